@@ -1,0 +1,3 @@
+"""Velvet Blackjack."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,54 @@
+"""What a seat may bet, and when nobody can."""
+
+from game.engine.errors import Refused
+from game.engine.money import DOLLAR, dollars
+from game.engine.rules import Rules
+from game.engine.state import Seat, State
+
+
+def can_bet(rules: Rules, seat: Seat) -> bool:
+    return seat.chips + seat.carried >= rules.lowest_bet
+
+
+def limits(state: State, seat: Seat) -> tuple[int, int]:
+    """The lowest and the highest bet, or zeros for a seat that sits out."""
+    rules = state.rules
+    lowest = rules.lowest_bet
+    purse = seat.chips + seat.carried
+    if purse < lowest:
+        return 0, 0
+    if rules.pot:
+        purse = min(other.chips for other in state.seats if can_bet(rules, other))
+    highest = min(purse, rules.max_bet * DOLLAR)
+    return max(lowest, seat.carried), highest - highest % (rules.bet_step * DOLLAR)
+
+
+def next_bet(state: State, seat: Seat) -> int:
+    """What a deal would stake: the last bet, fitted to the limits."""
+    lowest, highest = limits(state, seat)
+    return min(max(seat.bet, lowest), highest)
+
+
+def check_bet(state: State, seat: Seat, amount: int) -> None:
+    rules = state.rules
+    lowest, highest = limits(state, seat)
+    if not highest:
+        raise Refused(f"{seat.name} cannot cover the minimum bet and sits out")
+    if amount < lowest:
+        if seat.carried:
+            raise Refused(f"the carried bet of {dollars(lowest)} cannot be lowered")
+        raise Refused(f"the minimum bet is {dollars(lowest)}")
+    if amount > rules.max_bet * DOLLAR:
+        raise Refused(f"the maximum bet is {dollars(rules.max_bet * DOLLAR)}")
+    if amount % (rules.bet_step * DOLLAR):
+        raise Refused(f"bets go in steps of {dollars(rules.bet_step * DOLLAR)}")
+    if amount > highest:
+        who = "the poorest seat" if rules.pot and len(state.seats) > 1 else seat.name
+        raise Refused(f"{who} can bet at most {dollars(highest)}")
+
+
+def is_lost(state: State) -> bool:
+    """Whether no further round can be dealt."""
+    if state.dealer.name is None:
+        return not any(can_bet(state.rules, seat) for seat in state.seats if not seat.bot)
+    return state.dealer.bank <= 0 or not any(can_bet(state.rules, seat) for seat in state.seats)

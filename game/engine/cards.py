@@ -1,0 +1,48 @@
+"""Cards and their totals. A card is its rank and then its suit: `As`, `10h`."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+Card: TypeAlias = str
+
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+SUITS = ("s", "h", "d", "c")
+DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)
+HIDDEN: Card = "??"
+
+# An ace is 1 here, and a face-down card adds nothing to a total.
+VALUE = {card: min(RANKS.index(card[:-1]) + 1, 10) for card in DECK} | {HIDDEN: 0}
+
+
+def rank_of(card: Card) -> str:
+    return card[:-1]
+
+
+def suit_of(card: Card) -> str:
+    return card[-1]
+
+
+def score(cards: Iterable[Card]) -> tuple[int, bool]:
+    """The best total, and whether it is soft.
+
+    >>> score(["As", "6d"]), score(["As", "6d", "Kh"])
+    ((17, True), (17, False))
+    """
+    total = 0
+    has_ace = False
+    for card in cards:
+        value = VALUE[card]
+        total += value
+        if value == 1:
+            has_ace = True
+    if has_ace and total <= 11:
+        return total + 10, True
+    return total, False
+
+
+def count_values(cards: Iterable[Card]) -> list[int]:
+    """Ten counts, aces first and ten-values last."""
+    counts = [0] * 10
+    for card in cards:
+        counts[VALUE[card] - 1] += 1
+    return counts

@@ -1,0 +1,89 @@
+"""The game master's powers: the only code outside a round that sees or moves hidden cards."""
+
+from collections.abc import Sequence
+
+from game.engine import betting
+from game.engine.cards import DECK, RANKS, Card
+from game.engine.errors import Refused
+from game.engine.game import Game
+from game.engine.money import DOLLAR, dollars
+from game.engine.terms import DEALER, IN_ROUND, Phase
+
+MAX_CHIPS = 1_000_000_000 * DOLLAR
+MAX_CARDS = 1000  # To stack, peek at or burn.
+
+
+def stack(game: Game, wanted: Sequence[str]) -> None:
+    """Make these the next cards, the first named first. Each is a card (`10h`) or a rank (`10`)."""
+    state = game.state
+    for name in wanted:
+        if name not in DECK and name not in RANKS:
+            raise Refused(f"{name!r} is not a card")
+    if state.shoe.stacked + len(wanted) > MAX_CARDS:
+        raise Refused(f"at most {MAX_CARDS} cards can be stacked")
+    if state.phase not in IN_ROUND and state.shoe.is_past(state.rules.penetration):
+        # Try it on a copy, so that a refused stack leaves the shoe unshuffled.
+        trial = state.copy().shoe
+        trial.shuffle()
+        trial.stack(wanted)
+        game.shuffle()
+    state.shoe.stack(wanted)
+
+
+def promise_blackjack(game: Game, seat: int) -> None:
+    """Deal blackjack to that seat, or to `DEALER`, in the next round."""
+    if seat not in game.state.promised_blackjack:
+        game.state.promised_blackjack.append(seat)
+
+
+def peek(game: Game, count: int) -> tuple[Card | None, list[Card]]:
+    """The hole card while it is hidden, and the next cards. Between rounds a due reshuffle is foreseen."""
+    _check_count(count, 0)
+    state = game.state.copy()
+    if state.phase not in IN_ROUND and state.shoe.is_past(state.rules.penetration):
+        state.shoe.shuffle()
+    hidden = state.dealer.cards and not state.dealer.hole_shown
+    return state.dealer.cards[1] if hidden else None, state.shoe.upcoming(count)
+
+
+def set_chips(game: Game, amount: int, seats: Sequence[int]) -> None:
+    """Set those seats' chips, or the bank for `DEALER`. This can end a game or revive one."""
+    if not 0 <= amount <= MAX_CHIPS:
+        raise Refused(f"chips must be $0 to {dollars(MAX_CHIPS)}")
+    state = game.state
+    for index in seats:
+        if index == DEALER:
+            state.dealer.bank = amount
+        else:
+            state.gifted += amount - state.seats[index].chips
+            state.seats[index].chips = amount
+    if state.phase in IN_ROUND:
+        return
+    if betting.is_lost(state):
+        state.phase = Phase.OVER
+    elif state.phase is Phase.OVER:
+        state.cashed_out = False
+        state.phase = Phase.BETTING
+        game.next_round()
+
+
+def shuffle(game: Game) -> None:
+    """Shuffle the discards and the shoe together, stacked cards included."""
+    game.state.shoe.stacked = 0
+    game.shuffle()
+
+
+def burn(game: Game, count: int) -> list[Card]:
+    """Move the next cards to the discards, in view."""
+    shoe = game.state.shoe
+    _check_count(count, 1)
+    if shoe.decks and count > len(shoe.cards):
+        raise Refused(f"only {len(shoe.cards)} cards are left")
+    burnt = [shoe.draw() for _ in range(count)]
+    shoe.discard(burnt)
+    return burnt
+
+
+def _check_count(count: int, least: int) -> None:
+    if not least <= count <= MAX_CARDS:
+        raise Refused(f"the number of cards must be {least} to {MAX_CARDS}")

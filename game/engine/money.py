@@ -1,0 +1,31 @@
+"""Money is whole cents."""
+
+import re
+
+DOLLAR = 100
+
+# Three digits after a comma are thousands; one or two after a comma or a point are cents.
+_TYPED = re.compile(r"\$?\s*(?P<whole>[1-9]\d{0,2}(?:,\d{3}){1,4}|\d{1,15})(?:[.,](?P<part>\d{1,2}))?\s*\$?")
+
+
+def dollars(cents: int, *, signed: bool = False) -> str:
+    """Write an amount as the table shows it.
+
+    >>> dollars(127500), dollars(750, signed=True), dollars(-5000)
+    ('$1,275', '+$7.50', '−$50')
+    """
+    whole, part = divmod(abs(cents), DOLLAR)
+    sign = "−" if cents < 0 else "+" if signed and cents else ""
+    return f"{sign}${whole:,}.{part:02}" if part else f"{sign}${whole:,}"
+
+
+def read_money(text: str) -> int | None:
+    """The cents in a typed amount, or None if it is not one.
+
+    >>> [read_money(text) for text in ("25", "$25.50", "25,00", "1,000", "lots")]
+    [2500, 2550, 2500, 100000, None]
+    """
+    match = _TYPED.fullmatch(text.strip())
+    if match is None:
+        return None
+    return int(match["whole"].replace(",", "")) * DOLLAR + int((match["part"] or "").ljust(2, "0"))

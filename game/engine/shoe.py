@@ -1,0 +1,124 @@
+"""The shoe and the discards. Every shuffle follows from the seed and a counter."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec import Struct
+
+from game.engine.cards import DECK, RANKS, SUITS, VALUE, Card, count_values, rank_of
+from game.engine.errors import Refused
+
+
+class Shoe(Struct, dict=True, forbid_unknown_fields=True):
+    """`cards` ends with the next card. An unlimited shoe holds only the draws made ahead so far."""
+
+    decks: int
+    seed: int
+    cards: list[Card] = []
+    discards: list[Card] = []
+    shuffles: int = 0
+    stacked: int = 0  # How many of the next cards the game master has chosen.
+
+    def __post_init__(self) -> None:
+        unknown = set(self.cards + self.discards).difference(DECK)
+        if unknown:
+            raise ValueError(f"{min(unknown)[:20]!r} is not a card")
+        self._recount()
+
+    @classmethod
+    def fresh(cls, decks: int, seed: int) -> "Shoe":
+        shoe = cls(decks, seed, discards=list(DECK * decks))
+        shoe.shuffle()
+        return shoe
+
+    @property
+    def counts(self) -> list[int]:
+        """The cards left by value, aces first."""
+        return self._counts.copy()
+
+    def is_past(self, penetration: float) -> bool:
+        size = self.decks * len(DECK)
+        return size > 0 and (size - len(self.cards)) / size > penetration
+
+    def draw(self) -> Card:
+        if not self.cards:
+            self._draw_ahead()
+        card = self.cards.pop()
+        self._counts[VALUE[card] - 1] -= 1
+        if self.stacked:
+            self.stacked -= 1
+        return card
+
+    def discard(self, cards: Sequence[Card]) -> None:
+        if self.decks:
+            self.discards += cards
+
+    def shuffle(self) -> None:
+        """Mix the discards back in. Stacked cards stay on top."""
+        loose, chosen = self._split()
+        loose = loose + self.discards if self.decks else []
+        random = self._next_stream().random
+        # Random.shuffle may change between Python versions; Random.random may not.
+        for last in range(len(loose) - 1, 0, -1):
+            other = int(random() * (last + 1))
+            loose[last], loose[other] = loose[other], loose[last]
+        self.cards, self.discards = loose + chosen, []
+        self._recount()
+
+    def upcoming(self, count: int) -> list[Card]:
+        while not self.decks and len(self.cards) < count:
+            self._draw_ahead()
+        return self.cards[::-1][:count]
+
+    def stack(self, wanted: Sequence[str]) -> None:
+        """Make these the next cards, the first named first. Each is a card or only a rank."""
+        loose, chosen = self._split()
+        if self.decks:
+            discards = self.discards.copy()
+            found = _swap_in(wanted, loose, discards)
+            self.discards = discards
+        else:
+            found = [
+                name + SUITS[(len(self.cards) + place) % 4] if name in RANKS else name
+                for place, name in enumerate(wanted)
+            ]
+        self.cards = loose + chosen + found[::-1]
+        self.stacked += len(found)
+        self._recount()
+
+    def _split(self) -> tuple[list[Card], list[Card]]:
+        edge = len(self.cards) - self.stacked
+        return self.cards[:edge], self.cards[edge:]
+
+    def _draw_ahead(self) -> None:
+        random = self._next_stream().random
+        self.cards[:0] = [DECK[int(random() * len(DECK))] for _ in DECK]
+        self._recount()
+
+    def _next_stream(self) -> Random:
+        self.shuffles += 1
+        return Random(f"shoe {self.seed} {self.shuffles}")
+
+    def _recount(self) -> None:
+        self._counts = count_values(self.cards)
+
+
+def _swap_in(wanted: Sequence[str], loose: list[Card], discards: list[Card]) -> list[Card]:
+    """Take the wanted cards out of the two piles, giving the discards a card for each one they lose."""
+    if len(wanted) > len(loose):
+        raise Refused(f"only {len(loose)} more cards can be stacked in this shoe")
+    discarded = len(discards)
+    found: dict[int, Card] = {}
+    # Exact cards go first, so that a bare rank cannot use up a suit that is named later.
+    for place, name in sorted(enumerate(wanted), key=lambda entry: entry[1] in RANKS):
+        for pile in (loose, discards):
+            card = next((card for card in pile if name in (card, rank_of(card))), None)
+            if card is not None:
+                pile.remove(card)
+                found[place] = card
+                break
+        else:
+            raise Refused(f"the shoe and the discards do not hold enough of {name}")
+    while len(discards) < discarded:
+        discards.append(loose.pop(0))
+    return [found[place] for place in range(len(wanted))]

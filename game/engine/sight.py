@@ -1,0 +1,54 @@
+"""From the state to a view: the only place that decides what stays hidden."""
+
+from game.engine import betting
+from game.engine.cards import HIDDEN, VALUE, score
+from game.engine.legal import Options
+from game.engine.state import Hand, Seat, State
+from game.engine.terms import IN_ROUND
+from game.engine.view import DealerView, HandView, SeatView, View
+
+
+def view_of(state: State, options: Options) -> View:
+    dealer, shoe = state.dealer, state.shoe
+    cards, unseen = dealer.cards.copy(), shoe.counts
+    if len(cards) == 2 and not dealer.hole_shown:
+        # Counts of the shoe alone would give the hole card away by subtraction.
+        unseen[VALUE[cards[1]] - 1] += 1
+        cards[1] = HIDDEN
+    total, soft = score(cards)
+    in_round = state.phase in IN_ROUND
+    on_show = len(state.cards_on_table()) if cards and not in_round else 0
+    return View(
+        rules=state.rules,
+        phase=state.phase,
+        round=state.round,
+        turn=state.turn,
+        hand=state.hand,
+        legal=tuple([action for action, reason in options.items() if reason is None]),
+        barred={action: reason for action, reason in options.items() if reason is not None},
+        dealer=DealerView(dealer.name, tuple(cards), total, soft, dealer.net, dealer.bank),
+        seats=tuple([_seat_view(state, seat, in_round) for seat in state.seats]),
+        cards_left=len(shoe.cards) if shoe.decks else None,
+        discarded=max(0, len(shoe.discards) - on_show),
+        unseen=tuple(unseen) if shoe.decks else None,
+        shuffle_due=shoe.is_past(state.rules.penetration),
+        cashed_out=state.cashed_out,
+    )
+
+
+def _seat_view(state: State, seat: Seat, in_round: bool) -> SeatView:
+    if in_round:
+        bet, limits = seat.bet if seat.hands else 0, (0, 0)
+    else:
+        bet, limits = betting.next_bet(state, seat), betting.limits(state, seat)
+    hands = tuple([_hand_view(hand) for hand in seat.hands])
+    return SeatView(
+        seat.name, seat.bot, seat.chips, seat.carried, bet, limits, seat.insurance, seat.insurance_net, hands
+    )
+
+
+def _hand_view(hand: Hand) -> HandView:
+    total, soft = score(hand.cards)
+    return HandView(
+        tuple(hand.cards), total, soft, hand.stake, hand.doubled, hand.done, hand.result, hand.net
+    )

@@ -1,0 +1,94 @@
+"""Everything about a game, hidden cards included. This is what a save holds."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct, msgpack
+
+from game.engine.cards import Card, score
+from game.engine.errors import Refused
+from game.engine.money import DOLLAR
+from game.engine.rules import Rules
+from game.engine.shoe import Shoe
+from game.engine.terms import Phase, Result
+
+
+class Hand(Struct, forbid_unknown_fields=True):
+    cards: list[Card]
+    stake: int
+    doubled: bool = False
+    done: bool = False
+    result: Result | None = None
+    net: int | None = None  # None until the hand is paid or collected.
+
+
+class Seat(Struct, forbid_unknown_fields=True):
+    name: str
+    bot: str | None = None  # The kind of bot, or None for a human.
+    chips: int = 0
+    bet: int = 0  # The opening bet of this round, and so the next bet until it is changed.
+    carried: int = 0
+    insurance: int = 0  # The side bet taken this round.
+    insurance_net: int | None = None  # None until the dealer has peeked.
+    hands: list[Hand] = []
+
+
+class Dealer(Struct, forbid_unknown_fields=True):
+    name: str | None  # None for the computer.
+    bank: int
+    net: int = 0
+    cards: list[Card] = []
+    hole_shown: bool = False
+
+    @property
+    def has_blackjack(self) -> bool:
+        return len(self.cards) == 2 and score(self.cards)[0] == 21
+
+
+class State(Struct, forbid_unknown_fields=True):
+    """Once a round is settled its cards are in the discards; the hands only keep them on show."""
+
+    rules: Rules
+    shoe: Shoe
+    dealer: Dealer
+    seats: list[Seat]
+    phase: Phase = Phase.BETTING
+    round: int = 0  # Rounds dealt so far.
+    turn: int | None = None
+    hand: int = 0  # Which of that seat's hands is in play.
+    cashed_out: bool = False
+    gifted: int = 0  # Chips that the game master has added to the seats, outside the zero sum.
+    promised_blackjack: list[int] = []
+
+    @classmethod
+    def new(
+        cls, rules: Rules, players: Sequence[tuple[str, str | None]], seed: int, dealer: str | None = None
+    ) -> "State":
+        """`players` are (name, kind of bot or None); `dealer` is a human dealer's name."""
+        rules.check()
+        seats = [Seat(name, bot, rules.start_chips * DOLLAR, rules.lowest_bet) for name, bot in players]
+        state = cls(rules, Shoe.fresh(rules.decks, seed), Dealer(dealer, rules.start_bank), seats)
+        state.check_seating()
+        return state
+
+    def check_seating(self) -> None:
+        if not self.seats:
+            raise Refused("a table needs at least one seat")
+        if len(self.seats) > self.rules.max_seats:
+            table = "a one-deck table" if self.rules.decks == 1 else "a table"
+            raise Refused(f"{table} seats at most {self.rules.max_seats}")
+        if self.dealer.name is None and all(seat.bot for seat in self.seats):
+            raise Refused("a player's game needs a human in a seat")
+        names = [seat.name for seat in self.seats] + ([self.dealer.name] if self.dealer.name else [])
+        folded = [name.casefold() for name in names]
+        for name in names:
+            if folded.count(name.casefold()) > 1:
+                raise Refused(f"{name} cannot be at the table twice")
+
+    def cards_on_table(self) -> list[Card]:
+        return [card for seat in self.seats for hand in seat.hands for card in hand.cards] + self.dealer.cards
+
+    def copy(self) -> "State":
+        return _DECODER.decode(msgpack.encode(self))
+
+
+_DECODER = msgpack.Decoder(State)

@@ -1,0 +1,89 @@
+"""What anyone at the table can see. Bots, the coach and the screen get nothing else."""
+
+from msgspec import Struct
+
+from game.engine.cards import Card
+from game.engine.rules import Rules
+from game.engine.terms import DEALER, IN_ROUND, Action, Phase, Result
+
+
+class HandView(Struct, frozen=True):
+    cards: tuple[Card, ...]
+    total: int
+    soft: bool
+    stake: int
+    doubled: bool
+    done: bool
+    result: Result | None
+    net: int | None  # None until the hand is paid or collected.
+
+
+class SeatView(Struct, frozen=True):
+    name: str
+    bot: str | None
+    chips: int
+    carried: int
+    bet: int  # In a round, its opening bet; between rounds, what a deal would stake.
+    limits: tuple[int, int]  # The lowest and highest next bet; zeros in a round or for a broke seat.
+    insurance: int
+    insurance_net: int | None
+    hands: tuple[HandView, ...]
+
+    @property
+    def purse(self) -> int:
+        return self.chips + self.carried
+
+    @property
+    def staked(self) -> int:
+        """All that this round put at risk."""
+        return sum(hand.stake for hand in self.hands) + self.insurance
+
+    @property
+    def net(self) -> int:
+        """What this round has paid or taken so far."""
+        return sum(hand.net or 0 for hand in self.hands) + (self.insurance_net or 0)
+
+
+class DealerView(Struct, frozen=True):
+    name: str | None  # None for the computer.
+    cards: tuple[Card, ...]
+    total: int  # Of the cards face up.
+    soft: bool
+    net: int
+    bank: int
+
+
+class View(Struct, frozen=True):
+    rules: Rules
+    phase: Phase
+    round: int
+    turn: int | None
+    hand: int
+    legal: tuple[Action, ...]  # Open to whoever must decide, human or bot.
+    barred: dict[Action, str]  # The table's other actions, each with the reason.
+    dealer: DealerView
+    seats: tuple[SeatView, ...]
+    cards_left: int | None
+    discarded: int
+    unseen: tuple[int, ...] | None  # The shoe plus the hole card, by value; None if unlimited.
+    shuffle_due: bool
+    cashed_out: bool
+
+    @property
+    def in_round(self) -> bool:
+        return self.phase in IN_ROUND
+
+    @property
+    def human_dealer(self) -> bool:
+        return self.dealer.name is not None
+
+    @property
+    def decider(self) -> int | None:
+        """The seat that must decide, `DEALER`, or None if nobody must."""
+        if not self.legal:
+            return None
+        return DEALER if self.turn is None else self.turn
+
+    @property
+    def human_to_act(self) -> bool:
+        return bool(self.legal) and (self.turn is None or self.seats[self.turn].bot is None)

@@ -1,0 +1,1 @@
+"""Scripts for developers. Run each from the checkout with `python -m tools.NAME`."""

@@ -283,9 +283,10 @@ class Game:
             self._end_game()
 
     def _end_game(self) -> None:
-        for seat in self.state.seats:
-            seat.chips += seat.carried
-            seat.carried = 0
+        if self.state.cashed_out:
+            for seat in self.state.seats:
+                seat.chips += seat.carried
+                seat.carried = 0
         self.state.phase = Phase.OVER
         self._tell(events.GameOver())
 

@@ -29,6 +29,12 @@ def next_bet(state: State, seat: Seat) -> int:
     return min(max(seat.bet, lowest), highest)
 
 
+def set_bet(state: State, seat: Seat, amount: int) -> None:
+    # A pot has one stake. Seats that sit out keep it too, as the game master can bring them back.
+    for bettor in state.seats if state.rules.pot else (seat,):
+        bettor.bet = amount
+
+
 def check_bet(state: State, seat: Seat, amount: int) -> None:
     rules = state.rules
     lowest, highest = limits(state, seat)

@@ -50,7 +50,7 @@ class Game:
         for index in bettors:
             betting.check_bet(state, state.seats[index], amount)
         for index in bettors:
-            state.seats[index].bet = amount
+            betting.set_bet(state, state.seats[index], amount)
             self._tell(events.BetSet(index, amount))
 
     def next_round(self) -> None:
@@ -155,7 +155,8 @@ class Game:
         for index, bet in bets.items():
             seat = state.seats[index]
             seat.chips -= bet - seat.carried
-            seat.bet, seat.carried, seat.hands = bet, 0, [Hand([], bet)]
+            seat.carried, seat.hands = 0, [Hand([], bet)]
+            betting.set_bet(state, seat, bet)
         state.round += 1
         state.phase = Phase.PLAYING
         self._tell(events.RoundStarted(state.round))

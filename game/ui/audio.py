@@ -154,7 +154,7 @@ class _Effects:
 class _Music:
     """One loop, streamed from its file.
 
-    The mixer has a single stream, and decoding whole loops would take some 25 MB. So while the old
+    The mixer has a single stream, and decoded loops take 10 MB a minute. So while the old
     loop fades out, a short clip of the new one's last beats fades in, and the stream takes over
     from that lead-in on the first beat.
     """
@@ -211,9 +211,11 @@ def _open_device() -> bool:
 
 def _load(path: Path) -> mixer.Sound | None:
     try:
-        return mixer.Sound(path)
+        sound = mixer.Sound(path)
     except (pygame.error, OSError):
         return None
+    # A file cut short can load with no samples, and playing that crashes pygame outright.
+    return sound if sound.get_length() > 0 else None
 
 
 def _free_channel() -> mixer.Channel:
@@ -228,7 +230,7 @@ def _free_channel() -> mixer.Channel:
 def _peak(sound: mixer.Sound) -> float:
     """The largest sample as a share of full scale, rounded up: only high bytes are read, for speed."""
     high_bytes = set(sound.get_raw()[sys.byteorder == "little" :: 2])
-    return max((min(byte + 1, 256 - byte) for byte in high_bytes), default=0) / 128
+    return max(min(byte + 1, 256 - byte) for byte in high_bytes) / 128
 
 
 def _effect_in(path: Path) -> str:

@@ -1,0 +1,304 @@
+"""What the player would hear, as recorded by SDL's disk audio driver.
+
+Time here is counted in sound recorded, never on the clock, so a busy machine only makes it slower.
+"""
+
+import math
+import shutil
+import time
+import wave
+
+import numpy as np
+import pytest
+from pygame import mixer
+
+from game.paths import SOUNDS
+from game.ui.audio import EFFECTS_SHARE, FADE_SECONDS, OPENING_FRAME, OVERLAP_MS, Audio
+
+RATE = 44100
+FULL_SCALE = 32768
+TRACKS = ["menu", "table"]
+EFFECTS = ["deal", "flip", "shuffle", "chips", "button", "refusal"]
+EFFECTS += ["win", "blackjack", "push", "loss", "bust", "achievement"]
+
+
+class Recorder:
+    def __init__(self, path):
+        self.path = path
+        self.audio = None
+
+    def start(self, folder=SOUNDS):
+        self.audio = Audio(folder)
+        for _ in range(OPENING_FRAME):
+            self.audio.update(0)
+        return self.audio
+
+    def cut_to(self, track):
+        self.audio.music(track)
+        self.audio.update(0)
+        self.audio.update(FADE_SECONDS)
+
+    def mark(self):
+        """How many frames have been recorded."""
+        return self.path.stat().st_size // 4
+
+    def wait(self, seconds):
+        goal, deadline = self.mark() + seconds * RATE, time.monotonic() + 60
+        while self.mark() < goal:
+            assert time.monotonic() < deadline, "the mixer has stopped"
+            time.sleep(0.001)
+
+    def heard(self, seconds, since=0):
+        """Waits this long, then gives everything since the mark."""
+        self.wait(seconds)
+        return np.fromfile(self.path, np.int16, count=2 * self.mark()).reshape(-1, 2)[since:] / FULL_SCALE
+
+    def next(self, seconds):
+        """What is heard from now on, once the buffers already mixed have passed."""
+        self.wait(0.2)
+        return self.heard(seconds, since=self.mark())
+
+
+@pytest.fixture
+def recorder(tmp_path, monkeypatch):
+    recorder = Recorder(tmp_path / "heard.raw")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(recorder.path))
+    monkeypatch.setenv("SDL_DISKAUDIODELAY", "1")  # About twenty times as fast as a real device.
+    mixer.quit()
+    yield recorder
+    mixer.quit()
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """An empty sounds folder."""
+    folder = tmp_path / "my sounds 声音"
+    (folder / "effects").mkdir(parents=True)
+    (folder / "music").mkdir()
+    return folder
+
+
+def write_tone(path, hertz, seconds=1, level=0.99):
+    """A WAV file, which the mixer knows by its contents whatever its name."""
+    samples = level * FULL_SCALE * np.cos(2 * np.pi * hertz * np.arange(seconds * RATE) / RATE)
+    with wave.open(str(path), "wb") as file:
+        file.setparams((1, 2, RATE, 0, "NONE", ""))
+        file.writeframes(samples.astype("<i2").tobytes())
+
+
+def seconds_of(hertz, sound):
+    """How much of a tone is in the sound, as seconds of it at full scale."""
+    return 2 * abs(sound[:, 0] @ np.exp(2j * np.pi * hertz * np.arange(len(sound)) / RATE)) / RATE
+
+
+def decode(path):
+    return np.frombuffer(mixer.Sound(path).get_raw(), np.int16).reshape(-1, 2) / FULL_SCALE
+
+
+def contains(sound, excerpt):
+    return excerpt.tobytes() in sound.tobytes()
+
+
+def rms(sound):
+    return np.sqrt(np.mean(sound**2))
+
+
+def loudest(sound):
+    """The level of the loudest tenth of a second."""
+    return max(rms(sound[start : start + RATE // 10]) for start in range(0, len(sound), RATE // 100))
+
+
+def use_everything(audio):
+    for track in TRACKS:
+        audio.music(track)
+        for effect in EFFECTS:
+            audio.play(effect, pan=0.5)
+            audio.set_levels(1, 1)
+            audio.update(0.25)
+
+
+def test_the_device_waits_for_the_first_frame(recorder):
+    audio = Audio()
+    audio.set_levels(1, 1)
+    audio.music("menu")
+    audio.play("button")
+    audio.update(5)
+    assert mixer.get_init() is None
+    for _ in range(OPENING_FRAME):
+        audio.update(0)
+    assert rms(recorder.heard(FADE_SECONDS)) > 0.002
+
+
+@pytest.mark.parametrize("track", TRACKS)
+def test_each_loop_is_long_quiet_and_seamless(recorder, track):
+    recorder.start()
+    loop = decode(SOUNDS / "music" / f"{track}.ogg")
+    assert len(loop) >= 60 * RATE
+    assert 0.015 < rms(loop) < 0.03
+    assert math.sqrt(2) * abs(loop).max() < 1 - EFFECTS_SHARE  # Two loops add up mid-fade.
+    steps = abs(np.diff(np.vstack([loop[-200:], loop[:200]]), axis=0))
+    assert steps[199].max() < np.percentile(steps, 99)
+
+    lead_in = decode(SOUNDS / "music" / f"{track}-lead-in.ogg")
+    handover = round(FADE_SECONDS * RATE)
+    assert len(lead_in) == handover + OVERLAP_MS * RATE // 1000
+    assert rms(lead_in[handover - 2000 : handover] - loop[-2000:]) < 0.3 * rms(loop[-2000:])
+
+
+def test_the_music_goes_round_without_a_gap(recorder, folder):
+    shutil.copy(SOUNDS / "music" / "menu-lead-in.ogg", folder / "music" / "short.ogg")
+    recorder.start(folder)
+    recorder.cut_to("short")
+    loop = decode(folder / "music" / "short.ogg")
+    assert contains(recorder.heard(6), np.vstack([loop, loop]))
+
+
+def test_the_music_ends_up_on_the_track_last_asked_for(recorder):
+    audio = recorder.start()
+    opening = decode(SOUNDS / "music" / "menu.ogg")[2 * RATE : 3 * RATE]
+    audio.music("table")
+    audio.update(0)
+    audio.music("menu")
+    for seconds in (FADE_SECONDS, 0, FADE_SECONDS):
+        audio.update(seconds)
+    recorder.wait(1)
+    recorder.cut_to("menu")  # Asking again does not start it again.
+    assert recorder.heard(4).tobytes().count(opening.tobytes()) == 1
+    assert mixer.music.get_volume() == 1
+
+
+def test_the_old_track_fades_out_under_the_new_one(recorder, folder):
+    shutil.copy(SOUNDS / "music" / "menu.ogg", folder / "music")
+    write_tone(folder / "music" / "table-lead-in.ogg", 15000, seconds=30, level=0.01)
+    audio = recorder.start(folder)
+    recorder.cut_to("menu")
+    audio.music("table")
+    audio.update(0)
+    audio.update(FADE_SECONDS / 2)
+    both = recorder.next(1)
+    assert seconds_of(15000, both) > 0.009
+    assert rms(both) > 0.01
+    assert mixer.music.get_volume() == pytest.approx(math.sqrt(0.5), abs=0.01)
+
+
+@pytest.mark.parametrize("effect", EFFECTS)
+def test_every_effect_has_variations_and_is_heard_over_the_music(recorder, effect):
+    recorder.start().play(effect)
+    heard = recorder.heard(1.5)
+    variations = [decode(path) for path in (SOUNDS / "effects").glob(f"{effect}-*.ogg")]
+    assert len({variation.tobytes() for variation in variations}) >= 3
+    assert any(contains(heard, variation[:RATE]) for variation in variations)
+    assert loudest(heard) > (0.026 if effect == "button" else 0.045)
+    assert all(abs(variation[-50:]).max() < 0.001 for variation in variations)  # No click at the end.
+
+
+def test_no_variation_plays_twice_running(recorder, folder):
+    for number, hertz in enumerate((1000, 2000)):
+        write_tone(folder / "effects" / f"deal-{number}.ogg", hertz, seconds=0.1, level=0.5)
+    audio = recorder.start(folder)
+    order = []
+    for _ in range(8):
+        mark = recorder.mark()
+        audio.play("deal")
+        heard = recorder.heard(0.3, since=mark)
+        order.append(seconds_of(1000, heard) > seconds_of(2000, heard))
+    assert order in ([True, False] * 4, [False, True] * 4)
+
+
+@pytest.mark.parametrize(("pan", "left_over_right"), [(-1, 10 / 3), (0, 1), (0.5, 0.65), (1, 0.3), (9, 0.3)])
+def test_effects_are_panned(recorder, folder, pan, left_over_right):
+    write_tone(folder / "effects" / "deal-1.ogg", 1000, seconds=0.2, level=0.5)
+    recorder.start(folder).play("deal", pan)
+    left, right = abs(recorder.heard(0.4)).max(axis=0)
+    assert left / right == pytest.approx(left_over_right, rel=0.03)
+
+
+def test_a_crowd_of_effects_is_all_heard_and_then_the_level_recovers(recorder, folder):
+    tones = range(500, 4500, 100)
+    for hertz in tones:
+        write_tone(folder / "effects" / f"tone{hertz}-1.ogg", hertz, seconds=2)
+    audio = recorder.start(folder)
+    for hertz in tones:
+        audio.play(f"tone{hertz}")
+    heard = recorder.heard(2.3)
+    assert abs(heard).max() <= EFFECTS_SHARE
+    assert min(seconds_of(hertz, heard) for hertz in tones) > 0.02
+
+    audio.update(1)
+    audio.play("tone500")
+    assert abs(recorder.heard(0.5, since=len(heard))).max() > 0.6
+
+
+def test_everything_at_once_does_not_clip(recorder):
+    audio = recorder.start()
+    audio.set_levels(1, 1)
+    recorder.cut_to("menu")
+    audio.music("table")
+    for effect in EFFECTS * 2:
+        for _ in range(10):
+            audio.play(effect)
+        audio.update(0.1)
+        recorder.wait(0.05)
+    assert 0.3 < abs(recorder.heard(1)).max() < 0.98
+
+
+def test_muted_from_the_start_is_silent(recorder):
+    audio = recorder.start()
+    audio.set_levels(0, 0)
+    recorder.cut_to("menu")
+    audio.play("blackjack")
+    assert not recorder.heard(1).any()
+
+
+def test_muting_is_immediate_and_each_level_is_its_own(recorder):
+    audio = recorder.start()
+    recorder.cut_to("table")
+    audio.play("blackjack", pan=0.5)
+    audio.set_levels(0, 0)
+    assert not recorder.next(3).any()
+
+    audio.set_levels(0.5, 0)
+    assert 0.004 < rms(recorder.next(2)) < 0.02
+
+    audio.set_levels(0, 0.5)
+    assert not recorder.next(0.2).any()
+    mark = recorder.mark()
+    audio.play("win")
+    assert loudest(recorder.heard(1, since=mark)) == pytest.approx(0.063, rel=0.1)
+
+
+def test_no_device_is_silence(recorder, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    audio = recorder.start()
+    use_everything(audio)
+    assert mixer.get_init() is None
+    audio.close()
+
+
+@pytest.mark.parametrize("damage", ["no folder", "empty", "rubbish", "cut short", "headers only", "a folder"])
+def test_missing_and_damaged_files_are_silence(recorder, folder, damage):
+    for source in SOUNDS.glob("*/*.ogg"):
+        path = folder / source.relative_to(SOUNDS)
+        whole = source.read_bytes()
+        contents = {
+            "empty": b"",
+            "rubbish": b"not a sound" * 99,
+            "cut short": whole[:2000],
+            "headers only": b"OggS".join(whole.split(b"OggS")[:3]),  # Opens, but has no samples.
+        }
+        if damage == "a folder":
+            path.mkdir()
+        elif damage in contents:
+            path.write_bytes(contents[damage])
+    use_everything(recorder.start(folder / "absent" if damage == "no folder" else folder))
+    assert not recorder.heard(0.5).any()
+
+
+def test_closing_is_final(recorder):
+    audio = recorder.start()
+    use_everything(audio)
+    audio.close()
+    use_everything(audio)
+    audio.close()
+    assert mixer.get_init() is None

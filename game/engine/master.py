@@ -27,6 +27,11 @@ def stack(game: Game, wanted: Sequence[str]) -> None:
         trial.shuffle()
         trial.stack(wanted)
         game.shuffle()
+    elif state.dealer.cards and not state.dealer.hole_shown:
+        # A refusal leaves a game ranked, so where it can, it names a card that is short whatever the hole is.
+        trial = state.copy().shoe
+        trial.discard(state.dealer.cards[1:])
+        trial.stack(wanted)
     state.shoe.stack(wanted)
 
 

@@ -1,0 +1,82 @@
+import pytest
+
+from game.engine.errors import Refused
+from game.engine.money import read_money
+from game.engine.rules import TABLES, Rules
+from support.stacked import new_game
+
+PRESETS = {
+    "decks": (2, 0, 6, 2),
+    "max_cards": (5, 0, 0, 5),
+    "blackjack_pays": ("3:2", "3:2", "3:2", "1:1"),
+    "double": (False, True, True, False),
+    "max_hands": (1, 2, 4, 1),
+    "surrender": (False, False, True, False),
+    "insurance": (False, False, True, False),
+    "push_carries": (False, True, False, False),
+    "pot": (False, False, False, True),
+    "penetration": (0.5, 0.5, 0.75, 0.5),
+}
+EVERYWHERE = {
+    "charlie": False,
+    "hit_soft_17": False,
+    "double_after_split": True,
+    "resplit_aces": False,
+    "start_chips": 200,
+    "min_bet": 5,
+    "max_bet": 500,
+    "bet_step": 5,
+}
+
+
+@pytest.mark.parametrize(("place", "name"), list(enumerate(("classic", "endless", "casino", "pot"))))
+def test_the_four_tables(place, name):
+    assert TABLES[name] == Rules(**EVERYWHERE, **{key: values[place] for key, values in PRESETS.items()})
+    assert TABLES[name].name == name
+
+
+@pytest.mark.parametrize(
+    ("table", "changes", "reason"),
+    [
+        ("classic", {"decks": "-1"}, "decks must be 1 to 8"),
+        ("classic", {"decks": "2.5"}, "a whole number"),
+        ("classic", {"penetration": "0.86"}, "0 to 0.85"),
+        ("classic", {"penetration": "nan"}, "0 to 0.85"),
+        ("classic", {"max_cards": "4"}, "5 to 7"),
+        ("classic", {"max_hands": "0"}, "1 to 4"),
+        ("classic", {"blackjack_pays": "2:1"}, "3:2, 6:5 or 1:1"),
+        ("classic", {"double": "perhaps"}, "yes or no"),
+        ("classic", {"min_bet": "2.50"}, "a whole number"),
+        ("classic", {"start_chips": "1000001"}, "1,000,000"),
+        ("classic", {"jokers": "2"}, "no rule 'jokers'"),
+        ("classic", {"min_bet": "6", "max_bet": "9"}, "below the lowest possible bet"),
+        ("classic", {"start_chips": "4"}, "cannot cover"),
+        ("classic", {"start_chips": "9", "min_bet": "7"}, "cannot cover"),
+        ("casino", {"charlie": "yes"}, "needs a card cap"),
+        ("classic", {"pot": "yes"}, "1:1"),
+        *[
+            ("pot", {key: "yes"}, "a pot table")
+            for key in ("double", "surrender", "insurance", "push_carries")
+        ],
+        ("pot", {"max_hands": "2"}, "a pot table"),
+    ],
+)
+def test_bad_rules_are_refused_with_the_reason(table, changes, reason):
+    with pytest.raises(Refused, match=reason):
+        TABLES[table].changed(changes)
+
+
+def test_a_rule_with_no_effect_is_accepted_and_makes_the_table_custom():
+    assert Rules().changed({"resplit_aces": "YES"}).name == "custom"
+
+
+@pytest.mark.parametrize(("decks", "most"), [(1, 2), (2, 5), (0, 5)])
+def test_the_number_of_seats(decks, most):
+    assert len(new_game(names="ABCDEF"[:most], decks=decks).view().seats) == most
+    with pytest.raises(Refused, match=f"at most {most}"):
+        new_game(names="ABCDEF"[: most + 1], decks=decks)
+
+
+@pytest.mark.parametrize("text", ["", "-5", "1e3", "nan", "1.000", "1,00,0", "5.", "9" * 16, "$$5"])
+def test_what_is_not_plainly_money_is_not_guessed_at(text):
+    assert read_money(text) is None

@@ -1,0 +1,1 @@
+"""Typed commands, narration and the game in a terminal."""

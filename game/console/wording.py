@@ -1,0 +1,107 @@
+"""Rules, cards and totals in words, for the terminal and the window alike."""
+
+from collections.abc import Iterable, Sequence
+from unicodedata import combining, east_asian_width
+
+from game.engine.cards import Card, rank_of
+from game.engine.money import DOLLAR, dollars
+from game.engine.rules import Rules
+from game.engine.terms import DEALER
+from game.engine.view import View
+
+_SUIT_SIGNS = str.maketrans("shdc", "♠♥♦♣")
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_PICTURES = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
+
+
+def describe_rules(rules: Rules) -> list[str]:
+    """Short phrases, with those that tell the tables apart first."""
+    decks = f"{_NUMBERS[rules.decks]} {_plural('deck', rules.decks)}" if rules.decks else "unlimited deck"
+    pays = "blackjack pays " + rules.blackjack_pays.replace(":", " to ")
+    phrases = [decks, "winners share the pot" if rules.pot else pays]
+    if rules.max_cards:
+        cap = _NUMBERS[rules.max_cards]
+        phrases.append(f"{cap}-card Charlie wins" if rules.charlie else f"{cap} cards at most")
+    phrases += _describe_choices(rules)
+    if rules.push_carries:
+        phrases.append("a push carries the bet")
+    phrases.append("dealer hits soft 17" if rules.hit_soft_17 else "dealer stands on 17")
+    phrases.append(f"bets {dollars(rules.lowest_bet)} to {dollars(rules.max_bet * DOLLAR)}")
+    return [capitalise(phrase) for phrase in phrases]
+
+
+def _describe_choices(rules: Rules) -> list[str]:
+    splits = rules.max_hands > 1
+    phrases = []
+    if rules.double:
+        barred = splits and not rules.double_after_split
+        phrases.append("double, but not after a split" if barred else "double any two cards")
+    if splits:
+        phrases.append(
+            "split once" if rules.max_hands == 2 else f"split to {_NUMBERS[rules.max_hands]} hands"
+        )
+    if rules.resplit_aces and rules.max_hands > 2:
+        phrases.append("aces split again")
+    offers = ["surrender"] * rules.surrender + ["insurance"] * rules.insurance
+    if offers:
+        phrases.append(" and ".join(offers))
+    return phrases or ["hit or stand only"]
+
+
+def describe_total(total: int, soft: bool) -> str:
+    """`16` or `soft 17`. Nobody calls 21 soft."""
+    return f"soft {total}" if soft and total < 21 else str(total)
+
+
+def describe_card(card: Card) -> str:
+    """`a queen`, `an eight`."""
+    rank = rank_of(card)
+    word = _PICTURES.get(rank) or _NUMBERS[int(rank)]
+    return f"an {word}" if word[0] in "ae" else f"a {word}"
+
+
+def show_cards(cards: Iterable[Card]) -> str:
+    """`10♥ Q♠ ??`. A bare rank stays as it is."""
+    return " ".join(cards).translate(_SUIT_SIGNS)
+
+
+def name_of(view: View, seat: int) -> str:
+    return view.dealer.name or "Dealer" if seat == DEALER else view.seats[seat].name
+
+
+def name_of_hand(view: View, seat: int, hand: int) -> str:
+    """The owner's name, and which hand once a pair has been split."""
+    name = name_of(view, seat)
+    return f"{name} (hand {hand + 1})" if seat != DEALER and len(view.seats[seat].hands) > 1 else name
+
+
+def count_of(count: int, noun: str) -> str:
+    """`1 round`, `1,200 rounds`."""
+    return f"{count:,} {_plural(noun, count)}"
+
+
+def capitalise(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves names alone."""
+    return text[:1].upper() + text[1:]
+
+
+def columns(rows: Sequence[Sequence[str]], alignments: str) -> list[str]:
+    """An indented table for a terminal. `alignments` has a `<` or a `>` for each column."""
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for row in rows:
+        line = ""
+        for cell, width, alignment in zip(row, widths, alignments, strict=True):
+            gap = " " * (width - _width(cell))
+            line += "  " + (cell + gap if alignment == "<" else gap + cell)
+        lines.append(line.rstrip())
+    return lines
+
+
+def _width(text: str) -> int:
+    """Chinese characters take two cells, and combining accents none."""
+    return sum(0 if combining(letter) else 2 if east_asian_width(letter) in "WF" else 1 for letter in text)
+
+
+def _plural(noun: str, count: int) -> str:
+    return noun if count == 1 else noun + "s"

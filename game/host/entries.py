@@ -1,0 +1,71 @@
+"""From a saved game to its round's entry in the records."""
+
+import time
+
+from game.engine.game import Game
+from game.engine.money import DOLLAR
+from game.engine.terms import DEALER, IN_ROUND, Result
+from game.engine.view import SeatView, View
+from game.host.achievements import feats
+from game.host.scoring import has_blackjack
+from game.storage.records.rounds import Entry, Play
+from game.storage.saves import SavedGame
+from game.storage.story import PastHand, PastSeat, Story
+
+
+def settled(save: SavedGame) -> Entry | None:
+    """The ranked round that has just been settled, if there is one."""
+    state = save.state
+    if save.unranked or not save.just_settled or state.phase in IN_ROUND or not state.dealer.cards:
+        return None
+    view = Game(state).view()
+    return _entry(save, view, view, finished=True)
+
+
+def abandoned(save: SavedGame) -> Entry | None:
+    """The ranked round that is open, if there is one, lost as walking away from it would lose it."""
+    if save.unranked or save.state.phase not in IN_ROUND:
+        return None
+    game = Game(save.state.copy())
+    # The round can be resumed, so its history must not show the hole card.
+    seen = game.view()
+    game.cash_out()
+    return _entry(save, game.view(), seen, finished=False)
+
+
+def is_same_round(old: SavedGame, new: SavedGame) -> bool:
+    """Whether the round that is open in `old` is still open in `new`."""
+    return old.id == new.id and old.state.round == new.state.round and new.state.phase in IN_ROUND
+
+
+def name_at(save: SavedGame, place: int) -> str:
+    """The name at an index of the save's lists."""
+    return [*(seat.name for seat in save.state.seats), save.state.dealer.name or "Dealer"][place]
+
+
+def _entry(save: SavedGame, view: View, seen: View, *, finished: bool) -> Entry:
+    seats = tuple(
+        _past_seat(shown, seat.bet) for shown, seat in zip(view.seats, save.state.seats, strict=True)
+    )
+    story = Story(view.dealer.name, seen.dealer.cards, seats, tuple(save.steps))
+    plays = []
+    for index in (*range(len(seats)), DEALER):
+        profile = save.profiles[index]
+        if profile is None or (index != DEALER and not seats[index].hands):
+            continue
+        earned = feats(save, view, index) if finished else ()
+        if index == DEALER:
+            bets, net = sum(seat.bet for seat in seats), -sum(seat.net for seat in seats)
+            plays.append(Play(profile, index, view.rules.start_bank, bets, net, False, earned))
+        else:
+            seat, start = seats[index], view.rules.start_chips * DOLLAR
+            blackjack = has_blackjack(view.seats[index])
+            plays.append(Play(profile, index, start, seat.bet, seat.net, blackjack, earned))
+    return Entry(save.id, view.round, view.rules.name, int(time.time()), finished, story, tuple(plays))
+
+
+def _past_seat(seat: SeatView, bet: int) -> PastSeat:
+    hands = tuple(
+        PastHand(hand.cards, hand.stake, hand.result or Result.LOSE, hand.net or 0) for hand in seat.hands
+    )
+    return PastSeat(seat.name, bet if hands else 0, hands, seat.insurance, seat.insurance_net or 0)

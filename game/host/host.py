@@ -1,0 +1,331 @@
+"""The one front to a running game, for the window and the console alike."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+
+from game.engine import master
+from game.engine.cards import Card
+from game.engine.errors import Refused
+from game.engine.game import Game
+from game.engine.rules import Rules
+from game.engine.terms import DEALER, Action
+from game.engine.view import View
+from game.host import scoring, seating
+from game.host.keeper import Keeper
+from game.host.people import People
+from game.host.records import Records
+from game.host.summary import Summary, summarise
+from game.host.table import Table
+from game.host.thinker import Thinker
+from game.host.updates import Notice, Remark, Update, Verdict
+from game.storage import saves
+from game.storage.records.profiles import Profile
+from game.storage.saves import SavedGame
+from game.storage.settings import Settings
+from game.storage.slots import Role, SlotInfo
+from game.storage.story import Score
+from game.strategy.advice import Advice
+
+if TYPE_CHECKING:
+    from game.strategy.chart import Chart
+
+Listener = Callable[[Update], None]
+
+
+class Host:
+    """Used from one thread, which is the only one that listeners are called on.
+
+    With `background`, disk writes and odds run on workers and `poll` delivers what they finish.
+    A method that raises `Refused` has changed nothing.
+    """
+
+    def __init__(self, folder: Path, *, background: bool) -> None:
+        self.folder = folder
+        self._listeners: list[Listener] = []
+        self._updates: deque[Update] = deque()
+        self._keeper = Keeper(folder, background, self._updates.append)
+        self._thinker = Thinker(background)
+        self._people = People(self._keeper)
+        self._table = Table(self._keeper, self._people, self._thinker, self._updates.append)
+        self.records = Records(self._keeper, self._people, self._thinker)
+        self.settings: Settings = self._keeper.first_settings
+
+    def subscribe(self, listener: Listener) -> None:
+        self._listeners.append(listener)
+
+    def unsubscribe(self, listener: Listener) -> None:
+        self._listeners.remove(listener)
+
+    def poll(self) -> None:
+        """Deliver what the workers have finished, and raise any unexpected error that they met."""
+        self._keeper.poll()
+        self._thinker.check()
+        self._deliver()
+
+    def flush(self) -> None:
+        self._thinker.wait()
+        self._keeper.flush()
+        self.poll()
+
+    def close(self) -> None:
+        self._thinker.close()
+        self._keeper.close()
+
+    # The game in hand
+
+    @property
+    def view(self) -> View | None:
+        return self._table.view
+
+    @property
+    def unranked_reason(self) -> str | None:
+        return self._table.save.unranked if self._table.save else None
+
+    @property
+    def ranked(self) -> bool:
+        return self.unranked_reason is None
+
+    def face(self, seat: int) -> int:
+        return seating.faces(self._people, self._table.require()[0])[seat]
+
+    def streak(self, seat: int) -> int:
+        """Rounds won running. A push neither adds to a streak nor ends it."""
+        return self._table.require()[0].totals[seat].streak
+
+    def summary(self) -> Summary:
+        save = self._table.require()[0]
+        faces = seating.faces(self._people, save)
+        return self._keeper.read(lambda db: summarise(db, save, faces))
+
+    # Play
+
+    def new_game(self, rules: Rules, role: Role, seats: Sequence[str] = (), seed: int | None = None) -> None:
+        """A seat is a profile's name, a new name or `bot:KIND`. The current profile deals as dealer."""
+        self._people.refresh()
+        self._table.replace(seating.new_game(self._people, self.profile, rules, role, seats, seed), "new")
+        self._deliver()
+
+    def bet(self, amount: int, seat: int | None = None) -> None:
+        view = self._table.require()[1]
+        if seat is not None and not view.rules.pot and (seat == DEALER or view.seats[seat].bot):
+            raise Refused("the dealer does not bet" if seat == DEALER else "the bots place their own bets")
+        with self._table.change(undoable=True) as draft:
+            draft.game.bet(amount, seat)
+        self._deliver()
+
+    def next_round(self) -> None:
+        with self._table.change() as draft:
+            draft.game.next_round()
+        self._deliver()
+
+    def deal(self) -> None:
+        with self._table.change(undoable=True) as draft:
+            draft.game.next_round()
+            assert self._thinker.bets
+            for seat, amount in self._thinker.bets.result().items():
+                draft.game.bet(amount, seat)
+            draft.game.deal()
+        self._deliver()
+
+    def act(self, action: Action, *, advised: bool = False) -> None:
+        """`advised` says that advice was on screen."""
+        save, view = self._table.require()
+        if view.decider is not None and not view.human_to_act:
+            raise Refused(f"cannot {action}: it is {view.seats[view.decider].name}'s turn")
+        with self._table.change(undoable=True) as draft:
+            if action in view.legal:
+                assert view.decider is not None
+                score = None
+                if advice := self.advice(wait=True):
+                    cost = advice.cost(action)
+                    score = Score(advice.situation, advice.best, cost, advice.stake, advised or save.hinted)
+                    draft.updates.append(Verdict(view.decider, action, advice, cost))
+                scoring.note_decision(draft.save, view, action, score)
+            draft.game.act(action)
+        self._deliver()
+
+    def cash_out(self) -> None:
+        with self._table.change(undoable=True) as draft:
+            draft.game.cash_out()
+        self._deliver()
+
+    def step(self) -> bool:
+        """Take a bot's decision, if one is due and worked out."""
+        job = self._thinker.decision
+        # Waiting for the last autosave keeps a kill from costing more than one step.
+        if job is None or not self._thinker.is_ready(job) or self._keeper.busy:
+            return False
+        self._move_bot()
+        return True
+
+    def play_on(self) -> None:
+        """Take every bot's decision up to the next human one."""
+        while self._thinker.decision:
+            self._move_bot()
+
+    # The coach
+
+    def advice(self, *, wait: bool = False) -> Advice | None:
+        """For the human's present decision. None if there is no choice, or it is not yet worked out."""
+        job = self._thinker.advice
+        return job.result() if job and (wait or self._thinker.is_ready(job)) else None
+
+    def hint(self) -> Advice:
+        view = self._table.require()[1]
+        advice = self.advice(wait=True)
+        if advice is None:
+            raise Refused("the dealer must draw" if view.human_to_act else "there is no decision to make")
+        with self._table.change() as draft:
+            draft.save.hinted = True
+        self._deliver()
+        return advice
+
+    def chart(self, rules: Rules) -> "Chart | None":
+        job = self._thinker.chart(rules)
+        return job.result() if self._thinker.is_ready(job) else None
+
+    # The game master
+
+    def stack(self, cards: Sequence[str]) -> None:
+        with self._table.master_change() as game:
+            master.stack(game, cards)
+        self._deliver()
+
+    def promise_blackjack(self, seat: int) -> None:
+        with self._table.master_change() as game:
+            master.promise_blackjack(game, seat)
+        self._deliver()
+
+    def peek(self, count: int) -> tuple[Card | None, list[Card]]:
+        """The hole card while it is hidden, and the next cards."""
+        seen = master.peek(Game(self._table.require()[0].state), count)
+        self._table.unrank()
+        self._deliver()
+        return seen
+
+    def set_chips(self, amount: int, seats: Sequence[int]) -> None:
+        with self._table.master_change() as game:
+            master.set_chips(game, amount, seats)
+        self._deliver()
+
+    def shuffle(self) -> None:
+        with self._table.master_change() as game:
+            master.shuffle(game)
+        self._deliver()
+
+    def burn(self, count: int) -> list[Card]:
+        with self._table.master_change() as game:
+            burnt = master.burn(game, count)
+        self._deliver()
+        return burnt
+
+    def undo(self) -> None:
+        self._table.undo()
+        self._deliver()
+
+    # Saves
+
+    def save(self, name: str) -> str:
+        """Returns the slot's name as stored."""
+        return self._keeper.slots().write(name, self._table.require()[0])
+
+    def load(self, name: str) -> None:
+        self._load(self._keeper.slots().read(name))
+
+    def load_file(self, path: Path) -> None:
+        self._keeper.flush()
+        self._load(saves.read(path))
+
+    def delete_save(self, name: str) -> None:
+        self._keeper.slots().delete(name)
+
+    def slot_exists(self, name: str) -> bool:
+        return self._keeper.slots().exists(name)
+
+    def slots(self) -> list[SlotInfo]:
+        return self._keeper.slots().describe()
+
+    def latest(self) -> SlotInfo | None:
+        """The game in hand, else the newest autosave. Check its `problem` before offering it."""
+        if self._table.save:
+            in_hand = structs.replace(self._table.save, saved_at=datetime.now().astimezone())
+            return SlotInfo.of("autosave", in_hand)
+        return next(iter(self._keeper.slots().describe(autosaves_only=True)), None)
+
+    def resume(self) -> None:
+        if self._table.save is None:
+            latest = self.latest()
+            if latest is None:
+                raise Refused("there is no game to continue")
+            self.load(latest.name)
+
+    # Settings and profiles
+
+    def change_settings(self, **changes: object) -> None:
+        settings = self.settings.changed(changes)
+        if settings != self.settings:
+            self.settings = settings
+            self._keeper.change_settings(changes)
+
+    def profiles(self) -> list[Profile]:
+        return list(self._people.all())
+
+    @property
+    def profile(self) -> Profile | None:
+        """The one chosen, else the oldest."""
+        return self._people.find(self.settings.profile) or next(iter(self._people.all()), None)
+
+    def create_profile(self, name: str, avatar: int) -> Profile:
+        return self._people.create(name, avatar)
+
+    def choose_profile(self, id: int) -> None:
+        self.change_settings(profile=self._people.require(id).id)
+
+    def edit_profile(self, id: int, name: str, avatar: int) -> Profile:
+        profile = self._people.edit(id, name, avatar)
+        if self._table.save and id in self._table.save.profiles:
+            self._table.follow_profiles()
+            self._deliver()
+        return profile
+
+    def delete_profile(self, id: int) -> None:
+        """Its records go with it. Its saves still load, and count for nobody."""
+        self._people.delete(id)
+
+    def _move_bot(self) -> None:
+        view = self._table.require()[1]
+        assert self._thinker.decision and view.turn is not None
+        decision = self._thinker.decision.result()
+        with self._table.change() as draft:
+            draft.updates.append(Remark(view.turn, decision.remark))
+            scoring.note_decision(draft.save, view, decision.action, None)
+            draft.game.act(decision.action)
+        self._deliver()
+
+    def _load(self, save: SavedGame) -> None:
+        self._people.refresh()
+        seating.reseat(self._people, save)
+        save.unranked = (
+            save.unranked or self._keeper.unranked_reason(save.id) or seating.evident_mark(save.state)
+        )
+        save.just_settled = False
+        self._table.replace(save, "load")
+        self._deliver()
+
+    def _deliver(self) -> None:
+        if not self._listeners:
+            # Only notices are worth keeping for a listener who has yet to come.
+            for _ in range(len(self._updates)):
+                update = self._updates.popleft()
+                if isinstance(update, Notice):
+                    self._updates.append(update)
+            return
+        while self._updates:
+            update = self._updates.popleft()
+            for listener in list(self._listeners):
+                listener(update)

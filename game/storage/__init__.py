@@ -1,0 +1,1 @@
+"""Everything kept in the saves folder: games, settings and records."""

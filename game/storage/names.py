@@ -1,0 +1,81 @@
+"""What a profile or a save may be called."""
+
+import re
+import unicodedata
+
+from game.engine.errors import Refused
+
+MAX_NAME = 20
+MAX_SLOT_NAME = 40
+BOT_PREFIX = "bot:"
+
+# Pasted text brings these along unseen: a BOM, a zero-width space, a soft hyphen and direction marks.
+_STRAYS = dict.fromkeys(map(ord, "\ufeff\u200b\u00ad\u200e\u200f\u061c"))
+# Persian, the Indic scripts and emoji are spelt with these.
+_JOINERS = "\u200c\u200d"
+_CONTROLS = ("Cc", "Cf", "Cs", "Zl", "Zp")
+_NOT_IN_FILE_NAMES = '<>:"/\\|?*'
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|com\d|lpt\d) *(\..*)?")
+_RESERVED = re.compile(r"(autosave|previous)(-\d+)?|settings")
+
+
+def fold(name: str) -> str:
+    """Two names are the same name if they fold alike.
+
+    >>> fold("STRASSE") == fold("Straße")
+    True
+    """
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+
+
+def profile_name(typed: str) -> str:
+    """Trimmed and normalised, or refused with the reason.
+
+    >>> profile_name("  Mary   Ann ")
+    'Mary Ann'
+    """
+    name = _tidy(typed, "a name", MAX_NAME)
+    if fold(name).startswith(BOT_PREFIX):
+        raise Refused(f"a name cannot start with {BOT_PREFIX!r}")
+    return name
+
+
+def slot_name(typed: str) -> str:
+    """A name that makes one ordinary file on Linux, Windows and macOS.
+
+    >>> slot_name(" Friday night.json")
+    'Friday night'
+    """
+    name = _tidy(re.sub(r"(?i)\.json$", "", typed.strip()), "a save's name", MAX_SLOT_NAME)
+    if any(letter in _NOT_IN_FILE_NAMES for letter in name):
+        raise Refused(f"a save's name is not a path, and cannot hold any of {' '.join(_NOT_IN_FILE_NAMES)}")
+    if name.startswith(".") or name.endswith("."):
+        raise Refused("a save's name cannot start or end with a full stop")
+    if _WINDOWS_DEVICE.fullmatch(fold(name)):
+        raise Refused(f"Windows allows no file called {name}")
+    return name
+
+
+def is_reserved(slot: str) -> bool:
+    """Whether the game uses that file name itself."""
+    return _RESERVED.fullmatch(fold(slot)) is not None
+
+
+def has_controls(text: str) -> bool:
+    return any(unicodedata.category(letter) in _CONTROLS and letter not in _JOINERS for letter in text)
+
+
+def _tidy(typed: str, what: str, limit: int) -> str:
+    text = typed.translate(_STRAYS).strip()
+    too_long = Refused(f"{what} can have at most {limit} characters")
+    # Normalising a long run of accents takes quadratic time.
+    if len(text) > 10 * limit:
+        raise too_long
+    if has_controls(text):
+        raise Refused(f"{what} cannot hold control characters")
+    name = unicodedata.normalize("NFC", " ".join(text.split()))
+    if not any(unicodedata.category(letter)[0] not in "MZ" and letter not in _JOINERS for letter in name):
+        raise Refused(f"{what} cannot be empty")
+    if len(name) > limit:
+        raise too_long
+    return name

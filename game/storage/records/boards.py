@@ -1,0 +1,74 @@
+"""The four leaderboards."""
+
+from enum import StrEnum
+from sqlite3 import Connection
+
+from msgspec import Struct
+
+from game.engine.money import DOLLAR
+from game.engine.rules import SHIFT_ROUNDS
+from game.storage.records.database import select
+from game.storage.records.profiles import Avatar
+
+SKILL_DECISIONS = 50
+# Mistakes are priced at one stake for everybody, or small bets would pass for skill.
+SKILL_STAKE = 10 * DOLLAR
+
+
+class Board(StrEnum):
+    """Each value is the board's title."""
+
+    CREDITS = "Credits"
+    BEST_GAME = "Best game"
+    SKILL = "Skill"
+    DEALERS = "Dealers"
+
+    @property
+    def blurb(self) -> str:
+        return _BLURBS[self]
+
+
+class Row(Struct, frozen=True):
+    rank: int  # Equal figures share a rank.
+    profile: int
+    name: str
+    avatar: int
+    figure: int  # Cents. On the skill board less is better.
+    rounds: int
+
+
+_BLURBS = {
+    Board.CREDITS: "Lifetime net as a player",
+    Board.BEST_GAME: "Most chips held in one game",
+    Board.SKILL: f"Value lost per 100 unaided decisions at a $10 stake, from {SKILL_DECISIONS} decisions up",
+    Board.DEALERS: f"Net per completed shift of {SHIFT_ROUNDS} rounds",
+}
+
+_SOME = "(?1 IS NULL OR table_name = ?1)"
+_GAMES = f"totals ON profile = id WHERE {_SOME} AND game IS NOT ?2 AND rounds > 0"
+_QUERIES = {
+    Board.CREDITS: f"sum(net), sum(rounds) FROM profiles JOIN {_GAMES} AND NOT dealing GROUP BY id",
+    # Beside max(), SQLite takes a bare column from the row that holds the maximum.
+    Board.BEST_GAME: f"max(peak), rounds FROM profiles JOIN {_GAMES} AND NOT dealing GROUP BY id",
+    Board.SKILL: f"100 * {SKILL_STAKE} * sum(regret) / sum(unaided), sum(rounds) FROM profiles JOIN {_GAMES}"
+    f" GROUP BY id HAVING sum(unaided) >= {SKILL_DECISIONS}",
+    Board.DEALERS: f"avg(net), {SHIFT_ROUNDS} * count(*) FROM profiles JOIN shifts ON profile = id"
+    f" WHERE {_SOME} AND (game IS NOT ?2 OR number < ?3) GROUP BY id",
+}
+
+
+def rows(
+    db: Connection, board: Board, table: str | None = None, *, without: str | None = None, from_shift: int = 0
+) -> list[Row]:
+    """Best first. `without` leaves out one game, or on the dealers' board its shifts from `from_shift` on."""
+    values = (table, without, from_shift) if board is Board.DEALERS else (table, without)
+    found = select(
+        db, tuple[int, str, Avatar, float, int], f"SELECT id, name, avatar, {_QUERIES[board]}", *values
+    )
+    sign = 1 if board is Board.SKILL else -1
+    found.sort(key=lambda row: (sign * round(row[3]), row[1].casefold()))
+    ranks: dict[int, int] = {}
+    return [
+        Row(ranks.setdefault(round(figure), place), id, name, avatar, round(figure), rounds)
+        for place, (id, name, avatar, figure, rounds) in enumerate(found, 1)
+    ]

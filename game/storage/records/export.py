@@ -1,0 +1,66 @@
+"""A history as a CSV file that spreadsheets open properly."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+from itertools import count
+from pathlib import Path
+
+from game.engine.errors import Refused
+from game.engine.terms import DEALER
+from game.storage import files
+from game.storage.records.history import PastRound
+
+COLUMNS = (
+    *("Time", "Name", "Table", "Role", "Round", "Bet", "Cards", "Dealer's cards"),
+    *("Plays", "Result", "Net", "Decisions", "Best decisions", "Value lost"),
+)
+
+
+def write_csv(folder: Path, name: str, rounds: Iterable[PastRound]) -> Path:
+    """Always a new file, as the last one may be open or edited."""
+    text = io.StringIO(newline="")
+    writer = csv.writer(text)
+    writer.writerow(COLUMNS)
+    writer.writerows(_row(name, past) for past in rounds)
+    stem = "-".join(["history", *re.findall(r"\w+", name)])
+    paths = (folder / (f"{stem}-{number}.csv" if number > 1 else f"{stem}.csv") for number in count(1))
+    path = next(path for path in paths if not files.is_there(path))
+    try:
+        # Without the BOM, Excel reads the file in the system's old code page.
+        files.write_whole(path, text.getvalue().encode("utf-8-sig"))
+    except (OSError, UnicodeError) as error:
+        raise Refused(f"cannot write {path.name}: {files.reason(error)}") from None
+    return path
+
+
+def _row(name: str, past: PastRound) -> tuple[object, ...]:
+    return (
+        f"{past.played_at:%Y-%m-%d %H:%M:%S}",
+        _as_text(name),
+        past.table,
+        "dealer" if past.seat == DEALER else "player",
+        past.number,
+        _amount(past.bet),
+        " / ".join(" ".join(hand.cards) for hand in past.hands),
+        " ".join(past.dealer_cards),
+        " ".join(step.action for step in past.story.steps if step.action and step.seat == past.seat),
+        past.outcome,
+        _amount(past.net),
+        past.decisions,
+        past.best_decisions,
+        _amount(past.value_lost),
+    )
+
+
+def _as_text(name: str) -> str:
+    """An apostrophe keeps a spreadsheet from taking a name for a formula, a number or a date.
+
+    Where the list separator is a semicolon, one inside a name would start a new cell.
+    """
+    return re.sub(r"(^|;\s*+)(?![^\W\d_]|$)", r"\1'", name)
+
+
+def _amount(cents: float) -> str:
+    return f"{cents / 100:.2f}"

@@ -1,0 +1,177 @@
+"""Entering rounds, so that each counts exactly once."""
+
+from collections.abc import Iterator
+from sqlite3 import Connection
+
+import msgspec
+from msgspec import Struct
+
+from game.engine.rules import SHIFT_ROUNDS
+from game.engine.terms import DEALER
+from game.storage.records.database import select
+from game.storage.story import Step, Story
+
+
+class Play(Struct, frozen=True):
+    """One person's part in a round."""
+
+    profile: int
+    seat: int
+    start: int  # The chips, or the bank, that the game began with.
+    bet: int
+    net: int
+    blackjack: bool
+    feats: tuple[str, ...]  # The keys of the achievements that this round would earn.
+
+
+class Entry(Struct, frozen=True):
+    game: str
+    number: int
+    table: str
+    played_at: int  # Unix time.
+    finished: bool  # If not, the round was abandoned and stands as lost until it is finished.
+    story: Story
+    plays: tuple[Play, ...]
+
+
+def unranked_reason(db: Connection, game: str) -> str | None:
+    found = select(db, tuple[str], "SELECT reason FROM unranked WHERE game = ?", game)
+    return found[0][0] if found else None
+
+
+def mark_unranked(db: Connection, game: str, reason: str, open_round: Entry | None = None) -> None:
+    if open_round:
+        enter(db, open_round)
+    db.execute("INSERT OR IGNORE INTO unranked VALUES (?, ?)", (game, reason))
+
+
+def would_count(db: Connection, entry: Entry) -> bool:
+    finished = db.execute(
+        "SELECT 1 FROM rounds WHERE game = ? AND number = ? AND finished", (entry.game, entry.number)
+    ).fetchone()
+    if finished or unranked_reason(db, entry.game):
+        return False
+    return not _profile_ids(db).isdisjoint(play.profile for play in entry.plays)
+
+
+def enter(db: Connection, entry: Entry) -> list[tuple[int, str]]:
+    """Count a round unless it has counted already. Returns (profile, key) of each new achievement."""
+    if not would_count(db, entry):
+        return []
+    known = _profile_ids(db)
+    plays = [play for play in entry.plays if play.profile in known]
+    abandoned = db.execute(
+        "SELECT id FROM rounds WHERE game = ? AND number = ?", (entry.game, entry.number)
+    ).fetchone()
+    if abandoned:
+        _withdraw(db, entry.game, abandoned[0], known)
+
+    story = msgspec.json.encode(entry.story).decode()
+    round_id = db.execute(
+        "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?)",
+        (entry.game, entry.number, entry.played_at, entry.finished, story),
+    ).lastrowid
+    assert round_id is not None
+    for play in plays:
+        _enter_play(db, entry, play, round_id)
+    return [(play.profile, key) for play in plays for key in _award(db, play, entry.played_at)]
+
+
+def _profile_ids(db: Connection) -> set[int]:
+    return {id for (id,) in db.execute("SELECT id FROM profiles")}
+
+
+def _enter_play(db: Connection, entry: Entry, play: Play, round_id: int) -> None:
+    steps = [step for step in entry.story.steps if step.seat == play.seat]
+    scores = [step.score for step in steps if step.score]
+    unaided = [score for score in scores if not score.advised]
+    db.execute(
+        "INSERT OR REPLACE INTO plays VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            *(play.profile, round_id, entry.table, play.seat, play.bet, play.net, play.blackjack),
+            len(scores),
+            sum(not score.cost for score in scores),
+            sum(score.cost for score in scores),
+            len(unaided),
+            sum(score.cost / score.stake for score in unaided),
+        ),
+    )
+    _enter_mistakes(db, play.profile, round_id, steps)
+    db.execute(
+        "INSERT OR IGNORE INTO totals (profile, game, table_name, dealing, start, peak)"
+        " VALUES (?, ?, ?, ?, ?, ?)",
+        (play.profile, entry.game, entry.table, play.seat == DEALER, play.start, play.start),
+    )
+    _add_to_totals(db, play.profile, entry.game, round_id, 1)
+    if entry.finished:
+        # From the rounds that counted, so chips won by replaying a save raise no peak.
+        db.execute(
+            "UPDATE totals SET peak = max(peak, start + net) WHERE profile = ? AND game = ?",
+            (play.profile, entry.game),
+        )
+        if play.seat == DEALER and entry.number % SHIFT_ROUNDS == 0:
+            _enter_shift(db, play.profile, entry)
+
+
+def _enter_mistakes(db: Connection, profile: int, round_id: int, steps: list[Step]) -> None:
+    for place, step in enumerate(steps):
+        if step.score and step.score.cost:
+            db.execute(
+                "INSERT OR REPLACE INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?)",
+                (
+                    profile,
+                    step.score.situation,
+                    step.action,
+                    step.score.best,
+                    round_id,
+                    place,
+                    step.score.cost,
+                ),
+            )
+
+
+def _enter_shift(db: Connection, profile: int, entry: Entry) -> None:
+    rounds, net = db.execute(
+        "SELECT count(*), sum(net) FROM rounds CROSS JOIN plays ON profile = ? AND round = id"
+        " WHERE game = ? AND number > ? AND number <= ?",
+        (profile, entry.game, entry.number - SHIFT_ROUNDS, entry.number),
+    ).fetchone()
+    if rounds == SHIFT_ROUNDS:
+        db.execute(
+            "INSERT OR IGNORE INTO shifts VALUES (?, ?, ?, ?, ?)",
+            (profile, entry.game, entry.number // SHIFT_ROUNDS, entry.table, net),
+        )
+
+
+def _withdraw(db: Connection, game: str, round_id: int, profiles: set[int]) -> None:
+    for profile in profiles:
+        _add_to_totals(db, profile, game, round_id, -1)
+        db.execute("DELETE FROM plays WHERE profile = ? AND round = ?", (profile, round_id))
+        db.execute("DELETE FROM mistakes WHERE profile = ? AND round = ?", (profile, round_id))
+    db.execute("DELETE FROM rounds WHERE id = ?", (round_id,))
+
+
+def _add_to_totals(db: Connection, profile: int, game: str, round_id: int, sign: int) -> None:
+    """The boards read these sums, one row a game, so they stay quick however many rounds there are."""
+    for play in select(
+        db,
+        tuple[int, int, int, int, float, int, float],
+        "SELECT net, blackjack, decisions, best, lost, unaided, regret FROM plays"
+        " WHERE profile = ? AND round = ?",
+        profile,
+        round_id,
+    ):
+        db.execute(
+            "UPDATE totals SET rounds = rounds + ?, net = net + ?, blackjacks = blackjacks + ?,"
+            " decisions = decisions + ?, best = best + ?, lost = lost + ?, unaided = unaided + ?,"
+            " regret = regret + ? WHERE profile = ? AND game = ?",
+            (sign, *(sign * figure for figure in play), profile, game),
+        )
+
+
+def _award(db: Connection, play: Play, when: int) -> Iterator[str]:
+    for key in play.feats:
+        if db.execute(
+            "INSERT OR IGNORE INTO achievements VALUES (?, ?, ?)", (play.profile, key, when)
+        ).rowcount:
+            yield key

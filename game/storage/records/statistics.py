@@ -1,0 +1,140 @@
+"""One profile's figures."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from itertools import accumulate
+from sqlite3 import Connection
+
+import msgspec
+from msgspec import Struct
+
+from game.engine.terms import DEALER, Action
+from game.storage.records.database import select
+from game.storage.records.history import local_time
+
+PLOT_POINTS = 300
+MISTAKES_SHOWN = 10
+
+
+class Point(Struct, frozen=True):
+    """Running sums in cents after that many rounds. The gap between them is luck."""
+
+    round: int
+    actual: int
+    deserved: int
+
+
+class Mistake(Struct, frozen=True, array_like=True):
+    situation: str
+    action: Action
+    best: Action
+    times: int
+    cost: float  # Cents, all times together.
+
+
+class Statistics(Struct, frozen=True, kw_only=True):
+    """Rounds, results and the plot are those played in a seat. Decisions include those made as dealer."""
+
+    rounds: int
+    net: int
+    deserved: int
+    wins: int
+    losses: int
+    pushes: int
+    blackjacks: int
+    streak: int  # Rounds won running now. A push neither adds to a streak nor ends it.
+    longest_streak: int
+    longest_losing_streak: int
+    decisions: int
+    best_decisions: int
+    value_lost: float
+    dealer_rounds: int
+    dealer_net: int
+    plot: list[Point]  # From round 0 to the latest.
+    mistakes: list[Mistake]  # Costliest first, those made more than once ahead of the rest.
+
+    @property
+    def accuracy(self) -> float | None:
+        """The share of decisions that were best, 0 to 1."""
+        return self.best_decisions / self.decisions if self.decisions else None
+
+    @property
+    def luck(self) -> int:
+        return self.net - self.deserved
+
+
+def edges(db: Connection) -> dict[str, float]:
+    """The tables' edges that have been worked out, kept so that statistics open without the solver."""
+    return dict(select(db, tuple[str, float], "SELECT table_name, edge FROM edges"))
+
+
+def keep_edge(db: Connection, table: str, edge: float) -> None:
+    db.execute("INSERT OR REPLACE INTO edges VALUES (?, ?)", (table, edge))
+
+
+def tables_played(db: Connection, profile: int) -> set[str]:
+    found = db.execute("SELECT DISTINCT table_name FROM totals WHERE profile = ? AND NOT dealing", (profile,))
+    return {table for (table,) in found}
+
+
+def earned(db: Connection, profile: int) -> dict[str, datetime]:
+    """When each achievement was earned, by its key."""
+    found = db.execute("SELECT key, earned_at FROM achievements WHERE profile = ?", (profile,))
+    return {key: local_time(when) for key, when in found}
+
+
+def of(db: Connection, profile: int, table_edges: Mapping[str, float]) -> Statistics:
+    nets, deserts = _rounds(db, profile, table_edges)
+    plot = _plot(nets, deserts)
+    outcomes = "".join(["w" if net > 0 else "l" for net in nets if net])
+    [(blackjacks, decisions, best, lost, dealer_rounds, dealer_net)] = select(
+        db,
+        tuple[float, float, float, float, float, float],
+        "SELECT total(blackjacks), total(decisions), total(best), total(lost), total(dealing * rounds),"
+        " total(dealing * net) FROM totals WHERE profile = ?",
+        profile,
+    )
+    return Statistics(
+        rounds=len(nets),
+        net=plot[-1].actual,
+        deserved=plot[-1].deserved,
+        wins=outcomes.count("w"),
+        losses=outcomes.count("l"),
+        pushes=len(nets) - len(outcomes),
+        blackjacks=int(blackjacks),
+        streak=len(outcomes.rpartition("l")[2]),
+        longest_streak=max(map(len, outcomes.split("l"))),
+        longest_losing_streak=max(map(len, outcomes.split("w"))),
+        decisions=int(decisions),
+        best_decisions=int(best),
+        value_lost=max(lost, 0.0),
+        dealer_rounds=int(dealer_rounds),
+        dealer_net=int(dealer_net),
+        plot=plot,
+        mistakes=select(
+            db,
+            Mistake,
+            "SELECT situation, action, best, count(*), sum(cost) FROM mistakes WHERE profile = ?"
+            " GROUP BY situation, action, best ORDER BY count(*) > 1 DESC, sum(cost) DESC LIMIT ?",
+            profile,
+            MISTAKES_SHOWN,
+        ),
+    )
+
+
+def _rounds(db: Connection, profile: int, table_edges: Mapping[str, float]) -> tuple[list[int], list[float]]:
+    """What each round paid, and what it deserved: the bet at the table's edge, less the value lost."""
+    cases = "WHEN ? THEN ? " * len(table_edges)
+    edge = f"CASE table_name {cases} ELSE 0 END" if table_edges else "0"
+    found = db.execute(
+        f"SELECT net, bet * {edge} - lost FROM plays WHERE profile = ? AND seat != ? ORDER BY round",
+        (*(value for pair in table_edges.items() for value in pair), profile, DEALER),
+    ).fetchall()
+    nets, deserts = [row[0] for row in found], [row[1] for row in found]
+    return msgspec.convert(nets, list[int]), msgspec.convert(deserts, list[float])
+
+
+def _plot(nets: list[int], deserts: list[float]) -> list[Point]:
+    actual, deserved = list(accumulate(nets, initial=0)), list(accumulate(deserts, initial=0.0))
+    marks = sorted({len(nets) * step // PLOT_POINTS for step in range(PLOT_POINTS + 1)})
+    return [Point(mark, actual[mark], round(deserved[mark])) for mark in marks]

@@ -1,0 +1,166 @@
+"""The saved games in a folder, by name."""
+
+import contextlib
+from collections.abc import Callable
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct, structs
+
+from game.engine.errors import Refused
+from game.engine.terms import Phase
+from game.storage import files, names, saves
+from game.storage.autosave import Autosave, spare_of
+from game.storage.saves import SavedGame
+
+Role = Literal["player", "dealer"]
+
+
+class SlotInfo(Struct, frozen=True):
+    """With a `problem` the slot cannot be loaded, and only its name and time mean anything."""
+
+    name: str
+    saved_at: datetime  # In the local time zone.
+    reserved: bool  # The game's own: it can be loaded, but not overwritten or deleted.
+    table: str = ""
+    role: Role = "player"
+    round: int = 0
+    chips: int = 0  # The human seats' chips together, or a human dealer's bank.
+    over: bool = False
+    problem: str | None = None
+
+    @classmethod
+    def of(cls, name: str, save: SavedGame) -> "SlotInfo":
+        state = save.state
+        purses = sum(seat.chips + seat.carried for seat in state.seats if not seat.bot)
+        return cls(
+            name,
+            save.saved_at.astimezone(),
+            names.is_reserved(name),
+            state.rules.name,
+            "dealer" if state.dealer.name else "player",
+            state.round,
+            state.dealer.bank if state.dealer.name else purses,
+            state.phase is Phase.OVER,
+        )
+
+
+class Slots:
+    """Names are matched regardless of case on every system, as Windows and macOS match them."""
+
+    def __init__(self, folder: Path, autosave: Autosave, notify: Callable[[str], None]) -> None:
+        self._folder = folder
+        self._autosave = autosave
+        self._notify = notify
+
+    def exists(self, typed: str) -> bool:
+        try:
+            return self._find(typed) is not None
+        except Refused:
+            return False
+
+    def read(self, typed: str) -> SavedGame:
+        save, fallback = self._read(self._require(typed))
+        if fallback:
+            self._notify(f"{fallback}; its last good copy was loaded")
+        return save
+
+    def write(self, typed: str, save: SavedGame) -> str:
+        name = names.slot_name(typed)
+        _require_free(name)
+        name = self._find(name) or name
+        try:
+            files.write_whole(self._path(name), saves.encode(structs.replace(save, just_settled=False)))
+        except (OSError, UnicodeError) as error:
+            raise Refused(f"cannot save {name}: {files.reason(error)}") from None
+        return name
+
+    def delete(self, typed: str) -> None:
+        name = self._require(typed)
+        _require_free(name)
+        try:
+            self._path(name).unlink()
+        except OSError as error:
+            raise Refused(f"cannot delete {name}: {files.reason(error)}") from None
+
+    def describe(self, *, autosaves_only: bool = False) -> list[SlotInfo]:
+        """Newest first."""
+        found = [self._describe(name) for name in self._names() if _is_autosave(name) or not autosaves_only]
+        return sorted(found, key=lambda slot: slot.saved_at, reverse=True)
+
+    def autosaves(self) -> list[SavedGame]:
+        """The readable autosaves of every copy."""
+        found = []
+        for name in filter(_is_autosave, self._names()):
+            with contextlib.suppress(Refused):
+                found.append(self._read(name)[0])
+        return found
+
+    def _path(self, name: str) -> Path:
+        return self._folder / f"{name}.json"
+
+    def _names(self) -> list[str]:
+        found = set(self._autosave.unwritten())
+        with contextlib.suppress(OSError):
+            self._autosave.mend()
+        with contextlib.suppress(OSError):
+            for path in self._folder.iterdir():
+                if path.suffix == ".json" or (path.suffix == ".spare" and _is_autosave(path.stem)):
+                    found.add(path.stem)
+        return sorted(filter(_is_slot, found))
+
+    def _find(self, typed: str) -> str | None:
+        known = self._names()
+        # A file that was named outside the game can still be picked from the list.
+        if typed in known:
+            return typed
+        wanted = names.fold(names.slot_name(typed))
+        return next((name for name in known if names.fold(name) == wanted), None)
+
+    def _require(self, typed: str) -> str:
+        name = self._find(typed)
+        if name is None:
+            raise Refused(f"there is no save called {names.slot_name(typed)}")
+        return name
+
+    def _read(self, name: str) -> tuple[SavedGame, Refused | None]:
+        """The game, and the problem with its file if the spare copy stood in."""
+        if unwritten := self._autosave.unwritten().get(name):
+            return SavedGame.unpack(unwritten.pack()), None
+        try:
+            return saves.read(self._path(name)), None
+        except Refused as problem:
+            if _is_autosave(name) and not isinstance(problem, files.TooNew):
+                with contextlib.suppress(Refused):
+                    return saves.read(spare_of(self._path(name))), problem
+            raise
+
+    def _describe(self, name: str) -> SlotInfo:
+        try:
+            return SlotInfo.of(name, self._read(name)[0])
+        except Refused as problem:
+            return SlotInfo(
+                name, _changed_at(self._path(name)), names.is_reserved(name), problem=str(problem)
+            )
+
+
+def _is_autosave(name: str) -> bool:
+    return name.startswith("autosave") and names.is_reserved(name)
+
+
+def _is_slot(name: str) -> bool:
+    # macOS leaves hidden files such as `._mine.json` on other systems' disks.
+    return name != "settings" and not name.startswith(".") and not names.has_controls(name)
+
+
+def _require_free(name: str) -> None:
+    if names.is_reserved(name):
+        raise Refused(f"the game uses the name {name} itself")
+
+
+def _changed_at(path: Path) -> datetime:
+    try:
+        return datetime.fromtimestamp(path.stat().st_mtime, UTC).astimezone()
+    except (OSError, ValueError, OverflowError):
+        return datetime.now().astimezone()

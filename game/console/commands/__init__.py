@@ -1,0 +1,1 @@
+"""The console's commands, one module for each heading of the help."""

@@ -1,0 +1,122 @@
+"""From what people type to words, cards, amounts and seats. Nothing typed is ever evaluated."""
+
+import re
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+
+from game.console.lines import MAX_LINE
+from game.console.reply import printable
+from game.engine.cards import DECK, RANKS
+from game.engine.errors import Refused
+from game.engine.money import read_money
+from game.engine.terms import DEALER
+from game.engine.view import View
+from game.storage import names
+from game.storage.files import MAX_DIGITS
+
+# A quote opens only where a name can start, so O'Brien needs none. A backslash is just a backslash.
+_NAME_STARTS = r"(?<![^\s=,])"
+_QUOTED = re.compile(_NAME_STARTS + r"""(?:"[^"]*"|'[^']*'(?!\w)|[“„][^“”]*[“”]|‘[^’]*’(?!\w)|«[^»]*»)""")
+_OPEN_QUOTE = re.compile(_NAME_STARTS + '["“„«]')
+_WORD = re.compile(rf"(?:{_QUOTED.pattern}|\S)+")
+
+# Emoji keyboards add a variation selector to a suit.
+_SUIT_LETTERS = str.maketrans("♠♤♥♡♦♢♣♧", "sshhddcc", "\ufe0e\ufe0f")
+_CARDS = {name.lower(): name for name in (*DECK, *RANKS)}
+_CARDS |= {"t" + name[2:]: card for name, card in _CARDS.items() if name.startswith("10")}
+
+
+def split_words(line: str) -> list[str]:
+    """The words of a command, without their quotes and without any comment."""
+    if len(line) > MAX_LINE:
+        raise Refused(f"a line can have at most {MAX_LINE:,} characters")
+    words = []
+    for word in _WORD.findall(line.lstrip("\ufeff")):
+        if word.startswith("#"):
+            break
+        if "\ufffd" in word:
+            raise Refused("the line is not valid text; save or send it as UTF-8")
+        if printable(word) != word:
+            raise Refused("the line holds a control character")
+        if _OPEN_QUOTE.search(_QUOTED.sub("_", word)):
+            raise Refused("a quote is not closed")
+        words.append(_QUOTED.sub(lambda quoted: quoted[0][1:-1], word))
+    return words
+
+
+def split_unfinished(line: str) -> tuple[str, str]:
+    """A line that is still being typed, as all that is complete and its last word so far."""
+    plain = _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), line)
+    if opened := _OPEN_QUOTE.search(plain):
+        plain = plain[: opened.end()]
+    start = len(plain) - len(re.split(r"\s", plain)[-1])
+    return line[:start], line[start:]
+
+
+def quote_name(name: str) -> str:
+    """A name as it has to be typed."""
+    if name.split() == [name] and name[0] not in "#\"'“„‘«":
+        return name
+    return f"'{name}'" if '"' in name else f'"{name}"'
+
+
+def fold(text: str) -> str:
+    """The form in which typed words are compared."""
+    return " ".join(names.fold(text).split())
+
+
+def cite(text: str) -> str:
+    """Typed text for a message, cut to a readable length."""
+    return f"'{text}'" if len(text) <= 40 else f"'{text[:37]}...'"
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """The end of a message that offers the nearest known word, or nothing if none is near."""
+    by_fold = {fold(name): name for name in known}
+    typed = fold(word)[:40]
+    nearest = get_close_matches(typed, by_fold, n=1)
+    nearest = nearest or [name for name in by_fold if typed and name.startswith(typed)]
+    return f"; did you mean {by_fold[nearest[0]]}?" if nearest else ""
+
+
+def read_cards(words: Sequence[str]) -> list[str]:
+    """Cards (`10h`) and bare ranks (`10`), as the engine spells them."""
+    typed = fold(" ".join(words)).translate(_SUIT_LETTERS).replace(",", " ").split()
+    if not typed:
+        raise Refused("name a card, such as A, 10 or Kd")
+    for name in typed:
+        if name not in _CARDS:
+            raise Refused(f"{cite(name)} is not a card; try A, 7, 10h or Kd")
+    return [_CARDS[name] for name in typed]
+
+
+def read_amount(words: Sequence[str]) -> tuple[int, str]:
+    """The cents that the words start with, and the name that may follow."""
+    amount, *rest = [word for word in words if word != "$"] or ["$"]
+    cents = read_money(fold(amount))
+    if cents is None:
+        raise Refused(f"{cite(amount)} is not an amount; try 25, $7.50 or 1,000")
+    return cents, " ".join(rest)
+
+
+def read_count(word: str) -> int:
+    if not word.isdecimal() or len(word) > 9:
+        raise Refused(f"{cite(word)} is not a number of cards")
+    return int(word)
+
+
+def read_seed(word: str) -> int:
+    if not re.fullmatch(rf"[-+]?\d{{1,{MAX_DIGITS}}}", word.strip()):
+        raise Refused(f"a seed is a whole number of at most {MAX_DIGITS} digits, not {cite(word)}")
+    return int(word)
+
+
+def read_seat(view: View, name: str) -> int:
+    """The index of the seat with that name, or `DEALER`."""
+    places = {"dealer": DEALER, view.dealer.name or "dealer": DEALER}
+    places |= {seat.name: index for index, seat in enumerate(view.seats)}
+    # A player who is called Dealer comes before the computer.
+    for known, place in reversed(places.items()):
+        if fold(known) == fold(name):
+            return place
+    raise Refused(f"nobody called {cite(name)} is at the table{suggest(name, places)}")

@@ -1,0 +1,73 @@
+"""Asking a person at a terminal for the next command."""
+
+import sys
+from contextlib import suppress
+
+from game.console.console import Console
+from game.console.terminal import fit
+from game.engine.money import dollars, read_money
+from game.engine.terms import Action, Phase
+from game.engine.view import View
+
+# The window's keys.
+_KEYS = {
+    Action.HIT: ("h", "(h)it"),
+    Action.STAND: ("s", "(s)tand"),
+    Action.DOUBLE: ("d", "(d)ouble"),
+    Action.SPLIT: ("p", "s(p)lit"),
+    Action.SURRENDER: ("r", "su(r)render"),
+    Action.INSURE: ("y", "insure (y)"),
+    Action.DECLINE: ("n", "decline (n)"),
+}
+
+
+def ask(view: View | None) -> list[str] | None:
+    """The commands that the answer stands for, or None at the end of input."""
+    try:
+        answer = input(fit(f"{_question(view)}> ", sys.stdout))
+    except (EOFError, OSError):
+        return None
+    except UnicodeDecodeError as error:
+        answer = error.object.decode(error.encoding, "replace")
+    return [answer] if view is None else _expand(answer, view)
+
+
+def enable_editing(console: Console) -> None:
+    """History and Tab completion, where Python has readline. A Windows console has its own history."""
+    if sys.platform == "win32":
+        return
+    with suppress(ImportError):
+        import readline
+
+        def complete(line: str, number: int) -> str | None:
+            lines = console.complete(line)
+            return lines[number] if number < len(lines) else None
+
+        readline.set_completer_delims("")
+        readline.set_completer(complete)
+        # macOS has libedit under readline's name.
+        libedit = "libedit" in (readline.__doc__ or "")
+        readline.parse_and_bind("bind ^I rl_complete" if libedit else "tab: complete")
+
+
+def _question(view: View | None) -> str:
+    if view is None or view.phase is Phase.OVER:
+        return "new, load NAME or quit "
+    if view.legal:
+        return ", ".join(_KEYS[action][1] for action in view.legal) + " "
+    bets = [seat.bet for seat in view.seats if seat.bet and (view.rules.pot or not seat.bot)]
+    if not bets:
+        return "Enter deals "
+    stake = dollars(bets[0]) if len(set(bets)) == 1 else "the same bets"
+    return f"Type a bet, or Enter to deal for {stake} "
+
+
+def _expand(answer: str, view: View) -> list[str]:
+    """At the prompt a key stands for its action, Enter for `deal`, and an amount for a bet and a deal."""
+    typed = answer.strip().lower()
+    if view.phase in (Phase.BETTING, Phase.SETTLED):
+        if not typed:
+            return ["deal"]
+        if read_money(typed) is not None:
+            return [f"bet {typed}", "deal"]
+    return [next((action.value for action, (key, _) in _KEYS.items() if key == typed), answer)]

@@ -1,0 +1,101 @@
+"""What a command is. Help and Tab completion are made from the same entries that run."""
+
+import inspect
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Protocol, TypeAlias, TypeVar
+
+from game.console.parsing import cite, fold, suggest
+from game.engine.errors import Refused
+from game.engine.view import View
+from game.host import Host
+
+# Words that people try, which are no near miss of the command that they mean.
+_MEANT = {"?": "help", "exit": "quit", "q": "quit", "h": "hit", "s": "stand", "stay": "stand", "draw": "hit"}
+
+
+class WindowControls(Protocol):
+    def screenshot(self, path: Path) -> None: ...
+
+    def open_scene(self, name: str) -> None: ...
+
+    def scene_names(self) -> Sequence[str]: ...
+
+    def toggle_fps(self) -> bool: ...
+
+
+@dataclass
+class Context:
+    """All that a command can reach."""
+
+    host: Host
+    window: WindowControls | None
+    sections: Sequence["Section"]
+    quitting: bool = False
+
+    @property
+    def view(self) -> View:
+        view = self.host.view
+        if view is None:
+            raise Refused("no game is in progress; start one with new")
+        return view
+
+    @property
+    def commands(self) -> dict[str, "Command"]:
+        return {command.name: command for section in self.sections for command in section.commands}
+
+    def find(self, word: str) -> "Command":
+        commands, name = self.commands, fold(word)
+        if name not in commands:
+            hint = suggest(_MEANT.get(name, name), commands) or "; help lists them"
+            raise Refused(f"there is no command {cite(word)}{hint}")
+        return commands[name]
+
+
+# Takes the context and then the typed words, and gives the lines of the reply, if any.
+Handler: TypeAlias = Callable[..., list[str] | None]
+# What could stand at the cursor, given the arguments before it and the word so far.
+Choices: TypeAlias = Callable[[Context, Sequence[str], str], Iterable[str]]
+
+_H = TypeVar("_H", bound=Handler)
+
+
+@dataclass(frozen=True)
+class Command:
+    usage: str
+    summary: str
+    handler: Handler
+    details: Sequence[str] = ()
+    choices: Choices | None = None
+
+    @property
+    def name(self) -> str:
+        return self.usage.split()[0]
+
+    def run(self, context: Context, words: Sequence[str]) -> list[str]:
+        try:
+            inspect.signature(self.handler).bind(context, *words)
+        except TypeError:
+            bare = self.usage == self.name
+            raise Refused(f"{self.name} takes nothing after it" if bare else f"usage: {self.usage}") from None
+        return self.handler(context, *words) or []
+
+
+@dataclass(frozen=True)
+class Section:
+    """Commands that share a heading in the help."""
+
+    title: str
+    commands: list[Command] = field(default_factory=list)
+
+    def command(
+        self, usage: str, summary: str, *, details: Sequence[str] = (), choices: Choices | None = None
+    ) -> Callable[[_H], _H]:
+        """Register a handler. Its parameters after the context say how many words it takes."""
+
+        def register(handler: _H) -> _H:
+            self.commands.append(Command(usage, summary, handler, details, choices))
+            return handler
+
+        return register

@@ -1,0 +1,111 @@
+"""Text mode: the whole game in a terminal, or driven through a pipe."""
+
+import sys
+import time
+from collections.abc import Callable, Iterable
+
+from game import __version__
+from game.console import prompt
+from game.console.coaching import advice_lines
+from game.console.console import Console
+from game.console.reply import Reply
+from game.console.reports import summary_lines
+from game.console.terminal import TerminalReader, reader_left, say, show
+from game.console.transcript import describe_decision, tell
+from game.engine import events
+from game.engine.terms import Phase
+from game.host import Host
+from game.host.updates import Beat, Remark, Replaced, Update
+
+# Seconds before each card, by the animation speed in the settings.
+_PAUSES = {"slow": 0.8, "normal": 0.45, "fast": 0.2, "instant": 0.0}
+
+
+class TextMode:
+    """Hears the host from the moment that it is made, so make it before starting a game."""
+
+    def __init__(self, host: Host, pause: Callable[[float], None] = time.sleep) -> None:
+        self._host = host
+        self._console = Console(host)
+        self._reader = TerminalReader()
+        self._at_terminal = self._reader.interactive and sys.stdout is not None
+        self._pause = pause
+        # Updates are told after the command, so that no pause holds up a save.
+        self._heard: list[Update] = []
+        host.subscribe(self._heard.append)
+
+    def play(self, script: Iterable[str]) -> int:
+        """Run the script and then standard input. Returns the exit status."""
+        if self._at_terminal:
+            say(f"Velvet Blackjack {__version__}. Type help for the commands; quit keeps your game.")
+        if self._host.view is not None:
+            self._host.play_on()
+        self._report(Reply())
+        self._run_all(script)
+        if not self._at_terminal:
+            self._run_all(iter(self._reader.wait, None))
+            return int(self._console.failed)
+        # A slip of the fingers is no failure.
+        status = int(self._console.failed)
+        self._converse()
+        return status
+
+    @property
+    def _finished(self) -> bool:
+        return self._console.quitting or reader_left()
+
+    def _run_all(self, lines: Iterable[str]) -> None:
+        pending = iter(lines)
+        while not self._finished and (line := next(pending, None)) is not None:
+            self._run(line)
+
+    def _converse(self) -> None:
+        if self._host.view is None and not self._finished:
+            latest = self._host.latest()
+            if latest is None or latest.over or not self._run(f"load {latest.name}"):
+                self._run("new")
+        prompt.enable_editing(self._console)
+        while not self._finished:
+            commands = prompt.ask(self._host.view)
+            if commands is None:
+                say("")
+                return
+            for command in commands:
+                if not self._run(command):
+                    break
+
+    def _run(self, line: str) -> bool:
+        reply = self._console.run(line)
+        self._report(reply)
+        return reply.error is None
+
+    def _report(self, reply: Reply) -> None:
+        self._host.poll()
+        heard = self._heard.copy()
+        self._heard.clear()
+        for update in heard:
+            if _takes_a_moment(update) and self._at_terminal and sys.stdout.isatty():
+                self._pause(_PAUSES[self._host.settings.speed])
+            show(Reply(tell(update, self._host)))
+        show(reply)
+        if any(map(_moves_the_game, heard)):
+            show(Reply(self._where_things_stand()))
+
+    def _where_things_stand(self) -> list[str]:
+        host, view = self._host, self._host.view
+        if view is not None and view.phase is Phase.OVER:
+            return ["", *summary_lines(host.summary())]
+        if view is None or not view.human_to_act:
+            return []
+        coached = host.settings.coach == "always" and host.advice(wait=True) is not None
+        return [describe_decision(view), *(advice_lines(host.hint()) if coached else [])]
+
+
+def _takes_a_moment(update: Update) -> bool:
+    if isinstance(update, Beat):
+        return isinstance(update.event, events.CardDealt | events.HoleRevealed | events.DealerFinished)
+    return isinstance(update, Remark)
+
+
+def _moves_the_game(update: Update) -> bool:
+    return isinstance(update, Beat | Replaced)

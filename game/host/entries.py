@@ -38,11 +38,6 @@ def is_same_round(old: SavedGame, new: SavedGame) -> bool:
     return old.id == new.id and old.state.round == new.state.round and new.state.phase in IN_ROUND
 
 
-def name_at(save: SavedGame, place: int) -> str:
-    """The name at an index of the save's lists."""
-    return [*(seat.name for seat in save.state.seats), save.state.dealer.name or "Dealer"][place]
-
-
 def _entry(save: SavedGame, view: View, seen: View, *, finished: bool) -> Entry:
     seats = tuple(
         _past_seat(shown, seat.bet) for shown, seat in zip(view.seats, save.state.seats, strict=True)

@@ -1,7 +1,6 @@
 """The one front to a running game, for the window and the console alike."""
 
-from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,28 +12,25 @@ from game.engine.cards import Card
 from game.engine.errors import Refused
 from game.engine.game import Game
 from game.engine.rules import Rules
-from game.engine.terms import DEALER, Action
+from game.engine.terms import Action
 from game.engine.view import View
-from game.host import scoring, seating
+from game.host import play, seating
+from game.host.courier import Courier, Listener
 from game.host.keeper import Keeper
 from game.host.people import People
 from game.host.records import Records
 from game.host.summary import Summary, summarise
 from game.host.table import Table
 from game.host.thinker import Thinker
-from game.host.updates import Notice, Remark, Update, Verdict
 from game.storage import saves
 from game.storage.records.profiles import Profile
 from game.storage.saves import SavedGame
 from game.storage.settings import Settings
 from game.storage.slots import Role, SlotInfo
-from game.storage.story import Score
 from game.strategy.advice import Advice
 
 if TYPE_CHECKING:
     from game.strategy.chart import Chart
-
-Listener = Callable[[Update], None]
 
 
 class Host:
@@ -46,26 +42,25 @@ class Host:
 
     def __init__(self, folder: Path, *, background: bool) -> None:
         self.folder = folder
-        self._listeners: list[Listener] = []
-        self._updates: deque[Update] = deque()
-        self._keeper = Keeper(folder, background, self._updates.append)
+        self._courier = Courier()
+        self._keeper = Keeper(folder, background, self._courier.post)
         self._thinker = Thinker(background)
         self._people = People(self._keeper)
-        self._table = Table(self._keeper, self._people, self._thinker, self._updates.append)
+        self._table = Table(self._keeper, self._people, self._thinker, self._courier)
         self.records = Records(self._keeper, self._people, self._thinker)
         self.settings: Settings = self._keeper.first_settings
 
     def subscribe(self, listener: Listener) -> None:
-        self._listeners.append(listener)
+        self._courier.listeners.append(listener)
 
     def unsubscribe(self, listener: Listener) -> None:
-        self._listeners.remove(listener)
+        self._courier.listeners.remove(listener)
 
     def poll(self) -> None:
         """Deliver what the workers have finished, and raise any unexpected error that they met."""
         self._keeper.poll()
-        self._thinker.check()
-        self._deliver()
+        self._thinker.poll()
+        self._courier.deliver()
 
     def flush(self) -> None:
         self._thinker.wait()
@@ -91,14 +86,14 @@ class Host:
         return self.unranked_reason is None
 
     def face(self, seat: int) -> int:
-        return seating.faces(self._people, self._table.require()[0])[seat]
+        return seating.faces(self._people, self._table.require())[seat]
 
     def streak(self, seat: int) -> int:
         """Rounds won running. A push neither adds to a streak nor ends it."""
-        return self._table.require()[0].totals[seat].streak
+        return self._table.require().totals[seat].streak
 
     def summary(self) -> Summary:
-        save = self._table.require()[0]
+        save = self._table.require()
         faces = seating.faces(self._people, save)
         return self._keeper.read(lambda db: summarise(db, save, faces))
 
@@ -108,51 +103,25 @@ class Host:
         """A seat is a profile's name, a new name or `bot:KIND`. The current profile deals as dealer."""
         self._people.refresh()
         self._table.replace(seating.new_game(self._people, self.profile, rules, role, seats, seed), "new")
-        self._deliver()
 
     def bet(self, amount: int, seat: int | None = None) -> None:
-        view = self._table.require()[1]
-        if seat is not None and not view.rules.pot and (seat == DEALER or view.seats[seat].bot):
-            raise Refused("the dealer does not bet" if seat == DEALER else "the bots place their own bets")
-        with self._table.change(undoable=True) as draft:
-            draft.game.bet(amount, seat)
-        self._deliver()
+        play.bet(self._table, amount, seat)
 
     def next_round(self) -> None:
         with self._table.change() as draft:
             draft.game.next_round()
-        self._deliver()
 
     def deal(self) -> None:
-        with self._table.change(undoable=True) as draft:
-            draft.game.next_round()
-            assert self._thinker.bets
-            for seat, amount in self._thinker.bets.result().items():
-                draft.game.bet(amount, seat)
-            draft.game.deal()
-        self._deliver()
+        """The bots bet first."""
+        play.deal(self._table, self._thinker)
 
     def act(self, action: Action, *, advised: bool = False) -> None:
-        """`advised` says that advice was on screen."""
-        save, view = self._table.require()
-        if view.decider is not None and not view.human_to_act:
-            raise Refused(f"cannot {action}: it is {view.seats[view.decider].name}'s turn")
-        with self._table.change(undoable=True) as draft:
-            if action in view.legal:
-                assert view.decider is not None
-                score = None
-                if advice := self.advice(wait=True):
-                    cost = advice.cost(action)
-                    score = Score(advice.situation, advice.best, cost, advice.stake, advised or save.hinted)
-                    draft.updates.append(Verdict(view.decider, action, advice, cost))
-                scoring.note_decision(draft.save, view, action, score)
-            draft.game.act(action)
-        self._deliver()
+        """For the human who must decide. `advised` says that advice was on screen."""
+        play.act(self._table, self._thinker, action, advised)
 
     def cash_out(self) -> None:
         with self._table.change(undoable=True) as draft:
             draft.game.cash_out()
-        self._deliver()
 
     def step(self) -> bool:
         """Take a bot's decision, if one is due and worked out."""
@@ -160,13 +129,13 @@ class Host:
         # Waiting for the last autosave keeps a kill from costing more than one step.
         if job is None or not self._thinker.is_ready(job) or self._keeper.busy:
             return False
-        self._move_bot()
+        play.move_bot(self._table, self._thinker)
         return True
 
     def play_on(self) -> None:
         """Take every bot's decision up to the next human one."""
         while self._thinker.decision:
-            self._move_bot()
+            play.move_bot(self._table, self._thinker)
 
     # The coach
 
@@ -176,14 +145,8 @@ class Host:
         return job.result() if job and (wait or self._thinker.is_ready(job)) else None
 
     def hint(self) -> Advice:
-        view = self._table.require()[1]
-        advice = self.advice(wait=True)
-        if advice is None:
-            raise Refused("the dealer must draw" if view.human_to_act else "there is no decision to make")
-        with self._table.change() as draft:
-            draft.save.hinted = True
-        self._deliver()
-        return advice
+        """Waits for the advice, and marks this decision as advised."""
+        return play.hint(self._table, self._thinker)
 
     def chart(self, rules: Rules) -> "Chart | None":
         job = self._thinker.chart(rules)
@@ -194,45 +157,37 @@ class Host:
     def stack(self, cards: Sequence[str]) -> None:
         with self._table.master_change() as game:
             master.stack(game, cards)
-        self._deliver()
 
     def promise_blackjack(self, seat: int) -> None:
         with self._table.master_change() as game:
             master.promise_blackjack(game, seat)
-        self._deliver()
 
     def peek(self, count: int) -> tuple[Card | None, list[Card]]:
         """The hole card while it is hidden, and the next cards."""
-        seen = master.peek(Game(self._table.require()[0].state), count)
+        seen = master.peek(Game(self._table.require().state), count)
         self._table.unrank()
-        self._deliver()
         return seen
 
     def set_chips(self, amount: int, seats: Sequence[int]) -> None:
         with self._table.master_change() as game:
             master.set_chips(game, amount, seats)
-        self._deliver()
 
     def shuffle(self) -> None:
         with self._table.master_change() as game:
             master.shuffle(game)
-        self._deliver()
 
     def burn(self, count: int) -> list[Card]:
         with self._table.master_change() as game:
-            burnt = master.burn(game, count)
-        self._deliver()
-        return burnt
+            return master.burn(game, count)
 
     def undo(self) -> None:
         self._table.undo()
-        self._deliver()
 
     # Saves
 
     def save(self, name: str) -> str:
         """Returns the slot's name as stored."""
-        return self._keeper.slots().write(name, self._table.require()[0])
+        return self._keeper.slots().write(name, self._table.require())
 
     def load(self, name: str) -> None:
         self._load(self._keeper.slots().read(name))
@@ -290,22 +245,11 @@ class Host:
         profile = self._people.edit(id, name, avatar)
         if self._table.save and id in self._table.save.profiles:
             self._table.follow_profiles()
-            self._deliver()
         return profile
 
     def delete_profile(self, id: int) -> None:
         """Its records go with it. Its saves still load, and count for nobody."""
         self._people.delete(id)
-
-    def _move_bot(self) -> None:
-        view = self._table.require()[1]
-        assert self._thinker.decision and view.turn is not None
-        decision = self._thinker.decision.result()
-        with self._table.change() as draft:
-            draft.updates.append(Remark(view.turn, decision.remark))
-            scoring.note_decision(draft.save, view, decision.action, None)
-            draft.game.act(decision.action)
-        self._deliver()
 
     def _load(self, save: SavedGame) -> None:
         self._people.refresh()
@@ -315,17 +259,3 @@ class Host:
         )
         save.just_settled = False
         self._table.replace(save, "load")
-        self._deliver()
-
-    def _deliver(self) -> None:
-        if not self._listeners:
-            # Only notices are worth keeping for a listener who has yet to come.
-            for _ in range(len(self._updates)):
-                update = self._updates.popleft()
-                if isinstance(update, Notice):
-                    self._updates.append(update)
-            return
-        while self._updates:
-            update = self._updates.popleft()
-            for listener in list(self._listeners):
-                listener(update)

@@ -71,7 +71,8 @@ class Keeper:
         self._write(partial(self._add_records, work))
 
     def change_settings(self, changes: Mapping[str, object]) -> None:
-        self._write(partial(self._change_settings, changes))
+        self._settings.change(changes)
+        self._write(partial(self._backlog.add, "settings", self._settings.write))
 
     # Reading
 
@@ -130,17 +131,17 @@ class Keeper:
         self._backlog.add("autosave", self._autosave.write)
         if entry := entries.settled(save):
             self._backlog.write()
-            self._backlog.add("records", partial(self._enter, save, entry))
+            self._backlog.add("records", partial(self._enter, entry))
 
     def _replace(self, old: SavedGame | None, new: SavedGame) -> None:
         if old:
             self._abandon(old, new)
         if reason := new.unranked:
             self._add_records(lambda db: rounds.mark_unranked(db, new.id, reason))
-        # The loss is entered while the abandoned game is still the autosave, so no kill can skip it.
-        if self._backlog.holds("records"):
-            self._backlog.write()
         self._autosave.keep(new, old)
+        # Any loss is entered while the abandoned game is still the autosave, so no kill can skip it.
+        self._backlog.add("autosave", self._autosave.take_over)
+        self._backlog.write()
         self._backlog.add("autosave", self._autosave.write)
 
     def _abandon(self, old: SavedGame, new: SavedGame) -> None:
@@ -148,16 +149,12 @@ class Keeper:
         if entry and not entries.is_same_round(old, new):
             self._add_records(lambda db: rounds.enter(db, entry))
 
-    def _enter(self, save: SavedGame, entry: rounds.Entry) -> None:
-        for profile, key in self._database.write(lambda db: rounds.enter(db, entry)):
-            self._post(Earned(entries.name_at(save, save.profiles.index(profile)), ACHIEVEMENTS[key]))
+    def _enter(self, entry: rounds.Entry) -> None:
+        for name, key in self._database.write(lambda db: rounds.enter(db, entry)):
+            self._post(Earned(name, ACHIEVEMENTS[key]))
 
     def _add_records(self, work: Callable[[Connection], object]) -> None:
         self._backlog.add("records", partial(self._database.write, work))
-
-    def _change_settings(self, changes: Mapping[str, object]) -> None:
-        self._settings.change(changes)
-        self._backlog.add("settings", self._settings.write)
 
     def _read(self, work: Callable[[Connection], T]) -> T:
         self._recover()
@@ -183,7 +180,7 @@ class Keeper:
         for save in self._slots.autosaves():
             entry = entries.settled(save)
             if entry and self._read_as_is(partial(rounds.would_count, entry=entry)):
-                self._backlog.add("records", partial(self._enter, save, entry))
+                self._backlog.add("records", partial(self._enter, entry))
 
     def _restock(self, db: Connection) -> None:
         """Put what this run knows into new records, in case they replace damaged ones."""

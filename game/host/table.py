@@ -1,7 +1,7 @@
 """The game in hand, and how it changes."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from game.engine.errors import Refused
@@ -10,6 +10,7 @@ from game.engine.game import Game
 from game.engine.rules import SHIFT_ROUNDS
 from game.engine.view import View
 from game.host import scoring, seating
+from game.host.courier import Courier
 from game.host.keeper import Keeper
 from game.host.people import People
 from game.host.summary import summarise
@@ -38,32 +39,36 @@ class Draft:
 class Table:
     """A `save` is never changed once it is in hand, so the workers can read it without a lock."""
 
-    def __init__(
-        self, keeper: Keeper, people: People, thinker: Thinker, post: Callable[[Update], None]
-    ) -> None:
+    def __init__(self, keeper: Keeper, people: People, thinker: Thinker, courier: Courier) -> None:
         self.save: SavedGame | None = None
         self.view: View | None = None
         self._keeper = keeper
         self._people = people
         self._thinker = thinker
-        self._post = post
+        self._courier = courier
         self._past: deque[bytes] = deque(maxlen=UNDO_LIMIT)
 
-    def require(self) -> tuple[SavedGame, View]:
-        if self.save is None or self.view is None:
+    def require(self) -> SavedGame:
+        if self.save is None:
             raise Refused("no game is in progress; start one with new")
-        return self.save, self.view
+        return self.save
+
+    def require_view(self) -> View:
+        self.require()
+        assert self.view
+        return self.view
 
     def replace(self, save: SavedGame, why: Why) -> None:
         old = self.save
         self._past.clear()
         self._thinker.warm_up()
-        self._post(Replaced(self._take(save), why))
+        self._courier.post(Replaced(self._take(save), why))
         self._keeper.replace(old, save)
+        self._courier.deliver()
 
     @contextmanager
     def change(self, *, undoable: bool = False) -> Iterator[Draft]:
-        packed = self.require()[0].pack()
+        packed = self.require().pack()
         draft = Draft(packed)
         yield draft
         if undoable:
@@ -98,7 +103,7 @@ class Table:
             draft.updates.append(Replaced(draft.game.view(), "rename"))
 
     def _unrank(self, draft: Draft) -> None:
-        save = self.require()[0]
+        save = self.require()
         draft.save.unranked = save.unranked or seating.GAME_MASTER
         if not save.unranked:
             self._keeper.unrank(save, seating.GAME_MASTER)
@@ -108,11 +113,14 @@ class Table:
         save = draft.save
         self._take(save)
         for update in draft.updates:
-            self._post(update)
+            self._courier.post(update)
         self._keeper.keep(save)
         if save.just_settled and save.state.dealer.name and save.state.round % SHIFT_ROUNDS == 0:
             faces = seating.faces(self._people, save)
-            self._keeper.read_later(lambda db: ShiftEnded(summarise(db, save, faces, shift=True)), self._post)
+            self._keeper.read_later(
+                lambda db: ShiftEnded(summarise(db, save, faces, shift=True)), self._courier.post
+            )
+        self._courier.deliver()
 
     def _take(self, save: SavedGame) -> View:
         view = Game(save.state).view()

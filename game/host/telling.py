@@ -69,9 +69,7 @@ def _results(story: Story) -> Iterator[Line]:
 
 
 def _who(story: Story, seat: int, hand: int) -> str:
-    if seat == DEALER:
-        return story.dealer or "The dealer"
-    name = story.seats[seat].name
+    name = story.name_of(seat)
     return f"{name} (hand {hand + 1})" if hand else name
 
 

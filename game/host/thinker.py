@@ -27,6 +27,7 @@ class Thinker:
         self._background = background
         self._decisions = Worker("decisions", background)
         self._tables = Worker("tables", background)
+        self._polled = False
         self._charts: dict[Rules, Job[Chart]] = {}
         self._edges: dict[Rules, Job[float]] = {}
         self.advice: Job[Advice | None] | None = None
@@ -48,6 +49,7 @@ class Thinker:
 
     def is_ready(self, job: Job[Any]) -> bool:
         """Without a worker nothing is gained by asking again later."""
+        self._start()
         return job.done or not self._background
 
     def chart(self, rules: Rules) -> Job["Chart"]:
@@ -56,7 +58,11 @@ class Thinker:
     def edge(self, rules: Rules) -> Job[float]:
         return self._once(self._edges, rules, _edge)
 
-    def check(self) -> None:
+    def poll(self) -> None:
+        # Working ahead begins with the second frame, so that loading NumPy cannot delay the first.
+        if self._polled:
+            self._start()
+        self._polled = True
         self._decisions.check()
         self._tables.check()
 
@@ -71,6 +77,10 @@ class Thinker:
             job.wanted = False
         self._decisions.stop()
         self._tables.stop()
+
+    def _start(self) -> None:
+        self._decisions.start()
+        self._tables.start()
 
     def _once(self, jobs: dict[Rules, Job[T]], rules: Rules, work: Callable[[Rules], T]) -> Job[T]:
         if rules not in jobs:

@@ -59,25 +59,29 @@ class Worker:
         return self._last is not None and self._last.wanted and not self._last.done
 
     def prepare(self, work: Callable[[], T]) -> Job[T]:
-        """Work ahead. Without a thread, the work is left until its result is asked for."""
+        """Work ahead, once started. Without a thread, the work is left until its result is asked for."""
         job = Job(work)
         if self._background:
-            if self._thread is None:
-                sys.setswitchinterval(_SWITCH_SECONDS)
-                self._thread = threading.Thread(target=self._serve, name=self._name, daemon=True)
-                self._thread.start()
             self._last = job
             self._queue.put(job)
         return job
+
+    def start(self) -> None:
+        if self._background and self._last and self._thread is None:
+            sys.setswitchinterval(_SWITCH_SECONDS)
+            self._thread = threading.Thread(target=self._serve, name=self._name, daemon=True)
+            self._thread.start()
 
     def do(self, work: Callable[[], object]) -> None:
         """Without a thread, the work is done at once."""
         if self._background:
             self.prepare(work)
+            self.start()
         else:
             work()
 
     def wait(self) -> None:
+        self.start()
         if self._thread:
             reached = threading.Event()
             self._queue.put(Job(reached.set))

@@ -34,12 +34,31 @@ class Autosave:
         if replaced and not replaced.is_same_moment(game):
             self._replaced = replaced
 
+    def take_over(self) -> None:
+        """Deal with whatever an earlier run left under this copy's name."""
+        game = self._game
+        if self._taken_over or game is None:
+            return
+        self._claim()
+        left = _readable(self._path)
+        if left is None:
+            left = _readable(spare_of(self._path))
+            if files.is_there(self._path):
+                kept = files.set_aside(self._path)
+                self._notify(f"{self._path.name} could not be used and was set aside as {kept.name}")
+        if left and not left.is_same_moment(game):
+            self._found(left, game)
+            if self._replaced is None:
+                self._replaced = left
+            elif not left.is_same_moment(self._replaced) and files.is_there(self._path):
+                kept = files.set_aside(self._path)
+                self._notify(f"an older game in {self._path.name} was set aside as {kept.name}")
+        self._taken_over = True
+
     def write(self) -> None:
         if self._game is None:
             return
-        self._claim()
-        if not self._taken_over:
-            self._take_over(self._game)
+        self.take_over()
         # The replaced game waits under a third name, so that both games survive a kill during a swap.
         if self._replaced:
             files.write_whole(self._outgoing, saves.encode(self._replaced))
@@ -97,23 +116,6 @@ class Autosave:
                 self._outgoing.unlink()
             else:
                 files.move(self._outgoing, self._previous)
-
-    def _take_over(self, game: SavedGame) -> None:
-        """Deal with whatever an earlier run left under this copy's name."""
-        left = _readable(self._path)
-        if left is None:
-            left = _readable(spare_of(self._path))
-            if files.is_there(self._path):
-                kept = files.set_aside(self._path)
-                self._notify(f"{self._path.name} could not be used and was set aside as {kept.name}")
-        if left and not left.is_same_moment(game):
-            self._found(left, game)
-            if self._replaced is None:
-                self._replaced = left
-            elif not left.is_same_moment(self._replaced) and files.is_there(self._path):
-                kept = files.set_aside(self._path)
-                self._notify(f"an older game in {self._path.name} was set aside as {kept.name}")
-        self._taken_over = True
 
 
 def spare_of(autosave: Path) -> Path:

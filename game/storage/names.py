@@ -46,11 +46,16 @@ def slot_name(typed: str) -> str:
     >>> slot_name(" Friday night.json")
     'Friday night'
     """
-    name = _tidy(re.sub(r"(?i)\.json$", "", typed.strip()), "a save's name", MAX_SLOT_NAME)
+    name = typed.strip()
+    if name.lower().endswith(".json"):
+        name = name[: -len(".json")]
+    name = _tidy(name, "a save's name", MAX_SLOT_NAME)
     if any(letter in _NOT_IN_FILE_NAMES for letter in name):
         raise Refused(f"a save's name is not a path, and cannot hold any of {' '.join(_NOT_IN_FILE_NAMES)}")
     if name.startswith(".") or name.endswith("."):
         raise Refused("a save's name cannot start or end with a full stop")
+    if name.lower().endswith(".json"):
+        raise Refused("a save's name cannot end in .json twice")
     if _WINDOWS_DEVICE.fullmatch(fold(name)):
         raise Refused(f"Windows allows no file called {name}")
     return name

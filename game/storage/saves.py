@@ -6,33 +6,30 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, msgpack, structs
 
-from game.engine.audit import audit
+from game.engine.audit import MAX_NUMBER, audit
 from game.engine.errors import Refused
 from game.engine.state import State
 from game.engine.terms import DEALER
 from game.storage import files, names
-from game.storage.story import MAX_CENTS, Step
+from game.storage.story import Step
 
 VERSION = 1
-
-Count = Annotated[int, Meta(ge=0, le=10**15)]
-Cents = Annotated[int, Meta(ge=-MAX_CENTS, le=MAX_CENTS)]
 
 
 class Tally(Struct, forbid_unknown_fields=True):
     """How one seat, or the dealer, has done. Wins, losses and pushes count rounds, by their net."""
 
-    peak: Cents
-    net: Cents = 0
-    wins: Count = 0
-    losses: Count = 0
-    pushes: Count = 0
-    blackjacks: Count = 0
-    streak: Count = 0
-    decisions: Count = 0
-    best_decisions: Count = 0
-    best_run: Count = 0  # Unaided best plays running.
-    value_lost: Annotated[float, Meta(ge=0, le=1e18)] = 0.0
+    peak: int
+    net: int = 0
+    wins: int = 0
+    losses: int = 0
+    pushes: int = 0
+    blackjacks: int = 0
+    streak: int = 0
+    decisions: int = 0
+    best_decisions: int = 0
+    best_run: int = 0  # Unaided best plays running.
+    value_lost: float = 0.0
 
 
 class SavedGame(Struct, kw_only=True):
@@ -41,7 +38,7 @@ class SavedGame(Struct, kw_only=True):
     id: Annotated[str, Meta(pattern=r"^[0-9a-f]{16}\Z")]
     saved_at: Annotated[datetime, Meta(tz=True)]
     unranked: Annotated[str, Meta(min_length=1, max_length=100)] | None  # The reason.
-    profiles: list[Count | None]
+    profiles: list[int | None]
     state: State
     totals: list[Tally]
     shift: list[Tally]
@@ -86,6 +83,10 @@ def _check(save: SavedGame) -> None:
     places = len(state.seats) + 1
     if not len(save.profiles) == len(save.totals) == len(save.shift) == places:
         raise Refused("its scores do not match its seats")
+    for tally in (*save.totals, *save.shift):
+        peak, net, *counts = structs.astuple(tally)
+        if min(counts) < 0 or max(abs(peak), abs(net), *counts) > MAX_NUMBER:
+            raise Refused("a score is out of range")
     if any(not DEALER <= step.seat < len(state.seats) for step in save.steps):
         raise Refused("a step belongs to no seat")
     if save.unranked and not save.unranked.isprintable():

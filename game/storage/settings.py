@@ -1,5 +1,6 @@
 """The player's preferences, kept in `settings.json`."""
 
+from collections import deque
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Annotated, Literal
@@ -46,31 +47,41 @@ class Settings(Struct, frozen=True, kw_only=True):
 
 
 class SettingsFile:
+    """`change` and `write` may be called on different threads."""
+
     def __init__(self, folder: Path, notify: Callable[[str], None]) -> None:
         self._path = folder / "settings.json"
         self._notify = notify
-        self._unwritten: dict[str, object] = {}
+        self._stored = Settings()
+        self._unwritten: deque[Mapping[str, object]] = deque()
 
     def read(self) -> Settings:
         """The defaults stand in for a file that is missing or unusable."""
         try:
-            return self._read_or_set_aside()
+            self._refresh()
         except OSError:
             self._notify(f"{self._path.name} cannot be used, so the default settings apply")
-            return Settings()
+        return self._stored
 
     def change(self, changes: Mapping[str, object]) -> None:
-        self._unwritten.update(changes)
+        self._unwritten.append(changes)
 
     def write(self) -> None:
         """Only the changed fields are replaced, so those of another running copy survive."""
-        settings = self._read_or_set_aside().changed(self._unwritten)
-        files.write_whole(self._path, files.encode_stored("settings", VERSION, settings))
+        batch = self._unwritten.copy()
+        if not batch:
+            return
+        self._refresh()
+        self._stored = self._stored.changed(
+            {key: value for changes in batch for key, value in changes.items()}
+        )
+        files.write_whole(self._path, files.encode_stored("settings", VERSION, self._stored))
+        for _ in batch:
+            self._unwritten.popleft()
 
-    def _read_or_set_aside(self) -> Settings:
+    def _refresh(self) -> None:
         if files.is_there(self._path):
             try:
-                return files.read_stored(self._path, "settings", VERSION, Settings)
+                self._stored = files.read_stored(self._path, "settings", VERSION, Settings)
             except Refused as problem:
                 self._notify(f"{problem}; it was set aside as {files.set_aside(self._path).name}")
-        return Settings()

@@ -7,10 +7,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from game.engine.audit import MAX_NUMBER
 from game.engine.cards import VALUE, Card
-from game.engine.terms import Action, Result
-
-MAX_CENTS = 10**15
+from game.engine.terms import DEALER, Action, Result
 
 
 class Score(Struct, frozen=True, array_like=True):
@@ -18,12 +17,12 @@ class Score(Struct, frozen=True, array_like=True):
 
     situation: Annotated[str, Meta(max_length=100, pattern=r"^[^\x00-\x1f\x7f-\x9f]*\Z")]
     best: Action
-    cost: Annotated[float, Meta(ge=0, le=MAX_CENTS)]  # Cents; 0 for a best play.
-    stake: Annotated[int, Meta(ge=1, le=MAX_CENTS)]
+    cost: Annotated[float, Meta(ge=0, le=MAX_NUMBER)]  # Cents; 0 for a best play.
+    stake: Annotated[int, Meta(ge=1, le=MAX_NUMBER)]
     advised: bool
 
 
-class Step(Struct, frozen=True, array_like=True, omit_defaults=True):
+class Step(Struct, frozen=True, array_like=True):
     """`cards` is the hand once a card has arrived, or as it stood when the action was chosen."""
 
     kind: Literal["deal", "draw", "reveal", "act"]
@@ -69,6 +68,9 @@ class Story(Struct, frozen=True, array_like=True):
 
     def __post_init__(self) -> None:
         _check_cards(self.dealer_cards)
+
+    def name_of(self, seat: int) -> str:
+        return (self.dealer or "The dealer") if seat == DEALER else self.seats[seat].name
 
 
 def _check_cards(cards: tuple[Card, ...]) -> None:

@@ -44,8 +44,8 @@ _BLURBS = {
     Board.DEALERS: f"Net per completed shift of {SHIFT_ROUNDS} rounds",
 }
 
-_SOME = "(?1 IS NULL OR table_name = ?1)"
-_GAMES = f"totals ON profile = id WHERE {_SOME} AND game IS NOT ?2 AND rounds > 0"
+_SOME = "(:table IS NULL OR table_name = :table)"
+_GAMES = f"totals ON profile = id WHERE {_SOME} AND game IS NOT :without AND rounds > 0"
 _QUERIES = {
     Board.CREDITS: f"sum(net), sum(rounds) FROM profiles JOIN {_GAMES} AND NOT dealing GROUP BY id",
     # Beside max(), SQLite takes a bare column from the row that holds the maximum.
@@ -53,7 +53,7 @@ _QUERIES = {
     Board.SKILL: f"100 * {SKILL_STAKE} * sum(regret) / sum(unaided), sum(rounds) FROM profiles JOIN {_GAMES}"
     f" GROUP BY id HAVING sum(unaided) >= {SKILL_DECISIONS}",
     Board.DEALERS: f"avg(net), {SHIFT_ROUNDS} * count(*) FROM profiles JOIN shifts ON profile = id"
-    f" WHERE {_SOME} AND (game IS NOT ?2 OR number < ?3) GROUP BY id",
+    f" WHERE {_SOME} AND (game IS NOT :without OR number < :from_shift) GROUP BY id",
 }
 
 
@@ -61,9 +61,9 @@ def rows(
     db: Connection, board: Board, table: str | None = None, *, without: str | None = None, from_shift: int = 0
 ) -> list[Row]:
     """Best first. `without` leaves out one game, or on the dealers' board its shifts from `from_shift` on."""
-    values = (table, without, from_shift) if board is Board.DEALERS else (table, without)
+    values = {"table": table, "without": without, "from_shift": from_shift}
     found = select(
-        db, tuple[int, str, Avatar, float, int], f"SELECT id, name, avatar, {_QUERIES[board]}", *values
+        db, tuple[int, str, Avatar, float, int], f"SELECT id, name, avatar, {_QUERIES[board]}", values
     )
     sign = 1 if board is Board.SKILL else -1
     found.sort(key=lambda row: (sign * round(row[3]), row[1].casefold()))

@@ -2,7 +2,7 @@
 
 import contextlib
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,6 +11,7 @@ import msgspec
 from game.storage import files
 
 T = TypeVar("T")
+Values = Sequence[object] | Mapping[str, object]
 
 VERSION = 1
 APPLICATION_ID = 0x56424A4B  # "VBJK"
@@ -91,7 +92,9 @@ class Database:
 
     def _transact(self, work: Callable[[sqlite3.Connection], T], *, writing: bool) -> T:
         try:
-            with contextlib.closing(sqlite3.connect(self._path, self._patience, isolation_level=None)) as db:
+            db = sqlite3.connect(self._path, timeout=self._patience, isolation_level=None)
+            # Closing rolls back whatever was not committed.
+            with contextlib.closing(db):
                 db.text_factory = bytes.decode
                 # A writer that began as a reader would fail at once, not wait, if another copy were writing.
                 db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
@@ -145,7 +148,7 @@ def read_empty(work: Callable[[sqlite3.Connection], T]) -> T:
         return work(db)
 
 
-def select(db: sqlite3.Connection, row: type[T], sql: str, *values: object) -> list[T]:
+def select(db: sqlite3.Connection, row: type[T], sql: str, values: Values = ()) -> list[T]:
     """Rows checked against a type, since SQLite does not notice damage inside a value."""
     return [msgspec.convert(found, row) for found in db.execute(sql, values)]
 

@@ -57,7 +57,7 @@ class PastRound(Struct, frozen=True, array_like=True):
 
 
 def length(db: Connection, profile: int) -> int:
-    [(rounds,)] = select(db, tuple[float], "SELECT total(rounds) FROM totals WHERE profile = ?", profile)
+    [(rounds,)] = select(db, tuple[float], "SELECT total(rounds) FROM totals WHERE profile = ?", (profile,))
     return int(rounds)
 
 

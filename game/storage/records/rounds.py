@@ -35,7 +35,7 @@ class Entry(Struct, frozen=True):
 
 
 def unranked_reason(db: Connection, game: str) -> str | None:
-    found = select(db, tuple[str], "SELECT reason FROM unranked WHERE game = ?", game)
+    found = select(db, tuple[str], "SELECT reason FROM unranked WHERE game = ?", (game,))
     return found[0][0] if found else None
 
 
@@ -54,8 +54,8 @@ def would_count(db: Connection, entry: Entry) -> bool:
     return not _profile_ids(db).isdisjoint(play.profile for play in entry.plays)
 
 
-def enter(db: Connection, entry: Entry) -> list[tuple[int, str]]:
-    """Count a round unless it has counted already. Returns (profile, key) of each new achievement."""
+def enter(db: Connection, entry: Entry) -> list[tuple[str, str]]:
+    """Count a round unless it has counted already. Returns (name, key) of each new achievement."""
     if not would_count(db, entry):
         return []
     known = _profile_ids(db)
@@ -74,7 +74,9 @@ def enter(db: Connection, entry: Entry) -> list[tuple[int, str]]:
     assert round_id is not None
     for play in plays:
         _enter_play(db, entry, play, round_id)
-    return [(play.profile, key) for play in plays for key in _award(db, play, entry.played_at)]
+    return [
+        (entry.story.name_of(play.seat), key) for play in plays for key in _award(db, play, entry.played_at)
+    ]
 
 
 def _profile_ids(db: Connection) -> set[int]:
@@ -158,8 +160,7 @@ def _add_to_totals(db: Connection, profile: int, game: str, round_id: int, sign:
         tuple[int, int, int, int, float, int, float],
         "SELECT net, blackjack, decisions, best, lost, unaided, regret FROM plays"
         " WHERE profile = ? AND round = ?",
-        profile,
-        round_id,
+        (profile, round_id),
     ):
         db.execute(
             "UPDATE totals SET rounds = rounds + ?, net = net + ?, blackjacks = blackjacks + ?,"

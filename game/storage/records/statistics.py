@@ -92,7 +92,7 @@ def of(db: Connection, profile: int, table_edges: Mapping[str, float]) -> Statis
         tuple[float, float, float, float, float, float],
         "SELECT total(blackjacks), total(decisions), total(best), total(lost), total(dealing * rounds),"
         " total(dealing * net) FROM totals WHERE profile = ?",
-        profile,
+        (profile,),
     )
     return Statistics(
         rounds=len(nets),
@@ -116,8 +116,7 @@ def of(db: Connection, profile: int, table_edges: Mapping[str, float]) -> Statis
             Mistake,
             "SELECT situation, action, best, count(*), sum(cost) FROM mistakes WHERE profile = ?"
             " GROUP BY situation, action, best ORDER BY count(*) > 1 DESC, sum(cost) DESC LIMIT ?",
-            profile,
-            MISTAKES_SHOWN,
+            (profile, MISTAKES_SHOWN),
         ),
     )
 

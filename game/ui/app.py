@@ -1,0 +1,265 @@
+"""The loop: input, fixed steps of time, and a new frame whenever something has changed."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import pygame
+from pygame import FRect, Surface
+
+from game.engine.errors import Refused
+from game.host import Host
+from game.host.updates import Notice, Replaced, Update
+from game.ui.art.titles import window_icon
+from game.ui.audio import Audio
+from game.ui.canvas import Canvas
+from game.ui.commands import Commands
+from game.ui.controls import Controls, Input, Key, Pointer, Typed
+from game.ui.display import Display
+from game.ui.look import Look
+from game.ui.motion import clamp
+from game.ui.readout import Readout
+from game.ui.scene import Scene
+from game.ui.scenes.console import ConsoleScene
+from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.table import TableScene
+from game.ui.stack import Stack
+from game.ui.theme import load_themes
+from game.ui.toasts import Toast, Toasts
+from game.ui.widgets.fields import Field
+
+STEP = 1 / 120
+LONGEST_FRAME = 0.1  # After a stall, time carries on instead of catching up.
+RESIZE_SETTLES = 0.15
+AMBIENT_SECONDS = 3.0
+IDLE_RATE = 40
+
+
+class App:
+    def __init__(self, host: Host, size: tuple[int, int] | None = None, script: Sequence[str] = ()) -> None:
+        self.host = host
+        self.time = 0.0
+        self.running = True
+        self.dirty = True
+        self.themes, problems = load_themes()
+        self.display = Display(size, host.settings.window_size)
+        self.display.set_fullscreen(host.settings.fullscreen and size is None)
+        self.look = self._wanted_look()
+        self.audio = Audio()
+        self.controls = Controls()
+        self.toasts = Toasts()
+        self.readout = Readout()
+        self.stack = Stack()
+        self.commands = Commands(self, script)
+        self.console = ConsoleScene(self)
+        self.menu = MenuScene(self)
+        self.table: TableScene | None = None
+        self._frames = 0
+        self._leftover = 0.0
+        self._last_input = 0.0
+        self._resizing: tuple[Surface, tuple[int, int], float] | None = None
+
+        self._apply_settings()
+        host.subscribe(self._hear)
+        if host.view:
+            self._start_table()
+        else:
+            self.show_menu()
+        for problem in problems:
+            self.toast(problem)
+
+    # What scenes ask for
+
+    def show_menu(self) -> None:
+        self.stack.reset(self.menu)
+
+    def show_table(self) -> TableScene:
+        if self.table is None:
+            raise Refused("there is no game yet")
+        if self.stack.scenes[-1:] != [self.table]:
+            self.stack.reset(self.menu, self.table)
+        return self.table
+
+    def toast(self, words: str, kind: str = "notice") -> None:
+        self.toasts.add(Toast(words, kind), self.time)
+
+    def change_settings(self, **changes: Any) -> None:
+        self.host.change_settings(**changes)
+        if "fullscreen" in changes:
+            self.display.set_fullscreen(changes["fullscreen"])
+        self._apply_settings()
+
+    def toggle_mute(self) -> None:
+        self.change_settings(muted=not self.host.settings.muted)
+
+    def quit(self) -> None:
+        self.running = False
+
+    # The loop
+
+    @property
+    def top(self) -> Scene:
+        return self.console if self.console.is_open else self.stack.top
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether the screen is waiting for a person."""
+        playing = self.table is self.stack.top and self.table.busy
+        return not (
+            playing or self.stack.fading or self.stack.top.moving or self.console.moving or self._resizing
+        )
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.running:
+            drew = self.frame(clock.get_time() / 1000)
+            clock.tick(self.display.refresh_rate if drew else IDLE_RATE)
+
+    def frame(self, seconds: float) -> bool:
+        """Take input, let that much time pass, and draw if need be. Returns whether it drew."""
+        started = time.perf_counter()
+        self._read_input(seconds)
+        self.host.poll()
+        if self._frames:
+            self.commands.run_next()
+        self._leftover += min(seconds, LONGEST_FRAME)
+        while self._leftover >= STEP:
+            self._leftover -= STEP
+            self._step()
+        self._watch_size()
+        self.audio.music(next(scene.music for scene in reversed(self.stack.scenes) if scene.music))
+        self.audio.update(seconds)
+
+        drew = self.dirty
+        if drew:
+            self.draw()
+            self.display.window.flip()
+            self.readout.note(time.perf_counter() - started)
+        if self._frames and self.at_rest:
+            self.stack.top.prepare()
+        self._frames += 1
+        if self._frames == 2:
+            self.display.window.set_icon(window_icon(self.look))
+            self.controls.find_gamepads()
+        return drew
+
+    def draw(self) -> None:
+        surface = self.display.surface
+        if self._resizing:
+            # Repainting every sprite at each size along the way would make the drag stutter.
+            pygame.transform.scale(self._resizing[0], surface.size, surface)
+        else:
+            canvas = Canvas(surface, self.look, self.time + self._leftover, self._ambience)
+            self.stack.draw(canvas)
+            self.console.draw(canvas)
+            self.toasts.draw(canvas)
+            self.readout.draw(canvas, self)
+        self.dirty = self.stack.fading
+
+    def close(self) -> None:
+        self.host.unsubscribe(self._hear)
+        self.audio.close()
+        self.display.window.destroy()
+
+    @property
+    def _ambience(self) -> float:
+        if self.host.settings.reduced_motion or not self.stack.top.has_ambience:
+            return 0.0
+        return clamp(self._last_input + AMBIENT_SECONDS - self.time)
+
+    def _step(self) -> None:
+        was_moving = self.stack.top.moving or self.console.moving or self._ambience > 0
+        self.time += STEP
+        self.stack.top.update(STEP)
+        if self.toasts.update(self.time) or was_moving:
+            self.dirty = True
+
+    def _read_input(self, seconds: float) -> None:
+        toggled_console = False
+        for event in pygame.event.get():
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.quit()
+            elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED):
+                self.dirty = True
+            for given in self.controls.read(event, typing_prose=isinstance(self.top.focused, Field)):
+                # The console's key arrives a second time, as text.
+                if not (toggled_console and isinstance(given, Typed) and given.text in "`~^²ёЁ§º"):
+                    self._handle(given)
+                toggled_console = isinstance(given, Key) and given.name == "console"
+        for key in self.controls.repeats(seconds):
+            self._handle(key)
+        if self.dirty:
+            self._follow_typing()
+
+    def _handle(self, given: Input) -> None:
+        self._last_input = self.time
+        if isinstance(given, Pointer):
+            given = replace(given, at=self.look.to_units(*self.display.to_pixels(*given.at)))
+        try:
+            if isinstance(given, Key) and given.name == "console":
+                self.console.toggle()
+            elif isinstance(given, Key) and given.name == "fullscreen":
+                self.change_settings(fullscreen=not self.display.fullscreen)
+            else:
+                self.top.handle(given)
+        except Refused as refusal:
+            self.audio.play("refusal")
+            self.toast(str(refusal), "refusal")
+        self.stack.top.refresh()
+
+    def _follow_typing(self) -> None:
+        area = self.top.typing_area
+        pixels = area and FRect(
+            self.look.to_pixels(*area.topleft), (area.w * self.look.scale, area.h * self.look.scale)
+        )
+        self.display.take_text(pixels)
+
+    def _hear(self, update: Update) -> None:
+        if isinstance(update, Replaced) and update.why in ("new", "load"):
+            self._start_table()
+        if isinstance(update, Notice):
+            self.toast(update.text)
+        if self.table:
+            self.table.hear(update)
+        self.commands.hear(update)
+
+    def _start_table(self) -> None:
+        self.table = TableScene(self)
+        self.show_table()
+
+    def _apply_settings(self) -> None:
+        settings = self.host.settings
+        master = 0 if settings.muted else settings.master_volume / 100
+        self.audio.set_levels(master * settings.music_volume / 100, master * settings.effects_volume / 100)
+        self.stack.fades = settings.speed != "instant"
+        wanted = self._wanted_look()
+        if (wanted.theme, wanted.four_colour) != (self.look.theme, self.look.four_colour):
+            self._change_look()
+
+    def _wanted_look(self) -> Look:
+        settings = self.host.settings
+        theme = self.themes.get(settings.theme) or next(iter(self.themes.values()))
+        return Look(self.display.surface.size, theme, settings.four_colour)
+
+    def _change_look(self) -> None:
+        self.look, self._resizing = self._wanted_look(), None
+        self.stack.forget_pictures()
+        if self.table:
+            self.table.rearrange()
+        self.stack.top.refresh()
+
+    def _watch_size(self) -> None:
+        size = self.display.surface.size
+        if size != (self._resizing[1] if self._resizing else self.look.size):
+            picture = self._resizing[0] if self._resizing else self._snapshot()
+            self._resizing, self.dirty = (picture, size, self.time + RESIZE_SETTLES), True
+        elif self._resizing and self.time >= self._resizing[2]:
+            self._change_look()
+            if not self.display.fullscreen:
+                self.host.change_settings(window_size=self.display.window.size)
+
+    def _snapshot(self) -> Surface:
+        picture = Surface(self.look.size)
+        self.stack.draw(Canvas(picture, self.look, self.time))
+        return picture

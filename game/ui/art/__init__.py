@@ -1,0 +1,1 @@
+"""Sprites, painted in layout units at the window's scale and cached."""

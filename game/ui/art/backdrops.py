@@ -1,0 +1,184 @@
+"""Full-window backgrounds. Per-pixel shading is too slow, so soft light is painted small and scaled up."""
+
+import math
+from functools import cache
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Surface
+
+from game.ui.art import svg
+from game.ui.look import STAGE, Look, cached
+from game.ui.theme import mix
+
+RAIL_WIDTH = 64
+_SOFT = 1 / 8  # Pixels to a layout unit, for light and shadow.
+_HOLE = "#ff00ff"
+
+
+class Rim(NamedTuple):
+    """The edge of the felt: the lower half of a superellipse."""
+
+    top: float
+    half_width: float
+    depth: float
+
+    def y_at(self, x: float) -> float:
+        across = abs(x - STAGE.centerx) / self.half_width
+        return self.top + self.depth * float((1 - across**3) ** (1 / 3))
+
+    def points(self, outwards: float, steps: int = 120) -> list[tuple[float, float]]:
+        """From the right, round the bottom, to the left."""
+        points = []
+        for step in range(steps + 1):
+            angle = math.pi * step / steps
+            across = math.copysign(abs(math.cos(angle)) ** (2 / 3), math.cos(angle))
+            down = abs(math.sin(angle)) ** (2 / 3)
+            x = STAGE.centerx + (self.half_width + outwards) * across
+            points.append((x, self.top + (self.depth + outwards) * down))
+        return points
+
+
+@cached
+def table(look: Look, rim: Rim) -> Surface:
+    theme = look.theme
+    shade = "".join(
+        svg.path(svg.line(rim.points(0)), stroke="#000000", width=width, opacity=0.16)
+        for width in (20, 44, 76)
+    )
+    light = (STAGE.centerx, rim.top + rim.depth * 0.6)
+    surface = _lit_felt(look, light, (rim.half_width * 1.16, rim.depth * 0.98), shade)
+
+    room = _wallpaper(look)
+    pygame.draw.polygon(room, _HOLE, _pixels(look, rim.points(2)))
+    room.set_colorkey(_HOLE)
+    surface.blit(room, (0, 0))
+
+    bands = look.px(RAIL_WIDTH / 2)
+    for band in range(bands):
+        across = band / bands
+        shine = math.exp(-(((across - 0.36) / 0.2) ** 2))
+        leather = mix(theme.rail[2], theme.rail[1], math.sin(math.pi * across) ** 0.6)
+        _band(surface, look, rim, across * RAIL_WIDTH, 3, mix(leather, theme.rail[0], 0.75 * shine))
+    _band(surface, look, rim, RAIL_WIDTH, 5, mix(theme.room[0], "#000000", 0.7), smooth=True)
+    for offset in (13, RAIL_WIDTH - 13):
+        _stitch(surface, look, rim.points(offset, 1600), mix(theme.rail[0], theme.brass[1], 0.25))
+    _band(surface, look, rim, -3, 7, theme.brass[2], smooth=True)
+    _band(surface, look, rim, -2, 2.5, mix(theme.brass[1], theme.brass[0], 0.4), smooth=True)
+    pygame.draw.aalines(
+        surface, mix(theme.felt[1], theme.brass[1], 0.4), False, _pixels(look, rim.points(-22))
+    )
+    return _grained(surface)
+
+
+@cached
+def lobby(look: Look) -> Surface:
+    """A sunburst on felt inside a brass frame, behind the menu and every page."""
+    theme, centre = look.theme, (1110.0, 520.0)
+    surface = _lit_felt(look, centre, (1250, 900), "", dim=0.25)
+    beams = Surface(look.size)
+    for angle in range(0, 360, 10):
+        beam = [centre, svg.polar(*centre, 3000, angle), svg.polar(*centre, 3000, angle + 5)]
+        pygame.draw.polygon(beams, mix("#000000", theme.felt[0], 0.05), _pixels(look, beam))
+    surface.blit(beams, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+    for inset, width, strength in ((16, 2, 0.75), (24, 1, 0.35)):
+        frame = look.bounds.inflate(-2 * inset, -2 * inset)
+        corners = _pixels(look, svg.cut_corners(frame.x, frame.y, frame.w, frame.h, 34 - inset / 2))
+        for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
+            pygame.draw.aaline(
+                surface, mix(theme.felt[2], theme.brass[1], strength), start, end, look.px(width)
+            )
+    return _grained(surface)
+
+
+def frosted(surface: Surface) -> Surface:
+    """A blurred, darkened copy, to stand behind a dialog."""
+    small = pygame.transform.smoothscale(surface, (240, max(1, 240 * surface.height // surface.width)))
+    small = pygame.transform.box_blur(pygame.transform.box_blur(small, 1), 1)
+    small.fill((115, 115, 115), special_flags=pygame.BLEND_RGB_MULT)
+    return pygame.transform.smoothscale(small, surface.size)
+
+
+def felt_light(look: Look, area: FRect, dim: float = 0) -> str:
+    """The felt as a pool of light that fades out at the edge of `area`."""
+    centre, middle, edge = look.theme.felt
+    stops = ((0, mix(centre, middle, dim)), (0.25, mix(centre, middle, 0.2 + dim)), (0.66, middle), (1, edge))
+    light = "".join(f'<stop offset="{offset}" stop-color="{colour}"/>' for offset, colour in stops)
+    gradient = f'<defs><radialGradient id="light" cx="50%" cy="50%" r="50%">{light}</radialGradient></defs>'
+    pool = svg.path(svg.ellipse(0, 0, 100, 100), "url(#light)")
+    return gradient + svg.group(
+        f"translate({area.centerx} {area.centery}) scale({area.w / 200} {area.h / 200})", pool
+    )
+
+
+def _lit_felt(
+    look: Look, centre: tuple[float, float], reach: tuple[float, float], shade: str, dim: float = 0
+) -> Surface:
+    bounds = look.bounds
+    area = FRect(centre[0] - reach[0], centre[1] - reach[1], 2 * reach[0], 2 * reach[1])
+    body = svg.group(f"translate({-bounds.x} {-bounds.y})", felt_light(look, area, dim), shade)
+    light = svg.rasterise(body, bounds.w, bounds.h, _SOFT)
+    small = Surface(light.size)
+    small.fill(look.theme.felt[2])
+    small.blit(light, (0, 0))
+    return pygame.transform.smoothscale(small, look.size)
+
+
+def _wallpaper(look: Look) -> Surface:
+    ground, pattern = look.theme.room
+    fans = ""
+    for x, y in ((40, 0), (0, 28), (80, 28), (40, 56), (0, 84), (80, 84)):
+        fan = svg.ellipse(x, y, 40, 40)
+        fans += svg.path(fan, ground, pattern, 1.3) + svg.path(
+            svg.rays(x, y + 12, 22, 44, range(-40, 41, 20)), stroke=pattern
+        )
+    return _tiled(Surface(look.size), svg.paint(look, 80, 56, svg.path("M0 0h80v56h-80Z", ground), fans))
+
+
+def _band(
+    surface: Surface, look: Look, rim: Rim, offset: float, width: float, colour: str, smooth: bool = False
+) -> None:
+    inner, outer = _pixels(look, rim.points(offset)), _pixels(look, rim.points(offset + width))
+    pygame.draw.polygon(surface, colour, inner + outer[::-1])
+    if smooth:
+        for edge in (inner, outer):
+            for nudge in (-0.5, 0.5):
+                pygame.draw.aalines(surface, colour, False, [(x, y + nudge) for x, y in edge])
+
+
+def _stitch(surface: Surface, look: Look, seam: list[tuple[float, float]], colour: str) -> None:
+    travelled = 0.0
+    for start, end in pairwise(seam):
+        length = math.dist(start, end)
+        # The curve's points are far apart where it is flat, so each piece is walked in even steps.
+        for step in range(math.ceil(travelled / 14), math.ceil((travelled + length) / 14)):
+            heading = (pygame.Vector2(end) - start) / length
+            first = start + heading * (step * 14 - travelled)
+            last = first + heading * 7
+            pygame.draw.aaline(surface, colour, look.to_pixels(*first), look.to_pixels(*last))
+        travelled += length
+
+
+def _grained(surface: Surface) -> Surface:
+    return _tiled(surface, _grain(), pygame.BLEND_RGB_ADD)
+
+
+@cache
+def _grain() -> Surface:
+    side = 192
+    grain = pygame.image.frombytes(Random(0).randbytes(side * side), (side, side), "P")
+    grain.set_palette([(level % 6,) * 3 for level in range(256)])
+    return grain.convert()
+
+
+def _tiled(surface: Surface, tile: Surface, blend: int = 0) -> Surface:
+    for x in range(0, surface.width, tile.width):
+        for y in range(0, surface.height, tile.height):
+            surface.blit(tile, (x, y), special_flags=blend)
+    return surface
+
+
+def _pixels(look: Look, points: list[tuple[float, float]]) -> list[tuple[float, float]]:
+    return [look.to_pixels(*point) for point in points]

@@ -1,0 +1,120 @@
+"""Playing cards."""
+
+import pygame
+from pygame import Surface
+
+from game.engine.cards import HIDDEN, Card, rank_of, suit_of
+from game.ui import text
+from game.ui.art import shapes, svg
+from game.ui.look import Look, cached
+from game.ui.theme import INK, RED
+
+ASPECT = 5 / 7
+# Vector art is slow to rasterise, so every card on the table is scaled down from this height.
+MASTER = 216
+
+_WIDE, _TALL = 250, 350
+_COURTS = {"J": "jack", "Q": "queen", "K": "king"}
+_SUIT_NAMES = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
+_INKS = {"s": INK, "h": RED, "d": RED, "c": INK}
+_FOUR_INKS = _INKS | {"d": "#1552c0", "c": "#0d7334"}
+_BACK_INKS = ("#86203a", "#6c1428", "#4c0c1d")
+_BRASS_INKS = ("#f6e2a6", "#d2aa5c")
+
+_LEFT, _MIDDLE, _RIGHT = 94, 125, 156
+_CORNERS = [(x, y) for x in (_LEFT, _RIGHT) for y in (68, 282)]
+_SIX = [*_CORNERS, (_LEFT, 175), (_RIGHT, 175)]
+_EIGHT = [*_CORNERS, *((x, y) for x in (_LEFT, _RIGHT) for y in (139, 211))]
+_PIPS = {
+    "2": [(_MIDDLE, 82), (_MIDDLE, 268)],
+    "3": [(_MIDDLE, 76), (_MIDDLE, 175), (_MIDDLE, 274)],
+    "4": _CORNERS,
+    "5": [*_CORNERS, (_MIDDLE, 175)],
+    "6": _SIX,
+    "7": [*_SIX, (_MIDDLE, 121)],
+    "8": [*_SIX, (_MIDDLE, 121), (_MIDDLE, 229)],
+    "9": [*_EIGHT, (_MIDDLE, 175)],
+    "10": [*_EIGHT, (_MIDDLE, 103), (_MIDDLE, 247)],
+}
+
+
+@cached
+def flat(look: Look, card: Card, height: float = MASTER) -> Surface:
+    """A card's face, or its back for `HIDDEN`, straight from the vector art."""
+    scale = look.scale * height / _TALL
+    if card == HIDDEN:
+        inks = (*look.theme.card_back, *look.theme.brass[:2])
+        body = svg.art("back", dict(zip(_BACK_INKS + _BRASS_INKS, inks, strict=True)))
+        return svg.rasterise(body, _WIDE, _TALL, scale)
+    colour = (_FOUR_INKS if look.four_colour else _INKS)[suit_of(card)]
+    face = svg.rasterise(_face_art(card, colour), _WIDE, _TALL, scale)
+    index = text.lettering(look, rank_of(card), text.serif(82 * height / _TALL), colour)
+    if index.width > 58 * scale:
+        index = pygame.transform.smoothscale(index, (max(1, round(58 * scale)), index.height))
+    face.blit(index, index.get_rect(center=(37 * scale, 43 * scale)))
+    turned = pygame.transform.flip(index, True, True)
+    face.blit(turned, turned.get_rect(center=((_WIDE - 37) * scale, (_TALL - 43) * scale)))
+    return face
+
+
+@cached
+def resting(look: Look, card: Card, height: float, angle: float = 0, dimmed: bool = False) -> Surface:
+    """A card with its shadow. It is turned before it is scaled down, which keeps it sharp."""
+    source = max(height, MASTER)
+    face = flat(look, card, source)
+    if dimmed:
+        face = face.copy()
+        face.fill((190, 190, 184), special_flags=pygame.BLEND_RGB_MULT)
+    shadow = shapes.glow(look, round(source * ASPECT), round(source), "#000000", round(source / 14))
+    sprite = Surface((shadow.width, shadow.height + look.px(source / 20)), pygame.SRCALPHA)
+    sprite.blit(shadow, shadow.get_rect(bottom=sprite.height))
+    sprite.blit(face, face.get_rect(center=sprite.get_rect().center))
+    if angle:
+        sprite = pygame.transform.rotozoom(sprite, angle, 1)
+    return pygame.transform.smoothscale_by(sprite, height / source) if height < source else sprite
+
+
+def moving(sprite: Surface, zoom: float, angle: float, squeeze: float) -> Surface:
+    """An upright resting card, caught part-way through a flight or a flip."""
+    size = max(1, round(sprite.width * zoom * squeeze)), max(1, round(sprite.height * zoom))
+    if size != sprite.size:
+        sprite = pygame.transform.smoothscale(sprite, size)
+    return pygame.transform.rotozoom(sprite, angle, 1) if abs(angle) > 0.2 else sprite
+
+
+def with_lifted_corner(look: Look, height: float, lift: float) -> Surface:
+    """The back of the hole card with one corner curled up. The underside shows nothing."""
+    sprite = resting(look, HIDDEN, height).copy()
+    card = pygame.FRect(0, 0, height * ASPECT * look.scale, height * look.scale)
+    card.center = sprite.get_rect().center
+    fold = card.width * 0.5 * lift
+    start, end = (card.right - fold, card.bottom), (card.right, card.bottom - fold)
+    pygame.draw.polygon(sprite, (0, 0, 0, 110), [start, end, card.bottomright])
+    curl = [start, end, (card.right - fold * 0.85, card.bottom - fold * 0.95)]
+    pygame.draw.polygon(sprite, "#f3ead2", curl)
+    pygame.draw.aalines(sprite, "#b9ac8c", True, curl)
+    return sprite
+
+
+def _face_art(card: Card, colour: str) -> str:
+    rank, suit = rank_of(card), suit_of(card)
+    index_suits = svg.suit(suit, 37, 103, 43, colour) + svg.suit(suit, 213, 247, 43, colour, 180)
+    if rank in _COURTS:
+        body = svg.art(f"{_COURTS[rank]}-{_SUIT_NAMES[suit]}")
+        # A court's own three suit symbols come last in its file, and only they take the suit's colour.
+        return f'fill="{colour}"'.join(body.rsplit(f'fill="{_INKS[suit]}"', 3))
+    if card == "As":
+        return svg.art("ace-spades")
+    blank = svg.gradient("ivory", "#fffcf3", "#faf4e4", "#eee3c8", across=60)
+    blank += svg.path(svg.rounded(1, 1, 248, 348, 17), "url(#ivory)", "#b9ac8c", 2)
+    if rank == "A":
+        halo = svg.ellipse(125, 175, 62, 62) + svg.rays(125, 175, 68, 80, range(0, 360, 10))
+        return (
+            blank
+            + svg.path(halo, stroke="#d2aa5c", width=1.6)
+            + svg.suit(suit, 125, 175, 88, colour)
+            + index_suits
+        )
+    size = 62 if rank in "23" else 45 if rank in ("9", "10") else 51
+    pips = "".join(svg.suit(suit, x, y, size, colour, 180 if y > 175 else 0) for x, y in _PIPS[rank])
+    return blank + pips + index_suits

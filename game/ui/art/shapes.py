@@ -1,0 +1,129 @@
+"""Plaques, pills, ribbons, glows and icons."""
+
+from typing import Literal, TypeAlias
+
+import pygame
+from pygame import Surface
+
+from game.ui.art import svg
+from game.ui.look import Look, cached
+from game.ui.theme import IVORY, mix
+
+Finish: TypeAlias = Literal["panel", "gold", "accent", "off", "lit", "well", "paper", "lane"]
+
+GLOW_REACH = 26
+
+
+@cached
+def plaque(look: Look, width: int, height: int, finish: Finish) -> Surface:
+    """The cut-cornered, double-ruled plate behind every panel and button."""
+    theme = look.theme
+    light, brass, dark = theme.brass
+    fill, edge, opacity = {
+        "panel": (theme.panel, dark, 1.0),
+        "lit": (theme.panel, light, 1.0),
+        "gold": ((light, mix(light, brass, 0.7), mix(brass, dark, 0.35)), light, 1.0),
+        "accent": (theme.accent, mix(theme.accent[0], light, 0.55), 1.0),
+        "off": ((theme.panel[1],) * 2, mix(theme.panel[1], theme.muted, 0.25), 1.0),
+        "well": ((mix(theme.panel[1], "#000000", 0.5), theme.panel[1]), theme.rule, 1.0),
+        "paper": ((IVORY, "#ebdfc2"), brass, 1.0),
+        "lane": ((theme.felt[2],) * 2, brass, 0.4),
+    }[finish]
+    cut = min(14, height * 0.2)
+    outer = svg.polygon(svg.cut_corners(1, 1, width - 2, height - 2, cut))
+    inner = svg.polygon(svg.cut_corners(5, 5, width - 10, height - 10, cut - 2))
+    ruled = finish not in ("well", "lane", "paper") and height > 40
+    return svg.paint(
+        look,
+        width,
+        height,
+        svg.gradient("fill", *fill),
+        svg.path(outer, "url(#fill)", edge, 2 if finish == "lit" else 1.4, opacity),
+        svg.path(inner, stroke=dark if finish == "gold" else edge, opacity=0.35) if ruled else "",
+    )
+
+
+@cached
+def pill(look: Look, width: int, height: int, gold: bool) -> Surface:
+    theme = look.theme
+    shape = svg.rounded(1, 1, width - 2, height - 2, height / 2 - 1)
+    fill = svg.gradient("fill", *(theme.brass[:2] if gold else theme.panel))
+    return svg.paint(look, width, height, fill, svg.path(shape, "url(#fill)", theme.brass[not gold], 1.3))
+
+
+@cached
+def ribbon(look: Look, width: int, height: int, colour: str) -> Surface:
+    """`width` is that of the face; the tails reach further."""
+    tail, drop = height * 0.42, 4
+    edge = look.theme.brass[1]
+    notched: list[tuple[float, float]] = [
+        (1, 2 * drop),
+        (tail + 6, 2 * drop),
+        (tail + 6, height + 2 * drop - 1),
+    ]
+    notched += [(1, height + 2 * drop - 1), (tail * 0.5, height / 2 + 2 * drop)]
+    left_tail = svg.path(svg.polygon(notched), mix(colour, "#000000", 0.45), edge)
+    return svg.paint(
+        look,
+        width + 2 * tail,
+        height + 2 * drop,
+        svg.gradient("fill", mix(colour, "#ffffff", 0.16), mix(colour, "#000000", 0.1)),
+        left_tail,
+        svg.group(f"translate({width + 2 * tail} 0) scale(-1 1)", left_tail),
+        svg.path(svg.rounded(tail, drop, width, height, 2), "url(#fill)", look.theme.gold, 1.1),
+    )
+
+
+@cached
+def outline(look: Look, width: int, height: int, colour: str) -> Surface:
+    shape = svg.rounded(1, 1, width - 2, height - 2, 5)
+    return svg.paint(look, width, height, svg.path(shape, stroke=colour, width=1.2, opacity=0.75))
+
+
+@cached
+def glow(look: Look, width: int, height: int, colour: str, reach: int = GLOW_REACH) -> Surface:
+    """A soft halo round a rectangle. Blurring is slow, so it is done small and scaled up."""
+    shrink, margin = reach / 5, 5
+    core = pygame.Rect(margin, margin, max(1, round(width / shrink)), max(1, round(height / shrink)))
+    small = Surface(core.inflate(2 * margin, 2 * margin).size, pygame.SRCALPHA)
+    red, green, blue, _ = pygame.Color(colour)
+    small.fill((red, green, blue, 0))
+    pygame.draw.rect(small, (red, green, blue, 210), core, border_radius=2)
+    small = pygame.transform.box_blur(pygame.transform.box_blur(small, 2), 2)
+    return pygame.transform.smoothscale(small, (look.px(width + 2 * reach), look.px(height + 2 * reach)))
+
+
+@cached
+def suit(look: Look, letter: str, size: float, colour: str) -> Surface:
+    box = size * 1.1
+    return svg.paint(look, box, box, svg.suit(letter, box / 2, box / 2, size, colour))
+
+
+@cached
+def avatar(look: Look, face: int, size: float) -> Surface:
+    return svg.rasterise(svg.art(f"avatar-{face}"), 100, 100, look.scale * size / 100)
+
+
+# Each is an outline and a filled shape in a 24-unit box.
+_SPEAKER = "M3 9h4l5-4v14l-5-4h-4Z"
+_ICONS = {
+    "menu": ("M3 6h18M3 12h18M3 18h18", ""),
+    "left": ("M15 5l-7 7l7 7", ""),
+    "right": ("M9 5l7 7l-7 7", ""),
+    "pointer": ("", "M5 1l16 11l-16 11l4-11Z"),
+    "tick": ("M4 13l5 5l11-12", ""),
+    "plus": ("M12 4v16M4 12h16", ""),
+    "minus": ("M4 12h16", ""),
+    "sound": ("M15 9q3 3 0 6M18 6q6 6 0 12", _SPEAKER),
+    "muted": ("M16 9l6 6M22 9l-6 6", _SPEAKER),
+    "star": ("", svg.polygon(svg.polar(12, 13, 5 if tip % 2 else 12, tip * 36) for tip in range(10))),
+    "spark": ("", "M12 0Q13 11 24 12Q13 13 12 24Q11 13 0 12Q11 11 12 0Z"),
+    "lock": ("M8 11v-3a4 4 0 0 1 8 0v3", svg.rounded(5, 11, 14, 10, 2)),
+}
+
+
+@cached
+def icon(look: Look, name: str, size: float, colour: str) -> Surface:
+    drawn, filled = _ICONS[name]
+    body = svg.path(drawn, stroke=colour, width=2.2) + svg.path(filled, colour)
+    return svg.rasterise(body, 24, 24, look.scale * size / 24)

@@ -1,0 +1,98 @@
+"""Console commands in the window. The overlay, a script and the terminal feed one queue."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.console import terminal
+from game.console.console import Console, Reply
+from game.console.narration import narrate
+from game.engine.errors import Refused
+from game.host.updates import Update
+from game.ui.scenes.directory import SCENES
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Commands:
+    def __init__(self, app: App, script: Sequence[str]) -> None:
+        self.failed = False  # Whether a script or a pipe had a command refused.
+        self._app = app
+        self._console = Console(app.host, self)
+        self._terminal = terminal.TerminalReader()
+        self._script = deque(script)
+        self._typed: deque[str] = deque()
+        self._narrating = False  # Once the terminal has been used, it hears what happens.
+
+    def submit(self, line: str) -> None:
+        self._typed.append(line)
+
+    def complete(self, line: str) -> list[str]:
+        return self._console.complete(line)
+
+    @property
+    def waiting(self) -> bool:
+        return bool(self._script or self._typed)
+
+    def run_next(self) -> None:
+        """Run one command, once the screen has come to rest."""
+        app = self._app
+        if self._typed and app.table and app.table.busy:
+            app.table.hurry()
+        if not app.at_rest:
+            return
+        if self._typed:
+            self._run(self._typed.popleft())
+            return
+        scripted = bool(self._script)
+        line = self._script.popleft() if scripted else self._terminal.poll()
+        if line is not None:
+            self._narrating = True
+            reply = self._run(line)
+            terminal.show(reply)
+            self.failed |= reply.error is not None and (scripted or not self._terminal.interactive)
+
+    def hear(self, update: Update) -> None:
+        if (self._narrating or self._app.console.is_open) and (line := narrate(update)):
+            self._app.console.tell(line)
+            if self._narrating:
+                terminal.say(line)
+
+    def _run(self, line: str) -> Reply:
+        app = self._app
+        before = app.host.view
+        app.console.echo(line)
+        reply = self._console.run(line)
+        app.console.answer(reply)
+        if app.host.view != before:
+            app.show_table()
+        app.stack.top.resume()
+        app.stack.top.refresh()
+        if self._console.quitting:
+            app.quit()
+        return reply
+
+    # What the window-only commands need
+
+    def screenshot(self, path: Path) -> None:
+        self._app.draw()
+        try:
+            pygame.image.save(self._app.display.surface, path)
+        except (pygame.error, OSError, ValueError) as error:
+            raise Refused(f"cannot write {path}: {error}") from None
+
+    def open_scene(self, name: str) -> None:
+        SCENES[name](self._app)
+
+    def scene_names(self) -> list[str]:
+        return list(SCENES)
+
+    def toggle_fps(self) -> bool:
+        self._app.readout.shown = not self._app.readout.shown
+        return self._app.readout.shown

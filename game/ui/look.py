@@ -1,0 +1,72 @@
+"""The scale and theme that sprites are painted for, and the cache that keeps them."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import Concatenate, ParamSpec
+
+from pygame import FRect, Surface
+
+from game.ui.theme import Theme
+
+# Screens are laid out on this stage, which is scaled to fit the window and centred in it.
+STAGE = FRect(0, 0, 1600, 900)
+
+CACHED_SCREENS = 4.5
+LEAST_CACHE_BYTES = 20_000_000
+
+_P = ParamSpec("_P")
+
+
+class Look:
+    """Replaced as a whole on a resize or a change of theme, which drops every cached sprite."""
+
+    def __init__(self, size: tuple[int, int], theme: Theme, four_colour: bool) -> None:
+        self.size = size
+        self.theme = theme
+        self.four_colour = four_colour
+        self.scale = max(0.1, min(size[0] / STAGE.width, size[1] / STAGE.height))
+        # The whole window in layout units: the stage, and more to the sides or above and below.
+        self.bounds = FRect(0, 0, max(STAGE.w, size[0] / self.scale), max(STAGE.h, size[1] / self.scale))
+        self.bounds.center = STAGE.center
+        self._sprites: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._free_bytes = max(LEAST_CACHE_BYTES, CACHED_SCREENS * size[0] * size[1] * 4)
+
+    def px(self, units: float) -> int:
+        """A length in pixels, never less than one."""
+        return max(1, round(units * self.scale))
+
+    def to_pixels(self, x: float, y: float) -> tuple[float, float]:
+        return (x - self.bounds.x) * self.scale, (y - self.bounds.y) * self.scale
+
+    def to_units(self, x: float, y: float) -> tuple[float, float]:
+        return x / self.scale + self.bounds.x, y / self.scale + self.bounds.y
+
+    def recall(self, key: Hashable) -> Surface | None:
+        sprite = self._sprites.get(key)
+        if sprite is not None:
+            self._sprites.move_to_end(key)
+        return sprite
+
+    def keep(self, key: Hashable, sprite: Surface) -> Surface:
+        self._sprites[key] = sprite
+        self._free_bytes -= _bytes(sprite)
+        while self._free_bytes < 0:
+            self._free_bytes += _bytes(self._sprites.popitem(last=False)[1])
+        return sprite
+
+
+def cached(paint: Callable[Concatenate[Look, _P], Surface]) -> Callable[Concatenate[Look, _P], Surface]:
+    """Paint a sprite once for each set of arguments. Callers must not draw on the result."""
+
+    @wraps(paint)
+    def sprite(look: Look, /, *args: _P.args, **kwargs: _P.kwargs) -> Surface:
+        key = (paint, args, *kwargs.items())
+        return look.recall(key) or look.keep(key, paint(look, *args, **kwargs))
+
+    return sprite
+
+
+def _bytes(sprite: Surface) -> int:
+    bookkeeping = 600
+    return sprite.width * sprite.height * 4 + bookkeeping

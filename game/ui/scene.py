@@ -1,0 +1,161 @@
+"""A screen: its controls, its focus, and how it takes input."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.errors import Refused
+from game.ui import focus
+from game.ui.canvas import Canvas
+from game.ui.controls import Input, Key, Pointer, Typed, Wheel
+from game.ui.motion import Span
+from game.ui.widgets.base import Widget
+from game.ui.widgets.fields import Field
+from game.ui.widgets.rows import Rows
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+FOCUS_SECONDS = 0.12
+
+
+class Scene(ABC):
+    """`build` lists the controls for the present state. It is called again after anything changes."""
+
+    is_dialog = False  # A dialog stands over a frozen picture of the scene below it.
+    has_ambience = False
+    music: str | None = None  # None keeps whatever is playing.
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.host = app.host
+        self.widgets: list[Widget] = []
+        self.focus_name = ""
+        self._focus_arrives = Span()
+        self._pressed: str | None = None
+
+    @abstractmethod
+    def build(self) -> list[Widget]: ...
+
+    @abstractmethod
+    def paint(self, canvas: Canvas) -> None:
+        """Everything under the controls."""
+
+    def resume(self) -> None:
+        """The scene has come to the top of the stack: read anything that may have changed."""
+        return
+
+    def update(self, seconds: float) -> None:
+        """One fixed step of time, while the scene is on top."""
+        return
+
+    def prepare(self) -> None:
+        """The screen is at rest, so there is time for a little work ahead."""
+        return
+
+    def on_key(self, key: Key) -> bool:
+        """Take a key that the focused control did not want, and say whether it was used."""
+        return False
+
+    def back(self) -> None:
+        self.app.stack.close(self)
+
+    @property
+    def moving(self) -> bool:
+        return self._focus_arrives.running(self.app.time)
+
+    @property
+    def focused(self) -> Widget | None:
+        usable = self._usable()
+        return next((widget for widget in usable if widget.name == self.focus_name), None) or next(
+            iter(usable), None
+        )
+
+    @property
+    def typing_area(self) -> FRect | None:
+        return self.focused.rect if isinstance(self.focused, Field) else None
+
+    def refresh(self) -> None:
+        self.widgets = self.build()
+        self.app.dirty = True
+
+    def draw(self, canvas: Canvas) -> None:
+        self.paint(canvas)
+        focused = self.focused
+        # The focused control goes last, so that its glow lies over its neighbours.
+        for widget in sorted(self.widgets, key=lambda widget: widget is focused):
+            strength = 0.2 + 0.8 * self._focus_arrives.share(canvas.now) if widget is focused else 0.0
+            widget.paint(canvas, strength, widget.name == self._pressed)
+
+    def handle(self, given: Input) -> None:
+        focused = self.focused
+        match given:
+            case Key():
+                self._handle_key(given)
+            case Pointer():
+                self._handle_pointer(given)
+            case Typed() if isinstance(focused, Field):
+                focused.line.take(given)
+            case Wheel(rows):
+                for widget in self.widgets:
+                    if isinstance(widget, Rows):
+                        widget.roll(rows)
+
+    def _handle_key(self, key: Key) -> None:
+        focused = self.focused
+        if (focused and focused.on_key(key)) or self.on_key(key) or key.ctrl:
+            return
+        shortcut = next((widget for widget in self.widgets if widget.key == key.name), None)
+        if key.name == "enter" and focused:
+            self._use(focused)
+        elif shortcut:
+            self._use(shortcut)
+        elif key.name == "escape":
+            self.back()
+        elif key.name == "m":
+            self.app.toggle_mute()
+        elif focused is None:
+            return
+        elif key.name == "space":
+            self._use(focused)
+        elif key.name == "tab":
+            self._focus_on(focus.following(self._usable(), focused, -1 if key.shift else 1))
+        elif key.name in focus.ARROWS:
+            self._focus_on(focus.neighbour(self._usable(), focused, key.name))
+
+    def _handle_pointer(self, pointer: Pointer) -> None:
+        under = next((widget for widget in self.widgets if widget.rect.collidepoint(pointer.at)), None)
+        held = next((widget for widget in self.widgets if widget.name == self._pressed), None)
+        if pointer.kind == "release":
+            self._pressed = None
+            if under and under is held:
+                self._use(under, pointer)
+        elif held and pointer.kind == "move":
+            held.drag(pointer.at)
+        elif under and pointer.kind == "press":
+            self._pressed = under.name
+            self._focus_on(under)
+            under.drag(pointer.at)
+        elif under and not isinstance(self.focused, Field):
+            # A nudge of the mouse must not take the focus from someone who is typing.
+            self._focus_on(under)
+
+    def _use(self, widget: Widget, pointer: Pointer | None = None) -> None:
+        if widget.barred:
+            raise Refused(f"{widget.name}: {widget.barred}")
+        self.app.audio.play(widget.sound)
+        if pointer:
+            widget.click(pointer.at)
+        else:
+            widget.activate()
+
+    def _focus_on(self, widget: Widget) -> None:
+        if widget is not self.focused and not widget.barred:
+            self.focus_name = widget.name
+            self._focus_arrives = Span(self.app.time, FOCUS_SECONDS)
+
+    def _usable(self) -> list[Widget]:
+        return [widget for widget in self.widgets if not widget.barred]

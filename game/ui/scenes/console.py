@@ -1,0 +1,171 @@
+"""The console that drops over any scene."""
+
+from __future__ import annotations
+
+from collections import deque
+from os.path import commonprefix
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.console.reply import Reply
+from game.ui import text
+from game.ui.canvas import Canvas
+from game.ui.controls import Input, Key, Pointer, Typed, Wheel
+from game.ui.motion import Span, Tween
+from game.ui.scene import Scene
+from game.ui.theme import BAD, mix
+from game.ui.widgets.base import Widget
+from game.ui.widgets.fields import Line, clipboard, is_paste
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+HEIGHT = 430
+ROW_HEIGHT = 22
+ROWS = 15
+SCROLLBACK = 1000
+LONGEST_LINE = 2000
+MOST_PASTED_LINES = 500
+STYLE = text.mono(17)
+
+
+class ConsoleScene(Scene):
+    """It stands outside the stack, so that the table plays on beneath it."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.is_open = False
+        self.line = Line(limit=LONGEST_LINE)
+        self.scrollback: deque[tuple[str, str]] = deque(maxlen=SCROLLBACK)
+        self.scrollback.append(("Type help for the commands.", "told"))
+        self._history: deque[str] = deque(maxlen=200)
+        self._recalled = 0  # How far back in the history the line is.
+        self._unsent = ""
+        self._scrolled = 0
+        self._drop = Tween(0)
+
+    @property
+    def moving(self) -> bool:
+        return self._drop.span.running(self.app.time)
+
+    @property
+    def typing_area(self) -> FRect:
+        bounds = self.app.look.bounds
+        return FRect(bounds.x + 50, bounds.y + HEIGHT - 46, bounds.w - 80, 36)
+
+    def build(self) -> list[Widget]:
+        return []
+
+    def toggle(self) -> None:
+        self.is_open = not self.is_open
+        self._drop.aim(self.is_open, Span(self.app.time, 0 if self.host.settings.reduced_motion else 0.18))
+
+    def echo(self, line: str) -> None:
+        self._add(f"> {line}", "typed")
+
+    def tell(self, line: str) -> None:
+        self._add(line, "told")
+
+    def answer(self, reply: Reply) -> None:
+        for line in reply.lines:
+            self._add(line, "answer")
+        if reply.error is not None:
+            self._add(f"error: {reply.error}", "error")
+
+    def handle(self, given: Input) -> None:
+        match given:
+            case Typed():
+                self.line.take(given)
+            case Wheel(rows):
+                self._scrolled = max(0, self._scrolled - 3 * rows)
+            case Pointer("press", (_, y)) if y > self.app.look.bounds.y + HEIGHT:
+                self.toggle()
+            case Key() if is_paste(given):
+                self._paste(clipboard())
+            case Key(name) if not self.line.edit(given):
+                self._command_key(name)
+
+    def paint(self, canvas: Canvas) -> None:
+        hidden = HEIGHT * (1 - self._drop.at(canvas.now))
+        if hidden >= HEIGHT:
+            return
+        theme = canvas.theme
+        rect = FRect(canvas.bounds.x - 20, canvas.bounds.y - hidden, canvas.bounds.w + 40, HEIGHT)
+        canvas.fill(rect, mix(theme.panel[1], "#000000", 0.25))
+        canvas.fill(FRect(rect.x, rect.y, rect.w, 40), theme.panel[0])
+        canvas.fill(FRect(rect.x, rect.bottom - 2, rect.w, 2), theme.brass[1])
+        left, right = rect.x + 44, rect.right - 44
+        canvas.heading("Game-master console", (left, rect.y + 20))
+        keys = "Tab completes · Up and Down recall · Page Up scrolls · Esc closes"
+        canvas.text(keys, (right, rect.y + 20), text.sans(15), theme.muted, "right")
+
+        colours = {"typed": theme.gold, "told": theme.muted, "answer": theme.text, "error": BAD}
+        field = self.typing_area.move(0, -hidden)
+        for place, (row, kind) in enumerate(self._rows_in_sight(canvas, right - left)):
+            canvas.text(row, (left, field.y - 20 - ROW_HEIGHT * place), STYLE, colours[kind])
+        canvas.hairline(left, right, field.y - 3, theme.gold if self._scrolled else None)
+        canvas.text(">", (left, field.centery), text.mono(20), theme.gold)
+        self.line.paint(canvas, field, text.mono(20), self.is_open)
+
+    def _rows_in_sight(self, canvas: Canvas, width: float) -> list[tuple[str, str]]:
+        """From the bottom up."""
+        rows: list[tuple[str, str]] = []
+        for line, kind in reversed(self.scrollback):
+            rows += [(row, kind) for row in reversed(text.wrap(canvas.look, line, STYLE, width))]
+            if len(rows) >= self._scrolled + ROWS:
+                break
+        self._scrolled = max(0, min(self._scrolled, len(rows) - ROWS))
+        return rows[self._scrolled : self._scrolled + ROWS]
+
+    def _add(self, line: str, kind: str) -> None:
+        self.scrollback.append((line[: 4 * LONGEST_LINE], kind))
+        self._scrolled = 0
+        self.app.dirty = True
+
+    def _command_key(self, name: str) -> None:
+        if name == "escape":
+            self.toggle()
+        elif name == "enter":
+            self._send()
+        elif name == "tab":
+            self._complete()
+        elif name in ("up", "down"):
+            self._recall(1 if name == "up" else -1)
+        elif name in ("pageup", "pagedown"):
+            self._scrolled = max(0, self._scrolled + (ROWS - 1) * (1 if name == "pageup" else -1))
+
+    def _send(self) -> None:
+        typed = self.line.value.strip()
+        if typed:
+            self.app.commands.submit(typed)
+            if not self._history or self._history[0] != typed:
+                self._history.appendleft(typed)
+        self.line.set("")
+        self._recalled = 0
+
+    def _paste(self, pasted: str) -> None:
+        """Whole lines run, as they would at a terminal. The last, unfinished one waits."""
+        *whole, rest = pasted.replace("\r\n", "\n").replace("\t", " ").split("\n", MOST_PASTED_LINES)
+        if "\n" in rest:
+            self._add(f"error: at most {MOST_PASTED_LINES} lines can be pasted at once", "error")
+            return
+        for line in whole:
+            self.line.take(Typed(line))
+            self._send()
+        self.line.take(Typed(rest))
+
+    def _recall(self, steps: int) -> None:
+        if not self._recalled:
+            self._unsent = self.line.value
+        self._recalled = max(0, min(self._recalled + steps, len(self._history)))
+        self.line.set(self._history[self._recalled - 1] if self._recalled else self._unsent)
+
+    def _complete(self) -> None:
+        lines = self.app.commands.complete(self.line.value)
+        if len(lines) == 1:
+            self.line.set(lines[0] + ("" if lines[0].endswith("=") else " "))
+        elif lines:
+            shared = commonprefix(lines)  # noqa: RUF071  (these are not paths)
+            self.line.set(max(shared, self.line.value, key=len))
+            self.tell("  ".join(line[shared.rfind(" ") + 1 :] for line in lines))

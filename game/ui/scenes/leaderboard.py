@@ -1,0 +1,113 @@
+"""The four leaderboards."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.money import dollars
+from game.engine.rules import TABLES
+from game.host.records import Board, Row
+from game.ui import text
+from game.ui.art import shapes
+from game.ui.canvas import Canvas
+from game.ui.scenes.frames import Page
+from game.ui.scenes.statistics import StatisticsScene
+from game.ui.theme import INK
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.choosers import Chooser
+from game.ui.widgets.rows import Rows, Scroll, paint_empty
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+PANEL = FRect(150, 218, 1300, 622)
+LIST = FRect(176, 280, 1260, 544)
+FILTERS: dict[str | None, str] = {None: "All", **{name: name.title() for name in TABLES}}
+HOW_TO_ENTER = {
+    Board.CREDITS: "Play a round at any of the four tables, and the top place is yours.",
+    Board.BEST_GAME: "Play a game, and the most chips you hold in it will stand here.",
+    Board.SKILL: "Make fifty decisions without the coach. Luck does not count on this board.",
+    Board.DEALERS: "Deal a whole shift of twenty rounds to get on this board.",
+}
+
+
+class LeaderboardScene(Page):
+    title = "Leaderboard"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._board = Board.CREDITS
+        self._table: str | None = None
+        self._rows: list[Row] = []
+        self._scroll = Scroll()
+
+    def resume(self) -> None:
+        self._rows = self.host.records.board(self._board, self._table)
+
+    def build(self) -> list[Widget]:
+        widgets: list[Widget] = [
+            *self.tabs(FRect(150, 150, 880, 54), list(Board), self._board, self._show_board),
+            Chooser("Table", FRect(1060, 150, 390, 54), FILTERS, self._table, self._show_table),
+        ]
+        if self._rows:
+            widgets.append(
+                Rows("Ranking", LIST, self._scroll, len(self._rows), 68, self._paint_row, self._open)
+            )
+        me = self.host.profile
+        if me:
+            statistics = Button(
+                "My statistics", FRect(1290, 56, 240, 52), lambda: self._open_profile(me.id), key="s", size=21
+            )
+            widgets.append(statistics)
+        return [*widgets, self.back_button()]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        canvas.plaque(PANEL)
+        canvas.text(self._board.blurb, (LIST.x + 20, PANEL.y + 34), text.sans(19), canvas.theme.muted)
+        if self._rows:
+            canvas.heading("Rounds", (LIST.right - 300, PANEL.y + 34), "right")
+            canvas.heading(self._board, (LIST.right - 42, PANEL.y + 34), "right")
+        else:
+            paint_empty(canvas, PANEL, "The board is wide open", HOW_TO_ENTER[self._board])
+
+    def _show_board(self, name: str) -> None:
+        self._board = Board(name)
+        self._show_table(self._table)
+
+    def _show_table(self, table: str | None) -> None:
+        self._table, self._scroll = table, Scroll()
+        self.resume()
+
+    def _open(self, row: int) -> None:
+        self._open_profile(self._rows[row].profile)
+
+    def _open_profile(self, id: int) -> None:
+        for profile in self.host.profiles():
+            if profile.id == id:
+                self.app.stack.open(StatisticsScene(self.app, profile))
+
+    def _paint_row(self, canvas: Canvas, area: FRect, place: int) -> None:
+        theme, row, y = canvas.theme, self._rows[place], area.centery
+        if row.rank <= 3:
+            canvas.put(shapes.pill(canvas.look, 44, 44, row.rank == 1), (area.x + 24, y))
+        canvas.text(
+            str(row.rank),
+            (area.x + 24, y),
+            text.serif(24),
+            INK if row.rank == 1 else theme.gold,
+            "centre",
+            56,
+        )
+        canvas.put(shapes.avatar(canvas.look, row.avatar, 54), (area.x + 96, y))
+        name = canvas.text(row.name, (area.x + 140, y), text.serif(26), width=520)
+        if self.host.profile and row.profile == self.host.profile.id:
+            canvas.put(shapes.pill(canvas.look, 58, 26, True), (name.right + 44, y))
+            canvas.text("YOU", (name.right + 44, y), text.bold(15), INK, "centre")
+        canvas.text(f"{row.rounds:,}", (area.right - 258, y), text.sans(20), theme.muted, "right")
+        is_net = self._board in (Board.CREDITS, Board.DEALERS)
+        colour = theme.of_gain(row.figure) if is_net else theme.gold
+        canvas.text(dollars(row.figure, signed=is_net), area.midright, text.serif(28), colour, "right", 230)

@@ -1,0 +1,44 @@
+"""The whole table log."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.ui import text
+from game.ui.canvas import Canvas
+from game.ui.controls import Key
+from game.ui.scenes.frames import Dialog
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.rows import Rows, Scroll
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class LogScene(Dialog):
+    def __init__(self, app: App, lines: list[str]) -> None:
+        super().__init__(app, "Table log", 700, 790)
+        self._lines = lines
+        self._scroll = Scroll(len(lines), len(lines))
+
+    def build(self) -> list[Widget]:
+        area = FRect(self.rect.x + 40, self.rect.y + 116, self.rect.w - 70, 561)
+        return [
+            Rows("Log", area, self._scroll, len(self._lines), 33, self._paint_line),
+            Button("Close", self.footer(1, 1.2, 1)[1], self.back, key="escape"),
+        ]
+
+    def on_key(self, key: Key) -> bool:
+        if key.name == "l":
+            self.back()
+        return key.name == "l"
+
+    def _paint_line(self, canvas: Canvas, area: FRect, row: int) -> None:
+        line = self._lines[row]
+        if line.startswith("Round "):
+            canvas.text(line, area.midleft, text.bold(18), canvas.theme.gold, width=area.w)
+        else:
+            canvas.text(line, area.midleft, text.sans(18), width=area.w)

@@ -1,0 +1,81 @@
+"""The plot of winnings against what the decisions deserved."""
+
+import math
+from itertools import pairwise
+
+from pygame import FRect
+
+from game.engine.money import DOLLAR, dollars
+from game.host.records import Statistics
+from game.ui import text
+from game.ui.canvas import Canvas
+from game.ui.theme import BAD, GOOD, mix
+
+DESERVED = "#8cc4ff"
+
+
+def paint_luck(canvas: Canvas, rect: FRect, figures: Statistics) -> None:
+    theme, points = canvas.theme, figures.plot
+    legend = (
+        ("Actual winnings", figures.net, theme.gold),
+        ("Deserved (dashed)", figures.deserved, DESERVED),
+        ("Luck, the gap", figures.luck, theme.of_gain(figures.luck)),
+    )
+    for place, (caption, amount, colour) in enumerate(legend):
+        x = rect.x + 92 + 256 * place
+        canvas.text(caption, (x, rect.y + 16), text.sans(17), theme.muted)
+        canvas.text(dollars(amount, signed=True), (x, rect.y + 48), text.serif(31), colour, width=236)
+
+    area = FRect(rect.x + 92, rect.y + 96, rect.w - 104, rect.h - 130)
+    amounts = [amount for point in points for amount in (point.actual, point.deserved)]
+    step = _round_step(max(max(amounts) - min(amounts), 10 * DOLLAR) / 5)
+    low = math.floor(min(amounts) / step) * step
+    high = max(math.ceil(max(amounts) / step) * step, low + step)
+
+    def at(round_: float, amount: float) -> tuple[float, float]:
+        return area.x + area.w * round_ / max(1, figures.rounds), area.bottom - area.h * (amount - low) / (
+            high - low
+        )
+
+    for point, following in pairwise(points):
+        # The gap is shaded in strips, each in the colour of its own sign.
+        (left, _), (right, _) = at(point.round, 0), at(following.round, 0)
+        strips = math.ceil((right - left) / 3)
+        for strip in range(strips):
+            share = (strip + 0.5) / strips
+            actual = at(0, point.actual + (following.actual - point.actual) * share)[1]
+            deserved = at(0, point.deserved + (following.deserved - point.deserved) * share)[1]
+            shade = mix(theme.panel[1], GOOD if actual < deserved else BAD, 0.22)
+            x = left + (right - left) * strip / strips
+            canvas.fill(
+                FRect(x, min(actual, deserved), (right - left) / strips, abs(actual - deserved)), shade
+            )
+    for amount in range(low, high + 1, step):
+        y = at(0, amount)[1]
+        canvas.hairline(area.x, area.right, y, theme.muted if amount == 0 else None)
+        canvas.text(dollars(amount), (area.x - 12, y), text.sans(16), theme.muted, "right", 82)
+    canvas.text("First round", (area.x, area.bottom + 22), text.sans(16), theme.muted)
+    canvas.text(
+        f"Round {figures.rounds:,}", (area.right, area.bottom + 22), text.sans(16), theme.muted, "right"
+    )
+
+    for dash in _dashes([at(point.round, point.deserved) for point in points]):
+        canvas.stroke(dash, DESERVED, 2)
+    canvas.stroke([at(point.round, point.actual) for point in points], theme.gold, 2.5)
+
+
+def _round_step(least: float) -> int:
+    power = 10 ** math.floor(math.log10(least))
+    return next(int(power * factor) for factor in (1, 2, 5, 10) if power * factor >= least)
+
+
+def _dashes(points: list[tuple[float, float]]) -> list[list[tuple[float, float]]]:
+    """The parts of a rightward line that fall in every other stretch of its width."""
+    stretch, dashes = 8, []
+    for (left, start), (right, end) in pairwise(points):
+        slope = (end - start) / (right - left)
+        for number in range(int(left // stretch), int(right // stretch) + 1):
+            if number % 2:
+                ends = max(left, number * stretch), min(right, (number + 1) * stretch)
+                dashes.append([(x, start + slope * (x - left)) for x in ends])
+    return dashes

@@ -1,0 +1,165 @@
+"""The main menu."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.cards import HIDDEN
+from game.engine.errors import Refused
+from game.engine.money import dollars
+from game.host.records import Board
+from game.host.seating import DEFAULT_NAME
+from game.storage.records.profiles import AVATARS, Profile
+from game.storage.slots import SlotInfo
+from game.ui import text
+from game.ui.art import backdrops, cards, chips, shapes, svg, titles
+from game.ui.canvas import Canvas
+from game.ui.look import STAGE
+from game.ui.scene import Scene
+from game.ui.scenes.help import HelpScene
+from game.ui.scenes.leaderboard import LeaderboardScene
+from game.ui.scenes.new_game import NewGameScene
+from game.ui.scenes.profiles import ProfilesScene
+from game.ui.scenes.saves import LoadScene, describe_slot
+from game.ui.scenes.settings import SettingsScene
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button, Link, Pressable
+from game.ui.widgets.fields import Field, Line
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+LEFT, WIDTH = 110, 480
+FAN_X = 1110
+NAME_CAPTION = "Welcome! Type your name, then press Enter to play"
+CHIP_STACKS = ((10, 3, -203, 812), (5, 4, 203, 812), (500, 6, -104, 790), (25, 6, 104, 790), (100, 9, 0, 784))
+
+
+class MenuScene(Scene):
+    music = "menu"
+    has_ambience = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._latest: SlotInfo | None = None
+        self._credits = 0
+        self._name = Line(DEFAULT_NAME)
+
+    @property
+    def _asks_for_name(self) -> bool:
+        return self.host.profile is None and self._latest is None
+
+    def resume(self) -> None:
+        latest = self.host.latest()
+        if (latest is None) != (self._latest is None) or self.host.view:
+            self.focus_name = ""
+        self._latest = latest
+        if me := self.host.profile:
+            self._credits = sum(
+                row.figure for row in self.host.records.board(Board.CREDITS) if row.profile == me.id
+            )
+
+    def build(self) -> list[Widget]:
+        first = FRect(LEFT, 326, WIDTH, 86)
+        as_player = partial(self._play, partial(NewGameScene, role="player"))
+        as_dealer = partial(self._play, partial(NewGameScene, role="dealer"))
+        links: tuple[tuple[str, str, Callable[[], None]], ...] = (
+            ("Load", "s", partial(self._open, LoadScene)),
+            ("Leaderboard", "h", partial(self._open, LeaderboardScene)),
+            ("Settings", "c", partial(self._open, SettingsScene)),
+            ("How to Play", "d", partial(self._open, HelpScene)),
+            ("Quit", "s", self.app.quit),
+        )
+        widgets: list[Widget] = [
+            Field(NAME_CAPTION, first, self._name, as_player)
+            if self._asks_for_name
+            else self._continue_button(first),
+            Button("Play as Player", FRect(LEFT, 428, WIDTH, 64), as_player, aside="Beat the house", size=27),
+            Button("Play as Dealer", FRect(LEFT, 502, WIDTH, 64), as_dealer, aside="Run the table", size=27),
+        ]
+        for place, (name, suit, action) in enumerate(links):
+            widgets.append(Link(name, FRect(LEFT, 582 + 52 * place, WIDTH, 48), action, suit=suit))
+        if me := self.host.profile:
+            bounds = self.app.look.bounds
+            rect = FRect(bounds.right - 388, bounds.top + 46, 340, 68)
+            widgets.append(
+                Badge("Profiles", rect, partial(self._open, ProfilesScene), me, self._credits, key="p")
+            )
+        return widgets
+
+    def paint(self, canvas: Canvas) -> None:
+        look, x = canvas.look, LEFT + WIDTH / 2
+        canvas.put(backdrops.lobby(look), STAGE.center)
+        canvas.put(titles.crest(look, WIDTH + 4), (x, 79))
+        canvas.put(titles.gilded(look, "VELVET", 114, 8), (x, 168))
+        canvas.put(titles.gilded(look, "BLACKJACK", 54, 14), (x, 247))
+        canvas.put(titles.divider(look, WIDTH), (x, 296))
+        for place in range(1, 5):
+            canvas.hairline(LEFT + 26, LEFT + WIDTH - 26, 580 + 52 * place)
+        if self.focused and self.focused.rect.x == LEFT:
+            canvas.put(
+                shapes.icon(look, "pointer", 22, canvas.theme.gold), (LEFT - 22, self.focused.rect.centery)
+            )
+        _paint_fan(canvas)
+
+    def _continue_button(self, rect: FRect) -> Button:
+        latest = self._latest
+        barred = "no saved game yet" if latest is None else latest.problem
+        detail = describe_slot(latest) if latest else ""
+        return Button("Continue", rect, self._continue, key="c", detail=detail, size=32, barred=barred)
+
+    def _continue(self) -> None:
+        self.host.resume()
+        self.app.show_table()
+
+    def _open(self, scene: Callable[[App], Scene]) -> None:
+        self.app.stack.open(scene(self.app))
+
+    def _play(self, scene: Callable[[App], Scene]) -> None:
+        if self._asks_for_name:
+            try:
+                self.host.choose_profile(self.host.create_profile(self._name.value, AVATARS[-1]).id)
+            except Refused as problem:
+                self._name.problem, self.focus_name = str(problem), NAME_CAPTION
+                return
+        self._open(scene)
+
+
+@dataclass(eq=False)
+class Badge(Pressable):
+    profile: Profile
+    credits: int
+
+    def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
+        theme, rect = canvas.theme, self.rect.move(0, 2 * pressed)
+        if focus:
+            canvas.glow(rect, 0.7 * focus)
+        canvas.plaque(FRect(rect.x + 35, rect.y + 2, rect.w - 35, rect.h - 4), "lit" if focus else "panel")
+        canvas.put(shapes.avatar(canvas.look, self.profile.avatar, 72), (rect.x + 35, rect.centery))
+        canvas.text(self.profile.name, (rect.x + 82, rect.y + 22), text.bold(18), width=152)
+        credits = dollars(self.credits, signed=True) if self.credits else "No credits yet"
+        style = text.serif(22) if self.credits else text.sans(16)
+        canvas.text(credits, (rect.x + 82, rect.y + 46), style, theme.gold, width=152)
+        canvas.text("Switch", (rect.right - 52, rect.centery), text.sans(16), theme.muted, "right")
+        canvas.key_cap("P", (rect.right - 17, rect.centery))
+
+
+def _paint_fan(canvas: Canvas) -> None:
+    look = canvas.look
+
+    def sway(place: int) -> float:
+        return 4 * canvas.ambience * math.sin(1.7 * canvas.now + place)
+
+    canvas.put(titles.halo(look), (FAN_X, 172))
+    for angle in (-32, 32, -16, 16, 0):
+        canvas.put(cards.resting(look, HIDDEN, 280, -angle), svg.polar(FAN_X, 690, 378, angle))
+    for place, (card, angle) in enumerate((("Jc", -21), ("Qh", -7), ("Kd", 7), ("As", 21))):
+        canvas.put(cards.resting(look, card, 346, -angle), svg.polar(FAN_X, 1150, 662 + sway(place), angle))
+    for value, count, offset, y in CHIP_STACKS:
+        canvas.put(chips.stack(look, (value,) * count, 100), (FAN_X + offset, y))

@@ -1,0 +1,66 @@
+"""The pause menu."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.console.wording import capitalise
+from game.engine.terms import Phase
+from game.ui import text
+from game.ui.canvas import Canvas
+from game.ui.scene import Scene
+from game.ui.scenes.frames import ConfirmScene, Dialog
+from game.ui.scenes.help import HelpScene
+from game.ui.scenes.new_game import NewGameScene
+from game.ui.scenes.saves import LoadScene, SaveScene
+from game.ui.scenes.settings import SettingsScene
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class PauseScene(Dialog):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "Paused", 540, 740)
+
+    def build(self) -> list[Widget]:
+        view = self.host.view
+        over = "the game is over" if view is None or view.phase is Phase.OVER else None
+        rects = [
+            FRect(self.rect.x + 50, self.rect.y + 122 + 68 * row, self.rect.w - 100, 58) for row in range(8)
+        ]
+        return [
+            Button("Resume", rects[0], self.back, key="escape"),
+            Button("Save", rects[1], self._opener(SaveScene), aside="To a named slot"),
+            Button("Load", rects[2], self._opener(LoadScene), aside="Another game"),
+            Button("New game", rects[3], self._opener(NewGameScene), aside="Choose a table"),
+            Button("Settings", rects[4], self._opener(SettingsScene), aside="Sound, speed, coach"),
+            Button("How to Play", rects[5], self._opener(HelpScene), aside="Rules and chart"),
+            Button("Cash out", rects[6], self._ask_to_cash_out, aside="End this game", barred=over),
+            Button("Main menu", rects[7], self.app.show_menu, aside="The game is kept"),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        reason = self.host.unranked_reason
+        words = f"Unranked: {reason}" if reason else "every step is saved as you play"
+        at = (self.rect.centerx, self.rect.bottom - 46)
+        canvas.text(capitalise(words), at, text.sans(17), canvas.theme.muted, "centre", self.rect.w - 60)
+
+    def _opener(self, scene: Callable[[App], Scene]) -> Callable[[], None]:
+        return lambda: self.app.stack.open(scene(self.app))
+
+    def _ask_to_cash_out(self) -> None:
+        words = "This ends the game and shows how it went."
+        if self.host.view and self.host.view.in_round:
+            words += " The round in play counts as lost."
+        self.app.stack.open(ConfirmScene(self.app, "Cash out?", words, "Cash out", self._cash_out))
+
+    def _cash_out(self) -> None:
+        self.app.show_table()
+        self.host.cash_out()

@@ -1,0 +1,70 @@
+"""The scene stack, and the fades between its scenes."""
+
+from pygame import Surface
+
+from game.ui.art import backdrops
+from game.ui.canvas import Canvas
+from game.ui.motion import Span, ease_in_out
+from game.ui.scene import Scene
+
+FADE_SECONDS = 0.2
+
+
+class Stack:
+    """Only the top scene takes input and moves. The bottom one is never closed."""
+
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+        self.fades = True
+        self._changed = False
+        self._frozen: Surface | None = None
+        self._leaving: Surface | None = None
+        self._fade = Span()
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def fading(self) -> bool:
+        return self._changed or self._leaving is not None
+
+    def open(self, scene: Scene) -> None:
+        self.reset(*self.scenes, scene)
+
+    def close(self, scene: Scene) -> None:
+        if scene in self.scenes[1:]:
+            self.reset(*self.scenes[: self.scenes.index(scene)])
+
+    def reset(self, *scenes: Scene) -> None:
+        self._changed = self._changed or (bool(self.scenes) and scenes[-1] is not self.top)
+        self.scenes = list(scenes)
+        self._frozen = None
+        self.top.resume()
+        self.top.refresh()
+
+    def forget_pictures(self) -> None:
+        """The window has changed size or theme."""
+        self._frozen = self._leaving = None
+        self._changed = False
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._changed and self.fades:
+            # The window still holds the last frame of the scene that is leaving.
+            self._leaving, self._fade = canvas.surface.copy(), Span(canvas.now, FADE_SECONDS)
+        self._changed = False
+
+        if self.top.is_dialog:
+            if self._frozen is None:
+                below = next(scene for scene in reversed(self.scenes) if not scene.is_dialog)
+                below.refresh()
+                below.draw(canvas)
+                self._frozen = backdrops.frosted(canvas.surface)
+            canvas.surface.blit(self._frozen, (0, 0))
+        self.top.draw(canvas)
+
+        if self._leaving and canvas.now < self._fade.end:
+            self._leaving.set_alpha(round(254 * (1 - ease_in_out(self._fade.share(canvas.now)))))
+            canvas.surface.blit(self._leaving, (0, 0))
+        else:
+            self._leaving = None

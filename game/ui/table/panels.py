@@ -1,0 +1,77 @@
+"""The corners: log, speech, bank and count."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.engine.money import dollars
+from game.engine.view import View
+from game.strategy.counting import running_count, true_count
+from game.ui import text
+from game.ui.art import shapes
+from game.ui.canvas import Canvas
+from game.ui.table.layout import Layout
+from game.ui.table.pieces import draw_chips
+from game.ui.theme import GOOD, INK, mix
+
+LOG_HEIGHT = 124
+BANK_HEIGHT = 112
+VALUE_NAMES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
+
+
+def paint_log(canvas: Canvas, rect: FRect, lines: Sequence[str]) -> None:
+    canvas.plaque(rect)
+    canvas.heading("Table log", (rect.x + 18, rect.y + 25))
+    style, width = text.sans(15), rect.w - 36
+    rows = [
+        (row, age)
+        for age, line in enumerate(reversed(lines))
+        for row in reversed(text.wrap(canvas.look, line, style, width))
+    ]
+    for place, (row, age) in enumerate(reversed(rows[:4])):
+        canvas.text(row, (rect.x + 18, rect.y + 49 + 19 * place), style, canvas.theme.muted if age else GOOD)
+
+
+def paint_speech(
+    canvas: Canvas, layout: Layout, speaker: str, words: str, face: int | None, lift: float
+) -> None:
+    """A bot's reason, a tip or the coach's aside."""
+    style, width = text.sans(17), layout.corner(-1, 0).w - 36
+    rect = layout.corner(-1, canvas.paragraph_height(words, width, style) + 58, lift)
+    canvas.plaque(rect, "paper")
+    badge = shapes.avatar(canvas.look, face, 40) if face else shapes.icon(canvas.look, "star", 22, "#8a6629")
+    canvas.put(badge, (rect.x + 32, rect.y + 25))
+    canvas.text(speaker, (rect.x + 58, rect.y + 25), text.serif(19), "#5c4214", width=width - 40)
+    canvas.paragraph(words, (rect.x + 18, rect.y + 47), width, style, INK)
+
+
+def paint_bank(canvas: Canvas, rect: FRect, bank: int, view: View, round_net: int) -> None:
+    theme = canvas.theme
+    canvas.plaque(rect)
+    canvas.heading("House bank", (rect.x + 18, rect.y + 25))
+    canvas.text(dollars(bank), (rect.x + 18, rect.y + 57), text.serif(33), theme.gold, width=rect.w - 116)
+    net, period = (round_net, "round") if round_net else (view.dealer.net, "game")
+    change = f"{dollars(net, signed=True)} this {period}" if net else "Level so far"
+    canvas.text(change, (rect.x + 18, rect.y + 89), text.sans(16), theme.of_gain(net), width=rect.w - 116)
+    for share, x, y in ((0.87, -66, 62), (0.41, -36, 70), (0.06, -58, 86)):
+        draw_chips(canvas, round(bank * share), (rect.right + x, rect.y + y), 42, 7)
+
+
+def paint_count(canvas: Canvas, rect: FRect, view: View) -> None:
+    theme = canvas.theme
+    canvas.plaque(rect)
+    canvas.heading("Unseen", (rect.x + 16, rect.y + 23))
+    if view.unseen is None:
+        words = "An unlimited deck has no memory, so there is nothing to count."
+        canvas.paragraph(words, (rect.x + 16, rect.y + 46), rect.w - 32, text.sans(16), theme.muted)
+        return
+    counts = f"Running {running_count(view):+d} · True {true_count(view):+.1f}".replace("-", "−")
+    canvas.text(counts, (rect.right - 16, rect.y + 23), text.bold(15), align="right", width=rect.w - 120)
+    step = (rect.w - 24) / 10
+    for place, (name, count) in enumerate(zip(VALUE_NAMES, view.unseen, strict=True)):
+        x = rect.x + 12 + step * (place + 0.5)
+        left = count / (view.rules.decks * (16 if name == "10" else 4))
+        canvas.fill(FRect(x - 8, rect.y + 60, 16, 44), mix(theme.panel[0], theme.muted, 0.15), 2)
+        canvas.fill(FRect(x - 8, rect.y + 104 - 44 * left, 16, 44 * left), theme.brass[1], 2)
+        canvas.text(str(count), (x, rect.y + 48), text.sans(15), theme.muted, "centre", step)
+        canvas.text(name, (x, rect.y + 118), text.serif(17), align="centre")

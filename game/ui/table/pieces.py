@@ -1,0 +1,75 @@
+"""Cards and chips on their way from one place to another."""
+
+from dataclasses import dataclass, field
+
+from game.engine.cards import HIDDEN, Card
+from game.ui.art import cards, chips
+from game.ui.canvas import Canvas, Point
+from game.ui.motion import Span, between, ease_in_out, ease_out, hump
+from game.ui.table.layout import Pose
+
+CHIP_WIDTH = 56
+
+
+@dataclass
+class CardPiece:
+    card: Card
+    start: Pose
+    end: Pose
+    travel: Span = field(default_factory=Span)
+    arc: float = 0  # How far the flight bows sideways.
+    was: Card = HIDDEN  # What showed before the flip.
+    flip: Span = field(default_factory=Span)
+    peek: Span = field(default_factory=Span)
+
+    def pose(self, now: float) -> Pose:
+        if now >= self.travel.end:
+            return self.end
+        share = ease_out(self.travel.share(now))
+        x, y, height, angle = (between(*ends, share) for ends in zip(self.start, self.end, strict=True))
+        return Pose(x, y + self.arc * hump(share), height, angle)
+
+    def move(self, end: Pose, span: Span) -> None:
+        if end != self.end:
+            self.start, self.end, self.travel, self.arc = self.pose(span.start), end, span, 0
+
+    def turn(self, card: Card, span: Span) -> None:
+        if card != self.card:
+            self.was, self.card, self.flip = self.card, card, span
+
+    def in_flight(self, now: float) -> bool:
+        return self.arc != 0 and now < self.travel.end
+
+    def draw(
+        self, canvas: Canvas, now: float, dimmed: bool = False, shake: float = 0, alpha: float = 1
+    ) -> None:
+        look, pose, turned = canvas.look, self.pose(now), self.flip.share(now)
+        if self.peek.running(now):
+            lifted = cards.with_lifted_corner(look, pose.height, hump(self.peek.share(now)))
+            sprite = cards.moving(lifted, 1, pose.angle, 1)
+        elif turned == 1 and pose.height == self.end.height and abs(pose.angle - self.end.angle) < 3:
+            sprite = cards.resting(look, self.card, self.end.height, self.end.angle, dimmed)
+        else:
+            upright = cards.resting(look, self.card if turned >= 0.5 else self.was, self.end.height)
+            zoom = pose.height / self.end.height * (1 + 0.1 * hump(turned))
+            sprite = cards.moving(upright, zoom, pose.angle, max(0.04, abs(1 - 2 * ease_in_out(turned))))
+        canvas.put(sprite, (pose.x + shake, pose.y), alpha=alpha)
+
+
+@dataclass(frozen=True)
+class ChipFlight:
+    amount: int
+    start: Point
+    end: Point
+    span: Span
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        if self.span.running(now):
+            share = ease_in_out(self.span.share(now))
+            x, y = (between(*ends, share) for ends in zip(self.start, self.end, strict=True))
+            draw_chips(canvas, self.amount, (x, y - 26 * hump(share)))
+
+
+def draw_chips(canvas: Canvas, amount: int, at: Point, width: float = CHIP_WIDTH, most: int = 5) -> None:
+    if amount > 0:
+        canvas.put(chips.stack(canvas.look, chips.change_for(amount, most), width), at)

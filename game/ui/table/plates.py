@@ -1,0 +1,60 @@
+"""The name plate of each seat."""
+
+from pygame import FRect
+
+from game.engine.money import DOLLAR, dollars
+from game.engine.terms import Phase, Result
+from game.engine.view import View
+from game.ui import text
+from game.ui.art import shapes
+from game.ui.canvas import Canvas
+from game.ui.motion import Tween
+
+AVATAR = 68
+
+
+def paint(canvas: Canvas, view: View, index: int, rect: FRect, face: int, chips: int, betting: bool) -> None:
+    theme, seat = canvas.theme, view.seats[index]
+    lit = betting or view.turn == index
+    plate = FRect(rect.x + AVATAR / 2, rect.y, rect.w - AVATAR / 2, rect.h)
+    if lit:
+        canvas.glow(rect, 0.5 if seat.bot else 0.9)
+    canvas.plaque(plate, "lit" if lit else "panel")
+    canvas.put(shapes.avatar(canvas.look, face, AVATAR), (rect.x + AVATAR / 2, rect.centery))
+
+    left, right = rect.x + AVATAR + 8, rect.right - 14
+    status, colour = _status(canvas, view, index, betting)
+    status_style = text.bold(15) if lit or seat.net else text.sans(15)
+    status_width = canvas.measure(status, status_style) + 8
+    # The status shares the name's line, unless a long name needs all of it.
+    beside_name = canvas.measure(seat.name, text.bold(17)) + status_width <= right - left
+    upper, lower = rect.y + 20, rect.y + 42
+    canvas.text(status, (right, upper if beside_name else lower), status_style, colour, "right")
+    canvas.text(seat.name, (left, upper), text.bold(17), width=right - left)
+    room = right - left - (0 if beside_name else status_width)
+    canvas.text(dollars(chips), (left, lower), text.serif(23), theme.gold, width=room)
+
+
+def counted(counter: Tween, now: float) -> int:
+    """Money on its way to a new amount counts in whole dollars."""
+    if counter.span.running(now):
+        return round(counter.at(now) / DOLLAR) * DOLLAR
+    return round(counter.target)
+
+
+def _status(canvas: Canvas, view: View, index: int, betting: bool) -> tuple[str, str]:
+    theme, seat = canvas.theme, view.seats[index]
+    if betting:
+        return "Your bet", theme.gold
+    if view.turn == index:
+        return "Thinking" if seat.bot else "Your turn", theme.gold
+    if not seat.hands:
+        sits_out = view.phase is not Phase.BETTING or not seat.bet
+        return "Sits out" if sits_out else (seat.bot or "").title(), theme.muted
+    if all(hand.net is not None for hand in seat.hands):
+        return dollars(seat.net, signed=True) if seat.net else "Even", theme.of_gain(seat.net)
+    if not all(hand.done for hand in seat.hands):
+        return "Waiting", theme.muted
+    words = {Result.BUST: "Bust", Result.BLACKJACK: "Blackjack", Result.SURRENDER: "Gave up"}
+    result = seat.hands[0].result if len(seat.hands) == 1 else None
+    return words.get(result, "Stood") if result else "Stood", theme.muted

@@ -1,0 +1,152 @@
+"""Everything round the felt: the top bar, the name plates, and who gets each corner."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.console.wording import count_of
+from game.engine.money import DOLLAR, dollars
+from game.engine.rules import SHIFT_ROUNDS
+from game.engine.terms import Phase
+from game.engine.view import View
+from game.ui import text
+from game.ui.art import furniture, shapes
+from game.ui.canvas import Canvas
+from game.ui.table import panels, plates, prompts
+from game.ui.table.director import own_net
+from game.ui.table.layout import BAR_HEIGHT
+from game.ui.table.tips import TIPS
+from game.ui.theme import BAD
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import BarButton
+
+if TYPE_CHECKING:
+    from game.ui.scenes.table import TableScene
+
+SPEECH_SECONDS = 5.0
+
+
+class Surround:
+    def __init__(self, table: TableScene) -> None:
+        self._table, self._host = table, table.host
+        self._streaks: list[int] = []
+        self._speech: tuple[int, str] | None = None
+        self._speech_ends = 0.0
+
+    def reset(self) -> None:
+        self._speech = None
+        self.read_streaks()
+
+    def read_streaks(self) -> None:
+        """The host knows a round's result before the screen does, so this waits until it is shown."""
+        self._streaks = [self._host.streak(seat) for seat in range(len(self._table.view.seats))]
+
+    def say(self, seat: int, words: str, now: float) -> None:
+        self._speech, self._speech_ends = (seat, words), now + SPEECH_SECONDS
+
+    def expire(self, now: float) -> bool:
+        """Whether a speech bubble has just gone."""
+        if self._speech and now >= self._speech_ends:
+            self._speech = None
+            return True
+        return False
+
+    def build(self) -> list[Widget]:
+        table, settings = self._table, self._host.settings
+        bounds = table.tableau.layout.bounds
+
+        def place(from_right: float, width: float) -> FRect:
+            return FRect(bounds.right - from_right, bounds.top + 5, width, BAR_HEIGHT - 10)
+
+        widgets: list[Widget] = []
+        if (
+            settings.coach == "request"
+            and table.view.human_to_act
+            and len(table.view.legal) > 1
+            and not table.busy
+        ):
+            widgets.append(
+                BarButton("Coach", place(486, 134), table.coaching.ask, key="c", icon="star", label="Coach")
+            )
+        return [
+            *widgets,
+            BarButton("Log", place(344, 86), table.show_log, key="l", label="Log"),
+            BarButton(
+                "Mute",
+                place(250, 80),
+                table.app.toggle_mute,
+                key="m",
+                icon="muted" if settings.muted else "sound",
+            ),
+            BarButton("Menu", place(162, 150), table.pause, key="escape", icon="menu", label="Menu"),
+        ]
+
+    def paint(self, canvas: Canvas, now: float) -> None:
+        tableau = self._table.tableau
+        view, layout = tableau.shown, tableau.layout
+        bettor = None if self._table.busy else self._table.dock.bettor(view)
+        self._paint_bar(canvas, view, bettor)
+        for index, spot in enumerate(layout.seats):
+            chips = plates.counted(tableau.chips[index], now)
+            betting = index == bettor and not view.seats[index].bot
+            plates.paint(canvas, view, index, spot.plate, self._host.face(index), chips, betting)
+        if self._host.settings.count_panel:
+            panels.paint_count(canvas, layout.count_panel, view)
+        if view.human_dealer:
+            bank = plates.counted(tableau.bank, now)
+            panels.paint_bank(canvas, layout.corner(1, panels.BANK_HEIGHT), bank, view, own_net(view))
+        else:
+            self._table.coaching.paint(canvas, layout, 1, with_aside=not layout.full)
+        self._paint_left_corner(canvas, view)
+
+    def _paint_left_corner(self, canvas: Canvas, view: View) -> None:
+        table, layout = self._table, self._table.tableau.layout
+        if view.human_dealer and table.coaching.on_show:
+            table.coaching.paint(canvas, layout, -1, with_aside=True)
+            return
+        speech: tuple[str, str, int | None] | None = None
+        if layout.full and table.coaching.aside:
+            speech = "Coach", table.coaching.aside, None
+        elif table.tip and not table.busy:
+            speech = "Tip", TIPS[table.tip], None
+        elif self._speech:
+            seat, words = self._speech
+            speech = view.seats[seat].name, f"“{words}”", self._host.face(seat)
+        # A full table has room there for one panel only.
+        with_log = self._host.settings.log_panel and not (speech and layout.full)
+        if with_log:
+            panels.paint_log(canvas, layout.corner(-1, panels.LOG_HEIGHT), list(table.log)[-4:])
+        if speech:
+            panels.paint_speech(canvas, layout, *speech, lift=panels.LOG_HEIGHT + 10 if with_log else 0)
+
+    def _paint_bar(self, canvas: Canvas, view: View, bettor: int | None) -> None:
+        theme, bounds, rules = canvas.theme, canvas.bounds, view.rules
+        y = bounds.top + BAR_HEIGHT / 2
+        canvas.put(furniture.top_bar(canvas.look, BAR_HEIGHT), (bounds.centerx, y))
+        canvas.put(shapes.suit(canvas.look, "s", 24, theme.brass[1]), (bounds.x + 33, y))
+        title = canvas.text(f"{rules.name.title()} table", (bounds.x + 56, y), text.serif(22), theme.gold)
+        limits = f"{dollars(rules.lowest_bet)} to {dollars(rules.max_bet * DOLLAR)}"
+        terms = f"{'Dealer' if view.human_dealer else 'Player'} mode · {limits}"
+        taken = canvas.text(terms, (title.right + 16, y + 1), text.sans(16), theme.muted, width=280)
+        if not self._host.ranked:
+            canvas.put(shapes.outline(canvas.look, 96, 26, BAD), (taken.right + 14, y), "left")
+            canvas.text("Unranked", (taken.right + 62, y), text.bold(15), BAD, "centre")
+
+        number = view.round + (view.phase is Phase.BETTING)
+        if view.human_dealer:
+            label, figure = "Shift", f"{(number - 1) % SHIFT_ROUNDS + 1} of {SHIFT_ROUNDS}"
+        else:
+            people = prompts.humans(view)
+            seat = next(
+                (seat for seat in (view.turn, bettor) if seat in people),
+                max(people, key=self._streaks.__getitem__),
+            )
+            label, figure = "Streak", count_of(self._streaks[seat or 0], "win")
+        middle = bounds.centerx - 8
+        taken = canvas.text(f"{number:,}", (middle - 20, y), text.serif(23), align="right")
+        canvas.text("Round", (taken.x - 9, y + 1), text.sans(16), theme.muted, "right")
+        canvas.put(shapes.suit(canvas.look, "d", 12, theme.brass[1]), (middle, y))
+        taken = canvas.text(label, (middle + 20, y + 1), text.sans(16), theme.muted)
+        canvas.text(figure, (taken.right + 9, y), text.serif(22), theme.gold)

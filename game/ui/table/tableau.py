@@ -1,0 +1,111 @@
+"""What is on the table as far as the screen has got. At rest it equals the engine's view."""
+
+from pygame import FRect
+
+from game.engine.cards import HIDDEN, Card
+from game.engine.terms import DEALER
+from game.engine.view import View
+from game.ui.art.furniture import SHOE_ANGLE
+from game.ui.canvas import Point
+from game.ui.motion import Span, Tween
+from game.ui.table.effects import Effect
+from game.ui.table.layout import Layout, Pose, Slot
+from game.ui.table.pieces import CardPiece, ChipFlight
+
+CARD_SECONDS = 0.3
+CHIP_SECONDS = 0.32
+COUNT_SECONDS = 0.6
+STORED_HEIGHT = 104  # Of a card in the shoe or the tray.
+
+
+class Tableau:
+    """Cards head for their places in one view, while the numbers wait in `shown` until they land."""
+
+    def __init__(self, view: View, bounds: FRect, count_panel: bool) -> None:
+        self.now = 0.0
+        self.shown = self._placed = view
+        self._bounds, self._count_panel = bounds, count_panel
+        self.layout = Layout(view, bounds, count_panel)
+        self.cards = {slot: CardPiece(_card_in(view, slot), pose, pose) for slot, pose in self.layout.poses()}
+        self.swept: list[CardPiece] = []
+        self.effects: list[Effect] = []
+        self.chips = [Tween(seat.chips) for seat in view.seats]
+        self.bank = Tween(view.dealer.bank)
+        self.offers: dict[int, int] = {}  # Bets in the circles that have not been staked yet.
+        self.ribbons: dict[tuple[int, int], Span] = {}
+        self.shakes: dict[tuple[int, int], Span] = {}
+        self._still_from = 0.0
+
+    @property
+    def moving(self) -> bool:
+        return self.now < self._still_from
+
+    def span(self, seconds: float, delay: float = 0) -> Span:
+        span = Span(self.now + delay, seconds)
+        self._still_from = max(self._still_from, span.end)
+        return span
+
+    def advance_to(self, now: float) -> None:
+        self.now = now
+        self.effects = [effect for effect in self.effects if now < effect.span.end]
+        self.swept = [piece for piece in self.swept if now < piece.travel.end]
+
+    def place(self, view: View) -> None:
+        """Send every card to its place: new ones from the shoe, and used ones to the tray."""
+        self._placed = view
+        self.layout = Layout(view, self._bounds, self._count_panel)
+        before, self.cards = self.cards, {}
+        for slot, pose in self.layout.poses():
+            card = _card_in(view, slot)
+            if piece := before.pop(slot, None):
+                if pose != piece.end:
+                    piece.move(pose, self.span(CARD_SECONDS))
+                if card != piece.card:
+                    piece.turn(card, self.span(CARD_SECONDS))
+            self.cards[slot] = piece or self._from_shoe(card, pose)
+        for order, piece in enumerate(before.values()):
+            self._sweep(piece, 0.12 * order / len(before))
+
+    def rearrange(self, bounds: FRect, count_panel: bool) -> None:
+        self._bounds, self._count_panel = bounds, count_panel
+        self.layout = Layout(self._placed, bounds, count_panel)
+        for slot, pose in self.layout.poses():
+            self.cards[slot].end = pose
+
+    def show(self, view: View) -> None:
+        self.shown = view
+        counters = [*zip(self.chips, (seat.chips for seat in view.seats), strict=True)]
+        for counter, amount in [*counters, (self.bank, view.dealer.bank)]:
+            if counter.target != amount:
+                counter.aim(amount, self.span(COUNT_SECONDS))
+
+    def part_pair(self, seat: int, hand: int) -> None:
+        """A split renumbers hands, and the cards must keep their identity to slide apart."""
+
+        def renumbered(slot: Slot) -> Slot:
+            if slot == (seat, hand, 1):
+                return seat, hand + 1, 0
+            return (seat, slot[1] + 1, slot[2]) if slot[0] == seat and slot[1] > hand else slot
+
+        self.cards = {renumbered(slot): piece for slot, piece in self.cards.items()}
+
+    def fly_chips(self, amount: int, start: Point, end: Point) -> None:
+        self.effects.append(ChipFlight(amount, start, end, self.span(CHIP_SECONDS)))
+
+    def _from_shoe(self, card: Card, pose: Pose) -> CardPiece:
+        x, y = self.layout.shoe
+        piece = CardPiece(HIDDEN, Pose(x - 40, y + 7, STORED_HEIGHT, 90 + SHOE_ANGLE), pose)
+        piece.travel, piece.arc = self.span(CARD_SECONDS), 46
+        piece.turn(card, self.span(CARD_SECONDS * 0.7, CARD_SECONDS * 0.15))
+        return piece
+
+    def _sweep(self, piece: CardPiece, delay: float) -> None:
+        # They keep their size and angle, so that a table full of them needs no repainting.
+        x, y = self.layout.tray
+        piece.move(piece.end._replace(x=x, y=y), self.span(CARD_SECONDS, delay))
+        self.swept.append(piece)
+
+
+def _card_in(view: View, slot: Slot) -> Card:
+    seat, hand, card = slot
+    return view.dealer.cards[card] if seat == DEALER else view.seats[seat].hands[hand].cards[card]

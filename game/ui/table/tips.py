@@ -1,0 +1,41 @@
+"""First-run tips, for someone who has never played."""
+
+from game.engine.terms import Action, Phase
+from game.engine.view import View
+
+TIPS = {
+    "bet": (
+        "Get closer to 21 than the dealer without going over. Add chips to your bet if you like, then Deal."
+    ),
+    "play": "Hit takes a card. Stand keeps your total. Go over 21 and you lose. J, Q and K count 10.",
+    "soft": "An ace counts 11, or 1 if 11 would bust you. So one more card cannot bust a soft hand.",
+    "double": "Double puts down a second stake, and you get exactly one more card.",
+    "split": "Split turns a pair into two hands, each with its own stake.",
+    "surrender": "Surrender gives up a bad hand, and half your stake comes back.",
+    "insurance": "Insurance is a side bet that the dealer has blackjack. It pays 2 to 1, and seldom wins.",
+    "settled": "The higher total wins, and a tie is a push. Space repeats your bet and deals again.",
+    "deal": "You are the house. The seats bet and play first, then you try to beat them without passing 21.",
+    "draw": "Below 17 the dealer must draw. Press Hit to take the next card.",
+    "free": "From 17 the choice is yours. Stand if you beat the big stakes, or risk another card.",
+}
+
+
+def tip_for(view: View, seen: tuple[str, ...]) -> str | None:
+    """The name of the first tip that suits a table at rest, and has not been seen."""
+    return next((name for name in _suitable(view) if name not in seen), None)
+
+
+def _suitable(view: View) -> list[str]:
+    match view.phase:
+        case Phase.BETTING:
+            return ["deal" if view.human_dealer else "bet"]
+        case Phase.INSURANCE:
+            return ["insurance"]
+        case Phase.PLAYING if view.turn is not None:
+            soft = ["soft"] if view.seats[view.turn].hands[view.hand].soft else []
+            return ["play", *soft, *(action for action in view.legal if action in TIPS)]
+        case Phase.DEALER:
+            return ["free" if Action.STAND in view.legal else "draw"]
+        case Phase.SETTLED if not view.human_dealer:
+            return ["settled"]
+    return []

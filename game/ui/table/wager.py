@@ -1,0 +1,164 @@
+"""Putting a bet together, seat by seat, before the engine is asked."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.money import DOLLAR, dollars
+from game.engine.view import View
+from game.host import Host
+from game.ui import text
+from game.ui.art import chips, shapes
+from game.ui.canvas import Canvas, Point
+from game.ui.controls import Key
+from game.ui.table.tableau import Tableau
+from game.ui.theme import BAD, IVORY
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button, Pressable, side_by_side
+
+CHIP_SIZE = 92
+CHIP_STEPS = (1, 2, 5, 20, 100)
+MOST_TYPED = 9_999_999 * DOLLAR
+
+
+def bettors(view: View) -> list[int]:
+    """The seats that a person sets a bet for. At a pot table one stake serves them all."""
+    able = [index for index, seat in enumerate(view.seats) if seat.bet]
+    humans = [index for index in able if not view.seats[index].bot]
+    return (humans or able)[:1] if view.rules.pot else humans
+
+
+class Wager:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._placed = 0  # How many bettors have had their turn.
+        self._draft: int | None = None  # None repeats the last bet.
+        self._typing = False
+
+    def seat(self, view: View) -> int | None:
+        waiting = bettors(view)[self._placed :]
+        return waiting[0] if waiting else None
+
+    def offers(self, view: View) -> dict[int, int]:
+        """What to show in each betting circle."""
+        seat = self.seat(view)
+        if seat is None:
+            return {}
+        if view.rules.pot:
+            return {index: self._amount(view, seat) for index, other in enumerate(view.seats) if other.bet}
+        placed = {index: view.seats[index].bet for index in bettors(view)[: self._placed]}
+        return placed | {seat: self._amount(view, seat)}
+
+    def restart(self) -> None:
+        self._placed = 0
+        self.set(None)
+
+    def set(self, amount: int | None) -> None:
+        self._draft, self._typing = amount, False
+
+    def on_key(self, key: Key, view: View, seat: int) -> bool:
+        whole = self._amount(view, seat) // DOLLAR
+        if key.name.isdigit():
+            self._draft = min(((whole if self._typing else 0) * 10 + int(key.name)) * DOLLAR, MOST_TYPED)
+            self._typing = True
+        elif key.name == "backspace":
+            self._draft, self._typing = whole // 10 * DOLLAR, True
+        elif key.name in ("+", "-"):
+            self._step(view, seat, 1 if key.name == "+" else -1)
+        else:
+            return False
+        return True
+
+    def widgets(self, view: View, seat: int, tableau: Tableau, row: FRect) -> Iterator[Widget]:
+        amount, (lowest, highest) = self._amount(view, seat), view.seats[seat].limits
+        less, field, more, clear, repeat, most, deal = side_by_side(row, [44, 112, 44, 112, 126, 124, 166], 7)
+        yield Button("−", less, partial(self._step, view, seat, -1))
+        yield Amount("Amount", field, self._start_typing, amount, self._typing, lowest <= amount <= highest)
+        yield Button("+", more, partial(self._step, view, seat, 1))
+        yield Button("Clear", clear, partial(self.set, view.seats[seat].carried), key="x", size=20)
+        yield Button("Repeat", repeat, partial(self.set, None), key="r", size=20)
+        all_in = view.seats[seat].purse - highest < view.rules.bet_step * DOLLAR
+        yield Button("All in" if all_in else "Max", most, partial(self.set, highest), key="a", size=20)
+        label = "Deal" if seat == bettors(view)[-1] else "Place"
+        barred = None if amount else "place a bet first"
+        yield Button(
+            "Deal",
+            deal,
+            partial(self._place, view, seat),
+            key="space",
+            label=label,
+            finish="accent",
+            barred=barred,
+        )
+
+        values = [
+            view.rules.bet_step * DOLLAR * steps
+            for steps in CHIP_STEPS
+            if view.rules.bet_step * steps <= view.rules.max_bet
+        ]
+        y = tableau.layout.rim.y_at(row.centerx) - 216
+        for place, value in enumerate(values):
+            rect = FRect(0, 0, CHIP_SIZE, CHIP_SIZE)
+            rect.center = (row.centerx + (CHIP_SIZE + 22) * (place - (len(values) - 1) / 2), y)
+            add = partial(self._add, view, seat, value, tableau, rect.center)
+            too_much = f"the most you can bet is {dollars(highest)}" if amount + value > highest else None
+            yield Chip(f"{dollars(value)} chip", rect, add, value, barred=too_much)
+
+    def _amount(self, view: View, seat: int) -> int:
+        return view.seats[seat].bet if self._draft is None else self._draft
+
+    def _start_typing(self) -> None:
+        self._draft, self._typing = 0, True
+
+    def _step(self, view: View, seat: int, steps: int) -> None:
+        step, (lowest, highest) = view.rules.bet_step * DOLLAR, view.seats[seat].limits
+        self.set(max(lowest, min((self._amount(view, seat) // step + steps) * step, highest)))
+
+    def _add(self, view: View, seat: int, value: int, tableau: Tableau, start: Point) -> None:
+        self.set(self._amount(view, seat) + value)
+        tableau.fly_chips(value, start, tableau.layout.seats[seat].circle)
+
+    def _place(self, view: View, seat: int) -> None:
+        if self._amount(view, seat) != view.seats[seat].bet:
+            self._host.bet(self._amount(view, seat), seat)
+        if seat == bettors(view)[-1]:
+            self._host.deal()
+        else:
+            self._placed += 1
+            self.set(None)
+
+
+@dataclass(eq=False)
+class Amount(Pressable):
+    amount: int
+    typing: bool
+    allowed: bool
+
+    def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
+        canvas.plaque(self.rect, "lit" if focus or self.typing else "well")
+        colour = canvas.theme.gold if self.allowed or not self.amount else BAD
+        words = "$" if self.typing and not self.amount else dollars(self.amount)
+        taken = canvas.text(words, self.rect.center, text.serif(26), colour, "centre", self.rect.w - 16)
+        if self.typing:
+            canvas.fill(FRect(taken.right + 2, taken.y, 2, taken.h), canvas.theme.text)
+
+
+@dataclass(eq=False)
+class Chip(Pressable):
+    value: int
+
+    sound = "chips"
+
+    def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
+        look, (x, y) = canvas.look, self.rect.center
+        at, alpha = (x, y - 7 * focus + 4 * pressed), 0.4 if self.barred else 1
+        colour = canvas.theme.gold if focus else "#000000"
+        canvas.put(shapes.glow(look, 66, 66, colour, 40), (x, at[1] if focus else y + 7), alpha=alpha)
+        canvas.put(chips.top(look, chips.change_for(self.value, 1)[0], CHIP_SIZE), at, alpha=alpha)
+        if self.barred:
+            canvas.text("Too much", (x, self.rect.bottom + 16), text.sans(15), align="centre")
+        whole = self.value // DOLLAR
+        label = f"${whole // 1000}K" if whole >= 1000 and not whole % 1000 else f"${whole}"
+        canvas.text(label, at, text.serif(23), IVORY, "centre", 48, 0.7 if self.barred else 1)

@@ -1,0 +1,139 @@
+"""All text is drawn through here, so that nothing a person types can break the renderer."""
+
+import unicodedata
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.ui import fonts
+from game.ui.look import Look, cached
+
+SMALLEST = 15
+LONGEST = 400
+TIGHTEST = 0.62  # How far a line may be condensed before it is cut short.
+_RIGHT_TO_LEFT = {"AL": "Arab", "R": "Hebr"}
+
+
+class Type(NamedTuple):
+    face: str
+    size: float
+    spacing: float = 0
+
+
+def serif(size: float, spacing: float = 0) -> Type:
+    return Type("serif", size, spacing)
+
+
+def book(size: float) -> Type:
+    return Type("book", size)
+
+
+def sans(size: float) -> Type:
+    return Type("sans", size)
+
+
+def bold(size: float) -> Type:
+    return Type("bold", size)
+
+
+def mono(size: float) -> Type:
+    return Type("mono", size)
+
+
+HEADING = Type("bold", 15, 2.2)
+
+
+def measure(look: Look, text: str, style: Type) -> float:
+    return _pixel_width(text, style, look.scale) / look.scale
+
+
+def fit(look: Look, text: str, style: Type, width: float) -> tuple[str, Type]:
+    """Make room by using smaller type, then by condensing, and only then by cutting the text short."""
+    while style.size > SMALLEST and measure(look, text, style) > width:
+        style = style._replace(size=max(SMALLEST, style.size - 1))
+    if measure(look, text, style) * TIGHTEST > width:
+        text = text[: _longest_start(look, text, style, width)][:-1] + "…"
+    return text, style
+
+
+@cached
+def lettering(look: Look, text: str, style: Type, colour: str, width: float | None = None) -> Surface:
+    """One line, with the middle of its capitals at the middle of the sprite."""
+    if width is not None:
+        text, style = fit(look, text, style, width)
+    pixels = look.px(style.size)
+    line = Surface((max(1, _pixel_width(text, style, look.scale)), round(pixels * 1.6)), pygame.SRCALPHA)
+    baseline = round(line.height / 2 + pixels * 0.335)
+    x = 0.0
+    for piece, font in _pieces(text, style, pixels):
+        advance = font.size(piece)[0]
+        if advance:
+            line.blit(font.render(piece, True, colour), (round(x), baseline - font.get_ascent()))
+        x += advance + style.spacing * look.scale
+    if width is not None and line.width > look.px(width):
+        return pygame.transform.smoothscale(line, (look.px(width), line.height))
+    return line
+
+
+def wrap(look: Look, text: str, style: Type, width: float) -> list[str]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        rest = paragraph
+        while (end := _longest_start(look, rest, style, width)) < len(rest):
+            space = rest.rfind(" ", 1, end + 1)
+            end = space if space > 0 else end
+            lines.append(rest[:end])
+            rest = rest[end:].lstrip(" ")
+        lines.append(rest)
+    return lines
+
+
+def _longest_start(look: Look, text: str, style: Type, width: float) -> int:
+    """How many characters fit, and at least one so that wrapping always advances."""
+    if len(text) <= LONGEST and measure(look, text, style) <= width:
+        return len(text)
+    low, high = 1, min(len(text), LONGEST)
+    while low < high:
+        middle = (low + high + 1) // 2
+        if measure(look, text[:middle], style) <= width:
+            low = middle
+        else:
+            high = middle - 1
+    return low
+
+
+@lru_cache(maxsize=4096)
+def _pixel_width(text: str, style: Type, scale: float) -> int:
+    pieces = _pieces(text, style, max(1, round(style.size * scale)))
+    gaps = style.spacing * scale * max(0, len(pieces) - 1)
+    return round(sum(font.size(piece)[0] for piece, font in pieces) + gaps)
+
+
+def _pieces(text: str, style: Type, pixels: int) -> list[tuple[str, pygame.Font]]:
+    """The line from left to right, cut wherever the face or the direction changes."""
+    text = text[:LONGEST]
+    if fonts.is_plain(text):
+        font = fonts.font(style.face, pixels)
+        return [(piece, font) for piece in (text if style.spacing else [text])]
+    text = "".join(letter for letter in text if unicodedata.category(letter) not in ("Cc", "Cs"))
+    runs = groupby(zip(text, _faces(text, style.face), strict=True), key=lambda pair: pair[1])
+    return [
+        ("".join(letter for letter, _ in run), fonts.font(face, pixels, script))
+        for (face, script), run in runs
+    ]
+
+
+def _faces(text: str, preferred: str) -> list[tuple[str, str | None]]:
+    faces: list[tuple[str, str | None]] = []
+    for letter, following in zip(text, text[1:] + " ", strict=False):
+        joins_words = letter == " " and unicodedata.bidirectional(following) in _RIGHT_TO_LEFT
+        is_mark = unicodedata.category(letter) in ("Mn", "Cf")
+        if faces and (is_mark or (joins_words and faces[-1][1])):
+            faces.append(faces[-1])
+        else:
+            script = _RIGHT_TO_LEFT.get(unicodedata.bidirectional(letter))
+            faces.append((fonts.face_for(letter, preferred), script))
+    return faces

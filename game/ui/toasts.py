@@ -1,0 +1,71 @@
+"""Short messages that drop over the top bar, one at a time."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.console.wording import capitalise
+from game.ui import text
+from game.ui.art import shapes
+from game.ui.canvas import Canvas
+from game.ui.motion import Span, ease_out
+from game.ui.theme import BAD, INK
+
+SLIDE_SECONDS = 0.25
+WIDEST = 1000
+
+
+@dataclass(frozen=True)
+class Toast:
+    words: str
+    kind: str = "notice"  # Or "refusal", or "reward".
+
+
+class Toasts:
+    def __init__(self) -> None:
+        self.showing: Toast | None = None
+        self._waiting: deque[Toast] = deque(maxlen=8)
+        self._span = Span()
+
+    def add(self, toast: Toast, now: float) -> None:
+        if toast.kind == "refusal":
+            # It answers a press, so it cannot wait its turn.
+            if self.showing and self.showing.kind != "refusal":
+                self._waiting.appendleft(self.showing)
+            self._show(toast, now)
+        elif toast not in self._waiting:
+            self._waiting.append(toast)
+
+    def update(self, now: float) -> bool:
+        """Whether the picture is changing."""
+        if now >= self._span.end:
+            was_showing, self.showing = self.showing, None
+            if self._waiting:
+                self._show(self._waiting.popleft(), now)
+            return was_showing is not None
+        return min(now - self._span.start, self._span.end - now) < SLIDE_SECONDS + 0.05
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.showing is None:
+            return
+        words, kind, style = capitalise(self.showing.words)[:600], self.showing.kind, text.bold(18)
+        width = min(WIDEST, canvas.measure(words, style) + 2)
+        height = canvas.paragraph_height(words, width, style)
+        edge = min(canvas.now - self._span.start, self._span.end - canvas.now)
+        slide = ease_out(Span(0, SLIDE_SECONDS).share(edge))
+        rect = FRect(0, 0, max(width + 110, 420), height + 24)
+        rect.midbottom = (canvas.bounds.centerx, canvas.bounds.top + (rect.h + 4) * slide)
+        if kind == "reward":
+            canvas.glow(rect, slide)
+            canvas.plaque(rect, "gold")
+            for x in (rect.x + 28, rect.right - 28):
+                canvas.put(shapes.icon(canvas.look, "star", 22, INK), (x, rect.centery))
+        else:
+            canvas.plaque(rect, "lit")
+        colour = {"reward": INK, "refusal": BAD}.get(kind)
+        canvas.paragraph(words, (rect.centerx, rect.y + 12), width, style, colour, "centre")
+
+    def _show(self, toast: Toast, now: float) -> None:
+        self.showing = toast
+        self._span = Span(now, min(10, 2 + len(toast.words) / 22))

@@ -1,0 +1,46 @@
+"""What every control has in common."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+
+from pygame import FRect
+
+from game.ui.canvas import Canvas, Point
+from game.ui.controls import Key
+
+
+@dataclass(eq=False)
+class Widget(ABC):
+    """Scenes rebuild their widgets freely; the focus stays with the name."""
+
+    name: str
+    rect: FRect
+    key: str | None = field(default=None, kw_only=True)  # The shortcut.
+    barred: str | None = field(default=None, kw_only=True)  # Why it cannot be used now.
+
+    # Whether Left and Right change its value, so that Up and Down must reach every other control.
+    uses_sideways = False
+    sound = "button"
+
+    @abstractmethod
+    def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
+        """`focus` is 0 without the focus, and rises to 1 as it arrives."""
+
+    @abstractmethod
+    def activate(self) -> None:
+        """Enter, or the shortcut."""
+
+    def click(self, at: Point) -> None:
+        self.activate()
+
+    def drag(self, at: Point) -> None:
+        """The pointer went down on this control and is now here."""
+        return
+
+    def on_key(self, key: Key) -> bool:
+        """Take a key while focused, and say whether it was used."""
+        return False
+
+    @property
+    def key_label(self) -> str | None:
+        return {"escape": "Esc", "delete": "Del"}.get(self.key, self.key.title()) if self.key else None

@@ -1,0 +1,113 @@
+"""Labelled rows that hold a value, changed with Left and Right."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from pygame import FRect
+
+from game.console.wording import capitalise
+from game.ui import text
+from game.ui.art import shapes
+from game.ui.canvas import Canvas, Point
+from game.ui.controls import Key
+from game.ui.motion import clamp
+from game.ui.widgets.base import Widget
+
+ON_OFF = {False: "Off", True: "On"}
+
+_T = TypeVar("_T")
+
+
+@dataclass(eq=False)
+class ValueRow(Widget):
+    uses_sideways = True
+
+    @abstractmethod
+    def nudge(self, steps: int) -> None: ...
+
+    @property
+    def control(self) -> FRect:
+        width = min(self.rect.w * 0.5, 290)
+        return FRect(self.rect.right - width - 8, self.rect.y, width, self.rect.h)
+
+    def activate(self) -> None:
+        self.nudge(1)
+
+    def on_key(self, key: Key) -> bool:
+        if key.name in ("left", "right"):
+            self.nudge(1 if key.name == "right" else -1)
+        return key.name in ("left", "right")
+
+    def paint_row(self, canvas: Canvas, focus: float) -> None:
+        if focus:
+            canvas.glow(self.rect, 0.45 * focus)
+        canvas.plaque(self.rect, "lit" if focus else "well")
+        at = (self.rect.x + 20, self.rect.centery)
+        colour = canvas.theme.muted if self.barred else None
+        canvas.text(self.name, at, text.sans(19), colour, width=self.control.x - at[0] - 6)
+
+
+@dataclass(eq=False)
+class Chooser(ValueRow, Generic[_T]):
+    options: Mapping[_T, str]
+    value: _T
+    change: Callable[[_T], object]
+
+    def nudge(self, steps: int) -> None:
+        values = list(self.options)
+        place = values.index(self.value) + steps if self.value in values else 0
+        self.change(values[place % len(values)])
+
+    def click(self, at: Point) -> None:
+        self.nudge(-1 if self.control.x - 10 <= at[0] < self.control.centerx - 30 else 1)
+
+    def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
+        self.paint_row(canvas, focus)
+        theme, control = canvas.theme, self.control
+        if self.barred:
+            reason = capitalise(self.barred)
+            canvas.text(reason, control.center, text.sans(16), theme.muted, "centre", control.w)
+            return
+        self.paint_arrows(canvas, focus)
+        label = self.options.get(self.value, str(self.value))
+        canvas.text(label, control.center, text.serif(21), theme.gold, "centre", control.w - 68)
+
+    def paint_arrows(self, canvas: Canvas, focus: float) -> None:
+        control, colour = self.control, canvas.theme.brass[0 if focus else 1]
+        for icon, x in (("left", control.x + 18), ("right", control.right - 18)):
+            canvas.put(shapes.icon(canvas.look, icon, 20, colour), (x, control.centery))
+
+
+@dataclass(eq=False)
+class Slider(ValueRow):
+    """From 0 to 100."""
+
+    value: int
+    change: Callable[[int], object]
+
+    @property
+    def track(self) -> FRect:
+        return FRect(self.control.x + 12, self.rect.centery - 4, self.control.w - 88, 8)
+
+    def nudge(self, steps: int) -> None:
+        self.change(round(clamp(self.value + 5 * steps, 0, 100)))
+
+    def click(self, at: Point) -> None:
+        self.drag(at)
+
+    def drag(self, at: Point) -> None:
+        if at[0] >= self.track.x - 40:
+            self.change(5 * round(20 * clamp((at[0] - self.track.x) / self.track.w)))
+
+    def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
+        self.paint_row(canvas, focus)
+        theme, track = canvas.theme, self.track
+        knob = track.x + track.w * self.value / 100
+        canvas.fill(track, theme.rule, 4)
+        canvas.fill(FRect(track.x, track.y, knob - track.x, track.h), theme.brass[1], 4)
+        canvas.put(shapes.pill(canvas.look, 22, 22, True), (knob, track.centery))
+        canvas.text(
+            f"{self.value}%", (self.control.right - 8, track.centery), text.serif(20), theme.gold, "right"
+        )

@@ -1,0 +1,104 @@
+"""A scrolling list."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.ui import text
+from game.ui.art import shapes
+from game.ui.canvas import Canvas, Point
+from game.ui.controls import Key
+from game.ui.motion import clamp
+from game.ui.widgets.base import Widget
+
+BAR_ROOM = 22
+
+
+@dataclass
+class Scroll:
+    """Where a list stands. The scene keeps this, as the list itself is rebuilt."""
+
+    first: int = 0
+    cursor: int = 0
+
+
+@dataclass(eq=False)
+class Rows(Widget):
+    """Only the rows in sight are asked for, so a list can be of any length."""
+
+    scroll: Scroll
+    count: int
+    row_height: float
+    paint_row: Callable[[Canvas, FRect, int], object]
+    open: Callable[[int], object] | None = None
+    click_opens: bool = True
+
+    def __post_init__(self) -> None:
+        self.scroll.cursor = max(0, min(self.scroll.cursor, self.count - 1))
+        self.roll(0)
+
+    @property
+    def in_sight(self) -> int:
+        return int(self.rect.h // self.row_height)
+
+    def roll(self, rows: int) -> None:
+        self.scroll.first = max(0, min(self.scroll.first + rows, self.count - self.in_sight))
+
+    def go_to(self, row: int) -> None:
+        scroll = self.scroll
+        scroll.cursor = max(0, min(row, self.count - 1))
+        scroll.first = max(scroll.cursor - self.in_sight + 1, min(scroll.first, scroll.cursor))
+
+    def activate(self) -> None:
+        if self.open and self.count:
+            self.open(self.scroll.cursor)
+
+    def on_key(self, key: Key) -> bool:
+        steps = {"up": -1, "down": 1, "pageup": -self.in_sight, "pagedown": self.in_sight}
+        steps |= {"home": -self.count, "end": self.count}
+        before = self.scroll.cursor
+        if key.name in steps:
+            self.go_to(before + steps[key.name])
+        return self.scroll.cursor != before
+
+    def drag(self, at: Point) -> None:
+        if self._on_bar(at):
+            share = clamp((at[1] - self.rect.y) / self.rect.h)
+            self.roll(round(share * self.count - self.in_sight / 2) - self.scroll.first)
+
+    def click(self, at: Point) -> None:
+        place = int((at[1] - self.rect.y) // self.row_height)
+        if not self._on_bar(at) and place < self.in_sight and self.scroll.first + place < self.count:
+            self.go_to(self.scroll.first + place)
+            if self.click_opens:
+                self.activate()
+
+    def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
+        rect, first = self.rect, self.scroll.first
+        scrolls = self.count > self.in_sight
+        for place, row in enumerate(range(first, min(self.count, first + self.in_sight))):
+            area = FRect(rect.x, rect.y + place * self.row_height, rect.w - BAR_ROOM, self.row_height)
+            if row == self.scroll.cursor and (focus or not self.click_opens):
+                canvas.plaque(area, "lit" if focus else "well")
+            else:
+                canvas.hairline(area.x + 12, area.right - 12, area.bottom - 1)
+            self.paint_row(canvas, area.inflate(-40, 0), row)
+        if scrolls:
+            track = FRect(rect.right - 10, rect.y, 8, rect.h)
+            length = max(36, track.h * self.in_sight / self.count)
+            top = track.y + (track.h - length) * first / (self.count - self.in_sight)
+            canvas.fill(track, canvas.theme.rule, 4)
+            canvas.fill(FRect(track.x, top, track.w, length), canvas.theme.brass[1], 4)
+
+    def _on_bar(self, at: Point) -> bool:
+        return at[0] >= self.rect.right - BAR_ROOM
+
+
+def paint_empty(canvas: Canvas, area: FRect, title: str, advice: str) -> None:
+    """What stands in for a list that has no rows yet."""
+    x, y = area.center
+    for place, suit in enumerate("shdc"):
+        canvas.put(shapes.suit(canvas.look, suit, 34, canvas.theme.brass[1]), (x - 75 + 50 * place, y - 80))
+    canvas.text(title, (x, y - 14), text.serif(32), canvas.theme.gold, "centre")
+    canvas.paragraph(advice, (x, y + 22), 640, text.sans(20), canvas.theme.muted, "centre")

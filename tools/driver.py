@@ -1,0 +1,129 @@
+"""Works the window as a person would, on a simulated clock. The tests and the other tools share it."""
+
+import os
+from pathlib import Path
+from typing import Any, Self
+
+import pygame
+from pygame import Surface
+from pygame.event import Event
+
+from game.console.console import Console
+from game.engine.view import View
+from game.host import Host
+from game.ui.app import App
+from game.ui.launch import start_video
+from game.ui.scenes.table import HAMMERING_GAP, TableScene
+from game.ui.widgets.base import Widget
+
+_KEY_CODES = {"enter": pygame.K_RETURN, "pageup": pygame.K_PAGEUP, "pagedown": pygame.K_PAGEDOWN}
+
+
+class Driver:
+    def __init__(
+        self, folder: Path, size: tuple[int, int] = (1600, 900), *, background: bool = False, **settings: Any
+    ) -> None:
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+        os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+        start_video()
+        pygame.event.clear()
+        self.frame_seconds = 1 / 30
+        self.host = Host(folder, background=background)
+        self.host.change_settings(**settings)
+        self.app = App(self.host, size)
+        self._console = Console(self.host, self.app.commands)
+        self.tick()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.app.close()
+        self.host.close()
+
+    @property
+    def view(self) -> View:
+        return self.table.view
+
+    @property
+    def table(self) -> TableScene:
+        assert self.app.table is not None
+        return self.app.table
+
+    @property
+    def scene(self) -> str:
+        return type(self.app.top).__name__
+
+    def tick(self) -> bool:
+        return self.app.frame(self.frame_seconds)
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / self.frame_seconds)):
+            self.tick()
+
+    def settle(self) -> None:
+        """Let time pass until the screen waits for a person."""
+        for _ in range(20_000):
+            self.tick()
+            if self.app.at_rest and not self.app.commands.waiting:
+                return
+        raise TimeoutError("the screen never came to rest")
+
+    def skip(self) -> None:
+        """Press a key to skip ahead, and wait until keys count again."""
+        if self.app.top is self.table and self.table.busy:
+            self.post_key("q")
+            self.wait(HAMMERING_GAP + 0.1)
+        self.settle()
+
+    def post_key(self, name: str, modifiers: int = 0) -> None:
+        code = _KEY_CODES.get(name) or pygame.key.key_code(name)
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            pygame.event.post(Event(kind, key=code, mod=modifiers, scancode=0))
+
+    def press(self, *names: str) -> None:
+        for name in names:
+            self.post_key(name)
+            self.settle()
+
+    def type(self, words: str) -> None:
+        pygame.event.post(Event(pygame.TEXTINPUT, text=words))
+        self.tick()
+
+    def widget(self, name: str) -> Widget:
+        widgets = {widget.name: widget for widget in self.app.top.widgets}
+        if name not in widgets:
+            raise LookupError(f"{self.scene} has no {name!r}, only {list(widgets)}")
+        return widgets[name]
+
+    def post_click(self, at: tuple[float, float]) -> None:
+        position = self.app.look.to_pixels(*at)
+        pygame.event.post(Event(pygame.MOUSEMOTION, pos=position))
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            pygame.event.post(Event(kind, pos=position, button=pygame.BUTTON_LEFT))
+
+    def click(self, *names: str) -> None:
+        for name in names:
+            self.post_click(self.widget(name).rect.center)
+            self.settle()
+
+    def start(self, line: str) -> None:
+        """Run one console command, and leave its animation to be watched."""
+        if error := self._console.run(line).error:
+            raise ValueError(f"{line}: {error}")
+
+    def run(self, lines: str) -> None:
+        """Run console commands, separated by semicolons, skipping their animations."""
+        for line in lines.split(";"):
+            self.start(line)
+            if self.app.table and self.app.table.busy:
+                self.app.table.hurry()
+            self.settle()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.app.display.window.size = size
+        self.tick()
+
+    def picture(self) -> Surface:
+        self.app.draw()
+        return self.app.display.surface.copy()

@@ -43,14 +43,14 @@ def _tell_event(event: Event, view: View) -> str | None:
         case events.Acted() if event.seat != DEALER:
             return _tell_action(event, view)
         case events.Peeked():
-            return f"{name_of(view, DEALER)} peeks: {'blackjack' if event.blackjack else 'no blackjack'}"
+            return f"Dealer peeks: {'blackjack' if event.blackjack else 'no blackjack'}"
         case events.InsuranceSettled():
             return _tell_insurance(event, view)
         case events.HandDecided():
             return _tell_early_result(event, view)
         case events.HoleRevealed():
             total = describe_total(view.dealer.total, view.dealer.soft)
-            return f"{name_of(view, DEALER)} turns over {describe_card(event.card)}: {total}"
+            return f"Dealer turns over {describe_card(event.card)}: {total}"
         case events.DealerFinished():
             return _tell_dealers_finish(view)
         case events.HandSettled():
@@ -115,16 +115,16 @@ def _tell_early_result(event: events.HandDecided, view: View) -> str:
 
 
 def _tell_dealers_finish(view: View) -> str | None:
-    dealer, name = view.dealer, name_of(view, DEALER)
+    dealer = view.dealer
     if dealer.total > 21:
-        return f"{name} busts"
+        return "Dealer busts"
     if dealer.total == 21 and len(dealer.cards) == 2:
-        return f"{name} has blackjack"
+        return "Dealer has blackjack"
     if all(hand.result for seat in view.seats for hand in seat.hands):
         return None
     if len(dealer.cards) == view.rules.max_cards:
-        return f"{name} stops at {len(dealer.cards)} cards on {dealer.total}"
-    return f"{name} stands on {dealer.total}"
+        return f"Dealer stops at {len(dealer.cards)} cards on {dealer.total}"
+    return f"Dealer stands on {dealer.total}"
 
 
 def _tell_result(event: events.HandSettled, view: View) -> str:

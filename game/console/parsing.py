@@ -74,8 +74,8 @@ def suggest(word: str, known: Iterable[str]) -> str:
     """The end of a message that offers the nearest known word, or nothing if none is near."""
     by_fold = {fold(name): name for name in known}
     typed = fold(word)[:40]
-    nearest = get_close_matches(typed, by_fold, n=1)
-    nearest = nearest or [name for name in by_fold if typed and name.startswith(typed)]
+    nearest = [name for name in by_fold if typed and name.startswith(typed)]
+    nearest = nearest or get_close_matches(typed, by_fold, n=1)
     return f"; did you mean {by_fold[nearest[0]]}?" if nearest else ""
 
 

@@ -4,7 +4,7 @@ import sys
 from contextlib import suppress
 
 from game.console.console import Console
-from game.console.terminal import fit
+from game.console.terminal import fit, say
 from game.engine.money import dollars, read_money
 from game.engine.terms import Action, Phase
 from game.engine.view import View
@@ -26,7 +26,11 @@ def ask(view: View | None) -> list[str] | None:
     try:
         answer = input(fit(f"{_question(view)}> ", sys.stdout))
     except (EOFError, OSError):
+        say("")
         return None
+    except KeyboardInterrupt:
+        say("")  # The shell's prompt starts on a line of its own.
+        raise
     except UnicodeDecodeError as error:
         answer = error.object.decode(error.encoding, "replace")
     return [answer] if view is None else _expand(answer, view)

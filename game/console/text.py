@@ -68,7 +68,6 @@ class TextMode:
         while not self._finished:
             commands = prompt.ask(self._host.view)
             if commands is None:
-                say("")
                 return
             for command in commands:
                 if not self._run(command):

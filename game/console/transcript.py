@@ -54,7 +54,7 @@ def describe_decision(view: View) -> str:
             for hand in seat.hands
             if hand.result is None
         ]
-        return f"{view.dealer.name} has {_held(view.dealer)} against {', '.join(live)}"
+        return f"Dealer has {_held(view.dealer)} against {', '.join(live)}"
     hand = view.seats[view.turn].hands[view.hand]
     line = f"{name_of_hand(view, view.turn, view.hand)} has {_held(hand)} against "
     line += show_cards(view.dealer.cards[:1])
@@ -100,7 +100,7 @@ def _table(view: View) -> list[str]:
     """For a game that is picked up in the middle."""
     rows = []
     if view.in_round:
-        rows.append((name_of(view, DEALER), _held(view.dealer), ""))
+        rows.append(("Dealer", _held(view.dealer), ""))
         for index, seat in enumerate(view.seats):
             for place, hand in enumerate(seat.hands):
                 rows.append((name_of_hand(view, index, place), _held(hand), dollars(hand.stake)))

@@ -66,7 +66,8 @@ def show_cards(cards: Iterable[Card]) -> str:
 
 
 def name_of(view: View, seat: int) -> str:
-    return view.dealer.name or "Dealer" if seat == DEALER else view.seats[seat].name
+    """A human dealer is called Dealer too: "Player busts" would read as the wrong side."""
+    return "Dealer" if seat == DEALER else view.seats[seat].name
 
 
 def name_of_hand(view: View, seat: int, hand: int) -> str:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from textwrap import wrap
 
 from msgspec import structs
 
@@ -41,7 +40,7 @@ def _choices_for_new(context: Context, before: Sequence[str], word: str) -> Iter
         "player or dealer is the side that you play",
         f"seats=Ann,Bo,bot:book seats people and bots ({', '.join(BOTS)})",
         "seed=N fixes the cards. A seed or a changed rule makes the game unranked",
-        *wrap(f"RULE=VALUE changes a rule: {', '.join(_RULES)}", 76),
+        f"RULE=VALUE changes a rule: {', '.join(_RULES)}",
     ),
     choices=_choices_for_new,
 )

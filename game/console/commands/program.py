@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from textwrap import wrap
 
 from game.console.parsing import cite, fold
 from game.console.registry import Context, Section, WindowControls
@@ -52,7 +53,8 @@ def fps(context: Context) -> list[str]:
 def explain(context: Context, name: str | None = None) -> list[str]:
     if name is not None:
         command = context.find(name)
-        return [command.usage, *(f"  {line}" for line in (command.summary, *command.details))]
+        about = [line for text in (command.summary, *command.details) for line in wrap(text, 76)]
+        return [command.usage, *(f"  {line}" for line in about)]
     lines = []
     for section in context.sections:
         lines.append(section.title)

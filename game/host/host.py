@@ -16,6 +16,7 @@ from game.engine.terms import Action
 from game.engine.view import View
 from game.host import play, seating
 from game.host.courier import Courier, Listener
+from game.host.edges import Edges
 from game.host.keeper import Keeper
 from game.host.people import People
 from game.host.records import Records
@@ -47,7 +48,9 @@ class Host:
         self._thinker = Thinker(background)
         self._people = People(self._keeper)
         self._table = Table(self._keeper, self._people, self._thinker, self._courier)
-        self.records = Records(self._keeper, self._people, self._thinker)
+        self._edges = Edges(self._keeper, self._thinker)
+        self._background = background
+        self.records = Records(self._keeper, self._people, self._edges)
         self.settings: Settings = self._keeper.first_settings
 
     def subscribe(self, listener: Listener) -> None:
@@ -60,6 +63,8 @@ class Host:
         """Deliver what the workers have finished, and raise any unexpected error that they met."""
         self._keeper.poll()
         self._thinker.poll()
+        if self._background:
+            self._edges.work_ahead(self._table.save)
         self._courier.deliver()
 
     def flush(self) -> None:

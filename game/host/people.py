@@ -1,9 +1,9 @@
 """The profiles. They are held in memory, so they work while the disk does not."""
 
-import hashlib
 from collections.abc import Sequence
 from functools import partial
 from itertools import count
+from random import Random
 
 from game.engine.errors import Refused
 from game.host.keeper import Keeper
@@ -52,8 +52,8 @@ class People:
         everyone = [*self.all(), *others]
         taken = self._departed | {profile.id for profile in everyone}
         # The id follows from the name, so two copies that meet a new name at once make one profile.
-        digests = (hashlib.sha256(f"{attempt} {names.fold(name)}".encode()).digest() for attempt in count())
-        ids = (int.from_bytes(digest[:6]) for digest in digests)
+        random = Random(f"profile {names.fold(name)}").random
+        ids = (int(random() * 2**48) for _ in count())
         id = next(id for id in ids if id not in taken)
         faces = [profile.avatar for profile in everyone]
         return Profile(id, name, min(reversed(AVATARS), key=faces.count))

@@ -1,15 +1,13 @@
 """Reading the records. Each call waits for the writes and reads the disk: make it once, not every frame."""
 
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 
-from game.engine.rules import TABLES
 from game.host.achievements import ACHIEVEMENTS, Achievement
+from game.host.edges import Edges
 from game.host.keeper import Keeper
 from game.host.people import People
 from game.host.telling import Line, tell
-from game.host.thinker import Thinker
 from game.storage.records import boards, history, statistics
 from game.storage.records.boards import Board, Row
 from game.storage.records.history import PastRound
@@ -23,21 +21,17 @@ _EXPORT_BATCH = 5000
 class Records:
     """`profile` is a profile's id."""
 
-    def __init__(self, keeper: Keeper, people: People, thinker: Thinker) -> None:
+    def __init__(self, keeper: Keeper, people: People, edges: Edges) -> None:
         self._keeper = keeper
         self._people = people
-        self._thinker = thinker
+        self._edges = edges
 
     def board(self, board: Board, table: str | None = None) -> list[Row]:
         """Best first, for the preset of that name or for all tables."""
         return self._keeper.read(lambda db: boards.rows(db, board, table))
 
     def statistics(self, profile: int) -> Statistics:
-        edges = self._keeper.read(statistics.edges)
-        played = self._keeper.read(partial(statistics.tables_played, profile=profile))
-        for table in played.intersection(TABLES).difference(edges):
-            edges[table] = self._thinker.edge(TABLES[table]).result()
-            self._keeper.change_records(partial(statistics.keep_edge, table=table, edge=edges[table]))
+        edges = self._edges.all()
         return self._keeper.read(lambda db: statistics.of(db, profile, edges))
 
     def history_length(self, profile: int) -> int:

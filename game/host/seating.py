@@ -33,7 +33,7 @@ def new_game(
         raise Refused(f"a seed can have at most {files.MAX_DIGITS} digits")
     my_name = me.name if me else DEFAULT_NAME
     if not seats:
-        opponents = [names.BOT_PREFIX + kind for kind in roster.DEFAULT_OPPONENTS[: rules.max_seats]]
+        opponents = [names.BOT_PREFIX + kind for kind in roster.DEFAULT_OPPONENTS[-rules.max_seats :]]
         seats = opponents if role == "dealer" else [my_name]
 
     humans: list[Profile] = []

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from game.engine.cards import Card, score
+from game.engine.cards import VALUE, Card, score
 from game.engine.money import dollars
 from game.engine.terms import DEALER, Action, Result
 from game.storage.records.history import PastRound
@@ -52,8 +52,10 @@ def _step(story: Story, step: Step) -> Line:
         mistake = step.score is not None and step.score.cost > 0
         on = "" if step.action in (Action.INSURE, Action.DECLINE, Action.SPLIT) else f" on {total}"
         return Line(f"{who} {_VERBS[step.action]}{on}", step.cards, _verdict(step.score), mistake)
+    if step.kind == "deal" and step.seat == DEALER:
+        return Line(f"{who} shows {'an ace' if VALUE[step.cards[0]] == 1 else total}", step.cards)
     if step.kind == "deal":
-        return Line(f"{who} {'shows' if step.seat == DEALER else 'is dealt'} {total}", step.cards)
+        return Line(f"{who} is dealt {total}", step.cards)
     verb = "turns the hole card" if step.kind == "reveal" else "draws"
     return Line(f"{who} {verb}: {total}", step.cards)
 

@@ -13,6 +13,8 @@ BOT_PREFIX = "bot:"
 _STRAYS = dict.fromkeys(map(ord, "\ufeff\u200b\u00ad\u200e\u200f\u061c"))
 # Persian, the Indic scripts and emoji are spelt with these.
 _JOINERS = "\u200c\u200d"
+# Hangul fillers and the empty Braille cell count as letters and symbols, but draw nothing.
+_BLANKS = _JOINERS + "\u115f\u1160\u3164\uffa0\u2800"
 _CONTROLS = ("Cc", "Cf", "Cs", "Zl", "Zp")
 _NOT_IN_FILE_NAMES = '<>:"/\\|?*'
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|com\d|lpt\d) *(\..*)?")
@@ -79,7 +81,7 @@ def _tidy(typed: str, what: str, limit: int) -> str:
     if has_controls(text):
         raise Refused(f"{what} cannot hold control characters")
     name = unicodedata.normalize("NFC", " ".join(text.split()))
-    if not any(unicodedata.category(letter)[0] not in "MZ" and letter not in _JOINERS for letter in name):
+    if not any(unicodedata.category(letter)[0] not in "MZ" and letter not in _BLANKS for letter in name):
         raise Refused(f"{what} cannot be empty")
     if len(name) > limit:
         raise too_long

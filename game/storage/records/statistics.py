@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from datetime import datetime
-from itertools import accumulate
+from itertools import accumulate, chain
 from sqlite3 import Connection
 
 import msgspec
 from msgspec import Struct
 
+from game.engine.rules import TABLES
 from game.engine.terms import DEALER, Action
 from game.storage.records.database import select
 from game.storage.records.history import local_time
@@ -72,9 +73,9 @@ def keep_edge(db: Connection, table: str, edge: float) -> None:
     db.execute("INSERT OR REPLACE INTO edges VALUES (?, ?)", (table, edge))
 
 
-def tables_played(db: Connection, profile: int) -> set[str]:
-    found = db.execute("SELECT DISTINCT table_name FROM totals WHERE profile = ? AND NOT dealing", (profile,))
-    return {table for (table,) in found}
+def tables_without_edge(db: Connection) -> list[str]:
+    found = db.execute("SELECT table_name FROM totals WHERE NOT dealing EXCEPT SELECT table_name FROM edges")
+    return [table for (table,) in found if table in TABLES]
 
 
 def earned(db: Connection, profile: int) -> dict[str, datetime]:
@@ -128,9 +129,10 @@ def _rounds(db: Connection, profile: int, table_edges: Mapping[str, float]) -> t
     found = db.execute(
         f"SELECT net, bet * {edge} - lost FROM plays WHERE profile = ? AND seat != ? ORDER BY round",
         (*(value for pair in table_edges.items() for value in pair), profile, DEALER),
-    ).fetchall()
-    nets, deserts = [row[0] for row in found], [row[1] for row in found]
-    return msgspec.convert(nets, list[int]), msgspec.convert(deserts, list[float])
+    )
+    # One flat list spares the making and collecting of a tuple for every round.
+    flat = list(chain.from_iterable(found))
+    return msgspec.convert(flat[::2], list[int]), msgspec.convert(flat[1::2], list[float])
 
 
 def _plot(nets: list[int], deserts: list[float]) -> list[Point]:

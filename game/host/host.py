@@ -68,9 +68,12 @@ class Host:
         self._courier.deliver()
 
     def flush(self) -> None:
+        """Wait for the workers, and deliver what they have finished."""
+        self.poll()
         self._thinker.wait()
         self._keeper.flush()
-        self.poll()
+        self._thinker.poll()
+        self._courier.deliver()
 
     def close(self) -> None:
         self._thinker.close()

@@ -101,8 +101,7 @@ class Keeper:
     def poll(self) -> None:
         self._worker.check()
         if self._backlog.failing and not self.busy and time.monotonic() > self._next_retry:
-            self._next_retry = time.monotonic() + RETRY_SECONDS
-            self._worker.do(self._backlog.write)
+            self._write(lambda: None)
 
     def flush(self) -> None:
         self._worker.do(self._backlog.write)
@@ -122,6 +121,7 @@ class Keeper:
             plan()
             self._backlog.write()
 
+        self._next_retry = time.monotonic() + RETRY_SECONDS
         self._worker.do(work)
 
     # The rest runs on the worker's thread, or on the host's while the worker is idle.

@@ -21,9 +21,9 @@ MAX_JSON_BYTES = 1_000_000
 MAX_NESTING = 32
 MAX_DIGITS = 18  # Any such number fits the 64 bits of SQLite and MessagePack.
 
-_TOKEN = re.compile(
-    rf'"(?:[^"\\]++|\\.)*+"?|\.\d++|(?P<open>[\[{{])|(?P<close>[\]}}])|(?P<long>\d{{{MAX_DIGITS + 1}}})'
-)
+_STRING = r'"(?:[^"\\]++|\\.)*+"?'
+_POINT_ZERO = re.compile(rf"({_STRING})|(?<=\d)\.0++(?![\d.eE])")
+_TOKEN = re.compile(rf"{_STRING}|\.\d++|(?P<open>[\[{{])|(?P<close>[\]}}])|(?P<long>\d{{{MAX_DIGITS + 1}}})")
 _REPLACE_PAUSES = (0.01, 0.03, 0.1, 0.3)
 _SCRAP_SECONDS = 3600
 
@@ -165,7 +165,8 @@ def _json_text(path: Path) -> str:
             raise Refused(f"{label(path)} is nested more than {MAX_NESTING} deep")
         if depth < 0:
             break
-    return text
+    # Some tools write every number as a float, and msgspec takes no 5.0 for a whole number.
+    return _POINT_ZERO.sub(r"\1", text) if ".0" in text else text
 
 
 def _decode(path: Path, text: str, type: type[T]) -> T:

@@ -9,6 +9,7 @@ from pygame import Surface
 from pygame.event import Event
 
 from game.console.console import Console
+from game.engine.errors import Refused
 from game.engine.view import View
 from game.host import Host
 from game.ui.app import App
@@ -110,7 +111,7 @@ class Driver:
     def start(self, line: str) -> None:
         """Run one console command, and leave its animation to be watched."""
         if error := self._console.run(line).error:
-            raise ValueError(f"{line}: {error}")
+            raise Refused(f"{line}: {error}")
 
     def run(self, lines: str) -> None:
         """Run console commands, separated by semicolons, skipping their animations."""

@@ -11,6 +11,7 @@ import pygame
 from pygame import mixer
 
 from game.paths import SOUNDS
+from game.ui.quiet import quietly
 
 # The mixer adds sounds up and clips the sum. The music is mastered to fit in what this leaves.
 EFFECTS_SHARE = 0.68
@@ -203,7 +204,8 @@ class _Music:
 def _open_device() -> bool:
     try:
         # With no changes allowed SDL converts for the device, and samples here are always 16-bit.
-        mixer.init(frequency=44100, size=-16, channels=2, buffer=1024, allowedchanges=0)
+        with quietly():
+            mixer.init(frequency=44100, size=-16, channels=2, buffer=1024, allowedchanges=0)
     except (pygame.error, NotImplementedError):
         return False
     return True

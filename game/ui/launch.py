@@ -1,25 +1,16 @@
 """Opening and closing the window."""
 
 import os
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from threading import Thread
-
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
 from game.engine.errors import Refused
 from game.host import Host
 from game.ui import fonts
+from game.ui.quiet import quietly
 
-_HINTS = {
-    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
-    "SDL_IME_SHOW_UI": "1",
-    "SDL_VIDEO_X11_WMCLASS": "velvet-blackjack",
-    "SDL_NO_SIGNAL_HANDLERS": "1",
-}
 # SDL falls back to these when it finds no screen.
 _BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
 
@@ -40,12 +31,7 @@ def run_window(host: Host, *, size: tuple[int, int] | None, script: list[str]) -
 
 
 def start_video() -> None:
-    for name, value in _HINTS.items():
-        os.environ.setdefault(name, value)
-    if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
-        # X11 shows a surface directly. Going through OpenGL costs memory, and without a GPU most of a frame.
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    with suppress(pygame.error), _probing_quietly():
+    with suppress(pygame.error), quietly():
         pygame.display.init()
     chosen = os.environ.get("SDL_VIDEODRIVER")
     if not pygame.display.get_init() or (pygame.display.get_driver() in _BLIND_DRIVERS and not chosen):
@@ -58,21 +44,3 @@ def show_crash(message: str) -> None:
     if pygame.display.get_init() and pygame.display.get_driver() not in _BLIND_DRIVERS:
         with suppress(pygame.error):
             pygame.display.message_box("Velvet Blackjack has stopped", message, "error")
-
-
-@contextmanager
-def _probing_quietly() -> Iterator[None]:
-    """The Wayland library prints an `error:` line of its own while SDL looks for a screen."""
-    try:
-        kept = os.dup(2)
-    except OSError:
-        yield
-        return
-    nowhere = os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, 2)
-    try:
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)
-        os.close(nowhere)

@@ -37,6 +37,10 @@ class Toasts:
         elif toast not in self._waiting:
             self._waiting.append(toast)
 
+    def clear(self) -> None:
+        self.showing = None
+        self._waiting.clear()
+
     def update(self, now: float) -> bool:
         """Whether the picture is changing."""
         if now >= self._span.end:

@@ -2,7 +2,6 @@
 
 import math
 from functools import cache
-from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -61,23 +60,37 @@ def table(look: Look, rim: Rim) -> Surface:
         across = band / bands
         shine = math.exp(-(((across - 0.36) / 0.2) ** 2))
         leather = mix(theme.rail[2], theme.rail[1], math.sin(math.pi * across) ** 0.6)
-        _band(surface, look, rim, across * RAIL_WIDTH, 3, mix(leather, theme.rail[0], 0.75 * shine))
-    _band(surface, look, rim, RAIL_WIDTH, 5, mix(theme.room[0], "#000000", 0.7), smooth=True)
-    for offset in (13, RAIL_WIDTH - 13):
-        _stitch(surface, look, rim.points(offset, 1600), mix(theme.rail[0], theme.brass[1], 0.25))
-    _band(surface, look, rim, -3, 7, theme.brass[2], smooth=True)
-    _band(surface, look, rim, -2, 2.5, mix(theme.brass[1], theme.brass[0], 0.4), smooth=True)
-    pygame.draw.aalines(
-        surface, mix(theme.felt[1], theme.brass[1], 0.4), False, _pixels(look, rim.points(-22))
-    )
+        strip = rim.points(across * RAIL_WIDTH) + rim.points(across * RAIL_WIDTH + 3)[::-1]
+        pygame.draw.polygon(surface, mix(leather, theme.rail[0], 0.7 * shine), _pixels(look, strip))
+    surface.blit(_trim(look, rim), (0, 0))
     return _grained(surface)
 
 
+def _trim(look: Look, rim: Rim) -> Surface:
+    """The rail's fine lines, which also hide the stepped edges of its bands."""
+    theme, bounds = look.theme, look.bounds
+
+    def along(offset: float, colour: str, width: float, opacity: float = 1) -> str:
+        return svg.path(svg.line(rim.points(offset)), stroke=colour, width=width, opacity=opacity)
+
+    seams = along(13, theme.brass[1], 1.1, 0.3) + along(RAIL_WIDTH - 12, theme.brass[1], 1.1, 0.22)
+    lines = svg.group(
+        f"translate({-bounds.x} {-bounds.y})",
+        along(RAIL_WIDTH + 8, "#000000", 18, 0.3),
+        along(RAIL_WIDTH + 2, mix(theme.rail[2], "#000000", 0.6), 6),
+        f'<g stroke-dasharray="7 7">{seams}</g>',
+        along(1, theme.brass[2], 7),
+        along(0, mix(theme.brass[1], theme.brass[0], 0.4), 2.2),
+        along(-22, theme.brass[1], 1.3, 0.35),
+    )
+    return svg.paint(look, bounds.w, bounds.h, lines)
+
+
 @cached
-def lobby(look: Look) -> Surface:
+def lobby(look: Look, centre: tuple[float, float] = STAGE.center) -> Surface:
     """A sunburst on felt inside a brass frame, behind the menu and every page."""
-    theme, centre = look.theme, (1110.0, 520.0)
-    surface = _lit_felt(look, centre, (1250, 900), "", dim=0.25)
+    theme = look.theme
+    surface = _lit_felt(look, centre, (1080, 820), "", dim=0.3)
     beams = Surface(look.size)
     for angle in range(0, 360, 10):
         beam = [centre, svg.polar(*centre, 3000, angle), svg.polar(*centre, 3000, angle + 5)]
@@ -101,7 +114,7 @@ def frosted(surface: Surface) -> Surface:
     return pygame.transform.smoothscale(small, surface.size)
 
 
-def felt_light(look: Look, area: FRect, dim: float = 0) -> str:
+def _felt_light(look: Look, area: FRect, dim: float = 0) -> str:
     """The felt as a pool of light that fades out at the edge of `area`."""
     centre, middle, edge = look.theme.felt
     stops = ((0, mix(centre, middle, dim)), (0.25, mix(centre, middle, 0.2 + dim)), (0.66, middle), (1, edge))
@@ -118,7 +131,7 @@ def _lit_felt(
 ) -> Surface:
     bounds = look.bounds
     area = FRect(centre[0] - reach[0], centre[1] - reach[1], 2 * reach[0], 2 * reach[1])
-    body = svg.group(f"translate({-bounds.x} {-bounds.y})", felt_light(look, area, dim), shade)
+    body = svg.group(f"translate({-bounds.x} {-bounds.y})", _felt_light(look, area, dim), shade)
     light = svg.rasterise(body, bounds.w, bounds.h, _SOFT)
     small = Surface(light.size)
     small.fill(look.theme.felt[2])
@@ -135,30 +148,6 @@ def _wallpaper(look: Look) -> Surface:
             svg.rays(x, y + 12, 22, 44, range(-40, 41, 20)), stroke=pattern
         )
     return _tiled(Surface(look.size), svg.paint(look, 80, 56, svg.path("M0 0h80v56h-80Z", ground), fans))
-
-
-def _band(
-    surface: Surface, look: Look, rim: Rim, offset: float, width: float, colour: str, smooth: bool = False
-) -> None:
-    inner, outer = _pixels(look, rim.points(offset)), _pixels(look, rim.points(offset + width))
-    pygame.draw.polygon(surface, colour, inner + outer[::-1])
-    if smooth:
-        for edge in (inner, outer):
-            for nudge in (-0.5, 0.5):
-                pygame.draw.aalines(surface, colour, False, [(x, y + nudge) for x, y in edge])
-
-
-def _stitch(surface: Surface, look: Look, seam: list[tuple[float, float]], colour: str) -> None:
-    travelled = 0.0
-    for start, end in pairwise(seam):
-        length = math.dist(start, end)
-        # The curve's points are far apart where it is flat, so each piece is walked in even steps.
-        for step in range(math.ceil(travelled / 14), math.ceil((travelled + length) / 14)):
-            heading = (pygame.Vector2(end) - start) / length
-            first = start + heading * (step * 14 - travelled)
-            last = first + heading * 7
-            pygame.draw.aaline(surface, colour, look.to_pixels(*first), look.to_pixels(*last))
-        travelled += length
 
 
 def _grained(surface: Surface) -> Surface:

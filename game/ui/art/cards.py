@@ -3,15 +3,19 @@
 import pygame
 from pygame import Surface
 
-from game.engine.cards import HIDDEN, Card, rank_of, suit_of
+from game.engine.cards import DECK, HIDDEN, Card, rank_of, suit_of
 from game.ui import text
 from game.ui.art import shapes, svg
 from game.ui.look import Look, cached
-from game.ui.theme import INK, RED
+from game.ui.theme import INK, IVORY, RED
 
 ASPECT = 5 / 7
 # Vector art is slow to rasterise, so every card on the table is scaled down from this height.
-MASTER = 216
+MASTER = 300
+TOKEN_HEIGHT = 54
+
+# These take long enough to drop a frame, so the table paints them ahead of need.
+ORNATE = (*(card for card in DECK if rank_of(card) in "JQK"), "As", HIDDEN)
 
 _WIDE, _TALL = 250, 350
 _COURTS = {"J": "jack", "Q": "queen", "K": "king"}
@@ -21,7 +25,7 @@ _FOUR_INKS = _INKS | {"d": "#1552c0", "c": "#0d7334"}
 _BACK_INKS = ("#86203a", "#6c1428", "#4c0c1d")
 _BRASS_INKS = ("#f6e2a6", "#d2aa5c")
 
-_LEFT, _MIDDLE, _RIGHT = 94, 125, 156
+_LEFT, _MIDDLE, _RIGHT = 92, 125, 158
 _CORNERS = [(x, y) for x in (_LEFT, _RIGHT) for y in (68, 282)]
 _SIX = [*_CORNERS, (_LEFT, 175), (_RIGHT, 175)]
 _EIGHT = [*_CORNERS, *((x, y) for x in (_LEFT, _RIGHT) for y in (139, 211))]
@@ -39,21 +43,21 @@ _PIPS = {
 
 
 @cached
-def flat(look: Look, card: Card, height: float = MASTER) -> Surface:
+def flat(look: Look, card: Card, height: float) -> Surface:
     """A card's face, or its back for `HIDDEN`, straight from the vector art."""
     scale = look.scale * height / _TALL
     if card == HIDDEN:
         inks = (*look.theme.card_back, *look.theme.brass[:2])
         body = svg.art("back", dict(zip(_BACK_INKS + _BRASS_INKS, inks, strict=True)))
         return svg.rasterise(body, _WIDE, _TALL, scale)
-    colour = (_FOUR_INKS if look.four_colour else _INKS)[suit_of(card)]
+    colour = _ink(look, card)
     face = svg.rasterise(_face_art(card, colour), _WIDE, _TALL, scale)
-    index = text.lettering(look, rank_of(card), text.serif(82 * height / _TALL), colour)
+    index = text.lettering(look, rank_of(card), text.serif(78 * height / _TALL), colour)
     if index.width > 58 * scale:
         index = pygame.transform.smoothscale(index, (max(1, round(58 * scale)), index.height))
-    face.blit(index, index.get_rect(center=(37 * scale, 43 * scale)))
+    face.blit(index, index.get_rect(center=(37 * scale, 40 * scale)))
     turned = pygame.transform.flip(index, True, True)
-    face.blit(turned, turned.get_rect(center=((_WIDE - 37) * scale, (_TALL - 43) * scale)))
+    face.blit(turned, turned.get_rect(center=((_WIDE - 37) * scale, (_TALL - 40) * scale)))
     return face
 
 
@@ -72,6 +76,19 @@ def resting(look: Look, card: Card, height: float, angle: float = 0, dimmed: boo
     if angle:
         sprite = pygame.transform.rotozoom(sprite, angle, 1)
     return pygame.transform.smoothscale_by(sprite, height / source) if height < source else sprite
+
+
+@cached
+def token(look: Look, card: Card) -> Surface:
+    """A card too small for pips, for lists: only its index."""
+    if card == HIDDEN:
+        return flat(look, card, TOKEN_HEIGHT)
+    colour, width = _ink(look, card), TOKEN_HEIGHT * ASPECT
+    blank = svg.path(svg.rounded(0.5, 0.5, width - 1, TOKEN_HEIGHT - 1, 4), IVORY, "#8d8468")
+    sprite = svg.paint(look, width, TOKEN_HEIGHT, blank, svg.suit(suit_of(card), 13, 39, 17, colour))
+    rank = text.lettering(look, rank_of(card), text.serif(23), colour, 21)
+    sprite.blit(rank, rank.get_rect(center=(look.px(13), look.px(16))))
+    return sprite
 
 
 def moving(sprite: Surface, zoom: float, angle: float, squeeze: float) -> Surface:
@@ -96,6 +113,10 @@ def with_lifted_corner(look: Look, height: float, lift: float) -> Surface:
     return sprite
 
 
+def _ink(look: Look, card: Card) -> str:
+    return (_FOUR_INKS if look.four_colour else _INKS)[suit_of(card)]
+
+
 def _face_art(card: Card, colour: str) -> str:
     rank, suit = rank_of(card), suit_of(card)
     index_suits = svg.suit(suit, 37, 103, 43, colour) + svg.suit(suit, 213, 247, 43, colour, 180)
@@ -115,6 +136,6 @@ def _face_art(card: Card, colour: str) -> str:
             + svg.suit(suit, 125, 175, 88, colour)
             + index_suits
         )
-    size = 62 if rank in "23" else 45 if rank in ("9", "10") else 51
+    size = 62 if rank in "23" else 41 if rank in ("9", "10") else 46
     pips = "".join(svg.suit(suit, x, y, size, colour, 180 if y > 175 else 0) for x, y in _PIPS[rank])
     return blank + pips + index_suits

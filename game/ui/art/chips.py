@@ -37,6 +37,19 @@ def change_for(cents: int, most: int) -> tuple[int, ...]:
     return tuple(chips[:most])
 
 
+def piles_for(cents: int, count: int) -> list[tuple[int, ...]]:
+    """Stacks that picture a purse, one value to a stack, as a player would keep them."""
+    left = cents // DOLLAR
+    values = [value for value in sorted(COLOURS, reverse=True) if value <= max(left / 3, 1) and value != 10]
+    piles = []
+    for place, value in enumerate(values[:count], 1):
+        # Each stack but the last leaves something for the next.
+        chips = min(5, left // value - (place < min(count, len(values))))
+        piles.append((value,) * chips)
+        left -= value * chips
+    return [pile for pile in piles if pile]
+
+
 @cached
 def top(look: Look, value: int, size: float) -> Surface:
     """A chip from above, with room in the middle for its value."""

@@ -24,16 +24,16 @@ def shoe(look: Look, edges: int) -> Surface:
     body += svg.path(svg.rounded(30, 29, 156, 82, 5), "#0b0707")
     for edge in range(edges):
         colour = RED if edge == edges * 2 // 3 and edges > 5 else "#d9d2bf"
-        body += svg.path(f"M{106 + edge * 3.3} 33v74", stroke=colour, width=2)
-    wedge = 107 + edges * 3.3
+        body += svg.path(f"M{115 + edge * 2.9} 33v74", stroke=colour, width=2)
+    wedge = 116 + edges * 2.9
     body += svg.gradient("brass", *theme.brass, across=60)
     body += svg.path(f"M{wedge} 32l22 7v62l-22 7Z", "url(#brass)")
     sprite = _shadowed(look, svg.paint(look, 216, 140, wood, body), 172, 100)
 
     card = cards.resting(look, HIDDEN, 104, 90)
-    sprite.blit(card, card.get_rect(center=(look.px(68), look.px(70))))
-    lip = svg.path("M46 21h57v98h-57v-20h14a29 29 0 0 0 0-58h-14Z", "url(#wood)", theme.brass[1], 1.3)
-    sprite.blit(svg.paint(look, 216, 140, wood, lip, svg.suit("d", 96, 70, 11, theme.brass[1])), (0, 0))
+    sprite.blit(card, card.get_rect(center=(look.px(58), look.px(70))))
+    lip = svg.path("M50 21h62v98h-62v-20h12a29 29 0 0 0 0-58h-12Z", "url(#wood)", theme.brass[1], 1.3)
+    sprite.blit(svg.paint(look, 216, 140, wood, lip, svg.suit("d", 101, 70, 11, theme.brass[1])), (0, 0))
     return pygame.transform.rotozoom(sprite, SHOE_ANGLE, 1)
 
 
@@ -67,12 +67,10 @@ def banner(look: Look, headline: str, small_print: str, zoom: float) -> Surface:
         body += svg.suit("d", *svg.polar(x, y, radius, 180 + side), 18, theme.brass[1], side)
     sprite = svg.rasterise(body, 2 * x, 200, look.scale * zoom)
     gold = mix(theme.brass[0], theme.brass[1], 0.3)
-    _print_on_arc(
-        look, sprite, headline, text.serif(33 * zoom, 4.5 * zoom), gold, radius * zoom, 0, 570 * zoom
-    )
+    _print_on_arc(look, sprite, headline, text.serif(36 * zoom, 5 * zoom), gold, radius * zoom, 0, 590 * zoom)
     pale = mix(theme.text, theme.felt[0], 0.12)
     small = text.Type("book", 21 * max(zoom, 0.85), 0.6)
-    _print_on_arc(look, sprite, small_print, small, pale, radius * zoom, 48 * zoom, 640 * zoom)
+    _print_on_arc(look, sprite, small_print, small, pale, radius * zoom, 50 * zoom, 640 * zoom)
     return sprite
 
 
@@ -135,11 +133,12 @@ def _print_on_arc(
     _, style = text.fit(look, words, style, most)
     # Letters are drawn at twice the size and halved as they turn, which keeps them crisp and evenly set.
     large = style._replace(size=style.size * 2, spacing=0)
-    advances = [text.measure(look, letter, large) / 2 + style.spacing for letter in words]
-    along = -sum(advances) / 2
-    for letter, advance in zip(words, advances, strict=True):
-        angle = (along + advance / 2) / (radius + drop)
-        along += advance
+    ends = [
+        text.measure(look, words[: place + 1], large) / 2 + place * style.spacing
+        for place in range(len(words))
+    ]
+    for letter, end in zip(words, ends, strict=True):
+        angle = (end - text.measure(look, letter, large) / 4 - ends[-1] / 2) / (radius + drop)
         turned = pygame.transform.rotozoom(
             text.lettering(look, letter, large, colour), math.degrees(angle), 1
         )

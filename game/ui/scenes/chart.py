@@ -15,8 +15,11 @@ from game.ui.theme import INK
 if TYPE_CHECKING:
     from game.strategy.chart import Cell, Chart, Grid
 
+    Rows = list[tuple[str, list[Cell]]]
+
 UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
 CELL = 29
+HEADER = 66
 LABEL_WIDTH = 50
 PLAYS = {
     Action.HIT: ("H", "#7fd6a6"),
@@ -30,26 +33,33 @@ PLAYS = {
 def paint_chart(canvas: Canvas, area: FRect, chart: Chart, rules: Rules) -> None:
     # One card short of the cap, the next card is the last, so some plays differ.
     short = f"with {rules.max_cards - 1} cards"
-    differing = {
+    grids = {
+        "Hard totals": chart.hard,
+        "Soft totals": chart.soft,
+        "Pairs": chart.pairs,
         f"Hard, {short}": _differences(chart.last_hard, chart.hard),
         f"Soft, {short}": _differences(chart.last_soft, chart.soft),
     }
-    grids = {"Hard totals": chart.hard, "Soft totals": chart.soft, "Pairs": chart.pairs, **differing}
-
-    x, y = area.topleft
+    columns: list[dict[str, Rows]] = [{}, {}, {}]
     for title, grid in grids.items():
-        rows = _merged_rows(grid, pairs=title == "Pairs")
-        height = 62 + CELL * len(rows)
-        if not rows:
-            continue
-        if y > area.y and (y + height > area.bottom - 34 or title in ("Soft totals", "Pairs")):
-            x, y = x + area.w / 3 + 8, area.y
-        if x < area.right:
-            _paint_grid(canvas, x, y, title, rows)
-        y += height + 6
+        if grid:
+            min(columns, key=_row_count)[title] = _merged_rows(grid, pairs=title == "Pairs")
+    room = area.h - 44
+    row_height = min(
+        44, *((room - HEADER * len(column)) / _row_count(column) for column in columns if column)
+    )
+    for place, column in enumerate(columns):
+        x, y = area.x + place * (area.w / 3 + 8), area.y
+        for title, rows in column.items():
+            _paint_grid(canvas, x, y, title, rows, row_height)
+            y += HEADER + row_height * len(rows)
     _paint_legend(
         canvas, area, {cell for grid in grids.values() for row in grid.values() for cell in row.values()}
     )
+
+
+def _row_count(column: dict[str, Rows]) -> int:
+    return sum(map(len, column.values()))
 
 
 def _differences(grid: Grid, usual: Grid) -> Grid:
@@ -60,7 +70,7 @@ def _differences(grid: Grid, usual: Grid) -> Grid:
     }
 
 
-def _merged_rows(grid: Grid, pairs: bool) -> list[tuple[str, list[Cell]]]:
+def _merged_rows(grid: Grid, pairs: bool) -> Rows:
     """Neighbouring totals that play alike share a row."""
     if pairs:
         return [
@@ -78,21 +88,21 @@ def _merged_rows(grid: Grid, pairs: bool) -> list[tuple[str, list[Cell]]]:
     return [(f"{totals[0]}–{totals[-1]}" if totals[1:] else str(totals[0]), cells) for totals, cells in runs]
 
 
-def _paint_grid(canvas: Canvas, x: float, y: float, title: str, rows: list[tuple[str, list[Cell]]]) -> None:
+def _paint_grid(canvas: Canvas, x: float, y: float, title: str, rows: Rows, height: float) -> None:
     left = x + LABEL_WIDTH
     canvas.heading(title, (left, y + 20))
     for column, up in enumerate(UP_CARDS):
         canvas.text(_name(up), (left + CELL * (column + 0.5), y + 47), text.serif(17), align="centre")
     for place, (label, cells) in enumerate(rows):
-        top = y + 62 + CELL * place
-        canvas.text(label, (left - 7, top + CELL / 2), text.serif(17), align="right")
+        top = y + HEADER - 4 + height * place
+        canvas.text(label, (left - 7, top + height / 2), text.serif(17), align="right")
         for column, cell in enumerate(cells):
-            _paint_cell(canvas, FRect(left + CELL * column, top, CELL - 2, CELL - 2), cell)
+            _paint_cell(canvas, FRect(left + CELL * column, top, CELL - 2, height - 2), cell)
 
 
 def _paint_cell(canvas: Canvas, rect: FRect, cell: Cell) -> None:
     canvas.fill(rect, PLAYS[cell[0]][1], 3)
-    canvas.text(_letters(cell), rect.center, text.bold(15), INK, "centre")
+    canvas.text(_letters(cell), rect.center, text.bold(17), INK, "centre")
 
 
 def _paint_legend(canvas: Canvas, area: FRect, cells: set[Cell]) -> None:

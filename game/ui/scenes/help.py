@@ -183,7 +183,7 @@ def _paint_basics(canvas: Canvas) -> None:
     for place, (term, meaning) in enumerate(TERMS.items()):
         x, y = PANEL.x + 44 + 700 * (place // 3), PANEL.y + 470 + 50 * (place % 3)
         canvas.text(term, (x, y), text.serif(22), theme.gold)
-        canvas.text(meaning, (x + 126, y), text.sans(18), width=556)
+        canvas.text(meaning, (x + 134, y), text.sans(18), width=552)
 
 
 def _paint_controls(canvas: Canvas) -> None:

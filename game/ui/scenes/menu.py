@@ -28,6 +28,7 @@ from game.ui.scenes.new_game import NewGameScene
 from game.ui.scenes.profiles import ProfilesScene
 from game.ui.scenes.saves import LoadScene, describe_slot
 from game.ui.scenes.settings import SettingsScene
+from game.ui.theme import mix
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Link, Pressable
 from game.ui.widgets.fields import Field, Line
@@ -38,7 +39,7 @@ if TYPE_CHECKING:
 LEFT, WIDTH = 110, 480
 FAN_X = 1110
 NAME_CAPTION = "Welcome! Type your name, then press Enter to play"
-CHIP_STACKS = ((10, 3, -203, 812), (5, 4, 203, 812), (500, 6, -104, 790), (25, 6, 104, 790), (100, 9, 0, 784))
+CHIP_STACKS = ((10, 3, -203, 812), (5, 4, 203, 812), (500, 5, -104, 790), (25, 5, 104, 790), (100, 8, 0, 784))
 
 
 class MenuScene(Scene):
@@ -95,13 +96,18 @@ class MenuScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         look, x = canvas.look, LEFT + WIDTH / 2
-        canvas.put(backdrops.lobby(look), STAGE.center)
+        canvas.put(backdrops.lobby(look, (FAN_X, 500)), STAGE.center)
         canvas.put(titles.crest(look, WIDTH + 4), (x, 79))
         canvas.put(titles.gilded(look, "VELVET", 114, 8), (x, 168))
         canvas.put(titles.gilded(look, "BLACKJACK", 54, 14), (x, 247))
         canvas.put(titles.divider(look, WIDTH), (x, 296))
         for place in range(1, 5):
-            canvas.hairline(LEFT + 26, LEFT + WIDTH - 26, 580 + 52 * place)
+            canvas.hairline(
+                LEFT + 26,
+                LEFT + WIDTH - 26,
+                580 + 52 * place,
+                mix(canvas.theme.felt[1], canvas.theme.brass[1], 0.25),
+            )
         if self.focused and self.focused.rect.x == LEFT:
             canvas.put(
                 shapes.icon(look, "pointer", 22, canvas.theme.gold), (LEFT - 22, self.focused.rect.centery)

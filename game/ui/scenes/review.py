@@ -21,8 +21,6 @@ from game.ui.widgets.rows import Rows, Scroll
 if TYPE_CHECKING:
     from game.ui.app import App
 
-SMALL_CARD = 56
-
 
 class ReviewScene(Dialog):
     def __init__(self, app: App, past: PastRound) -> None:
@@ -62,12 +60,12 @@ class ReviewScene(Dialog):
 
 def paint_small_cards(canvas: Canvas, hands: Sequence[Sequence[Card]], at: Point, width: float) -> None:
     """Hands side by side, overlapped as far as the width needs."""
-    card_width, gap = SMALL_CARD * cards.ASPECT, 8
+    card_width, gap = cards.TOKEN_HEIGHT * cards.ASPECT, 8
     overlapped = sum(len(hand) - 1 for hand in hands)
-    step = min(card_width * 0.8, (width - len(hands) * (card_width + gap)) / max(1, overlapped))
+    step = min(card_width * 0.72, (width - len(hands) * (card_width + gap)) / max(1, overlapped))
     x = at[0] + card_width / 2
     for hand in hands:
         for card in hand:
-            canvas.put(cards.resting(canvas.look, card, SMALL_CARD), (x, at[1]))
+            canvas.put(cards.token(canvas.look, card), (x, at[1]))
             x += step
         x += card_width + gap - step

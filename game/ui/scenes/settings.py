@@ -105,7 +105,7 @@ def _row(column: int, row: int) -> FRect:
 def _corner_of_table(look: Look) -> Surface:
     """The middle of a real table, at a smaller scale."""
     small = Look((look.px(PREVIEW.h * 16 / 9), look.px(PREVIEW.h)), look.theme, look.four_colour)
-    table = backdrops.table(small, backdrops.Rim(40, 620, 694))
+    table = backdrops.table(small, backdrops.Rim(0, 620, 734))
     return table.subsurface(
         (table.width - look.px(PREVIEW.w)) // 2, 0, look.px(PREVIEW.w), table.height
     ).copy()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.console.wording import capitalise
+from game.console.wording import capitalise, count_of
 from game.engine.money import dollars
 from game.host.records import PastRound
 from game.storage.records.profiles import Profile
@@ -123,7 +123,7 @@ class StatisticsScene(Page):
                 ("Worst run", str(figures.longest_losing_streak), None),
             ],
             [
-                (f"Best of {figures.decisions:,} plays", accuracy, None),
+                (f"Accuracy over {count_of(figures.decisions, 'play')}", accuracy, None),
                 ("Cost of mistakes", dollars(round(figures.value_lost)), None),
             ],
             [
@@ -180,17 +180,17 @@ class StatisticsScene(Page):
                 shapes.icon(canvas.look, "star" if earned else "lock", 28, INK if earned else theme.muted),
                 medal,
             )
-            x, width = rect.x + 82, rect.w - 96
+            x, width, top = rect.x + 82, rect.w - 96, rect.y + (0 if earned else 16)
             canvas.text(
                 achievement.title,
-                (x, rect.y + 28),
+                (x, top + 28),
                 text.serif(22),
                 theme.gold if earned else None,
                 width=width,
             )
             canvas.paragraph(
                 achievement.text,
-                (x, rect.y + 46),
+                (x, top + 46),
                 width,
                 text.sans(16),
                 theme.text if earned else theme.muted,

@@ -39,7 +39,7 @@ class SummaryScene(Dialog):
         super().__init__(app, title, 1000, 400 + ROW_HEIGHT * len(summary.standings) + 28 * len(self._news))
 
     def build(self) -> list[Widget]:
-        first, second, third = self.footer(1.3, 1.05, 1)
+        first, second, *rest = self.footer(*((1.3, 1.05, 1) if self._over or self._shift else (1, 1)))
         board = Button(
             "Leaderboard", second, lambda: self.app.stack.open(LeaderboardScene(self.app)), key="l"
         )
@@ -51,7 +51,7 @@ class SummaryScene(Dialog):
                 key="n",
                 finish="accent",
             )
-            return [new_game, board, Button("Main menu", third, self.app.show_menu)]
+            return [new_game, board, Button("Main menu", rest[0], self.app.show_menu)]
         go_on = Button(
             "Deal another shift" if self._shift else "Play on",
             first,
@@ -59,7 +59,7 @@ class SummaryScene(Dialog):
             key="escape",
             finish="accent",
         )
-        return [go_on, board, Button("Cash out", third, self._cash_out)] if self._shift else [go_on, board]
+        return [go_on, board, Button("Cash out", rest[0], self._cash_out)] if self._shift else [go_on, board]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

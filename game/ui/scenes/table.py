@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from game.console.narration import narrate
 from game.engine import events
-from game.engine.cards import DECK
 from game.engine.terms import Action, Phase
 from game.engine.view import View
 from game.host.updates import Beat, Earned, Remark, Replaced, ShiftEnded, Update, Verdict
@@ -52,7 +51,7 @@ class TableScene(Scene):
         self._deaf_until = 0.0
         self._docked: list[Widget] = []
         self._docked_for: object = None
-        self._unpainted = list(DECK)
+        self._unpainted = list(cards.ORNATE)
         self._lay_out()
 
     @property
@@ -88,7 +87,7 @@ class TableScene(Scene):
     def rearrange(self) -> None:
         """The window has changed. Cards take their new places, and play carries on."""
         self.tableau.rearrange(self.app.look.bounds, self.host.settings.count_panel)
-        self._unpainted, self._docked_for = list(DECK), None
+        self._unpainted, self._docked_for = list(cards.ORNATE), None
 
     def resume(self) -> None:
         self.tableau.rearrange(self.app.look.bounds, self.host.settings.count_panel)

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.console.wording import name_of
 from game.engine.money import dollars
 from game.engine.terms import Action
 from game.host import Host
@@ -10,6 +11,7 @@ from game.strategy.advice import Advice
 from game.ui import text
 from game.ui.canvas import Canvas
 from game.ui.table.layout import Layout
+from game.ui.table.prompts import humans
 from game.ui.theme import BAD, GOOD, mix
 
 PADDING = 18
@@ -21,6 +23,7 @@ class Coaching:
         self.advice: Advice | None = None  # On the decision in hand.
         self.mistake: Verdict | None = None
         self._asked = False
+        self._who = ""
 
     @property
     def on_show(self) -> Advice | None:
@@ -32,7 +35,7 @@ class Coaching:
         if self.mistake:
             cost = dollars(max(1, round(self.mistake.cost)))
             choice, best = self.mistake.action, self.mistake.advice.best
-            return f"Choosing {choice} over {best} cost {cost} on average."
+            return f"{self._who}Choosing {choice} over {best} cost {cost} on average."
         return self.advice.note if self.advice else ""
 
     def ask(self) -> None:
@@ -53,6 +56,8 @@ class Coaching:
     def hear(self, verdict: Verdict) -> None:
         wanted = self.advice is not None or self._host.settings.coach in ("always", "mistakes")
         self.mistake = verdict if wanted and verdict.cost > 0 else None
+        view = self._host.view
+        self._who = f"{name_of(view, verdict.seat)}: " if view and len(humans(view)) > 1 else ""
 
     def move_on(self, *, new_round: bool) -> None:
         """The decision in hand is gone. A mistake stays on show until the next decision or round."""

@@ -16,7 +16,7 @@ from game.ui.look import STAGE
 from game.ui.motion import Span, clamp, overshoot
 from game.ui.table import effects
 from game.ui.table.layout import HandSpot, Layout
-from game.ui.table.pieces import draw_chips
+from game.ui.table.pieces import draw_chips, draw_purse
 from game.ui.table.tableau import Tableau
 from game.ui.theme import BAD, INK, IVORY, mix
 
@@ -120,7 +120,9 @@ def _paint_lane(canvas: Canvas, tableau: Tableau, index: int) -> None:
 
     x, y = spot.circle
     canvas.put(furniture.betting_circle(look, 92, view.turn == index or index in tableau.offers), (x, y))
-    draw_chips(canvas, seat.chips, spot.pile, 42, 7)
+    if not tableau.layout.full:
+        pile_x, pile_y = spot.pile
+        draw_purse(canvas, seat.chips, [(pile_x - 17, pile_y - 6), (pile_x + 19, pile_y + 8)])
     at_risk = seat.carried + sum(hand.stake for hand in seat.hands if hand.net is None)
     stake = tableau.offers.get(index, at_risk)
     draw_chips(canvas, stake, (x, y - 3))
@@ -131,6 +133,8 @@ def _paint_lane(canvas: Canvas, tableau: Tableau, index: int) -> None:
             dollars(stake), (x + 56, y - (17 if note else 4)), text.serif(22), canvas.theme.gold, width=100
         )
         canvas.text(note, (x + 56, y + 3), text.sans(15), width=100)
+    elif seat.hands:
+        canvas.text(f"{dollars(seat.staked)} bet", (x + 56, y), text.book(18), width=100)
 
 
 def _paint_dealer_total(canvas: Canvas, layout: Layout, view: View) -> None:

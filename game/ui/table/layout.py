@@ -63,13 +63,9 @@ class HandSpot:
 class SeatSpot:
     lane: FRect
     circle: Point
+    pile: Point  # Where the seat's own chips are.
     plate: FRect
     hands: tuple[HandSpot, ...]
-
-    @property
-    def pile(self) -> Point:
-        """Where the seat's own chips stand."""
-        return self.circle[0] - 100, self.circle[1] - 2
 
 
 class Layout:
@@ -139,10 +135,13 @@ class Layout:
         plate = FRect(0, 0, *PLATE_SIZE)
         plate.center = (x, rail + 33)
         # Towards the sides the rail climbs, so the circle keeps its distance from it, not from the plate.
-        circle = (x, min(rail - 54, self.rim.y_at(x + math.copysign(70, x - STAGE.centerx)) - 34))
+        y = min(rail - 54, self.rim.y_at(x + math.copysign(70, x - STAGE.centerx)) - 34)
+        # A full table has no room for the seats' own chips, and centres each circle with its amount.
+        circle = (x - 34, y) if self.full else (x, y)
+        pile = plate.center if self.full else (x - 100, y - 2)
         height = LANE_HEIGHT * self._grow
-        lane = FRect(x - self._lane_width / 2, circle[1] - 30 - height, self._lane_width, height)
-        return SeatSpot(lane, circle, plate, tuple(self._hands(view, index, lane)))
+        lane = FRect(x - self._lane_width / 2, y - 30 - height, self._lane_width, height)
+        return SeatSpot(lane, circle, pile, plate, tuple(self._hands(view, index, lane)))
 
     def _hands(self, view: View, index: int, lane: FRect) -> Iterator[HandSpot]:
         seat = view.seats[index]
@@ -153,7 +152,7 @@ class Layout:
             width = min(lane.w / max(1, count), lane.w if count == 1 else 380)
             for place, hand in enumerate(seat.hands):
                 x = lane.centerx + width * (place - count / 2)
-                box = FRect(x + 6, lane.y + 62, width - 12, lane.h - 92)
+                box = FRect(x + 6, lane.y + 52, width - 12, lane.h - (82 if alone else 92))
                 yield _hand(hand, box, round(height * self._grow), small=False)
             return
         columns = 1 if count == 2 else 2

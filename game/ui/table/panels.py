@@ -11,7 +11,7 @@ from game.ui import text
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
 from game.ui.table.layout import Layout
-from game.ui.table.pieces import draw_chips
+from game.ui.table.pieces import draw_purse
 from game.ui.theme import GOOD, INK, mix
 
 LOG_HEIGHT = 124
@@ -53,8 +53,7 @@ def paint_bank(canvas: Canvas, rect: FRect, bank: int, view: View, round_net: in
     net, period = (round_net, "round") if round_net else (view.dealer.net, "game")
     change = f"{dollars(net, signed=True)} this {period}" if net else "Level so far"
     canvas.text(change, (rect.x + 18, rect.y + 89), text.sans(16), theme.of_gain(net), width=rect.w - 116)
-    for share, x, y in ((0.87, -66, 62), (0.41, -36, 70), (0.06, -58, 86)):
-        draw_chips(canvas, round(bank * share), (rect.right + x, rect.y + y), 42, 7)
+    draw_purse(canvas, bank, [(rect.right + x, rect.y + y) for x, y in ((-76, 58), (-36, 64), (-60, 84))])
 
 
 def paint_count(canvas: Canvas, rect: FRect, view: View) -> None:

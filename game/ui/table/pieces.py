@@ -70,6 +70,11 @@ class ChipFlight:
             draw_chips(canvas, self.amount, (x, y - 26 * hump(share)))
 
 
-def draw_chips(canvas: Canvas, amount: int, at: Point, width: float = CHIP_WIDTH, most: int = 5) -> None:
+def draw_chips(canvas: Canvas, amount: int, at: Point, width: float = CHIP_WIDTH) -> None:
     if amount > 0:
-        canvas.put(chips.stack(canvas.look, chips.change_for(amount, most), width), at)
+        canvas.put(chips.stack(canvas.look, chips.change_for(amount, 5), width), at)
+
+
+def draw_purse(canvas: Canvas, amount: int, places: list[Point]) -> None:
+    for pile, at in zip(chips.piles_for(amount, len(places)), places, strict=False):
+        canvas.put(chips.stack(canvas.look, pile, 42), at)

@@ -19,7 +19,7 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Pressable, side_by_side
 
 CHIP_SIZE = 92
-CHIP_STEPS = (1, 2, 5, 20, 100)
+CHIP_MULTIPLES = (1, 2, 5, 20, 100)  # Of the lowest bet.
 MOST_TYPED = 9_999_999 * DOLLAR
 
 
@@ -93,11 +93,8 @@ class Wager:
             barred=barred,
         )
 
-        values = [
-            view.rules.bet_step * DOLLAR * steps
-            for steps in CHIP_STEPS
-            if view.rules.bet_step * steps <= view.rules.max_bet
-        ]
+        values = [view.rules.lowest_bet * times for times in CHIP_MULTIPLES]
+        values = [value for value in values if value <= view.rules.max_bet * DOLLAR]
         y = tableau.layout.rim.y_at(row.centerx) - 216
         for place, value in enumerate(values):
             rect = FRect(0, 0, CHIP_SIZE, CHIP_SIZE)

@@ -61,7 +61,7 @@ class Chooser(ValueRow, Generic[_T]):
         self.change(values[place % len(values)])
 
     def click(self, at: Point) -> None:
-        self.nudge(-1 if self.control.x - 10 <= at[0] < self.control.centerx - 30 else 1)
+        self.nudge(-1 if self.control.x - 10 <= at[0] < self.control.x + 50 else 1)
 
     def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
         self.paint_row(canvas, focus)

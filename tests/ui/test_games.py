@@ -1,0 +1,279 @@
+"""Whole games, played with real input events."""
+
+import pygame
+import pytest
+from pygame.event import Event
+
+from game.engine.money import dollars
+from game.engine.terms import Action, Phase
+from game.ui.table.dock import KEYS
+from support.seeing import see
+from tools.driver import Driver
+
+
+def choice(view):
+    hand = view.dealer if view.turn is None else view.seats[view.turn].hands[view.hand]
+    wishes = [Action.DECLINE, *([Action.HIT] if hand.total < 15 else []), Action.STAND, Action.HIT]
+    return next(action for action in wishes if action in view.legal)
+
+
+def finish_round(window, by_mouse=False):
+    while window.view.legal:
+        action = choice(window.view)
+        window.click(action.title()) if by_mouse else window.press(KEYS[action])
+
+
+def test_a_first_hand_is_three_presses_from_launch(window):
+    window.press("enter", "enter", "enter")
+    assert window.view.round == 1
+    assert window.view.seats[0].name == "Player"
+
+
+def test_a_player_goes_broke_by_keyboard_and_starts_again(window):
+    window.type("Ann")
+    window.press("enter", "enter")
+    window.app.change_settings(speed="instant")
+    while window.view.phase is not Phase.OVER:
+        window.press(*("b" if window.view.round else ""), "a", "space")
+        while window.view.legal:
+            window.press("h")
+    assert window.scene == "SummaryScene"
+    assert see(window).says("Ann")
+    window.press("enter", "enter")
+    assert (window.scene, window.view.round, window.view.seats[0].chips) == ("TableScene", 0, 20000)
+
+
+def test_a_player_plays_and_cashes_out_by_mouse(window):
+    window.click("Play as Player", "casino", "Start", "Clear", "$10 chip", "$10 chip", "+", "Deal")
+    assert window.view.seats[0].bet == 2500
+    finish_round(window, by_mouse=True)
+    window.click("Deal again")
+    finish_round(window, by_mouse=True)
+    chips = window.view.seats[0].chips
+    window.click("Menu", "Cash out", "Cash out")
+    assert (window.scene, window.view.round, window.view.phase) == ("SummaryScene", 2, Phase.OVER)
+    assert dollars(chips) in see(window).words
+
+
+def test_a_dealer_works_a_shift_and_goes_on(window):
+    window.click("Play as Dealer")
+    window.press("space")
+    assert "oracle" in [seat.bot for seat in window.view.seats]
+    window.run("new classic dealer seed=3")
+    window.app.change_settings(speed="instant")
+    for _ in range(20):
+        window.press("space")
+        finish_round(window)
+    assert window.scene == "SummaryScene"
+    assert {"Deal another shift", dollars(window.view.dealer.bank)} <= set(see(window).words)
+    window.press("enter", "space")
+    assert window.view.round == 21
+
+
+def test_a_dealer_makes_each_required_draw(window):
+    window.run("new classic dealer seats=bot:rookie; stack 10 10 9 6 A 3")
+    window.press("space", "s")
+    assert window.view.legal == (Action.HIT,)
+    assert see(window).says("the dealer must draw")
+    window.press("h", "h", "s")
+    assert (window.view.dealer.total, window.view.seats[0].hands[0].result) == (20, "lose")
+
+
+@pytest.mark.parametrize(
+    ("keys", "staked"),
+    [("35", 3500), ("1 5 0 backspace", 1500), ("+ + -", 1000), ("a", 20000), ("a r", 500), ("x + +", 1000)],
+)
+def test_betting_with_keys(window, keys, staked):
+    window.run("new")
+    window.press(*(keys.split() if " " in keys else keys), "space")
+    assert window.view.seats[0].bet == staked
+
+
+@pytest.mark.parametrize(
+    ("keys", "reason"), [("7", "steps of $5"), ("205", "at most $200"), ("x", "place a bet")]
+)
+def test_a_bad_bet_is_refused_with_the_reason(window, keys, reason):
+    window.run("new")
+    window.press(*keys, "space")
+    assert window.view.round == 0
+    assert see(window).says(reason)
+
+
+def test_every_action_has_its_key(window):
+    window.run("new casino; stack 8 A 8 7 3 10 10; bet 10")
+    window.press("space", "y", "p", "d", "s")
+    seat = window.view.seats[0]
+    assert (seat.insurance, [hand.stake for hand in seat.hands]) == (500, [2000, 1000])
+    window.run("stack 10 A 6 9")
+    window.press("space", "n", "r")
+    assert window.view.seats[0].hands[0].result == "surrender"
+
+
+def test_only_the_tables_actions_are_shown_and_barred_ones_say_why(window):
+    window.run("new classic; stack 8 6 8 10; deal")
+    assert not {"Double", "Split", "Surrender"} & set(see(window).words)
+    window.run("new casino; stack 8 6 7 10; deal")
+    assert {"Split", "Needs a pair"} <= set(see(window).words)
+
+
+def test_insuring_a_blackjack_is_called_even_money(window):
+    window.run("new casino; stack A A K 5; deal")
+    assert "Even money" in see(window).words
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_hammering_never_acts_twice(window, by_mouse):
+    window.run("new endless; stack 2 10 2 7 2 2 2 2 2 2; deal")
+    hit = window.widget("Hit").rect.center
+    for _ in range(12):
+        window.post_click(hit) if by_mouse else window.post_key("h")
+        window.tick()
+    window.wait(0.3)
+    assert len(window.view.seats[0].hands[0].cards) == 3
+    window.press("h")
+    assert len(window.view.seats[0].hands[0].cards) == 4
+
+
+def test_presses_within_one_frame_act_once(window):
+    window.run("new endless; stack 2 10 2 7 2 2 2")
+    for key in ("space", "space", "h", "s"):
+        window.post_key(key)
+    window.settle()
+    assert (window.view.round, len(window.view.seats[0].hands[0].cards), window.view.turn) == (1, 2, 0)
+
+
+def test_space_never_plays_a_hand(window):
+    window.run("new; stack 2 10 2 7; deal")
+    window.press("space")
+    assert len(window.view.seats[0].hands[0].cards) == 2
+
+
+def test_a_game_saved_in_mid_animation_resumes_with_the_same_future(window):
+    window.run("new casino; stack 8 6 8 10; deal")
+    window.post_key("p")
+    window.tick()
+    assert window.table.busy
+    window.press("escape")
+    window.click("Save")
+    window.type("Mid split")
+    window.press("enter", "escape")
+    saved = window.view
+    finish_round(window)
+    ending = window.view
+
+    window.press("escape")
+    window.click("Load")
+    window.press("down", "enter")
+    assert (window.scene, window.view) == ("TableScene", saved)
+    finish_round(window)
+    assert window.view == ending
+
+
+def test_overwriting_and_deleting_ask_first(window):
+    window.run("new; save mine; deal; scene save")
+    window.type("MINE")
+    window.press("enter")
+    assert window.scene == "ConfirmScene"
+    window.press("enter")
+    assert [slot.round for slot in window.host.slots() if slot.name == "mine"] == [0]
+    window.press("enter", "y")
+    assert [slot.round for slot in window.host.slots() if slot.name == "mine"] == [1]
+
+    window.run("scene load")
+    window.press(*["down"] * [slot.name for slot in window.host.slots()].index("mine"), "delete", "n")
+    assert window.host.slot_exists("mine")
+    window.press("delete", "y")
+    assert not window.host.slot_exists("mine")
+
+
+def test_a_new_game_asks_first_and_keeps_the_old_one(window):
+    window.run("new casino; stack 9 9 9 9; deal")
+    window.press("escape")
+    window.click("New game", "classic", "Start", "Cancel")
+    assert window.view.rules.name == "casino"
+    window.click("Start", "New game")
+    assert window.view.rules.name == "classic"
+    assert [slot.table for slot in window.host.slots() if slot.name == "previous"] == ["casino"]
+
+
+def test_continue_describes_and_resumes_the_last_game(tmp_path):
+    with Driver(tmp_path, (640, 360)) as window:
+        window.run("new endless; stack 9 9 9 9; bet 25; deal")
+        left = window.view
+    with Driver(tmp_path, (640, 360)) as window:
+        assert "Endless table · Player · Round 1 · $175" in see(window).words
+        window.press("enter")
+        assert window.view == left
+
+
+def test_a_custom_table_is_edited_and_conflicts_are_named(window):
+    window.click("Play as Player", "custom", "Shared pot")
+    assert see(window).says("must pay blackjack 1:1")
+    window.click("Shared pot", "Decks", "Starting chips")
+    window.press(*"750", "space", "space")
+    assert (window.view.rules.decks, window.view.seats[0].chips) == (3, 75000)
+    assert "Unranked" in see(window).words
+
+
+def test_three_new_people_play_a_pot_game_to_the_leaderboard(window):
+    window.type("Ann")
+    window.press("enter")
+    window.click("pot")
+    for seat, name in (("Seat 2", "  Борис "), ("Seat 3", "李小龙")):
+        window.click(seat, "New player")
+        window.type(name)
+        window.press("enter")
+    window.click("Start")
+    window.press("2", "0")
+    for number in range(6):
+        window.press("space")
+        if number == 2:
+            window.press("escape")
+            window.click("Save", "Save", "New game", "Start", "New game", "Menu", "Load")
+            slots = [slot.name for slot in window.host.slots()]
+            window.press(*["down"] * slots.index("Pot round 3"), "enter")
+        if window.view.turn is not None:
+            assert see(window).says(f"{window.view.seats[window.view.turn].name}, you have")
+        finish_round(window)
+    won = {seat.name: seat.chips - 20000 for seat in window.view.seats}
+    assert (list(won), window.view.round) == (["Ann", "Борис", "李小龙"], 6)
+
+    window.click("Menu", "Cash out", "Cash out", "Leaderboard")
+    sight = see(window)
+    for name, net in won.items():
+        [line] = [writing.rect.centery for writing in sight.writings if writing.words == name]
+        row = [writing.words for writing in sight.writings if abs(writing.rect.centery - line) < 2]
+        assert row[-2:] == ["6", dollars(net, signed=True)]
+        assert ("YOU" in row) == (name == "Ann")
+
+
+def test_friends_bet_in_turn_and_a_broke_one_sits_out(window):
+    window.run("new classic seats=Ann,Bo,Cy; chips 0 Bo; stack 9 9 9 9 9 9")
+    assert see(window).says("Ann, place your bet")
+    window.press("1", "0", "space")
+    assert see(window).says("Cy, place your bet")
+    window.press("2", "0", "space")
+    assert [seat.staked for seat in window.view.seats] == [1000, 0, 2000]
+    assert "Sits out" in see(window).words
+
+
+def test_a_gamepad_plays_a_hand(window):
+    def push(button):
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            pygame.event.post(Event(kind, button=button))
+        window.settle()
+
+    def tilt(axis, value):
+        for position in (value, value, 0):
+            pygame.event.post(Event(pygame.CONTROLLERAXISMOTION, axis=axis, value=position))
+        window.settle()
+
+    push(pygame.CONTROLLER_BUTTON_A)
+    push(pygame.CONTROLLER_BUTTON_A)
+    window.run("stack 10 10 10 9")
+    push(pygame.CONTROLLER_BUTTON_X)
+    tilt(pygame.CONTROLLER_AXIS_LEFTX, 32767)
+    push(pygame.CONTROLLER_BUTTON_A)
+    assert window.view.seats[0].hands[0].result == "win"
+    push(pygame.CONTROLLER_BUTTON_START)
+    assert window.scene == "PauseScene"

@@ -1,0 +1,86 @@
+"""Every screen is readable and reachable, in the crowded cases too."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+from pygame import FRect
+
+from game.ui import focus
+from game.ui.table.layout import INDEX_HEIGHT, INDEX_WIDTH
+from game.ui.theme import BAD, GOOD, INK, load_themes
+from support.seeing import see
+from tools.driver import Driver
+from tools.scenarios import TOURS, extremes, first_launch, tables
+
+THEMES = load_themes()[0]
+CASES = [(tour, (960, 540)) for tour in TOURS]
+CASES += [(tour, size) for tour in (tables, extremes) for size in ((800, 600), (1280, 540))]
+
+
+def faults(driver):
+    sight, bounds = see(driver), driver.app.look.bounds
+    # The console covers whatever is behind it.
+    writings = [] if driver.app.console.is_open else sight.writings
+    for writing in writings:
+        if writing.cut_short or writing.size < 15 or not bounds.contains(writing.rect):
+            yield f"{writing.words!r} is clipped or too small"
+        holders = [panel for panel in sight.panels if panel.collidepoint(writing.rect.center)]
+        if holders and not holders[-1].contains(writing.rect):
+            yield f"{writing.words!r} spills out of its panel"
+    for first, second in combinations(writings, 2):
+        if first.rect.inflate(-1, -2).colliderect(second.rect.inflate(-1, -2)):
+            yield f"{first.words!r} overlaps {second.words!r}"
+
+    for place, drawn in enumerate(sight.cards):
+        rect = drawn.rect
+        index = FRect(rect.topleft, (rect.w * INDEX_WIDTH, rect.h * INDEX_HEIGHT)).inflate(-1, -1)
+        covers = [other.rect for other in sight.cards[place + 1 :]] + [writing.rect for writing in writings]
+        if not drawn.sideways and index.collidelist(covers) >= 0:
+            yield f"the index of {drawn.card} is hidden"
+        if not driver.app.console.is_open and (
+            rect.collidelist(sight.panels) >= 0 or not bounds.contains(rect)
+        ):
+            yield f"{drawn.card} is under a panel or off the screen"
+
+    usable = [widget for widget in driver.app.top.widgets if not widget.barred]
+    reached = [driver.app.top.focused] if usable else []
+    for widget in reached:
+        arrows = ("up", "down") if widget.uses_sideways else focus.ARROWS
+        reached += {focus.neighbour(usable, widget, arrow) for arrow in arrows}.difference(reached)
+    yield from (f"the arrows cannot reach {widget.name}" for widget in usable if widget not in reached)
+
+
+@pytest.mark.parametrize(("tour", "size"), CASES, ids=lambda value: getattr(value, "__name__", str(value)))
+def test_nothing_is_clipped_covered_or_out_of_reach(tmp_path, tour, size):
+    with Driver(tmp_path, size, speed="instant") as driver:
+        driver.frame_seconds = 0.1
+        if tour is not first_launch:
+            driver.host.create_profile("Alex", 6)
+        found = []
+        for name in tour(driver):
+            driver.app.toasts.clear()
+            found += [f"{name}: {fault}" for fault in faults(driver)]
+    assert found == []
+
+
+def luminance(colour):
+    channels = [value / 255 for value in pygame.Color(colour)[:3]]
+    red, green, blue = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in channels)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_text_has_contrast(theme):
+    pairs = [
+        (ink, theme.panel[0]) for ink in (theme.text, theme.muted, theme.gold, theme.brass[1], GOOD, BAD)
+    ]
+    pairs += [(theme.text, theme.accent[0]), (INK, theme.brass[1]), (theme.text, theme.felt[0])]
+    for pair in pairs:
+        darker, lighter = sorted(map(luminance, pair))
+        assert (lighter + 0.05) / (darker + 0.05) >= 4.5, pair
+
+
+@pytest.mark.parametrize("part", ["felt", "rail", "card_back", "panel"])
+def test_the_themes_differ(part):
+    assert len({getattr(theme, part) for theme in THEMES.values()}) == len(THEMES) >= 4

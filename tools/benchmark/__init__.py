@@ -1,0 +1,1 @@
+"""Every speed figure of the project. Each module has `figures()`, which yields (what, measured, target)."""

@@ -1,0 +1,86 @@
+"""An idle table's share of a core, and memory over a long night. It reads /proc, so it needs Linux."""
+
+import multiprocessing
+import re
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.engine.terms import Action
+from tools.benchmark.frames import TABLE
+from tools.driver import Driver
+
+FULL_HD = (1920, 1080)
+IDLE_SECONDS = 10
+ROUNDS = 10_000
+RESIZES = 200
+STATUS = Path("/proc/self/status")
+
+
+def figures() -> Iterator[tuple[str, str, str]]:
+    if not STATUS.exists():
+        return
+    # A new process has a peak of its own.
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        yield from pool.apply(_measure)
+
+
+def _measure() -> list[tuple[str, str, str]]:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Driver(Path(folder), FULL_HD, background=True, coach="always") as driver,
+    ):
+        driver.run(f"{TABLE} start_chips=1000000")
+        idle = _idle_share(driver)
+        driver.run("scene menu; scene settings; scene chart; scene leaderboard; scene pause; scene table")
+        driver.app.change_settings(speed="instant")
+        _play(driver, ROUNDS // 10)
+        early = _megabytes("VmRSS")
+        _play(driver, ROUNDS)
+        late = _megabytes("VmRSS")
+        _resize(driver, RESIZES // 10)
+        resized_early = _megabytes("VmRSS")
+        _resize(driver, RESIZES - RESIZES // 10)
+        return [
+            ("An idle table at 1080p, music playing", f"{idle:.1%} of a core", "at most 4%"),
+            ("Memory after 1,000 rounds, and after 10,000", f"{early:.0f} MB, {late:.0f} MB", "flat"),
+            (
+                "Then after 20 resizes, and after 200",
+                f"{resized_early:.0f} MB, {_megabytes('VmRSS'):.0f} MB",
+                "flat",
+            ),
+            ("Peak memory over all of that", f"{_megabytes('VmHWM'):.0f} MB", "at most 180 MB"),
+        ]
+
+
+def _idle_share(driver: Driver) -> float:
+    """The real loop runs twice: once to wind down, and once to be measured."""
+    for seconds in (6, IDLE_SECONDS):
+        used = time.process_time()
+        driver.app.running = True
+        threading.Timer(seconds, driver.app.quit).start()
+        driver.app.run()
+    return (time.process_time() - used) / IDLE_SECONDS
+
+
+def _play(driver: Driver, until_round: int) -> None:
+    host = driver.host
+    while driver.view.round < until_round:
+        host.deal()
+        host.play_on()
+        while legal := driver.view.legal:
+            host.act(Action.STAND if Action.STAND in legal else Action.DECLINE)
+            host.play_on()
+        driver.tick()
+
+
+def _resize(driver: Driver, times: int) -> None:
+    for step in reversed(range(times)):
+        driver.resize((FULL_HD[0] - 47 * (step % 20), FULL_HD[1] - 53 * (step % 10)))
+        driver.settle()
+
+
+def _megabytes(field: str) -> float:
+    return int(re.findall(rf"{field}:\s*(\d+)", STATUS.read_text(encoding="utf-8"))[0]) / 1024

@@ -1,0 +1,74 @@
+"""Set up `.venv` in the checkout if need be, and then play, test or lint. It needs nothing but Python."""
+
+import importlib.util
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+USAGE = "usage: bootstrap.py play|test|lint [ARGUMENTS]"
+
+# For each job, the dependency groups in pyproject.toml that it needs.
+GROUPS = {"play": [], "test": ["test"], "lint": ["lint", "tools"]}
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036  (this is the one file that older Pythons get to run)
+        sys.exit("error: Velvet Blackjack needs Python 3.11 or later")
+    if not arguments or arguments[0] not in GROUPS:
+        sys.exit(USAGE)
+    job, *rest = arguments
+    install(GROUPS[job])
+    if job == "play":
+        game = [str(PYTHON), str(ROOT / "main.py"), *rest]
+        # Taking this process's place lets signals reach the game. Windows has no such thing.
+        return subprocess.call(game) if os.name == "nt" else os.execv(PYTHON, game)
+    checks = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
+    commands = checks if job == "lint" else [["pytest", "--numprocesses=auto", "--maxprocesses=4", *rest]]
+    failures = [subprocess.call([PROGRAMS / program, *words], cwd=ROOT) for program, *words in commands]
+    return int(any(failures))
+
+
+def install(groups: list[str]) -> None:
+    """Only what is missing, so that later starts are quick and need no network."""
+    import tomllib
+
+    known = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["dependency-groups"]
+    wanted = (ROOT / "requirements.txt").read_text(encoding="utf-8").split()
+    wanted += [package for group in groups for package in known[group]]
+    receipt = VENV / "installed.txt"
+    installed = receipt.read_text(encoding="utf-8").split() if receipt.exists() and PYTHON.exists() else []
+    if set(wanted) <= set(installed):
+        return
+    print("Installing into .venv, which is needed only once...", file=sys.stderr, flush=True)
+    pip = [*prepare_pip(), "install", "--quiet", "--disable-pip-version-check", *wanted]
+    if subprocess.call(pip, stdin=subprocess.DEVNULL, stdout=sys.stderr):
+        sys.exit("error: the packages could not be installed; pip gives the reason above")
+    receipt.write_text("\n".join(sorted({*installed, *wanted})), encoding="utf-8")
+
+
+def prepare_pip() -> list[str]:
+    """Make the environment, and return the command that installs into it."""
+
+    def works(*command: "str | Path") -> bool:
+        return subprocess.run(command, capture_output=True).returncode == 0
+
+    if not PYTHON.exists() and not works(sys.executable, "-m", "venv", "--clear", "--without-pip", VENV):
+        sys.exit(f"error: {VENV} cannot be made; is the folder read-only?")
+    if works(PYTHON, "-m", "pip", "--version") or works(PYTHON, "-m", "ensurepip"):
+        return [str(PYTHON), "-m", "pip"]
+    # Debian and Ubuntu ship Python without ensurepip. Their own pip can still fill an environment.
+    if importlib.util.find_spec("pip"):
+        return [sys.executable, "-m", "pip", "--python", str(PYTHON)]
+    sys.exit("error: this Python has no pip; on Debian or Ubuntu, run `sudo apt install python3-venv` first")
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

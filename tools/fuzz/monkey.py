@@ -1,0 +1,136 @@
+"""Keys, clicks, text, gamepad buttons and resizes, through every scene of the window."""
+
+from collections.abc import Callable, Generator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import pygame
+from pygame.event import Event
+
+from game.engine.errors import Refused
+from game.engine.terms import DEALER
+from tools.driver import Driver
+from tools.fuzz import commands
+
+_KEYS = [
+    *("enter", "space", "h", "s", "down", "right") * 4,
+    *("escape", "tab", "up", "left", "backspace", "delete", "home", "end", "pageup", "pagedown", "f11"),
+    *"dprynclmbxae0159+-",
+]
+_TEXTS = [
+    "Ann",
+    " ",
+    "李小龙",
+    "ليلى",
+    "e\u0301",
+    "\x00",
+    "\u200b",
+    "\u202e",
+    "\ud800",
+    "🂡",
+    "W" * 500,
+    "=1+1",
+    "\n",
+]
+_SIZES = [(640, 360), (960, 540), (800, 600), (1280, 540), (641, 900), (1000, 361)]
+
+
+def trials(folder: Path, random: Random) -> Generator[str, None, None]:
+    speed = random.choice(("normal", "fast", "instant"))
+    with Driver(folder, _SIZES[0], background=random.random() < 0.5, speed=speed, coach="always") as driver:
+        while True:
+            description, act = _next_input(driver, random)
+            yield f"{driver.scene}: {description}"
+            act()
+            driver.frame_seconds = random.choice((0, 1 / 60, 0.1, 0.1))
+            driver.tick()
+            if driver.frame_seconds == 0.1 and random.random() < 0.15:
+                driver.settle()
+            _check(driver)
+
+
+def _next_input(driver: Driver, random: Random) -> tuple[str, Callable[[], object]]:
+    roll, app = random.random(), driver.app
+    if roll < 0.42:
+        key, modifiers = (
+            random.choice(_KEYS),
+            random.choice((0,) * 12 + (pygame.KMOD_CTRL, pygame.KMOD_SHIFT)),
+        )
+        return f"key {key} {modifiers}", partial(driver.post_key, key, modifiers)
+    if roll < 0.7 and app.top.widgets:
+        rect = random.choice(app.top.widgets).rect
+        at = random.uniform(rect.left, rect.right), random.uniform(rect.top, rect.bottom)
+        return f"click {at}", partial(driver.post_click, at)
+    if roll < 0.9:
+        event = _stray_event(random)
+        return ascii(event), partial(pygame.event.post, event)
+    if roll < 0.905:
+        size = random.choice(_SIZES)
+        return f"resize {size}", partial(driver.resize, size)
+    if roll < 0.91 or app.console.is_open:
+        return "console key", partial(driver.post_key, "f1")
+    scene = f"scene {random.choice(app.commands.scene_names())}"
+    line = random.choice(
+        (
+            scene,
+            scene,
+            "scene table",
+            commands.side_move(random),
+            commands.next_move(driver.host.view, random),
+        )
+    )
+    if random.random() < 0.5:
+        return f"queued {line}", partial(app.commands.submit, line)
+    return f"at once {line}", partial(_run_at_once, driver, line)
+
+
+def _stray_event(random: Random) -> Event:
+    at = random.randint(-50, 1300), random.randint(-50, 950)
+    return random.choice(
+        [
+            Event(
+                random.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)),
+                pos=at,
+                button=random.randint(1, 3),
+            ),
+            Event(pygame.MOUSEMOTION, pos=at),
+            Event(pygame.MOUSEWHEEL, y=random.randint(-9, 9)),
+            Event(pygame.TEXTINPUT, text=random.choice(_TEXTS)),
+            Event(pygame.TEXTEDITING, text=random.choice(("", "", "ni hao"))),
+            Event(
+                random.choice((pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)),
+                button=random.randrange(16),
+            ),
+            Event(
+                pygame.CONTROLLERAXISMOTION,
+                axis=random.randrange(4),
+                value=random.choice((0, 0, 32767, -32768)),
+            ),
+            Event(pygame.CONTROLLERDEVICEADDED, device_index=3),
+            Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=3),
+        ]
+    )
+
+
+def _run_at_once(driver: Driver, line: str) -> None:
+    """Sooner than the queue would, so that commands also land in the middle of an animation."""
+    with suppress(Refused):
+        driver.start(line)
+    driver.app.stack.top.refresh()
+
+
+def _check(driver: Driver) -> None:
+    app = driver.app
+    if app.table is app.stack.top and app.at_rest:
+        view, tableau = driver.view, driver.table.tableau
+        assert tableau.shown == view, "the table at rest is not the engine's view"
+        held = {(DEALER, 0, place): card for place, card in enumerate(view.dealer.cards)}
+        for index, seat in enumerate(view.seats):
+            for number, hand in enumerate(seat.hands):
+                held |= {(index, number, place): card for place, card in enumerate(hand.cards)}
+        assert {slot: piece.card for slot, piece in tableau.cards.items()} == held, (
+            "the wrong cards are on show"
+        )
+    assert app.top is app.console or app.top.focused or not app.at_rest, "nothing has the focus"

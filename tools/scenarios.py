@@ -1,0 +1,161 @@
+"""Every screen in a telling state, for the gallery and for the tests of layout."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
+
+from game.engine.rules import TABLES
+from game.engine.terms import Action, Phase
+from game.storage.slots import Role
+from game.ui.table.tips import TIPS
+from tools.driver import Driver
+
+LONG_NAME = "Wilhelmina Wentworth"
+FIVE_BOTS = "bot:counter,bot:oracle,bot:book,bot:book,bot:rookie"
+
+# A tour sets up one screen after another, and yields the name of each.
+Tour: TypeAlias = Callable[[Driver], Iterator[str]]
+
+
+def first_launch(driver: Driver) -> Iterator[str]:
+    driver.settle()
+    yield "welcome"
+    for scene in ("load", "leaderboard", "profiles"):
+        driver.run(f"scene {scene}")
+        yield f"{scene}-empty"
+    driver.run("scene menu")
+    driver.type("Alex")
+    driver.press("enter")
+    yield "new-game"
+    driver.click("Seat 2")
+    yield "seat"
+    driver.click("New player")
+    driver.type("alex")
+    driver.press("enter")
+    yield "profile-editor"
+    driver.press("escape", "escape")
+    driver.click("Dealer")
+    yield "new-game-dealer"
+    driver.click("Edit the rules", "Shared pot")
+    yield "custom-rules"
+    driver.press("escape")
+    driver.click("Player", "Start")
+    yield "betting"
+    driver.run("stack 10 9 6 8; deal")
+    yield "first-hand"
+    driver.app.change_settings(tips_seen=tuple(TIPS))
+
+
+def tables(driver: Driver) -> Iterator[str]:
+    driver.app.change_settings(coach="always", tips_seen=tuple(TIPS))
+    driver.run("new casino seats=bot:counter,Alex,bot:oracle seed=3; chips 1320; burn 71")
+    driver.run("stack Jc 4s 7h 7d Kd 2d As 9c Qh; bet 45; deal; hit")
+    yield "table"
+    driver.run("stand")
+    yield "settled"
+    driver.run("new casino seats=Alex seed=1; stack As Ah Kd 7c; bet 25; deal")
+    yield "insurance"
+    driver.app.change_settings(count_panel=True)
+    driver.run(
+        "new casino seats=Alex seed=1; stack 8s 6h 8d Kc 3h 9s 8c 10d; bet 25; deal; split; double; split"
+    )
+    yield "split-alone"
+    driver.app.change_settings(count_panel=False)
+    driver.run(
+        "new pot seats=Alex,Мария,李小龙,ليلى seed=2; bet 20; stack K 9 10 7 8 Q 7 9 10 10; deal; stand"
+    )
+    yield "hot-seat"
+    driver.run(f"new casino dealer seats={FIVE_BOTS} seed=4")
+    driver.run("stack 10 9 8 K 10 6 Q 9 8 A 5 2 K 2 7 3 K 8 Q 8 J A Q 4 5; deal; hit; hit")
+    yield "dealer"
+    _stand_to_the_end(driver)
+    yield "crowded"
+
+
+def extremes(driver: Driver) -> Iterator[str]:
+    driver.app.change_settings(coach="always", count_panel=True, tips_seen=tuple(TIPS))
+    names = f'"{LONG_NAME}",WWWWWWWWWWWWWWWWWWWW,Cy,Di,Ed'
+    driver.run(f"new casino seats={names} decks=0 max_bet=1000000 start_chips=1000000; chips 9876543.50")
+    driver.run("bet 250000")
+    yield "rich-betting"
+    driver.run("stack 8 8 8 8 8 10 8 8 8 8 8 9; deal")
+    yield "five-actions"
+    for seat in range(5):
+        driver.run("stack 8 8 3 2 2 2 2; split; split; split")
+        driver.run("double" if seat % 2 else "hit; stand")
+        driver.run(
+            "stack 2 A A A A A A A; hit; hit; hit; hit; hit; hit; hit" if seat == 2 else "stack 3; hit"
+        )
+        if seat == 4:
+            yield "twenty-hands"
+        driver.run("stack 5 6 9")
+        while driver.view.turn == seat:
+            driver.run("stand")
+    yield "twenty-hands-settled"
+    driver.run("cashout")
+    yield "summary-five"
+    driver.run(f'new endless seats="{LONG_NAME}",Cy,Di,Ed,Alex hit_soft_17=yes')
+    driver.run(
+        "stack 10 10 2 10 10 2 10 10 2 10 10 2"
+        + " 2" * 4
+        + " A" * 6
+        + " 2" * 4
+        + " A" * 5
+        + "; deal; stand; stand"
+    )
+    driver.run("; ".join(["hit"] * 10 + ["stand"] * 3))
+    yield "twelve-cards"
+
+
+def records(driver: Driver) -> Iterator[str]:
+    driver.app.change_settings(coach="request", count_panel=False, tips_seen=tuple(TIPS))
+    play_ranked(driver, "casino", "player", ["Alex", LONG_NAME, "Мария", "李小龙"], 36)
+    driver.run("save Friday night; scene summary")
+    yield "summary"
+    play_ranked(driver, "classic", "dealer", [], 20)
+    yield "shift"
+    for scene in driver.app.commands.scene_names():
+        if scene not in ("table", "summary", "new"):
+            driver.run(f"scene {scene}")
+            yield scene
+    driver.run("scene history")
+    driver.click("Rounds")
+    yield "review"
+    driver.run("scene chart")
+    driver.click("Table", "Table")
+    yield "chart-casino"
+    driver.run("scene pause")
+    driver.click("Cash out")
+    yield "confirm"
+    driver.press("escape", "escape", "f1")
+    for line in ("help stack", "stack A K", "hitt", "peek 4"):
+        driver.type(line)
+        driver.press("enter")
+    driver.type("new casino dea")
+    yield "console"
+    driver.press("f1")
+
+
+TOURS: tuple[Tour, ...] = (first_launch, tables, extremes, records)
+
+
+def play_ranked(driver: Driver, table: str, role: Role, seats: list[str], rounds: int) -> None:
+    """Hit below 15 and take no extras: careless enough to leave mistakes on record."""
+    host = driver.host
+    host.new_game(TABLES[table], role, seats)
+    while driver.view.round < rounds and driver.view.phase is not Phase.OVER:
+        host.deal()
+        host.play_on()
+        while (view := driver.view).legal:
+            hand = view.dealer if view.turn is None else view.seats[view.turn].hands[view.hand]
+            wishes = [Action.DECLINE, *([Action.HIT] if hand.total < 15 else []), Action.STAND, Action.HIT]
+            host.act(next(action for action in wishes if action in view.legal))
+            host.play_on()
+    driver.table.hurry()
+    driver.settle()
+    # Achievements queue up faster here than anyone could earn them.
+    driver.app.toasts.clear()
+
+
+def _stand_to_the_end(driver: Driver) -> None:
+    while driver.view.legal:
+        driver.run("stand" if Action.STAND in driver.view.legal else "hit")

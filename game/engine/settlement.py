@@ -26,7 +26,11 @@ def early_result(rules: Rules, seat: Seat, hand: Hand) -> Result | None:
 def showdown(seat: Seat, hand: Hand, dealer: Dealer) -> Result:
     if dealer.has_blackjack:
         return Result.PUSH if is_blackjack(seat, hand) else Result.LOSE
-    total, dealer_total = score(hand.cards)[0], score(dealer.cards)[0]
+    return compare(score(hand.cards)[0], score(dealer.cards)[0])
+
+
+def compare(total: int, dealer_total: int) -> Result:
+    """The result of a hand that stands on this total."""
     if dealer_total > 21 or total > dealer_total:
         return Result.WIN
     return Result.PUSH if total == dealer_total else Result.LOSE

@@ -1,0 +1,134 @@
+"""The four bots. Each sees only the view that anyone at the table has."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from random import Random
+
+from game.engine.money import DOLLAR
+from game.engine.terms import Action, Phase
+from game.engine.view import View
+from game.strategy import remarks
+from game.strategy.chart import chart_play
+from game.strategy.counting import true_count
+from game.strategy.edge import estimated_edge
+from game.strategy.model import Pack
+from game.strategy.odds import best_of, insurance_values
+from game.strategy.position import hand_in_play, seat_odds
+
+# Bets are in units of the table's lowest bet.
+_WHIMS = (1, 1, 1, 2, 2, 3, 5)
+_FLAT_BET = 2
+_TOP_BET = 8
+# Each point of true count is worth about this much edge, and earns one more unit.
+_EDGE_A_UNIT = 0.005
+_INSURANCE_COUNT = 3
+# No bot stakes more than this share of its purse, unless the table demands it.
+_BOLDEST = 0.25
+
+
+@dataclass(frozen=True)
+class Decision:
+    action: Action
+    remark: str
+
+
+class Bot(ABC):
+    @abstractmethod
+    def units(self, view: View, whim: Random) -> int:
+        """The bet that it would like to make."""
+
+    @abstractmethod
+    def play(self, view: View) -> Action: ...
+
+    @abstractmethod
+    def decide(self, view: View) -> Decision:
+        """The same action as `play`, with the reason."""
+
+    def bet(self, view: View, seat: int, whim: Random) -> int:
+        rules, purse = view.rules, view.seats[seat].purse
+        lowest, highest = view.seats[seat].limits
+        wanted = min(self.units(view, whim) * rules.lowest_bet, int(purse * _BOLDEST))
+        return max(lowest, min(wanted - wanted % (rules.bet_step * DOLLAR), highest))
+
+
+class Rookie(Bot):
+    def units(self, view: View, whim: Random) -> int:
+        return _WHIMS[int(whim.random() * len(_WHIMS))]
+
+    def play(self, view: View) -> Action:
+        if view.phase is Phase.INSURANCE:
+            return Action.DECLINE
+        return Action.HIT if hand_in_play(view).total < 17 and Action.HIT in view.legal else Action.STAND
+
+    def decide(self, view: View) -> Decision:
+        action = self.play(view)
+        return Decision(action, remarks.rookie(view, action))
+
+
+class Book(Bot):
+    def units(self, view: View, whim: Random) -> int:
+        return _FLAT_BET
+
+    def bet(self, view: View, seat: int, whim: Random) -> int:
+        # The same bet for as long as the purse covers it, with no thought of caution.
+        lowest, highest = view.seats[seat].limits
+        return max(lowest, min(self.units(view, whim) * view.rules.lowest_bet, highest))
+
+    def play(self, view: View) -> Action:
+        return Action.DECLINE if view.phase is Phase.INSURANCE else chart_play(view, hand_in_play(view))
+
+    def decide(self, view: View) -> Decision:
+        action = self.play(view)
+        return Decision(action, remarks.book(view, action))
+
+
+class Counter(Bot):
+    def units(self, view: View, whim: Random) -> int:
+        return max(1, min(int(true_count(view)), _TOP_BET))
+
+    def play(self, view: View) -> Action:
+        if view.phase is Phase.INSURANCE:
+            return Action.INSURE if true_count(view) >= _INSURANCE_COUNT else Action.DECLINE
+        return chart_play(view, hand_in_play(view))
+
+    def decide(self, view: View) -> Decision:
+        action = self.play(view)
+        return Decision(action, remarks.counter(view, action, _INSURANCE_COUNT))
+
+
+class Oracle(Bot):
+    def units(self, view: View, whim: Random) -> int:
+        edge = estimated_edge(view.rules, view.human_dealer, Pack.of(view.unseen))
+        return min(2 + int(edge / _EDGE_A_UNIT), _TOP_BET) if edge > 0 else 1
+
+    def play(self, view: View) -> Action:
+        if view.phase is Phase.INSURANCE:
+            return best_of(insurance_values(Pack.of(view.unseen)))
+        return best_of(seat_odds(view).values)
+
+    def decide(self, view: View) -> Decision:
+        if view.phase is Phase.INSURANCE:
+            action = self.play(view)
+            return Decision(action, remarks.oracle_on_insurance(view, action))
+        odds = seat_odds(view)
+        action = best_of(odds.values)
+        return Decision(action, remarks.oracle(view, action, odds))
+
+
+PLAYERS: dict[str, Bot] = {"rookie": Rookie(), "book": Book(), "counter": Counter(), "oracle": Oracle()}
+
+
+def choose_bet(view: View, seat: int, whim: Random) -> int:
+    """In cents and within the seat's limits; 0 for a seat that must sit out."""
+    return _bot_at(view, seat).bet(view, seat, whim)
+
+
+def decide(view: View, seat: int) -> Decision:
+    """For the bot whose turn it is."""
+    return _bot_at(view, seat).decide(view)
+
+
+def _bot_at(view: View, seat: int) -> Bot:
+    kind = view.seats[seat].bot
+    assert kind is not None
+    return PLAYERS[kind]

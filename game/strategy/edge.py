@@ -1,0 +1,67 @@
+"""The player's edge before a round is dealt: exact off a full shoe, and estimated as the shoe runs down."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations_with_replacement
+from math import factorial
+
+from game.engine.rules import Rules
+from game.strategy.model import VALUES, Holding, Opponent, Pack, open_draws
+from game.strategy.odds import opening_values, solver_for
+
+
+@lru_cache(maxsize=32)
+def table_edge(rules: Rules, free_dealer: bool = False) -> float:
+    """The expected net per unit bet off a full shoe, with best play and no insurance."""
+    return _edge(rules, free_dealer, Pack.full(rules.decks))
+
+
+def estimated_edge(rules: Rules, free_dealer: bool, pack: Pack) -> float:
+    """The table's edge, moved by how far each value's share of the pack is from that of a full shoe."""
+    edge = table_edge(rules, free_dealer)
+    if pack.endless or not pack.size:
+        return edge
+    effects = _effects_of_removal(rules, free_dealer)
+    full = Pack.full(1)
+    return edge + sum(effect * (full.chance(value) - pack.chance(value)) for value, effect in effects.items())
+
+
+@lru_cache(maxsize=8)
+def _effects_of_removal(rules: Rules, free_dealer: bool) -> dict[int, float]:
+    """The edge gained per share of the pack that each value gives up.
+
+    Endless packs with one card fewer in proportion give nearly the figures of real shoes, much sooner.
+    """
+    shoe = Pack.full(rules.decks)
+    base = _edge(rules, free_dealer, Pack(shoe.counts, endless=True))
+    return {
+        value: (_edge(rules, free_dealer, Pack(rest.counts, endless=True)) - base) * rest.size
+        for value, _, rest in open_draws(shoe)
+    }
+
+
+def _edge(rules: Rules, free_dealer: bool, pack: Pack) -> float:
+    edge = 0.0
+    for up, up_chance, unseen in open_draws(pack):
+        opponent = Opponent(rules, up, free_dealer)
+        solver = solver_for(opponent, Holding(), unseen)
+        for hand, chance in dealt_hands(unseen, 2):
+            rest = unseen.without(*hand)
+            played = max(opening_values(opponent, hand, rest, solver.outlook(*hand)).values())
+            against_blackjack = 0 if Holding().plus(hand).total == 21 else -1
+            blackjack = rest.chance(opponent.blackjack_card)
+            edge += up_chance * chance * (blackjack * against_blackjack + (1 - blackjack) * played)
+    return edge
+
+
+def dealt_hands(pack: Pack, cards: int) -> Iterator[tuple[tuple[int, ...], float]]:
+    """Each hand of so many cards that is not bust, with the chance that the pack deals it."""
+    for hand in combinations_with_replacement(VALUES, cards):
+        if sum(hand) > 21:
+            continue
+        chance, rest = float(factorial(cards)), pack
+        for place, value in enumerate(hand):
+            chance *= rest.chance(value) / hand[: place + 1].count(value)
+            rest = rest.without(value)
+        if chance > 0:
+            yield hand, chance

@@ -1,0 +1,69 @@
+"""The solver for a real shoe: every hand that can grow from a holding is valued at once.
+
+Each hand is carried as what comes back for a unit staked (0 for a loss, 2 for a win), times the chance
+that the dealer has no blackjack. A bust is then plain zero, cards can be drawn at their plain chances,
+and one division at the end allows for the peek.
+"""
+
+import numpy as np
+
+from game.strategy.hands import Floats, SeatHands, bag_of, dealer_hands, seat_hands
+from game.strategy.model import VALUES, Holding, Opponent, Outlook, Pack
+
+# Stands for a count of zero, which has no logarithm.
+_NONE_LEFT = 1e-30
+# Rows are taken in blocks, so that the products stay in the processor's cache.
+_BLOCK = 64
+
+
+class MatrixSolver:
+    """The pack must be too large to run dry."""
+
+    def __init__(self, opponent: Opponent, holding: Holding, pack: Pack) -> None:
+        max_cards = opponent.rules.max_cards
+        hands = seat_hands(holding if max_cards else holding._replace(cards=0), max_cards)
+        # Rows that draw more of a value than there is are never reached; they only need to stay finite.
+        left = np.maximum(np.array([*pack.counts, pack.size]) - hands.counts, 0.0)
+        chances = left[:, :-1] / np.maximum(left[:, -1:], 1.0)
+        ruled_out = opponent.blackjack_card
+        no_blackjack = 1 - chances[:, ruled_out - 1] if ruled_out else np.ones(len(left))
+
+        loses, ties = _standing(opponent, hands, left).T
+        wins = no_blackjack - loses - ties
+        stand = np.append(2 * wins + ties, 0.0)
+        best, hit = stand.copy(), np.empty(len(left))
+        for level in reversed(hands.levels):
+            hit[level] = (chances[level] * best[hands.successors[level]]).sum(axis=1)
+            np.maximum(stand[level], hit[level], out=best[level])
+
+        self._hands, self._chances, self._no_blackjack = hands, chances, no_blackjack
+        self._stand, self._hit, self._wins = stand, hit, wins
+
+    def outlook(self, *drawn: int) -> Outlook:
+        row = self._hands.rows[bag_of(drawn)]
+        no_blackjack = float(self._no_blackjack[row])
+        one_card = self._chances[row] @ self._stand[self._hands.successors[row]]
+        return Outlook(
+            stand=float(self._stand[row]) / no_blackjack - 1,
+            hit=float(self._hit[row]) / no_blackjack - 1,
+            double=2 * (float(one_card) / no_blackjack - 1),
+            wins=float(self._wins[row]) / no_blackjack,
+        )
+
+
+def _standing(opponent: Opponent, hands: SeatHands, left: Floats) -> Floats:
+    """For each hand, the chances of a dealer without blackjack who beats it and who ties it."""
+    dealer = dealer_hands(opponent)
+    least = np.where(dealer.columns < len(VALUES), _NONE_LEFT, 1.0)
+    logs = np.log(np.maximum(left[:, dealer.columns] - dealer.drawn, least))
+    outcomes = np.empty((len(left), 2))
+    for total, rows in hands.by_total.items():
+        threats = dealer.threats[total]
+        for first in range(0, len(rows), _BLOCK):
+            block = rows[first : first + _BLOCK]
+            # In logarithms, multiplying each hand's factors is a matrix product.
+            chances = logs[block] @ threats.factors
+            outcomes[block] = np.exp(chances, out=chances) @ threats.orderings
+    if opponent.rules.charlie:
+        outcomes[hands.at_cap] = 0.0
+    return outcomes

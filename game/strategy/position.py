@@ -1,0 +1,91 @@
+"""From a view to the solver: the values of the decision that is open at the table."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from game.engine import settlement
+from game.engine.cards import VALUE, Card
+from game.engine.terms import Action
+from game.engine.view import HandView, SeatView, View
+from game.strategy.model import BUST, Holding, Opponent, Pack, after, bust_chance, open_draws, seat_draws
+from game.strategy.odds import Values, plain_values, solver_for, split_value
+
+
+@dataclass(frozen=True)
+class SeatOdds:
+    values: Values
+    busts: float  # The chance that the next card busts the hand.
+    wins: float  # The chance that standing wins.
+
+
+@dataclass(frozen=True)
+class DealerOdds:
+    values: Values  # Per unit of `stake`.
+    stake: int
+    busts: float
+
+
+def seat_in_play(view: View) -> SeatView:
+    assert view.turn is not None
+    return view.seats[view.turn]
+
+
+def hand_in_play(view: View) -> HandView:
+    return seat_in_play(view).hands[view.hand]
+
+
+def holding_of(cards: tuple[Card, ...]) -> Holding:
+    return Holding().plus(VALUE[card] for card in cards)
+
+
+def seat_odds(view: View) -> SeatOdds:
+    """For the hand that must decide, against the dealer who is really there."""
+    opponent = Opponent(view.rules, VALUE[view.dealer.cards[0]], view.human_dealer)
+    return hand_odds(view, opponent, Pack.of(view.unseen))
+
+
+def hand_odds(view: View, opponent: Opponent, pack: Pack) -> SeatOdds:
+    """For the hand that must decide, against any dealer and any unseen cards."""
+    seat, hand = seat_in_play(view), hand_in_play(view)
+    holding = holding_of(hand.cards)
+    outlook = solver_for(opponent, holding, pack).outlook()
+    values = plain_values(outlook, view.legal)
+    if Action.SPLIT in view.legal:
+        # A split is worth less to a seat that cannot pay for the doubles and resplits that follow.
+        spare_stakes = seat.chips // hand.stake - 1
+        resplits = min(view.rules.max_hands - len(seat.hands) - 1, spare_stakes)
+        pair = VALUE[hand.cards[0]]
+        values[Action.SPLIT] = split_value(opponent, pair, pack, resplits, may_double=spare_stakes > 0)
+    return SeatOdds(
+        values={action: values[action] for action in view.legal},
+        busts=bust_chance(holding, seat_draws(pack, opponent.blackjack_card)),
+        wins=outlook.wins,
+    )
+
+
+def dealer_odds(view: View) -> DealerOdds:
+    """For a human dealer's free choice, against every hand and stake that it can affect."""
+    rules, pack = view.rules, Pack.of(view.unseen)
+    # At a pot table even a bust hand's stake is still to be won or lost.
+    hands = [hand for seat in view.seats for hand in seat.hands if rules.pot or hand.result is None]
+    stake = sum(hand.stake for hand in hands)
+
+    @cache
+    def stand(total: int) -> float:
+        results = [(hand.result or settlement.compare(hand.total, total), hand.stake) for hand in hands]
+        return -sum(settlement.winnings(rules, results)) / stake
+
+    def hit(dealer: Holding, left: Pack) -> float:
+        return sum(chance * best(after(dealer, value), rest) for value, chance, rest in open_draws(left))
+
+    @cache
+    def best(dealer: Holding, left: Pack) -> float:
+        if dealer.total in (21, BUST) or dealer.cards == rules.max_cards:
+            return stand(dealer.total)
+        if rules.dealer_must_draw(dealer.total, dealer.soft):
+            return hit(dealer, left)
+        return max(stand(dealer.total), hit(dealer, left))
+
+    dealer = holding_of(view.dealer.cards)
+    values = {Action.HIT: hit(dealer, pack), Action.STAND: stand(dealer.total)}
+    return DealerOdds(values, stake, bust_chance(dealer, open_draws(pack)))

@@ -1,0 +1,95 @@
+"""Random console lines: sensible ones, mangled ones and plain noise."""
+
+import json
+from collections.abc import Generator
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from game.console.console import Console
+from game.console.reply import Json, printable
+from game.console.transcript import tell
+from game.engine.rules import Rules
+from game.host import Host
+from game.host.updates import Update
+from tools.fuzz import commands
+
+_VERBS = "new bet deal stack next blackjack peek chips burn save load help leaderboard scene screenshot"
+_WORDS = [
+    *(
+        "",
+        "0",
+        "-1",
+        "1e9",
+        "nan",
+        "9" * 30,
+        "9" * 5000,
+        "٣",
+        "²",
+        "$",
+        "1,000",
+        "7.50",
+        "1000000",
+        "A",
+        "Q♠",
+    ),
+    *("dealer", "player", "Ann", "json", "bot:", "bot:nobody", "BOT:Oracle", "Player", "Otto", "=1+1"),
+    *("..", "../out", "/", "~", "a/b", "C:\\x", "con", "nul.json", "x" * 300, ".", "settings", "records"),
+    *('"', "'", '""', "“a b”", "=", ",", "#", "{", "[", "%s", "{0}", "'; drop table rounds; --"),
+    *("\x00", "\x1b[2J", "\ud800", "\u202e", "\u200b", "\u2028", "\ufeff", "e\u0301", "İ", "ß", "ﷺ", "🂡"),
+]
+_KEYS = ("seats", "seats", "seats", "seed", *Rules.__struct_fields__)
+
+
+def trials(folder: Path, random: Random) -> Generator[str, None, None]:
+    with closing(Host(folder / "saves", background=False)) as host:
+        host.subscribe(partial(narrate_safely, host))
+        console = Console(host)
+        while True:
+            line = _line(host, random)
+            yield ascii(line)
+            _try(console, host, line)
+            assert [path.name for path in folder.iterdir()] in ([], ["saves"]), "a file left the saves folder"
+
+
+def narrate_safely(host: Host, update: Update) -> None:
+    assert all(printable(line) == line for line in tell(update, host))
+
+
+def _try(console: Console, host: Host, line: str) -> None:
+    before = host.view, host.ranked, host.profiles()
+    console.complete(line)
+    reply = console.run(line)
+    if reply.error is not None:
+        assert (host.view, host.ranked, host.profiles()) == before, "a refused command changed something"
+        assert 0 < len(reply.error) < 400, "the reason is not one readable line"
+        assert line != "load autosave" or host.view is None, "the game refused its own save"
+    for text in reply.lines:
+        if isinstance(text, Json):
+            json.loads(text)
+    view = host.view
+    assert view is None or view.human_to_act or not view.in_round, "the round is stuck"
+
+
+def _line(host: Host, random: Random) -> str:
+    roll = random.random()
+    if roll < 0.3:
+        return commands.next_move(host.view, random)
+    if roll < 0.45:
+        return commands.side_move(random)
+    if roll < 0.65:
+        return _mangle(commands.side_move(random), random)
+    if roll < 0.75:
+        values = ",".join(random.choices(_WORDS, k=random.randint(1, 2)))
+        return f"new {random.choice(_KEYS)}={values}"
+    if roll < 0.95:
+        return " ".join([random.choice(_VERBS.split()), *random.choices(_WORDS, k=random.randint(0, 3))])
+    return "".join(chr(random.randrange(random.choice((0x80, 0x11000)))) for _ in range(random.randrange(40)))
+
+
+def _mangle(line: str, random: Random) -> str:
+    start = random.randrange(len(line) + 1)
+    end = start + random.choice((0, 0, 1, 4))
+    mangled = line[:start] + random.choice((" ", "\t", random.choice(_WORDS))) + line[end:]
+    return mangled.upper() if random.random() < 0.2 else mangled

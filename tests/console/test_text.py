@@ -1,0 +1,94 @@
+import sys
+
+import pytest
+
+from game.console import prompt, terminal
+from game.console.text import TextMode
+from game.host import Host
+
+
+@pytest.fixture
+def play(tmp_path, monkeypatch, capsys):
+    """Runs text mode on a script, and on answers typed at a terminal if there are any."""
+
+    def play(script="", typed=None, **settings):
+        answers, pauses = iter(typed or ()), []
+
+        def answer(question):
+            print(question)
+            for line in answers:
+                return line
+            raise EOFError
+
+        monkeypatch.setattr("builtins.input", answer)
+        monkeypatch.setattr(prompt, "enable_editing", lambda console: None)
+        monkeypatch.setattr(terminal, "_is_terminal", lambda file: typed is not None)
+        monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+        (tmp_path / "empty").touch()
+        host = Host(tmp_path / "saves", background=False)
+        with (tmp_path / "empty").open() as stdin:
+            monkeypatch.setattr(sys, "stdin", stdin)
+            host.change_settings(**settings)
+            status = TextMode(host, pauses.append).play(script.split("; "))
+        host.close()
+        return status, capsys.readouterr().out, pauses
+
+    return play
+
+
+def test_a_pipe_starts_nothing_and_never_pauses(play):
+    assert play() == (0, "", [])
+    status, output, pauses = play("new; stack As Ks 6d 9c; bet 10; deal; stand")
+    assert (status, pauses) == (0, [])
+    assert "Player has A♠ 6♦ (soft 17) against K♠\n" in output
+    assert output.endswith("Player loses $10\nChips: Player $190\n")
+
+
+def test_a_terminal_starts_a_game_and_resumes_it_the_next_time(play):
+    assert "New game at the classic table" in play(typed=["stack 5s 9s 6s 9h", "15"])[1]
+    output = play(typed=[])[1]
+    assert "Game resumed" in output
+    assert "5♠ 6♠ (11)  $15" in output
+    assert "(h)it, (s)tand > " in output
+
+
+def test_a_finished_game_is_not_resumed(play):
+    play("new casino; cashout")
+    assert "New game at the classic table" in play(typed=[])[1]
+
+
+def test_short_answers_pauses_and_slips_at_a_terminal(play):
+    status, output, pauses = play(typed=["stack 5 9 6 9 9", "7", "", "H", "hitt", "s"], speed="fast")
+    assert "Round 1: Player bets $5" in output
+    assert "Player wins $5" in output
+    assert (status, pauses) == (0, [0.2] * 7)
+
+
+def test_nothing_runs_after_quit(play):
+    assert play("quit; new; nonsense") == (0, "", [])
+
+
+@pytest.mark.parametrize(
+    ("coach", "before", "after"),
+    [("off", False, False), ("request", False, False), ("mistakes", False, True), ("always", True, True)],
+)
+def test_the_coach_setting(play, coach, before, after):
+    output = play("new; stack 10 6 10 9 K; deal; hit", coach=coach)[1]
+    assert ("Hard 20 against 6: stand" in output) == before
+    assert ("Coach: stand was better, by $" in output) == after
+
+
+def test_cashing_out_ends_with_the_standings(play):
+    output = play("new seats=Ann,Bo; stack 10 10 10 7 10 9; deal; stand; stand; cashout")[1]
+    table = output.partition("Standings after 1 round\n")[2].splitlines()
+    assert [line.split()[:3] for line in table[1:3]] == [["Bo", "$205", "+$5"], ["Ann", "$195", "−$5"]]
+    assert table[3] == "Best play in 2 of 2 decisions"
+
+
+def test_a_shift_ends_with_a_summary_and_play_goes_on(play):
+    rounds = "; stack 10 10 9 10; deal; stand" * 21
+    status, output, _ = play("new endless dealer seats=bot:rookie max_bet=5" + rounds)
+    shift, _, later = output.partition("The shift is over\n")[2].partition("Round 21")
+    assert "Standings after 20 rounds" in shift
+    assert "The bank holds $1,100 (+$100)" in shift
+    assert (status, "bank $1,105" in later) == (0, True)

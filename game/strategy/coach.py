@@ -95,12 +95,10 @@ def _why_stand(view: View, odds: SeatOdds) -> str:
     if not odds.busts:
         return f"Stand: {hand.total} wins {wins} of the time, and another card does more harm than good."
     if hand.total < 17 and odds.wins > 1 / 3:
-        return f"Stand: you win {wins} of the time by waiting, while your risk of a bust on a hit is {busts}."
+        return f"Stand: waiting for the dealer wins {wins} of the time; a hit has a bust risk of {busts}."
     if odds.values[Action.STAND] < 0:
-        return (
-            f"Stand: {hand.total} wins only {wins} of the time, but the risk of a bust on a hit is {busts}."
-        )
-    return f"Stand: {hand.total} wins {wins} of the time, and the risk of a bust on a hit is {busts}."
+        return f"Stand: {hand.total} wins only {wins} of the time, but a hit has a bust risk of {busts}."
+    return f"Stand: {hand.total} wins {wins} of the time, and a hit has a bust risk of {busts}."
 
 
 def _seat_note(view: View, odds: SeatOdds, best: Action) -> str:

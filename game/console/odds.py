@@ -1,0 +1,145 @@
+"""The `odds` subcommand: one question from the command line, or a batch of them in JSON Lines."""
+
+import argparse
+import io
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import msgspec
+
+from game.console.lines import MAX_LINE
+from game.console.parsing import cite, read_cards
+from game.console.reply import Json
+from game.console.terminal import complain, reader_left, say
+from game.console.wording import capitalise, columns
+from game.engine.cards import DECK, VALUE, rank_of
+from game.engine.errors import Refused
+from game.engine.rules import Rules, table_rules
+from game.engine.terms import Action
+from game.storage.files import label, reason
+from game.strategy.model import ACE
+from game.strategy.odds import Values, best_of, insurance_values
+from game.strategy.phrases import a_card, percent, signed, total_name
+from game.strategy.question import Question
+
+_VALUES = VALUE | {rank_of(card): VALUE[card] for card in DECK}
+
+
+class _Ask(msgspec.Struct, forbid_unknown_fields=True):
+    """One line of a batch."""
+
+    hand: list[str | int] | str
+    up: str | int
+    table: str = "classic"
+    rules: dict[str, str | bool | int | float] | None = None
+    unseen: list[int] | None = None
+    free_dealer: bool = False
+
+
+def answer_one(rules: Rules, options: argparse.Namespace) -> None:
+    if options.hand is None or options.up is None:
+        raise Refused("give a hand and an up card, as in --hand 10,6 --up 10, or a file with --batch")
+    unseen = None if options.unseen is None else _read_counts(options.unseen)
+    question = _question(rules, options.hand, options.up, unseen, options.free_dealer)
+    values = question.values()
+    for line in [_as_json(values)] if options.json else _as_table(question, values):
+        say(line)
+
+
+def answer_batch(source: str) -> bool:
+    """Whether every line had an answer."""
+    all_answered = True
+    for number, line in enumerate(_lines(source), 1):
+        try:
+            if line.strip() or len(line) > MAX_LINE:
+                say(_as_json(_read_ask(line).values()))
+        except Refused as refusal:
+            complain(f"line {number}: {refusal}")
+            all_answered = False
+        if reader_left():
+            break
+    return all_answered
+
+
+def _lines(source: str) -> Iterator[str]:
+    """Each line as soon as it arrives. One that is too long is cut short, and its rest is skipped."""
+    try:
+        with _open(source) as data:
+            text = io.TextIOWrapper(data, json.detect_encoding(data.peek(4)[:4]), errors="replace")
+            while line := text.readline(MAX_LINE + 1):
+                yield line.removesuffix("\n")
+                while line and not line.endswith("\n"):
+                    line = text.readline(MAX_LINE)
+    except (OSError, ValueError) as error:
+        name = "standard input" if source == "-" else label(Path(source))
+        raise Refused(f"cannot read {name}: {reason(error)}") from None
+
+
+def _open(source: str) -> io.BufferedReader:
+    if source != "-":
+        return Path(source).open("rb")
+    if sys.stdin is None:
+        raise OSError("it is closed")
+    return open(sys.stdin.fileno(), "rb", closefd=False)
+
+
+def _read_ask(line: str) -> Question:
+    if len(line) > MAX_LINE:
+        raise Refused(f"a line can have at most {MAX_LINE:,} characters")
+    try:
+        # Files that were joined end to end have a BOM at each join.
+        ask = msgspec.json.decode(line.strip("\ufeff"), type=_Ask, strict=False)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Refused(reason(error)) from None
+    hand = [ask.hand] if isinstance(ask.hand, str) else [str(card) for card in ask.hand]
+    rules = table_rules(ask.table).changed(ask.rules or {})
+    return _question(rules, hand, str(ask.up), ask.unseen, ask.free_dealer)
+
+
+def _question(rules: Rules, hand: list[str], up: str, unseen: Sequence[int] | None, free: bool) -> Question:
+    up_cards = read_cards([up])
+    if len(up_cards) > 1:
+        raise Refused("the dealer has one up card")
+    return Question.checked(
+        rules, [_VALUES[card] for card in read_cards(hand)], _VALUES[up_cards[0]], unseen, free
+    )
+
+
+def _read_counts(text: str) -> list[int]:
+    words = text.replace(",", " ").split()
+    for word in words:
+        if not word.isdecimal() or len(word) > 9:
+            raise Refused(f"{cite(word)} is not a count of unseen cards")
+    return [int(word) for word in words]
+
+
+def _as_json(values: Values) -> Json:
+    return Json(json.dumps(values))
+
+
+def _as_table(question: Question, values: Values) -> list[str]:
+    opponent, holding, pack = question.opponent, question.holding, question.pack
+    shoe = "an unlimited deck" if pack.endless else f"{pack.size} cards unseen"
+    hand = capitalise(total_name(holding.total, holding.soft))
+    best = best_of(values)
+    rows = [
+        [action.value, signed(value, ".4f"), "best" if action is best else ""]
+        for action, value in sorted(values.items(), key=lambda entry: -entry[1])
+    ]
+    lines = [
+        f"{hand} against {a_card(opponent.up)}, at the {opponent.rules.name} table with {shoe}",
+        "Expected net per $1 bet, once the dealer is known to have no blackjack:",
+        *(f"  {row}".rstrip() for row in columns(rows, "<><")),
+    ]
+    if Action.HIT in values:
+        lines.append(f"The next card busts {percent(question.bust_chance())} of the time.")
+    if opponent.rules.insurance and opponent.up == ACE and holding.cards == 2:
+        insurance = signed(insurance_values(pack)[Action.INSURE], ".4f")
+        lines.append(f"Before the peek, insurance is worth {insurance} per $1 bet.")
+    if opponent.free:
+        lines.append("The dealer is taken to draw whenever behind this hand.")
+    if opponent.rules.pot:
+        lines.append("Values are for beating the dealer at 1:1, not for the pot.")
+    return lines

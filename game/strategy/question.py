@@ -1,0 +1,62 @@
+"""A hand that someone asks about, away from any table: checked to be one that could arise."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.engine.errors import Refused
+from game.engine.rules import Rules
+from game.strategy.model import VALUES, Holding, Opponent, Pack, bust_chance, seat_draws
+from game.strategy.odds import Values, opening_values
+from game.strategy.phrases import value_name
+
+
+@dataclass(frozen=True)
+class Question:
+    opponent: Opponent
+    hand: tuple[int, ...]
+    pack: Pack
+
+    @classmethod
+    def checked(
+        cls, rules: Rules, hand: Sequence[int], up: int, unseen: Sequence[int] | None, free_dealer: bool
+    ) -> "Question":
+        """With no `unseen`, only the hand and the up card have left the shoe."""
+        if len(hand) < 2:
+            raise Refused("a hand has at least two cards")
+        if sum(hand) > 21:
+            raise Refused(f"the hand is bust at {sum(hand)}")
+        if 0 < rules.max_cards < len(hand):
+            raise Refused(f"a hand has at most {rules.max_cards} cards at this table")
+        opponent = Opponent(rules, up, free_dealer)
+        pack = Pack.full(rules.decks).without(up, *hand)
+        for value, count in zip(VALUES, pack.counts, strict=True):
+            if count < 0:
+                raise Refused(f"the shoe does not hold so many {value_name(value)}s")
+        if unseen is not None:
+            _check_unseen(opponent, unseen, pack)
+            pack = Pack.of(unseen)
+        return cls(opponent, tuple(hand), pack)
+
+    @property
+    def holding(self) -> Holding:
+        return Holding().plus(self.hand)
+
+    def values(self) -> Values:
+        return opening_values(self.opponent, self.hand, self.pack)
+
+    def bust_chance(self) -> float:
+        return bust_chance(self.holding, seat_draws(self.pack, self.opponent.blackjack_card))
+
+
+def _check_unseen(opponent: Opponent, unseen: Sequence[int], at_most: Pack) -> None:
+    if at_most.endless:
+        raise Refused("an unlimited deck has no counts of unseen cards")
+    if len(unseen) != len(VALUES):
+        raise Refused(f"unseen needs ten counts, aces first and ten-values last, not {len(unseen)}")
+    for value, count, most in zip(VALUES, unseen, at_most.counts, strict=True):
+        if not 0 <= count <= most:
+            raise Refused(f"the unseen {value_name(value)}s must number 0 to {most} with these cards on show")
+    if not any(unseen):
+        raise Refused("the unseen cards must include the hole card")
+    if Pack.of(unseen).chance(opponent.blackjack_card) == 1:
+        raise Refused("with these unseen cards the dealer must have blackjack")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -71,8 +72,8 @@ class Host:
         """Wait for the workers, and deliver what they have finished."""
         self.poll()
         self._thinker.wait()
-        self._keeper.flush()
         self._thinker.poll()
+        self._keeper.flush()
         self._courier.deliver()
 
     def close(self) -> None:
@@ -92,6 +93,11 @@ class Host:
     @property
     def ranked(self) -> bool:
         return self.unranked_reason is None
+
+    @property
+    def move_pending(self) -> bool:
+        """Whether a deal or a decision has been left to `poll`."""
+        return self._thinker.held is not None
 
     def face(self, seat: int) -> int:
         return seating.faces(self._people, self._table.require())[seat]
@@ -119,13 +125,18 @@ class Host:
         with self._table.change() as draft:
             draft.game.next_round()
 
-    def deal(self) -> None:
-        """The bots bet first."""
-        play.deal(self._table, self._thinker)
+    def deal(self, *, wait: bool = True) -> None:
+        """The bots bet first. Without `wait`, a deal that finds them still thinking is left to `poll`."""
+        job = None if wait else self._thinker.bets
+        self._thinker.once_ready(job, partial(play.deal, self._table, self._thinker))
 
-    def act(self, action: Action, *, advised: bool = False) -> None:
-        """For the human who must decide. `advised` says that advice was on screen."""
-        play.act(self._table, self._thinker, action, advised)
+    def act(self, action: Action, *, advised: bool = False, wait: bool = True) -> None:
+        """For the human who must decide. `advised` says that advice was on screen.
+
+        Without `wait`, a decision that the coach cannot yet score is left to `poll`.
+        """
+        job = None if wait or action not in self._table.require_view().legal else self._thinker.advice
+        self._thinker.once_ready(job, partial(play.act, self._table, self._thinker, action, advised))
 
     def cash_out(self) -> None:
         with self._table.change(undoable=True) as draft:

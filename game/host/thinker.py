@@ -33,6 +33,7 @@ class Thinker:
         self.advice: Job[Advice | None] | None = None
         self.decision: Job[Decision] | None = None
         self.bets: Job[dict[int, int]] | None = None
+        self.held: tuple[Job[Any], Callable[[], None]] | None = None
 
     def consider(self, state: State, view: View) -> None:
         """Start on whatever this table needs next. `state` must not change afterwards."""
@@ -52,6 +53,13 @@ class Thinker:
         self._start()
         return job.done or not self._background
 
+    def once_ready(self, job: Job[Any] | None, move: Callable[[], None]) -> None:
+        """Make the move now, or at the first poll after the job is done unless the table changes first."""
+        if job is None or self.is_ready(job):
+            move()
+        elif self.held is None:
+            self.held = (job, move)
+
     def chart(self, rules: Rules) -> Job["Chart"]:
         return self._once(self._charts, rules, _chart)
 
@@ -65,6 +73,9 @@ class Thinker:
         self._polled = True
         self._decisions.check()
         self._tables.check()
+        if self.held and self.held[0].done:
+            move, self.held = self.held[1], None
+            move()
 
     def wait(self) -> None:
         self._decisions.wait()
@@ -91,7 +102,7 @@ class Thinker:
         for job in (self.advice, self.decision, self.bets):
             if job:
                 job.wanted = False
-        self.advice = self.decision = self.bets = None
+        self.advice = self.decision = self.bets = self.held = None
 
 
 def _import_solver() -> None:

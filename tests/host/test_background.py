@@ -1,0 +1,140 @@
+"""The window's mode, in which writes and odds run on workers."""
+
+import threading
+
+import pytest
+
+from game.engine.errors import Refused
+from game.engine.terms import Action
+from game.host.updates import Earned
+from game.storage import files, saves
+from game.strategy import bots, coach
+from support.hosting import CLASSIC, SIXTEEN, WIN, credits, deal, finish, play
+
+
+@pytest.fixture
+def host(launch):
+    host = launch(background=True)
+    host.new_game(CLASSIC, "player", ["Ann"])
+    return host
+
+
+def hold(monkeypatch, module, name):
+    """Make a function wait for the returned event."""
+    gate, real = threading.Event(), getattr(module, name)
+
+    def held(*arguments, **options):
+        assert gate.wait(20)
+        return real(*arguments, **options)
+
+    monkeypatch.setattr(module, name, held)
+    return gate
+
+
+def test_a_round_is_played_while_the_disk_stalls(host, folder, monkeypatch):
+    deal(host, WIN)
+    host.flush()
+    gate = hold(monkeypatch, files, "write_whole")
+    host.act(Action.STAND)
+    host.change_settings(muted=True)
+    host.next_round()
+    host.poll()
+    assert saves.read(folder / "autosave.json").state.seats[0].chips == 19500
+    gate.set()
+    host.flush()
+    assert saves.read(folder / "autosave.json").state.seats[0].chips == 20500
+    assert credits(host) == {"Ann": (500, 1)}
+
+
+def test_slow_odds_hold_up_neither_a_step_nor_the_advice(host, monkeypatch):
+    deciding, advising = hold(monkeypatch, bots, "decide"), hold(monkeypatch, coach, "advise")
+    host.new_game(CLASSIC, "player", ["bot:rookie", "Ann"])
+    deal(host, "10 10 10 10 6 9")
+    assert not host.step()
+    deciding.set()
+    host.flush()
+    assert host.step()
+    assert host.advice() is None
+    advising.set()
+    assert host.advice(wait=True).situation == "Hard 16 against 10"
+
+
+def test_a_deal_need_not_wait_for_the_bots_bets(host, monkeypatch):
+    gate = hold(monkeypatch, bots, "choose_bet")
+    host.new_game(CLASSIC, "dealer")
+    for _ in range(3):
+        host.deal(wait=False)
+        host.poll()
+    assert host.move_pending and host.view.round == 0
+    gate.set()
+    host.flush()
+    assert not host.move_pending and host.view.round == 1
+
+
+@pytest.mark.parametrize(("interrupted", "cards"), [(False, 3), (True, 2)])
+def test_a_decision_left_to_poll_is_made_once_unless_the_table_changes(host, monkeypatch, interrupted, cards):
+    gate = hold(monkeypatch, coach, "advise")
+    deal(host, "2 10 3 9")
+    host.act(Action.HIT, wait=False)
+    host.act(Action.HIT, wait=False)
+    with pytest.raises(Refused):
+        host.act(Action.SPLIT, wait=False)
+    if interrupted:
+        host.burn(1)
+    gate.set()
+    host.flush()
+    assert len(host.view.seats[0].hands[0].cards) == cards
+
+
+def test_a_chart_comes_later(host):
+    host.chart(CLASSIC)
+    host.flush()
+    assert host.chart(CLASSIC).hard[20][10] == (Action.STAND,)
+
+
+def test_a_tables_edge_is_worked_out_and_kept_before_the_statistics_need_it(host, launch, monkeypatch):
+    play(host, WIN, bet=100)
+    for _ in range(4):
+        host.flush()
+    deserved = round(10_000 * coach.table_edge(CLASSIC))
+    monkeypatch.delattr(coach, "table_edge")
+    assert launch().records.statistics(host.profile.id).deserved == deserved
+
+
+def test_listeners_hear_only_on_the_callers_thread(host):
+    threads = set()
+    host.subscribe(lambda update: threads.add(threading.current_thread()))
+    play(host, "A 9 K 9")
+    host.flush()
+    assert host.heard(Earned) and threads == {threading.current_thread()}
+
+
+def test_an_error_on_the_disk_worker_is_raised_once_and_the_last_save_stays(host, folder, monkeypatch):
+    deal(host, SIXTEEN)
+    host.flush()
+    good = (folder / "autosave.json").read_bytes()
+    with monkeypatch.context() as patch:
+        patch.setattr(saves, "encode", lambda save: 1 / 0)
+        host.hint()
+        host.slots()
+    with pytest.raises(ZeroDivisionError):
+        host.poll()
+    assert (folder / "autosave.json").read_bytes() == good
+    finish(host)
+    assert credits(host) == {"Ann": (-500, 1)}
+
+
+def test_an_error_in_the_odds_is_raised_on_the_callers_thread(host, monkeypatch):
+    monkeypatch.setattr(coach, "advise", lambda view: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        deal(host, SIXTEEN)
+        host.flush()
+
+
+def test_closing_writes_everything(host, launch):
+    play(host, WIN)
+    host.bet(2500)
+    host.close()
+    later = launch()
+    later.resume()
+    assert later.view == host.view and credits(later) == {"Ann": (500, 1)}

@@ -1,0 +1,186 @@
+"""Nothing is lost to a kill, a fault or a second copy of the program."""
+
+import contextlib
+import random
+import shutil
+import subprocess
+import sys
+import time
+
+import pytest
+
+from game.engine import settlement
+from game.engine.rules import TABLES
+from game.engine.terms import Action
+from game.paths import ROOT
+from game.storage import files
+from game.storage.records import database
+from support.hosting import (
+    SIXTEEN,
+    WIN,
+    assert_records_match_the_chips,
+    contents,
+    credits,
+    deal,
+    finish,
+    rig,
+)
+
+
+@pytest.fixture
+def instants(folder, tmp_path, monkeypatch):
+    """A recorder of the folder as a kill would leave it, either side of every change to it."""
+    copies = []
+
+    def photographed(function):
+        def call(*arguments, **options):
+            copies.append(shutil.copytree(folder, tmp_path / f"instant {len(copies)}"))
+            return function(*arguments, **options)
+
+        return call
+
+    @contextlib.contextmanager
+    def record():
+        first = len(copies)
+        taken = []
+        with monkeypatch.context() as patch:
+            patch.setattr(files, "move", photographed(files.move))
+            patch.setattr(database.Database, "write", photographed(database.Database.write))
+            yield taken
+        photographed(list)()
+        taken += copies[first:]
+
+    return record
+
+
+def test_a_kill_at_any_write_costs_one_step_at_most_and_no_round(host, launch, instants):
+    rig(host, "10 10 6 9 2 A 9 K 9")
+    steps = (lambda: host.bet(1000), host.deal, lambda: host.act(Action.HIT), lambda: finish(host), host.deal)
+    for step in steps:
+        before = host.view
+        with instants() as folders:
+            step()
+        assert len(folders) >= 3
+        for folder in folders:
+            survivor = launch(folder)
+            survivor.resume()
+            assert survivor.view in (before, host.view) and survivor.notices() == []
+            if survivor.view.legal:
+                # Play on differently, which would show if the records had run ahead of the save.
+                survivor.act(Action.HIT)
+            assert_records_match_the_chips(survivor)
+
+
+def test_a_kill_while_two_games_swap_loses_neither(host, launch, instants):
+    deal(host, SIXTEEN)
+    first = host.view
+    host.new_game(TABLES["casino"], "player")
+    second = host.view
+    with instants() as folders:
+        host.load("previous")
+    for folder in folders:
+        survivor = launch(folder)
+        survivor.resume()
+        resumed = survivor.view
+        survivor.load("previous")
+        assert [resumed, survivor.view] in ([first, second], [second, first])
+
+
+def test_a_kill_while_a_round_is_abandoned_leaves_it_lost_or_in_hand(host, launch, instants):
+    deal(host, SIXTEEN)
+    host.close()
+    later = launch()
+    with instants() as folders:
+        later.new_game(TABLES["casino"], "player")
+    for folder in folders:
+        survivor = launch(folder)
+        survivor.resume()
+        assert survivor.view == host.view or credits(survivor) == {"Ann": (-500, 1)}
+
+
+ENDLESS_PLAY = """
+import pathlib, sys
+from game.host import Host
+host = Host(pathlib.Path(sys.argv[1]), background=sys.argv[2] == "window")
+host.resume()
+for _ in range(30):
+    host.deal()
+    while host.view.legal:
+        host.act(host.view.legal[1])
+    print(flush=True)
+host.close()
+"""
+
+
+def start_playing(folder, mode):
+    return subprocess.Popen(
+        [sys.executable, "-c", ENDLESS_PLAY, folder, mode], cwd=ROOT, stdout=subprocess.PIPE
+    )
+
+
+@pytest.mark.parametrize("mode", ["text", "window"])
+@pytest.mark.parametrize("rounds", [2, 9])
+def test_a_real_kill(host, launch, folder, mode, rounds):
+    host.close()
+    with start_playing(folder, mode) as process:
+        for _ in range(rounds):
+            assert process.stdout.readline()
+        time.sleep(random.Random(rounds).random() / 100)
+        process.kill()
+    survivor = launch()
+    survivor.resume()
+    assert_records_match_the_chips(survivor)
+    assert survivor.notices() == []
+
+
+def test_an_unexpected_error_keeps_the_last_good_game(host, folder, monkeypatch):
+    deal(host, WIN)
+    before = (host.view, contents(folder))
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr(settlement, "winnings", lambda rules, hands: 1 / 0)
+        host.act(Action.STAND)
+    host.flush()
+    assert (host.view, contents(folder)) == before
+
+
+def test_an_interrupt_in_mid_write_is_made_good_on_closing(host, launch, monkeypatch):
+    def interrupt(source, target):
+        raise KeyboardInterrupt
+
+    deal(host, WIN)
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(files, "move", interrupt)
+        host.act(Action.STAND)
+    host.close()
+    assert credits(launch()) == {"Ann": (500, 1)}
+
+
+def test_a_second_copy_saves_under_another_name_and_says_so(host, launch):
+    deal(host, SIXTEEN)
+    second = launch()
+    second.new_game(TABLES["casino"], "player", ["Bo"])
+    assert second.notices() == ["another copy of the game is running, so this one saves as autosave-2"]
+    assert credits(second) == {}
+    host.change_settings(muted=True)
+    second.change_settings(theme="ruby")
+    second.bet(1000)
+    host.close()
+    second.close()
+
+    later = launch()
+    assert (later.settings.muted, later.settings.theme) == (True, "ruby")
+    assert later.latest().name == "autosave-2"
+    later.resume()
+    assert later.view == second.view
+    later.load("previous")
+    assert later.view == host.view
+
+
+def test_two_processes_playing_one_game_count_each_round_once(host, launch, folder):
+    host.close()
+    with start_playing(folder, "text") as one, start_playing(folder, "text") as two:
+        one.communicate(), two.communicate()
+    later = launch()
+    numbers = [past.number for past in later.records.history(later.profile.id, count=100)]
+    assert len(numbers) >= 30 and sorted(numbers) == list(range(1, len(numbers) + 1))
+    assert later.notices() == [] and not any(slot.problem for slot in later.slots())

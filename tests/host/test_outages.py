@@ -1,0 +1,124 @@
+"""Nothing is lost to a disk that refuses writes."""
+
+import contextlib
+import os
+import sqlite3
+import tempfile
+import time
+from pathlib import Path
+
+import pytest
+
+from game.engine.errors import Refused
+from game.host import keeper
+from game.storage.records import database
+from support.hosting import (
+    CLASSIC,
+    WIN,
+    assert_records_match_the_chips,
+    contents,
+    credits,
+    deal,
+    everything_recorded,
+    finish,
+    play,
+)
+
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
+
+
+@contextlib.contextmanager
+def full_disk(folder):
+    import resource
+
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+@contextlib.contextmanager
+def read_only(folder):
+    user = os.geteuid()
+    folder.chmod(0o555)
+    # Permissions do not bind root, so root acts as an ordinary user meanwhile.
+    os.seteuid(user or 65534)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+        folder.chmod(0o755)
+
+
+@pytest.fixture
+def open_folder():
+    """One that any user can reach, unlike pytest's own."""
+    with tempfile.TemporaryDirectory() as name:
+        yield Path(name)
+
+
+@posix
+@pytest.mark.parametrize("background", [False, True])
+@pytest.mark.parametrize("outage", [full_disk, read_only])
+def test_an_outage_gives_one_notice_and_saving_catches_up(launch, open_folder, outage, background):
+    host = launch(open_folder, background=background)
+    host.new_game(CLASSIC, "player", ["Ann"])
+    play(host, WIN)
+    everything_recorded(host)  # This stores the table's edge, which a worker would write at some later time.
+    host.new_game(CLASSIC, "player", ["Ann"])
+    host.flush()
+    before = contents(open_folder)
+    with outage(open_folder):
+        for _ in range(3):
+            host.deal()
+            finish(host)
+        first = host.view
+        host.change_settings(muted=True)
+        host.new_game(CLASSIC, "player", ["Bo"])
+        host.load("previous")
+        with pytest.raises(Refused, match="cannot save mine"):
+            host.save("mine")
+        host.flush()
+        [notice] = host.notices()
+    assert notice.startswith("cannot save") and contents(open_folder) == before
+    host.next_round()
+    host.flush()
+    assert host.notices()[1:] == ["saving works again, and has caught up"]
+    host.close()
+
+    later = launch(open_folder)
+    later.resume()
+    assert later.view.seats[0].chips == first.seats[0].chips and later.settings.muted
+    assert credits(later) == {"Ann": (first.seats[0].chips - 19500, 4)}
+    assert [profile.name for profile in later.profiles()] == ["Ann", "Bo"]
+    later.load("previous")
+    assert later.view.seats[0].name == "Bo"
+
+
+def test_a_folder_that_cannot_be_made_is_tried_again_while_the_game_is_idle(launch, folder, monkeypatch):
+    monkeypatch.setattr(keeper, "RETRY_SECONDS", 0)
+    folder.write_text("a file in the way")
+    host = launch()
+    host.new_game(CLASSIC, "player", ["Ann"])
+    host.deal()
+    finish(host)
+    assert len(host.notices()) == 1 and [profile.name for profile in host.profiles()] == ["Ann"]
+    folder.unlink()
+    time.sleep(0.02)
+    assert len(host.notices()) == 2 and (folder / "autosave.json").exists()
+    assert_records_match_the_chips(host)
+
+
+def test_records_locked_by_another_program_catch_up(launch, folder, monkeypatch):
+    monkeypatch.setattr(database, "PATIENCE_SECONDS", 0.01)
+    host = launch()
+    host.new_game(CLASSIC, "player", ["Ann"])
+    deal(host, WIN)
+    with contextlib.closing(sqlite3.connect(folder / "records.sqlite")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        finish(host)
+        host.new_game(CLASSIC, "player")
+        assert host.view.seats[0].name == "Ann" and len(host.notices()) == 1
+    assert credits(host) == {"Ann": (500, 1)}

@@ -1,0 +1,280 @@
+import csv
+
+import pytest
+
+from game.engine.rules import TABLES
+from game.engine.terms import Action
+from game.host.records import Board
+from game.host.summary import Climb
+from game.host.updates import ShiftEnded, Verdict
+from game.strategy.coach import table_edge
+from support.hosting import (
+    CLASSIC,
+    LOSS,
+    PUSH,
+    SIXTEEN,
+    WIN,
+    credits,
+    deal,
+    everything_recorded,
+    finish,
+    play,
+)
+
+MASTER = {
+    "stack": lambda host: host.stack(["5"]),
+    "blackjack": lambda host: host.promise_blackjack(0),
+    "peek": lambda host: host.peek(1),
+    "chips": lambda host: host.set_chips(50_000, [0]),
+    "shuffle": lambda host: host.shuffle(),
+    "burn": lambda host: host.burn(1),
+    "undo": lambda host: host.undo(),
+}
+
+
+def figures(host, board):
+    return [(row.rank, row.name, row.figure) for row in host.records.board(board)]
+
+
+# What counts
+
+
+def test_the_credits_equal_the_chips_won_at_a_pot_table(host):
+    host.new_game(TABLES["pot"], "player", ["Ann", "Bo", "Cy", "bot:book"])
+    for _ in range(8):
+        host.deal()
+        host.save("half")
+        host.load("half")
+        finish(host)
+    assert credits(host) == {seat.name: (seat.chips - 20000, 8) for seat in host.view.seats[:3]}
+
+
+def test_replaying_an_old_save_changes_nothing(host):
+    host.save("start")
+    play(host, LOSS)
+    play(host, LOSS)
+    recorded = everything_recorded(host)
+    host.load("start")
+    play(host, "A 9 K 9", bet=200)
+    play(host, WIN, bet=500)
+    assert everything_recorded(host) == recorded
+    play(host, WIN, bet=5)
+    assert credits(host) == {"Ann": (-500, 3)} and figures(host, Board.BEST_GAME) == [(1, "Ann", 20000)]
+
+
+def test_an_abandoned_round_is_lost_until_it_is_finished(host):
+    deal(host, WIN, bet=50)
+    host.new_game(CLASSIC, "player")
+    assert credits(host) == {"Ann": (-5000, 1)}
+    [past] = host.records.history(host.profile.id)
+    assert past.outcome == "abandoned" and past.dealer_cards[1] == "??"
+    host.load("previous")
+    assert credits(host) == {"Ann": (-5000, 1)}
+    finish(host)
+    assert credits(host) == {"Ann": (5000, 1)}
+    assert [past.outcome for past in host.records.history(host.profile.id)] == ["win"]
+
+
+def test_an_earlier_save_is_no_way_out_of_a_bad_hand(host):
+    host.save("before")
+    deal(host, SIXTEEN, bet=50)
+    host.save("during")
+    host.load("during")
+    assert credits(host) == {}
+    host.load("before")
+    assert credits(host) == {"Ann": (-5000, 1)}
+
+
+def test_closing_forfeits_nothing_but_a_new_game_afterwards_does(host, launch):
+    deal(host, WIN, bet=50)
+    host.close()
+    later = launch()
+    assert credits(later) == {}
+    later.new_game(CLASSIC, "player")
+    assert credits(later) == {"Ann": (-5000, 1)}
+
+
+def test_cashing_out_loses_an_open_round_for_good(host):
+    deal(host, WIN, bet=50)
+    host.save("during")
+    host.cash_out()
+    host.load("during")
+    finish(host)
+    assert credits(host) == {"Ann": (-5000, 1)}
+
+
+@pytest.mark.parametrize("command", MASTER.values(), ids=MASTER)
+def test_the_game_master_unranks_a_game_for_good(host, launch, command):
+    play(host, WIN, bet=10)
+    deal(host, WIN, bet=50)
+    host.save("honest")
+    command(host)
+    host.shuffle()
+    assert host.notices() == ["this game is now unranked: a game-master command was used"]
+    finish(host)
+    host.close()
+    later = launch()
+    later.load("honest")
+    assert not later.ranked
+    finish(later)
+    play(later, WIN)
+    assert credits(later) == {"Ann": (-4000, 2)}
+
+
+@pytest.mark.parametrize(
+    ("rules", "seed", "reason"),
+    [(CLASSIC, 0, "the seed was chosen"), (CLASSIC.changed({"decks": 3}), None, "the rules are custom")],
+)
+def test_a_chosen_seed_or_custom_rules_never_count(host, rules, seed, reason):
+    host.new_game(rules, "player", seed=seed)
+    play(host, "A 9 K 9")
+    assert host.unranked_reason == reason and credits(host) == {}
+    assert not any(when for _, when in host.records.achievements(host.profile.id))
+
+
+# The boards
+
+
+def test_boards_rank_all_tables_or_one_and_equals_share_a_rank(host):
+    play(host, WIN, bet=100)
+    play(host, LOSS, bet=90)
+    host.new_game(TABLES["casino"], "player", ["Cy", "Bo"])
+    play(host, "10 10 10 10 10 9", bet=20)
+    assert figures(host, Board.CREDITS) == [(1, "Bo", 2000), (1, "Cy", 2000), (3, "Ann", 1000)]
+    assert figures(host, Board.BEST_GAME)[0] == (1, "Ann", 30000)
+    assert credits(host, "classic") == {"Ann": (1000, 2)} and credits(host, "pot") == {}
+
+
+def test_a_summary_says_who_climbed(host):
+    play(host, WIN, bet=10)
+    host.new_game(CLASSIC, "player", ["Bo"])
+    play(host, LOSS, bet=10)
+    assert Climb("Bo", Board.CREDITS, None, 2) in host.summary().climbs
+    host.new_game(CLASSIC, "player", ["Bo"])
+    play(host, WIN, bet=5)
+    assert host.summary().climbs == ()
+    play(host, WIN, bet=50)
+    assert Climb("Bo", Board.CREDITS, 2, 1) in host.summary().climbs
+
+
+def test_skill_counts_unaided_decisions_at_one_stake_from_fifty_up(host):
+    play(host, WIN + " K", bet=100, actions="hit")
+    cost = host.heard(Verdict)[0].cost
+    deal(host, WIN, bet=5)
+    host.hint()
+    host.save("hinted")
+    host.load("hinted")
+    host.act(Action.STAND)
+    deal(host, WIN)
+    host.act(Action.STAND, advised=True)
+    for _ in range(49):
+        assert figures(host, Board.SKILL) == []
+        play(host, WIN)
+    assert figures(host, Board.SKILL) == [(1, "Ann", round(cost / 10 * 2))]
+
+
+def test_dealers_are_ranked_by_completed_shifts(host):
+    host.new_game(CLASSIC, "dealer", ["bot:book"])
+    for _ in range(19):
+        play(host, PUSH)
+    deal(host, LOSS)
+    host.new_game(CLASSIC, "player")
+    assert figures(host, Board.DEALERS) == []
+    host.load("previous")
+    finish(host)
+    net = host.view.dealer.net
+    assert net > 0 and host.heard(ShiftEnded)[0].summary.climbs == (Climb("Ann", Board.DEALERS, None, 1),)
+    play(host, WIN)
+    assert figures(host, Board.DEALERS) == [(1, "Ann", net)] and credits(host) == {}
+    statistics = host.records.statistics(host.profile.id)
+    assert (statistics.rounds, statistics.dealer_rounds, statistics.dealer_net) == (
+        0,
+        21,
+        host.view.dealer.net,
+    )
+
+
+# One profile
+
+
+def test_statistics(host):
+    for cards in (WIN, WIN, PUSH, "A 9 K 9", LOSS):
+        play(host, cards, bet=10)
+    for _ in range(2):
+        play(host, WIN + " K", actions="hit")
+    play(host, "10 10 A 9")
+    lost = sum(verdict.cost for verdict in host.heard(Verdict))
+    found = host.records.statistics(host.profile.id)
+    assert (found.rounds, found.wins, found.losses, found.pushes, found.blackjacks) == (8, 4, 3, 1, 2)
+    assert (found.streak, found.longest_streak, found.longest_losing_streak) == (1, 3, 3)
+    assert found.accuracy == 4 / 6 and found.value_lost == pytest.approx(lost)
+    assert [point.actual for point in found.plot] == [0, 1000, 2000, 2000, 3500, 2500, 1500, 500, 2000]
+    assert found.deserved == found.plot[-1].deserved == round(8000 * table_edge(CLASSIC) - lost)
+    [mistake] = found.mistakes
+    assert (mistake.situation, mistake.action, mistake.best, mistake.times) == (
+        "Hard 20 against 10",
+        "hit",
+        "stand",
+        2,
+    )
+
+
+def test_a_new_profile_has_empty_statistics(host):
+    found = host.records.statistics(host.profile.id)
+    assert (found.rounds, found.accuracy, found.mistakes, len(found.plot)) == (0, None, [], 1)
+
+
+def test_history_comes_in_pages_newest_first(host):
+    for _ in range(5):
+        play(host, WIN)
+    ann = host.profile.id
+    assert host.records.history_length(ann) == 5
+    assert [past.number for past in host.records.history(ann, start=1, count=3)] == [4, 3, 2]
+
+
+def test_a_past_round_is_told_step_by_step(host):
+    host.new_game(TABLES["casino"], "player")
+    play(host, "8 A 8 5 3 10 10 A", bet=10, actions="insure split double stand")
+    lines = host.records.tell(host.records.history(host.profile.id)[0])
+    assert [line.text for line in lines] == [
+        "Ann bets $10",
+        "Ann is dealt 16",
+        "The dealer shows an ace",
+        "Ann takes insurance",
+        "Ann splits",
+        "Ann draws: 11",
+        "Ann doubles on 11",
+        "Ann draws: 21",
+        "Ann (hand 2) draws: 18",
+        "Ann (hand 2) stands on 18",
+        "The dealer turns the hole card: soft 16",
+        "The dealer draws: soft 17",
+        "Ann loses the insurance: −$5",
+        "Ann wins: +$20",
+        "Ann (hand 2) wins: +$10",
+    ]
+    assert lines[3].mistake and lines[3].note.startswith("Best was to decline; this cost $")
+    assert lines[4].note == "The best play" and [card[:-1] for card in lines[7].cards] == ["8", "3", "10"]
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [
+        ("=1+1", "'=1+1"),
+        ("@SUM(A1)", "'@SUM(A1)"),
+        ("-007", "'-007"),
+        ("a;=1+1", "a;'=1+1"),
+        ('李, "Zoë"', '李, "Zoë"'),
+        ("../up", "'../up"),
+    ],
+)
+def test_exported_names_stay_text(launch, folder, name, cell):
+    host = launch()
+    host.new_game(CLASSIC, "player", [name])
+    play(host, "10s 10h 6d 9c Ks", bet=15, actions="hit")
+    path = host.records.export_history(host.profile.id)
+    assert path.parent == folder and path.read_bytes().startswith(b"\xef\xbb\xbfTime,")
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        [row] = csv.DictReader(file)
+    assert (row["Name"], row["Cards"], row["Result"], row["Net"]) == (cell, "10s 6d Ks", "bust", "-15.00")
+    assert host.records.export_history(host.profile.id) != path

@@ -1,0 +1,81 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from game.engine.errors import Refused
+from game.storage import files
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_text_is_read_as_any_editor_saves_it(tmp_path, encoding):
+    path = tmp_path / "script.txt"
+    path.write_bytes("new seats=李\r\ndeal\rhit\n".encode(encoding))
+    assert files.read_text(path, 1000) == "new seats=李\ndeal\nhit\n"
+
+
+def test_unreadable_text_is_refused_with_the_cause(tmp_path):
+    (tmp_path / "old.txt").write_bytes("Zoë!".encode("cp1252"))
+    for name, cause in (("old.txt", "not UTF-8"), ("missing", "no such file"), ("a\0b", "null")):
+        with pytest.raises(Refused, match=cause):
+            files.read_text(tmp_path / name, 1000)
+
+
+def test_a_huge_file_is_refused_unread(tmp_path):
+    with (tmp_path / "huge.json").open("wb") as file:
+        file.truncate(2**31)
+    with pytest.raises(Refused, match="too large"):
+        files.read_json(tmp_path / "huge.json", dict)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs named pipes")
+def test_a_pipe_is_not_waited_for(tmp_path):
+    os.mkfifo(tmp_path / "pipe.json")
+    with pytest.raises(Refused, match="not a file"):
+        files.read_json(tmp_path / "pipe.json", dict)
+
+
+def test_the_limits_on_json_do_not_apply_inside_strings_or_fractions(tmp_path):
+    path = tmp_path / "theme.json"
+    text = '\\"' + "[" * 99 + "9" * 99
+    path.write_text(f'["{text}", 0.{"5" * 30}]')
+    assert files.read_json(path, tuple[str, float]) == (text[1:], 5 / 9)
+
+
+def test_a_whole_number_may_have_a_point(tmp_path):
+    (tmp_path / "theme.json").write_text('[5.0, 0.05, 1.0e2, "5.0"]')
+    assert files.read_json(tmp_path / "theme.json", tuple[int, float, float, str]) == (5, 0.05, 100, "5.0")
+
+
+def test_a_wrong_type_names_the_field(tmp_path):
+    (tmp_path / "theme.json").write_text('[1, "two"]')
+    with pytest.raises(Refused, match=r"theme.json is damaged: expected `int`, got `str` - at `\$\[1\]`"):
+        files.read_json(tmp_path / "theme.json", list[int])
+
+
+@pytest.mark.parametrize(("refusals", "outcome"), [(3, b"new"), (99, b"old")])
+def test_a_file_that_windows_holds_open_is_tried_again(tmp_path, monkeypatch, refusals, outcome):
+    path = tmp_path / "mine.json"
+    path.write_bytes(b"old")
+    errors, replace = [PermissionError()] * refusals, Path.replace
+
+    def held_open(source, target):
+        if errors:
+            raise errors.pop()
+        return replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", held_open)
+    try:
+        files.write_whole(path, b"new")
+    except PermissionError:
+        assert errors
+    assert path.read_bytes() == outcome and list(tmp_path.iterdir()) == [path]
+
+
+def test_only_old_scraps_are_swept(tmp_path):
+    for name in (".velvet-old.tmp", ".velvet-new.tmp", "other.tmp"):
+        (tmp_path / name).touch()
+        if "new" not in name:
+            os.utime(tmp_path / name, (0, 0))
+    files.sweep(tmp_path)
+    assert sorted(path.name for path in tmp_path.iterdir()) == [".velvet-new.tmp", "other.tmp"]

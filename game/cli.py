@@ -158,6 +158,8 @@ def _stop_on_signals() -> None:
     """Make each request to stop unwind the program, so that what is unsaved gets written."""
 
     def stop(number: int, frame: FrameType | None) -> None:
+        # A closing terminal hangs up twice, and the second must not cut the last save short.
+        signal.signal(number, signal.SIG_IGN)
         raise SystemExit(128 + number)
 
     for number in _STOP_SIGNALS:

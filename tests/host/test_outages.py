@@ -3,9 +3,7 @@
 import contextlib
 import os
 import sqlite3
-import tempfile
 import time
-from pathlib import Path
 
 import pytest
 
@@ -52,25 +50,18 @@ def read_only(folder):
         folder.chmod(0o755)
 
 
-@pytest.fixture
-def open_folder():
-    """One that any user can reach, unlike pytest's own."""
-    with tempfile.TemporaryDirectory() as name:
-        yield Path(name)
-
-
 @posix
 @pytest.mark.parametrize("background", [False, True])
 @pytest.mark.parametrize("outage", [full_disk, read_only])
-def test_an_outage_gives_one_notice_and_saving_catches_up(launch, open_folder, outage, background):
-    host = launch(open_folder, background=background)
+def test_an_outage_gives_one_notice_and_saving_catches_up(launch, tmp_path, outage, background):
+    host = launch(tmp_path, background=background)
     host.new_game(CLASSIC, "player", ["Ann"])
     play(host, WIN)
     everything_recorded(host)  # This stores the table's edge, which a worker would write at some later time.
     host.new_game(CLASSIC, "player", ["Ann"])
     host.flush()
-    before = contents(open_folder)
-    with outage(open_folder):
+    before = contents(tmp_path)
+    with outage(tmp_path):
         for _ in range(3):
             host.deal()
             finish(host)
@@ -82,13 +73,13 @@ def test_an_outage_gives_one_notice_and_saving_catches_up(launch, open_folder, o
             host.save("mine")
         host.flush()
         [notice] = host.notices()
-    assert notice.startswith("cannot save") and contents(open_folder) == before
+    assert notice.startswith("cannot save") and contents(tmp_path) == before
     host.next_round()
     host.flush()
     assert host.notices()[1:] == ["saving works again, and has caught up"]
     host.close()
 
-    later = launch(open_folder)
+    later = launch(tmp_path)
     later.resume()
     assert later.view.seats[0].chips == first.seats[0].chips and later.settings.muted
     assert credits(later) == {"Ann": (first.seats[0].chips - 19500, 4)}

@@ -131,7 +131,7 @@ def _as_table(question: Question, values: Values) -> list[str]:
     lines = [
         f"{hand} against {a_card(opponent.up)}, at the {opponent.rules.name} table with {shoe}",
         "Expected net per $1 bet, once the dealer is known to have no blackjack:",
-        *(f"  {row}".rstrip() for row in columns(rows, "<><")),
+        *columns(rows, "<><"),
     ]
     if Action.HIT in values:
         lines.append(f"The next card busts {percent(question.bust_chance())} of the time.")

@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 from math import factorial
 
 from game.engine.rules import Rules
-from game.strategy.model import VALUES, Holding, Opponent, Pack, open_draws
+from game.strategy.model import ENDLESS, VALUES, Holding, Opponent, Pack, open_draws
 from game.strategy.odds import opening_values, solver_for
 
 
@@ -17,27 +17,33 @@ def table_edge(rules: Rules, free_dealer: bool = False) -> float:
 
 
 def estimated_edge(rules: Rules, free_dealer: bool, pack: Pack) -> float:
-    """The table's edge, moved by how far each value's share of the pack is from that of a full shoe."""
-    edge = table_edge(rules, free_dealer)
-    if pack.endless or not pack.size:
+    """The edge off a full shoe, moved by how far each value's share of the pack has strayed."""
+    if pack.endless:
+        return table_edge(rules, free_dealer)
+    edge, effects = _effects_of_removal(rules, free_dealer)
+    if not pack.size:
         return edge
-    effects = _effects_of_removal(rules, free_dealer)
-    full = Pack.full(1)
-    return edge + sum(effect * (full.chance(value) - pack.chance(value)) for value, effect in effects.items())
+    return edge + sum(
+        effect * (ENDLESS.chance(value) - pack.chance(value)) for value, effect in effects.items()
+    )
 
 
 @lru_cache(maxsize=8)
-def _effects_of_removal(rules: Rules, free_dealer: bool) -> dict[int, float]:
-    """The edge gained per share of the pack that each value gives up.
+def _effects_of_removal(rules: Rules, free_dealer: bool) -> tuple[float, dict[int, float]]:
+    """The edge off a full shoe, and what it gains per share of the pack that each value gives up.
 
-    Endless packs with one card fewer in proportion give nearly the figures of real shoes, much sooner.
+    A first bet waits for these, so they come from endless packs in the same proportions, which are
+    quick. What a real shoe adds to the edge is measured without splits, which are most of its cost.
     """
+
+    def endless_edge(rules: Rules, pack: Pack) -> float:
+        return _edge(rules, free_dealer, pack._replace(endless=True))
+
     shoe = Pack.full(rules.decks)
-    base = _edge(rules, free_dealer, Pack(shoe.counts, endless=True))
-    return {
-        value: (_edge(rules, free_dealer, Pack(rest.counts, endless=True)) - base) * rest.size
-        for value, _, rest in open_draws(shoe)
-    }
+    base = endless_edge(rules, shoe)
+    effects = {value: (endless_edge(rules, rest) - base) * rest.size for value, _, rest in open_draws(shoe)}
+    unsplit = rules.changed({"max_hands": 1})
+    return base + table_edge(unsplit, free_dealer) - endless_edge(unsplit, shoe), effects
 
 
 def _edge(rules: Rules, free_dealer: bool, pack: Pack) -> float:

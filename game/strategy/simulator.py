@@ -7,6 +7,7 @@ result depends on the seed alone, however many processes share the work.
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
@@ -112,30 +113,34 @@ def play_stretch(
 
 def _in_parallel(play: Callable[[int], list[Round]], jobs: int) -> Generator[list[Round], None, None]:
     """Stretch after stretch, in order. Every system can spawn, so all of them do."""
+    bystanders = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=_start_worker)
     try:
         futures = (pool.submit(play, number) for number in count())
-        with _deaf_to_ctrl_c():
+        with _ctrl_c_held():
             pending = deque(islice(futures, 2 * jobs))
         while True:
             yield pending.popleft().result()
             pending.append(next(futures))
     finally:
-        with _deaf_to_ctrl_c():
-            pool.shutdown(cancel_futures=True)
+        with _ctrl_c_held():
+            # Left to itself, the pool would first finish stretches that nobody is waiting for.
+            for worker in set(multiprocessing.active_children()) - bystanders:
+                worker.terminate()
+            pool.shutdown()
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Workers that start meanwhile inherit this, so they print no traceback even while they load."""
-    if threading.current_thread() is not threading.main_thread():
+def _ctrl_c_held() -> Iterator[None]:
+    """It takes effect afterwards. Workers that start meanwhile never hear it, even while they load."""
+    if sys.platform == "win32":
         yield
-        return
-    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, before)
+    else:
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start_worker() -> None:

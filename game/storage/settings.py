@@ -22,7 +22,7 @@ Coaching = Literal["off", "request", "mistakes", "always"]
 
 class Settings(Struct, frozen=True, kw_only=True):
     master_volume: Volume = 80
-    music_volume: Volume = 60
+    music_volume: Volume = 100
     effects_volume: Volume = 100
     muted: bool = False
     speed: Speed = "normal"

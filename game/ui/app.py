@@ -1,9 +1,10 @@
 """The loop: input, fixed steps of time, and a new frame whenever something has changed."""
 
+import sys
 import time
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from pygame import FRect, Surface
@@ -22,12 +23,15 @@ from game.ui.motion import clamp
 from game.ui.readout import Readout
 from game.ui.scene import Scene
 from game.ui.scenes.console import ConsoleScene
+from game.ui.scenes.directory import make_scene
 from game.ui.scenes.menu import MenuScene
-from game.ui.scenes.table import TableScene
 from game.ui.stack import Stack
 from game.ui.theme import load_themes
 from game.ui.toasts import Toast, Toasts
 from game.ui.widgets.fields import Field
+
+if TYPE_CHECKING:
+    from game.ui.scenes.table import TableScene
 
 STEP = 1 / 120
 LONGEST_FRAME = 0.1  # After a stall, time carries on instead of catching up.
@@ -61,6 +65,8 @@ class App:
         self._resizing: tuple[Surface, tuple[int, int], float] | None = None
 
         self._apply_settings()
+        # The odds are worked out on another thread, which must hand the interpreter back within a frame.
+        sys.setswitchinterval(0.0005)
         host.subscribe(self._hear)
         if host.view:
             self._start_table()
@@ -71,15 +77,18 @@ class App:
 
     # What scenes ask for
 
+    def open(self, name: str, *arguments: object) -> None:
+        """Put a screen from the directory on top."""
+        self.stack.open(make_scene(self, name, *arguments))
+
     def show_menu(self) -> None:
         self.stack.reset(self.menu)
 
-    def show_table(self) -> TableScene:
+    def show_table(self) -> None:
         if self.table is None:
             raise Refused("there is no game yet")
         if self.stack.scenes[-1:] != [self.table]:
             self.stack.reset(self.menu, self.table)
-        return self.table
 
     def toast(self, words: str, kind: str = "notice") -> None:
         self.toasts.add(Toast(words, kind), self.time)
@@ -225,6 +234,8 @@ class App:
         self.commands.hear(update)
 
     def _start_table(self) -> None:
+        from game.ui.scenes.table import TableScene
+
         self.table = TableScene(self)
         self.show_table()
 

@@ -14,7 +14,7 @@ from game.console.console import Console, Reply
 from game.console.narration import narrate
 from game.engine.errors import Refused
 from game.host.updates import Update
-from game.ui.scenes.directory import SCENES
+from game.ui.scenes.directory import OVER_THE_TABLE, SCENES, make_scene
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -88,10 +88,19 @@ class Commands:
             raise Refused(f"cannot write {path}: {error}") from None
 
     def open_scene(self, name: str) -> None:
-        SCENES[name](self._app)
+        app = self._app
+        if name == "menu":
+            app.show_menu()
+        elif name == "table":
+            app.show_table()
+        else:
+            scene = make_scene(app, name)
+            at_table = name in OVER_THE_TABLE or app.table in app.stack.scenes
+            app.show_table() if at_table else app.show_menu()
+            app.stack.open(scene)
 
     def scene_names(self) -> list[str]:
-        return list(SCENES)
+        return ["menu", "table", *SCENES]
 
     def toggle_fps(self) -> bool:
         self._app.readout.shown = not self._app.readout.shown

@@ -1,5 +1,6 @@
 """All text is drawn through here, so that nothing a person types can break the renderer."""
 
+import math
 import unicodedata
 from functools import lru_cache
 from itertools import groupby
@@ -64,18 +65,20 @@ def lettering(look: Look, text: str, style: Type, colour: str, width: float | No
     """One line, with the middle of its capitals at the middle of the sprite."""
     if width is not None:
         text, style = fit(look, text, style, width)
-    pixels = look.px(style.size)
-    line = Surface((max(1, _pixel_width(text, style, look.scale)), round(pixels * 1.6)), pygame.SRCALPHA)
-    baseline = round(line.height / 2 + pixels * 0.335)
+    factor, pixels = _rendering(style, look.scale)
+    size = max(1, _pixel_width(text, style, look.scale)), look.px(style.size * 1.6)
+    line = Surface((size[0] * factor, size[1] * factor), pygame.SRCALPHA)
+    line.fill((*pygame.Color(colour)[:3], 0))
+    baseline = round((line.height / 2 + pixels * 0.335) / factor) * factor
     x = 0.0
     for piece, font in _pieces(text, style, pixels):
         advance = font.size(piece)[0]
         if advance:
             line.blit(font.render(piece, True, colour), (round(x), baseline - font.get_ascent()))
-        x += advance + style.spacing * look.scale
-    if width is not None and line.width > look.px(width):
-        return pygame.transform.smoothscale(line, (look.px(width), line.height))
-    return line
+        x += advance + style.spacing * look.scale * factor
+    if width is not None:
+        size = min(size[0], look.px(width)), size[1]
+    return line if line.size == size else pygame.transform.smoothscale(line, size)
 
 
 def wrap(look: Look, text: str, style: Type, width: float) -> list[str]:
@@ -107,9 +110,19 @@ def _longest_start(look: Look, text: str, style: Type, width: float) -> int:
 
 @lru_cache(maxsize=4096)
 def _pixel_width(text: str, style: Type, scale: float) -> int:
-    pieces = _pieces(text, style, max(1, round(style.size * scale)))
+    factor, pixels = _rendering(style, scale)
+    pieces = _pieces(text, style, pixels)
     gaps = style.spacing * scale * max(0, len(pieces) - 1)
-    return round(sum(font.size(piece)[0] for piece, font in pieces) + gaps)
+    return math.ceil(sum(font.size(piece)[0] for piece, font in pieces) / factor + gaps)
+
+
+def _rendering(style: Type, scale: float) -> tuple[int, int]:
+    """How many times too large to render, and the type size for that in pixels.
+
+    Letters advance by whole pixels, which spaces tiny type unevenly unless it is drawn large and reduced.
+    """
+    factor = 3 if style.size * scale < 14.5 else 1
+    return factor, max(1, round(style.size * scale * factor))
 
 
 def _pieces(text: str, style: Type, pixels: int) -> list[tuple[str, pygame.Font]]:

@@ -209,7 +209,8 @@ def test_continue_describes_and_resumes_the_last_game(tmp_path):
 def test_a_custom_table_is_edited_and_conflicts_are_named(window):
     window.click("Play as Player", "custom", "Shared pot")
     assert see(window).says("must pay blackjack 1:1")
-    window.click("Shared pot", "Decks", "Starting chips")
+    window.press("left", "down", "down", "down", "right")
+    window.click("Starting chips")
     window.press(*"750", "space", "space")
     assert (window.view.rules.decks, window.view.seats[0].chips) == (3, 75000)
     assert "Unranked" in see(window).words

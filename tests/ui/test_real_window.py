@@ -90,8 +90,8 @@ def real(tmp_path):
 def test_a_newcomer_plays_with_keys_mouse_and_console(real, tmp_path):
     real.x("type", "Zoe")
     real.x("key", "Return", "Return", "grave")
-    real.x("sleep", "0.5", "type", "stack 2 10 3 9 5 K\n")
-    real.ask("help quit", "quit")
+    real.x("sleep", "0.5", "type", "stack 2 10 3 9 5 K")
+    real.x("key", "Return")
     real.until(lambda state: not state["ranked"])
     real.x("key", "grave", "2", "5", "space")
     assert real.until(lambda state: state["phase"] == "playing")["seats"][0]["name"] == "Zoe"

@@ -47,6 +47,7 @@ def trials(folder: Path, random: Random) -> Generator[str, None, None]:
             driver.frame_seconds = random.choice((0, 1 / 60, 0.1, 0.1))
             driver.tick()
             if driver.frame_seconds == 0.1 and random.random() < 0.15:
+                pygame.event.post(Event(pygame.WINDOWFOCUSLOST))  # Lets go of any held key.
                 driver.settle()
             _check(driver)
 

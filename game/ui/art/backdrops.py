@@ -60,7 +60,7 @@ def table(look: Look, rim: Rim) -> Surface:
         across = band / bands
         shine = math.exp(-(((across - 0.36) / 0.2) ** 2))
         leather = mix(theme.rail[2], theme.rail[1], math.sin(math.pi * across) ** 0.6)
-        strip = rim.points(across * RAIL_WIDTH) + rim.points(across * RAIL_WIDTH + 3)[::-1]
+        strip = rim.points(across * RAIL_WIDTH) + rim.points((band + 2) / bands * RAIL_WIDTH)[::-1]
         pygame.draw.polygon(surface, mix(leather, theme.rail[0], 0.7 * shine), _pixels(look, strip))
     surface.blit(_trim(look, rim), (0, 0))
     return _grained(surface)

@@ -66,7 +66,7 @@ def stack(look: Look, chips: tuple[int, ...], width: float) -> Surface:
     shadow = shapes.glow(look, round(width * 0.85), round(width * 0.42), "#000000", round(width / 4))
     sprite.blit(shadow, shadow.get_rect(center=(x + look.px(2), y + look.px(rise * 1.7))))
     for level, value in enumerate(chips):
-        chip = _lying(look, value, width, level % 3)
+        chip = _lying(look, value, width, level % 2)
         lean = (level * 7 % 3 - 1) * width * 0.014
         sprite.blit(
             chip, chip.get_rect(center=(x + lean * look.scale, y - (level - 0.5) * rise * look.scale))
@@ -76,7 +76,7 @@ def stack(look: Look, chips: tuple[int, ...], width: float) -> Surface:
 
 @cached
 def _lying(look: Look, value: int, width: float, twist: int) -> Surface:
-    colour, turn = COLOURS[value], twist * 17
+    colour, turn = COLOURS[value], twist * 20
     middle, thick = 50 * _TILT, 100 * _THICKNESS
 
     def edge(start: float, end: float) -> str:

@@ -1,65 +1,38 @@
-"""The screens by name, for the `scene` command."""
+"""The screens by name. Each is imported when it is first opened, which keeps the launch quick."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from importlib import import_module
 from typing import TYPE_CHECKING
 
-from game.engine.errors import Refused
 from game.ui.scene import Scene
-from game.ui.scenes import help, statistics
-from game.ui.scenes.leaderboard import LeaderboardScene
-from game.ui.scenes.new_game import NewGameScene
-from game.ui.scenes.profiles import ProfilesScene
-from game.ui.scenes.saves import LoadScene, SaveScene
-from game.ui.scenes.settings import SettingsScene
-from game.ui.scenes.table import TableScene
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-Opener = Callable[["App"], None]
-
-
-def _page(make: Callable[[App], Scene]) -> Opener:
-    def open_page(app: App) -> None:
-        page = make(app)
-        at_table = [app.table] if app.table and app.table in app.stack.scenes else []
-        app.stack.reset(app.menu, *at_table, page)
-
-    return open_page
-
-
-def _over_table(show: Callable[[TableScene], None]) -> Opener:
-    return lambda app: show(app.show_table())
-
-
-def _statistics(tab: str) -> Opener:
-    def make(app: App) -> Scene:
-        if app.host.profile is None:
-            raise Refused("there is no profile yet")
-        return statistics.StatisticsScene(app, app.host.profile, tab)
-
-    return _page(make)
-
-
-SCENES: dict[str, Opener] = {
-    "menu": lambda app: app.show_menu(),
-    "new": _page(NewGameScene),
-    "table": _over_table(lambda table: None),
-    "pause": _over_table(TableScene.pause),
-    "log": _over_table(TableScene.show_log),
-    "summary": _over_table(TableScene.show_summary),
-    "load": _page(LoadScene),
-    "save": _page(SaveScene),
-    "settings": _page(SettingsScene),
-    "help": _page(help.HelpScene),
-    "chart": _page(lambda app: help.HelpScene(app, help.TABS[1])),
-    "controls": _page(lambda app: help.HelpScene(app, help.TABS[2])),
-    "profiles": _page(ProfilesScene),
-    "leaderboard": _page(LeaderboardScene),
-    "statistics": _statistics("Overview"),
-    "mistakes": _statistics("Mistakes"),
-    "history": _statistics("History"),
-    "achievements": _statistics("Achievements"),
+# For each name: the module, the class, and any arguments after the app.
+SCENES = {
+    "pause": ("pause", "PauseScene"),
+    "log": ("log", "LogScene"),
+    "summary": ("summary", "SummaryScene"),
+    "new": ("new_game", "NewGameScene"),
+    "load": ("saves", "LoadScene"),
+    "save": ("saves", "SaveScene"),
+    "settings": ("settings", "SettingsScene"),
+    "help": ("help", "HelpScene", "The basics"),
+    "chart": ("help", "HelpScene", "Rules and chart"),
+    "controls": ("help", "HelpScene", "Controls"),
+    "profiles": ("profiles", "ProfilesScene"),
+    "leaderboard": ("leaderboard", "LeaderboardScene"),
+    "statistics": ("statistics", "StatisticsScene", "Overview"),
+    "mistakes": ("statistics", "StatisticsScene", "Mistakes"),
+    "history": ("statistics", "StatisticsScene", "History"),
+    "achievements": ("statistics", "StatisticsScene", "Achievements"),
 }
+OVER_THE_TABLE = ("pause", "log", "summary")
+
+
+def make_scene(app: App, name: str, *more: object) -> Scene:
+    module, kind, *arguments = SCENES[name]
+    scene: Scene = getattr(import_module(f"game.ui.scenes.{module}"), kind)(app, *arguments, *more)
+    return scene

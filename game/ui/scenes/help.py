@@ -104,7 +104,7 @@ CONTROLS = {
 class HelpScene(Page):
     title = "How to Play"
 
-    def __init__(self, app: App, tab: str = TABS[0]) -> None:
+    def __init__(self, app: App, tab: str) -> None:
         super().__init__(app)
         self._tab = self.focus_name = tab
         self._rules = self.host.view.rules if self.host.view else TABLES["classic"]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -13,7 +14,6 @@ from game.ui import text
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
 from game.ui.scenes.frames import Page
-from game.ui.scenes.statistics import StatisticsScene
 from game.ui.theme import INK
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -56,10 +56,13 @@ class LeaderboardScene(Page):
             widgets.append(
                 Rows("Ranking", LIST, self._scroll, len(self._rows), 68, self._paint_row, self._open)
             )
-        me = self.host.profile
-        if me:
+        if self.host.profile:
             statistics = Button(
-                "My statistics", FRect(1290, 56, 240, 52), lambda: self._open_profile(me.id), key="s", size=21
+                "My statistics",
+                FRect(1290, 56, 240, 52),
+                partial(self.app.open, "statistics"),
+                key="s",
+                size=21,
             )
             widgets.append(statistics)
         return [*widgets, self.back_button()]
@@ -83,12 +86,9 @@ class LeaderboardScene(Page):
         self.resume()
 
     def _open(self, row: int) -> None:
-        self._open_profile(self._rows[row].profile)
-
-    def _open_profile(self, id: int) -> None:
         for profile in self.host.profiles():
-            if profile.id == id:
-                self.app.stack.open(StatisticsScene(self.app, profile))
+            if profile.id == self._rows[row].profile:
+                self.app.open("statistics", profile)
 
     def _paint_row(self, canvas: Canvas, area: FRect, place: int) -> None:
         theme, row, y = canvas.theme, self._rows[place], area.centery

@@ -19,10 +19,10 @@ if TYPE_CHECKING:
 
 
 class LogScene(Dialog):
-    def __init__(self, app: App, lines: list[str]) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app, "Table log", 700, 790)
-        self._lines = lines
-        self._scroll = Scroll(len(lines), len(lines))
+        self._lines = list(app.table.log) if app.table else []
+        self._scroll = Scroll(len(self._lines), len(self._lines))
 
     def build(self) -> list[Widget]:
         area = FRect(self.rect.x + 40, self.rect.y + 116, self.rect.w - 70, 561)

@@ -16,18 +16,12 @@ from game.engine.money import dollars
 from game.host.records import Board
 from game.host.seating import DEFAULT_NAME
 from game.storage.records.profiles import AVATARS, Profile
-from game.storage.slots import SlotInfo
+from game.storage.slots import Role, SlotInfo
 from game.ui import text
 from game.ui.art import backdrops, cards, chips, shapes, svg, titles
 from game.ui.canvas import Canvas
 from game.ui.look import STAGE
 from game.ui.scene import Scene
-from game.ui.scenes.help import HelpScene
-from game.ui.scenes.leaderboard import LeaderboardScene
-from game.ui.scenes.new_game import NewGameScene
-from game.ui.scenes.profiles import ProfilesScene
-from game.ui.scenes.saves import LoadScene, describe_slot
-from game.ui.scenes.settings import SettingsScene
 from game.ui.theme import mix
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Link, Pressable
@@ -68,13 +62,13 @@ class MenuScene(Scene):
 
     def build(self) -> list[Widget]:
         first = FRect(LEFT, 326, WIDTH, 86)
-        as_player = partial(self._play, partial(NewGameScene, role="player"))
-        as_dealer = partial(self._play, partial(NewGameScene, role="dealer"))
+        as_player = partial(self._play, "player")
+        as_dealer = partial(self._play, "dealer")
         links: tuple[tuple[str, str, Callable[[], None]], ...] = (
-            ("Load", "s", partial(self._open, LoadScene)),
-            ("Leaderboard", "h", partial(self._open, LeaderboardScene)),
-            ("Settings", "c", partial(self._open, SettingsScene)),
-            ("How to Play", "d", partial(self._open, HelpScene)),
+            ("Load", "s", partial(self.app.open, "load")),
+            ("Leaderboard", "h", partial(self.app.open, "leaderboard")),
+            ("Settings", "c", partial(self.app.open, "settings")),
+            ("How to Play", "d", partial(self.app.open, "help")),
             ("Quit", "s", self.app.quit),
         )
         widgets: list[Widget] = [
@@ -90,7 +84,7 @@ class MenuScene(Scene):
             bounds = self.app.look.bounds
             rect = FRect(bounds.right - 388, bounds.top + 46, 340, 68)
             widgets.append(
-                Badge("Profiles", rect, partial(self._open, ProfilesScene), me, self._credits, key="p")
+                Badge("Profiles", rect, partial(self.app.open, "profiles"), me, self._credits, key="p")
             )
         return widgets
 
@@ -117,24 +111,21 @@ class MenuScene(Scene):
     def _continue_button(self, rect: FRect) -> Button:
         latest = self._latest
         barred = "no saved game yet" if latest is None else latest.problem
-        detail = describe_slot(latest) if latest else ""
+        detail = _describe(latest) if latest else ""
         return Button("Continue", rect, self._continue, key="c", detail=detail, size=32, barred=barred)
 
     def _continue(self) -> None:
         self.host.resume()
         self.app.show_table()
 
-    def _open(self, scene: Callable[[App], Scene]) -> None:
-        self.app.stack.open(scene(self.app))
-
-    def _play(self, scene: Callable[[App], Scene]) -> None:
+    def _play(self, role: Role) -> None:
         if self._asks_for_name:
             try:
                 self.host.choose_profile(self.host.create_profile(self._name.value, AVATARS[-1]).id)
             except Refused as problem:
                 self._name.problem, self.focus_name = str(problem), NAME_CAPTION
                 return
-        self._open(scene)
+        self.app.open("new", role)
 
 
 @dataclass(eq=False)
@@ -154,6 +145,11 @@ class Badge(Pressable):
         canvas.text(credits, (rect.x + 82, rect.y + 46), style, theme.gold, width=152)
         canvas.text("Switch", (rect.right - 52, rect.centery), text.sans(16), theme.muted, "right")
         canvas.key_cap("P", (rect.right - 17, rect.centery))
+
+
+def _describe(slot: SlotInfo) -> str:
+    progress = "Game over" if slot.over else f"Round {slot.round:,}" if slot.round else "Not yet dealt"
+    return f"{slot.table.title()} table · {slot.role.title()} · {progress} · {dollars(slot.chips)}"
 
 
 def _paint_fan(canvas: Canvas) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -11,12 +11,7 @@ from game.console.wording import capitalise
 from game.engine.terms import Phase
 from game.ui import text
 from game.ui.canvas import Canvas
-from game.ui.scene import Scene
 from game.ui.scenes.frames import ConfirmScene, Dialog
-from game.ui.scenes.help import HelpScene
-from game.ui.scenes.new_game import NewGameScene
-from game.ui.scenes.saves import LoadScene, SaveScene
-from game.ui.scenes.settings import SettingsScene
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 
@@ -36,11 +31,11 @@ class PauseScene(Dialog):
         ]
         return [
             Button("Resume", rects[0], self.back, key="escape"),
-            Button("Save", rects[1], self._opener(SaveScene), aside="To a named slot"),
-            Button("Load", rects[2], self._opener(LoadScene), aside="Another game"),
-            Button("New game", rects[3], self._opener(NewGameScene), aside="Choose a table"),
-            Button("Settings", rects[4], self._opener(SettingsScene), aside="Sound, speed, coach"),
-            Button("How to Play", rects[5], self._opener(HelpScene), aside="Rules and chart"),
+            Button("Save", rects[1], partial(self.app.open, "save"), aside="To a named slot"),
+            Button("Load", rects[2], partial(self.app.open, "load"), aside="Another game"),
+            Button("New game", rects[3], partial(self.app.open, "new"), aside="Choose a table"),
+            Button("Settings", rects[4], partial(self.app.open, "settings"), aside="Sound, speed, coach"),
+            Button("How to Play", rects[5], partial(self.app.open, "help"), aside="Rules and chart"),
             Button("Cash out", rects[6], self._ask_to_cash_out, aside="End this game", barred=over),
             Button("Main menu", rects[7], self.app.show_menu, aside="The game is kept"),
         ]
@@ -51,9 +46,6 @@ class PauseScene(Dialog):
         words = f"Unranked: {reason}" if reason else "every step is saved as you play"
         at = (self.rect.centerx, self.rect.bottom - 46)
         canvas.text(capitalise(words), at, text.sans(17), canvas.theme.muted, "centre", self.rect.w - 60)
-
-    def _opener(self, scene: Callable[[App], Scene]) -> Callable[[], None]:
-        return lambda: self.app.stack.open(scene(self.app))
 
     def _ask_to_cash_out(self) -> None:
         words = "This ends the game and shows how it went."

@@ -18,7 +18,6 @@ from game.ui import text
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
 from game.ui.scenes.frames import ConfirmScene, Dialog, Page
-from game.ui.scenes.statistics import StatisticsScene
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tile, side_by_side
 from game.ui.widgets.fields import Field, Line
@@ -72,7 +71,7 @@ class ProfilesScene(Page):
             Button(
                 "Statistics",
                 rects[1],
-                lambda: self.app.stack.open(StatisticsScene(self.app, chosen)),
+                partial(self.app.open, "statistics", chosen),
                 key="s",
             ),
             Button("Name and avatar", rects[2], partial(self._edit, chosen), key="e"),

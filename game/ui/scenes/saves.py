@@ -33,11 +33,6 @@ NAME_CAPTION = "Save as"
 COLUMNS = {"Name": 0, "Table": 370, "Role": 500, "Round": 610, "Chips": 780, "Saved": 990}
 
 
-def describe_slot(slot: SlotInfo) -> str:
-    progress = "Game over" if slot.over else f"Round {slot.round:,}" if slot.round else "Not yet dealt"
-    return f"{slot.table.title()} table · {slot.role.title()} · {progress} · {dollars(slot.chips)}"
-
-
 class SlotBrowser(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.console.wording import capitalise, count_of
+from game.engine.errors import Refused
 from game.engine.money import dollars
 from game.host.records import PastRound
 from game.storage.records.profiles import Profile
@@ -35,9 +36,11 @@ HISTORY_COLUMNS = {"When": 0, "Table": 190, "Hand": 370, "Dealer": 640, "Result"
 class StatisticsScene(Page):
     title = "Statistics"
 
-    def __init__(self, app: App, profile: Profile, tab: str = TABS[0]) -> None:
+    def __init__(self, app: App, tab: str, profile: Profile | None = None) -> None:
         super().__init__(app)
-        records = self.host.records
+        records, profile = self.host.records, profile or self.host.profile
+        if profile is None:
+            raise Refused("there is no profile yet")
         self._profile, self._tab = profile, tab
         self.focus_name = tab
         self._figures = records.statistics(profile.id)

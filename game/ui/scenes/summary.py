@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -14,8 +15,6 @@ from game.ui import text
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
 from game.ui.scenes.frames import Dialog, paint_figure
-from game.ui.scenes.leaderboard import LeaderboardScene
-from game.ui.scenes.new_game import NewGameScene
 from game.ui.table.prompts import ending
 from game.ui.theme import GOOD
 from game.ui.widgets.base import Widget
@@ -30,8 +29,9 @@ COLUMNS = {"Won": 490, "Lost": 566, "Push": 644, "Chips": 800, "Net": 950}
 
 
 class SummaryScene(Dialog):
-    def __init__(self, app: App, summary: Summary, shift: bool = False) -> None:
-        view = app.host.view
+    def __init__(self, app: App, shift: Summary | None = None) -> None:
+        """Of the shift that is given, or else of the whole game."""
+        view, summary = app.host.view, shift or app.host.summary()
         self._over = view is not None and view.phase is Phase.OVER
         title = "Shift complete" if shift else ending(view) if view and self._over else "The game so far"
         self._summary, self._shift = summary, shift
@@ -40,14 +40,12 @@ class SummaryScene(Dialog):
 
     def build(self) -> list[Widget]:
         first, second, *rest = self.footer(*((1.3, 1.05, 1) if self._over or self._shift else (1, 1)))
-        board = Button(
-            "Leaderboard", second, lambda: self.app.stack.open(LeaderboardScene(self.app)), key="l"
-        )
+        board = Button("Leaderboard", second, partial(self.app.open, "leaderboard"), key="l")
         if self._over:
             new_game = Button(
                 "New game",
                 first,
-                lambda: self.app.stack.open(NewGameScene(self.app)),
+                partial(self.app.open, "new"),
                 key="n",
                 finish="accent",
             )

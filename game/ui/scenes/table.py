@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections import deque
+from functools import partial
+from itertools import cycle
 from typing import TYPE_CHECKING
 
 from game.console.narration import narrate
@@ -14,9 +16,6 @@ from game.ui.art import cards
 from game.ui.canvas import Canvas
 from game.ui.controls import Input, Key, Pointer
 from game.ui.scene import Scene
-from game.ui.scenes.log import LogScene
-from game.ui.scenes.pause import PauseScene
-from game.ui.scenes.summary import SummaryScene
 from game.ui.table import felt, prompts
 from game.ui.table.coaching import Coaching
 from game.ui.table.director import Director
@@ -44,14 +43,14 @@ class TableScene(Scene):
         super().__init__(app)
         self.log: deque[str] = deque(maxlen=LOG_LINES)
         self.coaching = Coaching(self.host)
-        self.dock = Dock(self.host, self.act, self.show_summary)
+        self.dock = Dock(self.host, self.act, partial(app.open, "summary"))
         self.surround = Surround(self)
         self.tip: str | None = None
         self._hurrying = False
         self._deaf_until = 0.0
         self._docked: list[Widget] = []
         self._docked_for: object = None
-        self._unpainted = list(cards.ORNATE)
+        self._ornate = cycle(cards.ORNATE)
         self._lay_out()
 
     @property
@@ -62,32 +61,24 @@ class TableScene(Scene):
     @property
     def busy(self) -> bool:
         """Whether play is going on by itself."""
-        return self.director.busy or (self.view.in_round and not self.view.human_to_act)
+        bot_to_move = self.view.in_round and not self.view.human_to_act
+        return self.director.busy or self.host.move_pending or bot_to_move
 
     @property
     def moving(self) -> bool:
         return super().moving or self.director.busy or self.tableau.moving
 
     def act(self, action: Action) -> None:
-        self.host.act(action, advised=self.coaching.advice is not None)
+        self.host.act(action, advised=self.coaching.advice is not None, wait=False)
 
     def hurry(self) -> None:
         """Skip to the next human decision."""
         self._hurrying = True
 
-    def pause(self) -> None:
-        self.app.stack.open(PauseScene(self.app))
-
-    def show_log(self) -> None:
-        self.app.stack.open(LogScene(self.app, list(self.log)))
-
-    def show_summary(self) -> None:
-        self.app.stack.open(SummaryScene(self.app, self.host.summary()))
-
     def rearrange(self) -> None:
         """The window has changed. Cards take their new places, and play carries on."""
         self.tableau.rearrange(self.app.look.bounds, self.host.settings.count_panel)
-        self._unpainted, self._docked_for = list(cards.ORNATE), None
+        self._docked_for = None
 
     def resume(self) -> None:
         self.tableau.rearrange(self.app.look.bounds, self.host.settings.count_panel)
@@ -95,7 +86,7 @@ class TableScene(Scene):
         self.coaching.obey_settings()
 
     def back(self) -> None:
-        self.pause()
+        self.app.open("pause")
 
     # What happens
 
@@ -141,7 +132,9 @@ class TableScene(Scene):
                 self.app.toast(f"{name} earns “{achievement.title}” · {achievement.text}", "reward")
                 self.app.audio.play("achievement")
             case ShiftEnded(summary) if self.view.phase is not Phase.OVER:
-                self.app.stack.open(SummaryScene(self.app, summary, shift=True))
+                self.app.open("summary", summary)
+            case Beat(events.Shuffled()):
+                self.app.toast(self.log[-1])
             case Beat(events.BetSet()):
                 self.dock.wager.set(None)
             case Beat(events.RoundStarted()):
@@ -152,7 +145,7 @@ class TableScene(Scene):
                 if best >= STREAK_FROM:
                     self.director.celebrate_streak(best)
             case Beat(events.GameOver()):
-                self.show_summary()
+                self.app.open("summary")
 
     def _lay_out(self) -> None:
         self.tableau = Tableau(self.view, self.app.look.bounds, self.host.settings.count_panel)
@@ -200,9 +193,6 @@ class TableScene(Scene):
             super().handle(given)
 
     def on_key(self, key: Key) -> bool:
-        if key.name == "l":
-            self.show_log()
-            return True
         # Space deals and nothing else, so a late one can never hit.
         return self.dock.on_key(key, self.view) or (key.name == "space" and self.view.in_round)
 
@@ -225,9 +215,8 @@ class TableScene(Scene):
         self.dock.paint(canvas, self.tableau, self.busy, has_buttons=bool(self._docked))
 
     def prepare(self) -> None:
-        """Paint one more card ahead of need, so that its first flight drops no frame."""
-        if self._unpainted:
-            cards.flat(self.app.look, self._unpainted.pop(), cards.MASTER)
+        """Keep the slow cards painted, one a frame, so that none drops a frame as it is dealt."""
+        cards.flat(self.app.look, next(self._ornate), cards.MASTER)
 
     def _table_time(self, canvas: Canvas) -> float:
         """The table's own clock, carried on to the instant of this frame."""

@@ -104,9 +104,9 @@ class Director:
                 self._sound("flip")
                 yield CARD_SECONDS + 0.1
             case events.Shuffled():
-                layout, (x, y) = tableau.layout, tableau.layout.banner
+                layout = tableau.layout
                 tableau.effects.append(
-                    effects.Riffle(layout.tray, (x, y + 60), layout.shoe, tableau.span(1.7))
+                    effects.Riffle(layout.tray, layout.banner, layout.shoe, tableau.span(1.7))
                 )
                 self._sound("shuffle")
                 yield 1.7

@@ -100,21 +100,21 @@ class Dock:
         ]
 
     def _between_rounds(self, view: View, row: FRect) -> list[Widget]:
-        host = self._host
+        host, deal = self._host, partial(self._host.deal, wait=False)
         if view.phase is Phase.OVER:
             return [Button("See the summary", _narrowed(row, 340), self._show_summary, key="space")]
         people = bettors(view)
         if not people:
             name = "Deal" if view.phase is Phase.BETTING else "Next round"
-            return [Button(name, _narrowed(row, 340), host.deal, key="space")]
+            return [Button(name, _narrowed(row, 340), deal, key="space")]
         first, second = side_by_side(_narrowed(row, 640), [1, 1])
         if len(people) > 1:
             return [
                 Button("Next round", first, host.next_round, key="space"),
-                Button("Same bets", second, host.deal, key="r"),
+                Button("Same bets", second, deal, key="r"),
             ]
         return [
-            Button("Deal again", first, host.deal, key="space"),
+            Button("Deal again", first, deal, key="space"),
             Button("Change stake" if view.rules.pot else "Change bet", second, host.next_round, key="b"),
         ]
 

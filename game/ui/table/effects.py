@@ -8,7 +8,6 @@ from typing import Protocol
 from pygame import FRect
 
 from game.engine.cards import HIDDEN
-from game.ui import text
 from game.ui.art import cards, shapes, titles
 from game.ui.canvas import Canvas, Point
 from game.ui.motion import Span, between, clamp, ease_in_out, ease_out, hump
@@ -86,10 +85,6 @@ class Riffle:
             canvas.put(
                 sprite, (x + side * 78 * apart, y - card * 0.9 - 18 * hump(apart)), alpha=3 * (1 - leave)
             )
-        label = (self.at[0], self.at[1] + 86)
-        alpha = clamp(8 * min(share, 1 - share))
-        canvas.put(shapes.pill(canvas.look, 230, 38, True), label, alpha=alpha)
-        canvas.text("Shuffling the shoe", label, text.serif(21), "#16181f", "centre", alpha=alpha)
 
 
 def shake(span: Span, now: float) -> float:

@@ -134,6 +134,7 @@ def _paint_lane(canvas: Canvas, tableau: Tableau, index: int) -> None:
         )
         canvas.text(note, (x + 56, y + 3), text.sans(15), width=100)
     elif seat.hands:
+        draw_chips(canvas, seat.staked, (x, y - 3), alpha=0.35)  # Only a reminder: the chips have left.
         canvas.text(f"{dollars(seat.staked)} bet", (x + 56, y), text.book(18), width=100)
 
 

@@ -135,7 +135,7 @@ class Layout:
         plate = FRect(0, 0, *PLATE_SIZE)
         plate.center = (x, rail + 33)
         # Towards the sides the rail climbs, so the circle keeps its distance from it, not from the plate.
-        y = min(rail - 54, self.rim.y_at(x + math.copysign(70, x - STAGE.centerx)) - 34)
+        y = min(rail - 54, self.rim.y_at(x + math.copysign(84, x - STAGE.centerx)) - 36)
         # A full table has no room for the seats' own chips, and centres each circle with its amount.
         circle = (x - 34, y) if self.full else (x, y)
         pile = plate.center if self.full else (x - 100, y - 2)

@@ -70,9 +70,9 @@ class ChipFlight:
             draw_chips(canvas, self.amount, (x, y - 26 * hump(share)))
 
 
-def draw_chips(canvas: Canvas, amount: int, at: Point, width: float = CHIP_WIDTH) -> None:
+def draw_chips(canvas: Canvas, amount: int, at: Point, width: float = CHIP_WIDTH, alpha: float = 1) -> None:
     if amount > 0:
-        canvas.put(chips.stack(canvas.look, chips.change_for(amount, 5), width), at)
+        canvas.put(chips.stack(canvas.look, chips.change_for(amount, 5), width), at, alpha=alpha)
 
 
 def draw_purse(canvas: Canvas, amount: int, places: list[Point]) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -32,11 +33,13 @@ class Surround:
     def __init__(self, table: TableScene) -> None:
         self._table, self._host = table, table.host
         self._streaks: list[int] = []
+        self._faces: list[int] = []
         self._speech: tuple[int, str] | None = None
         self._speech_ends = 0.0
 
     def reset(self) -> None:
         self._speech = None
+        self._faces = [self._host.face(seat) for seat in range(len(self._table.view.seats))]
         self.read_streaks()
 
     def read_streaks(self) -> None:
@@ -72,7 +75,7 @@ class Surround:
             )
         return [
             *widgets,
-            BarButton("Log", place(344, 86), table.show_log, key="l", label="Log"),
+            BarButton("Log", place(344, 86), partial(table.app.open, "log"), key="l", label="Log"),
             BarButton(
                 "Mute",
                 place(250, 80),
@@ -80,7 +83,7 @@ class Surround:
                 key="m",
                 icon="muted" if settings.muted else "sound",
             ),
-            BarButton("Menu", place(162, 150), table.pause, key="escape", icon="menu", label="Menu"),
+            BarButton("Menu", place(162, 150), table.back, key="escape", icon="menu", label="Menu"),
         ]
 
     def paint(self, canvas: Canvas, now: float) -> None:
@@ -91,7 +94,7 @@ class Surround:
         for index, spot in enumerate(layout.seats):
             chips = plates.counted(tableau.chips[index], now)
             betting = index == bettor and not view.seats[index].bot
-            plates.paint(canvas, view, index, spot.plate, self._host.face(index), chips, betting)
+            plates.paint(canvas, view, index, spot.plate, self._faces[index], chips, betting)
         if self._host.settings.count_panel:
             panels.paint_count(canvas, layout.count_panel, view)
         if view.human_dealer:
@@ -113,7 +116,7 @@ class Surround:
             speech = "Tip", TIPS[table.tip], None
         elif self._speech:
             seat, words = self._speech
-            speech = view.seats[seat].name, f"“{words}”", self._host.face(seat)
+            speech = view.seats[seat].name, f"“{words}”", self._faces[seat]
         # A full table has room there for one panel only.
         with_log = self._host.settings.log_panel and not (speech and layout.full)
         if with_log:

@@ -121,7 +121,7 @@ class Wager:
         if self._amount(view, seat) != view.seats[seat].bet:
             self._host.bet(self._amount(view, seat), seat)
         if seat == bettors(view)[-1]:
-            self._host.deal()
+            self._host.deal(wait=False)
         else:
             self._placed += 1
             self.set(None)

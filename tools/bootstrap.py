@@ -1,7 +1,10 @@
 """Set up `.venv` in the checkout if need be, and then play, test or lint. It needs nothing but Python."""
 
+from __future__ import annotations
+
 import importlib.util
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -25,8 +28,11 @@ def main(arguments: list[str]) -> int:
     install(GROUPS[job])
     if job == "play":
         game = [str(PYTHON), str(ROOT / "main.py"), *rest]
-        # Taking this process's place lets signals reach the game. Windows has no such thing.
-        return subprocess.call(game) if os.name == "nt" else os.execv(PYTHON, game)
+        if os.name != "nt":
+            os.execv(PYTHON, game)
+        # Windows cannot hand this process over, so it waits, and leaves Ctrl-C to the game and its last save.
+        signal.signal(signal.SIGINT, lambda number, frame: None)
+        return subprocess.call(game)
     checks = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
     commands = checks if job == "lint" else [["pytest", "--numprocesses=auto", "--maxprocesses=4", *rest]]
     failures = [subprocess.call([PROGRAMS / program, *words], cwd=ROOT) for program, *words in commands]
@@ -38,10 +44,10 @@ def install(groups: list[str]) -> None:
     import tomllib
 
     known = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["dependency-groups"]
-    wanted = (ROOT / "requirements.txt").read_text(encoding="utf-8").split()
+    wanted = lines_of(ROOT / "requirements.txt")
     wanted += [package for group in groups for package in known[group]]
     receipt = VENV / "installed.txt"
-    installed = receipt.read_text(encoding="utf-8").split() if receipt.exists() and PYTHON.exists() else []
+    installed = lines_of(receipt) if receipt.exists() and PYTHON.exists() else []
     if set(wanted) <= set(installed):
         return
     print("Installing into .venv, which is needed only once...", file=sys.stderr, flush=True)
@@ -51,10 +57,15 @@ def install(groups: list[str]) -> None:
     receipt.write_text("\n".join(sorted({*installed, *wanted})), encoding="utf-8")
 
 
+def lines_of(path: Path) -> list[str]:
+    lines = (line.partition("#")[0].strip() for line in path.read_text(encoding="utf-8").splitlines())
+    return [line for line in lines if line]
+
+
 def prepare_pip() -> list[str]:
     """Make the environment, and return the command that installs into it."""
 
-    def works(*command: "str | Path") -> bool:
+    def works(*command: str | Path) -> bool:
         return subprocess.run(command, capture_output=True).returncode == 0
 
     if not PYTHON.exists() and not works(sys.executable, "-m", "venv", "--clear", "--without-pip", VENV):

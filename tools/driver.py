@@ -8,13 +8,13 @@ import pygame
 from pygame import Surface
 from pygame.event import Event
 
-from game.console.console import Console
 from game.engine.errors import Refused
 from game.engine.view import View
 from game.host import Host
 from game.ui.app import App
+from game.ui.inputs import DOUBLE_PRESS, HAMMERING_GAP
 from game.ui.launch import start_video
-from game.ui.scenes.table import HAMMERING_GAP, TableScene
+from game.ui.scenes.table import TableScene
 from game.ui.widgets.base import Widget
 
 _KEY_CODES = {"enter": pygame.K_RETURN, "pageup": pygame.K_PAGEUP, "pagedown": pygame.K_PAGEDOWN}
@@ -32,7 +32,6 @@ class Driver:
         self.host = Host(folder, background=background)
         self.host.change_settings(**settings)
         self.app = App(self.host, size)
-        self._console = Console(self.host, self.app.commands)
         self.tick()
 
     def __enter__(self) -> Self:
@@ -77,6 +76,11 @@ class Driver:
             self.wait(HAMMERING_GAP + 0.1)
         self.settle()
 
+    def _pause(self) -> None:
+        """As a person would between two presses that are both meant."""
+        self.settle()
+        self.app.time += DOUBLE_PRESS
+
     def post_key(self, name: str, modifiers: int = 0) -> None:
         code = _KEY_CODES.get(name) or pygame.key.key_code(name)
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
@@ -85,7 +89,7 @@ class Driver:
     def press(self, *names: str) -> None:
         for name in names:
             self.post_key(name)
-            self.settle()
+            self._pause()
 
     def type(self, words: str) -> None:
         pygame.event.post(Event(pygame.TEXTINPUT, text=words))
@@ -106,11 +110,11 @@ class Driver:
     def click(self, *names: str) -> None:
         for name in names:
             self.post_click(self.widget(name).rect.center)
-            self.settle()
+            self._pause()
 
     def start(self, line: str) -> None:
         """Run one console command, and leave its animation to be watched."""
-        if error := self._console.run(line).error:
+        if error := self.app.commands.run(line).error:
             raise Refused(f"{line}: {error}")
 
     def run(self, lines: str) -> None:

@@ -118,7 +118,7 @@ def _tell_dealers_finish(view: View) -> str | None:
     dealer = view.dealer
     if dealer.total > 21:
         return "Dealer busts"
-    if dealer.total == 21 and len(dealer.cards) == 2:
+    if dealer.has_blackjack:
         return "Dealer has blackjack"
     if all(hand.result for seat in view.seats for hand in seat.hands):
         return None

@@ -59,8 +59,8 @@ def describe_decision(view: View) -> str:
     line = f"{name_of_hand(view, view.turn, view.hand)} has {_held(hand)} against "
     line += show_cards(view.dealer.cards[:1])
     if view.phase is Phase.INSURANCE:
-        line += f"; insurance costs {dollars(hand.stake // 2)}"
-        if hand.total == 21 and view.rules.blackjack_pays == "3:2":
+        line += f"; insurance costs {dollars(view.seats[view.turn].insurance_price)}"
+        if view.offers_even_money:
             line += " and makes it even money"
     return line
 

@@ -6,6 +6,7 @@ from game.engine import betting, events, legal, settlement
 from game.engine.cards import HIDDEN, VALUE, Card, score
 from game.engine.errors import Refused
 from game.engine.events import Event
+from game.engine.rules import insurance_price
 from game.engine.sight import view_of
 from game.engine.state import Hand, Seat, State
 from game.engine.terms import DEALER, IN_ROUND, Action, Phase, Result
@@ -121,7 +122,7 @@ class Game:
     def _answer_insurance(self, index: int, action: Action) -> None:
         seat = self.state.seats[index]
         if action is Action.INSURE:
-            seat.insurance = seat.bet // 2
+            seat.insurance = insurance_price(seat.bet)
             seat.chips -= seat.insurance
         self._tell(events.Acted(index, 0, action))
         self._offer_insurance(index + 1)

@@ -1,7 +1,7 @@
 """The one legality check behind every button, bot and command."""
 
 from game.engine.cards import VALUE, score
-from game.engine.rules import Rules
+from game.engine.rules import Rules, insurance_price
 from game.engine.state import Hand, Seat, State
 from game.engine.terms import Action, Phase
 
@@ -25,7 +25,7 @@ def options(state: State) -> Options:
 
 
 def can_insure(seat: Seat) -> bool:
-    return bool(seat.hands) and seat.chips >= seat.bet // 2
+    return bool(seat.hands) and seat.chips >= insurance_price(seat.bet)
 
 
 def stands_by_itself(rules: Rules, seat: Seat, hand: Hand) -> bool:

@@ -103,6 +103,10 @@ TABLES = {
 }
 
 
+def insurance_price(bet: int) -> int:
+    return bet // 2
+
+
 def table_rules(name: str) -> Rules:
     try:
         return TABLES[name.strip().lower()]

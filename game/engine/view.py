@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from game.engine.cards import Card
-from game.engine.rules import Rules
+from game.engine.rules import Rules, insurance_price
 from game.engine.terms import DEALER, IN_ROUND, Action, Phase, Result
 
 
@@ -39,6 +39,15 @@ class SeatView(Struct, frozen=True):
         return sum(hand.stake for hand in self.hands) + self.insurance
 
     @property
+    def on_felt(self) -> int:
+        """The stakes not yet paid or collected, and any carried bet."""
+        return self.carried + sum(hand.stake for hand in self.hands if hand.net is None)
+
+    @property
+    def insurance_price(self) -> int:
+        return insurance_price(self.bet)
+
+    @property
     def net(self) -> int:
         """What this round has paid or taken so far."""
         return sum(hand.net or 0 for hand in self.hands) + (self.insurance_net or 0)
@@ -51,6 +60,10 @@ class DealerView(Struct, frozen=True):
     soft: bool
     net: int
     bank: int
+
+    @property
+    def has_blackjack(self) -> bool:
+        return self.total == 21 and len(self.cards) == 2
 
 
 class View(Struct, frozen=True):
@@ -76,6 +89,27 @@ class View(Struct, frozen=True):
     @property
     def human_dealer(self) -> bool:
         return self.dealer.name is not None
+
+    @property
+    def humans(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if not seat.bot]
+
+    @property
+    def settling(self) -> bool:
+        """Whether any hand has been paid or collected yet."""
+        return any(hand.net is not None for seat in self.seats for hand in seat.hands)
+
+    @property
+    def house_net(self) -> int:
+        """What this round has brought the dealer so far."""
+        return -sum(seat.net for seat in self.seats)
+
+    @property
+    def offers_even_money(self) -> bool:
+        """Insuring a blackjack at 3:2 wins one stake whatever the hole card is."""
+        if self.phase is not Phase.INSURANCE or self.turn is None:
+            return False
+        return self.rules.blackjack_pays == "3:2" and self.seats[self.turn].hands[0].total == 21
 
     @property
     def decider(self) -> int | None:

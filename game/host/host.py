@@ -130,13 +130,13 @@ class Host:
         job = None if wait else self._thinker.bets
         self._thinker.once_ready(job, partial(play.deal, self._table, self._thinker))
 
-    def act(self, action: Action, *, advised: bool = False, wait: bool = True) -> None:
-        """For the human who must decide. `advised` says that advice was on screen.
+    def act(self, action: Action, *, wait: bool = True) -> None:
+        """For the human who must decide.
 
         Without `wait`, a decision that the coach cannot yet score is left to `poll`.
         """
         job = None if wait or action not in self._table.require_view().legal else self._thinker.advice
-        self._thinker.once_ready(job, partial(play.act, self._table, self._thinker, action, advised))
+        self._thinker.once_ready(job, partial(play.act, self._table, self._thinker, action))
 
     def cash_out(self) -> None:
         with self._table.change(undoable=True) as draft:

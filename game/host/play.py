@@ -27,7 +27,7 @@ def deal(table: Table, thinker: Thinker) -> None:
         draft.game.deal()
 
 
-def act(table: Table, thinker: Thinker, action: Action, advised: bool) -> None:
+def act(table: Table, thinker: Thinker, action: Action) -> None:
     view = table.require_view()
     if view.decider is not None and not view.human_to_act:
         raise Refused(f"cannot {action}: it is {view.seats[view.decider].name}'s turn")
@@ -38,7 +38,7 @@ def act(table: Table, thinker: Thinker, action: Action, advised: bool) -> None:
             score = None
             if advice := thinker.advice.result():
                 cost = advice.cost(action)
-                score = Score(advice.situation, advice.best, cost, advice.stake, advised or draft.save.hinted)
+                score = Score(advice.situation, advice.best, cost, advice.stake, draft.save.hinted)
                 draft.updates.append(Verdict(view.decider, action, advice, cost))
             scoring.note_decision(draft.save, view, action, score)
         draft.game.act(action)

@@ -42,7 +42,8 @@ def new_game(
     sitters = [
         None if kind else _invite(people, seat, humans) for seat, kind in zip(seats, kinds, strict=True)
     ]
-    bot_names = iter(roster.cast([kind for kind in kinds if kind], [human.name for human in humans]))
+    worn = [human.avatar for human in sitters if human]
+    bot_names = iter(roster.cast([kind for kind in kinds if kind], [human.name for human in humans], worn))
     players = [
         (human.name if human else next(bot_names), kind) for human, kind in zip(sitters, kinds, strict=True)
     ]

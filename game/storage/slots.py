@@ -28,7 +28,12 @@ class SlotInfo(Struct, frozen=True):
     round: int = 0
     chips: int = 0  # The human seats' chips together, or a human dealer's bank.
     over: bool = False
+    people: int = 1  # How many humans the chips belong to.
     problem: str | None = None
+
+    @property
+    def who(self) -> str:
+        return f"{self.people} players" if self.people > 1 else self.role.title()
 
     @classmethod
     def of(cls, name: str, save: SavedGame) -> "SlotInfo":
@@ -43,6 +48,7 @@ class SlotInfo(Struct, frozen=True):
             state.round,
             state.dealer.bank if state.dealer.name else purses,
             state.phase is Phase.OVER,
+            1 if state.dealer.name else sum(not seat.bot for seat in state.seats),
         )
 
 

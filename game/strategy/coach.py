@@ -179,5 +179,5 @@ def _dealer_sentence(view: View, odds: DealerOdds, best: Action) -> str:
     gap = dollars(max(1, round(abs(hit - stand) * odds.stake)))
     risk = f"a bust risk of {percent(odds.busts)}" if odds.busts else "no bust risk"
     if best is Action.HIT:
-        return f"Hit: standing {now}; a card averages {gap} better, with {risk}."
-    return f"Stand: that {now}; a card averages {gap} worse, with {risk}."
+        return f"Hit: standing {now}. Drawing is {gap} better on average, with {risk}."
+    return f"Stand: it {now} now. Drawing is {gap} worse on average, with {risk}."

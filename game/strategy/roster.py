@@ -38,18 +38,18 @@ _FACES = {name: face for face, names in _NAMES.items() for name in names}
 _PLAIN_FACE = 6
 
 
-def cast(kinds: Sequence[str], taken: Iterable[str] = ()) -> list[str]:
-    """A name for each bot at a table, each with a different face, and none of them taken.
+def cast(kinds: Sequence[str], taken: Iterable[str] = (), worn: Sequence[int] = ()) -> list[str]:
+    """A name for each bot at a table, none of them taken, and each with a face that nobody else has.
 
     >>> cast(["book", "book", "oracle"], taken=["otto"])
     ['Ambrose', 'Juno', 'Vivienne']
     """
     used = {name.casefold() for name in taken}
     wanted = [BOTS[kind].face for kind in kinds]
-    claims = Counter(set(wanted))
+    claims = Counter([*set(wanted), *worn, *worn])
     names = []
     for place, face in enumerate(wanted):
-        if face in wanted[:place]:
+        if face in wanted[:place] or face in worn:
             face = min(_NAMES, key=lambda other: claims[other])
             claims[face] += 1
         name = next(name for name in (*_NAMES[face], *_FACES) if name.casefold() not in used)

@@ -1,13 +1,11 @@
 """The loop: input, fixed steps of time, and a new frame whenever something has changed."""
 
-import sys
 import time
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pygame
-from pygame import FRect, Surface
+from pygame import Surface
 
 from game.engine.errors import Refused
 from game.host import Host
@@ -16,8 +14,8 @@ from game.ui.art.titles import window_icon
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.commands import Commands
-from game.ui.controls import Controls, Input, Key, Pointer, Typed
 from game.ui.display import Display
+from game.ui.inputs import Inputs
 from game.ui.look import Look
 from game.ui.motion import clamp
 from game.ui.readout import Readout
@@ -28,7 +26,6 @@ from game.ui.scenes.menu import MenuScene
 from game.ui.stack import Stack
 from game.ui.theme import load_themes
 from game.ui.toasts import Toast, Toasts
-from game.ui.widgets.fields import Field
 
 if TYPE_CHECKING:
     from game.ui.scenes.table import TableScene
@@ -38,6 +35,14 @@ LONGEST_FRAME = 0.1  # After a stall, time carries on instead of catching up.
 RESIZE_SETTLES = 0.15
 AMBIENT_SECONDS = 3.0
 IDLE_RATE = 40
+
+
+class Resize(NamedTuple):
+    """A change of size that has not settled yet."""
+
+    picture: Surface  # The last frame before it.
+    size: tuple[int, int]
+    at: float
 
 
 class App:
@@ -51,7 +56,7 @@ class App:
         self.display.set_fullscreen(host.settings.fullscreen and size is None)
         self.look = self._wanted_look()
         self.audio = Audio()
-        self.controls = Controls()
+        self.inputs = Inputs(self)
         self.toasts = Toasts()
         self.readout = Readout()
         self.stack = Stack()
@@ -61,12 +66,9 @@ class App:
         self.table: TableScene | None = None
         self._frames = 0
         self._leftover = 0.0
-        self._last_input = 0.0
-        self._resizing: tuple[Surface, tuple[int, int], float] | None = None
+        self._resize: Resize | None = None
 
         self._apply_settings()
-        # The odds are worked out on another thread, which must hand the interpreter back within a frame.
-        sys.setswitchinterval(0.0005)
         host.subscribe(self._hear)
         if host.view:
             self._start_table()
@@ -116,7 +118,7 @@ class App:
         """Whether the screen is waiting for a person."""
         playing = self.table is self.stack.top and self.table.busy
         return not (
-            playing or self.stack.fading or self.stack.top.moving or self.console.moving or self._resizing
+            playing or self.stack.fading or self.stack.top.moving or self.console.moving or self._resize
         )
 
     def run(self) -> None:
@@ -128,7 +130,7 @@ class App:
     def frame(self, seconds: float) -> bool:
         """Take input, let that much time pass, and draw if need be. Returns whether it drew."""
         started = time.perf_counter()
-        self._read_input(seconds)
+        self.inputs.read(seconds)
         self.host.poll()
         if self._frames:
             self.commands.run_next()
@@ -142,6 +144,7 @@ class App:
 
         drew = self.dirty
         if drew:
+            self.inputs.follow_typing()
             self.draw()
             self.display.window.flip()
             self.readout.note(time.perf_counter() - started)
@@ -150,14 +153,14 @@ class App:
         self._frames += 1
         if self._frames == 2:
             self.display.window.set_icon(window_icon(self.look))
-            self.controls.find_gamepads()
+            self.inputs.controls.find_gamepads()
         return drew
 
     def draw(self) -> None:
         surface = self.display.surface
-        if self._resizing:
+        if self._resize:
             # Repainting every sprite at each size along the way would make the drag stutter.
-            pygame.transform.scale(self._resizing[0], surface.size, surface)
+            pygame.transform.scale(self._resize.picture, surface.size, surface)
         else:
             canvas = Canvas(surface, self.look, self.time + self._leftover, self._ambience)
             self.stack.draw(canvas)
@@ -175,7 +178,7 @@ class App:
     def _ambience(self) -> float:
         if self.host.settings.reduced_motion or not self.stack.top.has_ambience:
             return 0.0
-        return clamp(self._last_input + AMBIENT_SECONDS - self.time)
+        return clamp(self.inputs.last_at + AMBIENT_SECONDS - self.time)
 
     def _step(self) -> None:
         was_moving = self.stack.top.moving or self.console.moving or self._ambience > 0
@@ -184,54 +187,14 @@ class App:
         if self.toasts.update(self.time) or was_moving:
             self.dirty = True
 
-    def _read_input(self, seconds: float) -> None:
-        toggled_console = False
-        for event in pygame.event.get():
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                self.quit()
-            elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED):
-                self.dirty = True
-            for given in self.controls.read(event, typing_prose=isinstance(self.top.focused, Field)):
-                # The console's key arrives a second time, as text.
-                if not (toggled_console and isinstance(given, Typed) and given.text in "`~^²ёЁ§º"):
-                    self._handle(given)
-                toggled_console = isinstance(given, Key) and given.name == "console"
-        for key in self.controls.repeats(seconds):
-            self._handle(key)
-        if self.dirty:
-            self._follow_typing()
-
-    def _handle(self, given: Input) -> None:
-        self._last_input = self.time
-        if isinstance(given, Pointer):
-            given = replace(given, at=self.look.to_units(*self.display.to_pixels(*given.at)))
-        try:
-            if isinstance(given, Key) and given.name == "console":
-                self.console.toggle()
-            elif isinstance(given, Key) and given.name == "fullscreen":
-                self.change_settings(fullscreen=not self.display.fullscreen)
-            else:
-                self.top.handle(given)
-        except Refused as refusal:
-            self.audio.play("refusal")
-            self.toast(str(refusal), "refusal")
-        self.stack.top.refresh()
-
-    def _follow_typing(self) -> None:
-        area = self.top.typing_area
-        pixels = area and FRect(
-            self.look.to_pixels(*area.topleft), (area.w * self.look.scale, area.h * self.look.scale)
-        )
-        self.display.take_text(pixels)
-
     def _hear(self, update: Update) -> None:
         if isinstance(update, Replaced) and update.why in ("new", "load"):
             self._start_table()
         if isinstance(update, Notice):
             self.toast(update.text)
-        if self.table:
+            self.commands.tell(update.text)
+        elif self.table:
             self.table.hear(update)
-        self.commands.hear(update)
 
     def _start_table(self) -> None:
         from game.ui.scenes.table import TableScene
@@ -254,23 +217,23 @@ class App:
         return Look(self.display.surface.size, theme, settings.four_colour)
 
     def _change_look(self) -> None:
-        self.look, self._resizing = self._wanted_look(), None
+        self.look, self._resize = self._wanted_look(), None
         self.stack.forget_pictures()
         if self.table:
             self.table.rearrange()
         self.stack.top.refresh()
 
     def _watch_size(self) -> None:
-        size = self.display.surface.size
-        if size != (self._resizing[1] if self._resizing else self.look.size):
-            picture = self._resizing[0] if self._resizing else self._snapshot()
-            self._resizing, self.dirty = (picture, size, self.time + RESIZE_SETTLES), True
-        elif self._resizing and self.time >= self._resizing[2]:
+        size, resize = self.display.surface.size, self._resize
+        if size != (resize.size if resize else self.look.size):
+            self._resize = Resize(resize.picture if resize else self._snapshot(), size, self.time)
+            self.dirty = True
+        elif resize and self.time >= resize.at + RESIZE_SETTLES:
             self._change_look()
             if not self.display.fullscreen:
                 self.host.change_settings(window_size=self.display.window.size)
 
     def _snapshot(self) -> Surface:
-        picture = Surface(self.look.size)
+        picture = Surface(self.look.size, 0, self.display.surface)
         self.stack.draw(Canvas(picture, self.look, self.time))
         return picture

@@ -11,6 +11,7 @@ import pygame
 from pygame import mixer
 
 from game.paths import SOUNDS
+from game.ui.motion import clamp
 from game.ui.quiet import quietly
 
 # The mixer adds sounds up and clips the sum. The music is mastered to fit in what this leaves.
@@ -37,7 +38,7 @@ class Audio:
     def play(self, effect: str, pan: float = 0.0) -> None:
         """Play a variation of the effect, from -1 (left) to 1 (right)."""
         if self._open:
-            self._effects.play(effect, _clamp(pan, -1, 1))
+            self._effects.play(effect, clamp(pan, -1, 1))
 
     def music(self, track: str) -> None:
         """Cross-fade to the track, unless it is the one playing."""
@@ -45,8 +46,8 @@ class Audio:
 
     def set_levels(self, music: float, effects: float) -> None:
         """Set both levels, from 0 to 1, for what is sounding now as well."""
-        self._music.level = _clamp(music, 0, 1)
-        self._effects.level = _clamp(effects, 0, 1)
+        self._music.level = clamp(music, 0, 1)
+        self._effects.level = clamp(effects, 0, 1)
         if self._open:
             self._music.balance()
             self._effects.balance()
@@ -177,13 +178,11 @@ class _Music:
             self._start_lead_in()
 
     def balance(self) -> None:
+        # Muting only turns the music down. `music.pause` and `unpause` hold the interpreter's lock while they
+        # wait for the mixer's, and the mixer does the reverse when a sound ends: the game would freeze.
         faded = (self._fading_for or 0) / FADE_SECONDS
         mixer.music.set_volume(self.level * math.cos(faded * math.pi / 2))
         mixer.Channel(LEAD_IN_CHANNEL).set_volume(self.level)
-        if self.level == 0:
-            mixer.music.pause()  # Silence need not be decoded.
-        else:
-            mixer.music.unpause()
 
     def _start_lead_in(self) -> None:
         self._track = self.wanted
@@ -238,7 +237,3 @@ def _peak(sound: mixer.Sound) -> float:
 def _effect_in(path: Path) -> str:
     """`deal-2.ogg` is a variation of `deal`."""
     return path.stem.rpartition("-")[0]
-
-
-def _clamp(value: float, low: float, high: float) -> float:
-    return max(low, min(value, high))

@@ -11,9 +11,7 @@ import pygame
 
 from game.console import terminal
 from game.console.console import Console, Reply
-from game.console.narration import narrate
 from game.engine.errors import Refused
-from game.host.updates import Update
 from game.ui.scenes.directory import OVER_THE_TABLE, SCENES, make_scene
 
 if TYPE_CHECKING:
@@ -48,23 +46,27 @@ class Commands:
         if not app.at_rest:
             return
         if self._typed:
-            self._run(self._typed.popleft())
+            self.run(self._typed.popleft())
             return
-        scripted = bool(self._script)
-        line = self._script.popleft() if scripted else self._terminal.poll()
+        # A person at the terminal is answered at once. A script waits out a pause in the middle of a move.
+        unattended = bool(self._script) or not self._terminal.interactive
+        if unattended and app.table and app.table.busy:
+            return
+        line = self._script.popleft() if self._script else self._terminal.poll()
         if line is not None:
             self._narrating = True
-            reply = self._run(line)
+            reply = self.run(line)
             terminal.show(reply)
-            self.failed |= reply.error is not None and (scripted or not self._terminal.interactive)
+            self.failed |= unattended and reply.error is not None
 
-    def hear(self, update: Update) -> None:
-        if (self._narrating or self._app.console.is_open) and (line := narrate(update)):
+    def tell(self, line: str) -> None:
+        """Pass on a line of the table's narration."""
+        if self._narrating or self._app.console.is_open:
             self._app.console.tell(line)
-            if self._narrating:
-                terminal.say(line)
+        if self._narrating:
+            terminal.say(line)
 
-    def _run(self, line: str) -> Reply:
+    def run(self, line: str) -> Reply:
         app = self._app
         before = app.host.view
         app.console.echo(line)
@@ -95,8 +97,10 @@ class Commands:
             app.show_table()
         else:
             scene = make_scene(app, name)
-            at_table = name in OVER_THE_TABLE or app.table in app.stack.scenes
-            app.show_table() if at_table else app.show_menu()
+            if name in OVER_THE_TABLE or app.table in app.stack.scenes:
+                app.show_table()
+            else:
+                app.show_menu()
             app.stack.open(scene)
 
     def scene_names(self) -> list[str]:

@@ -1,5 +1,6 @@
 """Keyboard, mouse and gamepad events, turned into the few inputs that scenes understand."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -50,10 +51,11 @@ _NAMES = {
     **{pygame.K_HOME: "home", pygame.K_END: "end", pygame.K_PAGEUP: "pageup", pygame.K_PAGEDOWN: "pagedown"},
     **{pygame.K_PLUS: "+", pygame.K_EQUALS: "+", pygame.K_KP_PLUS: "+"},
     **{pygame.K_MINUS: "-", pygame.K_KP_MINUS: "-"},
-    **{pygame.K_F1: "console", pygame.K_BACKQUOTE: "console", pygame.K_F11: "fullscreen"},
+    **{pygame.K_F1: "console", pygame.K_F11: "fullscreen"},
 }
 _DIGITS = {pygame.KSCAN_1 + place: digit for place, digit in enumerate("1234567890")}
-_DIGITS |= {pygame.KSCAN_KP_1 + place: digit for place, digit in enumerate("1234567890")}
+_KEYPAD = {pygame.KSCAN_KP_1 + place: digit for place, digit in enumerate("1234567890")}
+_KEYPAD_ARROWS = {"8": "up", "2": "down", "4": "left", "6": "right"}  # With Num Lock off.
 _LETTERS = {pygame.KSCAN_A + place: chr(ord("a") + place) for place in range(26)}
 
 _BUTTONS = {
@@ -83,19 +85,18 @@ class Controls:
         with suppress(pygame.error):
             controller.init()
 
-    def read(self, event: Event, typing_prose: bool) -> Iterator[Input]:
+    def read(self, event: Event, typing: bool) -> Iterator[Input]:
         """Pointer positions are in the window's own coordinates."""
         match event.type:
             case pygame.KEYDOWN:
-                if name := _key_name(event, typing_prose):
+                if name := _key_name(event, typing):
                     yield self._press(_with_modifiers(name, getattr(event, "mod", 0)))
-            case pygame.KEYUP:
-                self._release(_key_name(event, typing_prose))
-            case pygame.WINDOWFOCUSLOST:
+            case pygame.KEYUP | pygame.WINDOWFOCUSLOST:
                 self._held = None
             case pygame.TEXTINPUT | pygame.TEXTEDITING:
                 yield Typed(event.text, composing=event.type == pygame.TEXTEDITING)
-            case pygame.MOUSEMOTION:
+            # A window that opens under a resting pointer gets a motion of no distance.
+            case pygame.MOUSEMOTION if getattr(event, "rel", None) != (0, 0):
                 yield Pointer("move", event.pos)
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 yield Pointer("press" if event.type == pygame.MOUSEBUTTONDOWN else "release", event.pos)
@@ -142,13 +143,18 @@ class Controls:
             self._held = None
 
 
-def _key_name(event: Event, typing_prose: bool) -> str | None:
-    scancode = getattr(event, "scancode", 0)
+def _key_name(event: Event, typing: bool) -> str | None:
+    scancode, modifiers = getattr(event, "scancode", 0), getattr(event, "mod", 0)
+    if modifiers & pygame.KMOD_LALT:
+        return "fullscreen" if event.key == pygame.K_RETURN else None
     # The key under Esc is ^ in German, ² in French and ё in Russian, where a name may need it.
-    if scancode == pygame.KSCAN_GRAVE and not typing_prose:
-        return "console"
-    if scancode in _DIGITS:
-        return _DIGITS[scancode]
+    wanted_as_text = typing and event.key == ord("ё")
+    if event.key == pygame.K_BACKQUOTE or (scancode == pygame.KSCAN_GRAVE and not wanted_as_text):
+        return None if modifiers & pygame.KMOD_SHIFT else "console"
+    if scancode in _KEYPAD and sys.platform != "darwin" and not modifiers & pygame.KMOD_NUM:
+        return _KEYPAD_ARROWS.get(_KEYPAD[scancode])
+    if digit := _DIGITS.get(scancode) or _KEYPAD.get(scancode):
+        return digit
     if event.key in _NAMES:
         return _NAMES[event.key]
     if 0 < event.key < 128:

@@ -14,8 +14,10 @@ class Display:
     def __init__(self, size: tuple[int, int] | None, remembered: tuple[int, int] | None) -> None:
         """A size that was asked for is obeyed. A remembered one may be from a larger screen."""
         desktop = pygame.display.get_desktop_sizes()[0]
-        wanted = remembered or USUAL
-        if wanted[0] > desktop[0] or wanted[1] > desktop[1]:
+        # Windows counts real pixels, so on a dense screen the usual size would look small.
+        zoom = max(1, 0.7 * min(desktop[0] / USUAL[0], desktop[1] / USUAL[1]))
+        wanted = remembered or (round(USUAL[0] * zoom), round(USUAL[1] * zoom))
+        if wanted[0] > desktop[0] or wanted[1] >= desktop[1]:
             shrink = 0.9 * min(desktop[0] / wanted[0], desktop[1] / wanted[1])
             wanted = round(wanted[0] * shrink), round(wanted[1] * shrink)
         try:
@@ -34,10 +36,13 @@ class Display:
     def surface(self) -> Surface:
         return self.window.get_surface()
 
+    @property
+    def _density(self) -> float:
+        """On a dense screen the surface can have more pixels than the window has points."""
+        return self.surface.width / self.window.size[0]
+
     def to_pixels(self, x: float, y: float) -> tuple[float, float]:
-        """On a dense screen the surface has more pixels than the window has points."""
-        density = self.surface.width / self.window.size[0]
-        return x * density, y * density
+        return x * self._density, y * self._density
 
     def set_fullscreen(self, on: bool) -> None:
         if on and not self.fullscreen:
@@ -49,8 +54,9 @@ class Display:
     def take_text(self, field: pygame.FRect | None) -> None:
         """Text input is on only while a field, given in pixels, has the focus."""
         if field:
-            density = self.surface.width / self.window.size[0]
-            pygame.key.set_text_input_rect([round(edge / density) for edge in field])
-        if bool(field) != self._typing:
-            self._typing = bool(field)
-            pygame.key.start_text_input() if field else pygame.key.stop_text_input()
+            pygame.key.set_text_input_rect([round(edge / self._density) for edge in field])
+        if field and not self._typing:
+            pygame.key.start_text_input()
+        elif self._typing and not field:
+            pygame.key.stop_text_input()
+        self._typing = bool(field)

@@ -61,7 +61,8 @@ def _unpacked(face: str) -> bytes:
 def _source(face: str) -> io.BytesIO | Path:
     if face in _PACKED:
         return io.BytesIO(unpack(face))
-    return Path(font_source_serif_pro.font_files_ttf[_SERIFS[face]] if face in _SERIFS else face)
+    # The TrueType files give the per cent sign no width.
+    return Path(font_source_serif_pro.font_files_otf[_SERIFS[face]] if face in _SERIFS else face)
 
 
 @cache

@@ -13,7 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Input, Key, Pointer, Typed, Wheel
 from game.ui.motion import Span
 from game.ui.widgets.base import Widget
-from game.ui.widgets.fields import Field
+from game.ui.widgets.fields import Field, Line
 from game.ui.widgets.rows import Rows
 
 if TYPE_CHECKING:
@@ -75,8 +75,18 @@ class Scene(ABC):
         )
 
     @property
-    def typing_area(self) -> FRect | None:
-        return self.focused.rect if isinstance(self.focused, Field) else None
+    def text_entry(self) -> tuple[Line, FRect] | None:
+        """What takes typed text now, and where it is."""
+        return (self.focused.line, self.focused.rect) if isinstance(self.focused, Field) else None
+
+    @property
+    def is_typing(self) -> bool:
+        """Whether the key under Esc is wanted for its letter."""
+        return self.text_entry is not None
+
+    def let_go(self) -> None:
+        """Whatever the pointer holds down is not to be pressed after all."""
+        self._pressed = None
 
     def refresh(self) -> None:
         self.widgets = self.build()

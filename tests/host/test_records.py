@@ -166,7 +166,8 @@ def test_skill_counts_unaided_decisions_at_one_stake_from_fifty_up(host):
     host.load("hinted")
     host.act(Action.STAND)
     deal(host, WIN)
-    host.act(Action.STAND, advised=True)
+    host.hint()
+    host.act(Action.STAND)
     for _ in range(49):
         assert figures(host, Board.SKILL) == []
         play(host, WIN)

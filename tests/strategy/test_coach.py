@@ -83,7 +83,10 @@ def test_the_dealer_weighs_every_stake():
     game.state.seats[0].hands[0].stake = 1500
     advice = advise(seeing(game, v3=1, v10=1))
     assert (advice.best, advice.cost(STAND)) == (HIT, 1000)
-    assert advice.sentence == "Hit: standing loses $10; a card averages $10 better, with a bust risk of 50%."
+    assert (
+        advice.sentence
+        == "Hit: standing loses $10. Drawing is $10 better on average, with a bust risk of 50%."
+    )
 
 
 def test_the_dealer_looks_past_the_next_card():

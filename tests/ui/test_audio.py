@@ -302,3 +302,14 @@ def test_closing_is_final(recorder):
     use_everything(audio)
     audio.close()
     assert mixer.get_init() is None
+
+
+def test_the_calls_that_can_deadlock_the_mixer_are_never_made(recorder, monkeypatch):
+    made = []
+    for name in ("pause", "unpause", "get_volume"):
+        monkeypatch.setattr(mixer.music, name, lambda name=name: made.append(name))
+    audio = recorder.start()
+    for track, level in (("menu", 0), ("table", 1)):
+        recorder.cut_to(track)
+        audio.set_levels(level, level)
+    assert made == []

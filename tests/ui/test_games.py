@@ -271,10 +271,96 @@ def test_a_gamepad_plays_a_hand(window):
 
     push(pygame.CONTROLLER_BUTTON_A)
     push(pygame.CONTROLLER_BUTTON_A)
-    window.run("stack 10 10 10 9")
+    window.run("stack 10 10 6 6 10")
     push(pygame.CONTROLLER_BUTTON_X)
     tilt(pygame.CONTROLLER_AXIS_LEFTX, 32767)
     push(pygame.CONTROLLER_BUTTON_A)
     assert window.view.seats[0].hands[0].result == "win"
     push(pygame.CONTROLLER_BUTTON_START)
     assert window.scene == "PauseScene"
+
+
+@pytest.mark.parametrize("speed", ["normal", "instant"])
+def test_a_double_press_does_not_play_the_next_friends_hand(window, speed):
+    window.app.change_settings(speed=speed)
+    window.run("new classic seats=Ann,Bo; stack 10 2 9 10 3 8")
+    for key in ("space", "space", "s"):
+        for _ in range(2):
+            window.post_key(key)
+            window.tick()
+        window.skip()
+        window.wait(0.4)
+    assert (window.view.round, window.view.turn) == (1, 1)
+
+
+def test_a_double_click_on_deal_does_not_surrender(window):
+    window.app.change_settings(speed="instant")
+    window.run("new casino; stack 10 9 10 8")
+    deal = window.widget("Deal").rect.center
+    for _ in range(2):
+        window.post_click(deal)
+        window.tick()
+    assert window.view.phase is Phase.PLAYING
+
+
+def test_hammering_stops_at_the_summary(window):
+    window.run("new; stack 10 A 9 K; bet 200")
+    for _ in range(40):
+        window.post_key("space")
+        window.tick()
+    assert window.scene == "SummaryScene"
+
+
+def test_a_held_button_is_let_go_when_a_key_acts(window):
+    window.run("new endless; stack 2 10 2 7 2 2; deal")
+    at = window.app.look.to_pixels(*window.widget("Hit").rect.center)
+    pygame.event.post(Event(pygame.MOUSEBUTTONDOWN, pos=at, button=1))
+    window.press("h")
+    pygame.event.post(Event(pygame.MOUSEBUTTONUP, pos=at, button=1))
+    window.settle()
+    assert len(window.view.seats[0].hands[0].cards) == 3
+
+
+def test_alt_enter_and_a_resize_play_no_card(window):
+    window.run("new; stack 10 9 10 8; deal")
+    window.press("left", "right")
+    window.post_key("enter", pygame.KMOD_LALT)
+    window.wait(0.5)
+    assert (window.host.settings.fullscreen, window.view.turn) == (True, 0)
+    window.press("f11")
+    window.resize((800, 600))
+    window.settle()
+    window.press("enter")
+    assert window.view.seats[0].hands[0].result == "win"
+
+
+def test_the_last_hand_can_be_read_before_the_summary(window):
+    window.app.change_settings(speed="instant")
+    window.run("new; stack 10 10 9 6 5; bet 200; deal")
+    window.post_key("s")
+    window.wait(1.5)
+    assert "LOSE −$200" in see(window).words
+    window.wait(1.5)
+    assert window.scene == "SummaryScene"
+
+
+def test_a_new_game_seats_the_profile_just_picked(window):
+    window.run("new seats=Ann")
+    window.host.choose_profile(window.host.create_profile("Bo", 5).id)
+    window.run("scene new")
+    window.press("space")
+    assert [seat.name for seat in window.view.seats] == ["Bo"]
+
+
+def test_enter_takes_a_typed_bet(window):
+    window.run("new")
+    window.click("Amount")
+    window.press("5", "0", "enter")
+    assert window.view.seats[0].bet == 5000
+    assert window.view.round == 1
+
+
+def test_a_bot_never_wears_the_face_of_a_person_at_its_table(window):
+    window.host.create_profile("Ann", 5)
+    window.run("new seats=Ann,bot:rookie,bot:book,bot:oracle,bot:counter")
+    assert len({window.host.face(seat) for seat in range(5)}) == 5

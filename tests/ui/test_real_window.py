@@ -115,7 +115,7 @@ def test_the_console_key_and_the_letters_on_other_layouts(real, layout):
     real.ask("new\nstack 2 10 3 9 5\ndeal\nstate", "{")
     # By key code: the key under Esc, and the key where an English keyboard has H.
     console, hit = "49", "43"
-    real.x("key", "--delay", "300", console, hit, console, hit)
+    real.x("key", "--delay", "300", console, hit, "Escape", hit)
     assert real.until(lambda state: state["cards_left"] < 100)["seats"][0]["hands"][0]["total"] == 10
 
 

@@ -41,7 +41,9 @@ def test_a_decision_is_scored_as_advised_only_with_advice_on_screen(window, asks
     window.run("new")
     while not window.view.legal:
         window.press("space")
-    window.press(*"c" * asks, "s")
+    window.press(*"c" * asks)
+    window.app.change_settings(coach="off")
+    window.run("stand")
     [past] = window.host.records.history(window.host.profile.id, count=1)
     assert [step.score.advised for step in past.story.steps if step.score] == [asks]
 
@@ -198,3 +200,8 @@ def test_arabic_letters_join(window):
         return text.measure(window.app.look, words, text.sans(60))
 
     assert width("ببب") < 0.8 * 3 * width("ب")
+
+
+@pytest.mark.parametrize("style", [text.serif(60), text.book(60), text.sans(60)])
+def test_a_per_cent_sign_does_not_overprint_the_next_word(window, style):
+    assert text.measure(window.app.look, "4%o", style) > text.measure(window.app.look, "4o", style) + 30

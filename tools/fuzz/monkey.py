@@ -119,7 +119,6 @@ def _run_at_once(driver: Driver, line: str) -> None:
     """Sooner than the queue would, so that commands also land in the middle of an animation."""
     with suppress(Refused):
         driver.start(line)
-    driver.app.stack.top.refresh()
 
 
 def _check(driver: Driver) -> None:

@@ -8,7 +8,6 @@ from game.console.wording import count_of, name_of, show_cards
 from game.engine.errors import Refused
 from game.engine.money import dollars
 from game.engine.terms import DEALER
-from game.engine.view import View
 
 SECTION = Section("Game master (each makes the game unranked)")
 
@@ -25,10 +24,6 @@ def _choices_of_hand(context: Context, before: Sequence[str], word: str) -> Iter
 
 def _choices_of_purse(context: Context, before: Sequence[str], word: str) -> Iterable[str]:
     return _everyone(context) if len(before) == 1 else []
-
-
-def _humans(view: View) -> list[int]:
-    return [index for index, seat in enumerate(view.seats) if not seat.bot]
 
 
 @SECTION.command(
@@ -53,10 +48,12 @@ def next_card(context: Context, card: str, *more: str) -> list[str]:
 @SECTION.command("blackjack [NAME|dealer]", "Deal that hand blackjack next round", choices=_choices_of_hand)
 def blackjack(context: Context, *words: str) -> list[str]:
     view, name = context.view, " ".join(words)
-    if fold(name) == "dealer":
+    if not name:
+        seat = view.humans[0] if view.humans else DEALER
+    elif fold(name) == "dealer":
         seat = DEALER
     else:
-        seat = read_seat(view, name) if name else [*_humans(view), DEALER][0]
+        seat = read_seat(view, name)
     context.host.promise_blackjack(seat)
     return [f"{name_of(view, seat)} gets blackjack next round"]
 
@@ -79,7 +76,7 @@ def peek(context: Context, count: str = str(_PEEKED_BY_DEFAULT)) -> list[str]:
 def chips(context: Context, first: str, *rest: str) -> list[str]:
     view = context.view
     amount, name = read_amount((first, *rest))
-    seats = [read_seat(view, name)] if name else [DEALER] if view.human_dealer else _humans(view)
+    seats = [read_seat(view, name)] if name else [DEALER] if view.human_dealer else view.humans
     if seats == [DEALER] and not view.human_dealer:
         raise Refused("the computer's bank has no limit")
     context.host.set_chips(amount, seats)

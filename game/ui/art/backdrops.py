@@ -108,7 +108,9 @@ def lobby(look: Look, centre: tuple[float, float] = STAGE.center) -> Surface:
 
 def frosted(surface: Surface) -> Surface:
     """A blurred, darkened copy, to stand behind a dialog."""
-    small = pygame.transform.smoothscale(surface, (240, max(1, 240 * surface.height // surface.width)))
+    small = pygame.transform.smoothscale(
+        surface.convert(32), (240, max(1, 240 * surface.height // surface.width))
+    )
     small = pygame.transform.box_blur(pygame.transform.box_blur(small, 1), 1)
     small.fill((115, 115, 115), special_flags=pygame.BLEND_RGB_MULT)
     return pygame.transform.smoothscale(small, surface.size)

@@ -75,6 +75,13 @@ def ribbon(look: Look, width: int, height: int, colour: str) -> Surface:
 
 
 @cached
+def tail(look: Look, lean: int) -> Surface:
+    """Of a speech bubble: it points up, and `lean` to the side."""
+    shape = svg.line([(17, 25), (30 + lean, 1), (43, 25)])
+    return svg.paint(look, 60, 25, svg.path(shape, IVORY))
+
+
+@cached
 def outline(look: Look, width: int, height: int, colour: str) -> Surface:
     shape = svg.rounded(1, 1, width - 2, height - 2, 5)
     return svg.paint(look, width, height, svg.path(shape, stroke=colour, width=1.2, opacity=0.75))

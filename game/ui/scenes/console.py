@@ -50,9 +50,13 @@ class ConsoleScene(Scene):
         return self._drop.span.running(self.app.time)
 
     @property
-    def typing_area(self) -> FRect:
+    def text_entry(self) -> tuple[Line, FRect]:
         bounds = self.app.look.bounds
-        return FRect(bounds.x + 50, bounds.y + HEIGHT - 46, bounds.w - 80, 36)
+        return self.line, FRect(bounds.x + 50, bounds.y + HEIGHT - 46, bounds.w - 80, 36)
+
+    @property
+    def is_typing(self) -> bool:
+        return bool(self.line.value)
 
     def build(self) -> list[Widget]:
         return []
@@ -101,7 +105,7 @@ class ConsoleScene(Scene):
         canvas.text(keys, (right, rect.y + 20), text.sans(15), theme.muted, "right")
 
         colours = {"typed": theme.gold, "told": theme.muted, "answer": theme.text, "error": BAD}
-        field = self.typing_area.move(0, -hidden)
+        field = self.text_entry[1].move(0, -hidden)
         for place, (row, kind) in enumerate(self._rows_in_sight(canvas, right - left)):
             canvas.text(row, (left, field.y - 20 - ROW_HEIGHT * place), STYLE, colours[kind])
         canvas.hairline(left, right, field.y - 3, theme.gold if self._scrolled else None)

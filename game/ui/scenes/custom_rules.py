@@ -40,7 +40,9 @@ class Entry(NamedTuple):
 COLUMNS = {
     "Cards": {
         "decks": Entry(
-            "Decks", {count: str(count or "Unlimited") for count in range(9)}, "One deck seats two at most."
+            "Decks",
+            {count: str(count or "Unlimited") for count in range(9)},
+            "How many 52-card decks are shuffled together.",
         ),
         "penetration": Entry(
             "Reshuffle after",

@@ -37,9 +37,9 @@ HOW_TO_ENTER = {
 class LeaderboardScene(Page):
     title = "Leaderboard"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, board: Board = Board.CREDITS) -> None:
         super().__init__(app)
-        self._board = Board.CREDITS
+        self._board = self.focus_name = board
         self._table: str | None = None
         self._rows: list[Row] = []
         self._scroll = Scroll()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -38,7 +39,7 @@ class LogScene(Dialog):
 
     def _paint_line(self, canvas: Canvas, area: FRect, row: int) -> None:
         line = self._lines[row]
-        if line.startswith("Round "):
+        if re.match(r"Round \d+:", line):
             canvas.text(line, area.midleft, text.bold(18), canvas.theme.gold, width=area.w)
         else:
             canvas.text(line, area.midleft, text.sans(18), width=area.w)

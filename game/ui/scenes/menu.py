@@ -102,7 +102,7 @@ class MenuScene(Scene):
                 580 + 52 * place,
                 mix(canvas.theme.felt[1], canvas.theme.brass[1], 0.25),
             )
-        if self.focused and self.focused.rect.x == LEFT:
+        if self.focused and not isinstance(self.focused, Badge):
             canvas.put(
                 shapes.icon(look, "pointer", 22, canvas.theme.gold), (LEFT - 22, self.focused.rect.centery)
             )
@@ -149,7 +149,7 @@ class Badge(Pressable):
 
 def _describe(slot: SlotInfo) -> str:
     progress = "Game over" if slot.over else f"Round {slot.round:,}" if slot.round else "Not yet dealt"
-    return f"{slot.table.title()} table · {slot.role.title()} · {progress} · {dollars(slot.chips)}"
+    return f"{slot.table.title()} table · {slot.who} · {progress} · {dollars(slot.chips)}"
 
 
 def _paint_fan(canvas: Canvas) -> None:

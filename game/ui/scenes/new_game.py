@@ -9,7 +9,6 @@ from pygame import FRect
 
 from game.console.wording import describe_rules
 from game.engine.rules import MAX_SEATS, TABLES, Rules
-from game.engine.terms import Phase
 from game.host.seating import DEFAULT_NAME
 from game.storage.slots import Role
 from game.strategy.roster import DEFAULT_OPPONENTS, DIFFICULTIES
@@ -52,7 +51,9 @@ class NewGameScene(Page):
                 for seat in view.seats
                 if seat.bot or seat.name in known
             ]
-            self._seats = seats or self._seats
+            # After a switch of profile, the last game's people are not the ones about to play.
+            if seats and (self._me in seats) == (self._role == "player"):
+                self._seats = seats
         self.focus_name = "Start"
 
     @property
@@ -152,13 +153,14 @@ class NewGameScene(Page):
 
     def _start(self) -> None:
         start = partial(self.host.new_game, self._rules, self._role, self._seats)
-        view = self.host.view
-        if view is None or view.phase is Phase.OVER:
+        latest = self.host.latest()
+        if latest is None or latest.over or not latest.round:
             start()
             return
-        words = "The game you are playing is kept as the save “previous”."
-        if view.in_round:
-            words += " Its open round counts as lost until you go back and finish it."
+        words = (
+            "The game you were playing is kept as the save “previous”."
+            " Any open round of it counts as lost until you go back and finish it."
+        )
         self.app.stack.open(ConfirmScene(self.app, "Start a new game?", words, "New game", start))
 
     def _paint_card(self, name: str, canvas: Canvas, rect: FRect) -> None:

@@ -36,7 +36,9 @@ class PauseScene(Dialog):
             Button("New game", rects[3], partial(self.app.open, "new"), aside="Choose a table"),
             Button("Settings", rects[4], partial(self.app.open, "settings"), aside="Sound, speed, coach"),
             Button("How to Play", rects[5], partial(self.app.open, "help"), aside="Rules and chart"),
-            Button("Cash out", rects[6], self._ask_to_cash_out, aside="End this game", barred=over),
+            Button(
+                "Cash out", rects[6], partial(ask_to_cash_out, self.app), aside="End this game", barred=over
+            ),
             Button("Main menu", rects[7], self.app.show_menu, aside="The game is kept"),
         ]
 
@@ -47,12 +49,13 @@ class PauseScene(Dialog):
         at = (self.rect.centerx, self.rect.bottom - 46)
         canvas.text(capitalise(words), at, text.sans(17), canvas.theme.muted, "centre", self.rect.w - 60)
 
-    def _ask_to_cash_out(self) -> None:
-        words = "This ends the game and shows how it went."
-        if self.host.view and self.host.view.in_round:
-            words += " The round in play counts as lost."
-        self.app.stack.open(ConfirmScene(self.app, "Cash out?", words, "Cash out", self._cash_out))
 
-    def _cash_out(self) -> None:
-        self.app.show_table()
-        self.host.cash_out()
+def ask_to_cash_out(app: App) -> None:
+    def cash_out() -> None:
+        app.show_table()
+        app.host.cash_out()
+
+    words = "This ends the game and shows how it went."
+    if app.host.view and app.host.view.in_round:
+        words += " The round in play counts as lost."
+    app.stack.open(ConfirmScene(app, "Cash out?", words, "Cash out", cash_out))

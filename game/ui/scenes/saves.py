@@ -103,7 +103,7 @@ class SlotBrowser(Page):
             canvas.text(capitalise(slot.problem), at["Table"], text.sans(17), BAD, width=600)
             return
         canvas.text(slot.table.title(), at["Table"], text.sans(19))
-        canvas.text(slot.role.title(), at["Role"], text.sans(19))
+        canvas.text(slot.who, at["Role"], text.sans(19))
         canvas.text(f"{slot.round:,}" + ", over" * slot.over, at["Round"], text.sans(19), width=150)
         canvas.text(dollars(slot.chips), at["Chips"], text.serif(23), theme.gold, width=190)
 

@@ -43,7 +43,8 @@ def sitters(host: Host, seats: Sequence[str]) -> list[Sitter]:
         for place, seat in enumerate(seats)
         if seat.startswith(BOT_PREFIX)
     }
-    names = dict(zip(kinds, cast(list(kinds.values()), seats), strict=True))
+    worn = [faces.get(seat, AVATARS[-1]) for place, seat in enumerate(seats) if place not in kinds]
+    names = dict(zip(kinds, cast(list(kinds.values()), seats, worn), strict=True))
     found = []
     for place, seat in enumerate(seats):
         if place in kinds:
@@ -58,7 +59,7 @@ class SitterScene(Dialog):
     def __init__(
         self, app: App, place: int, taken: Sequence[str], occupied: bool, seat: Callable[[str | None], None]
     ) -> None:
-        super().__init__(app, f"Seat {place + 1}", 800, 700)
+        super().__init__(app, f"Seat {place + 1}", 800, 826)
         people = [profile.name for profile in self.host.profiles() if profile.name not in taken]
         self._choices = [*people, *map(bot_seat, BOTS)]
         self._sitters = [sitters(self.host, [*taken, choice])[-1] for choice in self._choices]
@@ -66,10 +67,10 @@ class SitterScene(Dialog):
         self._scroll = Scroll()
 
     def build(self) -> list[Widget]:
-        area = FRect(self.rect.x + 40, self.rect.y + 118, self.rect.w - 62, 468)
+        area = FRect(self.rect.x + 40, self.rect.y + 118, self.rect.w - 62, 594)
         new, empty, cancel = self.footer(1.15, 1.15, 1)
         return [
-            Rows("People", area, self._scroll, len(self._choices), 78, self._paint_row, self._pick),
+            Rows("People", area, self._scroll, len(self._choices), 66, self._paint_row, self._pick),
             Button("New player", new, self._create, key="n"),
             Button(
                 "Leave empty",
@@ -93,9 +94,9 @@ class SitterScene(Dialog):
 
     def _paint_row(self, canvas: Canvas, area: FRect, row: int) -> None:
         sitter = self._sitters[row]
-        canvas.put(shapes.avatar(canvas.look, sitter.face, 60), area.midleft, "left")
+        canvas.put(shapes.avatar(canvas.look, sitter.face, 54), area.midleft, "left")
         canvas.text(
-            sitter.name, (area.x + 78, area.y + 27), text.serif(24), canvas.theme.gold, width=area.w - 180
+            sitter.name, (area.x + 78, area.y + 22), text.serif(24), canvas.theme.gold, width=area.w - 180
         )
-        canvas.text(sitter.about, (area.x + 78, area.y + 53), text.sans(17), canvas.theme.muted)
+        canvas.text(sitter.about, (area.x + 78, area.y + 46), text.sans(17), canvas.theme.muted)
         canvas.heading("Bot" if sitter.is_bot else "Person", area.midright, "right")

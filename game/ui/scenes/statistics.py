@@ -108,7 +108,13 @@ class StatisticsScene(Page):
 
     def _paint_overview(self, canvas: Canvas) -> None:
         theme, figures = canvas.theme, self._figures
-        paint_luck(canvas, FRect(PANEL.x + 30, PANEL.y + 24, 850, PANEL.h - 48), figures)
+        plot = FRect(PANEL.x + 30, PANEL.y + 24, 850, PANEL.h - 48)
+        if figures.rounds:
+            paint_luck(canvas, plot, figures)
+        else:
+            paint_empty(
+                canvas, plot, "No rounds in a seat yet", "Play as a player to see your luck plotted here."
+            )
         accuracy = "None yet" if figures.accuracy is None else f"{figures.accuracy:.1%}"
         grid: list[list[tuple[str, str, str | None]]] = [
             [

@@ -10,11 +10,13 @@ from pygame import FRect
 from game.console.wording import count_of
 from game.engine.money import dollars
 from game.engine.terms import Phase
+from game.host.records import Board
 from game.host.summary import Climb, Standing, Summary
 from game.ui import text
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
 from game.ui.scenes.frames import Dialog, paint_figure
+from game.ui.scenes.pause import ask_to_cash_out
 from game.ui.table.prompts import ending
 from game.ui.theme import GOOD
 from game.ui.widgets.base import Widget
@@ -40,7 +42,8 @@ class SummaryScene(Dialog):
 
     def build(self) -> list[Widget]:
         first, second, *rest = self.footer(*((1.3, 1.05, 1) if self._over or self._shift else (1, 1)))
-        board = Button("Leaderboard", second, partial(self.app.open, "leaderboard"), key="l")
+        own_board = Board.DEALERS if self._summary.role == "dealer" else Board.CREDITS
+        board = Button("Leaderboard", second, partial(self.app.open, "leaderboard", own_board), key="l")
         if self._over:
             new_game = Button(
                 "New game",
@@ -57,7 +60,11 @@ class SummaryScene(Dialog):
             key="escape",
             finish="accent",
         )
-        return [go_on, board, Button("Cash out", rest[0], self._cash_out)] if self._shift else [go_on, board]
+        return (
+            [go_on, board, Button("Cash out", rest[0], partial(ask_to_cash_out, self.app))]
+            if self._shift
+            else [go_on, board]
+        )
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -80,10 +87,6 @@ class SummaryScene(Dialog):
             canvas.text(
                 line, (rect.centerx, y + 26 + 28 * place), text.bold(19), colour, "centre", rect.w - 80
             )
-
-    def _cash_out(self) -> None:
-        self.back()
-        self.host.cash_out()
 
     def _figures(self, canvas: Canvas) -> list[tuple[str, str, str | None]]:
         summary, dealing = self._summary, self._summary.role == "dealer"
@@ -133,7 +136,7 @@ def _news(climbs: tuple[Climb, ...], unranked: str | None) -> list[str]:
     """A line for each person who climbed."""
     places: dict[str, list[str]] = {}
     for climb in climbs:
-        rise = f" (from #{climb.old_rank})" if climb.old_rank else ""
+        rise = f" (up from #{climb.old_rank})" if climb.old_rank else " (new)"
         places.setdefault(climb.name, []).append(f"#{climb.new_rank} in {climb.board}{rise}")
-    lines = [f"{name} climbs to {', '.join(reached)}" for name, reached in places.items()]
+    lines = [f"{name} is now {', '.join(reached)}" for name, reached in places.items()]
     return lines or ([f"Unranked: {unranked}"] if unranked else [])

@@ -9,14 +9,15 @@ from typing import TYPE_CHECKING
 
 from game.console.narration import narrate
 from game.engine import events
-from game.engine.terms import Action, Phase
+from game.engine.terms import Phase
 from game.engine.view import View
 from game.host.updates import Beat, Earned, Remark, Replaced, ShiftEnded, Update, Verdict
 from game.ui.art import cards
 from game.ui.canvas import Canvas
 from game.ui.controls import Input, Key, Pointer
+from game.ui.inputs import ALWAYS_HEARD
 from game.ui.scene import Scene
-from game.ui.table import felt, prompts
+from game.ui.table import felt
 from game.ui.table.coaching import Coaching
 from game.ui.table.director import Director
 from game.ui.table.dock import Dock
@@ -29,10 +30,9 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 RATES = {"slow": 0.65, "normal": 1.0, "fast": 1.9, "instant": 1.0}
-# After a skip, presses count again only once they have stopped for this long.
-HAMMERING_GAP = 0.25
 LOG_LINES = 500
 STREAK_FROM = 3
+LAST_LOOK_SECONDS = 2.5  # At the final hand, before a summary covers it.
 
 
 class TableScene(Scene):
@@ -43,13 +43,14 @@ class TableScene(Scene):
         super().__init__(app)
         self.log: deque[str] = deque(maxlen=LOG_LINES)
         self.coaching = Coaching(self.host)
-        self.dock = Dock(self.host, self.act, partial(app.open, "summary"))
+        self.dock = Dock(self.host, app.open)
         self.surround = Surround(self)
         self.tip: str | None = None
         self._hurrying = False
-        self._deaf_until = 0.0
+        self._summary_due: partial[None] | None = None
+        self._summary_at = 0.0
         self._docked: list[Widget] = []
-        self._docked_for: object = None
+        self._docked_for: View | None = None
         self._ornate = cycle(cards.ORNATE)
         self._lay_out()
 
@@ -66,10 +67,7 @@ class TableScene(Scene):
 
     @property
     def moving(self) -> bool:
-        return super().moving or self.director.busy or self.tableau.moving
-
-    def act(self, action: Action) -> None:
-        self.host.act(action, advised=self.coaching.advice is not None, wait=False)
+        return super().moving or self.director.busy or self.tableau.moving or bool(self._summary_due)
 
     def hurry(self) -> None:
         """Skip to the next human decision."""
@@ -78,21 +76,24 @@ class TableScene(Scene):
     def rearrange(self) -> None:
         """The window has changed. Cards take their new places, and play carries on."""
         self.tableau.rearrange(self.app.look.bounds, self.host.settings.count_panel)
-        self._docked_for = None
 
     def resume(self) -> None:
-        self.tableau.rearrange(self.app.look.bounds, self.host.settings.count_panel)
-        self.director.flourishes = not self.host.settings.reduced_motion
+        self.rearrange()
         self.coaching.obey_settings()
 
     def back(self) -> None:
+        # The pause menu shows how the game stands, so the table must not be behind it.
+        self.director.finish()
         self.app.open("pause")
 
     # What happens
 
     def hear(self, update: Update) -> None:
         match update:
-            case Replaced():
+            case Replaced(why=why):
+                self.director.finish()
+                if why != "rename":
+                    self._summary_due = None
                 self._lay_out()
                 self._landed(update)
             case Verdict():
@@ -102,12 +103,15 @@ class TableScene(Scene):
                     self.coaching.move_on(new_round=not isinstance(event, events.Acted))
                     self._retire_tip()
                 self.director.queue(update)
+            case Earned() | ShiftEnded() if not self.director.busy:
+                self._landed(update)
             case Remark() | Earned() | ShiftEnded():
                 self.director.queue(update)
         self.app.dirty = True
 
     def update(self, seconds: float) -> None:
         was = self.busy, self.tableau.shown
+        self.director.flourishes = not self.host.settings.reduced_motion
         if self._hurrying or self.host.settings.speed == "instant":
             self.director.finish()
         else:
@@ -117,14 +121,24 @@ class TableScene(Scene):
             self.host.step()
         if not self.busy:
             self._hurrying = False
+            if self._summary_due and self.app.time >= self._summary_at:
+                self._open_summary()
             if self.view.human_to_act and self.coaching.look_for_advice():
                 self.refresh()
         if was != (self.busy, self.tableau.shown) or self.surround.expire(self.app.time):
             self.refresh()
 
+    def _open_summary(self) -> None:
+        show, self._summary_due = self._summary_due, None
+        if show:
+            show()
+            self.app.inputs.hush()
+
     def _landed(self, update: Update) -> None:
-        if not isinstance(update, Remark) and (line := narrate(update)):
-            self.log.append(line)
+        if line := narrate(update):
+            self.app.commands.tell(line)
+            if not isinstance(update, Remark):
+                self.log.append(line)
         match update:
             case Remark(seat, words):
                 self.surround.say(seat, words, self.app.time)
@@ -132,25 +146,26 @@ class TableScene(Scene):
                 self.app.toast(f"{name} earns “{achievement.title}” · {achievement.text}", "reward")
                 self.app.audio.play("achievement")
             case ShiftEnded(summary) if self.view.phase is not Phase.OVER:
-                self.app.open("summary", summary)
+                self._summary_due = partial(self.app.open, "summary", summary)
+                self._summary_at = self.app.time + LAST_LOOK_SECONDS
             case Beat(events.Shuffled()):
                 self.app.toast(self.log[-1])
-            case Beat(events.BetSet()):
+            case Beat(events.BetSet(seat), view) if seat == self.dock.bettor(view):
                 self.dock.wager.set(None)
             case Beat(events.RoundStarted()):
                 self.dock.wager.restart()
             case Beat(events.RoundSettled(), view):
                 self.surround.read_streaks()
-                best = max((self.host.streak(seat) for seat in prompts.humans(view)), default=0)
+                best = max((self.host.streak(seat) for seat in view.humans), default=0)
                 if best >= STREAK_FROM:
                     self.director.celebrate_streak(best)
-            case Beat(events.GameOver()):
-                self.app.open("summary")
+            case Beat(events.GameOver(), view):
+                self._summary_at = self.app.time + (0 if view.cashed_out else LAST_LOOK_SECONDS)
+                self._summary_due = partial(self.app.open, "summary")
 
     def _lay_out(self) -> None:
         self.tableau = Tableau(self.view, self.app.look.bounds, self.host.settings.count_panel)
         self.director = Director(self.tableau, self.app.audio.play, self._landed)
-        self.director.flourishes = not self.host.settings.reduced_motion
         self.coaching.move_on(new_round=True)
         self.dock.wager.restart()
         self.surround.reset()
@@ -164,15 +179,12 @@ class TableScene(Scene):
     # Input
 
     def build(self) -> list[Widget]:
-        shown = self.tableau.shown
-        moment = shown.round, shown.phase, shown.turn
         if not self.busy:
-            self._docked = self.dock.build(self.view, self.tableau)
-            self.tip = tip_for(self.view, self.host.settings.tips_seen)
-            if moment != self._docked_for:
+            if self.view != self._docked_for:
                 self.focus_name = self.dock.first_focus(self.view)
-            self._docked_for = moment
-        elif moment != self._docked_for:
+            self._docked, self._docked_for = self.dock.build(self.view, self.tableau), self.view
+            self.tip = tip_for(self.view, self.host.settings.tips_seen)
+        elif self._docked_for is None or _moment(self.tableau.shown) != _moment(self._docked_for):
             # While a card of one's own is on its way the buttons stay, rather than blink.
             self._docked, self._docked_for = [], None
         return self._docked + self.surround.build()
@@ -185,12 +197,18 @@ class TableScene(Scene):
 
     def handle(self, given: Input) -> None:
         is_press = isinstance(given, Key) or (isinstance(given, Pointer) and given.kind == "press")
-        if is_press and (self.busy or self.app.time < self._deaf_until) and not self._always_heard(given):
-            self._deaf_until = self.app.time + HAMMERING_GAP
-            if self.busy:
-                self.hurry()
-        else:
-            super().handle(given)
+        if is_press and self._summary_due and not self.busy:
+            self._open_summary()
+            return
+        if self.busy and not self._always_heard(given):
+            self.let_go()
+            if is_press:
+                self.app.inputs.skip()
+            return
+        before = self.view, self.dock.bettor(self.view)
+        super().handle(given)
+        if self.busy or before != (self.view, self.dock.bettor(self.view)):
+            self.app.inputs.once_only()
 
     def on_key(self, key: Key) -> bool:
         # Space deals and nothing else, so a late one can never hit.
@@ -198,8 +216,9 @@ class TableScene(Scene):
 
     def _always_heard(self, given: Input) -> bool:
         if isinstance(given, Pointer):
-            return any(widget.rect.collidepoint(given.at) for widget in self.surround.build())
-        return isinstance(given, Key) and given.name in ("escape", "m", "l")
+            on_bar = any(widget.rect.collidepoint(given.at) for widget in self.surround.build())
+            return on_bar or given.kind == "move"
+        return isinstance(given, Key) and given.name in ALWAYS_HEARD
 
     # Drawing
 
@@ -211,8 +230,10 @@ class TableScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         now = self._table_time(canvas)
         felt.paint(canvas, self.tableau, now)
-        self.surround.paint(canvas, now)
-        self.dock.paint(canvas, self.tableau, self.busy, has_buttons=bool(self._docked))
+        # While the dock has no buttons, a bot speaks there, right under its seat.
+        speech = None if self._docked or self.tableau.shown.turn is None else self.surround.speech
+        self.surround.paint(canvas, now, with_speech=speech is None)
+        self.dock.paint(canvas, self.tableau, self.busy, bool(self._docked), speech)
 
     def prepare(self) -> None:
         """Keep the slow cards painted, one a frame, so that none drops a frame as it is dealt."""
@@ -221,6 +242,11 @@ class TableScene(Scene):
     def _table_time(self, canvas: Canvas) -> float:
         """The table's own clock, carried on to the instant of this frame."""
         return self.tableau.now + (canvas.now - self.app.time) * RATES[self.host.settings.speed]
+
+
+def _moment(view: View) -> tuple[object, ...]:
+    """Equal for as long as the same person has the same kind of choice."""
+    return view.round, view.phase, view.turn, view.dealer.total >= 21 or view.settling
 
 
 def _moves_on(event: events.Event, view: View) -> bool:

@@ -1,20 +1,10 @@
-"""When the coach speaks, and its panel."""
-
-from pygame import FRect
+"""When the coach speaks."""
 
 from game.console.wording import name_of
 from game.engine.money import dollars
-from game.engine.terms import Action
 from game.host import Host
 from game.host.updates import Verdict
 from game.strategy.advice import Advice
-from game.ui import text
-from game.ui.canvas import Canvas
-from game.ui.table.layout import Layout
-from game.ui.table.prompts import humans
-from game.ui.theme import BAD, GOOD, mix
-
-PADDING = 18
 
 
 class Coaching:
@@ -23,7 +13,7 @@ class Coaching:
         self.advice: Advice | None = None  # On the decision in hand.
         self.mistake: Verdict | None = None
         self._asked = False
-        self._who = ""
+        self.mistaken = ""  # Whose mistake it was, where several people play.
 
     @property
     def on_show(self) -> Advice | None:
@@ -35,7 +25,8 @@ class Coaching:
         if self.mistake:
             cost = dollars(max(1, round(self.mistake.cost)))
             choice, best = self.mistake.action, self.mistake.advice.best
-            return f"{self._who}Choosing {choice} over {best} cost {cost} on average."
+            whom = f" {self.mistaken}" if self.mistaken else ""
+            return f"Choosing {choice} over {best} cost{whom} {cost} on average."
         return self.advice.note if self.advice else ""
 
     def ask(self) -> None:
@@ -50,79 +41,19 @@ class Coaching:
         mode = self._host.settings.coach
         if self.advice or not (mode == "always" or (mode == "request" and self._asked)):
             return False
-        self.advice = self._host.advice()
+        if self._host.advice():
+            # The hint is kept in the save, so the decision counts as advised however it is then made.
+            self.advice = self._host.hint()
         return self.advice is not None
 
     def hear(self, verdict: Verdict) -> None:
         wanted = self.advice is not None or self._host.settings.coach in ("always", "mistakes")
         self.mistake = verdict if wanted and verdict.cost > 0 else None
         view = self._host.view
-        self._who = f"{name_of(view, verdict.seat)}: " if view and len(humans(view)) > 1 else ""
+        self.mistaken = name_of(view, verdict.seat) if view and len(view.humans) > 1 else ""
 
     def move_on(self, *, new_round: bool) -> None:
         """The decision in hand is gone. A mistake stays on show until the next decision or round."""
         self.advice, self._asked = None, False
         if new_round:
             self.mistake = None
-
-    def paint(self, canvas: Canvas, layout: Layout, side: int, with_aside: bool) -> None:
-        advice = self.on_show
-        if advice is None:
-            return
-        theme, width = canvas.theme, layout.corner(side, 0).w - 2 * PADDING
-        # A full table leaves a low corner, where the bars go in two columns.
-        columns, row_height = (2, 20) if layout.full else (1, 26)
-        rows = -(-(len(advice.values) + (advice.bust_chance is not None)) // columns)
-        style, aside = text.book(15 if layout.full else 18), self.aside if with_aside else ""
-        words_height = canvas.paragraph_height(advice.sentence, width, style)
-        aside_height = canvas.paragraph_height(aside, width, text.sans(15)) + 3 if aside else 0
-        gap = 3 if layout.full else 14
-        rect = layout.corner(side, 47 + rows * row_height + gap + words_height + aside_height)
-
-        canvas.plaque(rect)
-        left, right = rect.x + PADDING, rect.right - PADDING
-        canvas.heading("Coach" if self.advice else "Last play", (left, rect.y + 22))
-        canvas.text("Return per $1 bet", (right, rect.y + 22), text.sans(15), theme.muted, "right")
-        cell_width = (width + 14) / columns
-        cells = [
-            FRect(
-                left + cell_width * (place % columns),
-                rect.y + 36 + row_height * (place // columns),
-                cell_width - 14,
-                row_height,
-            )
-            for place in range(len(advice.values) + 1)
-        ]
-        for action, cell in zip(sorted(advice.values, key=list(Action).index), cells, strict=False):
-            _paint_bar(canvas, cell, action, advice)
-        if advice.bust_chance is not None:
-            cell = cells[-1]
-            canvas.text("Bust if you hit", cell.midleft, text.sans(16), width=cell.w - 52)
-            colour = BAD if advice.bust_chance else GOOD
-            canvas.text(f"{advice.bust_chance:.0%}", cell.midright, text.serif(19), colour, "right")
-
-        y = rect.y + 36 + rows * row_height + gap
-        if not layout.full:
-            canvas.hairline(left, right, y - 7)
-        y = canvas.paragraph(advice.sentence, (left, y), width, style, theme.gold)
-        if aside:
-            canvas.paragraph(aside, (left, y + 3), width, text.sans(15), BAD if self.mistake else theme.text)
-
-
-def _paint_bar(canvas: Canvas, cell: FRect, action: Action, advice: Advice) -> None:
-    theme, value, best = canvas.theme, advice.values[action], action is advice.best
-    roomy = cell.w > 200
-    style = text.bold(16 if roomy else 15) if best else text.sans(16 if roomy else 15)
-    label_room, figure_room = (80, 62) if roomy else (68, 52)
-    canvas.text(action.title(), cell.midleft, style, theme.gold if best else None, width=label_room - 3)
-    figure = f"{'−' if value < 0 else '+'}${abs(value):.2f}"
-    canvas.text(figure, cell.midright, text.serif(18), theme.gold if best else None, "right", figure_room - 5)
-
-    track = FRect(cell.x + label_room, cell.centery - 6, cell.w - label_room - figure_room, 12)
-    low, high = min(0, *advice.values.values()), max(0, *advice.values.values())
-    per_unit = track.w / max(high - low, 0.5)
-    zero = track.x if low == 0 else track.right - high * per_unit
-    canvas.fill(track, mix(theme.panel[0], theme.muted, 0.12), 2)
-    bar = FRect(min(zero, zero + value * per_unit), track.y, abs(value) * per_unit, track.h)
-    canvas.fill(bar, theme.brass[1] if best else mix(theme.muted, theme.panel[0], 0.3), 2)
-    canvas.fill(FRect(zero - 1, track.y - 3, 2, track.h + 6), theme.text)

@@ -16,8 +16,8 @@ from game.ui.table.tableau import CARD_SECONDS, CHIP_SECONDS, Tableau
 Script: TypeAlias = Iterator[float]
 
 FOREVER = 3600.0
-THINKING_SECONDS = 0.45
-SPEAKING_SECONDS = 0.75
+THINKING_SECONDS = 0.4
+SPEAKING_SECONDS = 1.0
 SUSPENSE_SECONDS = 0.5
 
 
@@ -120,10 +120,8 @@ class Director:
                 if action is Action.SPLIT:
                     tableau.part_pair(seat, hand)
                 tableau.place(view)
-            case events.HandSettled(seat, hand, _, net):
-                yield from self._pay(seat, view.seats[seat].hands[hand].stake, net, view)
-            case events.InsuranceSettled(seat, net):
-                yield from self._pay(seat, view.seats[seat].insurance, net, view)
+            case events.HandSettled(seat, net=net) | events.InsuranceSettled(seat, net):
+                yield from self._pay(seat, net, view)
             case _:
                 tableau.place(view)
 
@@ -134,6 +132,8 @@ class Director:
             case events.Acted(action=Action.SPLIT):
                 self._sound("flip", event.seat)
                 yield CARD_SECONDS
+            case events.Acted(action=Action.STAND | Action.DECLINE):
+                yield 0.2
             case events.TurnStarted(seat) if seat != DEALER and view.seats[seat].bot:
                 yield THINKING_SECONDS
             case events.HandDecided(seat, hand, result):
@@ -155,8 +155,6 @@ class Director:
             case events.RoundSettled():
                 net = own_net(view)
                 self._sound("win" if net > 0 else "loss" if net < 0 else "push")
-            case events.GameOver():
-                yield 0.0 if view.cashed_out else 1.2
 
     def _stake(self, view: View) -> Script:
         tableau = self.tableau
@@ -167,7 +165,7 @@ class Director:
         yield CHIP_SECONDS
         self._sound("chips", DEALER if view.turn is None else view.turn)
 
-    def _pay(self, seat: int, stake: int, net: int, view: View) -> Script:
+    def _pay(self, seat: int, net: int, view: View) -> Script:
         tableau, spot = self.tableau, self.tableau.layout.seats[seat]
         house = tableau.layout.banner if view.rules.pot else tableau.layout.house
         if net > 0:
@@ -175,7 +173,7 @@ class Director:
             yield CHIP_SECONDS
         elif net < 0:
             tableau.fly_chips(-net, spot.circle, house)
-        tableau.fly_chips(stake + net - view.seats[seat].carried, spot.circle, spot.pile)
+        tableau.fly_chips(view.seats[seat].chips - tableau.shown.seats[seat].chips, spot.circle, spot.pile)
         self._sound("chips", seat)
 
     def _raise_ribbon(self, seat: int, hand: int) -> None:
@@ -197,6 +195,4 @@ class Director:
 
 def own_net(view: View) -> int:
     """What this round has brought whoever is at the screen."""
-    if view.human_dealer:
-        return -sum(seat.net for seat in view.seats)
-    return sum(seat.net for seat in view.seats if not seat.bot)
+    return view.house_net if view.human_dealer else sum(view.seats[seat].net for seat in view.humans)

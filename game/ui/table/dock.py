@@ -12,7 +12,7 @@ from game.ui import text
 from game.ui.art import furniture
 from game.ui.canvas import Canvas
 from game.ui.controls import Key
-from game.ui.table import prompts
+from game.ui.table import panels, prompts
 from game.ui.table.tableau import Tableau
 from game.ui.table.wager import Wager, bettors
 from game.ui.widgets.base import Widget
@@ -31,9 +31,9 @@ _WIDTHS = {Action.HIT: 0.78, Action.STAND: 0.88, Action.SURRENDER: 1.13}
 
 
 class Dock:
-    def __init__(self, host: Host, act: Callable[[Action], None], show_summary: Callable[[], None]) -> None:
+    def __init__(self, host: Host, open_screen: Callable[[str], None]) -> None:
         self.wager = Wager(host)
-        self._host, self._act, self._show_summary = host, act, show_summary
+        self._host, self._open = host, open_screen
 
     def bettor(self, view: View) -> int | None:
         return self.wager.seat(view) if view.phase is Phase.BETTING else None
@@ -52,18 +52,27 @@ class Dock:
     def first_focus(self, view: View) -> str:
         if view.phase is Phase.INSURANCE:
             return Action.DECLINE.title()
+        if Action.STAND in view.legal:
+            # A stray Enter should not bust a made hand.
+            held = view.dealer if view.turn is None else view.seats[view.turn].hands[view.hand]
+            return Action.STAND.title() if held.total >= 17 else ""
         return "Deal" if view.phase is Phase.BETTING else ""
 
     def on_key(self, key: Key, view: View) -> bool:
         bettor = self.bettor(view)
         return bettor is not None and self.wager.on_key(key, view, bettor)
 
-    def paint(self, canvas: Canvas, tableau: Tableau, busy: bool, has_buttons: bool) -> None:
+    def paint(
+        self, canvas: Canvas, tableau: Tableau, busy: bool, has_buttons: bool, speech: tuple[int, str] | None
+    ) -> None:
         dock, view, theme = tableau.layout.dock, tableau.shown, canvas.theme
         canvas.put(furniture.dock(canvas.look, *dock.size), dock.center)
         if has_buttons:
             prompt = prompts.while_waiting(view) if busy else prompts.at_rest(view, self.bettor(view))
             canvas.text(prompt, (dock.centerx, dock.y + 19), text.book(19), theme.gold, "centre", dock.w - 80)
+        elif speech:
+            seat, words = speech
+            panels.paint_remark(canvas, tableau.layout, seat, f"{view.seats[seat].name}: “{words}”")
         else:
             waiting = prompts.while_waiting(view)
             canvas.text(
@@ -81,13 +90,13 @@ class Dock:
         actions = [action for action in KEYS if action in view.legal or action in view.barred]
         widths = [_WIDTHS.get(action, 1) if len(actions) > 4 else 1 for action in actions]
         labels = {}
-        if view.phase is Phase.INSURANCE and prompts.is_even_money(view):
+        if view.offers_even_money:
             labels = {Action.INSURE: "Even money", Action.DECLINE: "Play it out"}
         return [
             Button(
                 action.title(),
                 rect,
-                partial(self._act, action),
+                partial(self._host.act, action, wait=False),
                 label=labels.get(action, ""),
                 key=KEYS[action],
                 barred=view.barred.get(action),
@@ -102,12 +111,18 @@ class Dock:
     def _between_rounds(self, view: View, row: FRect) -> list[Widget]:
         host, deal = self._host, partial(self._host.deal, wait=False)
         if view.phase is Phase.OVER:
-            return [Button("See the summary", _narrowed(row, 340), self._show_summary, key="space")]
+            return [
+                Button("See the summary", _narrowed(row, 340), partial(self._open, "summary"), key="space")
+            ]
+        if view.phase is Phase.BETTING:
+            return [Button("Deal", _narrowed(row, 340), deal, key="space")]
         people = bettors(view)
-        if not people:
-            name = "Deal" if view.phase is Phase.BETTING else "Next round"
-            return [Button(name, _narrowed(row, 340), deal, key="space")]
         first, second = side_by_side(_narrowed(row, 640), [1, 1])
+        if not people:
+            return [
+                Button("Next round", first, deal, key="space"),
+                Button("Review hands", second, partial(self._open, "log"), key="r"),
+            ]
         if len(people) > 1:
             return [
                 Button("Next round", first, host.next_round, key="space"),

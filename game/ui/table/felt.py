@@ -6,9 +6,9 @@ from pygame import FRect
 
 from game.console.wording import capitalise, describe_total
 from game.engine.cards import DECK, HIDDEN, rank_of
-from game.engine.money import dollars
+from game.engine.money import DOLLAR, dollars
 from game.engine.terms import DEALER, Phase, Result
-from game.engine.view import HandView, View
+from game.engine.view import HandView, SeatView, View
 from game.ui import text
 from game.ui.art import backdrops, furniture, shapes
 from game.ui.canvas import Canvas, Point
@@ -123,19 +123,25 @@ def _paint_lane(canvas: Canvas, tableau: Tableau, index: int) -> None:
     if not tableau.layout.full:
         pile_x, pile_y = spot.pile
         draw_purse(canvas, seat.chips, [(pile_x - 17, pile_y - 6), (pile_x + 19, pile_y + 8)])
-    at_risk = seat.carried + sum(hand.stake for hand in seat.hands if hand.net is None)
-    stake = tableau.offers.get(index, at_risk)
+    stake = tableau.offers.get(index, seat.on_felt)
     draw_chips(canvas, stake, (x, y - 3))
     insured = seat.insurance and seat.insurance_net is None
     note = f"{dollars(seat.insurance)} insured" if insured else "carried" if seat.carried else ""
     if stake:
-        canvas.text(
-            dollars(stake), (x + 56, y - (17 if note else 4)), text.serif(22), canvas.theme.gold, width=100
-        )
+        amount = _stakes(seat) if stake == seat.staked - seat.insurance else dollars(stake)
+        canvas.text(amount, (x + 56, y - (17 if note else 4)), text.serif(22), canvas.theme.gold, width=100)
         canvas.text(note, (x + 56, y + 3), text.sans(15), width=100)
     elif seat.hands:
-        draw_chips(canvas, seat.staked, (x, y - 3), alpha=0.35)  # Only a reminder: the chips have left.
-        canvas.text(f"{dollars(seat.staked)} bet", (x + 56, y), text.book(18), width=100)
+        draw_chips(
+            canvas, seat.staked - seat.insurance, (x, y - 3), alpha=0.35
+        )  # Only a reminder: the chips have left.
+        canvas.text(f"{_stakes(seat)} bet", (x + 56, y), text.book(18), width=100)
+
+
+def _stakes(seat: SeatView) -> str:
+    stakes = [hand.stake for hand in seat.hands]
+    alike = len(stakes) > 1 and len(set(stakes)) == 1 and stakes[0] < 10_000 * DOLLAR
+    return f"{len(stakes)} × {dollars(stakes[0])}" if alike else dollars(sum(stakes))
 
 
 def _paint_dealer_total(canvas: Canvas, layout: Layout, view: View) -> None:
@@ -146,7 +152,7 @@ def _paint_dealer_total(canvas: Canvas, layout: Layout, view: View) -> None:
         words = "Showing " + ("ace" if rank_of(dealer.cards[0]) == "A" else str(dealer.total))
     elif dealer.total > 21:
         words = f"Bust {dealer.total}"
-    elif dealer.total == 21 and len(dealer.cards) == 2:
+    elif dealer.has_blackjack:
         words = "Blackjack"
     else:
         words = _total_words(dealer.total, dealer.soft)

@@ -10,6 +10,7 @@ from game.strategy.counting import running_count, true_count
 from game.ui import text
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
+from game.ui.motion import clamp
 from game.ui.table.layout import Layout
 from game.ui.table.pieces import draw_purse
 from game.ui.theme import GOOD, INK, mix
@@ -45,12 +46,25 @@ def paint_speech(
     canvas.paragraph(words, (rect.x + 18, rect.y + 47), width, style, INK)
 
 
-def paint_bank(canvas: Canvas, rect: FRect, bank: int, view: View, round_net: int) -> None:
+def paint_remark(canvas: Canvas, layout: Layout, seat: int, words: str) -> None:
+    """A bubble on the dock, with a tail towards the seat that speaks."""
+    style, dock, speaker = text.sans(18), layout.dock, layout.seats[seat].plate
+    rect = FRect(0, dock.y + 18, 560, 66)
+    rect.centerx = clamp(speaker.centerx, dock.x + 310, dock.right - 310)
+    foot = clamp(speaker.centerx, rect.x + 36, rect.right - 36)
+    lean = round(clamp((speaker.centerx - foot) / 4, -24, 24))
+    canvas.plaque(rect, "paper")
+    canvas.put(shapes.tail(canvas.look, lean), (foot, rect.y - 9))
+    top = rect.centery - canvas.paragraph_height(words, rect.w - 40, style) / 2
+    canvas.paragraph(words, (rect.centerx, top), rect.w - 40, style, INK, "centre")
+
+
+def paint_bank(canvas: Canvas, rect: FRect, bank: int, view: View) -> None:
     theme = canvas.theme
     canvas.plaque(rect)
     canvas.heading("House bank", (rect.x + 18, rect.y + 25))
     canvas.text(dollars(bank), (rect.x + 18, rect.y + 57), text.serif(33), theme.gold, width=rect.w - 116)
-    net, period = (round_net, "round") if round_net else (view.dealer.net, "game")
+    net, period = (view.house_net, "round") if view.house_net else (view.dealer.net, "game")
     change = f"{dollars(net, signed=True)} this {period}" if net else "Level so far"
     canvas.text(change, (rect.x + 18, rect.y + 89), text.sans(16), theme.of_gain(net), width=rect.w - 116)
     draw_purse(canvas, bank, [(rect.right + x, rect.y + y) for x, y in ((-76, 58), (-36, 64), (-60, 84))])

@@ -6,26 +6,17 @@ from game.engine.view import View
 from game.ui.table.director import own_net
 
 
-def humans(view: View) -> list[int]:
-    return [index for index, seat in enumerate(view.seats) if not seat.bot]
-
-
-def is_even_money(view: View) -> bool:
-    return (
-        view.turn is not None
-        and view.rules.blackjack_pays == "3:2"
-        and view.seats[view.turn].hands[0].total == 21
-    )
-
-
 def while_waiting(view: View) -> str:
     if view.turn is not None:
         seat = view.seats[view.turn]
         return f"{seat.name} is " + ("thinking" if seat.bot and view.legal else "playing")
-    if view.phase is Phase.DEALER:
-        settling = any(hand.net is not None for seat in view.seats for hand in seat.hands)
-        return "Settling the bets" if settling else "Your hand" if view.human_dealer else "The dealer plays"
-    return "Dealing" if view.in_round else ending(view) if view.phase is Phase.OVER else "Getting ready"
+    if view.phase is Phase.OVER:
+        return ending(view)
+    if view.phase is not Phase.DEALER:
+        return "Dealing" if view.in_round else "Getting ready"
+    if view.settling:
+        return "Settling the bets"
+    return "Your hand" if view.human_dealer else "The dealer plays"
 
 
 def at_rest(view: View, bettor: int | None) -> str:
@@ -43,8 +34,8 @@ def at_rest(view: View, bettor: int | None) -> str:
     if view.phase is Phase.INSURANCE:
         offer = (
             "take even money for your blackjack?"
-            if is_even_money(view)
-            else f"insure for {dollars(seat.bet // 2)}?"
+            if view.offers_even_money
+            else f"insure for {dollars(seat.insurance_price)}?"
         )
         return f"{seat.name}, the dealer shows an ace: {offer}"
     held = seat.hands[view.hand]
@@ -76,7 +67,9 @@ def ending(view: View) -> str:
 def _outcome(view: View) -> str:
     if view.phase is Phase.OVER:
         return ending(view)
-    net, people = own_net(view), humans(view)
+    if view.rules.pot and (pot := _pot(view)):
+        return pot
+    net, people = own_net(view), view.humans
     if view.human_dealer:
         return (
             f"The house {'wins' if net > 0 else 'pays'} {dollars(abs(net))}"
@@ -96,6 +89,18 @@ def _outcome(view: View) -> str:
     return f"{_reason(view, people[0])}. {verdict}"
 
 
+def _pot(view: View) -> str | None:
+    winners = [seat for seat in view.seats if seat.net > 0]
+    if not winners:
+        return (
+            f"No winner, so the dealer takes the pot of {dollars(view.house_net)}" if view.house_net else None
+        )
+    pot = dollars(sum(seat.net for seat in winners))
+    if len(winners) == 1:
+        return f"{winners[0].name} takes the whole pot of {pot}"
+    return f"{len(winners)} winners share the pot of {pot}: the losers’ stakes and one of the dealer’s"
+
+
 def _reason(view: View, index: int) -> str:
     hand, dealer = view.seats[index].hands[0], view.dealer
     if hand.result is Result.BLACKJACK:
@@ -106,7 +111,7 @@ def _reason(view: View, index: int) -> str:
         return "Surrendered"
     if view.rules.charlie and len(hand.cards) == view.rules.max_cards:
         return f"A {len(hand.cards)}-card Charlie"
-    if dealer.total == 21 and len(dealer.cards) == 2:
+    if dealer.has_blackjack:
         return "The dealer has blackjack"
     return (
         f"The dealer busts with {dealer.total}"

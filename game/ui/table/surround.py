@@ -15,8 +15,7 @@ from game.engine.view import View
 from game.ui import text
 from game.ui.art import furniture, shapes
 from game.ui.canvas import Canvas
-from game.ui.table import panels, plates, prompts
-from game.ui.table.director import own_net
+from game.ui.table import advice_panel, panels, plates
 from game.ui.table.layout import BAR_HEIGHT
 from game.ui.table.tips import TIPS
 from game.ui.theme import BAD
@@ -34,11 +33,11 @@ class Surround:
         self._table, self._host = table, table.host
         self._streaks: list[int] = []
         self._faces: list[int] = []
-        self._speech: tuple[int, str] | None = None
+        self.speech: tuple[int, str] | None = None
         self._speech_ends = 0.0
 
     def reset(self) -> None:
-        self._speech = None
+        self.speech = None
         self._faces = [self._host.face(seat) for seat in range(len(self._table.view.seats))]
         self.read_streaks()
 
@@ -47,12 +46,12 @@ class Surround:
         self._streaks = [self._host.streak(seat) for seat in range(len(self._table.view.seats))]
 
     def say(self, seat: int, words: str, now: float) -> None:
-        self._speech, self._speech_ends = (seat, words), now + SPEECH_SECONDS
+        self.speech, self._speech_ends = (seat, words), now + SPEECH_SECONDS
 
     def expire(self, now: float) -> bool:
         """Whether a speech bubble has just gone."""
-        if self._speech and now >= self._speech_ends:
-            self._speech = None
+        if self.speech and now >= self._speech_ends:
+            self.speech = None
             return True
         return False
 
@@ -86,7 +85,7 @@ class Surround:
             BarButton("Menu", place(162, 150), table.back, key="escape", icon="menu", label="Menu"),
         ]
 
-    def paint(self, canvas: Canvas, now: float) -> None:
+    def paint(self, canvas: Canvas, now: float, with_speech: bool) -> None:
         tableau = self._table.tableau
         view, layout = tableau.shown, tableau.layout
         bettor = None if self._table.busy else self._table.dock.bettor(view)
@@ -99,23 +98,23 @@ class Surround:
             panels.paint_count(canvas, layout.count_panel, view)
         if view.human_dealer:
             bank = plates.counted(tableau.bank, now)
-            panels.paint_bank(canvas, layout.corner(1, panels.BANK_HEIGHT), bank, view, own_net(view))
+            panels.paint_bank(canvas, layout.corner(1, panels.BANK_HEIGHT), bank, view)
         else:
-            self._table.coaching.paint(canvas, layout, 1, with_aside=not layout.full)
-        self._paint_left_corner(canvas, view)
+            advice_panel.paint(canvas, self._table.coaching, layout, 1, with_aside=not layout.full)
+        self._paint_left_corner(canvas, view, with_speech)
 
-    def _paint_left_corner(self, canvas: Canvas, view: View) -> None:
+    def _paint_left_corner(self, canvas: Canvas, view: View, with_speech: bool) -> None:
         table, layout = self._table, self._table.tableau.layout
         if view.human_dealer and table.coaching.on_show:
-            table.coaching.paint(canvas, layout, -1, with_aside=True)
+            advice_panel.paint(canvas, table.coaching, layout, -1, with_aside=True)
             return
         speech: tuple[str, str, int | None] | None = None
         if layout.full and table.coaching.aside:
             speech = "Coach", table.coaching.aside, None
         elif table.tip and not table.busy:
             speech = "Tip", TIPS[table.tip], None
-        elif self._speech:
-            seat, words = self._speech
+        elif self.speech and with_speech:
+            seat, words = self.speech
             speech = view.seats[seat].name, f"“{words}”", self._faces[seat]
         # A full table has room there for one panel only.
         with_log = self._host.settings.log_panel and not (speech and layout.full)
@@ -141,12 +140,9 @@ class Surround:
         if view.human_dealer:
             label, figure = "Shift", f"{(number - 1) % SHIFT_ROUNDS + 1} of {SHIFT_ROUNDS}"
         else:
-            people = prompts.humans(view)
-            seat = next(
-                (seat for seat in (view.turn, bettor) if seat in people),
-                max(people, key=self._streaks.__getitem__),
-            )
-            label, figure = "Streak", count_of(self._streaks[seat or 0], "win")
+            at_play = [seat for seat in view.humans if seat in (view.turn, bettor)]
+            streak = max(self._streaks[seat] for seat in at_play or view.humans)
+            label, figure = "Streak", count_of(streak, "win")
         middle = bounds.centerx - 8
         taken = canvas.text(f"{number:,}", (middle - 20, y), text.serif(23), align="right")
         canvas.text("Round", (taken.x - 9, y + 1), text.sans(16), theme.muted, "right")

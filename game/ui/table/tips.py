@@ -13,7 +13,10 @@ TIPS = {
     "split": "Split turns a pair into two hands, each with its own stake.",
     "surrender": "Surrender gives up a bad hand, and half your stake comes back.",
     "insurance": "Insurance is a side bet that the dealer has blackjack. It pays 2 to 1, and seldom wins.",
-    "settled": "The higher total wins, and a tie is a push. Space repeats your bet and deals again.",
+    "settled": (
+        "The higher total wins, and a tie is a push. Press Space when you are ready for the next round."
+    ),
+    "pot": "All stake the same. Those who beat the dealer share the losers’ stakes and the dealer’s.",
     "deal": "You are the house. The seats bet and play first, then you try to beat them without passing 21.",
     "draw": "Below 17 the dealer must draw. Press Hit to take the next card.",
     "free": "From 17 the choice is yours. Stand if you beat the big stakes, or risk another card.",
@@ -28,7 +31,7 @@ def tip_for(view: View, seen: tuple[str, ...]) -> str | None:
 def _suitable(view: View) -> list[str]:
     match view.phase:
         case Phase.BETTING:
-            return ["deal" if view.human_dealer else "bet"]
+            return ["pot"] * view.rules.pot + ["deal" if view.human_dealer else "bet"]
         case Phase.INSURANCE:
             return ["insurance"]
         case Phase.PLAYING if view.turn is not None:

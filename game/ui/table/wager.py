@@ -73,9 +73,13 @@ class Wager:
 
     def widgets(self, view: View, seat: int, tableau: Tableau, row: FRect) -> Iterator[Widget]:
         amount, (lowest, highest) = self._amount(view, seat), view.seats[seat].limits
+        allowed = lowest <= amount <= highest and not amount % (view.rules.bet_step * DOLLAR)
+        place = partial(self._place, view, seat)
         less, field, more, clear, repeat, most, deal = side_by_side(row, [44, 112, 44, 112, 126, 124, 166], 7)
         yield Button("−", less, partial(self._step, view, seat, -1))
-        yield Amount("Amount", field, self._start_typing, amount, self._typing, lowest <= amount <= highest)
+        yield Amount(
+            "Amount", field, place if self._typing else self._start_typing, amount, self._typing, allowed
+        )
         yield Button("+", more, partial(self._step, view, seat, 1))
         yield Button("Clear", clear, partial(self.set, view.seats[seat].carried), key="x", size=20)
         yield Button("Repeat", repeat, partial(self.set, None), key="r", size=20)
@@ -86,7 +90,7 @@ class Wager:
         yield Button(
             "Deal",
             deal,
-            partial(self._place, view, seat),
+            place,
             key="space",
             label=label,
             finish="accent",
@@ -95,12 +99,14 @@ class Wager:
 
         values = [view.rules.lowest_bet * times for times in CHIP_MULTIPLES]
         values = [value for value in values if value <= view.rules.max_bet * DOLLAR]
+        # The first chip of a game replaces the minimum that was only a suggestion.
+        base = 0 if self._draft is None and not view.round and amount == lowest else amount
         y = tableau.layout.rim.y_at(row.centerx) - 216
-        for place, value in enumerate(values):
+        for order, value in enumerate(values):
             rect = FRect(0, 0, CHIP_SIZE, CHIP_SIZE)
-            rect.center = (row.centerx + (CHIP_SIZE + 22) * (place - (len(values) - 1) / 2), y)
-            add = partial(self._add, view, seat, value, tableau, rect.center)
-            too_much = f"the most you can bet is {dollars(highest)}" if amount + value > highest else None
+            rect.center = (row.centerx + (CHIP_SIZE + 22) * (order - (len(values) - 1) / 2), y)
+            add = partial(self._add, base + value, value, rect.center, tableau, seat)
+            too_much = f"the most you can bet is {dollars(highest)}" if base + value > highest else None
             yield Chip(f"{dollars(value)} chip", rect, add, value, barred=too_much)
 
     def _amount(self, view: View, seat: int) -> int:
@@ -113,8 +119,8 @@ class Wager:
         step, (lowest, highest) = view.rules.bet_step * DOLLAR, view.seats[seat].limits
         self.set(max(lowest, min((self._amount(view, seat) // step + steps) * step, highest)))
 
-    def _add(self, view: View, seat: int, value: int, tableau: Tableau, start: Point) -> None:
-        self.set(self._amount(view, seat) + value)
+    def _add(self, total: int, value: int, start: Point, tableau: Tableau, seat: int) -> None:
+        self.set(total)
         tableau.fly_chips(value, start, tableau.layout.seats[seat].circle)
 
     def _place(self, view: View, seat: int) -> None:

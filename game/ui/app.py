@@ -193,6 +193,7 @@ class App:
         if isinstance(update, Notice):
             self.toast(update.text)
             self.commands.tell(update.text)
+            self.stack.top.refresh()
         elif self.table:
             self.table.hear(update)
 

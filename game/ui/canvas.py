@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Literal, TypeAlias
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.ui import text as texts
 from game.ui.art import shapes
@@ -28,15 +28,16 @@ class Canvas:
         self.bounds = look.bounds
         self.now = now
         self.ambience = ambience  # 1 just after an input, winding down to 0.
+        self.touched: list[Rect] = []  # The pixels drawn on so far.
 
     def put(self, sprite: Surface, at: Point, align: Align = "centre", alpha: float = 1.0) -> None:
         x, y = self.look.to_pixels(*at)
         corner = round(x - sprite.width * _SHIFT[align]), round(y - sprite.height / 2)
         if alpha >= 1:
-            self.surface.blit(sprite, corner)
+            self.touched.append(self.surface.blit(sprite, corner))
         elif alpha > 0:
             sprite.set_alpha(round(255 * alpha))
-            self.surface.blit(sprite, corner)
+            self.touched.append(self.surface.blit(sprite, corner))
             sprite.set_alpha(255)
 
     def text(
@@ -98,7 +99,8 @@ class Canvas:
         left, top = map(round, self.look.to_pixels(*rect.topleft))
         right, bottom = map(round, self.look.to_pixels(*rect.bottomright))
         pixels = (left, top, max(1, right - left), max(1, bottom - top))
-        pygame.draw.rect(self.surface, colour, pixels, border_radius=round(radius * self.look.scale))
+        corners = round(radius * self.look.scale)
+        self.touched.append(pygame.draw.rect(self.surface, colour, pixels, border_radius=corners))
 
     def hairline(self, left: float, right: float, y: float, colour: str | None = None) -> None:
         self.fill(FRect(left, y, right - left, 1), colour or self.theme.rule)
@@ -106,7 +108,7 @@ class Canvas:
     def stroke(self, points: Sequence[Point], colour: str, width: float = 1.0) -> None:
         pixels = [self.look.to_pixels(*point) for point in points]
         for start, end in pairwise(pixels):
-            pygame.draw.aaline(self.surface, colour, start, end, self.look.px(width))
+            self.touched.append(pygame.draw.aaline(self.surface, colour, start, end, self.look.px(width)))
 
 
 def _leading(style: Type) -> float:

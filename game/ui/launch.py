@@ -1,5 +1,6 @@
 """Opening and closing the window."""
 
+import gc
 import os
 from contextlib import suppress
 from threading import Thread
@@ -23,6 +24,8 @@ def run_window(host: Host, *, size: tuple[int, int] | None, script: list[str]) -
     from game.ui.app import App
 
     app = App(host, size, script)
+    # All that is loaded by now stays for good, so no collection, in play or at exit, need look at it.
+    gc.freeze()
     try:
         app.run()
     finally:

@@ -64,7 +64,8 @@ class Stack:
         self.top.draw(canvas)
 
         if self._leaving and canvas.now < self._fade.end:
-            self._leaving.set_alpha(round(254 * (1 - ease_in_out(self._fade.share(canvas.now)))))
-            canvas.surface.blit(self._leaving, (0, 0))
+            canvas.put(
+                self._leaving, canvas.bounds.center, alpha=1 - ease_in_out(self._fade.share(canvas.now))
+            )
         else:
             self._leaving = None

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from unittest.mock import patch
 
+import pygame
 from pygame import FRect
 
 from game.ui import text
@@ -68,10 +69,13 @@ def see(driver):
         draw_plaque(canvas, rect, finish, alpha)
 
     driver.app.draw()  # A dialog paints the scene behind it only once.
+    stale = pygame.image.tobytes(driver.app.display.surface, "RGB")
+    driver.app.stack.top.refresh()
     with (
         patch.object(Canvas, "text", noting_text),
         patch.object(CardPiece, "draw", noting_card),
         patch.object(Canvas, "plaque", noting_plaque),
     ):
         driver.app.draw()
+    assert stale == pygame.image.tobytes(driver.app.display.surface, "RGB"), "the screen was out of date"
     return sight

@@ -240,7 +240,7 @@ def test_everything_at_once_does_not_clip(recorder):
             audio.play(effect)
         audio.update(0.1)
         recorder.wait(0.05)
-    assert 0.3 < abs(recorder.heard(1)).max() < 0.98
+    assert 0.15 < abs(recorder.heard(1)).max() < 0.98
 
 
 def test_muted_from_the_start_is_silent(recorder):

@@ -133,3 +133,15 @@ def test_sounds_follow_the_cards_and_pan_to_their_seat(window, monkeypatch):
         "bust",
         "win",
     ]
+
+
+def test_no_frame_keeps_a_trace_of_the_one_before(window):
+    window.run(ROUND)
+    for key in ("space", "f1", "f1", "p", "d", "s", "escape", "escape", "space"):
+        window.post_key(key)
+        window.tick()
+        while not window.app.at_rest:
+            window.wait(0.3)
+            see(window)  # It compares the frame with one painted from nothing.
+        window.wait(0.5)
+    assert window.view.round == 2

@@ -21,6 +21,8 @@ from game.ui.table import felt
 from game.ui.table.coaching import Coaching
 from game.ui.table.director import Director
 from game.ui.table.dock import Dock
+from game.ui.table.layout import Layout
+from game.ui.table.still import Still
 from game.ui.table.surround import Surround
 from game.ui.table.tableau import Tableau
 from game.ui.table.tips import tip_for
@@ -51,6 +53,8 @@ class TableScene(Scene):
         self._summary_at = 0.0
         self._docked: list[Widget] = []
         self._docked_for: View | None = None
+        self._still = Still()
+        self._still_layout: Layout | None = None
         self._ornate = cycle(cards.ORNATE)
         self._lay_out()
 
@@ -107,6 +111,7 @@ class TableScene(Scene):
                 self._landed(update)
             case Remark() | Earned() | ShiftEnded():
                 self.director.queue(update)
+        self._still.forget()
         self.app.dirty = True
 
     def update(self, seconds: float) -> None:
@@ -135,6 +140,7 @@ class TableScene(Scene):
             self.app.inputs.hush()
 
     def _landed(self, update: Update) -> None:
+        self._still.forget()
         if line := narrate(update):
             self.app.commands.tell(line)
             if not isinstance(update, Remark):
@@ -228,8 +234,23 @@ class TableScene(Scene):
             effect.draw(canvas, self._table_time(canvas))
 
     def paint(self, canvas: Canvas) -> None:
-        now = self._table_time(canvas)
-        felt.paint(canvas, self.tableau, now)
+        now, layout = self._table_time(canvas), self.tableau.layout
+        counting = self.tableau.is_counting(now)
+        if counting or layout is not self._still_layout:
+            self._still.forget()
+        if counting:
+            self._paint_still(canvas, now)
+        else:
+            self._still.show(canvas, partial(self._paint_still, canvas, now))
+        self._still_layout = layout
+        felt.paint_hands(canvas, self.tableau, now)
+
+    def refresh(self) -> None:
+        self._still.forget()
+        super().refresh()
+
+    def _paint_still(self, canvas: Canvas, now: float) -> None:
+        felt.paint_table(canvas, self.tableau)
         # While the dock has no buttons, a bot speaks there, right under its seat.
         speech = None if self._docked or self.tableau.shown.turn is None else self.surround.speech
         self.surround.paint(canvas, now, with_speech=speech is None)

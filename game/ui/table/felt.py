@@ -30,7 +30,8 @@ _RIBBONS = {
 _NUMBERS = {5: "Five", 6: "Six", 7: "Seven"}
 
 
-def paint(canvas: Canvas, tableau: Tableau, now: float) -> None:
+def paint_table(canvas: Canvas, tableau: Tableau) -> None:
+    """All that stays where it is between one beat and the next."""
     layout, view = tableau.layout, tableau.shown
     canvas.put(backdrops.table(canvas.look, layout.rim), canvas.bounds.center)
     _paint_print(canvas, layout, view)
@@ -38,6 +39,10 @@ def paint(canvas: Canvas, tableau: Tableau, now: float) -> None:
     for index in range(len(view.seats)):
         _paint_lane(canvas, tableau, index)
 
+
+def paint_hands(canvas: Canvas, tableau: Tableau, now: float) -> None:
+    layout, view = tableau.layout, tableau.shown
+    _paint_spotlight(canvas, layout, view)
     for piece in tableau.swept:
         pose = piece.pose(now)
         piece.draw(canvas, now, alpha=clamp(math.dist(pose[:2], layout.tray) / 110))
@@ -107,16 +112,19 @@ def _paint_count(canvas: Canvas, figure: str, caption: str, at: Point, after: bo
     )
 
 
+def _paint_spotlight(canvas: Canvas, layout: Layout, view: View) -> None:
+    if view.turn is not None and view.hand < len(layout.seats[view.turn].hands):
+        box = layout.hand(view.turn, view.hand).box
+        halo = shapes.glow(canvas.look, round(box.w), round(box.h), canvas.theme.brass[1], 44)
+        pulse = 0.15 * canvas.ambience * math.sin(canvas.now * 4)
+        canvas.put(halo, box.center, alpha=(0.4 if view.seats[view.turn].bot else 0.7) + pulse)
+
+
 def _paint_lane(canvas: Canvas, tableau: Tableau, index: int) -> None:
     look, view = canvas.look, tableau.shown
     seat, spot = view.seats[index], tableau.layout.seats[index]
     if len(spot.hands) > 1 and len(view.seats) > 1:
         canvas.plaque(spot.lane, "lane")
-    if view.turn == index and view.hand < len(spot.hands) and seat.hands[view.hand].cards:
-        pulse = 0.15 * canvas.ambience * math.sin(canvas.now * 4)
-        box = spot.hands[view.hand].box
-        halo = shapes.glow(look, round(box.w), round(box.h), canvas.theme.brass[1], 44)
-        canvas.put(halo, box.center, alpha=(0.4 if seat.bot else 0.7) + pulse)
 
     x, y = spot.circle
     canvas.put(furniture.betting_circle(look, 92, view.turn == index or index in tableau.offers), (x, y))

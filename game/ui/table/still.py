@@ -1,0 +1,26 @@
+"""Most frames move only cards and chips, so the rest of the table is kept as one picture."""
+
+from collections.abc import Callable
+
+from pygame import Surface
+
+from game.ui.canvas import Canvas
+
+
+class Still:
+    def __init__(self) -> None:
+        self._picture: Surface | None = None
+        self._last_frame: Canvas | None = None
+
+    def forget(self) -> None:
+        self._picture = self._last_frame = None
+
+    def show(self, canvas: Canvas, paint: Callable[[], None]) -> None:
+        if self._picture and self._last_frame and self._last_frame.surface is canvas.surface:
+            # The window still holds the last frame, so only what was drawn over the picture is wiped.
+            canvas.surface.blits([(self._picture, area, area) for area in self._last_frame.touched])
+        else:
+            paint()
+            self._picture = canvas.surface.copy()
+        canvas.touched.clear()
+        self._last_frame = canvas

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 from contextlib import suppress
 from threading import Thread
 
@@ -14,6 +15,7 @@ from game.ui.quiet import quietly
 
 # SDL falls back to these when it finds no screen.
 _BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
+_M_MMAP_THRESHOLD = -3
 
 
 def run_window(host: Host, *, size: tuple[int, int] | None, script: list[str]) -> int:
@@ -40,6 +42,16 @@ def start_video() -> None:
     if not pygame.display.get_init() or (pygame.display.get_driver() in _BLIND_DRIVERS and not chosen):
         raise Refused("there is no display for the window; add `text` to play in the terminal")
     pygame.font.init()
+    _return_large_blocks()
+
+
+def _return_large_blocks() -> None:
+    """glibc learns to keep freed full-screen pictures in its heap, which then grows by some 50 MB."""
+    if sys.platform == "linux":
+        with suppress(ImportError, OSError, AttributeError):
+            import ctypes
+
+            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 2**20)
 
 
 def show_crash(message: str) -> None:

@@ -48,6 +48,10 @@ class Scene(ABC):
         """The scene has come to the top of the stack: read anything that may have changed."""
         return
 
+    def leave(self) -> None:
+        """The scene is no longer on top: let go of any large picture."""
+        return
+
     def update(self, seconds: float) -> None:
         """One fixed step of time, while the scene is on top."""
         return

@@ -37,7 +37,9 @@ class Stack:
             self.reset(*self.scenes[: self.scenes.index(scene)])
 
     def reset(self, *scenes: Scene) -> None:
-        self._changed = self._changed or (bool(self.scenes) and scenes[-1] is not self.top)
+        if self.scenes and scenes[-1] is not self.top:
+            self.top.leave()
+            self._changed = True
         self.scenes = list(scenes)
         self._frozen = None
         self.top.resume()
@@ -59,6 +61,7 @@ class Stack:
                 below = next(scene for scene in reversed(self.scenes) if not scene.is_dialog)
                 below.refresh()
                 below.draw(canvas)
+                below.leave()
                 self._frozen = backdrops.frosted(canvas.surface)
             canvas.surface.blit(self._frozen, (0, 0))
         self.top.draw(canvas)

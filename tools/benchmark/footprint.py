@@ -15,6 +15,7 @@ from tools.driver import Driver
 FULL_HD = (1920, 1080)
 IDLE_SECONDS = 10
 ROUNDS = 10_000
+DRAWN_EVERY = 20  # The screen plays out every round, but painting each would take a quarter of an hour.
 RESIZES = 200
 STATUS = Path("/proc/self/status")
 
@@ -73,7 +74,9 @@ def _play(driver: Driver, until_round: int) -> None:
         while legal := driver.view.legal:
             host.act(Action.STAND if Action.STAND in legal else Action.DECLINE)
             host.play_on()
-        driver.tick()
+        if driver.view.round % DRAWN_EVERY == 0:
+            host.flush()
+            driver.tick()
 
 
 def _resize(driver: Driver, times: int) -> None:

@@ -50,10 +50,7 @@ def table(look: Look, rim: Rim) -> Surface:
     light = (STAGE.centerx, rim.top + rim.depth * 0.6)
     surface = _lit_felt(look, light, (rim.half_width * 1.16, rim.depth * 0.98), shade)
 
-    room = _wallpaper(look)
-    pygame.draw.polygon(room, _HOLE, _pixels(look, rim.points(2)))
-    room.set_colorkey(_HOLE)
-    surface.blit(room, (0, 0))
+    surface.blit(_room(look, rim), (0, 0))
 
     bands = look.px(RAIL_WIDTH / 2)
     for band in range(bands):
@@ -141,7 +138,8 @@ def _lit_felt(
     return pygame.transform.smoothscale(small, look.size)
 
 
-def _wallpaper(look: Look) -> Surface:
+def _room(look: Look, rim: Rim) -> Surface:
+    """The floor, with a hole for the felt."""
     ground, pattern = look.theme.room
     fans = ""
     for x, y in ((40, 0), (0, 28), (80, 28), (40, 56), (0, 84), (80, 84)):
@@ -149,7 +147,10 @@ def _wallpaper(look: Look) -> Surface:
         fans += svg.path(fan, ground, pattern, 1.3) + svg.path(
             svg.rays(x, y + 12, 22, 44, range(-40, 41, 20)), stroke=pattern
         )
-    return _tiled(Surface(look.size), svg.paint(look, 80, 56, svg.path("M0 0h80v56h-80Z", ground), fans))
+    room = _tiled(Surface(look.size), svg.paint(look, 80, 56, svg.path("M0 0h80v56h-80Z", ground), fans))
+    pygame.draw.polygon(room, _HOLE, _pixels(look, rim.points(2)))
+    room.set_colorkey(_HOLE)
+    return room
 
 
 def _grained(surface: Surface) -> Surface:

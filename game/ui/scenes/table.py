@@ -85,6 +85,9 @@ class TableScene(Scene):
         self.rearrange()
         self.coaching.obey_settings()
 
+    def leave(self) -> None:
+        self._still.drop()
+
     def back(self) -> None:
         # The pause menu shows how the game stands, so the table must not be behind it.
         self.director.finish()

@@ -13,6 +13,11 @@ class Still:
         self._last_frame: Canvas | None = None
 
     def forget(self) -> None:
+        """Something in the picture has changed."""
+        self._last_frame = None
+
+    def drop(self) -> None:
+        """Give its memory back too."""
         self._picture = self._last_frame = None
 
     def show(self, canvas: Canvas, paint: Callable[[], None]) -> None:
@@ -21,6 +26,9 @@ class Still:
             canvas.surface.blits([(self._picture, area, area) for area in self._last_frame.touched])
         else:
             paint()
-            self._picture = canvas.surface.copy()
+            if self._picture and self._picture.size == canvas.surface.size:
+                self._picture.blit(canvas.surface)
+            else:
+                self._picture = canvas.surface.copy()
         canvas.touched.clear()
         self._last_frame = canvas

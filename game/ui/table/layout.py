@@ -108,7 +108,7 @@ class Layout:
     @property
     def house(self) -> Point:
         """Where the dealer's chips come from."""
-        return STAGE.centerx, self.bounds.top + 20
+        return STAGE.centerx, self.bounds.top - 40
 
     def corner(self, side: int, height: float, lift: float = 0) -> FRect:
         """A panel in the bottom left (-1) or right (1) corner. A full table leaves it wide but low."""

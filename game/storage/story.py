@@ -69,6 +69,10 @@ class Story(Struct, frozen=True, array_like=True):
     def __post_init__(self) -> None:
         _check_cards(self.dealer_cards)
 
+    @property
+    def bets(self) -> list[int]:
+        return [seat.bet for seat in self.seats]
+
     def name_of(self, seat: int) -> str:
         return (self.dealer or "The dealer") if seat == DEALER else self.seats[seat].name
 

@@ -85,6 +85,21 @@ def test_an_earlier_save_is_no_way_out_of_a_bad_hand(host):
     assert credits(host) == {"Ann": (-5000, 1)}
 
 
+@pytest.mark.parametrize("other_bet", [5, 200])
+def test_dealing_an_abandoned_round_again_for_another_bet_changes_nothing(host, other_bet):
+    host.save("before")
+    deal(host, WIN, bet=50)
+    host.save("during")
+    host.load("before")
+    deal(host, WIN, bet=other_bet)
+    host.load("before")
+    play(host, WIN, bet=other_bet)
+    assert credits(host) == {"Ann": (-5000, 1)}
+    host.load("during")
+    finish(host)
+    assert credits(host) == {"Ann": (5000, 1)}
+
+
 def test_closing_forfeits_nothing_but_a_new_game_afterwards_does(host, launch):
     deal(host, WIN, bet=50)
     host.close()

@@ -46,10 +46,7 @@ def mark_unranked(db: Connection, game: str, reason: str, open_round: Entry | No
 
 
 def would_count(db: Connection, entry: Entry) -> bool:
-    finished = db.execute(
-        "SELECT 1 FROM rounds WHERE game = ? AND number = ? AND finished", (entry.game, entry.number)
-    ).fetchone()
-    if finished or unranked_reason(db, entry.game):
+    if _is_replay(db, entry) or unranked_reason(db, entry.game):
         return False
     return not _profile_ids(db).isdisjoint(play.profile for play in entry.plays)
 
@@ -77,6 +74,17 @@ def enter(db: Connection, entry: Entry) -> list[tuple[str, str]]:
     return [
         (entry.story.name_of(play.seat), key) for play in plays for key in _award(db, play, entry.played_at)
     ]
+
+
+def _is_replay(db: Connection, entry: Entry) -> bool:
+    """Whether that round has been finished already, or was abandoned and then dealt again for other bets."""
+    found = db.execute(
+        "SELECT finished, story FROM rounds WHERE game = ? AND number = ?", (entry.game, entry.number)
+    ).fetchone()
+    if found is None:
+        return False
+    finished, story = found
+    return bool(finished) or msgspec.json.decode(str(story), type=Story).bets != entry.story.bets
 
 
 def _profile_ids(db: Connection) -> set[int]:

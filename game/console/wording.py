@@ -1,5 +1,6 @@
 """Rules, cards and totals in words, for the terminal and the window alike."""
 
+import re
 from collections.abc import Iterable, Sequence
 from unicodedata import combining, east_asian_width
 
@@ -9,6 +10,7 @@ from game.engine.rules import Rules
 from game.engine.terms import DEALER
 from game.engine.view import View
 
+_FILE_NAME = re.compile(r"\S+\.(json|sqlite)\b")
 _SUIT_SIGNS = str.maketrans("shdc", "♠♥♦♣")
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _PICTURES = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
@@ -82,8 +84,8 @@ def count_of(count: int, noun: str) -> str:
 
 
 def capitalise(text: str) -> str:
-    """Unlike `str.capitalize`, this leaves names alone."""
-    return text[:1].upper() + text[1:]
+    """Unlike `str.capitalize`, this leaves names alone, a file's at the start included."""
+    return text if _FILE_NAME.match(text) else text[:1].upper() + text[1:]
 
 
 def columns(rows: Sequence[Sequence[str]], alignments: str) -> list[str]:

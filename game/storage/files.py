@@ -141,6 +141,9 @@ def label(path: Path) -> str:
 
 def reason(error: Exception) -> str:
     """The cause of an error, to follow a colon."""
+    if isinstance(error, FileExistsError):
+        # Only making a folder raises this, and "file exists" would seem to speak of the save.
+        return "a file has the folder's name"
     text = one_line(getattr(error, "strerror", None) or str(error))
     return text[:1].lower() + text[1:] if text[1:2].islower() else text
 

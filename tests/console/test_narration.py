@@ -1,6 +1,6 @@
 import pytest
 
-from game.console.wording import columns, describe_rules
+from game.console.wording import capitalise, columns, describe_rules
 from game.engine.rules import TABLES
 
 
@@ -60,3 +60,8 @@ def test_the_rules_in_words():
 
 def test_columns_allow_for_wide_characters():
     assert columns([("李雷", "$5"), ("Annie", "$10")], "<>") == ["  李雷    $5", "  Annie  $10"]
+
+
+def test_a_notice_keeps_the_case_of_a_file_name():
+    assert capitalise("settings.json is empty") == "settings.json is empty"
+    assert capitalise("an older game in autosave.json") == "An older game in autosave.json"

@@ -79,3 +79,10 @@ def test_only_old_scraps_are_swept(tmp_path):
             os.utime(tmp_path / name, (0, 0))
     files.sweep(tmp_path)
     assert sorted(path.name for path in tmp_path.iterdir()) == [".velvet-new.tmp", "other.tmp"]
+
+
+def test_a_file_in_the_place_of_the_folder_is_named_as_the_cause(tmp_path):
+    (tmp_path / "saves").write_text("")
+    with pytest.raises(OSError) as raised:
+        files.write_whole(tmp_path / "saves" / "mine.json", b"{}")
+    assert files.reason(raised.value) == "a file has the folder's name"

@@ -1,8 +1,9 @@
 """The coach's advice and verdicts as lines of text."""
 
-from game.engine.money import dollars
+from game.engine.money import describe_cost, dollars
 from game.host.updates import Verdict
 from game.strategy.advice import Advice
+from game.strategy.phrases import percent
 
 
 def advice_lines(advice: Advice) -> list[str]:
@@ -14,7 +15,7 @@ def advice_lines(advice: Advice) -> list[str]:
         worth = dollars(round(advice.values[action] * advice.stake), signed=True)
         lines.append(f"  {action:<10}{worth:>9} on average")
     if advice.bust_chance:
-        lines.append(f"  The next card busts {advice.bust_chance:.0%} of the time")
+        lines.append(f"  The next card busts {percent(advice.bust_chance)} of the time")
     return lines
 
 
@@ -22,5 +23,4 @@ def describe_mistake(verdict: Verdict) -> str | None:
     """None for a best play."""
     if not verdict.cost:
         return None
-    cost = dollars(round(verdict.cost)) if verdict.cost >= 1 else "under a cent"
-    return f"Coach: {verdict.advice.best} was better, by {cost} on average"
+    return f"Coach: {verdict.advice.best} was better, by {describe_cost(verdict.cost)} on average"

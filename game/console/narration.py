@@ -1,8 +1,8 @@
 """Each step of a game in one short line, for the terminal and the window's log."""
 
-from game.console.wording import capitalise, describe_card, describe_total, name_of, name_of_hand
+from game.console.wording import capitalise, describe_card, name_of, name_of_hand
 from game.engine import events
-from game.engine.cards import HIDDEN
+from game.engine.cards import HIDDEN, describe_total
 from game.engine.events import Event
 from game.engine.money import dollars
 from game.engine.terms import DEALER, Action, Result
@@ -71,7 +71,7 @@ def _tell_card(event: events.CardDealt, view: View) -> str:
     name = name_of_hand(view, event.seat, event.hand)
     if event.card == HIDDEN:
         return f"{name} takes a card face down"
-    hand = view.dealer if event.seat == DEALER else view.seats[event.seat].hands[event.hand]
+    hand = view.hand_of(event.seat, event.hand)
     if len(hand.cards) == 1:
         return f"{name} gets {describe_card(event.card)}"
     verb = "gets" if len(hand.cards) == 2 else "draws"
@@ -132,9 +132,9 @@ def _tell_result(event: events.HandSettled, view: View) -> str:
     if event.net:
         return f"{name} {'wins' if event.net > 0 else 'loses'} {dollars(abs(event.net))}"
     carried = view.seats[event.seat].carried
-    return (
-        f"{name} pushes: {dollars(carried)} carries" if carried and not view.cashed_out else f"{name} pushes"
-    )
+    if carried and not view.cashed_out:
+        return f"{name} pushes: {dollars(carried)} carries"
+    return f"{name} pushes"
 
 
 def _tell_ending(view: View) -> str:

@@ -21,7 +21,7 @@ from game.engine.terms import Action
 from game.storage.files import label, reason
 from game.strategy.model import ACE
 from game.strategy.odds import Values, best_of, insurance_values
-from game.strategy.phrases import a_card, percent, signed, total_name
+from game.strategy.phrases import POT_CAVEAT, a_card, percent, signed, total_name
 from game.strategy.question import Question
 
 _VALUES = VALUE | {rank_of(card): VALUE[card] for card in DECK}
@@ -141,5 +141,5 @@ def _as_table(question: Question, values: Values) -> list[str]:
     if opponent.free:
         lines.append("The dealer is taken to draw whenever behind this hand.")
     if opponent.rules.pot:
-        lines.append("Values are for beating the dealer at 1:1, not for the pot.")
+        lines.append(POT_CAVEAT)
     return lines

@@ -3,10 +3,11 @@
 from game.console.coaching import describe_mistake
 from game.console.narration import narrate
 from game.console.reports import summary_lines
-from game.console.wording import columns, describe_rules, describe_total, name_of, name_of_hand, show_cards
+from game.console.wording import columns, describe_rules, name_of, name_of_hand, show_cards
 from game.engine import events
+from game.engine.cards import describe_total
 from game.engine.money import dollars
-from game.engine.terms import DEALER, Phase
+from game.engine.terms import Phase
 from game.engine.view import DealerView, HandView, View
 from game.host import Host
 from game.host.updates import Beat, Earned, Remark, Replaced, ShiftEnded, Update, Verdict
@@ -22,7 +23,7 @@ def tell(update: Update, host: Host) -> list[str]:
         case Beat(event=events.RoundStarted()):
             return ["", *told, *_stakes(update.view)]
         case Beat(event=events.CardDealt(seat=seat, hand=place)):
-            hand = update.view.dealer if seat == DEALER else update.view.seats[seat].hands[place]
+            hand = update.view.hand_of(seat, place)
             return [f"{line:<{_CARDS_COLUMN}} {show_cards(hand.cards)}"]
         case Beat(event=events.HoleRevealed()):
             return [f"{line:<{_CARDS_COLUMN}} {show_cards(update.view.dealer.cards)}"]

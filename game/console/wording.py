@@ -1,10 +1,11 @@
-"""Rules, cards and totals in words, for the terminal and the window alike."""
+"""Rules, cards and names in words, for the terminal and the window alike."""
 
 import re
 from collections.abc import Iterable, Sequence
 from unicodedata import combining, east_asian_width
 
 from game.engine.cards import Card, rank_of
+from game.engine.cards import describe_total as describe_total
 from game.engine.money import DOLLAR, dollars
 from game.engine.rules import Rules
 from game.engine.terms import DEALER
@@ -39,20 +40,14 @@ def _describe_choices(rules: Rules) -> list[str]:
         barred = splits and not rules.double_after_split
         phrases.append("double, but not after a split" if barred else "double any two cards")
     if splits:
-        phrases.append(
-            "split once" if rules.max_hands == 2 else f"split to {_NUMBERS[rules.max_hands]} hands"
-        )
+        hands = _NUMBERS[rules.max_hands]
+        phrases.append("split once" if rules.max_hands == 2 else f"split to {hands} hands")
     if rules.resplit_aces and rules.max_hands > 2:
         phrases.append("aces split again")
     offers = ["surrender"] * rules.surrender + ["insurance"] * rules.insurance
     if offers:
         phrases.append(" and ".join(offers))
     return phrases or ["hit or stand only"]
-
-
-def describe_total(total: int, soft: bool) -> str:
-    """`16` or `soft 17`. Nobody calls 21 soft."""
-    return f"soft {total}" if soft and total < 21 else str(total)
 
 
 def describe_card(card: Card) -> str:

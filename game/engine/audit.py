@@ -69,8 +69,8 @@ def _check_cards(state: State) -> None:
     whole = Counter(DECK * shoe.decks)
     found = Counter(shoe.cards + shoe.discards + (table if state.phase in IN_ROUND else []))
     _require(found.total() == whole.total(), f"there are {found.total()} cards, not {whole.total()}")
-    for card in (found - whole) + (Counter(table) - whole):
-        raise Refused(f"there are too many of the card {card}")
+    if surplus := (found - whole) + (Counter(table) - whole):
+        raise Refused(f"there are too many of the card {next(iter(surplus))}")
 
 
 def _check_amounts(state: State) -> None:
@@ -196,9 +196,8 @@ def _check_settled_round(state: State) -> None:
     for seat in state.seats:
         for hand in seat.hands:
             early = None if dealer.has_blackjack else _early_result(rules, seat, hand)
-            played_out = len(hand.cards) > 1 and hand.result == (
-                early or settlement.showdown(seat, hand, dealer)
-            )
+            due = early or settlement.showdown(seat, hand, dealer)
+            played_out = len(hand.cards) > 1 and hand.result == due
             forfeited = state.cashed_out and hand.result in _FORFEITS
             if not (hand.result and hand.done and (played_out or forfeited)):
                 raise Refused(f"a hand of {seat.name} has the wrong result")
@@ -208,7 +207,7 @@ def _check_settled_round(state: State) -> None:
 
 
 def _check_zero_sum(state: State) -> None:
-    held = sum(seat.chips + seat.carried for seat in state.seats)
+    held = sum(seat.purse for seat in state.seats)
     if state.phase in IN_ROUND:
         held += sum(hand.stake for seat in state.seats for hand in seat.hands)
         held += sum(seat.insurance for seat in state.seats if seat.insurance_net is None)

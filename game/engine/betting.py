@@ -7,14 +7,13 @@ from game.engine.state import Seat, State
 
 
 def can_bet(rules: Rules, seat: Seat) -> bool:
-    return seat.chips + seat.carried >= rules.lowest_bet
+    return seat.purse >= rules.lowest_bet
 
 
 def limits(state: State, seat: Seat) -> tuple[int, int]:
     """The lowest and the highest bet, or zeros for a seat that sits out."""
     rules = state.rules
-    lowest = rules.lowest_bet
-    purse = seat.chips + seat.carried
+    lowest, purse = rules.lowest_bet, seat.purse
     if purse < lowest:
         return 0, 0
     if rules.pot:

@@ -31,6 +31,10 @@ class Seat(Struct, forbid_unknown_fields=True):
     insurance_net: int | None = None  # None until the dealer has peeked.
     hands: list[Hand] = []
 
+    @property
+    def purse(self) -> int:
+        return self.chips + self.carried
+
 
 class Dealer(Struct, forbid_unknown_fields=True):
     name: str | None  # None for the computer.

@@ -44,6 +44,11 @@ class SeatView(Struct, frozen=True):
         return self.carried + sum(hand.stake for hand in self.hands if hand.net is None)
 
     @property
+    def has_blackjack(self) -> bool:
+        """One that pushes against the dealer's counts too."""
+        return len(self.hands) == 1 and len(self.hands[0].cards) == 2 and self.hands[0].total == 21
+
+    @property
     def insurance_price(self) -> int:
         return insurance_price(self.bet)
 
@@ -109,7 +114,7 @@ class View(Struct, frozen=True):
         """Insuring a blackjack at 3:2 wins one stake whatever the hole card is."""
         if self.phase is not Phase.INSURANCE or self.turn is None:
             return False
-        return self.rules.blackjack_pays == "3:2" and self.seats[self.turn].hands[0].total == 21
+        return self.rules.blackjack_pays == "3:2" and self.seats[self.turn].has_blackjack
 
     @property
     def decider(self) -> int | None:
@@ -121,3 +126,7 @@ class View(Struct, frozen=True):
     @property
     def human_to_act(self) -> bool:
         return bool(self.legal) and (self.turn is None or self.seats[self.turn].bot is None)
+
+    def hand_of(self, seat: int, hand: int) -> HandView | DealerView:
+        """`seat` may be `DEALER`."""
+        return self.dealer if seat == DEALER else self.seats[seat].hands[hand]

@@ -9,7 +9,6 @@ from game.engine.money import DOLLAR
 from game.engine.rules import SHIFT_ROUNDS
 from game.engine.terms import DEALER, Action, Result
 from game.engine.view import View
-from game.host.scoring import has_blackjack
 from game.storage.saves import SavedGame
 
 
@@ -59,7 +58,7 @@ def _as_player(save: SavedGame, view: View, index: int) -> Iterator[tuple[str, b
     seat = view.seats[index]
     hands, won = seat.hands, seat.net > 0
     playing = [other for other in view.seats if other.hands]
-    yield "natural", has_blackjack(seat)
+    yield "natural", seat.has_blackjack
     yield "five-card-21", any(hand.total == 21 and len(hand.cards) >= 5 for hand in hands)
     yield "three-sevens", any(list(map(rank_of, hand.cards)) == ["7"] * 3 for hand in hands)
     yield "double", any(hand.doubled and hand.result is Result.WIN for hand in hands)
@@ -77,6 +76,6 @@ def _as_dealer(save: SavedGame, view: View) -> Iterator[tuple[str, bool]]:
     yield "good-shift", view.round % SHIFT_ROUNDS == 0 and save.shift[DEALER].net > 0
     yield "clean-sweep", len(playing) >= 3 and results <= {Result.LOSE, Result.BUST}
     draws = [step for step in save.steps if step.seat == DEALER and step.action is Action.HIT]
-    by_choice = any(not view.rules.dealer_must_draw(*score(step.cards)) for step in draws[-1:])
+    by_choice = bool(draws) and not view.rules.dealer_must_draw(*score(draws[-1].cards))
     yield "nerve", by_choice and view.dealer.total == 21
     yield "oracle", any(seat.bot == "oracle" and seat.purse < view.rules.lowest_bet for seat in playing)

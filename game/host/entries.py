@@ -7,7 +7,6 @@ from game.engine.money import DOLLAR
 from game.engine.terms import DEALER, IN_ROUND, Result
 from game.engine.view import SeatView, View
 from game.host.achievements import feats
-from game.host.scoring import has_blackjack
 from game.storage.records.rounds import Entry, Play
 from game.storage.saves import SavedGame
 from game.storage.story import PastHand, PastSeat, Story
@@ -50,11 +49,11 @@ def _entry(save: SavedGame, view: View, seen: View, *, finished: bool) -> Entry:
             continue
         earned = feats(save, view, index) if finished else ()
         if index == DEALER:
-            bets, net = sum(seat.bet for seat in seats), -sum(seat.net for seat in seats)
-            plays.append(Play(profile, index, view.rules.start_bank, bets, net, False, earned))
+            bets = sum(story.bets)
+            plays.append(Play(profile, index, view.rules.start_bank, bets, view.house_net, False, earned))
         else:
             seat, start = seats[index], view.rules.start_chips * DOLLAR
-            blackjack = has_blackjack(view.seats[index])
+            blackjack = view.seats[index].has_blackjack
             plays.append(Play(profile, index, start, seat.bet, seat.net, blackjack, earned))
     return Entry(save.id, view.round, view.rules.name, int(time.time()), finished, story, tuple(plays))
 

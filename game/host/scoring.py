@@ -1,11 +1,10 @@
 """Keeping a game's score: the steps of its round, and each seat's tallies."""
 
 from game.engine import events
-from game.engine.cards import Card
 from game.engine.events import Event
 from game.engine.rules import SHIFT_ROUNDS
 from game.engine.terms import DEALER, Action
-from game.engine.view import SeatView, View
+from game.engine.view import View
 from game.storage.saves import SavedGame, Tally
 from game.storage.story import Score, Step
 
@@ -16,15 +15,10 @@ def fresh_tallies(view: View) -> list[Tally]:
     return [Tally(peak=purse) for purse in (*purses, view.dealer.bank)]
 
 
-def has_blackjack(seat: SeatView) -> bool:
-    """One that pushes against the dealer's counts too."""
-    return len(seat.hands) == 1 and len(seat.hands[0].cards) == 2 and seat.hands[0].total == 21
-
-
 def note_decision(save: SavedGame, view: View, action: Action, score: Score | None) -> None:
     """`view` is the table on which the decision was taken."""
     seat = DEALER if view.turn is None else view.turn
-    save.steps.append(Step("act", seat, view.hand, _cards(view, seat, view.hand), action, score))
+    save.steps.append(Step("act", seat, view.hand, view.hand_of(seat, view.hand).cards, action, score))
     save.hinted = False
     if score is None:
         return
@@ -42,7 +36,7 @@ def note_event(save: SavedGame, event: Event, view: View) -> None:
             if number % SHIFT_ROUNDS == 1:
                 save.shift = fresh_tallies(view)
         case events.CardDealt(seat, hand):
-            cards = _cards(view, seat, hand)
+            cards = view.hand_of(seat, hand).cards
             # The dealer's second card ends the deal.
             if any(step.seat == DEALER for step in save.steps):
                 save.steps.append(Step("draw", seat, hand, cards))
@@ -60,8 +54,8 @@ def _tally_round(tallies: list[Tally], view: View) -> None:
     for tally, seat in zip(tallies, view.seats, strict=False):
         if seat.hands:
             _tally_result(tally, seat.net, seat.purse)
-            tally.blackjacks += has_blackjack(seat)
-    _tally_result(tallies[DEALER], -sum(seat.net for seat in view.seats), view.dealer.bank)
+            tally.blackjacks += seat.has_blackjack
+    _tally_result(tallies[DEALER], view.house_net, view.dealer.bank)
 
 
 def _tally_result(tally: Tally, net: int, chips: int) -> None:
@@ -75,7 +69,3 @@ def _tally_result(tally: Tally, net: int, chips: int) -> None:
         tally.streak = 0
     else:
         tally.pushes += 1
-
-
-def _cards(view: View, seat: int, hand: int) -> tuple[Card, ...]:
-    return view.dealer.cards if seat == DEALER else view.seats[seat].hands[hand].cards

@@ -57,7 +57,7 @@ def summarise(db: Connection, save: SavedGame, faces: Sequence[int], *, shift: b
             name=seat.name,
             face=face,
             bot=seat.bot,
-            chips=seat.chips + seat.carried,
+            chips=seat.purse,
             net=tally.net,
             peak=tally.peak,
             wins=tally.wins,

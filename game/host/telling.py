@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from game.engine.cards import VALUE, Card, score
-from game.engine.money import dollars
+from game.engine.cards import VALUE, Card, describe_total, score
+from game.engine.money import describe_cost, dollars
 from game.engine.terms import DEALER, Action, Result
 from game.storage.records.history import PastRound
 from game.storage.story import Score, Step, Story
@@ -47,7 +47,7 @@ def tell(past: PastRound) -> list[Line]:
 
 def _step(story: Story, step: Step) -> Line:
     who = _who(story, step.seat, step.hand)
-    total = _total(step.cards)
+    total = describe_total(*score(step.cards))
     if step.action:
         mistake = step.score is not None and step.score.cost > 0
         on = "" if step.action in (Action.INSURE, Action.DECLINE, Action.SPLIT) else f" on {total}"
@@ -75,14 +75,9 @@ def _who(story: Story, seat: int, hand: int) -> str:
     return f"{name} (hand {hand + 1})" if hand else name
 
 
-def _total(cards: tuple[Card, ...]) -> str:
-    total, soft = score(cards)
-    return f"soft {total}" if soft and total < 21 else str(total)
-
-
 def _verdict(judged: Score | None) -> str:
     if judged is None:
         return ""
-    cost = dollars(round(judged.cost)) if round(judged.cost) else "under a cent"
+    cost = describe_cost(judged.cost)
     verdict = f"Best was to {judged.best}; this cost {cost}" if judged.cost else "The best play"
     return f"{verdict} (advised)" if judged.advised else verdict

@@ -147,6 +147,6 @@ def _chart(rules: Rules) -> "Chart":
 
 
 def _edge(rules: Rules) -> float:
-    from game.strategy.coach import table_edge
+    from game.strategy.edge import table_edge
 
     return table_edge(rules)

@@ -38,17 +38,18 @@ class SlotInfo(Struct, frozen=True):
     @classmethod
     def of(cls, name: str, save: SavedGame) -> "SlotInfo":
         state = save.state
-        purses = sum(seat.chips + seat.carried for seat in state.seats if not seat.bot)
+        seated = [seat.purse for seat in state.seats if not seat.bot]
+        purses = [state.dealer.bank] if state.dealer.name else seated
         return cls(
-            name,
-            save.saved_at.astimezone(),
-            names.is_reserved(name),
-            state.rules.name,
-            "dealer" if state.dealer.name else "player",
-            state.round,
-            state.dealer.bank if state.dealer.name else purses,
-            state.phase is Phase.OVER,
-            1 if state.dealer.name else sum(not seat.bot for seat in state.seats),
+            name=name,
+            saved_at=save.saved_at.astimezone(),
+            reserved=names.is_reserved(name),
+            table=state.rules.name,
+            role="dealer" if state.dealer.name else "player",
+            round=state.round,
+            chips=sum(purses),
+            over=state.phase is Phase.OVER,
+            people=len(purses),
         )
 
 

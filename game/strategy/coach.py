@@ -6,10 +6,9 @@ from game.engine.terms import Action, Phase
 from game.engine.view import View
 from game.strategy.advice import TIE, Advice
 from game.strategy.chart import chart_play, one_card_to_go
-from game.strategy.edge import table_edge
 from game.strategy.model import TEN, Opponent, Pack
 from game.strategy.odds import best_of, insurance_values
-from game.strategy.phrases import DOING, cents, percent, total_name, value_name
+from game.strategy.phrases import DOING, POT_CAVEAT, cents, percent, total_name, value_name
 from game.strategy.position import (
     DealerOdds,
     SeatOdds,
@@ -19,8 +18,6 @@ from game.strategy.position import (
     seat_in_play,
     seat_odds,
 )
-
-__all__ = ["advise", "table_edge"]
 
 
 def advise(view: View) -> Advice | None:
@@ -78,9 +75,8 @@ def _seat_sentence(view: View, odds: SeatOdds, best: Action) -> str:
 def _why_hit(view: View, odds: SeatOdds) -> str:
     hand, wins = hand_in_play(view), percent(odds.wins)
     if view.rules.charlie and one_card_to_go(view.rules, hand):
-        return (
-            f"Hit: one more card without a bust wins outright, and that chance is {percent(1 - odds.busts)}."
-        )
+        safe = percent(1 - odds.busts)
+        return f"Hit: one more card without a bust wins outright, and that chance is {safe}."
     if hand.soft:
         return f"Hit: your ace can count as 1, so you cannot bust; standing wins {wins} of the time."
     if not odds.busts:
@@ -104,7 +100,7 @@ def _why_stand(view: View, odds: SeatOdds) -> str:
 def _seat_note(view: View, odds: SeatOdds, best: Action) -> str:
     charted = chart_play(view, hand_in_play(view))
     if odds.values[best] - odds.values[charted] <= TIE:
-        return "Values are for beating the dealer at 1:1, not for the pot." if view.rules.pot else ""
+        return POT_CAVEAT if view.rules.pot else ""
     chart = "Pot aside, the chart" if view.rules.pot else "The chart"
     return f"{chart} says {charted}, but {_why_not_the_chart(view, best, charted)}."
 

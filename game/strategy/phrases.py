@@ -3,6 +3,8 @@
 from game.engine.terms import Action
 from game.strategy.model import ACE
 
+POT_CAVEAT = "Values are for beating the dealer at 1:1, not for the pot."
+
 DOING = {
     Action.HIT: "hitting",
     Action.STAND: "standing",

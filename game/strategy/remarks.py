@@ -1,6 +1,6 @@
 """What the bots say of their decisions. Every figure is the true one, and is there for anyone to see."""
 
-from game.engine.cards import VALUE
+from game.engine.cards import VALUE, describe_total
 from game.engine.terms import Action, Phase
 from game.engine.view import View
 from game.strategy.advice import TIE
@@ -100,7 +100,7 @@ def _case(view: View) -> str:
     if Action.SPLIT in view.legal:
         held = f"two {value_name(VALUE[hand.cards[0]])}s"
     else:
-        held = f"soft {hand.total}" if hand.soft else str(hand.total)
+        held = describe_total(hand.total, hand.soft)
         if one_card_to_go(view.rules, hand):
             held = f"a {len(hand.cards)}-card {held}"
     return f"{held} against {a_card(VALUE[view.dealer.cards[0]])}"

@@ -8,7 +8,7 @@ from game.engine.errors import Refused
 from game.engine.terms import Action
 from game.host.updates import Earned
 from game.storage import files, saves
-from game.strategy import bots, coach
+from game.strategy import bots, coach, edge
 from support.hosting import CLASSIC, SIXTEEN, WIN, credits, deal, finish, play
 
 
@@ -96,8 +96,8 @@ def test_a_tables_edge_is_worked_out_and_kept_before_the_statistics_need_it(host
     play(host, WIN, bet=100)
     for _ in range(4):
         host.flush()
-    deserved = round(10_000 * coach.table_edge(CLASSIC))
-    monkeypatch.delattr(coach, "table_edge")
+    deserved = round(10_000 * edge.table_edge(CLASSIC))
+    monkeypatch.delattr(edge, "table_edge")
     assert launch().records.statistics(host.profile.id).deserved == deserved
 
 

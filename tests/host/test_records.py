@@ -7,7 +7,7 @@ from game.engine.terms import Action
 from game.host.records import Board
 from game.host.summary import Climb
 from game.host.updates import ShiftEnded, Verdict
-from game.strategy.coach import table_edge
+from game.strategy.edge import table_edge
 from support.hosting import (
     CLASSIC,
     LOSS,

@@ -76,7 +76,8 @@ def peek(context: Context, count: str = str(_PEEKED_BY_DEFAULT)) -> list[str]:
 def chips(context: Context, first: str, *rest: str) -> list[str]:
     view = context.view
     amount, name = read_amount((first, *rest))
-    seats = [read_seat(view, name)] if name else [DEALER] if view.human_dealer else view.humans
+    by_default = [DEALER] if view.human_dealer else view.humans
+    seats = [read_seat(view, name)] if name else by_default
     if seats == [DEALER] and not view.human_dealer:
         raise Refused("the computer's bank has no limit")
     context.host.set_chips(amount, seats)

@@ -25,7 +25,8 @@ _ACTIONS = {
 
 
 def _choices_of_bettor(context: Context, before: Sequence[str], word: str) -> Iterable[str]:
-    return [quote_name(seat.name) for seat in context.view.seats if not seat.bot] if len(before) == 1 else []
+    view = context.view
+    return [quote_name(view.seats[seat].name) for seat in view.humans] if len(before) == 1 else []
 
 
 @SECTION.command(

@@ -5,7 +5,7 @@ from sqlite3 import Connection
 
 from msgspec import Struct
 
-from game.engine.money import DOLLAR
+from game.engine.money import DOLLAR, dollars
 from game.engine.rules import SHIFT_ROUNDS
 from game.storage.records.database import select
 from game.storage.records.profiles import Avatar
@@ -40,7 +40,8 @@ class Row(Struct, frozen=True):
 _BLURBS = {
     Board.CREDITS: "Lifetime net as a player",
     Board.BEST_GAME: "Most chips held in one game",
-    Board.SKILL: f"Value lost per 100 unaided decisions at a $10 stake, from {SKILL_DECISIONS} decisions up",
+    Board.SKILL: f"Value lost per 100 unaided decisions at a {dollars(SKILL_STAKE)} stake,"
+    f" from {SKILL_DECISIONS} decisions up",
     Board.DEALERS: f"Net per completed shift of {SHIFT_ROUNDS} rounds",
 }
 

@@ -125,18 +125,11 @@ def _enter_play(db: Connection, entry: Entry, play: Play, round_id: int) -> None
 
 def _enter_mistakes(db: Connection, profile: int, round_id: int, steps: list[Step]) -> None:
     for place, step in enumerate(steps):
-        if step.score and step.score.cost:
+        score = step.score
+        if score and score.cost:
             db.execute(
                 "INSERT OR REPLACE INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?)",
-                (
-                    profile,
-                    step.score.situation,
-                    step.action,
-                    step.score.best,
-                    round_id,
-                    place,
-                    step.score.cost,
-                ),
+                (profile, score.situation, step.action, score.best, round_id, place, score.cost),
             )
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from unicodedata import combining, east_asian_width
 
 from game.engine.cards import Card, rank_of
-from game.engine.cards import describe_total as describe_total
 from game.engine.money import DOLLAR, dollars
 from game.engine.rules import Rules
 from game.engine.terms import DEALER

@@ -89,8 +89,15 @@ def real(tmp_path):
 @needs_x
 def test_a_newcomer_plays_with_keys_mouse_and_console(real, tmp_path):
     real.x("type", "Zoe")
-    real.x("key", "Return", "Return", "grave")
-    real.x("sleep", "0.5", "type", "stack 2 10 3 9 5 K")
+    real.x("key", "Return", "Return")
+    deadline = time.monotonic() + PATIENCE
+    while not (tmp_path / "autosave.json").exists():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    real.until(lambda state: state["phase"] == "betting")
+    real.x("key", "grave", "sleep", "0.5")
+    real.until(lambda state: state["ranked"])
+    real.x("type", "stack 2 10 3 9 5 K")
     real.x("key", "Return")
     real.until(lambda state: not state["ranked"])
     real.x("key", "grave", "2", "5", "space")
@@ -113,10 +120,12 @@ def test_a_newcomer_plays_with_keys_mouse_and_console(real, tmp_path):
 def test_the_console_key_and_the_letters_on_other_layouts(real, layout):
     subprocess.run(["setxkbmap", layout], env=real.environment, check=True)
     real.ask("new\nstack 2 10 3 9 5\ndeal\nstate", "{")
-    # By key code: the key under Esc, and the key where an English keyboard has H.
-    console, hit = "49", "43"
+    # By key code: the key under Esc, and the keys where an English keyboard has H and S.
+    console, hit, stand = "49", "43", "39"
     real.x("key", "--delay", "300", console, hit, "Escape", hit)
-    assert real.until(lambda state: state["cards_left"] < 100)["seats"][0]["hands"][0]["total"] == 10
+    real.until(lambda state: state["cards_left"] < 100)
+    real.x("key", stand)
+    assert real.until(lambda state: state["phase"] == "settled")["seats"][0]["hands"][0]["total"] == 10
 
 
 def test_a_script_runs_to_its_end_and_reports_a_refusal(tmp_path):

@@ -4,8 +4,8 @@ import math
 
 from pygame import FRect
 
-from game.console.wording import capitalise, describe_total
-from game.engine.cards import DECK, HIDDEN, rank_of
+from game.console.wording import capitalise
+from game.engine.cards import DECK, HIDDEN, describe_total, rank_of
 from game.engine.money import DOLLAR, dollars
 from game.engine.terms import DEALER, Phase, Result
 from game.engine.view import HandView, SeatView, View

@@ -145,8 +145,8 @@ def play_ranked(driver: Driver, table: str, role: Role, seats: list[str], rounds
     while driver.view.round < rounds and driver.view.phase is not Phase.OVER:
         host.deal()
         host.play_on()
-        while (view := driver.view).legal:
-            hand = view.dealer if view.turn is None else view.seats[view.turn].hands[view.hand]
+        while (view := driver.view).decider is not None:
+            hand = view.hand_of(view.decider, view.hand)
             wishes = [Action.DECLINE, *([Action.HIT] if hand.total < 15 else []), Action.STAND, Action.HIT]
             host.act(next(action for action in wishes if action in view.legal))
             host.play_on()

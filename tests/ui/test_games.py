@@ -12,7 +12,7 @@ from tools.driver import Driver
 
 
 def choice(view):
-    hand = view.dealer if view.turn is None else view.seats[view.turn].hands[view.hand]
+    hand = view.hand_of(view.decider, view.hand)
     wishes = [Action.DECLINE, *([Action.HIT] if hand.total < 15 else []), Action.STAND, Action.HIT]
     return next(action for action in wishes if action in view.legal)
 

@@ -238,25 +238,22 @@ class TableScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         now, layout = self._table_time(canvas), self.tableau.layout
-        counting = self.tableau.is_counting(now)
-        if counting or layout is not self._still_layout:
+        if layout is not self._still_layout:
             self._still.forget()
-        if counting:
-            self._paint_still(canvas, now)
-        else:
-            self._still.show(canvas, partial(self._paint_still, canvas, now))
-        self._still_layout = layout
+            self._still_layout = layout
+        self._still.show(canvas, partial(self._paint_still, canvas))
+        self.surround.paint_money(canvas, now)
         felt.paint_hands(canvas, self.tableau, now)
 
     def refresh(self) -> None:
         self._still.forget()
         super().refresh()
 
-    def _paint_still(self, canvas: Canvas, now: float) -> None:
+    def _paint_still(self, canvas: Canvas) -> None:
         felt.paint_table(canvas, self.tableau)
         # While the dock has no buttons, a bot speaks there, right under its seat.
         speech = None if self._docked or self.tableau.shown.turn is None else self.surround.speech
-        self.surround.paint(canvas, now, with_speech=speech is None)
+        self.surround.paint(canvas, with_speech=speech is None)
         self.dock.paint(canvas, self.tableau, self.busy, bool(self._docked), speech)
 
     def prepare(self) -> None:

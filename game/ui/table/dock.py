@@ -52,10 +52,9 @@ class Dock:
     def first_focus(self, view: View) -> str:
         if view.phase is Phase.INSURANCE:
             return Action.DECLINE.title()
-        if Action.STAND in view.legal:
+        if Action.STAND in view.legal and view.decider is not None:
             # A stray Enter should not bust a made hand.
-            held = view.dealer if view.turn is None else view.seats[view.turn].hands[view.hand]
-            return Action.STAND.title() if held.total >= 17 else ""
+            return Action.STAND.title() if view.hand_of(view.decider, view.hand).total >= 17 else ""
         return "Deal" if view.phase is Phase.BETTING else ""
 
     def on_key(self, key: Key, view: View) -> bool:

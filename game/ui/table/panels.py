@@ -59,15 +59,17 @@ def paint_remark(canvas: Canvas, layout: Layout, seat: int, words: str) -> None:
     canvas.paragraph(words, (rect.centerx, top), rect.w - 40, style, INK, "centre")
 
 
-def paint_bank(canvas: Canvas, rect: FRect, bank: int, view: View) -> None:
+def paint_bank(canvas: Canvas, rect: FRect, view: View) -> FRect:
+    """Returns the place left for the amount."""
     theme = canvas.theme
     canvas.plaque(rect)
     canvas.heading("House bank", (rect.x + 18, rect.y + 25))
-    canvas.text(dollars(bank), (rect.x + 18, rect.y + 57), text.serif(33), theme.gold, width=rect.w - 116)
     net, period = (view.house_net, "round") if view.house_net else (view.dealer.net, "game")
     change = f"{dollars(net, signed=True)} this {period}" if net else "Level so far"
     canvas.text(change, (rect.x + 18, rect.y + 89), text.sans(16), theme.of_gain(net), width=rect.w - 116)
-    draw_purse(canvas, bank, [(rect.right + x, rect.y + y) for x, y in ((-76, 58), (-36, 64), (-60, 84))])
+    piles = [(rect.right + x, rect.y + y) for x, y in ((-76, 58), (-36, 64), (-60, 84))]
+    draw_purse(canvas, view.dealer.bank, piles)
+    return FRect(rect.x + 18, rect.y + 40, rect.w - 116, 34)
 
 
 def paint_count(canvas: Canvas, rect: FRect, view: View) -> None:

@@ -13,8 +13,9 @@ from game.ui.motion import Tween
 AVATAR = 68
 
 
-def paint(canvas: Canvas, view: View, index: int, rect: FRect, face: int, chips: int, betting: bool) -> None:
-    theme, seat = canvas.theme, view.seats[index]
+def paint(canvas: Canvas, view: View, index: int, rect: FRect, face: int, betting: bool) -> FRect:
+    """Returns the place left for the seat's money, which counts up and so is painted every frame."""
+    seat = view.seats[index]
     lit = betting or view.turn == index
     plate = FRect(rect.x + AVATAR / 2, rect.y, rect.w - AVATAR / 2, rect.h)
     if lit:
@@ -32,14 +33,13 @@ def paint(canvas: Canvas, view: View, index: int, rect: FRect, face: int, chips:
     canvas.text(status, (right, upper if beside_name else lower), status_style, colour, "right")
     canvas.text(seat.name, (left, upper), text.bold(17), width=right - left)
     room = right - left - (0 if beside_name else status_width)
-    canvas.text(dollars(chips), (left, lower), text.serif(23), theme.gold, width=room)
+    return FRect(left, lower - 12, room, 24)
 
 
-def counted(counter: Tween, now: float) -> int:
-    """Money on its way to a new amount counts in whole dollars."""
-    if counter.span.running(now):
-        return round(counter.at(now) / DOLLAR) * DOLLAR
-    return round(counter.target)
+def paint_money(canvas: Canvas, place: FRect, counter: Tween, now: float) -> None:
+    """On its way to a new amount, it counts in whole dollars."""
+    cents = round(counter.at(now) / DOLLAR) * DOLLAR if counter.span.running(now) else round(counter.target)
+    canvas.text(dollars(cents), place.midleft, text.serif(place.h - 1), canvas.theme.gold, width=place.w)
 
 
 def _status(canvas: Canvas, view: View, index: int, betting: bool) -> tuple[str, str]:

@@ -15,6 +15,7 @@ from game.engine.view import View
 from game.ui import text
 from game.ui.art import furniture, shapes
 from game.ui.canvas import Canvas
+from game.ui.motion import Tween
 from game.ui.table import advice_panel, panels, plates
 from game.ui.table.layout import BAR_HEIGHT
 from game.ui.table.tips import TIPS
@@ -33,6 +34,7 @@ class Surround:
         self._table, self._host = table, table.host
         self._streaks: list[int] = []
         self._faces: list[int] = []
+        self._money: list[tuple[FRect, Tween]] = []
         self.speech: tuple[int, str] | None = None
         self._speech_ends = 0.0
 
@@ -85,23 +87,28 @@ class Surround:
             BarButton("Menu", place(162, 150), table.back, key="escape", icon="menu", label="Menu"),
         ]
 
-    def paint(self, canvas: Canvas, now: float, with_speech: bool) -> None:
+    def paint(self, canvas: Canvas, with_speech: bool) -> None:
         tableau = self._table.tableau
         view, layout = tableau.shown, tableau.layout
         bettor = None if self._table.busy else self._table.dock.bettor(view)
         self._paint_bar(canvas, view, bettor)
+        self._money = []
         for index, spot in enumerate(layout.seats):
-            chips = plates.counted(tableau.chips[index], now)
             betting = index == bettor and not view.seats[index].bot
-            plates.paint(canvas, view, index, spot.plate, self._faces[index], chips, betting)
+            place = plates.paint(canvas, view, index, spot.plate, self._faces[index], betting)
+            self._money.append((place, tableau.chips[index]))
         if self._host.settings.count_panel:
             panels.paint_count(canvas, layout.count_panel, view)
         if view.human_dealer:
-            bank = plates.counted(tableau.bank, now)
-            panels.paint_bank(canvas, layout.corner(1, panels.BANK_HEIGHT), bank, view)
+            place = panels.paint_bank(canvas, layout.corner(1, panels.BANK_HEIGHT), view)
+            self._money.append((place, tableau.bank))
         else:
             advice_panel.paint(canvas, self._table.coaching, layout, 1, with_aside=not layout.full)
         self._paint_left_corner(canvas, view, with_speech)
+
+    def paint_money(self, canvas: Canvas, now: float) -> None:
+        for place, counter in self._money:
+            plates.paint_money(canvas, place, counter, now)
 
     def _paint_left_corner(self, canvas: Canvas, view: View, with_speech: bool) -> None:
         table, layout = self._table, self._table.tableau.layout

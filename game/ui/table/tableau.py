@@ -40,9 +40,6 @@ class Tableau:
     def moving(self) -> bool:
         return self.now < self._still_from
 
-    def is_counting(self, now: float) -> bool:
-        return any(counter.span.running(now) for counter in (self.bank, *self.chips))
-
     def span(self, seconds: float, delay: float = 0) -> Span:
         span = Span(self.now + delay, seconds)
         self._still_from = max(self._still_from, span.end)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import pygame
 from pygame import Surface
 
+from game.console.wording import capitalise
 from game.engine.errors import Refused
 from game.host import Host
 from game.host.updates import Notice, Replaced, Update
@@ -192,7 +193,7 @@ class App:
             self._start_table()
         if isinstance(update, Notice):
             self.toast(update.text)
-            self.commands.tell(update.text)
+            self.commands.tell(capitalise(update.text))
             self.stack.top.refresh()
         elif self.table:
             self.table.hear(update)

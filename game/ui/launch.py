@@ -8,6 +8,7 @@ from threading import Thread
 
 import pygame
 
+from game.console.wording import capitalise
 from game.engine.errors import Refused
 from game.host import Host
 from game.ui import fonts
@@ -58,4 +59,4 @@ def show_crash(message: str) -> None:
     """Someone who started the game from an icon has no terminal to read."""
     if pygame.display.get_init() and pygame.display.get_driver() not in _BLIND_DRIVERS:
         with suppress(pygame.error):
-            pygame.display.message_box("Velvet Blackjack has stopped", message, "error")
+            pygame.display.message_box("Velvet Blackjack has stopped", capitalise(message), "error")

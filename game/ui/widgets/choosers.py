@@ -89,7 +89,7 @@ class Slider(ValueRow):
 
     @property
     def track(self) -> FRect:
-        return FRect(self.control.x + 12, self.rect.centery - 4, self.control.w - 88, 8)
+        return FRect(self.control.x + 12, self.rect.centery - 4, self.control.w - 96, 8)
 
     def nudge(self, steps: int) -> None:
         self.change(round(clamp(self.value + 5 * steps, 0, 100)))

@@ -84,7 +84,7 @@ def test_a_dealer_makes_each_required_draw(window):
     [("35", 3500), ("1 5 0 backspace", 1500), ("+ + -", 1000), ("a", 20000), ("a r", 500), ("x + +", 1000)],
 )
 def test_betting_with_keys(window, keys, staked):
-    window.run("new")
+    window.run("new; stack 9 9 9 9")
     window.press(*(keys.split() if " " in keys else keys), "space")
     assert window.view.seats[0].bet == staked
 

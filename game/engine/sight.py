@@ -31,7 +31,6 @@ def view_of(state: State, options: Options) -> View:
         cards_left=len(shoe.cards) if shoe.decks else None,
         discarded=max(0, len(shoe.discards) - on_show),
         unseen=tuple(unseen) if shoe.decks else None,
-        shuffle_due=shoe.is_past(state.rules.penetration),
         cashed_out=state.cashed_out,
     )
 

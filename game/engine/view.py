@@ -84,7 +84,6 @@ class View(Struct, frozen=True):
     cards_left: int | None
     discarded: int
     unseen: tuple[int, ...] | None  # The shoe plus the hole card, by value; None if unlimited.
-    shuffle_due: bool
     cashed_out: bool
 
     @property

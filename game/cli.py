@@ -124,7 +124,7 @@ def _play(options: Options) -> int:
     script = read_text(options.script, MAX_SCRIPT_BYTES).split("\n") if options.script else []
     with closing(Host(options.folder, background=options.command is None)) as host:
         if options.command == "text":
-            from game.console.text import TextMode
+            from game.console.text_mode import TextMode
 
             text_mode = TextMode(host)
             _start(host, options)

@@ -67,7 +67,7 @@ def test_a_bad_command_line_is_one_line(tmp_path, arguments, status, reason):
 
 def test_the_way_to_the_window_loads_no_heavy_library():
     code = (
-        "import sys, game.cli, game.console.analysis, game.console.console, game.console.narration\n"
+        "import sys, game.cli, game.console.analysis, game.console.console, game.text.narration\n"
         "print({'numpy', 'pygame', 'multiprocessing'} & set(sys.modules))\n"
         "game.cli.main(['--version'])"
     )

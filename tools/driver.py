@@ -12,7 +12,7 @@ from game.engine.errors import Refused
 from game.engine.view import View
 from game.host import Host
 from game.ui.app import App
-from game.ui.inputs import DOUBLE_PRESS, HAMMERING_GAP
+from game.ui.input_router import DOUBLE_PRESS, HAMMERING_GAP
 from game.ui.launch import start_video
 from game.ui.scenes.table import TableScene
 from game.ui.widgets.base import Widget
@@ -102,7 +102,7 @@ class Driver:
         return widgets[name]
 
     def post_click(self, at: tuple[float, float]) -> None:
-        position = self.app.look.to_pixels(*at)
+        position = self.app.viewport.to_pixels(*at)
         pygame.event.post(Event(pygame.MOUSEMOTION, pos=position))
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             pygame.event.post(Event(kind, pos=position, button=pygame.BUTTON_LEFT))

@@ -1,7 +1,7 @@
 """Print the table of bots in docs/odds.md: `python -m tools.measure_bots`. It takes some minutes."""
 
+from game.engine.enums import Action
 from game.engine.rules import TABLES, Rules
-from game.engine.terms import Action
 from game.engine.view import View
 from game.strategy.coach import advise
 from game.strategy.phrases import signed

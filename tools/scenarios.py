@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
+from game.engine.enums import Action, Phase
 from game.engine.rules import TABLES
-from game.engine.terms import Action, Phase
 from game.storage.slots import Role
 from game.ui.table.tips import TIPS
 from tools.driver import Driver

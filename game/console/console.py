@@ -1,6 +1,6 @@
 """One console serves the window's overlay, the terminal, text mode and scripts."""
 
-from game.console.commands import games, master, play, program
+from game.console.commands import game_master, games, play, program
 from game.console.parsing import fold, split_unfinished, split_words
 from game.console.registry import Context, WindowControls
 from game.console.reply import Reply, printable
@@ -9,7 +9,7 @@ from game.host import Host
 
 __all__ = ["Console", "Reply", "WindowControls"]
 
-_SECTIONS = (play.SECTION, games.SECTION, master.SECTION, program.SECTION)
+_SECTIONS = (play.SECTION, games.SECTION, game_master.SECTION, program.SECTION)
 
 
 class Console:

@@ -13,16 +13,16 @@ from game.console.lines import MAX_LINE
 from game.console.parsing import cite, read_cards
 from game.console.reply import Json
 from game.console.terminal import complain, reader_left, say
-from game.console.wording import capitalise, columns
 from game.engine.cards import DECK, VALUE, rank_of
+from game.engine.enums import Action
 from game.engine.errors import Refused
 from game.engine.rules import Rules, table_rules
-from game.engine.terms import Action
 from game.storage.files import label, reason
 from game.strategy.model import ACE
 from game.strategy.odds import Values, best_of, insurance_values
 from game.strategy.phrases import POT_CAVEAT, a_card, percent, signed, total_name
 from game.strategy.question import Question
+from game.text.wording import capitalise, columns
 
 _VALUES = VALUE | {rank_of(card): VALUE[card] for card in DECK}
 

@@ -7,9 +7,9 @@ from difflib import get_close_matches
 from game.console.lines import MAX_LINE
 from game.console.reply import printable
 from game.engine.cards import DECK, RANKS
+from game.engine.enums import DEALER
 from game.engine.errors import Refused
 from game.engine.money import read_money
-from game.engine.terms import DEALER
 from game.engine.view import View
 from game.storage import names
 from game.storage.files import MAX_DIGITS

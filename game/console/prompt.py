@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from game.console.console import Console
 from game.console.terminal import fit, say
+from game.engine.enums import Action, Phase
 from game.engine.money import dollars, read_money
-from game.engine.terms import Action, Phase
 from game.engine.view import View
 
 # The window's keys.

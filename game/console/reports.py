@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from game.console.reply import Json
-from game.console.wording import columns, count_of
 from game.engine.money import dollars
 from game.engine.view import HandView, View
 from game.host.records import Row
 from game.host.summary import Summary
+from game.text.wording import columns, count_of
 
 
 def state_json(view: View, *, ranked: bool) -> Json:

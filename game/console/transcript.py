@@ -1,16 +1,17 @@
 """The narration of text mode. With no felt to look at, it also shows the cards, stakes and chips."""
 
-from game.console.coaching import describe_mistake
-from game.console.narration import narrate
 from game.console.reports import summary_lines
-from game.console.wording import columns, describe_rules, name_of, name_of_hand, show_cards
 from game.engine import events
 from game.engine.cards import describe_total
+from game.engine.enums import Phase
 from game.engine.money import dollars
-from game.engine.terms import Phase
 from game.engine.view import DealerView, HandView, View
 from game.host import Host
 from game.host.updates import Beat, Earned, Remark, Replaced, ShiftEnded, Update, Verdict
+from game.text.coach import describe_mistake
+from game.text.narration import narrate
+from game.text.rules import describe_rules
+from game.text.wording import columns, name_of, name_of_hand, show_cards
 
 _CARDS_COLUMN = 44
 _WIDTH = 78

@@ -5,12 +5,12 @@ from collections import Counter
 
 from game.engine import betting, settlement
 from game.engine.cards import DECK, VALUE, Card, score
+from game.engine.enums import DEALER, IN_ROUND, Phase, Result
 from game.engine.errors import Refused
-from game.engine.master import MAX_CARDS
+from game.engine.game_master import MAX_CARDS
 from game.engine.money import DOLLAR
 from game.engine.rules import Rules
 from game.engine.state import Hand, Seat, State
-from game.engine.terms import DEALER, IN_ROUND, Phase, Result
 
 # Far beyond any game, yet small enough that sums of them still fit 64 bits.
 MAX_NUMBER = 10**15

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from game.engine.cards import Card
-from game.engine.terms import Action, Result
+from game.engine.enums import Action, Result
 
 
 class TableCleared(Struct, frozen=True):

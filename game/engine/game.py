@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from game.engine import betting, events, legal, settlement
 from game.engine.cards import HIDDEN, VALUE, Card, score
+from game.engine.enums import DEALER, IN_ROUND, Action, Phase, Result
 from game.engine.errors import Refused
 from game.engine.events import Event
 from game.engine.rules import insurance_price
-from game.engine.sight import view_of
 from game.engine.state import Hand, Seat, State
-from game.engine.terms import DEALER, IN_ROUND, Action, Phase, Result
 from game.engine.view import View
+from game.engine.view_builder import view_of
 
 
 class Game:

@@ -1,9 +1,9 @@
 """The one legality check behind every button, bot and command."""
 
 from game.engine.cards import VALUE, score
+from game.engine.enums import Action, Phase
 from game.engine.rules import Rules, insurance_price
 from game.engine.state import Hand, Seat, State
-from game.engine.terms import Action, Phase
 
 # Each action of the moment, with the reason that it is barred, or None if it is legal.
 Options = dict[Action, str | None]

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from game.engine.cards import score
+from game.engine.enums import Result
 from game.engine.rules import PAYOUTS, Rules
 from game.engine.state import Dealer, Hand, Seat
-from game.engine.terms import Result
 
 
 def is_blackjack(seat: Seat, hand: Hand) -> bool:

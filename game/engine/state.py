@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from msgspec import Struct, msgpack
 
 from game.engine.cards import Card, score
+from game.engine.enums import Phase, Result
 from game.engine.errors import Refused
 from game.engine.money import DOLLAR
 from game.engine.rules import Rules
 from game.engine.shoe import Shoe
-from game.engine.terms import Phase, Result
 
 
 class Hand(Struct, forbid_unknown_fields=True):

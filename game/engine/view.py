@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from game.engine.cards import Card
+from game.engine.enums import DEALER, IN_ROUND, Action, Phase, Result
 from game.engine.rules import Rules, insurance_price
-from game.engine.terms import DEALER, IN_ROUND, Action, Phase, Result
 
 
 class HandView(Struct, frozen=True):
@@ -107,6 +107,11 @@ class View(Struct, frozen=True):
     def house_net(self) -> int:
         """What this round has brought the dealer so far."""
         return -sum(seat.net for seat in self.seats)
+
+    @property
+    def own_net(self) -> int:
+        """What this round has brought whoever is at the screen."""
+        return self.house_net if self.human_dealer else sum(self.seats[seat].net for seat in self.humans)
 
     @property
     def offers_even_money(self) -> bool:

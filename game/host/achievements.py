@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from game.engine.cards import rank_of, score
+from game.engine.enums import DEALER, Action, Result
 from game.engine.money import DOLLAR
 from game.engine.rules import SHIFT_ROUNDS
-from game.engine.terms import DEALER, Action, Result
 from game.engine.view import View
 from game.storage.saves import SavedGame
 

@@ -2,9 +2,9 @@
 
 import time
 
+from game.engine.enums import DEALER, IN_ROUND, Result
 from game.engine.game import Game
 from game.engine.money import DOLLAR
-from game.engine.terms import DEALER, IN_ROUND, Result
 from game.engine.view import SeatView, View
 from game.host.achievements import feats
 from game.storage.records.rounds import Entry, Play

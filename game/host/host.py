@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
-from game.engine import master
+from game.engine import game_master
 from game.engine.cards import Card
+from game.engine.enums import Action
 from game.engine.errors import Refused
 from game.engine.game import Game
 from game.engine.rules import Rules
-from game.engine.terms import Action
 from game.engine.view import View
 from game.host import play, seating
 from game.host.courier import Courier, Listener
@@ -175,29 +175,29 @@ class Host:
 
     def stack(self, cards: Sequence[str]) -> None:
         with self._table.master_change() as game:
-            master.stack(game, cards)
+            game_master.stack(game, cards)
 
     def promise_blackjack(self, seat: int) -> None:
         with self._table.master_change() as game:
-            master.promise_blackjack(game, seat)
+            game_master.promise_blackjack(game, seat)
 
     def peek(self, count: int) -> tuple[Card | None, list[Card]]:
         """The hole card while it is hidden, and the next cards."""
-        seen = master.peek(Game(self._table.require().state), count)
+        seen = game_master.peek(Game(self._table.require().state), count)
         self._table.unrank()
         return seen
 
     def set_chips(self, amount: int, seats: Sequence[int]) -> None:
         with self._table.master_change() as game:
-            master.set_chips(game, amount, seats)
+            game_master.set_chips(game, amount, seats)
 
     def shuffle(self) -> None:
         with self._table.master_change() as game:
-            master.shuffle(game)
+            game_master.shuffle(game)
 
     def burn(self, count: int) -> list[Card]:
         with self._table.master_change() as game:
-            return master.burn(game, count)
+            return game_master.burn(game, count)
 
     def undo(self) -> None:
         self._table.undo()

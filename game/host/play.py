@@ -1,7 +1,7 @@
 """The moves that take more than a call to the engine: those with a bot or the coach in them."""
 
+from game.engine.enums import DEALER, Action
 from game.engine.errors import Refused
-from game.engine.terms import DEALER, Action
 from game.host import scoring
 from game.host.table import Table
 from game.host.thinker import Thinker

@@ -7,13 +7,12 @@ from game.host.achievements import ACHIEVEMENTS, Achievement
 from game.host.edges import Edges
 from game.host.keeper import Keeper
 from game.host.people import People
-from game.host.telling import Line, tell
 from game.storage.records import boards, history, statistics
 from game.storage.records.boards import Board, Row
 from game.storage.records.history import PastRound
 from game.storage.records.statistics import Mistake, Point, Statistics
 
-__all__ = ["Achievement", "Board", "Line", "Mistake", "PastRound", "Point", "Records", "Row", "Statistics"]
+__all__ = ["Achievement", "Board", "Mistake", "PastRound", "Point", "Records", "Row", "Statistics"]
 
 _EXPORT_BATCH = 5000
 
@@ -40,10 +39,6 @@ class Records:
     def history(self, profile: int, start: int = 0, count: int = 50) -> list[PastRound]:
         """A page of rounds, newest first, after skipping `start` of them."""
         return self._keeper.read(lambda db: history.page(db, profile, start, count))
-
-    def tell(self, past: PastRound) -> list[Line]:
-        """One round of the history, step by step."""
-        return tell(past)
 
     def achievements(self, profile: int) -> list[tuple[Achievement, datetime | None]]:
         """All of them, each with when it was earned."""

@@ -1,9 +1,9 @@
 """Keeping a game's score: the steps of its round, and each seat's tallies."""
 
 from game.engine import events
+from game.engine.enums import DEALER, Action
 from game.engine.events import Event
 from game.engine.rules import SHIFT_ROUNDS
-from game.engine.terms import DEALER, Action
 from game.engine.view import View
 from game.storage.saves import SavedGame, Tally
 from game.storage.story import Score, Step

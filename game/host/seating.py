@@ -4,11 +4,11 @@ import os
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
+from game.engine.enums import DEALER
 from game.engine.errors import Refused
 from game.engine.game import Game
 from game.engine.rules import MAX_SEATS, Rules
 from game.engine.state import State
-from game.engine.terms import DEALER
 from game.host.people import People
 from game.host.scoring import fresh_tallies
 from game.storage import files, names

@@ -5,8 +5,8 @@ from sqlite3 import Connection
 
 from msgspec import Struct
 
+from game.engine.enums import DEALER
 from game.engine.rules import SHIFT_ROUNDS
-from game.engine.terms import DEALER
 from game.storage.records import boards
 from game.storage.records.boards import Board
 from game.storage.saves import SavedGame

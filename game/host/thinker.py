@@ -5,10 +5,10 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from game.engine.enums import Phase
 from game.engine.game import Game
 from game.engine.rules import Rules
 from game.engine.state import State
-from game.engine.terms import Phase
 from game.engine.view import View
 from game.host.worker import Job, Worker
 from game.strategy.advice import Advice

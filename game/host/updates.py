@@ -4,8 +4,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from game.engine.enums import Action
 from game.engine.events import Event
-from game.engine.terms import Action
 from game.engine.view import View
 from game.host.achievements import Achievement
 from game.host.summary import Summary

@@ -7,9 +7,9 @@ from typing import Annotated
 from msgspec import Meta, Struct, msgpack, structs
 
 from game.engine.audit import MAX_NUMBER, audit
+from game.engine.enums import DEALER
 from game.engine.errors import Refused
 from game.engine.state import State
-from game.engine.terms import DEALER
 from game.storage import files, names
 from game.storage.story import Step
 

@@ -8,8 +8,8 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
+from game.engine.enums import Phase
 from game.engine.errors import Refused
-from game.engine.terms import Phase
 from game.storage import files, names, saves
 from game.storage.autosave import Autosave, spare_of
 from game.storage.saves import SavedGame

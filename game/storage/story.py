@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from game.engine.audit import MAX_NUMBER
 from game.engine.cards import VALUE, Card
-from game.engine.terms import DEALER, Action, Result
+from game.engine.enums import DEALER, Action, Result
 
 
 class Score(Struct, frozen=True, array_like=True):

@@ -1,11 +1,32 @@
 """What the coach says about one decision."""
 
 from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Annotated
 
-from game.engine.terms import Action
+from msgspec import Meta, Struct
+
+from game.engine.enums import Action
 
 # Values this close are equal but for rounding.
 TIE = 1e-9
+
+
+class Holds(StrEnum):
+    HARD = auto()
+    SOFT = auto()
+    PAIR = auto()
+    INSURANCE = auto()
+    DEALER_HARD = auto()
+    DEALER_SOFT = auto()
+
+
+class Situation(Struct, frozen=True, array_like=True):
+    """What all decisions of one kind share, such as hard 16 against 10. Stored as an array."""
+
+    holds: Holds
+    total: Annotated[int, Meta(ge=0, le=21)] = 0  # For a pair, the value of one card. An ace is 1.
+    up: Annotated[int, Meta(ge=0, le=10)] = 0
 
 
 @dataclass(frozen=True)

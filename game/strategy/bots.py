@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from random import Random
 
+from game.engine.enums import Action, Phase
 from game.engine.money import DOLLAR
-from game.engine.terms import Action, Phase
 from game.engine.view import View
 from game.strategy import remarks
 from game.strategy.chart import chart_play

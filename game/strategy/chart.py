@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from game.engine.cards import VALUE
+from game.engine.enums import Action
 from game.engine.rules import Rules
-from game.engine.terms import Action
 from game.engine.view import HandView, View
 from game.strategy.edge import dealt_hands
 from game.strategy.model import VALUES, Holding, Opponent, Pack

@@ -1,8 +1,8 @@
 """The coach: the exact value of each choice, and the reason for the best in one plain sentence."""
 
 from game.engine.cards import VALUE
+from game.engine.enums import Action, Phase
 from game.engine.money import dollars
-from game.engine.terms import Action, Phase
 from game.engine.view import View
 from game.strategy.advice import TIE, Advice
 from game.strategy.chart import chart_play, one_card_to_go

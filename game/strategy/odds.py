@@ -6,8 +6,8 @@ Values are for a dealer who has peeked and has no blackjack, and for a pack that
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 
+from game.engine.enums import Action
 from game.engine.rules import PAYOUTS, Rules
-from game.engine.terms import Action
 from game.strategy.advice import TIE
 from game.strategy.matrix import MatrixSolver
 from game.strategy.model import ACE, TEN, Holding, Opponent, Outlook, Pack, Solver, may_draw, seat_draws

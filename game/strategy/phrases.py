@@ -1,6 +1,6 @@
 """The few turns of phrase that the coach, the bots and the odds table share."""
 
-from game.engine.terms import Action
+from game.engine.enums import Action
 from game.strategy.model import ACE
 
 POT_CAVEAT = "Values are for beating the dealer at 1:1, not for the pot."

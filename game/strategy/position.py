@@ -5,7 +5,7 @@ from functools import cache
 
 from game.engine import settlement
 from game.engine.cards import VALUE, Card
-from game.engine.terms import Action
+from game.engine.enums import Action
 from game.engine.view import HandView, SeatView, View
 from game.strategy.model import BUST, Holding, Opponent, Pack, after, bust_chance, open_draws, seat_draws
 from game.strategy.odds import Values, plain_values, solver_for, split_value

@@ -1,7 +1,7 @@
 """What the bots say of their decisions. Every figure is the true one, and is there for anyone to see."""
 
 from game.engine.cards import VALUE, describe_total
-from game.engine.terms import Action, Phase
+from game.engine.enums import Action, Phase
 from game.engine.view import View
 from game.strategy.advice import TIE
 from game.strategy.chart import one_card_to_go

@@ -19,10 +19,10 @@ from itertools import count, islice
 from math import sqrt
 from random import Random
 
+from game.engine.enums import IN_ROUND, Action
 from game.engine.game import Game
 from game.engine.rules import Rules
 from game.engine.state import State
-from game.engine.terms import IN_ROUND, Action
 from game.engine.view import View
 from game.strategy.bots import PLAYERS
 

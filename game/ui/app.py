@@ -7,19 +7,18 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import pygame
 from pygame import Surface
 
-from game.console.wording import capitalise
 from game.engine.errors import Refused
 from game.host import Host
 from game.host.updates import Notice, Replaced, Update
+from game.text.wording import capitalise
 from game.ui.art.titles import window_icon
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.commands import Commands
 from game.ui.display import Display
-from game.ui.inputs import Inputs
-from game.ui.look import Look
+from game.ui.fps_overlay import FpsOverlay
+from game.ui.input_router import InputRouter
 from game.ui.motion import clamp
-from game.ui.readout import Readout
 from game.ui.scene import Scene
 from game.ui.scenes.console import ConsoleScene
 from game.ui.scenes.directory import make_scene
@@ -27,6 +26,7 @@ from game.ui.scenes.menu import MenuScene
 from game.ui.stack import Stack
 from game.ui.theme import load_themes
 from game.ui.toasts import Toast, Toasts
+from game.ui.viewport import Viewport
 
 if TYPE_CHECKING:
     from game.ui.scenes.table import TableScene
@@ -55,11 +55,11 @@ class App:
         self.themes, problems = load_themes()
         self.display = Display(size, host.settings.window_size)
         self.display.set_fullscreen(host.settings.fullscreen and size is None)
-        self.look = self._wanted_look()
+        self.viewport = self._wanted_viewport()
         self.audio = Audio()
-        self.inputs = Inputs(self)
+        self.inputs = InputRouter(self)
         self.toasts = Toasts()
-        self.readout = Readout()
+        self.fps_overlay = FpsOverlay()
         self.stack = Stack()
         self.commands = Commands(self, script)
         self.console = ConsoleScene(self)
@@ -148,13 +148,13 @@ class App:
             self.inputs.follow_typing()
             self.draw()
             self.display.window.flip()
-            self.readout.note(time.perf_counter() - started)
+            self.fps_overlay.note(time.perf_counter() - started)
         if self._frames and self.at_rest:
             self.stack.top.prepare()
         self._frames += 1
         if self._frames == 2:
-            self.display.window.set_icon(window_icon(self.look))
-            self.inputs.controls.find_gamepads()
+            self.display.window.set_icon(window_icon(self.viewport))
+            self.inputs.devices.find_gamepads()
         return drew
 
     def draw(self) -> None:
@@ -163,11 +163,11 @@ class App:
             # Repainting every sprite at each size along the way would make the drag stutter.
             pygame.transform.scale(self._resize.picture, surface.size, surface)
         else:
-            canvas = Canvas(surface, self.look, self.time + self._leftover, self._ambience)
+            canvas = Canvas(surface, self.viewport, self.time + self._leftover, self._ambience)
             self.stack.draw(canvas)
             self.console.draw(canvas)
             self.toasts.draw(canvas)
-            self.readout.draw(canvas, self)
+            self.fps_overlay.draw(canvas, self)
         self.dirty = self.stack.fading
 
     def close(self) -> None:
@@ -209,17 +209,17 @@ class App:
         master = 0 if settings.muted else settings.master_volume / 100
         self.audio.set_levels(master * settings.music_volume / 100, master * settings.effects_volume / 100)
         self.stack.fades = settings.speed != "instant"
-        wanted = self._wanted_look()
-        if (wanted.theme, wanted.four_colour) != (self.look.theme, self.look.four_colour):
-            self._change_look()
+        wanted = self._wanted_viewport()
+        if (wanted.theme, wanted.four_colour) != (self.viewport.theme, self.viewport.four_colour):
+            self._change_viewport()
 
-    def _wanted_look(self) -> Look:
+    def _wanted_viewport(self) -> Viewport:
         settings = self.host.settings
         theme = self.themes.get(settings.theme) or next(iter(self.themes.values()))
-        return Look(self.display.surface.size, theme, settings.four_colour)
+        return Viewport(self.display.surface.size, theme, settings.four_colour)
 
-    def _change_look(self) -> None:
-        self.look, self._resize = self._wanted_look(), None
+    def _change_viewport(self) -> None:
+        self.viewport, self._resize = self._wanted_viewport(), None
         self.stack.forget_pictures()
         if self.table:
             self.table.rearrange()
@@ -227,15 +227,15 @@ class App:
 
     def _watch_size(self) -> None:
         size, resize = self.display.surface.size, self._resize
-        if size != (resize.size if resize else self.look.size):
+        if size != (resize.size if resize else self.viewport.size):
             self._resize = Resize(resize.picture if resize else self._snapshot(), size, self.time)
             self.dirty = True
         elif resize and self.time >= resize.at + RESIZE_SETTLES:
-            self._change_look()
+            self._change_viewport()
             if not self.display.fullscreen:
                 self.host.change_settings(window_size=self.display.window.size)
 
     def _snapshot(self) -> Surface:
-        picture = Surface(self.look.size, 0, self.display.surface)
-        self.stack.draw(Canvas(picture, self.look, self.time))
+        picture = Surface(self.viewport.size, 0, self.display.surface)
+        self.stack.draw(Canvas(picture, self.viewport, self.time))
         return picture

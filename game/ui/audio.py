@@ -12,7 +12,7 @@ from pygame import mixer
 
 from game.paths import SOUNDS
 from game.ui.motion import clamp
-from game.ui.quiet import quietly
+from game.ui.silence_stderr import silence_stderr
 
 # The mixer adds sounds up and clips the sum. The music is mastered to fit in what this leaves.
 EFFECTS_SHARE = 0.68
@@ -203,7 +203,7 @@ class _Music:
 def _open_device() -> bool:
     try:
         # With no changes allowed SDL converts for the device, and samples here are always 16-bit.
-        with quietly():
+        with silence_stderr():
             mixer.init(frequency=44100, size=-16, channels=2, buffer=1024, allowedchanges=0)
     except (pygame.error, NotImplementedError):
         return False

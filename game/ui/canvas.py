@@ -9,8 +9,8 @@ from pygame import FRect, Rect, Surface
 
 from game.ui import text as texts
 from game.ui.art import shapes
-from game.ui.look import Look
 from game.ui.text import Type
+from game.ui.viewport import Viewport
 
 Point: TypeAlias = tuple[float, float]
 Align: TypeAlias = Literal["left", "centre", "right"]
@@ -21,17 +21,17 @@ _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 class Canvas:
     """One frame. Positions are the middle of a thing, unless it is aligned left or right."""
 
-    def __init__(self, surface: Surface, look: Look, now: float = 0.0, ambience: float = 0.0) -> None:
+    def __init__(self, surface: Surface, viewport: Viewport, now: float = 0.0, ambience: float = 0.0) -> None:
         self.surface = surface
-        self.look = look
-        self.theme = look.theme
-        self.bounds = look.bounds
+        self.viewport = viewport
+        self.theme = viewport.theme
+        self.bounds = viewport.bounds
         self.now = now
         self.ambience = ambience  # 1 just after an input, winding down to 0.
         self.touched: list[Rect] = []  # The pixels drawn on so far.
 
     def put(self, sprite: Surface, at: Point, align: Align = "centre", alpha: float = 1.0) -> None:
-        x, y = self.look.to_pixels(*at)
+        x, y = self.viewport.to_pixels(*at)
         corner = round(x - sprite.width * _SHIFT[align]), round(y - sprite.height / 2)
         if alpha >= 1:
             self.touched.append(self.surface.blit(sprite, corner))
@@ -51,9 +51,9 @@ class Canvas:
         alpha: float = 1.0,
     ) -> FRect:
         """Draw one line, fitted to `width`, and return the room that it took."""
-        sprite = texts.lettering(self.look, text, style, colour or self.theme.text, width)
+        sprite = texts.lettering(self.viewport, text, style, colour or self.theme.text, width)
         self.put(sprite, at, align, alpha)
-        taken = sprite.width / self.look.scale
+        taken = sprite.width / self.viewport.scale
         return FRect(at[0] - taken * _SHIFT[align], at[1] - style.size / 2, taken, style.size)
 
     def paragraph(
@@ -67,16 +67,16 @@ class Canvas:
     ) -> float:
         """Draw wrapped lines downwards from the top edge `at`, and return the bottom edge."""
         x, y = at
-        for line in texts.wrap(self.look, text, style, width):
+        for line in texts.wrap(self.viewport, text, style, width):
             self.text(line, (x, y + _leading(style) / 2), style, colour, align)
             y += _leading(style)
         return y
 
     def paragraph_height(self, text: str, width: float, style: Type) -> float:
-        return len(texts.wrap(self.look, text, style, width)) * _leading(style)
+        return len(texts.wrap(self.viewport, text, style, width)) * _leading(style)
 
     def measure(self, text: str, style: Type) -> float:
-        return texts.measure(self.look, text, style)
+        return texts.measure(self.viewport, text, style)
 
     def heading(self, text: str, at: Point, align: Align = "left") -> FRect:
         return self.text(text.upper(), at, texts.HEADING, self.theme.brass[1], align)
@@ -84,31 +84,31 @@ class Canvas:
     def key_cap(self, key: str, right: Point, colour: str | None = None) -> FRect:
         colour = colour or self.theme.muted
         width = max(26, round(self.measure(key, texts.bold(15))) + 14)
-        self.put(shapes.outline(self.look, width, 26, colour), right, "right")
+        self.put(shapes.outline(self.viewport, width, 26, colour), right, "right")
         self.text(key, (right[0] - width / 2, right[1]), texts.bold(15), colour, "centre")
         return FRect(right[0] - width, right[1] - 13, width, 26)
 
     def plaque(self, rect: FRect, finish: shapes.Finish = "panel", alpha: float = 1.0) -> None:
-        self.put(shapes.plaque(self.look, round(rect.w), round(rect.h), finish), rect.center, alpha=alpha)
+        self.put(shapes.plaque(self.viewport, round(rect.w), round(rect.h), finish), rect.center, alpha=alpha)
 
     def glow(self, rect: FRect, alpha: float = 1.0) -> None:
-        sprite = shapes.glow(self.look, round(rect.w), round(rect.h), self.theme.brass[1])
+        sprite = shapes.glow(self.viewport, round(rect.w), round(rect.h), self.theme.brass[1])
         self.put(sprite, rect.center, alpha=alpha)
 
     def fill(self, rect: FRect, colour: str, radius: float = 0) -> None:
-        left, top = map(round, self.look.to_pixels(*rect.topleft))
-        right, bottom = map(round, self.look.to_pixels(*rect.bottomright))
+        left, top = map(round, self.viewport.to_pixels(*rect.topleft))
+        right, bottom = map(round, self.viewport.to_pixels(*rect.bottomright))
         pixels = (left, top, max(1, right - left), max(1, bottom - top))
-        corners = round(radius * self.look.scale)
+        corners = round(radius * self.viewport.scale)
         self.touched.append(pygame.draw.rect(self.surface, colour, pixels, border_radius=corners))
 
     def hairline(self, left: float, right: float, y: float, colour: str | None = None) -> None:
         self.fill(FRect(left, y, right - left, 1), colour or self.theme.rule)
 
     def stroke(self, points: Sequence[Point], colour: str, width: float = 1.0) -> None:
-        pixels = [self.look.to_pixels(*point) for point in points]
+        pixels = [self.viewport.to_pixels(*point) for point in points]
         for start, end in pairwise(pixels):
-            self.touched.append(pygame.draw.aaline(self.surface, colour, start, end, self.look.px(width)))
+            self.touched.append(pygame.draw.aaline(self.surface, colour, start, end, self.viewport.px(width)))
 
 
 def _leading(style: Type) -> float:

@@ -107,5 +107,5 @@ class Commands:
         return ["menu", "table", *SCENES]
 
     def toggle_fps(self) -> bool:
-        self._app.readout.shown = not self._app.readout.shown
-        return self._app.readout.shown
+        self._app.fps_overlay.shown = not self._app.fps_overlay.shown
+        return self._app.fps_overlay.shown

@@ -8,11 +8,11 @@ from threading import Thread
 
 import pygame
 
-from game.console.wording import capitalise
 from game.engine.errors import Refused
 from game.host import Host
+from game.text.wording import capitalise
 from game.ui import fonts
-from game.ui.quiet import quietly
+from game.ui.silence_stderr import silence_stderr
 
 # SDL falls back to these when it finds no screen.
 _BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
@@ -37,7 +37,7 @@ def run_window(host: Host, *, size: tuple[int, int] | None, script: list[str]) -
 
 
 def start_video() -> None:
-    with suppress(pygame.error), quietly():
+    with suppress(pygame.error), silence_stderr():
         pygame.display.init()
     chosen = os.environ.get("SDL_VIDEODRIVER")
     if not pygame.display.get_init() or (pygame.display.get_driver() in _BLIND_DRIVERS and not chosen):

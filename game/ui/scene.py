@@ -10,7 +10,7 @@ from pygame import FRect
 from game.engine.errors import Refused
 from game.ui import focus
 from game.ui.canvas import Canvas
-from game.ui.controls import Input, Key, Pointer, Typed, Wheel
+from game.ui.input_devices import Input, Key, Pointer, Typed, Wheel
 from game.ui.motion import Span
 from game.ui.widgets.base import Widget
 from game.ui.widgets.fields import Field, Line
@@ -33,7 +33,7 @@ class Scene(ABC):
         self.app = app
         self.host = app.host
         self.widgets: list[Widget] = []
-        self.focus_name = ""
+        self.focus_id = ""
         self._focus_arrives = Span()
         self._pressed: str | None = None
 
@@ -74,7 +74,7 @@ class Scene(ABC):
     @property
     def focused(self) -> Widget | None:
         usable = self._usable()
-        return next((widget for widget in usable if widget.name == self.focus_name), None) or next(
+        return next((widget for widget in usable if widget.name == self.focus_id), None) or next(
             iter(usable), None
         )
 
@@ -168,7 +168,7 @@ class Scene(ABC):
 
     def _focus_on(self, widget: Widget) -> None:
         if widget is not self.focused and not widget.barred:
-            self.focus_name = widget.name
+            self.focus_id = widget.name
             self._focus_arrives = Span(self.app.time, FOCUS_SECONDS)
 
     def _usable(self) -> list[Widget]:

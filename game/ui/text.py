@@ -10,7 +10,7 @@ import pygame
 from pygame import Surface
 
 from game.ui import fonts
-from game.ui.look import Look, cached
+from game.ui.viewport import Viewport, cached
 
 SMALLEST = 15
 LONGEST = 400
@@ -47,26 +47,26 @@ def mono(size: float) -> Type:
 HEADING = Type("bold", 15, 2.2)
 
 
-def measure(look: Look, text: str, style: Type) -> float:
-    return _pixel_width(text, style, look.scale) / look.scale
+def measure(viewport: Viewport, text: str, style: Type) -> float:
+    return _pixel_width(text, style, viewport.scale) / viewport.scale
 
 
-def fit(look: Look, text: str, style: Type, width: float) -> tuple[str, Type]:
+def fit(viewport: Viewport, text: str, style: Type, width: float) -> tuple[str, Type]:
     """Make room by using smaller type, then by condensing, and only then by cutting the text short."""
-    while style.size > SMALLEST and measure(look, text, style) > width:
+    while style.size > SMALLEST and measure(viewport, text, style) > width:
         style = style._replace(size=max(SMALLEST, style.size - 1))
-    if measure(look, text, style) * TIGHTEST > width:
-        text = text[: _longest_start(look, text, style, width)][:-1] + "…"
+    if measure(viewport, text, style) * TIGHTEST > width:
+        text = text[: _longest_start(viewport, text, style, width)][:-1] + "…"
     return text, style
 
 
 @cached
-def lettering(look: Look, text: str, style: Type, colour: str, width: float | None = None) -> Surface:
+def lettering(viewport: Viewport, text: str, style: Type, colour: str, width: float | None = None) -> Surface:
     """One line, with the middle of its capitals at the middle of the sprite."""
     if width is not None:
-        text, style = fit(look, text, style, width)
-    factor, pixels = _rendering(style, look.scale)
-    size = max(1, _pixel_width(text, style, look.scale)), look.px(style.size * 1.6)
+        text, style = fit(viewport, text, style, width)
+    factor, pixels = _rendering(style, viewport.scale)
+    size = max(1, _pixel_width(text, style, viewport.scale)), viewport.px(style.size * 1.6)
     line = Surface((size[0] * factor, size[1] * factor), pygame.SRCALPHA)
     line.fill((*pygame.Color(colour)[:3], 0))
     baseline = round((line.height / 2 + pixels * 0.335) / factor) * factor
@@ -75,17 +75,17 @@ def lettering(look: Look, text: str, style: Type, colour: str, width: float | No
         advance = font.size(piece)[0]
         if advance:
             line.blit(font.render(piece, True, colour), (round(x), baseline - font.get_ascent()))
-        x += advance + style.spacing * look.scale * factor
+        x += advance + style.spacing * viewport.scale * factor
     if width is not None:
-        size = min(size[0], look.px(width)), size[1]
+        size = min(size[0], viewport.px(width)), size[1]
     return line if line.size == size else pygame.transform.smoothscale(line, size)
 
 
-def wrap(look: Look, text: str, style: Type, width: float) -> list[str]:
+def wrap(viewport: Viewport, text: str, style: Type, width: float) -> list[str]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
         rest = paragraph
-        while (end := _longest_start(look, rest, style, width)) < len(rest):
+        while (end := _longest_start(viewport, rest, style, width)) < len(rest):
             space = rest.rfind(" ", 1, end + 1)
             end = space if space > 0 else end
             lines.append(rest[:end])
@@ -94,14 +94,14 @@ def wrap(look: Look, text: str, style: Type, width: float) -> list[str]:
     return lines
 
 
-def _longest_start(look: Look, text: str, style: Type, width: float) -> int:
+def _longest_start(viewport: Viewport, text: str, style: Type, width: float) -> int:
     """How many characters fit, and at least one so that wrapping always advances."""
-    if len(text) <= LONGEST and measure(look, text, style) <= width:
+    if len(text) <= LONGEST and measure(viewport, text, style) <= width:
         return len(text)
     low, high = 1, min(len(text), LONGEST)
     while low < high:
         middle = (low + high + 1) // 2
-        if measure(look, text[:middle], style) <= width:
+        if measure(viewport, text[:middle], style) <= width:
             low = middle
         else:
             high = middle - 1

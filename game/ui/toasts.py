@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.console.wording import capitalise
+from game.text.wording import capitalise
 from game.ui import text
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
@@ -64,7 +64,7 @@ class Toasts:
             canvas.glow(rect, slide)
             canvas.plaque(rect, "gold")
             for x in (rect.x + 28, rect.right - 28):
-                canvas.put(shapes.icon(canvas.look, "star", 22, INK), (x, rect.centery))
+                canvas.put(shapes.icon(canvas.viewport, "star", 22, INK), (x, rect.centery))
         else:
             canvas.plaque(rect, "lit")
         colour = {"reward": INK, "refusal": BAD}.get(kind)

@@ -1,7 +1,8 @@
 import pytest
 
-from game.console.wording import capitalise, columns, describe_rules
 from game.engine.rules import TABLES
+from game.text.rules import describe_rules
+from game.text.wording import capitalise, columns
 
 
 def test_a_round_is_told_step_by_step(talk):

@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from game.console import prompt, terminal
-from game.console.text import TextMode
+from game.console.text_mode import TextMode
 from game.host import Host
 
 

@@ -7,13 +7,13 @@ from random import Random
 import msgspec
 import pytest
 
-from game.engine import events, master
+from game.engine import events, game_master
 from game.engine.audit import audit
 from game.engine.cards import DECK, HIDDEN
+from game.engine.enums import DEALER, IN_ROUND, Action, Phase
 from game.engine.errors import Refused
 from game.engine.game import Game
 from game.engine.state import State
-from game.engine.terms import DEALER, IN_ROUND, Action, Phase
 from support.playouts import any_move, legal_move, random_state
 from support.referee import Referee
 
@@ -172,7 +172,7 @@ def play_a_round(game, seen, random):
     if random.random() < 0.4:
         # Pairs, aces and long hands are too rare to leave to chance.
         with suppress(Refused):
-            master.stack(game, random.choices(random.choice(("A8", "A", "A23", "AK", "2K")), k=8))
+            game_master.stack(game, random.choices(random.choice(("A8", "A", "A23", "AK", "2K")), k=8))
     seen.clear()
     decisions = []
     game.deal()

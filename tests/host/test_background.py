@@ -4,8 +4,8 @@ import threading
 
 import pytest
 
+from game.engine.enums import Action
 from game.engine.errors import Refused
-from game.engine.terms import Action
 from game.host.updates import Earned
 from game.storage import files, saves
 from game.strategy import bots, coach, edge

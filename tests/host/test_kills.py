@@ -10,8 +10,8 @@ import time
 import pytest
 
 from game.engine import settlement
+from game.engine.enums import Action
 from game.engine.rules import TABLES
-from game.engine.terms import Action
 from game.paths import ROOT
 from game.storage import files
 from game.storage.records import database

@@ -5,9 +5,9 @@ import sys
 import pytest
 
 from game.engine import events
+from game.engine.enums import DEALER, Action, Phase
 from game.engine.errors import Refused
 from game.engine.rules import TABLES
-from game.engine.terms import DEALER, Action, Phase
 from game.host import table
 from game.host.updates import Beat, Remark, Replaced, ShiftEnded, Verdict
 from game.paths import ROOT

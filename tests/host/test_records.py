@@ -2,12 +2,13 @@ import csv
 
 import pytest
 
+from game.engine.enums import Action
 from game.engine.rules import TABLES
-from game.engine.terms import Action
 from game.host.records import Board
 from game.host.summary import Climb
 from game.host.updates import ShiftEnded, Verdict
 from game.strategy.edge import table_edge
+from game.text.history import tell
 from support.hosting import (
     CLASSIC,
     LOSS,
@@ -251,7 +252,7 @@ def test_history_comes_in_pages_newest_first(host):
 def test_a_past_round_is_told_step_by_step(host):
     host.new_game(TABLES["casino"], "player")
     play(host, "8 A 8 5 3 10 10 A", bet=10, actions="insure split double stand")
-    lines = host.records.tell(host.records.history(host.profile.id)[0])
+    lines = tell(host.records.history(host.profile.id)[0])
     assert [line.text for line in lines] == [
         "Ann bets $10",
         "Ann is dealt 16",

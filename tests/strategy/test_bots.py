@@ -4,10 +4,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from game.engine.enums import Action
 from game.engine.game import Game
 from game.engine.rules import TABLES
 from game.engine.state import State
-from game.engine.terms import Action
 from game.strategy.bots import PLAYERS, choose_bet, decide
 from game.strategy.coach import advise
 from game.strategy.roster import BOTS, DEFAULT_OPPONENTS, DIFFICULTIES, cast, face_of

@@ -1,7 +1,7 @@
 import pytest
 
+from game.engine.enums import Action
 from game.engine.rules import TABLES
-from game.engine.terms import Action
 from game.strategy.chart import chart_for
 from support.plain_odds import REFERENCE
 

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from game.engine.terms import Action
+from game.engine.enums import Action
 from game.strategy.coach import advise
 from game.strategy.counting import running_count, true_count
 from support.stacked import dealt, new_game

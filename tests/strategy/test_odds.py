@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from game.engine.enums import Action
 from game.engine.rules import TABLES
-from game.engine.terms import Action
 from game.strategy.edge import estimated_edge, table_edge
 from game.strategy.model import Pack
 from game.strategy.question import Question

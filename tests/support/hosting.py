@@ -1,7 +1,7 @@
 """Driving a host in tests."""
 
+from game.engine.enums import Action
 from game.engine.rules import TABLES
-from game.engine.terms import Action
 from game.host import Host
 from game.host.records import Board
 from game.host.updates import Notice

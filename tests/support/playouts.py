@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from game.engine import master
+from game.engine import game_master
 from game.engine.cards import DECK, RANKS
+from game.engine.enums import DEALER, Action, Phase
 from game.engine.errors import Refused
 from game.engine.rules import Rules
 from game.engine.state import State
-from game.engine.terms import DEALER, Action, Phase
 
 FLAGS = (
     "charlie",
@@ -90,14 +90,14 @@ def wild_move(view, random):
         lambda game: game.bet(amount),
         lambda game: game.bet(amount, seat),
         lambda game: game.deal(),
-        lambda game: master.stack(game, cards),
-        lambda game: master.stack(game, cards),
-        lambda game: master.promise_blackjack(game, anyone),
-        lambda game: master.peek(game, count),
-        lambda game: master.set_chips(game, amount, [anyone]),
-        lambda game: master.set_chips(game, amount, range(len(view.seats))),
-        lambda game: master.shuffle(game),
-        lambda game: master.burn(game, count),
+        lambda game: game_master.stack(game, cards),
+        lambda game: game_master.stack(game, cards),
+        lambda game: game_master.promise_blackjack(game, anyone),
+        lambda game: game_master.peek(game, count),
+        lambda game: game_master.set_chips(game, amount, [anyone]),
+        lambda game: game_master.set_chips(game, amount, range(len(view.seats))),
+        lambda game: game_master.shuffle(game),
+        lambda game: game_master.burn(game, count),
     ]
     if random.random() < 0.4:
         moves.append(lambda game: game.cash_out())

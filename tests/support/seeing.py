@@ -48,7 +48,7 @@ def see(driver):
 
     def noting_text(canvas, words, at, style, colour=None, align="left", width=None, alpha=1.0):
         rect = write(canvas, words, at, style, colour, align, width, alpha)
-        shown, fitted = (words, style) if width is None else text.fit(canvas.look, words, style, width)
+        shown, fitted = (words, style) if width is None else text.fit(canvas.viewport, words, style, width)
         if words.strip():
             sight.writings.append(
                 Writing(words, rect, fitted.size, colour or canvas.theme.text, shown != words)

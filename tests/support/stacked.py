@@ -1,10 +1,10 @@
 """Games with chosen cards, straight on the engine."""
 
-from game.engine import master
+from game.engine import game_master
+from game.engine.enums import Action
 from game.engine.game import Game
 from game.engine.rules import TABLES
 from game.engine.state import State
-from game.engine.terms import Action
 
 
 def new_game(table="classic", names=("Ann",), dealer=None, **changes):
@@ -16,7 +16,7 @@ def new_game(table="classic", names=("Ann",), dealer=None, **changes):
 def dealt(cards, actions="", table="classic", **options):
     """A first round at the minimum bet, after these actions."""
     game = new_game(table, **options)
-    master.stack(game, cards.split())
+    game_master.stack(game, cards.split())
     game.deal()
     for action in actions.split():
         game.act(Action(action))

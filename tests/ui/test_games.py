@@ -4,9 +4,9 @@ import pygame
 import pytest
 from pygame.event import Event
 
+from game.engine.enums import Action, Phase
 from game.engine.money import dollars
-from game.engine.terms import Action, Phase
-from game.ui.table.dock import KEYS
+from game.ui.table.action_bar import KEYS
 from support.seeing import see
 from tools.driver import Driver
 
@@ -313,7 +313,7 @@ def test_hammering_stops_at_the_summary(window):
 
 def test_a_held_button_is_let_go_when_a_key_acts(window):
     window.run("new endless; stack 2 10 2 7 2 2; deal")
-    at = window.app.look.to_pixels(*window.widget("Hit").rect.center)
+    at = window.app.viewport.to_pixels(*window.widget("Hit").rect.center)
     pygame.event.post(Event(pygame.MOUSEBUTTONDOWN, pos=at, button=1))
     window.press("h")
     pygame.event.post(Event(pygame.MOUSEBUTTONUP, pos=at, button=1))

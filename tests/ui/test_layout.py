@@ -19,7 +19,7 @@ CASES += [(tour, size) for tour in (tables, extremes) for size in ((800, 600), (
 
 
 def faults(driver):
-    sight, bounds = see(driver), driver.app.look.bounds
+    sight, bounds = see(driver), driver.app.viewport.bounds
     # The console covers whatever is behind it.
     writings = [] if driver.app.console.is_open else sight.writings
     for writing in writings:

@@ -93,7 +93,7 @@ def test_resizing_in_the_middle_of_a_deal(window, size):
     window.wait(0.9)
     window.resize(size)
     window.settle()
-    assert window.app.look.size == window.host.settings.window_size == size
+    assert window.app.viewport.size == window.host.settings.window_size == size
     assert len(see(window).cards) == 6
     window.click("Split")
     assert len(window.view.seats[1].hands) == 2

@@ -51,7 +51,7 @@ def test_a_decision_is_scored_as_advised_only_with_advice_on_screen(window, asks
 def test_a_bot_gives_its_reason(window):
     window.run("new classic seats=bot:oracle,Ann; stack 10 10 10 2 6 7 9")
     window.start("deal")
-    while not window.table.surround.speech:
+    while not window.table.hud.speech:
         window.tick()
     assert see(window).says("Vivienne: “")
     assert see(window).says("of the 99 unseen cards bust me")
@@ -184,26 +184,28 @@ def test_a_long_leaderboard_scrolls(window):
 
 @pytest.mark.parametrize("odd", ["", "\x00", "\ud800", "\u200b", "a\u0301" * 9, "x" * 100_000, "\n\t", "🂡"])
 def test_any_text_can_be_drawn(window, odd):
-    assert text.lettering(window.app.look, odd, text.sans(20), "#ffffff", 300).width <= window.app.look.px(
-        300
-    )
+    assert text.lettering(
+        window.app.viewport, odd, text.sans(20), "#ffffff", 300
+    ).width <= window.app.viewport.px(300)
 
 
 @pytest.mark.parametrize("letters", ["Жф", "شك", "李龙"])
 def test_other_scripts_draw_as_letters_rather_than_boxes(window, letters):
     if letters == "李龙" and not any(map(pygame.font.match_font, ["wenquanyimicrohei", "microsoftyahei"])):
         pytest.skip("no Chinese font is installed")
-    drawn = [text.lettering(window.app.look, letter, text.serif(60), "#ffffff") for letter in letters]
+    drawn = [text.lettering(window.app.viewport, letter, text.serif(60), "#ffffff") for letter in letters]
     assert len({pygame.image.tobytes(sprite, "RGBA") for sprite in drawn}) == 2
 
 
 def test_arabic_letters_join(window):
     def width(words):
-        return text.measure(window.app.look, words, text.sans(60))
+        return text.measure(window.app.viewport, words, text.sans(60))
 
     assert width("ببب") < 0.8 * 3 * width("ب")
 
 
 @pytest.mark.parametrize("style", [text.serif(60), text.book(60), text.sans(60)])
 def test_a_per_cent_sign_does_not_overprint_the_next_word(window, style):
-    assert text.measure(window.app.look, "4%o", style) > text.measure(window.app.look, "4o", style) + 30
+    assert (
+        text.measure(window.app.viewport, "4%o", style) > text.measure(window.app.viewport, "4o", style) + 30
+    )

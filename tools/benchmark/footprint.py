@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.engine.terms import Action
+from game.engine.enums import Action
 from tools.benchmark.frames import TABLE
 from tools.driver import Driver
 

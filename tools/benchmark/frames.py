@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median, quantiles
 
-from game.engine.terms import Action
+from game.engine.enums import Action
 from tools.driver import Driver
 
 ROUNDS = 6

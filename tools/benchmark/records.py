@@ -11,8 +11,8 @@ from statistics import median, quantiles
 
 from msgspec import structs
 
+from game.engine.enums import Action, Phase
 from game.engine.rules import TABLES
-from game.engine.terms import Action, Phase
 from game.host import Host, entries
 from game.host.records import Board
 from game.storage import saves

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from statistics import median, quantiles
 from time import perf_counter, process_time
 
+from game.engine.enums import Action
 from game.engine.rules import TABLES
-from game.engine.terms import Action
 from game.engine.view import View
 from game.strategy.chart import chart_for
 from game.strategy.coach import advise

@@ -3,8 +3,8 @@
 from random import Random
 
 from game.engine.cards import RANKS
+from game.engine.enums import Phase
 from game.engine.rules import TABLES
-from game.engine.terms import Phase
 from game.engine.view import View
 
 _SEATS = ("Ann", "Bo", '"Mary Ann"', "李雷", "{x}", "bot:rookie", "bot:rookie", "bot:book", "bot:counter")

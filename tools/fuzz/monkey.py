@@ -9,8 +9,8 @@ from random import Random
 import pygame
 from pygame.event import Event
 
+from game.engine.enums import DEALER
 from game.engine.errors import Refused
-from game.engine.terms import DEALER
 from tools.driver import Driver
 from tools.fuzz import commands
 

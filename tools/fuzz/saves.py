@@ -9,7 +9,7 @@ from random import Random
 from typing import Any
 
 from game.console.console import Console
-from game.engine.terms import Phase, Result
+from game.engine.enums import Phase, Result
 from game.host import Host
 from tools.fuzz import commands
 from tools.fuzz.console import narrate_safely

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from game.console.coaching import advice_lines
 from game.console.parsing import quote_name, read_amount, read_seat
 from game.console.registry import Context, Section
 from game.console.reports import state_json
+from game.engine.enums import DEALER, Action
 from game.engine.errors import Refused
 from game.engine.money import dollars
-from game.engine.terms import DEALER, Action
+from game.text.coach import advice_lines
 
 SECTION = Section("Playing")
 

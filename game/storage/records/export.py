@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
 
+from game.engine.enums import DEALER
 from game.engine.errors import Refused
-from game.engine.terms import DEALER
 from game.storage import files
 from game.storage.records.history import PastRound
 

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.engine.cards import Card
-from game.engine.terms import DEALER
+from game.engine.enums import DEALER
 from game.storage.records.database import select
 from game.storage.story import PastHand, Story
 

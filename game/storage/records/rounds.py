@@ -6,8 +6,8 @@ from sqlite3 import Connection
 import msgspec
 from msgspec import Struct
 
+from game.engine.enums import DEALER
 from game.engine.rules import SHIFT_ROUNDS
-from game.engine.terms import DEALER
 from game.storage.records.database import select
 from game.storage.story import Step, Story
 

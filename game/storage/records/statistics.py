@@ -8,8 +8,8 @@ from sqlite3 import Connection
 import msgspec
 from msgspec import Struct
 
+from game.engine.enums import DEALER, Action
 from game.engine.rules import TABLES
-from game.engine.terms import DEALER, Action
 from game.storage.records.database import select
 from game.storage.records.history import local_time
 

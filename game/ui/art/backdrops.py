@@ -9,8 +9,8 @@ import pygame
 from pygame import FRect, Surface
 
 from game.ui.art import svg
-from game.ui.look import STAGE, Look, cached
 from game.ui.theme import mix
+from game.ui.viewport import STAGE, Viewport, cached
 
 RAIL_WIDTH = 64
 _SOFT = 1 / 8  # Pixels to a layout unit, for light and shadow.
@@ -41,31 +41,31 @@ class Rim(NamedTuple):
 
 
 @cached
-def table(look: Look, rim: Rim) -> Surface:
-    theme = look.theme
+def table(viewport: Viewport, rim: Rim) -> Surface:
+    theme = viewport.theme
     shade = "".join(
         svg.path(svg.line(rim.points(0)), stroke="#000000", width=width, opacity=0.16)
         for width in (20, 44, 76)
     )
     light = (STAGE.centerx, rim.top + rim.depth * 0.6)
-    surface = _lit_felt(look, light, (rim.half_width * 1.16, rim.depth * 0.98), shade)
+    surface = _lit_felt(viewport, light, (rim.half_width * 1.16, rim.depth * 0.98), shade)
 
-    surface.blit(_room(look, rim), (0, 0))
+    surface.blit(_room(viewport, rim), (0, 0))
 
-    bands = look.px(RAIL_WIDTH / 2)
+    bands = viewport.px(RAIL_WIDTH / 2)
     for band in range(bands):
         across = band / bands
         shine = math.exp(-(((across - 0.36) / 0.2) ** 2))
         leather = mix(theme.rail[2], theme.rail[1], math.sin(math.pi * across) ** 0.6)
         strip = rim.points(across * RAIL_WIDTH) + rim.points((band + 2) / bands * RAIL_WIDTH)[::-1]
-        pygame.draw.polygon(surface, mix(leather, theme.rail[0], 0.7 * shine), _pixels(look, strip))
-    surface.blit(_trim(look, rim), (0, 0))
+        pygame.draw.polygon(surface, mix(leather, theme.rail[0], 0.7 * shine), _pixels(viewport, strip))
+    surface.blit(_trim(viewport, rim), (0, 0))
     return _grained(surface)
 
 
-def _trim(look: Look, rim: Rim) -> Surface:
+def _trim(viewport: Viewport, rim: Rim) -> Surface:
     """The rail's fine lines, which also hide the stepped edges of its bands."""
-    theme, bounds = look.theme, look.bounds
+    theme, bounds = viewport.theme, viewport.bounds
 
     def along(offset: float, colour: str, width: float, opacity: float = 1) -> str:
         return svg.path(svg.line(rim.points(offset)), stroke=colour, width=width, opacity=opacity)
@@ -80,25 +80,25 @@ def _trim(look: Look, rim: Rim) -> Surface:
         along(0, mix(theme.brass[1], theme.brass[0], 0.4), 2.2),
         along(-22, theme.brass[1], 1.3, 0.35),
     )
-    return svg.paint(look, bounds.w, bounds.h, lines)
+    return svg.paint(viewport, bounds.w, bounds.h, lines)
 
 
 @cached
-def lobby(look: Look, centre: tuple[float, float] = STAGE.center) -> Surface:
+def lobby(viewport: Viewport, centre: tuple[float, float] = STAGE.center) -> Surface:
     """A sunburst on felt inside a brass frame, behind the menu and every page."""
-    theme = look.theme
-    surface = _lit_felt(look, centre, (1080, 820), "", dim=0.3)
-    beams = Surface(look.size)
+    theme = viewport.theme
+    surface = _lit_felt(viewport, centre, (1080, 820), "", dim=0.3)
+    beams = Surface(viewport.size)
     for angle in range(0, 360, 10):
         beam = [centre, svg.polar(*centre, 3000, angle), svg.polar(*centre, 3000, angle + 5)]
-        pygame.draw.polygon(beams, mix("#000000", theme.felt[0], 0.05), _pixels(look, beam))
+        pygame.draw.polygon(beams, mix("#000000", theme.felt[0], 0.05), _pixels(viewport, beam))
     surface.blit(beams, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
     for inset, width, strength in ((16, 2, 0.75), (24, 1, 0.35)):
-        frame = look.bounds.inflate(-2 * inset, -2 * inset)
-        corners = _pixels(look, svg.cut_corners(frame.x, frame.y, frame.w, frame.h, 34 - inset / 2))
+        frame = viewport.bounds.inflate(-2 * inset, -2 * inset)
+        corners = _pixels(viewport, svg.cut_corners(frame.x, frame.y, frame.w, frame.h, 34 - inset / 2))
         for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
             pygame.draw.aaline(
-                surface, mix(theme.felt[2], theme.brass[1], strength), start, end, look.px(width)
+                surface, mix(theme.felt[2], theme.brass[1], strength), start, end, viewport.px(width)
             )
     return _grained(surface)
 
@@ -113,9 +113,9 @@ def frosted(surface: Surface) -> Surface:
     return pygame.transform.smoothscale(small, surface.size)
 
 
-def _felt_light(look: Look, area: FRect, dim: float = 0) -> str:
+def _felt_light(viewport: Viewport, area: FRect, dim: float = 0) -> str:
     """The felt as a pool of light that fades out at the edge of `area`."""
-    centre, middle, edge = look.theme.felt
+    centre, middle, edge = viewport.theme.felt
     stops = ((0, mix(centre, middle, dim)), (0.25, mix(centre, middle, 0.2 + dim)), (0.66, middle), (1, edge))
     light = "".join(f'<stop offset="{offset}" stop-color="{colour}"/>' for offset, colour in stops)
     gradient = f'<defs><radialGradient id="light" cx="50%" cy="50%" r="50%">{light}</radialGradient></defs>'
@@ -126,29 +126,31 @@ def _felt_light(look: Look, area: FRect, dim: float = 0) -> str:
 
 
 def _lit_felt(
-    look: Look, centre: tuple[float, float], reach: tuple[float, float], shade: str, dim: float = 0
+    viewport: Viewport, centre: tuple[float, float], reach: tuple[float, float], shade: str, dim: float = 0
 ) -> Surface:
-    bounds = look.bounds
+    bounds = viewport.bounds
     area = FRect(centre[0] - reach[0], centre[1] - reach[1], 2 * reach[0], 2 * reach[1])
-    body = svg.group(f"translate({-bounds.x} {-bounds.y})", _felt_light(look, area, dim), shade)
+    body = svg.group(f"translate({-bounds.x} {-bounds.y})", _felt_light(viewport, area, dim), shade)
     light = svg.rasterise(body, bounds.w, bounds.h, _SOFT)
     small = Surface(light.size)
-    small.fill(look.theme.felt[2])
+    small.fill(viewport.theme.felt[2])
     small.blit(light, (0, 0))
-    return pygame.transform.smoothscale(small, look.size)
+    return pygame.transform.smoothscale(small, viewport.size)
 
 
-def _room(look: Look, rim: Rim) -> Surface:
+def _room(viewport: Viewport, rim: Rim) -> Surface:
     """The floor, with a hole for the felt."""
-    ground, pattern = look.theme.room
+    ground, pattern = viewport.theme.room
     fans = ""
     for x, y in ((40, 0), (0, 28), (80, 28), (40, 56), (0, 84), (80, 84)):
         fan = svg.ellipse(x, y, 40, 40)
         fans += svg.path(fan, ground, pattern, 1.3) + svg.path(
             svg.rays(x, y + 12, 22, 44, range(-40, 41, 20)), stroke=pattern
         )
-    room = _tiled(Surface(look.size), svg.paint(look, 80, 56, svg.path("M0 0h80v56h-80Z", ground), fans))
-    pygame.draw.polygon(room, _HOLE, _pixels(look, rim.points(2)))
+    room = _tiled(
+        Surface(viewport.size), svg.paint(viewport, 80, 56, svg.path("M0 0h80v56h-80Z", ground), fans)
+    )
+    pygame.draw.polygon(room, _HOLE, _pixels(viewport, rim.points(2)))
     room.set_colorkey(_HOLE)
     return room
 
@@ -172,5 +174,5 @@ def _tiled(surface: Surface, tile: Surface, blend: int = 0) -> Surface:
     return surface
 
 
-def _pixels(look: Look, points: list[tuple[float, float]]) -> list[tuple[float, float]]:
-    return [look.to_pixels(*point) for point in points]
+def _pixels(viewport: Viewport, points: list[tuple[float, float]]) -> list[tuple[float, float]]:
+    return [viewport.to_pixels(*point) for point in points]

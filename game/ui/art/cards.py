@@ -6,8 +6,8 @@ from pygame import Surface
 from game.engine.cards import DECK, HIDDEN, Card, rank_of, suit_of
 from game.ui import text
 from game.ui.art import shapes, svg
-from game.ui.look import Look, cached
 from game.ui.theme import INK, IVORY, RED
+from game.ui.viewport import Viewport, cached
 
 ASPECT = 5 / 7
 # Vector art is slow to rasterise, so every card on the table is scaled down from this height.
@@ -43,16 +43,16 @@ _PIPS = {
 
 
 @cached
-def flat(look: Look, card: Card, height: float) -> Surface:
+def flat(viewport: Viewport, card: Card, height: float) -> Surface:
     """A card's face, or its back for `HIDDEN`, straight from the vector art."""
-    scale = look.scale * height / _TALL
+    scale = viewport.scale * height / _TALL
     if card == HIDDEN:
-        inks = (*look.theme.card_back, *look.theme.brass[:2])
+        inks = (*viewport.theme.card_back, *viewport.theme.brass[:2])
         body = svg.art("back", dict(zip(_BACK_INKS + _BRASS_INKS, inks, strict=True)))
         return svg.rasterise(body, _WIDE, _TALL, scale)
-    colour = _ink(look, card)
+    colour = _ink(viewport, card)
     face = svg.rasterise(_face_art(card, colour), _WIDE, _TALL, scale)
-    index = text.lettering(look, rank_of(card), text.serif(78 * height / _TALL), colour)
+    index = text.lettering(viewport, rank_of(card), text.serif(78 * height / _TALL), colour)
     if index.width > 58 * scale:
         index = pygame.transform.smoothscale(index, (max(1, round(58 * scale)), index.height))
     face.blit(index, index.get_rect(center=(37 * scale, 40 * scale)))
@@ -62,15 +62,15 @@ def flat(look: Look, card: Card, height: float) -> Surface:
 
 
 @cached
-def resting(look: Look, card: Card, height: float, angle: float = 0, dimmed: bool = False) -> Surface:
+def resting(viewport: Viewport, card: Card, height: float, angle: float = 0, dimmed: bool = False) -> Surface:
     """A card with its shadow. It is turned before it is scaled down, which keeps it sharp."""
     source = max(height, MASTER)
-    face = flat(look, card, source)
+    face = flat(viewport, card, source)
     if dimmed:
         face = face.copy()
         face.fill((190, 190, 184), special_flags=pygame.BLEND_RGB_MULT)
-    shadow = shapes.glow(look, round(source * ASPECT), round(source), "#000000", round(source / 14))
-    sprite = Surface((shadow.width, shadow.height + look.px(source / 20)), pygame.SRCALPHA)
+    shadow = shapes.glow(viewport, round(source * ASPECT), round(source), "#000000", round(source / 14))
+    sprite = Surface((shadow.width, shadow.height + viewport.px(source / 20)), pygame.SRCALPHA)
     sprite.blit(shadow, shadow.get_rect(bottom=sprite.height))
     sprite.blit(face, face.get_rect(center=sprite.get_rect().center))
     if angle:
@@ -79,15 +79,15 @@ def resting(look: Look, card: Card, height: float, angle: float = 0, dimmed: boo
 
 
 @cached
-def token(look: Look, card: Card) -> Surface:
+def token(viewport: Viewport, card: Card) -> Surface:
     """A card too small for pips, for lists: only its index."""
     if card == HIDDEN:
-        return flat(look, card, TOKEN_HEIGHT)
-    colour, width = _ink(look, card), TOKEN_HEIGHT * ASPECT
+        return flat(viewport, card, TOKEN_HEIGHT)
+    colour, width = _ink(viewport, card), TOKEN_HEIGHT * ASPECT
     blank = svg.path(svg.rounded(0.5, 0.5, width - 1, TOKEN_HEIGHT - 1, 4), IVORY, "#8d8468")
-    sprite = svg.paint(look, width, TOKEN_HEIGHT, blank, svg.suit(suit_of(card), 13, 39, 17, colour))
-    rank = text.lettering(look, rank_of(card), text.serif(23), colour, 21)
-    sprite.blit(rank, rank.get_rect(center=(look.px(13), look.px(16))))
+    sprite = svg.paint(viewport, width, TOKEN_HEIGHT, blank, svg.suit(suit_of(card), 13, 39, 17, colour))
+    rank = text.lettering(viewport, rank_of(card), text.serif(23), colour, 21)
+    sprite.blit(rank, rank.get_rect(center=(viewport.px(13), viewport.px(16))))
     return sprite
 
 
@@ -99,10 +99,10 @@ def moving(sprite: Surface, zoom: float, angle: float, squeeze: float) -> Surfac
     return pygame.transform.rotozoom(sprite, angle, 1) if abs(angle) > 0.2 else sprite
 
 
-def with_lifted_corner(look: Look, height: float, lift: float) -> Surface:
+def with_lifted_corner(viewport: Viewport, height: float, lift: float) -> Surface:
     """The back of the hole card with one corner curled up. The underside shows nothing."""
-    sprite = resting(look, HIDDEN, height).copy()
-    card = pygame.FRect(0, 0, height * ASPECT * look.scale, height * look.scale)
+    sprite = resting(viewport, HIDDEN, height).copy()
+    card = pygame.FRect(0, 0, height * ASPECT * viewport.scale, height * viewport.scale)
     card.center = sprite.get_rect().center
     fold = card.width * 0.5 * lift
     start, end = (card.right - fold, card.bottom), (card.right, card.bottom - fold)
@@ -113,8 +113,8 @@ def with_lifted_corner(look: Look, height: float, lift: float) -> Surface:
     return sprite
 
 
-def _ink(look: Look, card: Card) -> str:
-    return (_FOUR_INKS if look.four_colour else _INKS)[suit_of(card)]
+def _ink(viewport: Viewport, card: Card) -> str:
+    return (_FOUR_INKS if viewport.four_colour else _INKS)[suit_of(card)]
 
 
 def _face_art(card: Card, colour: str) -> str:

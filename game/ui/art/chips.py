@@ -7,8 +7,8 @@ from pygame import Surface
 
 from game.engine.money import DOLLAR
 from game.ui.art import shapes, svg
-from game.ui.look import Look, cached
 from game.ui.theme import IVORY, mix
+from game.ui.viewport import Viewport, cached
 
 # By value in dollars.
 COLOURS = {
@@ -51,31 +51,31 @@ def piles_for(cents: int, count: int) -> list[tuple[int, ...]]:
 
 
 @cached
-def top(look: Look, value: int, size: float) -> Surface:
+def top(viewport: Viewport, value: int, size: float) -> Surface:
     """A chip from above, with room in the middle for its value."""
-    return svg.rasterise(_face(COLOURS[value], 0, look.theme.gold), 100, 100, look.scale * size / 100)
+    return svg.rasterise(_face(COLOURS[value], 0, viewport.theme.gold), 100, 100, viewport.scale * size / 100)
 
 
 @cached
-def stack(look: Look, chips: tuple[int, ...], width: float) -> Surface:
+def stack(viewport: Viewport, chips: tuple[int, ...], width: float) -> Surface:
     """The bottom chip's face is at the middle of the sprite."""
     rise = width * _THICKNESS
     height = 2 * (rise * len(chips) + width * _TILT)
-    sprite = Surface((look.px(width * 1.5), look.px(height)), pygame.SRCALPHA)
+    sprite = Surface((viewport.px(width * 1.5), viewport.px(height)), pygame.SRCALPHA)
     x, y = sprite.get_rect().center
-    shadow = shapes.glow(look, round(width * 0.85), round(width * 0.42), "#000000", round(width / 4))
-    sprite.blit(shadow, shadow.get_rect(center=(x + look.px(2), y + look.px(rise * 1.7))))
+    shadow = shapes.glow(viewport, round(width * 0.85), round(width * 0.42), "#000000", round(width / 4))
+    sprite.blit(shadow, shadow.get_rect(center=(x + viewport.px(2), y + viewport.px(rise * 1.7))))
     for level, value in enumerate(chips):
-        chip = _lying(look, value, width, level % 2)
+        chip = _lying(viewport, value, width, level % 2)
         lean = (level * 7 % 3 - 1) * width * 0.014
         sprite.blit(
-            chip, chip.get_rect(center=(x + lean * look.scale, y - (level - 0.5) * rise * look.scale))
+            chip, chip.get_rect(center=(x + lean * viewport.scale, y - (level - 0.5) * rise * viewport.scale))
         )
     return sprite
 
 
 @cached
-def _lying(look: Look, value: int, width: float, twist: int) -> Surface:
+def _lying(viewport: Viewport, value: int, width: float, twist: int) -> Surface:
     colour, turn = COLOURS[value], twist * 20
     middle, thick = 50 * _TILT, 100 * _THICKNESS
 
@@ -89,9 +89,9 @@ def _lying(look: Look, value: int, width: float, twist: int) -> Surface:
         if spot + 9 > 90:
             side += svg.path(edge(max(90, spot - 9), min(270, spot + 9)), "#cfc8b8")
     side += svg.path(svg.line(_lower_rim(middle + thick)), stroke="#000000", width=1.2, opacity=0.55)
-    spade = svg.suit("s", 50, 50, 30, look.theme.gold)
-    face = svg.group(f"scale(1 {_TILT})", _face(colour, turn, look.theme.gold), spade)
-    return svg.rasterise(side + face, 100, 2 * middle + thick, look.scale * width / 100)
+    spade = svg.suit("s", 50, 50, 30, viewport.theme.gold)
+    face = svg.group(f"scale(1 {_TILT})", _face(colour, turn, viewport.theme.gold), spade)
+    return svg.rasterise(side + face, 100, 2 * middle + thick, viewport.scale * width / 100)
 
 
 def _lower_rim(y: float) -> list[tuple[float, float]]:

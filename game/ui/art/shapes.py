@@ -6,8 +6,8 @@ import pygame
 from pygame import Surface
 
 from game.ui.art import svg
-from game.ui.look import Look, cached
 from game.ui.theme import IVORY, mix
+from game.ui.viewport import Viewport, cached
 
 Finish: TypeAlias = Literal["panel", "gold", "accent", "off", "lit", "well", "paper", "lane"]
 
@@ -15,9 +15,9 @@ GLOW_REACH = 26
 
 
 @cached
-def plaque(look: Look, width: int, height: int, finish: Finish) -> Surface:
+def plaque(viewport: Viewport, width: int, height: int, finish: Finish) -> Surface:
     """The cut-cornered, double-ruled plate behind every panel and button."""
-    theme = look.theme
+    theme = viewport.theme
     light, brass, dark = theme.brass
     fill, edge, opacity = {
         "panel": (theme.panel, dark, 1.0),
@@ -34,7 +34,7 @@ def plaque(look: Look, width: int, height: int, finish: Finish) -> Surface:
     inner = svg.polygon(svg.cut_corners(5, 5, width - 10, height - 10, cut - 2))
     ruled = finish not in ("well", "lane", "paper") and height > 40
     return svg.paint(
-        look,
+        viewport,
         width,
         height,
         svg.gradient("fill", *fill),
@@ -44,18 +44,18 @@ def plaque(look: Look, width: int, height: int, finish: Finish) -> Surface:
 
 
 @cached
-def pill(look: Look, width: int, height: int, gold: bool) -> Surface:
-    theme = look.theme
+def pill(viewport: Viewport, width: int, height: int, gold: bool) -> Surface:
+    theme = viewport.theme
     shape = svg.rounded(1, 1, width - 2, height - 2, height / 2 - 1)
     fill = svg.gradient("fill", *(theme.brass[:2] if gold else theme.panel))
-    return svg.paint(look, width, height, fill, svg.path(shape, "url(#fill)", theme.brass[not gold], 1.3))
+    return svg.paint(viewport, width, height, fill, svg.path(shape, "url(#fill)", theme.brass[not gold], 1.3))
 
 
 @cached
-def ribbon(look: Look, width: int, height: int, colour: str) -> Surface:
+def ribbon(viewport: Viewport, width: int, height: int, colour: str) -> Surface:
     """`width` is that of the face; the tails reach further."""
     tail, drop = height * 0.42, 4
-    edge = look.theme.brass[1]
+    edge = viewport.theme.brass[1]
     notched: list[tuple[float, float]] = [
         (1, 2 * drop),
         (tail + 6, 2 * drop),
@@ -64,31 +64,31 @@ def ribbon(look: Look, width: int, height: int, colour: str) -> Surface:
     notched += [(1, height + 2 * drop - 1), (tail * 0.5, height / 2 + 2 * drop)]
     left_tail = svg.path(svg.polygon(notched), mix(colour, "#000000", 0.45), edge)
     return svg.paint(
-        look,
+        viewport,
         width + 2 * tail,
         height + 2 * drop,
         svg.gradient("fill", mix(colour, "#ffffff", 0.16), mix(colour, "#000000", 0.1)),
         left_tail,
         svg.group(f"translate({width + 2 * tail} 0) scale(-1 1)", left_tail),
-        svg.path(svg.rounded(tail, drop, width, height, 2), "url(#fill)", look.theme.gold, 1.1),
+        svg.path(svg.rounded(tail, drop, width, height, 2), "url(#fill)", viewport.theme.gold, 1.1),
     )
 
 
 @cached
-def tail(look: Look, lean: int) -> Surface:
+def tail(viewport: Viewport, lean: int) -> Surface:
     """Of a speech bubble: it points up, and `lean` to the side."""
     shape = svg.line([(17, 25), (30 + lean, 1), (43, 25)])
-    return svg.paint(look, 60, 25, svg.path(shape, IVORY))
+    return svg.paint(viewport, 60, 25, svg.path(shape, IVORY))
 
 
 @cached
-def outline(look: Look, width: int, height: int, colour: str) -> Surface:
+def outline(viewport: Viewport, width: int, height: int, colour: str) -> Surface:
     shape = svg.rounded(1, 1, width - 2, height - 2, 5)
-    return svg.paint(look, width, height, svg.path(shape, stroke=colour, width=1.2, opacity=0.75))
+    return svg.paint(viewport, width, height, svg.path(shape, stroke=colour, width=1.2, opacity=0.75))
 
 
 @cached
-def glow(look: Look, width: int, height: int, colour: str, reach: int = GLOW_REACH) -> Surface:
+def glow(viewport: Viewport, width: int, height: int, colour: str, reach: int = GLOW_REACH) -> Surface:
     """A soft halo round a rectangle. Blurring is slow, so it is done small and scaled up."""
     shrink, margin = reach / 5, 5
     core = pygame.Rect(margin, margin, max(1, round(width / shrink)), max(1, round(height / shrink)))
@@ -97,18 +97,20 @@ def glow(look: Look, width: int, height: int, colour: str, reach: int = GLOW_REA
     small.fill((red, green, blue, 0))
     pygame.draw.rect(small, (red, green, blue, 210), core, border_radius=2)
     small = pygame.transform.box_blur(pygame.transform.box_blur(small, 2), 2)
-    return pygame.transform.smoothscale(small, (look.px(width + 2 * reach), look.px(height + 2 * reach)))
+    return pygame.transform.smoothscale(
+        small, (viewport.px(width + 2 * reach), viewport.px(height + 2 * reach))
+    )
 
 
 @cached
-def suit(look: Look, letter: str, size: float, colour: str) -> Surface:
+def suit(viewport: Viewport, letter: str, size: float, colour: str) -> Surface:
     box = size * 1.1
-    return svg.paint(look, box, box, svg.suit(letter, box / 2, box / 2, size, colour))
+    return svg.paint(viewport, box, box, svg.suit(letter, box / 2, box / 2, size, colour))
 
 
 @cached
-def avatar(look: Look, face: int, size: float) -> Surface:
-    return svg.rasterise(svg.art(f"avatar-{face}"), 100, 100, look.scale * size / 100)
+def avatar(viewport: Viewport, face: int, size: float) -> Surface:
+    return svg.rasterise(svg.art(f"avatar-{face}"), 100, 100, viewport.scale * size / 100)
 
 
 # Each is an outline and a filled shape in a 24-unit box.
@@ -130,7 +132,7 @@ _ICONS = {
 
 
 @cached
-def icon(look: Look, name: str, size: float, colour: str) -> Surface:
+def icon(viewport: Viewport, name: str, size: float, colour: str) -> Surface:
     drawn, filled = _ICONS[name]
     body = svg.path(drawn, stroke=colour, width=2.2) + svg.path(filled, colour)
-    return svg.rasterise(body, 24, 24, look.scale * size / 24)
+    return svg.rasterise(body, 24, 24, viewport.scale * size / 24)

@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface
 
 from game.paths import ASSETS
-from game.ui.look import Look
+from game.ui.viewport import Viewport
 
 
 def rasterise(body: str, width: float, height: float, scale: float) -> Surface:
@@ -21,8 +21,8 @@ def rasterise(body: str, width: float, height: float, scale: float) -> Surface:
     return pygame.image.load(io.BytesIO(document.encode()), "art.svg").convert_alpha()
 
 
-def paint(look: Look, width: float, height: float, *parts: str) -> Surface:
-    return rasterise("".join(parts), width, height, look.scale)
+def paint(viewport: Viewport, width: float, height: float, *parts: str) -> Surface:
+    return rasterise("".join(parts), width, height, viewport.scale)
 
 
 def art(name: str, recolour: Mapping[str, str] | None = None) -> str:

@@ -5,16 +5,16 @@ from pygame import Surface
 
 from game.ui import text
 from game.ui.art import svg
-from game.ui.look import Look, cached
 from game.ui.theme import mix
+from game.ui.viewport import Viewport, cached
 
 
 @cached
-def gilded(look: Look, words: str, size: float, spacing: float = 0) -> Surface:
+def gilded(viewport: Viewport, words: str, size: float, spacing: float = 0) -> Surface:
     """Raised brass letters."""
-    light, brass, dark = look.theme.brass
+    light, brass, dark = viewport.theme.brass
     style = text.serif(size, spacing)
-    face = text.lettering(look, words, style, "#ffffff").copy()
+    face = text.lettering(viewport, words, style, "#ffffff").copy()
     shades = (
         light,
         light,
@@ -29,8 +29,8 @@ def gilded(look: Look, words: str, size: float, spacing: float = 0) -> Surface:
     sheen = svg.rasterise(svg.gradient("gold", *shades) + svg.path("M0 0h4v64h-4Z", "url(#gold)"), 4, 64, 1)
     face.blit(pygame.transform.smoothscale(sheen, face.size), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
 
-    depth = look.px(size / 28)
-    side = text.lettering(look, words, style, mix(dark, "#000000", 0.35))
+    depth = viewport.px(size / 28)
+    side = text.lettering(viewport, words, style, mix(dark, "#000000", 0.35))
     sprite = Surface((face.width, face.height + 2 * depth), pygame.SRCALPHA)
     for drop in range(depth, 0, -1):
         sprite.blit(side, (0, depth + drop))
@@ -39,15 +39,15 @@ def gilded(look: Look, words: str, size: float, spacing: float = 0) -> Surface:
 
 
 @cached
-def divider(look: Look, width: float) -> Surface:
-    brass, middle = look.theme.brass[1], width / 2
+def divider(viewport: Viewport, width: float) -> Surface:
+    brass, middle = viewport.theme.brass[1], width / 2
     lines = svg.path(f"M0 10H{middle - 16}M{middle + 16} 10H{width}", stroke=brass, width=1.4, opacity=0.85)
-    return svg.paint(look, width, 20, lines, svg.suit("d", middle, 10, 16, brass))
+    return svg.paint(viewport, width, 20, lines, svg.suit("d", middle, 10, 16, brass))
 
 
 @cached
-def crest(look: Look, width: float) -> Surface:
-    light, brass, _ = look.theme.brass
+def crest(viewport: Viewport, width: float) -> Surface:
+    light, brass, _ = viewport.theme.brass
     middle = width / 2
     lines = f"M14 62H{middle - 34}M{middle + 34} 62H{width - 14}"
     lines += f"M74 55H{middle - 46}M{middle + 46} 55H{width - 74}"
@@ -55,7 +55,7 @@ def crest(look: Look, width: float) -> Surface:
         middle, 54, 26, 39, range(-54, 55, 36)
     )
     return svg.paint(
-        look,
+        viewport,
         width,
         74,
         svg.path(lines, stroke=brass, width=1.4),
@@ -65,9 +65,9 @@ def crest(look: Look, width: float) -> Surface:
 
 
 @cached
-def halo(look: Look) -> Surface:
+def halo(viewport: Viewport) -> Surface:
     """The dial above the menu's fan of cards."""
-    x, y, radius, brass = 340, 520, 470, look.theme.brass[1]
+    x, y, radius, brass = 340, 520, 470, viewport.theme.brass[1]
     arcs = [
         svg.line(svg.polar(x, y, distance, angle) for angle in range(-43, 44))
         for distance in (radius, radius - 8)
@@ -75,11 +75,11 @@ def halo(look: Look) -> Surface:
     ticks = svg.rays(x, y, radius + 8, radius + 21, range(-42, 43, 2))
     ticks += svg.rays(x, y, radius + 8, radius + 40, range(-36, 37, 12))
     bright = svg.path(arcs[0] + ticks, stroke=brass, width=1.4, opacity=0.8)
-    return svg.paint(look, 2 * x, 190, bright, svg.path(arcs[1], stroke=brass, opacity=0.4))
+    return svg.paint(viewport, 2 * x, 190, bright, svg.path(arcs[1], stroke=brass, opacity=0.4))
 
 
-def window_icon(look: Look) -> Surface:
-    theme = look.theme
+def window_icon(viewport: Viewport) -> Surface:
+    theme = viewport.theme
     tile = svg.gradient("felt", *theme.felt[:2])
     tile += svg.path(svg.rounded(3, 3, 122, 122, 26), "url(#felt)", theme.brass[1], 5)
     return svg.rasterise(tile + svg.suit("s", 64, 63, 76, theme.gold), 128, 128, 1)

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.engine.enums import Action
 from game.engine.rules import Rules
-from game.engine.terms import Action
 from game.ui import text
 from game.ui.canvas import Canvas
 from game.ui.theme import INK

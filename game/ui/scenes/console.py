@@ -11,7 +11,7 @@ from pygame import FRect
 from game.console.reply import Reply
 from game.ui import text
 from game.ui.canvas import Canvas
-from game.ui.controls import Input, Key, Pointer, Typed, Wheel
+from game.ui.input_devices import Input, Key, Pointer, Typed, Wheel
 from game.ui.motion import Span, Tween
 from game.ui.scene import Scene
 from game.ui.theme import BAD, mix
@@ -51,7 +51,7 @@ class ConsoleScene(Scene):
 
     @property
     def text_entry(self) -> tuple[Line, FRect]:
-        bounds = self.app.look.bounds
+        bounds = self.app.viewport.bounds
         return self.line, FRect(bounds.x + 50, bounds.y + HEIGHT - 46, bounds.w - 80, 36)
 
     @property
@@ -83,7 +83,7 @@ class ConsoleScene(Scene):
                 self.line.take(given)
             case Wheel(rows):
                 self._scrolled = max(0, self._scrolled - 3 * rows)
-            case Pointer("press", (_, y)) if y > self.app.look.bounds.y + HEIGHT:
+            case Pointer("press", (_, y)) if y > self.app.viewport.bounds.y + HEIGHT:
                 self.toggle()
             case Key() if is_paste(given):
                 self._paste(clipboard())
@@ -116,7 +116,7 @@ class ConsoleScene(Scene):
         """From the bottom up."""
         rows: list[tuple[str, str]] = []
         for line, kind in reversed(self.scrollback):
-            rows += [(row, kind) for row in reversed(text.wrap(canvas.look, line, STYLE, width))]
+            rows += [(row, kind) for row in reversed(text.wrap(canvas.viewport, line, STYLE, width))]
             if len(rows) >= self._scrolled + ROWS:
                 break
         self._scrolled = max(0, min(self._scrolled, len(rows) - ROWS))

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from msgspec import structs
 from pygame import FRect
 
-from game.console.wording import capitalise
 from game.engine.errors import Refused
 from game.engine.rules import AMOUNTS, MAX_AMOUNT, PAYOUTS, Rules
+from game.text.wording import capitalise
 from game.ui import text
 from game.ui.canvas import Canvas
-from game.ui.controls import Key
+from game.ui.input_devices import Key
 from game.ui.scenes.frames import Page
 from game.ui.theme import BAD
 from game.ui.widgets.base import Widget

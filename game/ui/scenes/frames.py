@@ -11,8 +11,8 @@ from pygame import FRect
 from game.ui import text
 from game.ui.art import backdrops, titles
 from game.ui.canvas import Canvas
-from game.ui.look import STAGE
 from game.ui.scene import Scene
+from game.ui.viewport import STAGE
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tab, side_by_side
 
@@ -36,9 +36,9 @@ class Page(Scene):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.put(backdrops.lobby(canvas.look), STAGE.center)
-        canvas.put(titles.gilded(canvas.look, self.title.upper(), 46, 5), (STAGE.centerx, 76))
-        canvas.put(titles.divider(canvas.look, 480), (STAGE.centerx, 118))
+        canvas.put(backdrops.lobby(canvas.viewport), STAGE.center)
+        canvas.put(titles.gilded(canvas.viewport, self.title.upper(), 46, 5), (STAGE.centerx, 76))
+        canvas.put(titles.divider(canvas.viewport, 480), (STAGE.centerx, 118))
 
 
 class Dialog(Scene):
@@ -57,8 +57,8 @@ class Dialog(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.plaque(self.rect)
-        canvas.put(titles.gilded(canvas.look, self.title, 38, 1), (self.rect.centerx, self.rect.y + 54))
-        canvas.put(titles.divider(canvas.look, 340), (self.rect.centerx, self.rect.y + 94))
+        canvas.put(titles.gilded(canvas.viewport, self.title, 38, 1), (self.rect.centerx, self.rect.y + 54))
+        canvas.put(titles.divider(canvas.viewport, 340), (self.rect.centerx, self.rect.y + 94))
 
 
 class ConfirmScene(Dialog):

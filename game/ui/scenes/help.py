@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.console.wording import describe_rules
 from game.engine.rules import TABLES, Rules
+from game.text.rules import describe_rules
 from game.ui import text
 from game.ui.art import cards, shapes
 from game.ui.canvas import Canvas
@@ -106,7 +106,7 @@ class HelpScene(Page):
 
     def __init__(self, app: App, tab: str) -> None:
         super().__init__(app)
-        self._tab = self.focus_name = tab
+        self._tab = self.focus_id = tab
         self._rules = self.host.view.rules if self.host.view else TABLES["classic"]
         self._tables = {rules: rules.name.title() for rules in (*TABLES.values(), self._rules)}
         self._chart: Chart | None = None
@@ -152,7 +152,7 @@ class HelpScene(Page):
         canvas.text(f"{self._rules.name.title()} table", (left, PANEL.y + 46), text.serif(30), theme.gold)
         y = PANEL.y + 92
         for phrase in describe_rules(self._rules):
-            canvas.put(shapes.suit(canvas.look, "d", 10, theme.brass[1]), (left + 5, y))
+            canvas.put(shapes.suit(canvas.viewport, "d", 10, theme.brass[1]), (left + 5, y))
             canvas.text(phrase, (left + 22, y), text.sans(19), width=250)
             y += 31
         how = (
@@ -174,7 +174,7 @@ def _paint_basics(canvas: Canvas) -> None:
         for place, card in enumerate(hand):
             offset = place - (len(hand) - 1) / 2
             canvas.put(
-                cards.resting(canvas.look, card, 160, -6 * offset),
+                cards.resting(canvas.viewport, card, 160, -6 * offset),
                 (column.centerx + 62 * offset, PANEL.y + 122 + 4 * abs(offset)),
             )
         canvas.text(title, (column.centerx, PANEL.y + 246), text.serif(28), theme.gold, "centre")

@@ -39,7 +39,7 @@ class LeaderboardScene(Page):
 
     def __init__(self, app: App, board: Board = Board.CREDITS) -> None:
         super().__init__(app)
-        self._board = self.focus_name = board
+        self._board = self.focus_id = board
         self._table: str | None = None
         self._rows: list[Row] = []
         self._scroll = Scroll()
@@ -93,7 +93,7 @@ class LeaderboardScene(Page):
     def _paint_row(self, canvas: Canvas, area: FRect, place: int) -> None:
         theme, row, y = canvas.theme, self._rows[place], area.centery
         if row.rank <= 3:
-            canvas.put(shapes.pill(canvas.look, 44, 44, row.rank == 1), (area.x + 24, y))
+            canvas.put(shapes.pill(canvas.viewport, 44, 44, row.rank == 1), (area.x + 24, y))
         canvas.text(
             str(row.rank),
             (area.x + 24, y),
@@ -102,10 +102,10 @@ class LeaderboardScene(Page):
             "centre",
             56,
         )
-        canvas.put(shapes.avatar(canvas.look, row.avatar, 54), (area.x + 96, y))
+        canvas.put(shapes.avatar(canvas.viewport, row.avatar, 54), (area.x + 96, y))
         name = canvas.text(row.name, (area.x + 140, y), text.serif(26), width=520)
         if self.host.profile and row.profile == self.host.profile.id:
-            canvas.put(shapes.pill(canvas.look, 58, 26, True), (name.right + 44, y))
+            canvas.put(shapes.pill(canvas.viewport, 58, 26, True), (name.right + 44, y))
             canvas.text("YOU", (name.right + 44, y), text.bold(15), INK, "centre")
         canvas.text(f"{row.rounds:,}", (area.right - 258, y), text.sans(20), theme.muted, "right")
         is_net = self._board in (Board.CREDITS, Board.DEALERS)

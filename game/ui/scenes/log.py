@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.ui import text
 from game.ui.canvas import Canvas
-from game.ui.controls import Key
+from game.ui.input_devices import Key
 from game.ui.scenes.frames import Dialog
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button

@@ -20,9 +20,9 @@ from game.storage.slots import Role, SlotInfo
 from game.ui import text
 from game.ui.art import backdrops, cards, chips, shapes, svg, titles
 from game.ui.canvas import Canvas
-from game.ui.look import STAGE
 from game.ui.scene import Scene
 from game.ui.theme import mix
+from game.ui.viewport import STAGE
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Link, Pressable
 from game.ui.widgets.fields import Field, Line
@@ -53,7 +53,7 @@ class MenuScene(Scene):
     def resume(self) -> None:
         latest = self.host.latest()
         if (latest is None) != (self._latest is None) or self.host.view:
-            self.focus_name = ""
+            self.focus_id = ""
         self._latest = latest
         if me := self.host.profile:
             self._credits = sum(
@@ -81,7 +81,7 @@ class MenuScene(Scene):
         for place, (name, suit, action) in enumerate(links):
             widgets.append(Link(name, FRect(LEFT, 582 + 52 * place, WIDTH, 48), action, suit=suit))
         if me := self.host.profile:
-            bounds = self.app.look.bounds
+            bounds = self.app.viewport.bounds
             rect = FRect(bounds.right - 388, bounds.top + 46, 340, 68)
             widgets.append(
                 Badge("Profiles", rect, partial(self.app.open, "profiles"), me, self._credits, key="p")
@@ -89,12 +89,12 @@ class MenuScene(Scene):
         return widgets
 
     def paint(self, canvas: Canvas) -> None:
-        look, x = canvas.look, LEFT + WIDTH / 2
-        canvas.put(backdrops.lobby(look, (FAN_X, 500)), STAGE.center)
-        canvas.put(titles.crest(look, WIDTH + 4), (x, 79))
-        canvas.put(titles.gilded(look, "VELVET", 114, 8), (x, 168))
-        canvas.put(titles.gilded(look, "BLACKJACK", 54, 14), (x, 247))
-        canvas.put(titles.divider(look, WIDTH), (x, 296))
+        viewport, x = canvas.viewport, LEFT + WIDTH / 2
+        canvas.put(backdrops.lobby(viewport, (FAN_X, 500)), STAGE.center)
+        canvas.put(titles.crest(viewport, WIDTH + 4), (x, 79))
+        canvas.put(titles.gilded(viewport, "VELVET", 114, 8), (x, 168))
+        canvas.put(titles.gilded(viewport, "BLACKJACK", 54, 14), (x, 247))
+        canvas.put(titles.divider(viewport, WIDTH), (x, 296))
         for place in range(1, 5):
             canvas.hairline(
                 LEFT + 26,
@@ -104,7 +104,8 @@ class MenuScene(Scene):
             )
         if self.focused and not isinstance(self.focused, Badge):
             canvas.put(
-                shapes.icon(look, "pointer", 22, canvas.theme.gold), (LEFT - 22, self.focused.rect.centery)
+                shapes.icon(viewport, "pointer", 22, canvas.theme.gold),
+                (LEFT - 22, self.focused.rect.centery),
             )
         _paint_fan(canvas)
 
@@ -123,7 +124,7 @@ class MenuScene(Scene):
             try:
                 self.host.choose_profile(self.host.create_profile(self._name.value, AVATARS[-1]).id)
             except Refused as problem:
-                self._name.problem, self.focus_name = str(problem), NAME_CAPTION
+                self._name.problem, self.focus_id = str(problem), NAME_CAPTION
                 return
         self.app.open("new", role)
 
@@ -138,7 +139,7 @@ class Badge(Pressable):
         if focus:
             canvas.glow(rect, 0.7 * focus)
         canvas.plaque(FRect(rect.x + 35, rect.y + 2, rect.w - 35, rect.h - 4), "lit" if focus else "panel")
-        canvas.put(shapes.avatar(canvas.look, self.profile.avatar, 72), (rect.x + 35, rect.centery))
+        canvas.put(shapes.avatar(canvas.viewport, self.profile.avatar, 72), (rect.x + 35, rect.centery))
         canvas.text(self.profile.name, (rect.x + 82, rect.y + 22), text.bold(18), width=152)
         credits = dollars(self.credits, signed=True) if self.credits else "No credits yet"
         style = text.serif(22) if self.credits else text.sans(16)
@@ -153,15 +154,17 @@ def _describe(slot: SlotInfo) -> str:
 
 
 def _paint_fan(canvas: Canvas) -> None:
-    look = canvas.look
+    viewport = canvas.viewport
 
     def sway(place: int) -> float:
         return 4 * canvas.ambience * math.sin(1.7 * canvas.now + place)
 
-    canvas.put(titles.halo(look), (FAN_X, 172))
+    canvas.put(titles.halo(viewport), (FAN_X, 172))
     for angle in (-32, 32, -16, 16, 0):
-        canvas.put(cards.resting(look, HIDDEN, 280, -angle), svg.polar(FAN_X, 690, 378, angle))
+        canvas.put(cards.resting(viewport, HIDDEN, 280, -angle), svg.polar(FAN_X, 690, 378, angle))
     for place, (card, angle) in enumerate((("Jc", -21), ("Qh", -7), ("Kd", 7), ("As", 21))):
-        canvas.put(cards.resting(look, card, 346, -angle), svg.polar(FAN_X, 1150, 662 + sway(place), angle))
+        canvas.put(
+            cards.resting(viewport, card, 346, -angle), svg.polar(FAN_X, 1150, 662 + sway(place), angle)
+        )
     for value, count, offset, y in CHIP_STACKS:
-        canvas.put(chips.stack(look, (value,) * count, 100), (FAN_X + offset, y))
+        canvas.put(chips.stack(viewport, (value,) * count, 100), (FAN_X + offset, y))

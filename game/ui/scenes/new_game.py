@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.console.wording import describe_rules
 from game.engine.rules import MAX_SEATS, TABLES, Rules
 from game.host.seating import DEFAULT_NAME
 from game.storage.slots import Role
 from game.strategy.roster import DEFAULT_OPPONENTS, DIFFICULTIES
+from game.text.rules import describe_rules
 from game.ui import text
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
@@ -54,7 +54,7 @@ class NewGameScene(Page):
             # After a switch of profile, the last game's people are not the ones about to play.
             if seats and (self._me in seats) == (self._role == "player"):
                 self._seats = seats
-        self.focus_name = "Start"
+        self.focus_id = "Start"
 
     @property
     def _rules(self) -> Rules:
@@ -129,13 +129,13 @@ class NewGameScene(Page):
         if name == "custom":
             self._edit_rules()
         else:
-            self._table, self.focus_name = name, "Start"
+            self._table, self.focus_id = name, "Start"
 
     def _edit_rules(self) -> None:
         self.app.stack.open(CustomRulesScene(self.app, self._rules, self._use_rules))
 
     def _use_rules(self, rules: Rules) -> None:
-        self._custom, self._table, self.focus_name = rules, rules.name, "Start"
+        self._custom, self._table, self.focus_id = rules, rules.name, "Start"
 
     def _fill(self, place: int) -> None:
         def seat(chosen: str | None) -> None:
@@ -166,9 +166,9 @@ class NewGameScene(Page):
     def _paint_card(self, name: str, canvas: Canvas, rect: FRect) -> None:
         theme, (suit, tagline) = canvas.theme, CARDS[name]
         emblem = (
-            shapes.icon(canvas.look, "star", 36, theme.brass[1])
+            shapes.icon(canvas.viewport, "star", 36, theme.brass[1])
             if name == "custom"
-            else shapes.suit(canvas.look, suit, 34, theme.brass[1])
+            else shapes.suit(canvas.viewport, suit, 34, theme.brass[1])
         )
         canvas.put(emblem, (rect.centerx, rect.y + 42))
         canvas.text(name.title(), (rect.centerx, rect.y + 88), text.serif(34), theme.gold, "centre")
@@ -184,19 +184,19 @@ class NewGameScene(Page):
         step = min(31, 232 / len(phrases))
         for place, phrase in enumerate(phrases):
             y = rect.y + 154 + step * (place + 0.5)
-            canvas.put(shapes.suit(canvas.look, "d", 10, theme.brass[1]), (rect.x + 29, y))
+            canvas.put(shapes.suit(canvas.viewport, "d", 10, theme.brass[1]), (rect.x + 29, y))
             canvas.text(phrase, (rect.x + 44, y), text.sans(18 if step > 24 else 16), width=rect.w - 60)
 
 
 def _paint_seat(sitter: Sitter | None, canvas: Canvas, rect: FRect) -> None:
     theme = canvas.theme
     if sitter is None:
-        canvas.put(shapes.icon(canvas.look, "plus", 30, theme.brass[1]), (rect.centerx, rect.y + 44))
+        canvas.put(shapes.icon(canvas.viewport, "plus", 30, theme.brass[1]), (rect.centerx, rect.y + 44))
         canvas.text(
             "Add a friend or a bot", (rect.centerx, rect.y + 84), text.sans(18), theme.muted, "centre"
         )
         return
-    canvas.put(shapes.avatar(canvas.look, sitter.face, 78), (rect.x + 54, rect.centery))
+    canvas.put(shapes.avatar(canvas.viewport, sitter.face, 78), (rect.x + 54, rect.centery))
     x, width = rect.x + 104, rect.w - 118
     canvas.text(
         sitter.name, (x, rect.y + (28 if sitter.is_bot else 50)), text.serif(23), theme.gold, width=width

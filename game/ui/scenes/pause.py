@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.console.wording import capitalise
-from game.engine.terms import Phase
+from game.engine.enums import Phase
+from game.text.wording import capitalise
 from game.ui import text
 from game.ui.canvas import Canvas
 from game.ui.scenes.frames import ConfirmScene, Dialog

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.console.wording import count_of
 from game.engine.errors import Refused
 from game.engine.money import dollars
 from game.host.records import Board, Row
 from game.storage.names import MAX_NAME
 from game.storage.records.profiles import AVATARS, Profile
+from game.text.wording import count_of
 from game.ui import text
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
@@ -97,7 +97,7 @@ class ProfilesScene(Page):
 
     def _point_at(self, profile: Profile) -> None:
         self._scroll.cursor = self._scroll.first = self.host.profiles().index(profile)
-        self.focus_name = "Profiles"
+        self.focus_id = "Profiles"
 
     def _ask_to_delete(self, profile: Profile) -> None:
         words = f"The credits, history and achievements of {profile.name} go too. This cannot be undone."
@@ -106,7 +106,7 @@ class ProfilesScene(Page):
 
     def _paint_row(self, canvas: Canvas, area: FRect, row: int) -> None:
         theme, profile = canvas.theme, self._profiles[row]
-        canvas.put(shapes.avatar(canvas.look, profile.avatar, 62), area.midleft, "left")
+        canvas.put(shapes.avatar(canvas.viewport, profile.avatar, 62), area.midleft, "left")
         name = canvas.text(profile.name, (area.x + 80, area.y + 28), text.serif(25), width=380)
         if profile == self.host.profile:
             canvas.heading("Playing", (name.right + 16, name.centery + 1))
@@ -166,11 +166,11 @@ class ProfileEditor(Dialog):
             else:
                 profile = self.host.create_profile(self._name.value, self._avatar)
         except Refused as problem:
-            self._name.problem, self.focus_name = str(problem), NAME_CAPTION
+            self._name.problem, self.focus_id = str(problem), NAME_CAPTION
             return
         self._done(profile)
         self.back()
 
 
 def _paint_avatar(avatar: int, canvas: Canvas, rect: FRect) -> None:
-    canvas.put(shapes.avatar(canvas.look, avatar, 82), rect.center)
+    canvas.put(shapes.avatar(canvas.viewport, avatar, 82), rect.center)

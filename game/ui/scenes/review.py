@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.engine.cards import Card
 from game.host.records import PastRound
+from game.text.history import tell
 from game.ui import text
 from game.ui.art import cards
 from game.ui.canvas import Canvas, Point
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 
 class ReviewScene(Dialog):
     def __init__(self, app: App, past: PastRound) -> None:
-        self._lines = app.host.records.tell(past)
+        self._lines = tell(past)
         super().__init__(
             app,
             f"{past.table.title()} table, round {past.number:,}",
@@ -66,6 +67,6 @@ def paint_small_cards(canvas: Canvas, hands: Sequence[Sequence[Card]], at: Point
     x = at[0] + card_width / 2
     for hand in hands:
         for card in hand:
-            canvas.put(cards.token(canvas.look, card), (x, at[1]))
+            canvas.put(cards.token(canvas.viewport, card), (x, at[1]))
             x += step
         x += card_width + gap - step

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.console.wording import capitalise
 from game.engine.errors import Refused
 from game.engine.money import dollars
 from game.storage.names import fold, is_reserved
 from game.storage.slots import SlotInfo
+from game.text.wording import capitalise
 from game.ui import text
 from game.ui.canvas import Canvas
 from game.ui.scenes.frames import ConfirmScene, Page
@@ -148,7 +148,7 @@ class SaveScene(SlotBrowser):
         )
         names = (f"{stem} ({copy})" if copy > 1 else stem for copy in count(1))
         self._name = Line(next(name for name in names if fold(name) not in taken))
-        self.focus_name = NAME_CAPTION
+        self.focus_id = NAME_CAPTION
 
     def build(self) -> list[Widget]:
         widgets = self.slot_widgets()
@@ -174,7 +174,7 @@ class SaveScene(SlotBrowser):
         try:
             stored = self.host.save(self._name.value)
         except Refused as problem:
-            self._name.problem, self.focus_name = str(problem), NAME_CAPTION
+            self._name.problem, self.focus_id = str(problem), NAME_CAPTION
             return
         self.app.toast(f"saved as “{stored}”")
         self.back()

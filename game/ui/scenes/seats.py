@@ -94,7 +94,7 @@ class SitterScene(Dialog):
 
     def _paint_row(self, canvas: Canvas, area: FRect, row: int) -> None:
         sitter = self._sitters[row]
-        canvas.put(shapes.avatar(canvas.look, sitter.face, 54), area.midleft, "left")
+        canvas.put(shapes.avatar(canvas.viewport, sitter.face, 54), area.midleft, "left")
         canvas.text(
             sitter.name, (area.x + 78, area.y + 22), text.serif(24), canvas.theme.gold, width=area.w - 180
         )

@@ -9,10 +9,10 @@ from game.engine.cards import HIDDEN
 from game.ui import text
 from game.ui.art import backdrops, cards, furniture, shapes
 from game.ui.canvas import Canvas
-from game.ui.look import Look, cached
 from game.ui.scenes.frames import Page
 from game.ui.table.pieces import draw_chips
 from game.ui.theme import INK
+from game.ui.viewport import Viewport, cached
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.choosers import ON_OFF, Chooser, Slider
@@ -102,33 +102,35 @@ def _row(column: int, row: int) -> FRect:
 
 
 @cached
-def _corner_of_table(look: Look) -> Surface:
+def _corner_of_table(viewport: Viewport) -> Surface:
     """The middle of a real table, at a smaller scale."""
-    small = Look((look.px(PREVIEW.h * 16 / 9), look.px(PREVIEW.h)), look.theme, look.four_colour)
+    small = Viewport(
+        (viewport.px(PREVIEW.h * 16 / 9), viewport.px(PREVIEW.h)), viewport.theme, viewport.four_colour
+    )
     table = backdrops.table(small, backdrops.Rim(0, 620, 734))
     return table.subsurface(
-        (table.width - look.px(PREVIEW.w)) // 2, 0, look.px(PREVIEW.w), table.height
+        (table.width - viewport.px(PREVIEW.w)) // 2, 0, viewport.px(PREVIEW.w), table.height
     ).copy()
 
 
 def _paint_preview(canvas: Canvas) -> None:
-    look, (x, top) = canvas.look, PREVIEW.midtop
-    canvas.put(_corner_of_table(look), PREVIEW.center)
+    viewport, (x, top) = canvas.viewport, PREVIEW.midtop
+    canvas.put(_corner_of_table(viewport), PREVIEW.center)
     canvas.put(
-        shapes.outline(look, round(PREVIEW.w) + 4, round(PREVIEW.h) + 4, canvas.theme.brass[1]),
+        shapes.outline(viewport, round(PREVIEW.w) + 4, round(PREVIEW.h) + 4, canvas.theme.brass[1]),
         PREVIEW.center,
     )
     for card, offset, angle in (("Ks", -46, 2), (HIDDEN, 46, -2)):
-        canvas.put(cards.resting(look, card, 120, angle), (x + offset, top + 82))
+        canvas.put(cards.resting(viewport, card, 120, angle), (x + offset, top + 82))
     for place, card in enumerate(("Ah", "2c", "4d", "4s")):
-        canvas.put(cards.resting(look, card, 136, 3 - 2 * place), (x - 72 + 48 * place, top + 266))
-    canvas.put(shapes.pill(look, 54, 34, True), (x, top + 174))
+        canvas.put(cards.resting(viewport, card, 136, 3 - 2 * place), (x - 72 + 48 * place, top + 266))
+    canvas.put(shapes.pill(viewport, 54, 34, True), (x, top + 174))
     canvas.text("21", (x, top + 174), text.serif(23), INK, "centre")
-    canvas.put(furniture.betting_circle(look, 84, True), (x, top + 378))
+    canvas.put(furniture.betting_circle(viewport, 84, True), (x, top + 378))
     draw_chips(canvas, 4500, (x, top + 376), 52)
     plate = FRect(x - 90, top + 426, 200, 54)
     canvas.plaque(plate, "lit")
-    canvas.put(shapes.avatar(look, 6, 62), plate.midleft)
+    canvas.put(shapes.avatar(viewport, 6, 62), plate.midleft)
     canvas.text(
         canvas.theme.name,
         (plate.x + 44, plate.centery),

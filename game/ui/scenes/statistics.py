@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.console.wording import capitalise, count_of
 from game.engine.errors import Refused
 from game.engine.money import dollars
 from game.host.records import PastRound
 from game.storage.records.profiles import Profile
+from game.text.wording import capitalise, count_of
 from game.ui import text
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
@@ -42,7 +42,7 @@ class StatisticsScene(Page):
         if profile is None:
             raise Refused("there is no profile yet")
         self._profile, self._tab = profile, tab
-        self.focus_name = tab
+        self.focus_id = tab
         self._figures = records.statistics(profile.id)
         self._achievements = records.achievements(profile.id)
         self._rounds = records.history_length(profile.id)
@@ -69,7 +69,7 @@ class StatisticsScene(Page):
         name = canvas.text(
             self._profile.name, (PANEL.right - 68, 177), text.serif(28), align="right", width=370
         )
-        canvas.put(shapes.avatar(canvas.look, self._profile.avatar, 56), (name.right + 40, 177))
+        canvas.put(shapes.avatar(canvas.viewport, self._profile.avatar, 56), (name.right + 40, 177))
         canvas.plaque(PANEL)
         if self._tab == "Achievements":
             self._paint_achievements(canvas)
@@ -184,9 +184,11 @@ class StatisticsScene(Page):
             rect = side_by_side(row, [1] * columns, 10)[place % columns]
             canvas.plaque(rect, "lit" if earned else "well")
             medal = (rect.x + 42, rect.centery)
-            canvas.put(shapes.pill(canvas.look, 54, 54, bool(earned)), medal)
+            canvas.put(shapes.pill(canvas.viewport, 54, 54, bool(earned)), medal)
             canvas.put(
-                shapes.icon(canvas.look, "star" if earned else "lock", 28, INK if earned else theme.muted),
+                shapes.icon(
+                    canvas.viewport, "star" if earned else "lock", 28, INK if earned else theme.muted
+                ),
                 medal,
             )
             x, width, top = rect.x + 82, rect.w - 96, rect.y + (0 if earned else 16)

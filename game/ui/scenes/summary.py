@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.console.wording import count_of
+from game.engine.enums import Phase
 from game.engine.money import dollars
-from game.engine.terms import Phase
 from game.host.records import Board
 from game.host.summary import Climb, Standing, Summary
+from game.text.prompts import ending
+from game.text.wording import count_of
 from game.ui import text
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
 from game.ui.scenes.frames import Dialog, paint_figure
 from game.ui.scenes.pause import ask_to_cash_out
-from game.ui.table.prompts import ending
 from game.ui.theme import GOOD
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, side_by_side
@@ -117,7 +117,7 @@ class SummaryScene(Dialog):
         theme, left = canvas.theme, self.rect.x
         canvas.hairline(left + 40, self.rect.right - 40, y - ROW_HEIGHT / 2)
         canvas.text(str(rank), (left + 58, y), text.serif(24), theme.brass[1], "centre")
-        canvas.put(shapes.avatar(canvas.look, standing.face, 48), (left + 108, y))
+        canvas.put(shapes.avatar(canvas.viewport, standing.face, 48), (left + 108, y))
         name = canvas.text(standing.name, (left + 146, y), text.serif(23), width=190 if standing.bot else 290)
         if standing.bot:
             canvas.text(standing.bot.title(), (name.right + 12, y + 1), text.sans(16), theme.muted)

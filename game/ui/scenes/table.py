@@ -7,23 +7,23 @@ from functools import partial
 from itertools import cycle
 from typing import TYPE_CHECKING
 
-from game.console.narration import narrate
 from game.engine import events
-from game.engine.terms import Phase
+from game.engine.enums import Phase
 from game.engine.view import View
 from game.host.updates import Beat, Earned, Remark, Replaced, ShiftEnded, Update, Verdict
+from game.text.narration import narrate
 from game.ui.art import cards
 from game.ui.canvas import Canvas
-from game.ui.controls import Input, Key, Pointer
-from game.ui.inputs import ALWAYS_HEARD
+from game.ui.input_devices import Input, Key, Pointer
+from game.ui.input_router import ALWAYS_HEARD
 from game.ui.scene import Scene
 from game.ui.table import felt
+from game.ui.table.action_bar import ActionBar
+from game.ui.table.background_cache import BackgroundCache
 from game.ui.table.coaching import Coaching
 from game.ui.table.director import Director
-from game.ui.table.dock import Dock
+from game.ui.table.hud import Hud
 from game.ui.table.layout import Layout
-from game.ui.table.still import Still
-from game.ui.table.surround import Surround
 from game.ui.table.tableau import Tableau
 from game.ui.table.tips import tip_for
 from game.ui.widgets.base import Widget
@@ -45,15 +45,15 @@ class TableScene(Scene):
         super().__init__(app)
         self.log: deque[str] = deque(maxlen=LOG_LINES)
         self.coaching = Coaching(self.host)
-        self.dock = Dock(self.host, app.open)
-        self.surround = Surround(self)
+        self.dock = ActionBar(self.host, app.open)
+        self.hud = Hud(self)
         self.tip: str | None = None
         self._hurrying = False
         self._summary_due: partial[None] | None = None
         self._summary_at = 0.0
         self._docked: list[Widget] = []
         self._docked_for: View | None = None
-        self._still = Still()
+        self._background = BackgroundCache()
         self._still_layout: Layout | None = None
         self._ornate = cycle(cards.ORNATE)
         self._lay_out()
@@ -79,14 +79,14 @@ class TableScene(Scene):
 
     def rearrange(self) -> None:
         """The window has changed. Cards take their new places, and play carries on."""
-        self.tableau.rearrange(self.app.look.bounds, self.host.settings.count_panel)
+        self.tableau.rearrange(self.app.viewport.bounds, self.host.settings.count_panel)
 
     def resume(self) -> None:
         self.rearrange()
         self.coaching.obey_settings()
 
     def leave(self) -> None:
-        self._still.drop()
+        self._background.drop()
 
     def back(self) -> None:
         # The pause menu shows how the game stands, so the table must not be behind it.
@@ -114,7 +114,7 @@ class TableScene(Scene):
                 self._landed(update)
             case Remark() | Earned() | ShiftEnded():
                 self.director.queue(update)
-        self._still.forget()
+        self._background.forget()
         self.app.dirty = True
 
     def update(self, seconds: float) -> None:
@@ -133,7 +133,7 @@ class TableScene(Scene):
                 self._open_summary()
             if self.view.human_to_act and self.coaching.look_for_advice():
                 self.refresh()
-        if was != (self.busy, self.tableau.shown) or self.surround.expire(self.app.time):
+        if was != (self.busy, self.tableau.shown) or self.hud.expire(self.app.time):
             self.refresh()
 
     def _open_summary(self) -> None:
@@ -143,14 +143,14 @@ class TableScene(Scene):
             self.app.inputs.hush()
 
     def _landed(self, update: Update) -> None:
-        self._still.forget()
+        self._background.forget()
         if line := narrate(update):
             self.app.commands.tell(line)
             if not isinstance(update, Remark):
                 self.log.append(line)
         match update:
             case Remark(seat, words):
-                self.surround.say(seat, words, self.app.time)
+                self.hud.say(seat, words, self.app.time)
             case Earned(name, achievement):
                 self.app.toast(f"{name} earns “{achievement.title}” · {achievement.text}", "reward")
                 self.app.audio.play("achievement")
@@ -164,7 +164,7 @@ class TableScene(Scene):
             case Beat(events.RoundStarted()):
                 self.dock.wager.restart()
             case Beat(events.RoundSettled(), view):
-                self.surround.read_streaks()
+                self.hud.read_streaks()
                 best = max((self.host.streak(seat) for seat in view.humans), default=0)
                 if best >= STREAK_FROM:
                     self.director.celebrate_streak(best)
@@ -173,11 +173,11 @@ class TableScene(Scene):
                 self._summary_due = partial(self.app.open, "summary")
 
     def _lay_out(self) -> None:
-        self.tableau = Tableau(self.view, self.app.look.bounds, self.host.settings.count_panel)
+        self.tableau = Tableau(self.view, self.app.viewport.bounds, self.host.settings.count_panel)
         self.director = Director(self.tableau, self.app.audio.play, self._landed)
         self.coaching.move_on(new_round=True)
         self.dock.wager.restart()
-        self.surround.reset()
+        self.hud.reset()
         self._docked_for = None
 
     def _retire_tip(self) -> None:
@@ -190,19 +190,19 @@ class TableScene(Scene):
     def build(self) -> list[Widget]:
         if not self.busy:
             if self.view != self._docked_for:
-                self.focus_name = self.dock.first_focus(self.view)
+                self.focus_id = self.dock.first_focus(self.view)
             self._docked, self._docked_for = self.dock.build(self.view, self.tableau), self.view
             self.tip = tip_for(self.view, self.host.settings.tips_seen)
         elif self._docked_for is None or _moment(self.tableau.shown) != _moment(self._docked_for):
             # While a card of one's own is on its way the buttons stay, rather than blink.
             self._docked, self._docked_for = [], None
-        return self._docked + self.surround.build()
+        return self._docked + self.hud.build()
 
     @property
     def focused(self) -> Widget | None:
         focused = super().focused
         # With the dock empty, the focus waits for it instead of jumping to the top bar.
-        return focused if self._docked or (focused and focused.name == self.focus_name) else None
+        return focused if self._docked or (focused and focused.name == self.focus_id) else None
 
     def handle(self, given: Input) -> None:
         is_press = isinstance(given, Key) or (isinstance(given, Pointer) and given.kind == "press")
@@ -225,7 +225,7 @@ class TableScene(Scene):
 
     def _always_heard(self, given: Input) -> bool:
         if isinstance(given, Pointer):
-            on_bar = any(widget.rect.collidepoint(given.at) for widget in self.surround.build())
+            on_bar = any(widget.rect.collidepoint(given.at) for widget in self.hud.build())
             return on_bar or given.kind == "move"
         return isinstance(given, Key) and given.name in ALWAYS_HEARD
 
@@ -239,26 +239,26 @@ class TableScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         now, layout = self._table_time(canvas), self.tableau.layout
         if layout is not self._still_layout:
-            self._still.forget()
+            self._background.forget()
             self._still_layout = layout
-        self._still.show(canvas, partial(self._paint_still, canvas))
-        self.surround.paint_money(canvas, now)
+        self._background.show(canvas, partial(self._paint_still, canvas))
+        self.hud.paint_money(canvas, now)
         felt.paint_hands(canvas, self.tableau, now)
 
     def refresh(self) -> None:
-        self._still.forget()
+        self._background.forget()
         super().refresh()
 
     def _paint_still(self, canvas: Canvas) -> None:
         felt.paint_table(canvas, self.tableau)
         # While the dock has no buttons, a bot speaks there, right under its seat.
-        speech = None if self._docked or self.tableau.shown.turn is None else self.surround.speech
-        self.surround.paint(canvas, with_speech=speech is None)
+        speech = None if self._docked or self.tableau.shown.turn is None else self.hud.speech
+        self.hud.paint(canvas, with_speech=speech is None)
         self.dock.paint(canvas, self.tableau, self.busy, bool(self._docked), speech)
 
     def prepare(self) -> None:
         """Keep the slow cards painted, one a frame, so that none drops a frame as it is dealt."""
-        cards.flat(self.app.look, next(self._ornate), cards.MASTER)
+        cards.flat(self.app.viewport, next(self._ornate), cards.MASTER)
 
     def _table_time(self, canvas: Canvas) -> float:
         """The table's own clock, carried on to the instant of this frame."""

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.engine.terms import Action
+from game.engine.enums import Action
 from game.strategy.advice import Advice
 from game.ui import text
 from game.ui.canvas import Canvas

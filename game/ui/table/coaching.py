@@ -1,10 +1,10 @@
 """When the coach speaks."""
 
-from game.console.wording import name_of
 from game.engine.money import dollars
 from game.host import Host
 from game.host.updates import Verdict
 from game.strategy.advice import Advice
+from game.text.wording import name_of
 
 
 class Coaching:

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from game.engine import events
-from game.engine.terms import DEALER, Action, Result
+from game.engine.enums import DEALER, Action, Result
 from game.engine.view import View
 from game.host.updates import Beat, Remark, Update
-from game.ui.look import STAGE
 from game.ui.table import effects
 from game.ui.table.tableau import CARD_SECONDS, CHIP_SECONDS, Tableau
+from game.ui.viewport import STAGE
 
 # A script moves things and yields the seconds to wait before it goes on.
 Script: TypeAlias = Iterator[float]
@@ -153,7 +153,7 @@ class Director:
                 self._raise_ribbon(seat, hand)
                 yield 0.2
             case events.RoundSettled():
-                net = own_net(view)
+                net = view.own_net
                 self._sound("win" if net > 0 else "loss" if net < 0 else "push")
 
     def _stake(self, view: View) -> Script:
@@ -191,8 +191,3 @@ class Director:
     def _sound(self, effect: str, seat: int = DEALER) -> None:
         x = STAGE.centerx if seat == DEALER else self.tableau.layout.seats[seat].lane.centerx
         self._sounds[effect] = (x - STAGE.centerx) / 700
-
-
-def own_net(view: View) -> int:
-    """What this round has brought whoever is at the screen."""
-    return view.house_net if view.human_dealer else sum(view.seats[seat].net for seat in view.humans)

@@ -31,13 +31,15 @@ class Burst:
 
     def draw(self, canvas: Canvas, now: float) -> None:
         share, (x, y) = self.span.share(now), self.at
-        canvas.put(shapes.glow(canvas.look, 90, 90, canvas.theme.gold, 110), self.at, alpha=0.8 - 1.8 * share)
+        canvas.put(
+            shapes.glow(canvas.viewport, 90, 90, canvas.theme.gold, 110), self.at, alpha=0.8 - 1.8 * share
+        )
         random = Random(self.sparks).random
         for spark in range(self.sparks):
             angle, distance = random() * math.tau, self.reach * (0.35 + 0.65 * random()) * ease_out(share)
             fall = 110 * share * share * random()
             sprite = shapes.icon(
-                canvas.look, "spark", 14 + 7 * (spark % 4), canvas.theme.brass[spark % 3 == 0]
+                canvas.viewport, "spark", 14 + 7 * (spark % 4), canvas.theme.brass[spark % 3 == 0]
             )
             at = x + distance * math.cos(angle), y + 0.75 * distance * math.sin(angle) + fall
             canvas.put(sprite, at, alpha=3 * (1 - share) * (0.75 + 0.25 * math.sin(spark + 30 * share)))
@@ -55,8 +57,8 @@ class Headline:
     def draw(self, canvas: Canvas, now: float) -> None:
         share = self.span.share(now)
         alpha = clamp(7 * min(share, 1 - share))
-        words = titles.gilded(canvas.look, self.words.upper(), self.size, 3)
-        rect = FRect(0, 0, round(words.width / canvas.look.scale / 20) * 20 + 90, self.size + 28)
+        words = titles.gilded(canvas.viewport, self.words.upper(), self.size, 3)
+        rect = FRect(0, 0, round(words.width / canvas.viewport.scale / 20) * 20 + 90, self.size + 28)
         rect.center = (self.at[0], self.at[1] + 14 * (1 - ease_out(clamp(4 * share))))
         canvas.plaque(rect, "lit", alpha)
         canvas.put(words, rect.center, alpha=alpha)
@@ -81,7 +83,7 @@ class Riffle:
         for card in range(count):
             side = 1 if card % 2 else -1
             apart = arrive * (1 - ease_in_out(clamp((share - 0.24 - 0.42 * card / count) / 0.12)))
-            sprite = cards.resting(canvas.look, HIDDEN, 112, -side * 4 * round(4 * apart))
+            sprite = cards.resting(canvas.viewport, HIDDEN, 112, -side * 4 * round(4 * apart))
             canvas.put(
                 sprite, (x + side * 78 * apart, y - card * 0.9 - 18 * hump(apart)), alpha=3 * (1 - leave)
             )

@@ -4,21 +4,21 @@ import math
 
 from pygame import FRect
 
-from game.console.wording import capitalise
 from game.engine.cards import DECK, HIDDEN, describe_total, rank_of
+from game.engine.enums import DEALER, Phase, Result
 from game.engine.money import DOLLAR, dollars
-from game.engine.terms import DEALER, Phase, Result
 from game.engine.view import HandView, SeatView, View
+from game.text.wording import capitalise
 from game.ui import text
 from game.ui.art import backdrops, furniture, shapes
 from game.ui.canvas import Canvas, Point
-from game.ui.look import STAGE
 from game.ui.motion import Span, clamp, overshoot
 from game.ui.table import effects
 from game.ui.table.layout import HandSpot, Layout
 from game.ui.table.pieces import draw_chips, draw_purse
 from game.ui.table.tableau import Tableau
 from game.ui.theme import BAD, INK, IVORY, mix
+from game.ui.viewport import STAGE
 
 _RIBBONS = {
     Result.WIN: ("#5fcb96", INK),
@@ -33,7 +33,7 @@ _NUMBERS = {5: "Five", 6: "Six", 7: "Seven"}
 def paint_table(canvas: Canvas, tableau: Tableau) -> None:
     """All that stays where it is between one beat and the next."""
     layout, view = tableau.layout, tableau.shown
-    canvas.put(backdrops.table(canvas.look, layout.rim), canvas.bounds.center)
+    canvas.put(backdrops.table(canvas.viewport, layout.rim), canvas.bounds.center)
     _paint_print(canvas, layout, view)
     _paint_shoe_and_tray(canvas, layout, view)
     for index in range(len(view.seats)):
@@ -82,22 +82,24 @@ def _paint_print(canvas: Canvas, layout: Layout, view: View) -> None:
     if rules.push_carries:
         terms.append("Pushes carry over")
     zoom = 0.78 if layout.crowded else 1.0
-    canvas.put(furniture.banner(canvas.look, headline.upper(), " · ".join(terms[:3]), zoom), layout.banner)
+    canvas.put(
+        furniture.banner(canvas.viewport, headline.upper(), " · ".join(terms[:3]), zoom), layout.banner
+    )
     if not layout.full:
         for side in (-1, 1):
             x = STAGE.centerx + side * 618
-            canvas.put(furniture.fan_print(canvas.look, -side * 33), (x, layout.rim.y_at(x) - 190))
+            canvas.put(furniture.fan_print(canvas.viewport, -side * 33), (x, layout.rim.y_at(x) - 190))
 
 
 def _paint_shoe_and_tray(canvas: Canvas, layout: Layout, view: View) -> None:
     size = view.rules.decks * len(DECK)
     full = 1 if view.cards_left is None else view.cards_left / size
-    canvas.put(furniture.shoe(canvas.look, math.ceil(furniture.SHOE_CARDS * full)), layout.shoe)
+    canvas.put(furniture.shoe(canvas.viewport, math.ceil(furniture.SHOE_CARDS * full)), layout.shoe)
     left = ("Endless", "deck") if view.cards_left is None else (str(view.cards_left), "cards left")
     _paint_count(canvas, *left, (layout.shoe[0] + 112, layout.shoe[1]), after=True)
 
     layers = math.ceil(furniture.TRAY_CARDS * view.discarded / size) if size else min(1, view.round)
-    canvas.put(furniture.tray(canvas.look, layers), layout.tray)
+    canvas.put(furniture.tray(canvas.viewport, layers), layout.tray)
     if size:
         _paint_count(
             canvas, str(view.discarded), "discarded", (layout.tray[0] - 70, layout.tray[1]), after=False
@@ -115,19 +117,19 @@ def _paint_count(canvas: Canvas, figure: str, caption: str, at: Point, after: bo
 def _paint_spotlight(canvas: Canvas, layout: Layout, view: View) -> None:
     if view.turn is not None and view.hand < len(layout.seats[view.turn].hands):
         box = layout.hand(view.turn, view.hand).box
-        halo = shapes.glow(canvas.look, round(box.w), round(box.h), canvas.theme.brass[1], 44)
+        halo = shapes.glow(canvas.viewport, round(box.w), round(box.h), canvas.theme.brass[1], 44)
         pulse = 0.15 * canvas.ambience * math.sin(canvas.now * 4)
         canvas.put(halo, box.center, alpha=(0.4 if view.seats[view.turn].bot else 0.7) + pulse)
 
 
 def _paint_lane(canvas: Canvas, tableau: Tableau, index: int) -> None:
-    look, view = canvas.look, tableau.shown
+    viewport, view = canvas.viewport, tableau.shown
     seat, spot = view.seats[index], tableau.layout.seats[index]
     if len(spot.hands) > 1 and len(view.seats) > 1:
         canvas.plaque(spot.lane, "lane")
 
     x, y = spot.circle
-    canvas.put(furniture.betting_circle(look, 92, view.turn == index or index in tableau.offers), (x, y))
+    canvas.put(furniture.betting_circle(viewport, 92, view.turn == index or index in tableau.offers), (x, y))
     if not tableau.layout.full:
         pile_x, pile_y = spot.pile
         draw_purse(canvas, seat.chips, [(pile_x - 17, pile_y - 6), (pile_x + 19, pile_y + 8)])
@@ -180,7 +182,7 @@ def _total_words(total: int, soft: bool) -> str:
 def _paint_pill(canvas: Canvas, words: str, at: Point, size: int, gold: bool, bust: bool) -> None:
     style, gold = text.serif(size), gold and not bust
     width = round(canvas.measure(words, style) + size * 1.1)
-    canvas.put(shapes.pill(canvas.look, width, size + 11, gold), at)
+    canvas.put(shapes.pill(canvas.viewport, width, size + 11, gold), at)
     canvas.text(words, at, style, INK if gold else BAD if bust else None, "centre")
 
 
@@ -194,5 +196,5 @@ def _paint_result(canvas: Canvas, hand: HandView, spot: HandSpot, arrived: float
     at = (spot.result[0], spot.result[1] + 16 * (1 - overshoot(arrived)))
     if hand.result is Result.BLACKJACK:
         canvas.glow(FRect(at[0] - width / 2, at[1] - height / 2, width, height), 0.7 * arrived)
-    canvas.put(shapes.ribbon(canvas.look, width, height, colour), at, alpha=2 * arrived)
+    canvas.put(shapes.ribbon(canvas.viewport, width, height, colour), at, alpha=2 * arrived)
     canvas.text(words, at, style, ink, "centre", width - 8, 2 * arrived)

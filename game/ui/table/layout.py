@@ -7,12 +7,12 @@ from typing import NamedTuple, TypeAlias
 
 from pygame import FRect
 
-from game.engine.terms import DEALER, Phase
+from game.engine.enums import DEALER, Phase
 from game.engine.view import HandView, View
 from game.ui.art.backdrops import Rim
 from game.ui.art.cards import ASPECT
 from game.ui.canvas import Point
-from game.ui.look import STAGE
+from game.ui.viewport import STAGE
 
 BAR_HEIGHT = 48
 DOCK_SIZE = (830, 94)

@@ -27,7 +27,7 @@ def paint_log(canvas: Canvas, rect: FRect, lines: Sequence[str]) -> None:
     rows = [
         (row, age)
         for age, line in enumerate(reversed(lines))
-        for row in reversed(text.wrap(canvas.look, line, style, width))
+        for row in reversed(text.wrap(canvas.viewport, line, style, width))
     ]
     for place, (row, age) in enumerate(reversed(rows[:4])):
         canvas.text(row, (rect.x + 18, rect.y + 49 + 19 * place), style, canvas.theme.muted if age else GOOD)
@@ -40,7 +40,11 @@ def paint_speech(
     style, width = text.sans(17), layout.corner(-1, 0).w - 36
     rect = layout.corner(-1, canvas.paragraph_height(words, width, style) + 58, lift)
     canvas.plaque(rect, "paper")
-    badge = shapes.avatar(canvas.look, face, 40) if face else shapes.icon(canvas.look, "star", 22, "#8a6629")
+    badge = (
+        shapes.avatar(canvas.viewport, face, 40)
+        if face
+        else shapes.icon(canvas.viewport, "star", 22, "#8a6629")
+    )
     canvas.put(badge, (rect.x + 32, rect.y + 25))
     canvas.text(speaker, (rect.x + 58, rect.y + 25), text.serif(19), "#5c4214", width=width - 40)
     canvas.paragraph(words, (rect.x + 18, rect.y + 47), width, style, INK)
@@ -54,7 +58,7 @@ def paint_remark(canvas: Canvas, layout: Layout, seat: int, words: str) -> None:
     foot = clamp(speaker.centerx, rect.x + 36, rect.right - 36)
     lean = round(clamp((speaker.centerx - foot) / 4, -24, 24))
     canvas.plaque(rect, "paper")
-    canvas.put(shapes.tail(canvas.look, lean), (foot, rect.y - 9))
+    canvas.put(shapes.tail(canvas.viewport, lean), (foot, rect.y - 9))
     top = rect.centery - canvas.paragraph_height(words, rect.w - 40, style) / 2
     canvas.paragraph(words, (rect.centerx, top), rect.w - 40, style, INK, "centre")
 

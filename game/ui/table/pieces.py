@@ -43,14 +43,14 @@ class CardPiece:
     def draw(
         self, canvas: Canvas, now: float, dimmed: bool = False, shake: float = 0, alpha: float = 1
     ) -> None:
-        look, pose, turned = canvas.look, self.pose(now), self.flip.share(now)
+        viewport, pose, turned = canvas.viewport, self.pose(now), self.flip.share(now)
         if self.peek.running(now):
-            lifted = cards.with_lifted_corner(look, pose.height, hump(self.peek.share(now)))
+            lifted = cards.with_lifted_corner(viewport, pose.height, hump(self.peek.share(now)))
             sprite = cards.moving(lifted, 1, pose.angle, 1)
         elif turned == 1 and pose.height == self.end.height and abs(pose.angle - self.end.angle) < 3:
-            sprite = cards.resting(look, self.card, self.end.height, self.end.angle, dimmed)
+            sprite = cards.resting(viewport, self.card, self.end.height, self.end.angle, dimmed)
         else:
-            upright = cards.resting(look, self.card if turned >= 0.5 else self.was, self.end.height)
+            upright = cards.resting(viewport, self.card if turned >= 0.5 else self.was, self.end.height)
             zoom = pose.height / self.end.height * (1 + 0.1 * hump(turned))
             sprite = cards.moving(upright, zoom, pose.angle, max(0.04, abs(1 - 2 * ease_in_out(turned))))
         canvas.put(sprite, (pose.x + shake, pose.y), alpha=alpha)
@@ -72,9 +72,9 @@ class ChipFlight:
 
 def draw_chips(canvas: Canvas, amount: int, at: Point, width: float = CHIP_WIDTH, alpha: float = 1) -> None:
     if amount > 0:
-        canvas.put(chips.stack(canvas.look, chips.change_for(amount, 5), width), at, alpha=alpha)
+        canvas.put(chips.stack(canvas.viewport, chips.change_for(amount, 5), width), at, alpha=alpha)
 
 
 def draw_purse(canvas: Canvas, amount: int, places: list[Point]) -> None:
     for pile, at in zip(chips.piles_for(amount, len(places)), places, strict=False):
-        canvas.put(chips.stack(canvas.look, pile, 42), at)
+        canvas.put(chips.stack(canvas.viewport, pile, 42), at)

@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
+from game.engine.enums import Phase, Result
 from game.engine.money import DOLLAR, dollars
-from game.engine.terms import Phase, Result
 from game.engine.view import View
 from game.ui import text
 from game.ui.art import shapes
@@ -21,7 +21,7 @@ def paint(canvas: Canvas, view: View, index: int, rect: FRect, face: int, bettin
     if lit:
         canvas.glow(rect, 0.5 if seat.bot else 0.9)
     canvas.plaque(plate, "lit" if lit else "panel")
-    canvas.put(shapes.avatar(canvas.look, face, AVATAR), (rect.x + AVATAR / 2, rect.centery))
+    canvas.put(shapes.avatar(canvas.viewport, face, AVATAR), (rect.x + AVATAR / 2, rect.centery))
 
     left, right = rect.x + AVATAR + 8, rect.right - 14
     status, colour = _status(canvas, view, index, betting)

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.engine.cards import HIDDEN, Card
-from game.engine.terms import DEALER
+from game.engine.enums import DEALER
 from game.engine.view import View
 from game.ui.art.furniture import SHOE_ANGLE
 from game.ui.canvas import Point

@@ -1,6 +1,6 @@
 """First-run tips, for someone who has never played."""
 
-from game.engine.terms import Action, Phase
+from game.engine.enums import Action, Phase
 from game.engine.view import View
 
 TIPS = {

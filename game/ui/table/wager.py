@@ -12,7 +12,7 @@ from game.host import Host
 from game.ui import text
 from game.ui.art import chips, shapes
 from game.ui.canvas import Canvas, Point
-from game.ui.controls import Key
+from game.ui.input_devices import Key
 from game.ui.table.tableau import Tableau
 from game.ui.theme import BAD, IVORY
 from game.ui.widgets.base import Widget
@@ -155,11 +155,11 @@ class Chip(Pressable):
     sound = "chips"
 
     def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
-        look, (x, y) = canvas.look, self.rect.center
+        viewport, (x, y) = canvas.viewport, self.rect.center
         at, alpha = (x, y - 7 * focus + 4 * pressed), 0.4 if self.barred else 1
         colour = canvas.theme.gold if focus else "#000000"
-        canvas.put(shapes.glow(look, 66, 66, colour, 40), (x, at[1] if focus else y + 7), alpha=alpha)
-        canvas.put(chips.top(look, chips.change_for(self.value, 1)[0], CHIP_SIZE), at, alpha=alpha)
+        canvas.put(shapes.glow(viewport, 66, 66, colour, 40), (x, at[1] if focus else y + 7), alpha=alpha)
+        canvas.put(chips.top(viewport, chips.change_for(self.value, 1)[0], CHIP_SIZE), at, alpha=alpha)
         if self.barred:
             canvas.text("Too much", (x, self.rect.bottom + 16), text.sans(15), align="centre")
         whole = self.value // DOLLAR

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pygame import FRect
 
 from game.ui.canvas import Canvas, Point
-from game.ui.controls import Key
+from game.ui.input_devices import Key
 
 
 @dataclass(eq=False)

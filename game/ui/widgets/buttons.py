@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from pygame import FRect
 
-from game.console.wording import capitalise
+from game.text.wording import capitalise
 from game.ui import text
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
@@ -71,7 +71,7 @@ class Link(Pressable):
         if focus:
             canvas.glow(rect, 0.5 * focus)
             canvas.plaque(rect, "gold")
-        bullet = shapes.suit(canvas.look, self.suit, 18, INK if focus else theme.brass[1])
+        bullet = shapes.suit(canvas.viewport, self.suit, 18, INK if focus else theme.brass[1])
         canvas.put(bullet, (rect.x + 36, rect.centery))
         canvas.text(self.name, (rect.x + 60, rect.centery), text.book(25), INK if focus else theme.text)
 
@@ -104,7 +104,7 @@ class BarButton(Pressable):
             canvas.plaque(rect, "gold")
         x = rect.x + 10
         if self.icon:
-            icon = shapes.icon(canvas.look, self.icon, 24, INK if focus else theme.brass[1])
+            icon = shapes.icon(canvas.viewport, self.icon, 24, INK if focus else theme.brass[1])
             canvas.put(icon, (x, rect.centery), "left")
             x += 32
         if self.label:
@@ -128,8 +128,8 @@ class Tile(Pressable):
         self.contents(canvas, rect)
         if self.chosen:
             corner = (rect.right - 8, rect.top + 8)
-            canvas.put(shapes.pill(canvas.look, 32, 32, True), corner)
-            canvas.put(shapes.icon(canvas.look, "tick", 18, INK), corner)
+            canvas.put(shapes.pill(canvas.viewport, 32, 32, True), corner)
+            canvas.put(shapes.icon(canvas.viewport, "tick", 18, INK), corner)
 
 
 def side_by_side(area: FRect, weights: list[float], gap: float = 14) -> list[FRect]:

@@ -7,11 +7,11 @@ from typing import Generic, TypeVar
 
 from pygame import FRect
 
-from game.console.wording import capitalise
+from game.text.wording import capitalise
 from game.ui import text
 from game.ui.art import shapes
 from game.ui.canvas import Canvas, Point
-from game.ui.controls import Key
+from game.ui.input_devices import Key
 from game.ui.motion import clamp
 from game.ui.widgets.base import Widget
 
@@ -77,7 +77,7 @@ class Chooser(ValueRow, Generic[_T]):
     def paint_arrows(self, canvas: Canvas, focus: float) -> None:
         control, colour = self.control, canvas.theme.brass[0 if focus else 1]
         for icon, x in (("left", control.x + 18), ("right", control.right - 18)):
-            canvas.put(shapes.icon(canvas.look, icon, 20, colour), (x, control.centery))
+            canvas.put(shapes.icon(canvas.viewport, icon, 20, colour), (x, control.centery))
 
 
 @dataclass(eq=False)
@@ -107,7 +107,7 @@ class Slider(ValueRow):
         knob = track.x + track.w * self.value / 100
         canvas.fill(track, theme.rule, 4)
         canvas.fill(FRect(track.x, track.y, knob - track.x, track.h), theme.brass[1], 4)
-        canvas.put(shapes.pill(canvas.look, 22, 22, True), (knob, track.centery))
+        canvas.put(shapes.pill(canvas.viewport, 22, 22, True), (knob, track.centery))
         canvas.text(
             f"{self.value}%", (self.control.right - 8, track.centery), text.serif(20), theme.gold, "right"
         )

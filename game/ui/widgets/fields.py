@@ -7,10 +7,10 @@ from dataclasses import dataclass
 import pygame
 from pygame import FRect
 
-from game.console.wording import capitalise
+from game.text.wording import capitalise
 from game.ui import text
 from game.ui.canvas import Canvas, Point
-from game.ui.controls import Key, Typed
+from game.ui.input_devices import Key, Typed
 from game.ui.theme import BAD, mix
 from game.ui.widgets.base import Widget
 

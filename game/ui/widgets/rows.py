@@ -8,7 +8,7 @@ from pygame import FRect
 from game.ui import text
 from game.ui.art import shapes
 from game.ui.canvas import Canvas, Point
-from game.ui.controls import Key
+from game.ui.input_devices import Key
 from game.ui.motion import clamp
 from game.ui.widgets.base import Widget
 
@@ -99,6 +99,8 @@ def paint_empty(canvas: Canvas, area: FRect, title: str, advice: str) -> None:
     """What stands in for a list that has no rows yet."""
     x, y = area.center
     for place, suit in enumerate("shdc"):
-        canvas.put(shapes.suit(canvas.look, suit, 34, canvas.theme.brass[1]), (x - 75 + 50 * place, y - 80))
+        canvas.put(
+            shapes.suit(canvas.viewport, suit, 34, canvas.theme.brass[1]), (x - 75 + 50 * place, y - 80)
+        )
     canvas.text(title, (x, y - 14), text.serif(32), canvas.theme.gold, "centre")
     canvas.paragraph(advice, (x, y + 22), 640, text.sans(20), canvas.theme.muted, "centre")

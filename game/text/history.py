@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from game.engine.cards import VALUE, Card, describe_total, score
+from game.engine.enums import DEALER, Action, Result
 from game.engine.money import describe_cost, dollars
-from game.engine.terms import DEALER, Action, Result
 from game.storage.records.history import PastRound
 from game.storage.story import Score, Step, Story
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from game.engine import betting
 from game.engine.cards import DECK, RANKS, Card
+from game.engine.enums import DEALER, IN_ROUND, Phase
 from game.engine.errors import Refused
 from game.engine.game import Game
 from game.engine.money import DOLLAR, dollars
-from game.engine.terms import DEALER, IN_ROUND, Phase
 
 MAX_CHIPS = 1_000_000_000 * DOLLAR
 MAX_CARDS = 1000  # To stack, peek at or burn.

@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterable
 
 from game import __version__
 from game.console import prompt
-from game.console.coaching import advice_lines
 from game.console.console import Console
 from game.console.reply import Reply
 from game.console.reports import summary_lines
 from game.console.terminal import TerminalReader, reader_left, say, show
 from game.console.transcript import describe_decision, tell
 from game.engine import events
-from game.engine.terms import Phase
+from game.engine.enums import Phase
 from game.host import Host
 from game.host.updates import Beat, Remark, Replaced, Update
+from game.text.coach import advice_lines
 
 # Seconds before each card, by the animation speed in the settings.
 _PAUSES = {"slow": 0.8, "normal": 0.45, "fast": 0.2, "instant": 0.0}

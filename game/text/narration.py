@@ -1,13 +1,13 @@
 """Each step of a game in one short line, for the terminal and the window's log."""
 
-from game.console.wording import capitalise, describe_card, name_of, name_of_hand
 from game.engine import events
 from game.engine.cards import HIDDEN, describe_total
+from game.engine.enums import DEALER, Action, Result
 from game.engine.events import Event
 from game.engine.money import dollars
-from game.engine.terms import DEALER, Action, Result
 from game.engine.view import View
 from game.host.updates import Beat, Earned, Notice, Remark, Replaced, ShiftEnded, Update
+from game.text.wording import capitalise, describe_card, name_of, name_of_hand
 
 
 def narrate(update: Update) -> str | None:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from game.console.parsing import fold, quote_name, read_amount, read_cards, read_count, read_seat
 from game.console.registry import Context, Section
-from game.console.wording import count_of, name_of, show_cards
+from game.engine.enums import DEALER
 from game.engine.errors import Refused
 from game.engine.money import dollars
-from game.engine.terms import DEALER
+from game.text.wording import count_of, name_of, show_cards
 
 SECTION = Section("Game master (each makes the game unranked)")
 

@@ -8,7 +8,7 @@ _STANDARD_ERROR = 2
 
 
 @contextmanager
-def quietly() -> Iterator[None]:
+def silence_stderr() -> Iterator[None]:
     """They write to the file itself, so replacing `sys.stderr` would not do."""
     try:
         kept = os.dup(_STANDARD_ERROR)

@@ -1,9 +1,8 @@
 """The line that says what is happening, or what to do now."""
 
+from game.engine.enums import Action, Phase, Result
 from game.engine.money import dollars
-from game.engine.terms import Action, Phase, Result
 from game.engine.view import View
-from game.ui.table.director import own_net
 
 
 def while_waiting(view: View) -> str:
@@ -69,7 +68,7 @@ def _outcome(view: View) -> str:
         return ending(view)
     if view.rules.pot and (pot := _pot(view)):
         return pot
-    net, people = own_net(view), view.humans
+    net, people = view.own_net, view.humans
     if view.human_dealer:
         return (
             f"The house {'wins' if net > 0 else 'pays'} {dollars(abs(net))}"

@@ -5,14 +5,15 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.terms import Action, Phase
+from game.engine.enums import Action, Phase
 from game.engine.view import View
 from game.host import Host
+from game.text import prompts
 from game.ui import text
 from game.ui.art import furniture
 from game.ui.canvas import Canvas
-from game.ui.controls import Key
-from game.ui.table import panels, prompts
+from game.ui.input_devices import Key
+from game.ui.table import panels
 from game.ui.table.tableau import Tableau
 from game.ui.table.wager import Wager, bettors
 from game.ui.widgets.base import Widget
@@ -30,7 +31,7 @@ KEYS = {
 _WIDTHS = {Action.HIT: 0.78, Action.STAND: 0.88, Action.SURRENDER: 1.13}
 
 
-class Dock:
+class ActionBar:
     def __init__(self, host: Host, open_screen: Callable[[str], None]) -> None:
         self.wager = Wager(host)
         self._host, self._open = host, open_screen
@@ -65,7 +66,7 @@ class Dock:
         self, canvas: Canvas, tableau: Tableau, busy: bool, has_buttons: bool, speech: tuple[int, str] | None
     ) -> None:
         dock, view, theme = tableau.layout.dock, tableau.shown, canvas.theme
-        canvas.put(furniture.dock(canvas.look, *dock.size), dock.center)
+        canvas.put(furniture.dock(canvas.viewport, *dock.size), dock.center)
         if has_buttons:
             prompt = prompts.while_waiting(view) if busy else prompts.at_rest(view, self.bettor(view))
             canvas.text(prompt, (dock.centerx, dock.y + 19), text.book(19), theme.gold, "centre", dock.w - 80)

@@ -7,7 +7,7 @@ from pygame import Surface
 from game.ui.canvas import Canvas
 
 
-class Still:
+class BackgroundCache:
     def __init__(self) -> None:
         self._picture: Surface | None = None
         self._last_frame: Canvas | None = None

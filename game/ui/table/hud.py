@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.console.wording import count_of
+from game.engine.enums import Phase
 from game.engine.money import DOLLAR, dollars
 from game.engine.rules import SHIFT_ROUNDS
-from game.engine.terms import Phase
 from game.engine.view import View
+from game.text.wording import count_of
 from game.ui import text
 from game.ui.art import furniture, shapes
 from game.ui.canvas import Canvas
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 SPEECH_SECONDS = 5.0
 
 
-class Surround:
+class Hud:
     def __init__(self, table: TableScene) -> None:
         self._table, self._host = table, table.host
         self._streaks: list[int] = []
@@ -133,14 +133,14 @@ class Surround:
     def _paint_bar(self, canvas: Canvas, view: View, bettor: int | None) -> None:
         theme, bounds, rules = canvas.theme, canvas.bounds, view.rules
         y = bounds.top + BAR_HEIGHT / 2
-        canvas.put(furniture.top_bar(canvas.look, BAR_HEIGHT), (bounds.centerx, y))
-        canvas.put(shapes.suit(canvas.look, "s", 24, theme.brass[1]), (bounds.x + 33, y))
+        canvas.put(furniture.top_bar(canvas.viewport, BAR_HEIGHT), (bounds.centerx, y))
+        canvas.put(shapes.suit(canvas.viewport, "s", 24, theme.brass[1]), (bounds.x + 33, y))
         title = canvas.text(f"{rules.name.title()} table", (bounds.x + 56, y), text.serif(22), theme.gold)
         limits = f"{dollars(rules.lowest_bet)} to {dollars(rules.max_bet * DOLLAR)}"
         terms = f"{'Dealer' if view.human_dealer else 'Player'} mode · {limits}"
         taken = canvas.text(terms, (title.right + 16, y + 1), text.sans(16), theme.muted, width=280)
         if not self._host.ranked:
-            canvas.put(shapes.outline(canvas.look, 96, 26, BAD), (taken.right + 14, y), "left")
+            canvas.put(shapes.outline(canvas.viewport, 96, 26, BAD), (taken.right + 14, y), "left")
             canvas.text("Unranked", (taken.right + 62, y), text.bold(15), BAD, "centre")
 
         number = view.round + (view.phase is Phase.BETTING)
@@ -153,6 +153,6 @@ class Surround:
         middle = bounds.centerx - 8
         taken = canvas.text(f"{number:,}", (middle - 20, y), text.serif(23), align="right")
         canvas.text("Round", (taken.x - 9, y + 1), text.sans(16), theme.muted, "right")
-        canvas.put(shapes.suit(canvas.look, "d", 12, theme.brass[1]), (middle, y))
+        canvas.put(shapes.suit(canvas.viewport, "d", 12, theme.brass[1]), (middle, y))
         taken = canvas.text(label, (middle + 20, y + 1), text.sans(16), theme.muted)
         canvas.text(figure, (taken.right + 9, y), text.serif(22), theme.gold)

@@ -2,9 +2,9 @@
 
 from game.engine import betting
 from game.engine.cards import HIDDEN, VALUE, score
+from game.engine.enums import IN_ROUND
 from game.engine.legal import Options
 from game.engine.state import Hand, Seat, State
-from game.engine.terms import IN_ROUND
 from game.engine.view import DealerView, HandView, SeatView, View
 
 

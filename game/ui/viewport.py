@@ -18,7 +18,7 @@ LEAST_CACHE_BYTES = 20_000_000
 _P = ParamSpec("_P")
 
 
-class Look:
+class Viewport:
     """Replaced as a whole on a resize or a change of theme, which drops every cached sprite."""
 
     def __init__(self, size: tuple[int, int], theme: Theme, four_colour: bool) -> None:
@@ -56,13 +56,15 @@ class Look:
         return sprite
 
 
-def cached(paint: Callable[Concatenate[Look, _P], Surface]) -> Callable[Concatenate[Look, _P], Surface]:
+def cached(
+    paint: Callable[Concatenate[Viewport, _P], Surface],
+) -> Callable[Concatenate[Viewport, _P], Surface]:
     """Paint a sprite once for each set of arguments. Callers must not draw on the result."""
 
     @wraps(paint)
-    def sprite(look: Look, /, *args: _P.args, **kwargs: _P.kwargs) -> Surface:
+    def sprite(viewport: Viewport, /, *args: _P.args, **kwargs: _P.kwargs) -> Surface:
         key = (paint, args, *kwargs.items())
-        return look.recall(key) or look.keep(key, paint(look, *args, **kwargs))
+        return viewport.recall(key) or viewport.keep(key, paint(viewport, *args, **kwargs))
 
     return sprite
 

@@ -73,7 +73,7 @@ _STICK = {pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"), pygame.CONTROLLER_AXI
 _REPEATING = {"up", "down", "left", "right", "backspace", "delete", "pageup", "pagedown", "+", "-"}
 
 
-class Controls:
+class InputDevices:
     def __init__(self) -> None:
         self._pads: dict[int, controller.Controller] = {}
         self._stick: dict[int, str] = {}

@@ -10,7 +10,7 @@ import pygame
 from pygame import FRect
 
 from game.engine.errors import Refused
-from game.ui.controls import Controls, Input, Key, Pointer, Typed
+from game.ui.input_devices import Input, InputDevices, Key, Pointer, Typed
 from game.ui.widgets.fields import Line
 
 if TYPE_CHECKING:
@@ -24,9 +24,9 @@ ALWAYS_HEARD = ("escape", "m", "l", "console", "fullscreen")
 _CONSOLE_KEY_TEXT = frozenset("`^²ёЁ§º")
 
 
-class Inputs:
+class InputRouter:
     def __init__(self, app: App) -> None:
-        self.controls = Controls()
+        self.devices = InputDevices()
         self.last_at = 0.0
         self._app = app
         self._last_press: Input | None = None
@@ -55,23 +55,23 @@ class Inputs:
                 app.quit()
             elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED):
                 app.dirty = True
-            for given in self.controls.read(event, app.top.is_typing):
+            for given in self.devices.read(event, app.top.is_typing):
                 is_echo = toggled_console and isinstance(given, Typed) and given.text in _CONSOLE_KEY_TEXT
                 toggled_console = isinstance(given, Key) and given.name == "console"
                 if not is_echo:
                     self._deliver(given)
-        for key in self.controls.repeats(seconds):
+        for key in self.devices.repeats(seconds):
             self._deliver(key)
 
     def follow_typing(self) -> None:
         """Have the system send text only while something takes it, and tell an input method where."""
-        app, look = self._app, self._app.look
+        app, viewport = self._app, self._app.viewport
         line, area = app.top.text_entry or (None, None)
         if self._typing_in and line is not self._typing_in:
             self._typing_in.composing = ""
         self._typing_in = line
         if area:
-            area = FRect(look.to_pixels(*area.topleft), (look.px(area.w), look.px(area.h)))
+            area = FRect(viewport.to_pixels(*area.topleft), (viewport.px(area.w), viewport.px(area.h)))
         app.display.take_text(area)
 
     def _deliver(self, given: Input) -> None:
@@ -80,7 +80,7 @@ class Inputs:
         if not self._counts(given):
             return
         if isinstance(given, Pointer):
-            given = replace(given, at=app.look.to_units(*app.display.to_pixels(*given.at)))
+            given = replace(given, at=app.viewport.to_units(*app.display.to_pixels(*given.at)))
         elif isinstance(given, Key):
             app.top.let_go()
         try:

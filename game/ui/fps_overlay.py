@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 
-class Readout:
+class FpsOverlay:
     def __init__(self) -> None:
         self.shown = False
         self._costs: deque[float] = deque([0.0], maxlen=120)

@@ -96,7 +96,7 @@ class Driver:
         self.tick()
 
     def widget(self, name: str) -> Widget:
-        widgets = {widget.name: widget for widget in self.app.top.widgets}
+        widgets = {widget.id: widget for widget in self.app.top.widgets}
         if name not in widgets:
             raise LookupError(f"{self.scene} has no {name!r}, only {list(widgets)}")
         return widgets[name]

@@ -74,7 +74,7 @@ class Scene(ABC):
     @property
     def focused(self) -> Widget | None:
         usable = self._usable()
-        return next((widget for widget in usable if widget.name == self.focus_id), None) or next(
+        return next((widget for widget in usable if widget.id == self.focus_id), None) or next(
             iter(usable), None
         )
 
@@ -102,7 +102,7 @@ class Scene(ABC):
         # The focused control goes last, so that its glow lies over its neighbours.
         for widget in sorted(self.widgets, key=lambda widget: widget is focused):
             strength = 0.2 + 0.8 * self._focus_arrives.share(canvas.now) if widget is focused else 0.0
-            widget.paint(canvas, strength, widget.name == self._pressed)
+            widget.paint(canvas, strength, widget.id == self._pressed)
 
     def handle(self, given: Input) -> None:
         focused = self.focused
@@ -142,7 +142,7 @@ class Scene(ABC):
 
     def _handle_pointer(self, pointer: Pointer) -> None:
         under = next((widget for widget in self.widgets if widget.rect.collidepoint(pointer.at)), None)
-        held = next((widget for widget in self.widgets if widget.name == self._pressed), None)
+        held = next((widget for widget in self.widgets if widget.id == self._pressed), None)
         if pointer.kind == "release":
             self._pressed = None
             if under and under is held:
@@ -150,7 +150,7 @@ class Scene(ABC):
         elif held and pointer.kind == "move":
             held.drag(pointer.at)
         elif under and pointer.kind == "press":
-            self._pressed = under.name
+            self._pressed = under.id
             self._focus_on(under)
             under.drag(pointer.at)
         elif under and not isinstance(self.focused, Field):
@@ -159,7 +159,7 @@ class Scene(ABC):
 
     def _use(self, widget: Widget, pointer: Pointer | None = None) -> None:
         if widget.barred:
-            raise Refused(f"{widget.name}: {widget.barred}")
+            raise Refused(f"{widget.label or widget.id}: {widget.barred}")
         self.app.audio.play(widget.sound)
         if pointer:
             widget.click(pointer.at)
@@ -168,7 +168,7 @@ class Scene(ABC):
 
     def _focus_on(self, widget: Widget) -> None:
         if widget is not self.focused and not widget.barred:
-            self.focus_id = widget.name
+            self.focus_id = widget.id
             self._focus_arrives = Span(self.app.time, FOCUS_SECONDS)
 
     def _usable(self) -> list[Widget]:

@@ -48,7 +48,7 @@ def faults(driver):
     for widget in reached:
         arrows = ("up", "down") if widget.uses_sideways else focus.ARROWS
         reached += {focus.neighbour(usable, widget, arrow) for arrow in arrows}.difference(reached)
-    yield from (f"the arrows cannot reach {widget.name}" for widget in usable if widget not in reached)
+    yield from (f"the arrows cannot reach {widget.id}" for widget in usable if widget not in reached)
 
 
 @pytest.mark.parametrize(("tour", "size"), CASES, ids=lambda value: getattr(value, "__name__", str(value)))

@@ -150,7 +150,7 @@ class CustomRulesScene(Page):
         )
 
     def _focused_rule(self) -> str | None:
-        name = self.focused.name if self.focused else ""
+        name = self.focused.id if self.focused else ""
         return next((rule for rule, entry in _ENTRIES.items() if entry.label == name), None)
 
     def _set(self, rule: str, value: object) -> None:

@@ -86,7 +86,7 @@ class SettingsScene(Page):
         _paint_preview(canvas)
         canvas.hairline(PANEL.x + 34, PANEL.right - 34, 764)
         explanation = EXPLANATIONS.get(
-            self.focused.name if self.focused else "", "Changes apply at once, and are kept."
+            self.focused.id if self.focused else "", "Changes apply at once, and are kept."
         )
         canvas.text(explanation, (PANEL.centerx, 800), text.sans(20), canvas.theme.muted, "centre")
 

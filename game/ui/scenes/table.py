@@ -202,7 +202,7 @@ class TableScene(Scene):
     def focused(self) -> Widget | None:
         focused = super().focused
         # With the dock empty, the focus waits for it instead of jumping to the top bar.
-        return focused if self._docked or (focused and focused.name == self.focus_id) else None
+        return focused if self._docked or (focused and focused.id == self.focus_id) else None
 
     def handle(self, given: Input) -> None:
         is_press = isinstance(given, Key) or (isinstance(given, Pointer) and given.kind == "press")

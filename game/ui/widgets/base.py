@@ -11,10 +11,11 @@ from game.ui.input_devices import Key
 
 @dataclass(eq=False)
 class Widget(ABC):
-    """Scenes rebuild their widgets freely; the focus stays with the name."""
+    """Scenes rebuild their widgets freely; the focus stays with the id."""
 
-    name: str
+    id: str  # A lower-case code, the same in every language.
     rect: FRect
+    label: str = field(default="", kw_only=True)  # What a person reads.
     key: str | None = field(default=None, kw_only=True)  # The shortcut.
     barred: str | None = field(default=None, kw_only=True)  # Why it cannot be used now.
 

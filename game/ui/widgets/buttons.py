@@ -23,9 +23,8 @@ class Pressable(Widget):
 
 @dataclass(eq=False, kw_only=True)
 class Button(Pressable):
-    """A plate that turns gold with the focus. Its name is its label unless it is given another."""
+    """A plate that turns gold with the focus."""
 
-    label: str = ""
     detail: str = ""  # A second line.
     aside: str = ""  # Small print on the right.
     finish: shapes.Finish = "panel"
@@ -55,9 +54,9 @@ class Button(Pressable):
             room.w -= canvas.text(self.aside, (room.right, y), text.sans(16), small_ink, "right").w + 10
         style = text.serif(min(self.size, 19) if detail and rect.h < 60 else self.size)
         if self.key or self.aside or detail or rect.w > 400:
-            canvas.text(self.label or self.name, (room.x, y), style, ink, width=room.w)
+            canvas.text(self.label or self.id, (room.x, y), style, ink, width=room.w)
         else:
-            canvas.text(self.label or self.name, room.center, style, ink, "centre", room.w)
+            canvas.text(self.label or self.id, room.center, style, ink, "centre", room.w)
 
 
 @dataclass(eq=False, kw_only=True)
@@ -73,7 +72,9 @@ class Link(Pressable):
             canvas.plaque(rect, "gold")
         bullet = shapes.suit(canvas.viewport, self.suit, 18, INK if focus else theme.brass[1])
         canvas.put(bullet, (rect.x + 36, rect.centery))
-        canvas.text(self.name, (rect.x + 60, rect.centery), text.book(25), INK if focus else theme.text)
+        canvas.text(
+            self.label or self.id, (rect.x + 60, rect.centery), text.book(25), INK if focus else theme.text
+        )
 
 
 @dataclass(eq=False, kw_only=True)
@@ -86,7 +87,7 @@ class Tab(Pressable):
             canvas.glow(rect, 0.5 * focus)
         canvas.plaque(rect, "gold" if focus else "accent" if self.chosen else "well")
         ink = INK if focus else theme.text if self.chosen else theme.muted
-        canvas.text(self.name, rect.center, text.serif(20), ink, "centre", rect.w - 20)
+        canvas.text(self.label or self.id, rect.center, text.serif(20), ink, "centre", rect.w - 20)
         if self.chosen:
             canvas.fill(FRect(rect.centerx - 22, rect.bottom - 9, 44, 3), INK if focus else theme.gold)
 
@@ -96,7 +97,7 @@ class BarButton(Pressable):
     """An icon, a word and a key cap, with no plate until it has the focus."""
 
     icon: str = ""
-    label: str = ""
+    shows_label: bool = True
 
     def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
         theme, rect = canvas.theme, self.rect.move(0, pressed)
@@ -107,7 +108,7 @@ class BarButton(Pressable):
             icon = shapes.icon(canvas.viewport, self.icon, 24, INK if focus else theme.brass[1])
             canvas.put(icon, (x, rect.centery), "left")
             x += 32
-        if self.label:
+        if self.label and self.shows_label:
             canvas.text(self.label, (x, rect.centery), text.bold(17), INK if focus else theme.text)
         if self.key_label:
             canvas.key_cap(self.key_label, (rect.right - 8, rect.centery), INK if focus else None)

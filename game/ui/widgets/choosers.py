@@ -46,7 +46,7 @@ class ValueRow(Widget):
         canvas.plaque(self.rect, "lit" if focus else "well")
         at = (self.rect.x + 20, self.rect.centery)
         colour = canvas.theme.muted if self.barred else None
-        canvas.text(self.name, at, text.sans(19), colour, width=self.control.x - at[0] - 6)
+        canvas.text(self.label or self.id, at, text.sans(19), colour, width=self.control.x - at[0] - 6)
 
 
 @dataclass(eq=False)

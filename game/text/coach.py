@@ -3,7 +3,22 @@
 from game.engine.money import describe_cost, dollars
 from game.host.updates import Verdict
 from game.strategy.advice import Advice
-from game.strategy.phrases import percent
+from game.text.figures import percent
+
+
+def heading(advice: Advice) -> str:
+    """Name the decision: `Hard 16 against 10`."""
+    return advice.situation
+
+
+def reason(advice: Advice) -> str:
+    """Give the best play and the reason for it, in one sentence."""
+    return advice.sentence
+
+
+def caveat(advice: Advice) -> str:
+    """Say where the advice parts from the chart or leaves something out. Empty if it does neither."""
+    return advice.note
 
 
 def advice_lines(advice: Advice) -> list[str]:

@@ -1,0 +1,40 @@
+"""Chances and values as figures."""
+
+from game.i18n import tr
+
+
+def percent(chance: float) -> str:
+    """Write a chance, never rounding a possibility to nothing or to a certainty.
+
+    >>> [percent(chance) for chance in (0, 0.001, 0.615, 0.999, 1)]
+    ['0%', 'under 1%', '62%', 'over 99%', '100%']
+    """
+    if 1e-9 < chance < 0.01:
+        return tr("under 1%")
+    if 0.99 < chance < 1 - 1e-9:
+        return tr("over 99%")
+    return f"{abs(chance):.0%}"
+
+
+def cents(value: float) -> str:
+    """Write the size of a value per dollar staked.
+
+    >>> cents(-0.54), cents(0.004), cents(1.2)
+    ('54¢', 'under 1¢', '$1.20')
+    """
+    size = abs(value)
+    if size < 0.005:
+        return tr("under 1¢")
+    return f"{size * 100:.0f}¢" if size < 0.995 else f"${size:.2f}"
+
+
+def signed(number: float, form: str) -> str:
+    """Write a number with a real minus sign, and with no sign if it rounds to nothing.
+
+    >>> signed(-1.26, ".1f"), signed(0.031, ".0%"), signed(-0.01, ".1f")
+    ('−1.3', '+3%', '0.0')
+    """
+    size = format(abs(number), form)
+    if size == format(0, form):
+        return size
+    return ("−" if number < 0 else "+") + size

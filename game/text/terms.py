@@ -1,0 +1,122 @@
+"""The game's vocabulary: what a person calls an action, a result, a total or a bot."""
+
+from game.engine.enums import Action, Result
+from game.engine.money import dollars
+from game.i18n import tr, tr_context, translatable
+from game.storage.slots import Role
+from game.strategy.advice import Holds, Situation
+
+_ACE = 1
+
+_BOT_BLURBS = {
+    "rookie": translatable("Draws below 17 and bets on a whim"),
+    "book": translatable("Follows the chart and always bets the same"),
+    "counter": translatable("Follows the chart and bets by the Hi-Lo count"),
+    "oracle": translatable("Knows the exact odds of every unseen card"),
+}
+
+
+def action_name(action: Action) -> str:
+    """Name an action as a button does: `Hit`."""
+    return {
+        Action.HIT: tr_context("action", "Hit"),
+        Action.STAND: tr_context("action", "Stand"),
+        Action.DOUBLE: tr_context("action", "Double"),
+        Action.SPLIT: tr_context("action", "Split"),
+        Action.SURRENDER: tr_context("action", "Surrender"),
+        Action.INSURE: tr_context("action", "Insure"),
+        Action.DECLINE: tr_context("action", "Decline"),
+    }[action]
+
+
+def action_verb(action: Action) -> str:
+    """Name an action inside a sentence: `hit`."""
+    return {
+        Action.HIT: tr_context("action", "hit"),
+        Action.STAND: tr_context("action", "stand"),
+        Action.DOUBLE: tr_context("action", "double"),
+        Action.SPLIT: tr_context("action", "split"),
+        Action.SURRENDER: tr_context("action", "surrender"),
+        Action.INSURE: tr_context("action", "insure"),
+        Action.DECLINE: tr_context("action", "decline"),
+    }[action]
+
+
+def result_name(result: Result) -> str:
+    """Name a hand's result: `Push`."""
+    return {
+        Result.BLACKJACK: tr_context("result", "Blackjack"),
+        Result.WIN: tr_context("result", "Win"),
+        Result.PUSH: tr_context("result", "Push"),
+        Result.LOSE: tr_context("result", "Lose"),
+        Result.BUST: tr_context("result", "Bust"),
+        Result.SURRENDER: tr_context("result", "Surrender"),
+    }[result]
+
+
+def total_name(total: int, soft: bool) -> str:
+    """Name a total in full: `hard 16` or `soft 17`."""
+    return tr("soft {total}", total=total) if soft else tr("hard {total}", total=total)
+
+
+def short_total(total: int, soft: bool) -> str:
+    """Name a total as a dealer calls it: `16` or `soft 17`. Nobody calls 21 soft."""
+    return total_name(total, soft) if soft and total < 21 else str(total)
+
+
+def cost_name(cents: float) -> str:
+    """Say what a mistake gave up on average, which is never nothing.
+
+    >>> cost_name(12.6), cost_name(0.7)
+    ('$0.13', 'under a cent')
+    """
+    return dollars(round(cents)) if cents >= 1 else tr("under a cent")
+
+
+def role_name(role: Role) -> str:
+    return tr_context("role", "Dealer") if role == "dealer" else tr_context("role", "Player")
+
+
+def bot_title(kind: str) -> str:
+    return {
+        "rookie": tr_context("bot", "Rookie"),
+        "book": tr_context("bot", "Book"),
+        "counter": tr_context("bot", "Counter"),
+        "oracle": tr_context("bot", "Oracle"),
+    }[kind]
+
+
+def bot_blurb(kind: str) -> str:
+    """Say in one line how a kind of bot plays."""
+    return tr(_BOT_BLURBS[kind])
+
+
+def difficulty_name(key: str) -> str:
+    return {
+        "easy": tr_context("difficulty", "Easy"),
+        "normal": tr_context("difficulty", "Normal"),
+        "hard": tr_context("difficulty", "Hard"),
+    }[key]
+
+
+def situation_name(situation: Situation) -> str:
+    """Name a kind of decision.
+
+    >>> situation_name(Situation(Holds.HARD, 16, 10)), situation_name(Situation(Holds.PAIR, 1, 1))
+    ('Hard 16 against 10', 'Pair of aces against ace')
+    """
+    total = situation.total
+    up = tr("ace") if situation.up == _ACE else situation.up
+    match situation.holds:
+        case Holds.HARD:
+            return tr("Hard {total} against {up}", total=total, up=up)
+        case Holds.SOFT:
+            return tr("Soft {total} against {up}", total=total, up=up)
+        case Holds.PAIR if total == _ACE:
+            return tr("Pair of aces against {up}", up=up)
+        case Holds.PAIR:
+            return tr("Pair of {value}s against {up}", value=total, up=up)
+        case Holds.INSURANCE:
+            return tr("Insurance")
+        case Holds.DEALER_HARD | Holds.DEALER_SOFT:
+            return tr("Dealing on {total}", total=total_name(total, situation.holds is Holds.DEALER_SOFT))

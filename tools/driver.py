@@ -11,9 +11,9 @@ from pygame.event import Event
 from game.engine.errors import Refused
 from game.engine.view import View
 from game.host import Host
-from game.ui.app import App
-from game.ui.input_router import DOUBLE_PRESS, HAMMERING_GAP
 from game.ui.launch import start_video
+from game.ui.loop import Loop
+from game.ui.press_guard import DOUBLE_PRESS, HAMMERING_GAP
 from game.ui.scenes.table import TableScene
 from game.ui.widgets.base import Widget
 
@@ -31,14 +31,15 @@ class Driver:
         self.frame_seconds = 1 / 30
         self.host = Host(folder, background=background)
         self.host.change_settings(**settings)
-        self.app = App(self.host, size)
+        self.loop = Loop(self.host, size)
+        self.app = self.loop.app
         self.tick()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *error: object) -> None:
-        self.app.close()
+        self.loop.close()
         self.host.close()
 
     @property
@@ -47,15 +48,15 @@ class Driver:
 
     @property
     def table(self) -> TableScene:
-        assert self.app.table is not None
+        assert isinstance(self.app.table, TableScene)
         return self.app.table
 
     @property
     def scene(self) -> str:
-        return type(self.app.top).__name__
+        return type(self.loop.top).__name__
 
     def tick(self) -> bool:
-        return self.app.frame(self.frame_seconds)
+        return self.loop.frame(self.frame_seconds)
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / self.frame_seconds)):
@@ -65,13 +66,13 @@ class Driver:
         """Let time pass until the screen waits for a person."""
         for _ in range(20_000):
             self.tick()
-            if self.app.at_rest and not self.app.commands.waiting:
+            if self.loop.at_rest and not self.loop.commands.waiting:
                 return
         raise TimeoutError("the screen never came to rest")
 
     def skip(self) -> None:
         """Press a key to skip ahead, and wait until keys count again."""
-        if self.app.top is self.table and self.table.busy:
+        if self.loop.top is self.table and self.table.busy:
             self.post_key("q")
             self.wait(HAMMERING_GAP + 0.1)
         self.settle()
@@ -96,7 +97,7 @@ class Driver:
         self.tick()
 
     def widget(self, name: str) -> Widget:
-        widgets = {widget.id: widget for widget in self.app.top.widgets}
+        widgets = {widget.id: widget for widget in self.loop.top.widgets}
         if name not in widgets:
             raise LookupError(f"{self.scene} has no {name!r}, only {list(widgets)}")
         return widgets[name]
@@ -114,15 +115,14 @@ class Driver:
 
     def start(self, line: str) -> None:
         """Run one console command, and leave its animation to be watched."""
-        if error := self.app.commands.run(line).error:
+        if error := self.loop.commands.run(line).error:
             raise Refused(f"{line}: {error}")
 
     def run(self, lines: str) -> None:
         """Run console commands, separated by semicolons, skipping their animations."""
         for line in lines.split(";"):
             self.start(line)
-            if self.app.table and self.app.table.busy:
-                self.app.table.hurry()
+            self.app.hurry_table()
             self.settle()
 
     def resize(self, size: tuple[int, int]) -> None:
@@ -130,5 +130,5 @@ class Driver:
         self.tick()
 
     def picture(self) -> Surface:
-        self.app.draw()
+        self.loop.draw()
         return self.app.display.surface.copy()

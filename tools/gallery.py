@@ -80,7 +80,7 @@ def _film(driver: Driver) -> Iterator[Surface]:
     while True:
         driver.tick()
         yield driver.picture()
-        if driver.app.at_rest:
+        if driver.loop.at_rest:
             return
 
 

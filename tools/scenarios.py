@@ -113,7 +113,7 @@ def records(driver: Driver) -> Iterator[str]:
     yield "summary"
     play_ranked(driver, "classic", "dealer", [], 20)
     yield "shift"
-    for scene in driver.app.commands.scene_names():
+    for scene in driver.loop.commands.scene_names():
         if scene not in ("table", "summary", "new"):
             driver.run(f"scene {scene}")
             yield scene

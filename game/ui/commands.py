@@ -1,28 +1,28 @@
 """Console commands in the window. The overlay, a script and the terminal feed one queue."""
 
-from __future__ import annotations
-
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.console import terminal
 from game.console.console import Console, Reply
 from game.engine.errors import Refused
-from game.ui.scenes.directory import OVER_THE_TABLE, SCENES, make_scene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.i18n import tr
+from game.ui.app import App
+from game.ui.fps_overlay import FpsOverlay
+from game.ui.scenes.console import ConsoleScene
 
 
 class Commands:
-    def __init__(self, app: App, script: Sequence[str]) -> None:
+    def __init__(
+        self, app: App, script: Sequence[str], draw: Callable[[], None], fps_overlay: FpsOverlay
+    ) -> None:
         self.failed = False  # Whether a script or a pipe had a command refused.
-        self._app = app
+        self._app, self._draw, self._fps_overlay = app, draw, fps_overlay
         self._console = Console(app.host, self)
+        self.overlay = ConsoleScene(app, self.submit, self._console.complete)
         self._terminal = terminal.TerminalReader()
         self._script = deque(script)
         self._typed: deque[str] = deque()
@@ -31,19 +31,16 @@ class Commands:
     def submit(self, line: str) -> None:
         self._typed.append(line)
 
-    def complete(self, line: str) -> list[str]:
-        return self._console.complete(line)
-
     @property
     def waiting(self) -> bool:
         return bool(self._script or self._typed)
 
-    def run_next(self) -> None:
+    def run_next(self, at_rest: bool) -> None:
         """Run one command, once the screen has come to rest."""
         app = self._app
-        if self._typed and app.table and app.table.busy:
-            app.table.hurry()
-        if not app.at_rest:
+        if self._typed:
+            app.hurry_table()
+        if not at_rest:
             return
         if self._typed:
             self.run(self._typed.popleft())
@@ -61,17 +58,17 @@ class Commands:
 
     def tell(self, line: str) -> None:
         """Pass on a line of the table's narration."""
-        if self._narrating or self._app.console.is_open:
-            self._app.console.tell(line)
+        if self._narrating or self.overlay.is_open:
+            self.overlay.tell(line)
         if self._narrating:
             terminal.say(line)
 
     def run(self, line: str) -> Reply:
         app = self._app
         before = app.host.view
-        app.console.echo(line)
+        self.overlay.echo(line)
         reply = self._console.run(line)
-        app.console.answer(reply)
+        self.overlay.answer(reply)
         if app.host.view != before:
             app.show_table()
         app.stack.top.resume()
@@ -83,20 +80,22 @@ class Commands:
     # What the window-only commands need
 
     def screenshot(self, path: Path) -> None:
-        self._app.draw()
+        self._draw()
         try:
             pygame.image.save(self._app.display.surface, path)
         except (pygame.error, OSError, ValueError) as error:
-            raise Refused(f"cannot write {path}: {error}") from None
+            raise Refused(tr("cannot write {path}: {error}", path=path, error=error)) from None
 
     def open_scene(self, name: str) -> None:
+        from game.ui.directory import OVER_THE_TABLE, SCENES
+
         app = self._app
         if name == "menu":
             app.show_menu()
         elif name == "table":
             app.show_table()
         else:
-            scene = make_scene(app, name)
+            scene = SCENES[name](app)
             if name in OVER_THE_TABLE or app.table in app.stack.scenes:
                 app.show_table()
             else:
@@ -104,8 +103,10 @@ class Commands:
             app.stack.open(scene)
 
     def scene_names(self) -> list[str]:
+        from game.ui.directory import SCENES
+
         return ["menu", "table", *SCENES]
 
     def toggle_fps(self) -> bool:
-        self._app.fps_overlay.shown = not self._app.fps_overlay.shown
-        return self._app.fps_overlay.shown
+        self._fps_overlay.shown = not self._fps_overlay.shown
+        return self._fps_overlay.shown

@@ -1,18 +1,13 @@
 """The `fps` command's readout."""
 
-from __future__ import annotations
-
 from collections import deque
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.ui import text
+from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.theme import GOOD
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 
 class FpsOverlay:

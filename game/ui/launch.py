@@ -24,16 +24,16 @@ def run_window(host: Host, *, size: tuple[int, int] | None, script: list[str]) -
     for face in ("bold", "sans"):
         Thread(target=fonts.unpack, args=[face]).start()
     start_video()
-    from game.ui.app import App
+    from game.ui.loop import Loop
 
-    app = App(host, size, script)
+    loop = Loop(host, size, script)
     # All that is loaded by now stays for good, so no collection, in play or at exit, need look at it.
     gc.freeze()
     try:
-        app.run()
+        loop.run()
     finally:
-        app.close()
-    return int(app.commands.failed)
+        loop.close()
+    return int(loop.commands.failed)
 
 
 def start_video() -> None:

@@ -1,23 +1,18 @@
 """A screen: its controls, its focus, and how it takes input."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.engine.errors import Refused
 from game.ui import focus
+from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.input_devices import Input, Key, Pointer, Typed, Wheel
 from game.ui.motion import Span
 from game.ui.widgets.base import Widget
 from game.ui.widgets.fields import Field, Line
 from game.ui.widgets.rows import Rows
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 FOCUS_SECONDS = 0.12
 

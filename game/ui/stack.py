@@ -1,20 +1,46 @@
 """The scene stack, and the fades between its scenes."""
 
+from typing import Protocol
+
 from pygame import Surface
 
 from game.ui.art import backdrops
 from game.ui.canvas import Canvas
 from game.ui.motion import Span, ease_in_out
-from game.ui.scene import Scene
 
 FADE_SECONDS = 0.2
+
+
+class Stackable(Protocol):
+    """What the stack and the loop ask of a scene. `Scene` says what each part means."""
+
+    is_dialog: bool
+    has_ambience: bool
+
+    @property
+    def music(self) -> str | None: ...
+
+    @property
+    def moving(self) -> bool: ...
+
+    def resume(self) -> None: ...
+
+    def leave(self) -> None: ...
+
+    def refresh(self) -> None: ...
+
+    def update(self, seconds: float) -> None: ...
+
+    def prepare(self) -> None: ...
+
+    def draw(self, canvas: Canvas) -> None: ...
 
 
 class Stack:
     """Only the top scene takes input and moves. The bottom one is never closed."""
 
     def __init__(self) -> None:
-        self.scenes: list[Scene] = []
+        self.scenes: list[Stackable] = []
         self.fades = True
         self._changed = False
         self._frozen: Surface | None = None
@@ -22,21 +48,21 @@ class Stack:
         self._fade = Span()
 
     @property
-    def top(self) -> Scene:
+    def top(self) -> Stackable:
         return self.scenes[-1]
 
     @property
     def fading(self) -> bool:
         return self._changed or self._leaving is not None
 
-    def open(self, scene: Scene) -> None:
+    def open(self, scene: Stackable) -> None:
         self.reset(*self.scenes, scene)
 
-    def close(self, scene: Scene) -> None:
+    def close(self, scene: Stackable) -> None:
         if scene in self.scenes[1:]:
             self.reset(*self.scenes[: self.scenes.index(scene)])
 
-    def reset(self, *scenes: Scene) -> None:
+    def reset(self, *scenes: Stackable) -> None:
         if self.scenes and scenes[-1] is not self.top:
             self.top.leave()
             self._changed = True

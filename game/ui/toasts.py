@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from pygame import FRect
 
@@ -16,10 +17,16 @@ SLIDE_SECONDS = 0.25
 WIDEST = 1000
 
 
+class ToastKind(Enum):
+    NOTICE = auto()
+    REFUSAL = auto()
+    REWARD = auto()
+
+
 @dataclass(frozen=True)
 class Toast:
     words: str
-    kind: str = "notice"  # Or "refusal", or "reward".
+    kind: ToastKind = ToastKind.NOTICE
 
 
 class Toasts:
@@ -29,9 +36,9 @@ class Toasts:
         self._span = Span()
 
     def add(self, toast: Toast, now: float) -> None:
-        if toast.kind == "refusal":
+        if toast.kind is ToastKind.REFUSAL:
             # It answers a press, so it cannot wait its turn.
-            if self.showing and self.showing.kind != "refusal":
+            if self.showing and self.showing.kind is not ToastKind.REFUSAL:
                 self._waiting.appendleft(self.showing)
             self._show(toast, now)
         elif toast not in self._waiting:
@@ -60,14 +67,14 @@ class Toasts:
         slide = ease_out(Span(0, SLIDE_SECONDS).share(edge))
         rect = FRect(0, 0, max(width + 110, 420), height + 24)
         rect.midbottom = (canvas.bounds.centerx, canvas.bounds.top + (rect.h + 4) * slide)
-        if kind == "reward":
+        if kind is ToastKind.REWARD:
             canvas.glow(rect, slide)
             canvas.plaque(rect, "gold")
             for x in (rect.x + 28, rect.right - 28):
                 canvas.put(shapes.icon(canvas.viewport, "star", 22, INK), (x, rect.centery))
         else:
             canvas.plaque(rect, "lit")
-        colour = {"reward": INK, "refusal": BAD}.get(kind)
+        colour = {ToastKind.REWARD: INK, ToastKind.REFUSAL: BAD}.get(kind)
         canvas.paragraph(words, (rect.centerx, rect.y + 12), width, style, colour, "centre")
 
     def _show(self, toast: Toast, now: float) -> None:

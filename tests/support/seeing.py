@@ -68,7 +68,7 @@ def see(driver):
             sight.panels.append(rect)
         draw_plaque(canvas, rect, finish, alpha)
 
-    driver.app.draw()  # A dialog paints the scene behind it only once.
+    driver.loop.draw()  # A dialog paints the scene behind it only once.
     stale = pygame.image.tobytes(driver.app.display.surface, "RGB")
     driver.app.stack.top.refresh()
     with (
@@ -76,6 +76,6 @@ def see(driver):
         patch.object(CardPiece, "draw", noting_card),
         patch.object(Canvas, "plaque", noting_plaque),
     ):
-        driver.app.draw()
+        driver.loop.draw()
     assert stale == pygame.image.tobytes(driver.app.display.surface, "RGB"), "the screen was out of date"
     return sight

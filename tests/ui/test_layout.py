@@ -21,7 +21,7 @@ CASES += [(tour, size) for tour in (tables, extremes) for size in ((800, 600), (
 def faults(driver):
     sight, bounds = see(driver), driver.app.viewport.bounds
     # The console covers whatever is behind it.
-    writings = [] if driver.app.console.is_open else sight.writings
+    writings = [] if driver.loop.console.is_open else sight.writings
     for writing in writings:
         if writing.cut_short or writing.size < 15 or not bounds.contains(writing.rect):
             yield f"{writing.words!r} is clipped or too small"
@@ -38,13 +38,13 @@ def faults(driver):
         covers = [other.rect for other in sight.cards[place + 1 :]] + [writing.rect for writing in writings]
         if not drawn.sideways and index.collidelist(covers) >= 0:
             yield f"the index of {drawn.card} is hidden"
-        if not driver.app.console.is_open and (
+        if not driver.loop.console.is_open and (
             rect.collidelist(sight.panels) >= 0 or not bounds.contains(rect)
         ):
             yield f"{drawn.card} is under a panel or off the screen"
 
-    usable = [widget for widget in driver.app.top.widgets if not widget.barred]
-    reached = [driver.app.top.focused] if usable else []
+    usable = [widget for widget in driver.loop.top.widgets if not widget.barred]
+    reached = [driver.loop.top.focused] if usable else []
     for widget in reached:
         arrows = ("up", "down") if widget.uses_sideways else focus.ARROWS
         reached += {focus.neighbour(usable, widget, arrow) for arrow in arrows}.difference(reached)

@@ -140,7 +140,7 @@ def test_no_frame_keeps_a_trace_of_the_one_before(window):
     for key in ("space", "f1", "f1", "p", "d", "s", "escape", "escape", "space"):
         window.post_key(key)
         window.tick()
-        while not window.app.at_rest:
+        while not window.loop.at_rest:
             window.wait(0.3)
             see(window)  # It compares the frame with one painted from nothing.
         window.wait(0.5)

@@ -21,7 +21,7 @@ def test_the_console_key_opens_it_and_types_nothing(window, key, scancode, lette
     window.run("new")
     pygame.event.post(Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=0))
     window.type(letter)
-    assert (window.scene, window.app.console.line.value) == ("ConsoleScene", "")
+    assert (window.scene, window.loop.console.line.value) == ("ConsoleScene", "")
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ def test_commands_play_the_table_beneath_and_errors_are_red(window):
     [error] = [writing for writing in see(window).writings if writing.words.startswith("error:")]
     assert "hit" in error.words
     assert pygame.Color(error.colour).r > pygame.Color(error.colour).g + 80
-    assert not window.app.commands.failed
+    assert not window.loop.commands.failed
 
 
 def test_typing_is_not_playing(window):
@@ -52,7 +52,7 @@ def test_typing_is_not_playing(window):
 
 
 def test_completion_and_history(window):
-    line = window.app.console.line
+    line = window.loop.console.line
     window.press("f1")
     window.type("ne")
     window.press("tab")
@@ -72,7 +72,7 @@ def test_pasted_lines_run(window, monkeypatch):
     window.press("f1")
     window.post_key("v", pygame.KMOD_CTRL)
     window.settle()
-    assert (window.view.seats[0].bet, window.app.console.line.value) == (2500, "de")
+    assert (window.view.seats[0].bet, window.loop.console.line.value) == (2500, "de")
 
 
 def test_scrollback(window):
@@ -87,10 +87,10 @@ def test_every_scene_opens_by_name_under_the_console(window):
     window.run("new; deal")
     window.press("f1")
     opened = set()
-    for name in window.app.commands.scene_names():
+    for name in window.loop.commands.scene_names():
         enter(window, f"scene {name}")
         opened.add(type(window.app.stack.top))
-        assert window.app.console.scrollback[-1][1] != "error"
+        assert window.loop.console.scrollback[-1][1] != "error"
     assert len(opened) == 13
 
 

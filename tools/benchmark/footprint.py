@@ -62,7 +62,7 @@ def _idle_share(driver: Driver) -> float:
         used = time.process_time()
         driver.app.running = True
         threading.Timer(seconds, driver.app.quit).start()
-        driver.app.run()
+        driver.loop.run()
     return (time.process_time() - used) / IDLE_SECONDS
 
 

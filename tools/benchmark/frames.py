@@ -44,7 +44,7 @@ def figures() -> Iterator[tuple[str, str, str]]:
 def _frame_costs(driver: Driver) -> Iterator[float]:
     """Only frames in which something on the table moves are counted."""
     while driver.view.round < ROUNDS or driver.view.in_round or driver.table.busy:
-        if driver.app.at_rest:
+        if driver.loop.at_rest:
             legal = driver.view.legal
             driver.post_key("n" if Action.DECLINE in legal else "s" if legal else "space")
         started = time.perf_counter()

@@ -53,15 +53,15 @@ def trials(folder: Path, random: Random) -> Generator[str, None, None]:
 
 
 def _next_input(driver: Driver, random: Random) -> tuple[str, Callable[[], object]]:
-    roll, app = random.random(), driver.app
+    roll, loop = random.random(), driver.loop
     if roll < 0.42:
         key, modifiers = (
             random.choice(_KEYS),
             random.choice((0,) * 12 + (pygame.KMOD_CTRL, pygame.KMOD_SHIFT)),
         )
         return f"key {key} {modifiers}", partial(driver.post_key, key, modifiers)
-    if roll < 0.7 and app.top.widgets:
-        rect = random.choice(app.top.widgets).rect
+    if roll < 0.7 and loop.top.widgets:
+        rect = random.choice(loop.top.widgets).rect
         at = random.uniform(rect.left, rect.right), random.uniform(rect.top, rect.bottom)
         return f"click {at}", partial(driver.post_click, at)
     if roll < 0.9:
@@ -70,9 +70,9 @@ def _next_input(driver: Driver, random: Random) -> tuple[str, Callable[[], objec
     if roll < 0.905:
         size = random.choice(_SIZES)
         return f"resize {size}", partial(driver.resize, size)
-    if roll < 0.91 or app.console.is_open:
+    if roll < 0.91 or loop.console.is_open:
         return "console key", partial(driver.post_key, "f1")
-    scene = f"scene {random.choice(app.commands.scene_names())}"
+    scene = f"scene {random.choice(loop.commands.scene_names())}"
     line = random.choice(
         (
             scene,
@@ -83,7 +83,7 @@ def _next_input(driver: Driver, random: Random) -> tuple[str, Callable[[], objec
         )
     )
     if random.random() < 0.5:
-        return f"queued {line}", partial(app.commands.submit, line)
+        return f"queued {line}", partial(loop.commands.submit, line)
     return f"at once {line}", partial(_run_at_once, driver, line)
 
 
@@ -122,8 +122,8 @@ def _run_at_once(driver: Driver, line: str) -> None:
 
 
 def _check(driver: Driver) -> None:
-    app = driver.app
-    if app.table is app.stack.top and app.at_rest:
+    app, loop = driver.app, driver.loop
+    if app.table is app.stack.top and loop.at_rest:
         view, tableau = driver.view, driver.table.tableau
         assert tableau.shown == view, "the table at rest is not the engine's view"
         held = {(DEALER, 0, place): card for place, card in enumerate(view.dealer.cards)}
@@ -133,4 +133,4 @@ def _check(driver: Driver) -> None:
         assert {slot: piece.card for slot, piece in tableau.cards.items()} == held, (
             "the wrong cards are on show"
         )
-    assert app.top is app.console or app.top.focused or not app.at_rest, "nothing has the focus"
+    assert loop.top is loop.console or loop.top.focused or not loop.at_rest, "nothing has the focus"

@@ -1,15 +1,14 @@
 """The console that drops over any scene."""
 
-from __future__ import annotations
-
 from collections import deque
+from collections.abc import Callable
 from os.path import commonprefix
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.console.reply import Reply
 from game.ui import text
+from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.input_devices import Input, Key, Pointer, Typed, Wheel
 from game.ui.motion import Span, Tween
@@ -17,9 +16,6 @@ from game.ui.scene import Scene
 from game.ui.theme import BAD, mix
 from game.ui.widgets.base import Widget
 from game.ui.widgets.fields import Line, clipboard, is_paste
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 HEIGHT = 430
 ROW_HEIGHT = 22
@@ -33,8 +29,11 @@ STYLE = text.mono(17)
 class ConsoleScene(Scene):
     """It stands outside the stack, so that the table plays on beneath it."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(
+        self, app: App, submit: Callable[[str], None], completions: Callable[[str], list[str]]
+    ) -> None:
         super().__init__(app)
+        self._submit, self._completions = submit, completions
         self.is_open = False
         self.line = Line(limit=LONGEST_LINE)
         self.scrollback: deque[tuple[str, str]] = deque(maxlen=SCROLLBACK)
@@ -142,7 +141,7 @@ class ConsoleScene(Scene):
     def _send(self) -> None:
         typed = self.line.value.strip()
         if typed:
-            self.app.commands.submit(typed)
+            self._submit(typed)
             if not self._history or self._history[0] != typed:
                 self._history.appendleft(typed)
         self.line.set("")
@@ -166,7 +165,7 @@ class ConsoleScene(Scene):
         self.line.set(self._history[self._recalled - 1] if self._recalled else self._unsent)
 
     def _complete(self) -> None:
-        lines = self.app.commands.complete(self.line.value)
+        lines = self._completions(self.line.value)
         if len(lines) == 1:
             self.line.set(lines[0] + ("" if lines[0].endswith("=") else " "))
         elif lines:

@@ -1,13 +1,12 @@
 """The whole table log."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
 
 from pygame import FRect
 
 from game.ui import text
+from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.input_devices import Key
 from game.ui.scenes.frames import Dialog
@@ -15,14 +14,11 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.rows import Rows, Scroll
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 
 class LogScene(Dialog):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, lines: Iterable[str]) -> None:
         super().__init__(app, "Table log", 700, 790)
-        self._lines = list(app.table.log) if app.table else []
+        self._lines = list(lines)
         self._scroll = Scroll(len(self._lines), len(self._lines))
 
     def build(self) -> list[Widget]:

@@ -1,21 +1,20 @@
 """The table: it passes decisions to the host, and what happens to the director."""
 
-from __future__ import annotations
-
 from collections import deque
+from collections.abc import Callable
 from functools import partial
 from itertools import cycle
-from typing import TYPE_CHECKING
 
 from game.engine import events
 from game.engine.enums import Phase
 from game.engine.view import View
 from game.host.updates import Beat, Earned, Remark, Replaced, ShiftEnded, Update, Verdict
 from game.text.narration import narrate
+from game.ui.app import App
 from game.ui.art import cards
 from game.ui.canvas import Canvas
 from game.ui.input_devices import Input, Key, Pointer
-from game.ui.input_router import ALWAYS_HEARD
+from game.ui.press_guard import ALWAYS_HEARD
 from game.ui.scene import Scene
 from game.ui.table import felt
 from game.ui.table.action_bar import ActionBar
@@ -26,10 +25,8 @@ from game.ui.table.hud import Hud
 from game.ui.table.layout import Layout
 from game.ui.table.tableau import Tableau
 from game.ui.table.tips import tip_for
+from game.ui.toasts import ToastKind
 from game.ui.widgets.base import Widget
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 RATES = {"slow": 0.65, "normal": 1.0, "fast": 1.9, "instant": 1.0}
 LOG_LINES = 500
@@ -41,8 +38,9 @@ class TableScene(Scene):
     music = "table"
     has_ambience = True
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, tell: Callable[[str], None]) -> None:
         super().__init__(app)
+        self._tell = tell
         self.log: deque[str] = deque(maxlen=LOG_LINES)
         self.coaching = Coaching(self.host)
         self.dock = ActionBar(self.host, app.open)
@@ -140,19 +138,19 @@ class TableScene(Scene):
         show, self._summary_due = self._summary_due, None
         if show:
             show()
-            self.app.inputs.hush()
+            self.app.presses.block(self.app.time)
 
     def _landed(self, update: Update) -> None:
         self._background.forget()
         if line := narrate(update):
-            self.app.commands.tell(line)
+            self._tell(line)
             if not isinstance(update, Remark):
                 self.log.append(line)
         match update:
             case Remark(seat, words):
                 self.hud.say(seat, words, self.app.time)
             case Earned(name, achievement):
-                self.app.toast(f"{name} earns “{achievement.title}” · {achievement.text}", "reward")
+                self.app.toast(f"{name} earns “{achievement.title}” · {achievement.text}", ToastKind.REWARD)
                 self.app.audio.play("achievement")
             case ShiftEnded(summary) if self.view.phase is not Phase.OVER:
                 self._summary_due = partial(self.app.open, "summary", summary)
@@ -212,12 +210,13 @@ class TableScene(Scene):
         if self.busy and not self._always_heard(given):
             self.let_go()
             if is_press:
-                self.app.inputs.skip()
+                self.app.presses.block(self.app.time)
+                self.hurry()
             return
         before = self.view, self.dock.bettor(self.view)
         super().handle(given)
         if self.busy or before != (self.view, self.dock.bettor(self.view)):
-            self.app.inputs.once_only()
+            self.app.presses.block_double(self.app.time)
 
     def on_key(self, key: Key) -> bool:
         # Space deals and nothing else, so a late one can never hit.

@@ -1,0 +1,176 @@
+"""The loop: input, fixed steps of time, and a new frame whenever something has changed."""
+
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.host import Host
+from game.host.updates import Notice, Replaced, Update
+from game.text.wording import capitalise
+from game.ui.app import App
+from game.ui.art.titles import window_icon
+from game.ui.canvas import Canvas
+from game.ui.commands import Commands
+from game.ui.fps_overlay import FpsOverlay
+from game.ui.input_router import InputRouter
+from game.ui.motion import clamp
+from game.ui.scene import Scene
+from game.ui.scenes.menu import MenuScene
+
+STEP = 1 / 120
+LONGEST_FRAME = 0.1  # After a stall, time carries on instead of catching up.
+RESIZE_SETTLES = 0.15
+AMBIENT_SECONDS = 3.0
+IDLE_RATE = 40
+
+
+class Resize(NamedTuple):
+    """A change of size that has not settled yet."""
+
+    picture: Surface  # The last frame before it.
+    size: tuple[int, int]
+    at: float
+
+
+class Loop:
+    def __init__(self, host: Host, size: tuple[int, int] | None = None, script: Sequence[str] = ()) -> None:
+        self.app = app = App(host, size)
+        self.fps_overlay = FpsOverlay()
+        self.commands = Commands(app, script, self.draw, self.fps_overlay)
+        self.console = self.commands.overlay
+        self.inputs = InputRouter(app, self.console)
+        self._frames = 0
+        self._leftover = 0.0
+        self._resize: Resize | None = None
+
+        app.open = self._open
+        app.menu = MenuScene(app)
+        host.subscribe(self._hear)
+        if host.view:
+            self._start_table()
+        else:
+            app.show_menu()
+
+    def _open(self, name: str, *arguments: object) -> None:
+        from game.ui.directory import SCENES
+
+        self.app.stack.open(SCENES[name](self.app, *arguments))
+
+    @property
+    def top(self) -> Scene:
+        """The scene that takes input."""
+        return self.inputs.target
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether the screen is waiting for a person."""
+        table, stack = self.app.table, self.app.stack
+        playing = table is not None and table is stack.top and table.busy
+        return not (playing or stack.fading or stack.top.moving or self.console.moving or self._resize)
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.app.running:
+            drew = self.frame(clock.get_time() / 1000)
+            clock.tick(self.app.display.refresh_rate if drew else IDLE_RATE)
+
+    def frame(self, seconds: float) -> bool:
+        """Take input, let that much time pass, and draw if need be. Returns whether it drew."""
+        app, started = self.app, time.perf_counter()
+        self.inputs.read(seconds)
+        app.host.poll()
+        if self._frames:
+            self.commands.run_next(self.at_rest)
+        self._leftover += min(seconds, LONGEST_FRAME)
+        while self._leftover >= STEP:
+            self._leftover -= STEP
+            self._step()
+        self._watch_size()
+        app.audio.music(next(scene.music for scene in reversed(app.stack.scenes) if scene.music))
+        app.audio.update(seconds)
+
+        drew = app.dirty
+        if drew:
+            self.inputs.follow_typing()
+            self.draw()
+            app.display.window.flip()
+            self.fps_overlay.note(time.perf_counter() - started)
+        if self._frames and self.at_rest:
+            app.stack.top.prepare()
+        self._frames += 1
+        if self._frames == 2:
+            app.display.window.set_icon(window_icon(app.viewport))
+            self.inputs.devices.find_gamepads()
+        return drew
+
+    def draw(self) -> None:
+        app, surface = self.app, self.app.display.surface
+        if self._resize:
+            # Repainting every sprite at each size along the way would make the drag stutter.
+            pygame.transform.scale(self._resize.picture, surface.size, surface)
+        else:
+            canvas = Canvas(surface, app.viewport, app.time + self._leftover, self._ambience)
+            app.stack.draw(canvas)
+            self.console.draw(canvas)
+            app.toasts.draw(canvas)
+            self.fps_overlay.draw(canvas, app)
+        app.dirty = app.stack.fading
+
+    def close(self) -> None:
+        self.app.host.unsubscribe(self._hear)
+        self.app.audio.close()
+        self.app.display.window.destroy()
+
+    @property
+    def _ambience(self) -> float:
+        """How strong ambient motion is: it winds down after the last input."""
+        if self.app.host.settings.reduced_motion or not self.app.stack.top.has_ambience:
+            return 0.0
+        return clamp(self.inputs.last_at + AMBIENT_SECONDS - self.app.time)
+
+    def _step(self) -> None:
+        app = self.app
+        was_moving = app.stack.top.moving or self.console.moving or self._ambience > 0
+        app.time += STEP
+        app.stack.top.update(STEP)
+        if app.toasts.update(app.time) or was_moving:
+            app.dirty = True
+
+    def _hear(self, update: Update) -> None:
+        app = self.app
+        if isinstance(update, Replaced) and update.why in ("new", "load"):
+            self._start_table()
+        if isinstance(update, Notice):
+            app.toast(update.text)
+            self.commands.tell(capitalise(update.text))
+            app.stack.top.refresh()
+        elif app.table:
+            app.table.hear(update)
+
+    def _start_table(self) -> None:
+        """Make and show the scene for the game in hand."""
+        from game.ui.scenes.table import TableScene  # The menu opens sooner without it.
+
+        self.app.table = TableScene(self.app, self.commands.tell)
+        self.app.show_table()
+
+    def _watch_size(self) -> None:
+        app, resize = self.app, self._resize
+        size = app.display.surface.size
+        if size != (resize.size if resize else app.viewport.size):
+            self._resize = Resize(resize.picture if resize else self._snapshot(), size, app.time)
+            app.dirty = True
+        elif resize and app.time >= resize.at + RESIZE_SETTLES:
+            self._resize = None
+            app.renew_viewport()
+            if not app.display.fullscreen:
+                app.host.change_settings(window_size=app.display.window.size)
+
+    def _snapshot(self) -> Surface:
+        app = self.app
+        picture = Surface(app.viewport.size, 0, app.display.surface)
+        app.stack.draw(Canvas(picture, app.viewport, app.time))
+        return picture

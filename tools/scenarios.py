@@ -1,4 +1,4 @@
-"""Every screen in a telling state, for the gallery and for the tests of layout."""
+"""Every screen in a state worth looking at, for the gallery and for the tests of layout."""
 
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
@@ -26,19 +26,19 @@ def first_launch(driver: Driver) -> Iterator[str]:
     driver.type("Alex")
     driver.press("enter")
     yield "new-game"
-    driver.click("Seat 2")
+    driver.click("seat_2")
     yield "seat"
-    driver.click("New player")
+    driver.click("new_player")
     driver.type("alex")
     driver.press("enter")
     yield "profile-editor"
     driver.press("escape", "escape")
-    driver.click("Dealer")
+    driver.click("dealer")
     yield "new-game-dealer"
-    driver.click("Edit the rules", "Shared pot")
+    driver.click("edit_rules", "Shared pot")
     yield "custom-rules"
     driver.press("escape")
-    driver.click("Player", "Start")
+    driver.click("player", "start")
     yield "betting"
     driver.run("stack 10 9 6 8; deal")
     yield "first-hand"
@@ -118,13 +118,13 @@ def records(driver: Driver) -> Iterator[str]:
             driver.run(f"scene {scene}")
             yield scene
     driver.run("scene history")
-    driver.click("Rounds")
+    driver.click("rounds")
     yield "review"
     driver.run("scene chart")
-    driver.click("Table", "Table")
+    driver.click("table", "table")
     yield "chart-casino"
     driver.run("scene pause")
-    driver.click("Cash out")
+    driver.click("cash_out")
     yield "confirm"
     driver.press("escape", "escape", "f1")
     for line in ("help stack", "stack A K", "hitt", "peek 4"):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.ui.app import App
 from game.ui.scene import Scene
-from game.ui.scenes.help import HelpScene
+from game.ui.scenes.help import HelpScene, HelpTab
 from game.ui.scenes.leaderboard import LeaderboardScene
 from game.ui.scenes.log import LogScene
 from game.ui.scenes.new_game import NewGameScene
@@ -12,7 +12,7 @@ from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.profiles import ProfilesScene
 from game.ui.scenes.saves import LoadScene, SaveScene
 from game.ui.scenes.settings import SettingsScene
-from game.ui.scenes.statistics import StatisticsScene
+from game.ui.scenes.statistics import StatisticsScene, StatisticsTab
 from game.ui.scenes.summary import SummaryScene
 from game.ui.scenes.table import TableScene
 
@@ -29,14 +29,14 @@ SCENES: dict[str, Callable[[App], Scene]] = {
     "load": LoadScene,
     "save": SaveScene,
     "settings": SettingsScene,
-    "help": lambda app: HelpScene(app, "The basics"),
-    "chart": lambda app: HelpScene(app, "Rules and chart"),
-    "controls": lambda app: HelpScene(app, "Controls"),
+    "help": HelpScene,
+    "chart": lambda app: HelpScene(app, HelpTab.CHART),
+    "controls": lambda app: HelpScene(app, HelpTab.CONTROLS),
     "profiles": ProfilesScene,
     "leaderboard": LeaderboardScene,
-    "statistics": lambda app, *more: StatisticsScene(app, "Overview", *more),
-    "mistakes": lambda app: StatisticsScene(app, "Mistakes"),
-    "history": lambda app: StatisticsScene(app, "History"),
-    "achievements": lambda app: StatisticsScene(app, "Achievements"),
+    "statistics": StatisticsScene,
+    "mistakes": lambda app: StatisticsScene(app, StatisticsTab.MISTAKES),
+    "history": lambda app: StatisticsScene(app, StatisticsTab.HISTORY),
+    "achievements": lambda app: StatisticsScene(app, StatisticsTab.ACHIEVEMENTS),
 }
 OVER_THE_TABLE = ("pause", "log", "summary")

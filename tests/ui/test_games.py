@@ -44,19 +44,19 @@ def test_a_player_goes_broke_by_keyboard_and_starts_again(window):
 
 
 def test_a_player_plays_and_cashes_out_by_mouse(window):
-    window.click("Play as Player", "casino", "Start", "Clear", "$10 chip", "$10 chip", "+", "Deal")
+    window.click("player", "casino", "start", "Clear", "$10 chip", "$10 chip", "+", "Deal")
     assert window.view.seats[0].bet == 2500
     finish_round(window, by_mouse=True)
     window.click("Deal again")
     finish_round(window, by_mouse=True)
     chips = window.view.seats[0].chips
-    window.click("Menu", "Cash out", "Cash out")
+    window.click("Menu", "cash_out", "confirm")
     assert (window.scene, window.view.round, window.view.phase) == ("SummaryScene", 2, Phase.OVER)
     assert dollars(chips) in see(window).words
 
 
 def test_a_dealer_works_a_shift_and_goes_on(window):
-    window.click("Play as Dealer")
+    window.click("dealer")
     window.press("space")
     assert "oracle" in [seat.bot for seat in window.view.seats]
     window.run("new classic dealer seed=3")
@@ -154,7 +154,7 @@ def test_a_game_saved_in_mid_animation_resumes_with_the_same_future(window):
     window.tick()
     assert window.table.busy
     window.press("escape")
-    window.click("Save")
+    window.click("save")
     window.type("Mid split")
     window.press("enter", "escape")
     saved = window.view
@@ -162,7 +162,7 @@ def test_a_game_saved_in_mid_animation_resumes_with_the_same_future(window):
     ending = window.view
 
     window.press("escape")
-    window.click("Load")
+    window.click("load")
     window.press("down", "enter")
     assert (window.scene, window.view) == ("TableScene", saved)
     finish_round(window)
@@ -189,9 +189,9 @@ def test_overwriting_and_deleting_ask_first(window):
 def test_a_new_game_asks_first_and_keeps_the_old_one(window):
     window.run("new casino; stack 9 9 9 9; deal")
     window.press("escape")
-    window.click("New game", "classic", "Start", "Cancel")
+    window.click("new_game", "classic", "start", "cancel")
     assert window.view.rules.name == "casino"
-    window.click("Start", "New game")
+    window.click("start", "confirm")
     assert window.view.rules.name == "classic"
     assert [slot.table for slot in window.host.slots() if slot.name == "previous"] == ["casino"]
 
@@ -207,7 +207,7 @@ def test_continue_describes_and_resumes_the_last_game(tmp_path):
 
 
 def test_a_custom_table_is_edited_and_conflicts_are_named(window):
-    window.click("Play as Player", "custom", "Shared pot")
+    window.click("player", "custom", "Shared pot")
     assert see(window).says("must pay blackjack 1:1")
     window.press("left", "down", "down", "down", "right")
     window.click("Starting chips")
@@ -220,17 +220,17 @@ def test_three_new_people_play_a_pot_game_to_the_leaderboard(window):
     window.type("Ann")
     window.press("enter")
     window.click("pot")
-    for seat, name in (("Seat 2", "  Борис "), ("Seat 3", "李小龙")):
-        window.click(seat, "New player")
+    for seat, name in (("seat_2", "  Борис "), ("seat_3", "李小龙")):
+        window.click(seat, "new_player")
         window.type(name)
         window.press("enter")
-    window.click("Start")
+    window.click("start")
     window.press("2", "0")
     for number in range(6):
         window.press("space")
         if number == 2:
             window.press("escape")
-            window.click("Save", "Save", "New game", "Start", "New game", "Menu", "Load")
+            window.click("save", "save", "new_game", "start", "confirm", "Menu", "load")
             slots = [slot.name for slot in window.host.slots()]
             window.press(*["down"] * slots.index("Pot round 3"), "enter")
         if window.view.turn is not None:
@@ -239,7 +239,7 @@ def test_three_new_people_play_a_pot_game_to_the_leaderboard(window):
     won = {seat.name: seat.chips - 20000 for seat in window.view.seats}
     assert (list(won), window.view.round) == (["Ann", "Борис", "李小龙"], 6)
 
-    window.click("Menu", "Cash out", "Cash out", "Leaderboard")
+    window.click("Menu", "cash_out", "confirm", "leaderboard")
     sight = see(window)
     for name, net in won.items():
         [line] = [writing.rect.centery for writing in sight.writings if writing.words == name]

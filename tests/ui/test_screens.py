@@ -76,7 +76,7 @@ def test_a_tip_is_shown_once_and_swallows_no_key(window):
 
 def test_every_setting_changes_and_is_kept(tmp_path):
     with Driver(tmp_path, (640, 360), tips_seen=("bet",)) as window:
-        window.click("Settings")
+        window.click("settings")
         for name in EXPLANATIONS:
             before = window.host.settings
             window.click(name)
@@ -89,9 +89,9 @@ def test_every_setting_changes_and_is_kept(tmp_path):
 
 
 def test_a_theme_and_four_colours_apply_at_once(window):
-    window.click("Settings")
+    window.click("settings")
     pictures = {pygame.image.tobytes(window.picture().subsurface(440, 90, 150, 200), "RGB")}
-    for name in ("Theme", "Theme", "Theme", "Deck colours"):
+    for name in ("theme", "theme", "theme", "four_colour"):
         window.click(name)
         pictures.add(pygame.image.tobytes(window.picture().subsurface(440, 90, 150, 200), "RGB"))
     assert len(pictures) == 5
@@ -139,22 +139,22 @@ def test_a_bad_name_gets_a_message_at_the_field(window, typed, message):
 
 def test_profiles_are_created_picked_renamed_and_deleted(window):
     window.run("new seats=Ann; scene profiles")
-    window.click("New profile")
+    window.click("new")
     pygame.event.post(pygame.Event(pygame.TEXTEDITING, text="li"))
     window.press("enter")
     assert window.scene == "ProfileEditor"
     window.type("李")
-    window.click("Avatar 2", "Save", "Play as this one")
+    window.click("avatar_2", "save", "pick")
     assert (window.host.profile.name, window.host.profile.avatar) == ("李", 2)
 
     window.run("scene profiles")
-    window.click("Name and avatar")
+    window.click("edit")
     window.type("Anna")
     window.press("enter")
     assert (window.scene, window.view.seats[0].name) == ("ProfilesScene", "Anna")
-    window.click("Delete", "Cancel")
+    window.click("delete", "cancel")
     assert len(window.host.profiles()) == 2
-    window.click("Delete", "Delete")
+    window.click("delete", "confirm")
     assert [profile.name for profile in window.host.profiles()] == ["李"]
 
 

@@ -2,64 +2,81 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
 from game.engine.enums import Action
 from game.engine.rules import Rules
+from game.i18n import tr, tr_context, tr_plural
+from game.text.terms import action_name
 from game.ui import text
 from game.ui.canvas import Canvas
 from game.ui.theme import INK
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # The solver loads NumPy, which is too slow to do on opening a screen.
     from game.strategy.chart import Cell, Chart, Grid
-
-    Rows = list[tuple[str, list[Cell]]]
 
 UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
 CELL = 29
 HEADER = 66
 LABEL_WIDTH = 50
-PLAYS = {
-    Action.HIT: ("H", "#7fd6a6"),
-    Action.STAND: ("S", "#f09a92"),
-    Action.DOUBLE: ("D", "#f3d27f"),
-    Action.SPLIT: ("P", "#93c1f5"),
-    Action.SURRENDER: ("R", "#d9d9de"),
+COLOURS = {
+    Action.HIT: "#7fd6a6",
+    Action.STAND: "#f09a92",
+    Action.DOUBLE: "#f3d27f",
+    Action.SPLIT: "#93c1f5",
+    Action.SURRENDER: "#d9d9de",
 }
+
+
+class Block(NamedTuple):
+    """A titled part of the chart. Each row is a hand, and its play against each up card."""
+
+    title: str
+    rows: list[tuple[str, list[Cell]]]
+
+
+class Mark(NamedTuple):
+    """How a play is written in a cell, and what the legend says of it."""
+
+    action: Action
+    letters: str
+    meaning: str
 
 
 def paint_chart(canvas: Canvas, area: FRect, chart: Chart, rules: Rules) -> None:
     # One card short of the cap, the next card is the last, so some plays differ.
-    short = f"with {rules.max_cards - 1} cards"
-    grids = {
-        "Hard totals": chart.hard,
-        "Soft totals": chart.soft,
-        "Pairs": chart.pairs,
-        f"Hard, {short}": _differences(chart.last_hard, chart.hard),
-        f"Soft, {short}": _differences(chart.last_soft, chart.soft),
-    }
-    columns: list[dict[str, Rows]] = [{}, {}, {}]
-    for title, grid in grids.items():
-        if grid:
-            min(columns, key=_row_count)[title] = _merged_rows(grid, pairs=title == "Pairs")
+    short = rules.max_cards - 1
+    last_hard, last_soft = (
+        _differences(chart.last_hard, chart.hard),
+        _differences(chart.last_soft, chart.soft),
+    )
+    blocks = [
+        _totals(tr("Hard totals"), chart.hard),
+        _totals(tr("Soft totals"), chart.soft),
+        _pairs(chart.pairs),
+        _totals(tr_plural("Hard, with {count} card", "Hard, with {count} cards", short), last_hard),
+        _totals(tr_plural("Soft, with {count} card", "Soft, with {count} cards", short), last_soft),
+    ]
+    columns: list[list[Block]] = [[], [], []]
+    for block in blocks:
+        if block.rows:
+            min(columns, key=_row_count).append(block)
     room = area.h - 44
     row_height = min(
         44, *((room - HEADER * len(column)) / _row_count(column) for column in columns if column)
     )
     for place, column in enumerate(columns):
         x, y = area.x + place * (area.w / 3 + 8), area.y
-        for title, rows in column.items():
-            _paint_grid(canvas, x, y, title, rows, row_height)
-            y += HEADER + row_height * len(rows)
-    _paint_legend(
-        canvas, area, {cell for grid in grids.values() for row in grid.values() for cell in row.values()}
-    )
+        for block in column:
+            _paint_block(canvas, x, y, block, row_height)
+            y += HEADER + row_height * len(block.rows)
+    _paint_legend(canvas, area, {cell for block in blocks for _, cells in block.rows for cell in cells})
 
 
-def _row_count(column: dict[str, Rows]) -> int:
-    return sum(map(len, column.values()))
+def _row_count(column: list[Block]) -> int:
+    return sum(len(block.rows) for block in column)
 
 
 def _differences(grid: Grid, usual: Grid) -> Grid:
@@ -70,14 +87,14 @@ def _differences(grid: Grid, usual: Grid) -> Grid:
     }
 
 
-def _merged_rows(grid: Grid, pairs: bool) -> Rows:
-    """Neighbouring totals that play alike share a row."""
-    if pairs:
-        return [
-            (f"{_name(pair)},{_name(pair)}", [grid[pair][up] for up in UP_CARDS])
-            for pair in UP_CARDS
-            if pair in grid
-        ]
+def _pairs(grid: Grid) -> Block:
+    pairs = [pair for pair in UP_CARDS if pair in grid]
+    rows = [(f"{_rank(pair)},{_rank(pair)}", [grid[pair][up] for up in UP_CARDS]) for pair in pairs]
+    return Block(tr("Pairs"), rows)
+
+
+def _totals(title: str, grid: Grid) -> Block:
+    """A block in which neighbouring totals that play alike share a row."""
     runs: list[tuple[list[int], list[Cell]]] = []
     for total in sorted(grid):
         cells = [grid[total][up] for up in UP_CARDS]
@@ -85,42 +102,54 @@ def _merged_rows(grid: Grid, pairs: bool) -> Rows:
             runs[-1][0].append(total)
         else:
             runs.append(([total], cells))
-    return [(f"{totals[0]}–{totals[-1]}" if totals[1:] else str(totals[0]), cells) for totals, cells in runs]
+    rows = [(f"{totals[0]}–{totals[-1]}" if totals[1:] else str(totals[0]), cells) for totals, cells in runs]
+    return Block(title, rows)
 
 
-def _paint_grid(canvas: Canvas, x: float, y: float, title: str, rows: Rows, height: float) -> None:
+def _paint_block(canvas: Canvas, x: float, y: float, block: Block, height: float) -> None:
     left = x + LABEL_WIDTH
-    canvas.heading(title, (left, y + 20))
+    canvas.heading(block.title, (left, y + 20))
     for column, up in enumerate(UP_CARDS):
-        canvas.text(_name(up), (left + CELL * (column + 0.5), y + 47), text.serif(17), align="centre")
-    for place, (label, cells) in enumerate(rows):
+        canvas.text(_rank(up), (left + CELL * (column + 0.5), y + 47), text.serif(17), align="centre")
+    for place, (label, cells) in enumerate(block.rows):
         top = y + HEADER - 4 + height * place
         canvas.text(label, (left - 7, top + height / 2), text.serif(17), align="right")
         for column, cell in enumerate(cells):
-            _paint_cell(canvas, FRect(left + CELL * column, top, CELL - 2, height - 2), cell)
+            _paint_cell(canvas, FRect(left + CELL * column, top, CELL - 2, height - 2), _mark(cell))
 
 
-def _paint_cell(canvas: Canvas, rect: FRect, cell: Cell) -> None:
-    canvas.fill(rect, PLAYS[cell[0]][1], 3)
-    canvas.text(_letters(cell), rect.center, text.bold(17), INK, "centre")
+def _paint_cell(canvas: Canvas, rect: FRect, mark: Mark) -> None:
+    canvas.fill(rect, COLOURS[mark.action], 3)
+    canvas.text(mark.letters, rect.center, text.bold(17), INK, "centre")
 
 
 def _paint_legend(canvas: Canvas, area: FRect, cells: set[Cell]) -> None:
     x, y = area.x + LABEL_WIDTH, area.bottom - 16
-    examples = {_letters(cell): cell for cell in cells}
-    for letters, cell in sorted(examples.items(), key=lambda item: (list(PLAYS).index(item[1][0]), item[0])):
-        _paint_cell(canvas, FRect(x, y - 13, CELL - 2, CELL - 2), cell)
-        words = cell[0].title() + (
-            ", else stand" if len(letters) > 1 else ", else hit" if letters in "DR" else ""
-        )
-        x = canvas.text(words, (x + CELL + 6, y), text.sans(16)).right + 22
+    for mark in sorted(
+        set(map(_mark, cells)), key=lambda mark: (list(COLOURS).index(mark.action), mark.letters)
+    ):
+        _paint_cell(canvas, FRect(x, y - 13, CELL - 2, CELL - 2), mark)
+        x = canvas.text(mark.meaning, (x + CELL + 6, y), text.sans(16)).right + 22
 
 
-def _letters(cell: Cell) -> str:
-    """A small s says to stand where the first choice is not allowed."""
-    else_stand = cell[0] in (Action.DOUBLE, Action.SURRENDER) and cell[-1] is Action.STAND
-    return PLAYS[cell[0]][0] + "s" * else_stand
+def _mark(cell: Cell) -> Mark:
+    """The mark for a cell's first choice, and for what to do where that is not allowed."""
+    best, else_stand = cell[0], cell[-1] is Action.STAND
+    match best:
+        case Action.DOUBLE if else_stand:
+            return Mark(best, tr_context("chart", "Ds"), tr("Double, else stand"))
+        case Action.DOUBLE:
+            return Mark(best, tr_context("chart", "D"), tr("Double, else hit"))
+        case Action.SURRENDER if else_stand:
+            return Mark(best, tr_context("chart", "Rs"), tr("Surrender, else stand"))
+        case Action.SURRENDER:
+            return Mark(best, tr_context("chart", "R"), tr("Surrender, else hit"))
+        case Action.SPLIT:
+            return Mark(best, tr_context("chart", "P"), action_name(best))
+        case Action.STAND:
+            return Mark(best, tr_context("chart", "S"), action_name(best))
+    return Mark(best, tr_context("chart", "H"), action_name(best))
 
 
-def _name(value: int) -> str:
+def _rank(value: int) -> str:
     return "A" if value == 1 else str(value)

@@ -1,14 +1,14 @@
 """The two frames that most screens sit in: a full page, and a dialog."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple, TypeVar
 
 from pygame import FRect
 
+from game.i18n import tr
 from game.ui import text
+from game.ui.app import App
 from game.ui.art import backdrops, titles
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
@@ -16,32 +16,40 @@ from game.ui.viewport import STAGE
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tab, side_by_side
 
-if TYPE_CHECKING:
-    from game.ui.app import App
+_Code = TypeVar("_Code", bound=str)
 
 
 class Page(Scene):
-    title = ""
+    """A whole screen under a gilded title."""
+
+    title = ""  # Marked with `translatable`.
 
     def back_button(self) -> Button:
-        return Button("Back", FRect(70, 56, 150, 52), self.back, key="escape", size=21)
+        return Button("back", FRect(70, 56, 150, 52), self.back, label=tr("Back"), key="escape", size=21)
 
     def tabs(
-        self, area: FRect, names: Sequence[str], chosen: str, choose: Callable[[str], object]
+        self,
+        area: FRect,
+        labels: Mapping[_Code, str],
+        chosen: _Code | None,
+        choose: Callable[[_Code], object],
     ) -> list[Tab]:
-        rects = side_by_side(area, [1] * len(names), 10)
+        """A tab for each code in `labels`, with that code as its id."""
+        rects = side_by_side(area, [1] * len(labels), 10)
         return [
-            Tab(name, rect, partial(choose, name), chosen=name == chosen)
-            for name, rect in zip(names, rects, strict=True)
+            Tab(code, rect, partial(choose, code), label=labels[code], chosen=code == chosen)
+            for code, rect in zip(labels, rects, strict=True)
         ]
 
     def paint(self, canvas: Canvas) -> None:
         canvas.put(backdrops.lobby(canvas.viewport), STAGE.center)
-        canvas.put(titles.gilded(canvas.viewport, self.title.upper(), 46, 5), (STAGE.centerx, 76))
+        canvas.put(titles.gilded(canvas.viewport, tr(self.title).upper(), 46, 5), (STAGE.centerx, 76))
         canvas.put(titles.divider(canvas.viewport, 480), (STAGE.centerx, 118))
 
 
 class Dialog(Scene):
+    """A titled panel over the scene below."""
+
     is_dialog = True
 
     def __init__(self, app: App, title: str, width: float, height: float) -> None:
@@ -51,6 +59,7 @@ class Dialog(Scene):
         self.rect.center = STAGE.center
 
     def footer(self, *weights: float) -> list[FRect]:
+        """Places for buttons along the bottom, as wide as their weights."""
         return side_by_side(
             FRect(self.rect.x + 40, self.rect.bottom - 94, self.rect.w - 80, 58), list(weights)
         )
@@ -62,7 +71,7 @@ class Dialog(Scene):
 
 
 class ConfirmScene(Dialog):
-    """Asks first. The safe answer has the focus."""
+    """Asks before an action is taken. The safe answer has the focus."""
 
     def __init__(self, app: App, title: str, words: str, verb: str, action: Callable[[], object]) -> None:
         super().__init__(app, title, 660, 330)
@@ -71,8 +80,8 @@ class ConfirmScene(Dialog):
     def build(self) -> list[Widget]:
         cancel, confirm = self.footer(1, 1)
         return [
-            Button("Cancel", cancel, self.back, key="n"),
-            Button(self._verb, confirm, self._confirm, key="y", finish="accent"),
+            Button("cancel", cancel, self.back, label=tr("Cancel"), key="n"),
+            Button("confirm", confirm, self._confirm, label=self._verb, key="y", finish="accent"),
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -88,11 +97,21 @@ class ConfirmScene(Dialog):
             self.back()
 
 
-def paint_figure(canvas: Canvas, rect: FRect, caption: str, figure: str, colour: str | None = None) -> None:
+class Figure(NamedTuple):
     """One large number with its caption."""
-    canvas.plaque(rect, "well")
-    at = (rect.centerx, rect.centery - 12)
-    canvas.text(figure, at, text.serif(29), colour or canvas.theme.gold, "centre", rect.w - 20)
-    canvas.text(
-        caption, (rect.centerx, rect.centery + 21), text.sans(16), canvas.theme.muted, "centre", rect.w - 16
-    )
+
+    caption: str
+    value: str
+    colour: str | None = None
+
+
+def paint_figures(canvas: Canvas, area: FRect, figures: list[Figure], gap: float = 14) -> None:
+    """Draw figures side by side, each on its own plate."""
+    theme = canvas.theme
+    for figure, rect in zip(figures, side_by_side(area, [1] * len(figures), gap), strict=True):
+        x, y = rect.center
+        canvas.plaque(rect, "well")
+        canvas.text(
+            figure.value, (x, y - 12), text.serif(29), figure.colour or theme.gold, "centre", rect.w - 20
+        )
+        canvas.text(figure.caption, (x, y + 21), text.sans(16), theme.muted, "centre", rect.w - 16)

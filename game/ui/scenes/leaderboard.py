@@ -1,41 +1,39 @@
 """The four leaderboards."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.engine.money import dollars
 from game.engine.rules import TABLES
 from game.host.records import Board, Row
+from game.i18n import tr, translatable
+from game.storage.records.profiles import Profile
+from game.text.rules import table_name
 from game.ui import text
+from game.ui.app import App
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
 from game.ui.scenes.frames import Page
+from game.ui.scenes.statistics import StatisticsScene
 from game.ui.theme import INK
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.choosers import Chooser
 from game.ui.widgets.rows import Rows, Scroll, paint_empty
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 PANEL = FRect(150, 218, 1300, 622)
 LIST = FRect(176, 280, 1260, 544)
-FILTERS: dict[str | None, str] = {None: "All", **{name: name.title() for name in TABLES}}
 HOW_TO_ENTER = {
-    Board.CREDITS: "Play a round at any of the four tables, and the top place is yours.",
-    Board.BEST_GAME: "Play a game, and the most chips you hold in it will stand here.",
-    Board.SKILL: "Make fifty decisions without the coach. Luck does not count on this board.",
-    Board.DEALERS: "Deal a whole shift of twenty rounds to get on this board.",
+    Board.CREDITS: translatable("Play a round at any of the four tables, and the top place is yours."),
+    Board.BEST_GAME: translatable("Play a game, and the most chips you hold in it will stand here."),
+    Board.SKILL: translatable("Make fifty decisions without the coach. Luck does not count on this board."),
+    Board.DEALERS: translatable("Deal a whole shift of twenty rounds to get on this board."),
 }
 
 
 class LeaderboardScene(Page):
-    title = "Leaderboard"
+    title = translatable("Leaderboard")
 
     def __init__(self, app: App, board: Board = Board.CREDITS) -> None:
         super().__init__(app)
@@ -48,23 +46,22 @@ class LeaderboardScene(Page):
         self._rows = self.host.records.board(self._board, self._table)
 
     def build(self) -> list[Widget]:
+        boards = {board: board.value for board in Board}
+        tables: dict[str | None, str] = {None: tr("All")}
+        tables |= {table: table_name(table) for table in TABLES}
         widgets: list[Widget] = [
-            *self.tabs(FRect(150, 150, 880, 54), list(Board), self._board, self._show_board),
-            Chooser("Table", FRect(1060, 150, 390, 54), FILTERS, self._table, self._show_table),
+            *self.tabs(FRect(150, 150, 880, 54), boards, self._board, self._show_board),
+            Chooser(
+                "table", FRect(1060, 150, 390, 54), tables, self._table, self._show_table, label=tr("Table")
+            ),
         ]
         if self._rows:
             widgets.append(
-                Rows("Ranking", LIST, self._scroll, len(self._rows), 68, self._paint_row, self._open)
+                Rows("ranking", LIST, self._scroll, len(self._rows), 68, self._paint_row, self._open)
             )
-        if self.host.profile:
-            statistics = Button(
-                "My statistics",
-                FRect(1290, 56, 240, 52),
-                partial(self.app.open, "statistics"),
-                key="s",
-                size=21,
-            )
-            widgets.append(statistics)
+        if me := self.host.profile:
+            rect, show = FRect(1290, 56, 240, 52), partial(self._show_statistics, me)
+            widgets.append(Button("statistics", rect, show, label=tr("My statistics"), key="s", size=21))
         return [*widgets, self.back_button()]
 
     def paint(self, canvas: Canvas) -> None:
@@ -72,13 +69,13 @@ class LeaderboardScene(Page):
         canvas.plaque(PANEL)
         canvas.text(self._board.blurb, (LIST.x + 20, PANEL.y + 34), text.sans(19), canvas.theme.muted)
         if self._rows:
-            canvas.heading("Rounds", (LIST.right - 300, PANEL.y + 34), "right")
+            canvas.heading(tr("Rounds"), (LIST.right - 300, PANEL.y + 34), "right")
             canvas.heading(self._board, (LIST.right - 42, PANEL.y + 34), "right")
         else:
-            paint_empty(canvas, PANEL, "The board is wide open", HOW_TO_ENTER[self._board])
+            paint_empty(canvas, PANEL, tr("The board is wide open"), tr(HOW_TO_ENTER[self._board]))
 
-    def _show_board(self, name: str) -> None:
-        self._board = Board(name)
+    def _show_board(self, board: Board) -> None:
+        self._board = board
         self._show_table(self._table)
 
     def _show_table(self, table: str | None) -> None:
@@ -88,7 +85,10 @@ class LeaderboardScene(Page):
     def _open(self, row: int) -> None:
         for profile in self.host.profiles():
             if profile.id == self._rows[row].profile:
-                self.app.open("statistics", profile)
+                self._show_statistics(profile)
+
+    def _show_statistics(self, profile: Profile) -> None:
+        self.app.stack.open(StatisticsScene(self.app, profile=profile))
 
     def _paint_row(self, canvas: Canvas, area: FRect, place: int) -> None:
         theme, row, y = canvas.theme, self._rows[place], area.centery
@@ -106,7 +106,7 @@ class LeaderboardScene(Page):
         name = canvas.text(row.name, (area.x + 140, y), text.serif(26), width=520)
         if self.host.profile and row.profile == self.host.profile.id:
             canvas.put(shapes.pill(canvas.viewport, 58, 26, True), (name.right + 44, y))
-            canvas.text("YOU", (name.right + 44, y), text.bold(15), INK, "centre")
+            canvas.text(tr("YOU"), (name.right + 44, y), text.bold(15), INK, "centre")
         canvas.text(f"{row.rounds:,}", (area.right - 258, y), text.sans(20), theme.muted, "right")
         is_net = self._board in (Board.CREDITS, Board.DEALERS)
         colour = theme.of_gain(row.figure) if is_net else theme.gold

@@ -7,19 +7,20 @@ from pygame import FRect
 
 from game.engine.money import DOLLAR, dollars
 from game.host.records import Statistics
+from game.i18n import tr
 from game.ui import text
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Point
 from game.ui.theme import BAD, GOOD, mix
 
 DESERVED = "#8cc4ff"
 
 
 def paint_luck(canvas: Canvas, rect: FRect, figures: Statistics) -> None:
-    theme, points = canvas.theme, figures.plot
+    theme, samples = canvas.theme, figures.plot
     legend = (
-        ("Actual winnings", figures.net, theme.gold),
-        ("Deserved (dashed)", figures.deserved, DESERVED),
-        ("Luck, the gap", figures.luck, theme.of_gain(figures.luck)),
+        (tr("Actual winnings"), figures.net, theme.gold),
+        (tr("Deserved (dashed)"), figures.deserved, DESERVED),
+        (tr("Luck, the gap"), figures.luck, theme.of_gain(figures.luck)),
     )
     for place, (caption, amount, colour) in enumerate(legend):
         x = rect.x + 92 + 256 * place
@@ -27,24 +28,23 @@ def paint_luck(canvas: Canvas, rect: FRect, figures: Statistics) -> None:
         canvas.text(dollars(amount, signed=True), (x, rect.y + 48), text.serif(31), colour, width=236)
 
     area = FRect(rect.x + 92, rect.y + 96, rect.w - 104, rect.h - 130)
-    amounts = [amount for point in points for amount in (point.actual, point.deserved)]
+    amounts = [amount for sample in samples for amount in (sample.actual, sample.deserved)]
     step = _round_step(max(max(amounts) - min(amounts), 10 * DOLLAR) / 5)
     low = math.floor(min(amounts) / step) * step
     high = max(math.ceil(max(amounts) / step) * step, low + step)
 
-    def at(round_: float, amount: float) -> tuple[float, float]:
-        return area.x + area.w * round_ / max(1, figures.rounds), area.bottom - area.h * (amount - low) / (
-            high - low
-        )
+    def at(round_: float, amount: float) -> Point:
+        across, up = area.w * round_ / max(1, figures.rounds), area.h * (amount - low) / (high - low)
+        return area.x + across, area.bottom - up
 
-    for point, following in pairwise(points):
+    for sample, following in pairwise(samples):
         # The gap is shaded in strips, each in the colour of its own sign.
-        (left, _), (right, _) = at(point.round, 0), at(following.round, 0)
+        (left, _), (right, _) = at(sample.round, 0), at(following.round, 0)
         strips = math.ceil((right - left) / 3)
         for strip in range(strips):
             share = (strip + 0.5) / strips
-            actual = at(0, point.actual + (following.actual - point.actual) * share)[1]
-            deserved = at(0, point.deserved + (following.deserved - point.deserved) * share)[1]
+            actual = at(0, sample.actual + (following.actual - sample.actual) * share)[1]
+            deserved = at(0, sample.deserved + (following.deserved - sample.deserved) * share)[1]
             shade = mix(theme.panel[1], GOOD if actual < deserved else BAD, 0.22)
             x = left + (right - left) * strip / strips
             canvas.fill(
@@ -54,23 +54,23 @@ def paint_luck(canvas: Canvas, rect: FRect, figures: Statistics) -> None:
         y = at(0, amount)[1]
         canvas.hairline(area.x, area.right, y, theme.muted if amount == 0 else None)
         canvas.text(dollars(amount), (area.x - 12, y), text.sans(16), theme.muted, "right", 82)
-    canvas.text("First round", (area.x, area.bottom + 22), text.sans(16), theme.muted)
-    canvas.text(
-        f"Round {figures.rounds:,}", (area.right, area.bottom + 22), text.sans(16), theme.muted, "right"
-    )
+    canvas.text(tr("First round"), (area.x, area.bottom + 22), text.sans(16), theme.muted)
+    last_round = tr("Round {number:,}", number=figures.rounds)
+    canvas.text(last_round, (area.right, area.bottom + 22), text.sans(16), theme.muted, "right")
 
-    for dash in _dashes([at(point.round, point.deserved) for point in points]):
+    for dash in _dashes([at(sample.round, sample.deserved) for sample in samples]):
         canvas.stroke(dash, DESERVED, 2)
-    canvas.stroke([at(point.round, point.actual) for point in points], theme.gold, 2.5)
+    canvas.stroke([at(sample.round, sample.actual) for sample in samples], theme.gold, 2.5)
 
 
 def _round_step(least: float) -> int:
+    """The smallest round number that is at least `least`, for the scale."""
     power = 10 ** math.floor(math.log10(least))
     return next(int(power * factor) for factor in (1, 2, 5, 10) if power * factor >= least)
 
 
-def _dashes(points: list[tuple[float, float]]) -> list[list[tuple[float, float]]]:
-    """The parts of a rightward line that fall in every other stretch of its width."""
+def _dashes(points: list[Point]) -> list[list[Point]]:
+    """Cut a path that runs left to right into dashes."""
     stretch, dashes = 8, []
     for (left, start), (right, end) in pairwise(points):
         slope = (end - start) / (right - left)

@@ -1,12 +1,8 @@
 """The main menu."""
 
-from __future__ import annotations
-
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -15,9 +11,12 @@ from game.engine.errors import Refused
 from game.engine.money import dollars
 from game.host.records import Board
 from game.host.seating import DEFAULT_NAME
+from game.i18n import tr
 from game.storage.records.profiles import AVATARS, Profile
 from game.storage.slots import Role, SlotInfo
+from game.text.rules import table_title
 from game.ui import text
+from game.ui.app import App
 from game.ui.art import backdrops, cards, chips, shapes, svg, titles
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
@@ -25,14 +24,11 @@ from game.ui.theme import mix
 from game.ui.viewport import STAGE
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Link, Pressable
-from game.ui.widgets.fields import Field, Line
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets.fields import Field, TextBuffer
 
 LEFT, WIDTH = 110, 480
 FAN_X = 1110
-NAME_CAPTION = "Welcome! Type your name, then press Enter to play"
+# Each stack's chip value, its height in chips, its distance from FAN_X, and its y.
 CHIP_STACKS = ((10, 3, -203, 812), (5, 4, 203, 812), (500, 5, -104, 790), (25, 5, 104, 790), (100, 8, 0, 784))
 
 
@@ -44,7 +40,7 @@ class MenuScene(Scene):
         super().__init__(app)
         self._latest: SlotInfo | None = None
         self._credits = 0
-        self._name = Line(DEFAULT_NAME)
+        self._name = TextBuffer(DEFAULT_NAME)
 
     @property
     def _asks_for_name(self) -> bool:
@@ -61,30 +57,32 @@ class MenuScene(Scene):
             )
 
     def build(self) -> list[Widget]:
-        first = FRect(LEFT, 326, WIDTH, 86)
-        as_player = partial(self._play, "player")
-        as_dealer = partial(self._play, "dealer")
-        links: tuple[tuple[str, str, Callable[[], None]], ...] = (
-            ("Load", "s", partial(self.app.open, "load")),
-            ("Leaderboard", "h", partial(self.app.open, "leaderboard")),
-            ("Settings", "c", partial(self.app.open, "settings")),
-            ("How to Play", "d", partial(self.app.open, "help")),
-            ("Quit", "s", self.app.quit),
+        widgets = [self._first_widget(FRect(LEFT, 326, WIDTH, 86))]
+        roles: tuple[tuple[Role, str, str], ...] = (
+            ("player", tr("Play as Player"), tr("Beat the house")),
+            ("dealer", tr("Play as Dealer"), tr("Run the table")),
         )
-        widgets: list[Widget] = [
-            Field(NAME_CAPTION, first, self._name, as_player)
-            if self._asks_for_name
-            else self._continue_button(first),
-            Button("Play as Player", FRect(LEFT, 428, WIDTH, 64), as_player, aside="Beat the house", size=27),
-            Button("Play as Dealer", FRect(LEFT, 502, WIDTH, 64), as_dealer, aside="Run the table", size=27),
-        ]
-        for place, (name, suit, action) in enumerate(links):
-            widgets.append(Link(name, FRect(LEFT, 582 + 52 * place, WIDTH, 48), action, suit=suit))
+        for place, (role, label, aside) in enumerate(roles):
+            rect = FRect(LEFT, 428 + 74 * place, WIDTH, 64)
+            widgets.append(Button(role, rect, partial(self._play, role), label=label, aside=aside, size=27))
+        links = (
+            ("load", tr("Load"), "s", self._open_saves),
+            ("leaderboard", tr("Leaderboard"), "h", self._open_leaderboard),
+            ("settings", tr("Settings"), "c", self._open_settings),
+            ("help", tr("How to Play"), "d", self._open_help),
+            ("quit", tr("Quit"), "s", self.app.quit),
+        )
+        for place, (code, label, suit, action) in enumerate(links):
+            widgets.append(
+                Link(code, FRect(LEFT, 582 + 52 * place, WIDTH, 48), action, label=label, suit=suit)
+            )
         if me := self.host.profile:
             bounds = self.app.viewport.bounds
             rect = FRect(bounds.right - 388, bounds.top + 46, 340, 68)
             widgets.append(
-                Badge("Profiles", rect, partial(self.app.open, "profiles"), me, self._credits, key="p")
+                ProfileBadge(
+                    "profiles", rect, self._open_profiles, me, self._credits, label=tr("Switch"), key="p"
+                )
             )
         return widgets
 
@@ -102,35 +100,79 @@ class MenuScene(Scene):
                 580 + 52 * place,
                 mix(canvas.theme.felt[1], canvas.theme.brass[1], 0.25),
             )
-        if self.focused and not isinstance(self.focused, Badge):
+        if self.focused and not isinstance(self.focused, ProfileBadge):
             canvas.put(
                 shapes.icon(viewport, "pointer", 22, canvas.theme.gold),
                 (LEFT - 22, self.focused.rect.centery),
             )
         _paint_fan(canvas)
 
-    def _continue_button(self, rect: FRect) -> Button:
+    def _first_widget(self, rect: FRect) -> Widget:
+        """A field for a newcomer's name, or else the button that continues the last game."""
+        if self._asks_for_name:
+            welcome = tr("Welcome! Type your name, then press Enter to play")
+            return Field("name", rect, self._name, partial(self._play, "player"), label=welcome)
         latest = self._latest
-        barred = "no saved game yet" if latest is None else latest.problem
+        barred = tr("no saved game yet") if latest is None else latest.problem
         detail = _describe(latest) if latest else ""
-        return Button("Continue", rect, self._continue, key="c", detail=detail, size=32, barred=barred)
+        return Button(
+            "continue",
+            rect,
+            self._continue,
+            label=tr("Continue"),
+            key="c",
+            detail=detail,
+            size=32,
+            barred=barred,
+        )
 
     def _continue(self) -> None:
         self.host.resume()
         self.app.show_table()
 
+    # Each screen is imported when it is first opened, which keeps the launch quick.
+
     def _play(self, role: Role) -> None:
+        from game.ui.scenes.new_game import NewGameScene
+
         if self._asks_for_name:
             try:
                 self.host.choose_profile(self.host.create_profile(self._name.value, AVATARS[-1]).id)
             except Refused as problem:
-                self._name.problem, self.focus_id = str(problem), NAME_CAPTION
+                self._name.problem, self.focus_id = str(problem), "name"
                 return
-        self.app.open("new", role)
+        self.app.stack.open(NewGameScene(self.app, role))
+
+    def _open_saves(self) -> None:
+        from game.ui.scenes.saves import LoadScene
+
+        self.app.stack.open(LoadScene(self.app))
+
+    def _open_leaderboard(self) -> None:
+        from game.ui.scenes.leaderboard import LeaderboardScene
+
+        self.app.stack.open(LeaderboardScene(self.app))
+
+    def _open_settings(self) -> None:
+        from game.ui.scenes.settings import SettingsScene
+
+        self.app.stack.open(SettingsScene(self.app))
+
+    def _open_help(self) -> None:
+        from game.ui.scenes.help import HelpScene
+
+        self.app.stack.open(HelpScene(self.app))
+
+    def _open_profiles(self) -> None:
+        from game.ui.scenes.profiles import ProfilesScene
+
+        self.app.stack.open(ProfilesScene(self.app))
 
 
 @dataclass(eq=False)
-class Badge(Pressable):
+class ProfileBadge(Pressable):
+    """Shows who is playing, and their credits."""
+
     profile: Profile
     credits: int
 
@@ -141,16 +183,17 @@ class Badge(Pressable):
         canvas.plaque(FRect(rect.x + 35, rect.y + 2, rect.w - 35, rect.h - 4), "lit" if focus else "panel")
         canvas.put(shapes.avatar(canvas.viewport, self.profile.avatar, 72), (rect.x + 35, rect.centery))
         canvas.text(self.profile.name, (rect.x + 82, rect.y + 22), text.bold(18), width=152)
-        credits = dollars(self.credits, signed=True) if self.credits else "No credits yet"
+        credits = dollars(self.credits, signed=True) if self.credits else tr("No credits yet")
         style = text.serif(22) if self.credits else text.sans(16)
         canvas.text(credits, (rect.x + 82, rect.y + 46), style, theme.gold, width=152)
-        canvas.text("Switch", (rect.right - 52, rect.centery), text.sans(16), theme.muted, "right")
+        canvas.text(self.label, (rect.right - 52, rect.centery), text.sans(16), theme.muted, "right")
         canvas.key_cap("P", (rect.right - 17, rect.centery))
 
 
 def _describe(slot: SlotInfo) -> str:
-    progress = "Game over" if slot.over else f"Round {slot.round:,}" if slot.round else "Not yet dealt"
-    return f"{slot.table.title()} table · {slot.who} · {progress} · {dollars(slot.chips)}"
+    progress = tr("Round {number:,}", number=slot.round) if slot.round else tr("Not yet dealt")
+    facts = table_title(slot.table), slot.who, tr("Game over") if slot.over else progress, dollars(slot.chips)
+    return " · ".join(facts)
 
 
 def _paint_fan(canvas: Canvas) -> None:

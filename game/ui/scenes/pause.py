@@ -1,53 +1,59 @@
 """The pause menu."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.engine.enums import Phase
-from game.text.wording import capitalise
+from game.i18n import tr
 from game.ui import text
+from game.ui.app import App
 from game.ui.canvas import Canvas
+from game.ui.scene import Scene
 from game.ui.scenes.frames import ConfirmScene, Dialog
+from game.ui.scenes.help import HelpScene
+from game.ui.scenes.new_game import NewGameScene
+from game.ui.scenes.saves import LoadScene, SaveScene
+from game.ui.scenes.settings import SettingsScene
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 
 class PauseScene(Dialog):
     def __init__(self, app: App) -> None:
-        super().__init__(app, "Paused", 540, 740)
+        super().__init__(app, tr("Paused"), 540, 740)
 
     def build(self) -> list[Widget]:
         view = self.host.view
-        over = "the game is over" if view is None or view.phase is Phase.OVER else None
-        rects = [
-            FRect(self.rect.x + 50, self.rect.y + 122 + 68 * row, self.rect.w - 100, 58) for row in range(8)
+        over = tr("the game is over") if view is None or view.phase is Phase.OVER else None
+        items: list[tuple[str, str, str, Callable[[], None]]] = [
+            ("save", tr("Save"), tr("To a named slot"), partial(self._open, SaveScene)),
+            ("load", tr("Load"), tr("Another game"), partial(self._open, LoadScene)),
+            ("new_game", tr("New game"), tr("Choose a table"), partial(self._open, NewGameScene)),
+            ("settings", tr("Settings"), tr("Sound, speed, coach"), partial(self._open, SettingsScene)),
+            ("help", tr("How to Play"), tr("Rules and chart"), partial(self._open, HelpScene)),
+            ("cash_out", tr("Cash out"), tr("End this game"), partial(ask_to_cash_out, self.app)),
+            ("menu", tr("Main menu"), tr("The game is kept"), self.app.show_menu),
         ]
-        return [
-            Button("Resume", rects[0], self.back, key="escape"),
-            Button("Save", rects[1], partial(self.app.open, "save"), aside="To a named slot"),
-            Button("Load", rects[2], partial(self.app.open, "load"), aside="Another game"),
-            Button("New game", rects[3], partial(self.app.open, "new"), aside="Choose a table"),
-            Button("Settings", rects[4], partial(self.app.open, "settings"), aside="Sound, speed, coach"),
-            Button("How to Play", rects[5], partial(self.app.open, "help"), aside="Rules and chart"),
-            Button(
-                "Cash out", rects[6], partial(ask_to_cash_out, self.app), aside="End this game", barred=over
-            ),
-            Button("Main menu", rects[7], self.app.show_menu, aside="The game is kept"),
-        ]
+        first = FRect(self.rect.x + 50, self.rect.y + 122, self.rect.w - 100, 58)
+        widgets: list[Widget] = [Button("resume", first, self.back, label=tr("Resume"), key="escape")]
+        for place, (code, label, aside, action) in enumerate(items, 1):
+            barred = over if code == "cash_out" else None
+            widgets.append(
+                Button(code, first.move(0, 68 * place), action, label=label, aside=aside, barred=barred)
+            )
+        return widgets
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         reason = self.host.unranked_reason
-        words = f"Unranked: {reason}" if reason else "every step is saved as you play"
+        words = tr("Unranked: {reason}", reason=reason) if reason else tr("Every step is saved as you play")
         at = (self.rect.centerx, self.rect.bottom - 46)
-        canvas.text(capitalise(words), at, text.sans(17), canvas.theme.muted, "centre", self.rect.w - 60)
+        canvas.text(words, at, text.sans(17), canvas.theme.muted, "centre", self.rect.w - 60)
+
+    def _open(self, scene: Callable[[App], Scene]) -> None:
+        self.app.stack.open(scene(self.app))
 
 
 def ask_to_cash_out(app: App) -> None:
@@ -55,7 +61,8 @@ def ask_to_cash_out(app: App) -> None:
         app.show_table()
         app.host.cash_out()
 
-    words = "This ends the game and shows how it went."
     if app.host.view and app.host.view.in_round:
-        words += " The round in play counts as lost."
-    app.stack.open(ConfirmScene(app, "Cash out?", words, "Cash out", cash_out))
+        words = tr("This ends the game and shows how it went. The round in play counts as lost.")
+    else:
+        words = tr("This ends the game and shows how it went.")
+    app.stack.open(ConfirmScene(app, tr("Cash out?"), words, tr("Cash out"), cash_out))

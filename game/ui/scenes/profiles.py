@@ -1,37 +1,32 @@
 """Creating, picking, renaming and deleting profiles."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.engine.errors import Refused
 from game.engine.money import dollars
 from game.host.records import Board, Row
+from game.i18n import tr, tr_context, tr_plural, translatable
 from game.storage.names import MAX_NAME
 from game.storage.records.profiles import AVATARS, Profile
-from game.text.wording import count_of
 from game.ui import text
+from game.ui.app import App
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
 from game.ui.scenes.frames import ConfirmScene, Dialog, Page
+from game.ui.scenes.statistics import StatisticsScene
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tile, side_by_side
-from game.ui.widgets.fields import Field, Line
+from game.ui.widgets.fields import Field, TextBuffer
 from game.ui.widgets.rows import Rows, Scroll, paint_empty
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 PANEL = FRect(200, 150, 860, 690)
-NAME_CAPTION = f"Name, up to {MAX_NAME} characters"
 
 
 class ProfilesScene(Page):
-    title = "Profiles"
+    title = translatable("Profiles")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -45,11 +40,11 @@ class ProfilesScene(Page):
 
     def build(self) -> list[Widget]:
         rects = [FRect(1090, 150 + 76 * place, 310, 64) for place in range(5)]
-        new = Button("New profile", rects[4].move(0, 40), partial(self._edit, None), key="n")
+        new = Button("new", rects[4].move(0, 40), partial(self._edit, None), label=tr("New profile"), key="n")
         if not self._profiles:
             return [new, self.back_button()]
         rows = Rows(
-            "Profiles",
+            "profiles",
             PANEL.inflate(-40, -50).move(6, 0),
             self._scroll,
             len(self._profiles),
@@ -59,23 +54,15 @@ class ProfilesScene(Page):
             click_opens=False,
         )
         chosen = self._profiles[self._scroll.cursor]
+        pick, statistics = partial(self._pick, self._scroll.cursor), partial(self._show_statistics, chosen)
         return [
             rows,
+            Button("pick", rects[0], pick, label=tr("Play as this one"), key="space", finish="accent"),
+            Button("statistics", rects[1], statistics, label=tr("Statistics"), key="s"),
+            Button("edit", rects[2], partial(self._edit, chosen), label=tr("Name and avatar"), key="e"),
             Button(
-                "Play as this one",
-                rects[0],
-                partial(self._pick, self._scroll.cursor),
-                key="space",
-                finish="accent",
+                "delete", rects[3], partial(self._ask_to_delete, chosen), label=tr("Delete"), key="delete"
             ),
-            Button(
-                "Statistics",
-                rects[1],
-                partial(self.app.open, "statistics", chosen),
-                key="s",
-            ),
-            Button("Name and avatar", rects[2], partial(self._edit, chosen), key="e"),
-            Button("Delete", rects[3], partial(self._ask_to_delete, chosen), key="delete"),
             new,
             self.back_button(),
         ]
@@ -84,37 +71,44 @@ class ProfilesScene(Page):
         super().paint(canvas)
         canvas.plaque(PANEL)
         if not self._profiles:
-            paint_empty(
-                canvas, PANEL, "Nobody here yet", "A profile keeps your credits, statistics and achievements."
-            )
+            advice = tr("A profile keeps your credits, statistics and achievements.")
+            paint_empty(canvas, PANEL, tr("Nobody here yet"), advice)
 
     def _pick(self, row: int) -> None:
         self.host.choose_profile(self._profiles[row].id)
         self.back()
+
+    def _show_statistics(self, profile: Profile) -> None:
+        self.app.stack.open(StatisticsScene(self.app, profile=profile))
 
     def _edit(self, profile: Profile | None) -> None:
         self.app.stack.open(ProfileEditor(self.app, profile, self._point_at))
 
     def _point_at(self, profile: Profile) -> None:
         self._scroll.cursor = self._scroll.first = self.host.profiles().index(profile)
-        self.focus_id = "Profiles"
+        self.focus_id = "profiles"
 
     def _ask_to_delete(self, profile: Profile) -> None:
-        words = f"The credits, history and achievements of {profile.name} go too. This cannot be undone."
+        words = tr(
+            "The credits, history and achievements of {name} go too. This cannot be undone.",
+            name=profile.name,
+        )
         delete = partial(self.host.delete_profile, profile.id)
-        self.app.stack.open(ConfirmScene(self.app, "Delete this profile?", words, "Delete", delete))
+        self.app.stack.open(ConfirmScene(self.app, tr("Delete this profile?"), words, tr("Delete"), delete))
 
     def _paint_row(self, canvas: Canvas, area: FRect, row: int) -> None:
         theme, profile = canvas.theme, self._profiles[row]
         canvas.put(shapes.avatar(canvas.viewport, profile.avatar, 62), area.midleft, "left")
         name = canvas.text(profile.name, (area.x + 80, area.y + 28), text.serif(25), width=380)
         if profile == self.host.profile:
-            canvas.heading("Playing", (name.right + 16, name.centery + 1))
+            canvas.heading(tr_context("profile", "Playing"), (name.right + 16, name.centery + 1))
         standing = self._credits.get(profile.id)
         played = (
-            count_of(standing.rounds, "ranked round") + " as a player"
+            tr_plural(
+                "{count:,} ranked round as a player", "{count:,} ranked rounds as a player", standing.rounds
+            )
             if standing
-            else "No ranked rounds as a player yet"
+            else tr("No ranked rounds as a player yet")
         )
         canvas.text(played, (area.x + 80, area.y + 56), text.sans(16), theme.muted)
         if standing:
@@ -124,7 +118,7 @@ class ProfilesScene(Page):
 
 class ProfileEditor(Dialog):
     def __init__(self, app: App, profile: Profile | None, done: Callable[[Profile], None]) -> None:
-        super().__init__(app, "Edit profile" if profile else "New profile", 760, 490)
+        super().__init__(app, tr("Edit profile") if profile else tr("New profile"), 760, 490)
         self._profile, self._done = profile, done
         others = self.host.profiles()
         # A ready name lets someone with only a gamepad finish here.
@@ -132,28 +126,29 @@ class ProfileEditor(Dialog):
         offered = next(
             name
             for count in range(len(others) + 1, 2 * len(others) + 2)
-            if (name := f"Player {count}").casefold() not in names
+            if (name := tr("Player {number}", number=count)).casefold() not in names
         )
-        self._name = Line(profile.name if profile else offered)
+        self._name = TextBuffer(profile.name if profile else offered)
         faces = [other.avatar for other in others]
         self._avatar = profile.avatar if profile else min(reversed(AVATARS), key=faces.count)
 
     def build(self) -> list[Widget]:
         left, width = self.rect.x + 40, self.rect.w - 80
+        caption = tr_plural("Name, up to {count} character", "Name, up to {count} characters", MAX_NAME)
         widgets: list[Widget] = [
-            Field(NAME_CAPTION, FRect(left, self.rect.y + 126, width, 86), self._name, self._save)
+            Field("name", FRect(left, self.rect.y + 126, width, 86), self._name, self._save, label=caption)
         ]
         places = side_by_side(FRect(left, self.rect.y + 250, width, 104), [1] * len(AVATARS))
         for avatar, rect in zip(AVATARS, places, strict=True):
             contents, choose = partial(_paint_avatar, avatar), partial(self._choose, avatar)
             widgets.append(
-                Tile(f"Avatar {avatar}", rect, choose, contents=contents, chosen=avatar == self._avatar)
+                Tile(f"avatar_{avatar}", rect, choose, contents=contents, chosen=avatar == self._avatar)
             )
         cancel, save = self.footer(1, 1)
         return [
             *widgets,
-            Button("Cancel", cancel, self.back, key="escape"),
-            Button("Save", save, self._save, finish="accent"),
+            Button("cancel", cancel, self.back, label=tr("Cancel"), key="escape"),
+            Button("save", save, self._save, label=tr("Save"), finish="accent"),
         ]
 
     def _choose(self, avatar: int) -> None:
@@ -166,7 +161,7 @@ class ProfileEditor(Dialog):
             else:
                 profile = self.host.create_profile(self._name.value, self._avatar)
         except Refused as problem:
-            self._name.problem, self.focus_id = str(problem), NAME_CAPTION
+            self._name.problem, self.focus_id = str(problem), "name"
             return
         self._done(profile)
         self.back()

@@ -1,17 +1,18 @@
 """Choosing who takes a seat."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.host import Host
+from game.i18n import tr
 from game.storage.names import BOT_PREFIX
 from game.storage.records.profiles import AVATARS
 from game.strategy.roster import BOTS, cast, face_of
+from game.text.terms import bot_blurb, bot_title
 from game.ui import text
+from game.ui.app import App
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
 from game.ui.scenes.frames import Dialog
@@ -20,11 +21,10 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.rows import Rows, Scroll
 
-if TYPE_CHECKING:
-    from game.ui.app import App
 
+class Occupant(NamedTuple):
+    """The person or bot in a seat, as shown before the game starts."""
 
-class Sitter(NamedTuple):
     name: str
     face: int
     about: str
@@ -35,8 +35,8 @@ def bot_seat(kind: str) -> str:
     return BOT_PREFIX + kind
 
 
-def sitters(host: Host, seats: Sequence[str]) -> list[Sitter]:
-    """Who a list of seats, as the host takes it, will turn out to be."""
+def occupants(host: Host, seats: Sequence[str]) -> list[Occupant]:
+    """Give a name and a face to each seat, which is a profile's name or a `bot_seat`."""
     faces = {profile.name: profile.avatar for profile in host.profiles()}
     kinds = {
         place: seat.removeprefix(BOT_PREFIX)
@@ -48,21 +48,21 @@ def sitters(host: Host, seats: Sequence[str]) -> list[Sitter]:
     found = []
     for place, seat in enumerate(seats):
         if place in kinds:
-            style = BOTS[kinds[place]]
-            found.append(Sitter(names[place], face_of(names[place]), f"{style.title}: {style.blurb}", True))
+            about = tr("{title}: {blurb}", title=bot_title(kinds[place]), blurb=bot_blurb(kinds[place]))
+            found.append(Occupant(names[place], face_of(names[place]), about, True))
         else:
-            found.append(Sitter(seat, faces.get(seat, AVATARS[-1]), "Plays at this screen", False))
+            found.append(Occupant(seat, faces.get(seat, AVATARS[-1]), tr("Plays at this screen"), False))
     return found
 
 
-class SitterScene(Dialog):
+class SeatScene(Dialog):
     def __init__(
         self, app: App, place: int, taken: Sequence[str], occupied: bool, seat: Callable[[str | None], None]
     ) -> None:
-        super().__init__(app, f"Seat {place + 1}", 800, 826)
+        super().__init__(app, tr("Seat {number}", number=place + 1), 800, 826)
         people = [profile.name for profile in self.host.profiles() if profile.name not in taken]
         self._choices = [*people, *map(bot_seat, BOTS)]
-        self._sitters = [sitters(self.host, [*taken, choice])[-1] for choice in self._choices]
+        self._occupants = [occupants(self.host, [*taken, choice])[-1] for choice in self._choices]
         self._occupied, self._seat = occupied, seat
         self._scroll = Scroll()
 
@@ -70,16 +70,17 @@ class SitterScene(Dialog):
         area = FRect(self.rect.x + 40, self.rect.y + 118, self.rect.w - 62, 594)
         new, empty, cancel = self.footer(1.15, 1.15, 1)
         return [
-            Rows("People", area, self._scroll, len(self._choices), 66, self._paint_row, self._pick),
-            Button("New player", new, self._create, key="n"),
+            Rows("people", area, self._scroll, len(self._choices), 66, self._paint_row, self._pick),
+            Button("new_player", new, self._create, label=tr("New player"), key="n"),
             Button(
-                "Leave empty",
+                "leave_empty",
                 empty,
                 lambda: self._finish(None),
+                label=tr("Leave empty"),
                 key="delete",
-                barred=None if self._occupied else "it is empty now",
+                barred=None if self._occupied else tr("it is empty now"),
             ),
-            Button("Cancel", cancel, self.back, key="escape"),
+            Button("cancel", cancel, self.back, label=tr("Cancel"), key="escape"),
         ]
 
     def _pick(self, row: int) -> None:
@@ -93,10 +94,10 @@ class SitterScene(Dialog):
         self.back()
 
     def _paint_row(self, canvas: Canvas, area: FRect, row: int) -> None:
-        sitter = self._sitters[row]
-        canvas.put(shapes.avatar(canvas.viewport, sitter.face, 54), area.midleft, "left")
+        occupant = self._occupants[row]
+        canvas.put(shapes.avatar(canvas.viewport, occupant.face, 54), area.midleft, "left")
         canvas.text(
-            sitter.name, (area.x + 78, area.y + 22), text.serif(24), canvas.theme.gold, width=area.w - 180
+            occupant.name, (area.x + 78, area.y + 22), text.serif(24), canvas.theme.gold, width=area.w - 180
         )
-        canvas.text(sitter.about, (area.x + 78, area.y + 46), text.sans(17), canvas.theme.muted)
-        canvas.heading("Bot" if sitter.is_bot else "Person", area.midright, "right")
+        canvas.text(occupant.about, (area.x + 78, area.y + 46), text.sans(17), canvas.theme.muted)
+        canvas.heading(tr("Bot") if occupant.is_bot else tr("Person"), area.midright, "right")

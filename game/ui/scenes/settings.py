@@ -1,74 +1,96 @@
 """Settings, applied as they change, beside a preview."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import TypeVar
 
 from pygame import FRect, Surface
 
 from game.engine.cards import HIDDEN
+from game.i18n import tr, translatable
+from game.storage.settings import Coaching, Speed
 from game.ui import text
 from game.ui.art import backdrops, cards, furniture, shapes
 from game.ui.canvas import Canvas
 from game.ui.scenes.frames import Page
 from game.ui.table.pieces import draw_chips
-from game.ui.theme import INK
+from game.ui.theme import INK, Theme
 from game.ui.viewport import Viewport, cached
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.choosers import ON_OFF, Chooser, Slider
+from game.ui.widgets.choosers import Chooser, Slider, on_off
 
 PANEL = FRect(70, 150, 1460, 690)
 PREVIEW = FRect(1090, 214, 406, 520)
-SPEEDS = {speed: speed.title() for speed in ("slow", "normal", "fast", "instant")}
-COACH = {"off": "Off", "request": "On request", "mistakes": "After mistakes", "always": "Always"}
-
-EXPLANATIONS = {
-    "Master volume": "How loud everything is.",
-    "Music": "The two jazz loops, at the menu and at the table.",
-    "Effects": "Cards, chips and buttons.",
-    "Mute": "M mutes and unmutes on any screen.",
-    "Theme": "The felt, the rail, the card backs and the panels.",
-    "Deck colours": "With four colours, diamonds are blue and clubs are green.",
-    "Full screen": "F11 does the same on any screen.",
-    "Animation speed": "A click or a key always skips ahead.",
-    "Reduced motion": "No shaking, sparks or idle movement.",
-    "Coach": "Shows what each play is worth. On request, press C. Advised plays do not count towards skill.",
-    "Count panel": "The unseen cards by rank, with the running and the true Hi-Lo count.",
-    "Log panel": "The last few steps, in a corner of the table. L always opens the whole log.",
-    "Show the tips again": "The short tips for a first game.",
+SPEEDS: dict[Speed, str] = {
+    "slow": translatable("Slow"),
+    "normal": translatable("Normal"),
+    "fast": translatable("Fast"),
+    "instant": translatable("Instant"),
 }
+COACHING: dict[Coaching, str] = {
+    "off": translatable("Off"),
+    "request": translatable("On request"),
+    "mistakes": translatable("After mistakes"),
+    "always": translatable("Always"),
+}
+# By the id of each control, which is the name of its setting.
+EXPLANATIONS = {
+    "master_volume": translatable("How loud everything is."),
+    "music_volume": translatable("The two jazz loops, at the menu and at the table."),
+    "effects_volume": translatable("Cards, chips and buttons."),
+    "muted": translatable("M mutes and unmutes on any screen."),
+    "theme": translatable("The felt, the rail, the card backs and the panels."),
+    "four_colour": translatable("With four colours, diamonds are blue and clubs are green."),
+    "fullscreen": translatable("F11 does the same on any screen."),
+    "speed": translatable("A click or a key always skips ahead."),
+    "reduced_motion": translatable("No shaking, sparks or idle movement."),
+    "coach": translatable(
+        "Shows what each play is worth. On request, press C. Advised plays do not count towards skill."
+    ),
+    "count_panel": translatable("The unseen cards by rank, with the running and the true Hi-Lo count."),
+    "log_panel": translatable("The last few steps, in a corner of the table. L always opens the whole log."),
+    "tips_seen": translatable("The short tips for a first game."),
+}
+
+_T = TypeVar("_T")
 
 
 class SettingsScene(Page):
-    title = "Settings"
+    title = translatable("Settings")
 
     def build(self) -> list[Widget]:
         settings = self.host.settings
-        themes = {key: theme.name for key, theme in self.app.themes.items()}
+        themes = {key: _theme_name(theme) for key, theme in self.app.themes.items()}
         theme = settings.theme if settings.theme in themes else next(iter(themes))
-        no_tips = None if settings.tips_seen else "no tip has been put away yet"
+        coaching = {mode: tr(name) for mode, name in COACHING.items()}
+        speeds = {speed: tr(name) for speed, name in SPEEDS.items()}
+        colours = {False: tr("Two"), True: tr("Four")}
+        tips = Button(
+            "tips_seen",
+            _place(1, 3),
+            lambda: self.app.change_settings(tips_seen=()),
+            label=tr("Show the tips again"),
+            size=21,
+            barred=None if settings.tips_seen else tr("no tip has been put away yet"),
+        )
         return [
-            Slider("Master volume", _row(0, 0), settings.master_volume, self._setter("master_volume")),
-            Slider("Music", _row(0, 1), settings.music_volume, self._setter("music_volume")),
-            Slider("Effects", _row(0, 2), settings.effects_volume, self._setter("effects_volume")),
-            self._chooser("Mute", _row(0, 3), "muted", ON_OFF),
-            Chooser("Theme", _row(0, 5), themes, theme, self._setter("theme")),
-            self._chooser("Deck colours", _row(0, 6), "four_colour", {False: "Two", True: "Four"}),
-            Chooser(
-                "Full screen", _row(0, 7), ON_OFF, self.app.display.fullscreen, self._setter("fullscreen")
+            self._slider("master_volume", _place(0, 0), tr("Master volume")),
+            self._slider("music_volume", _place(0, 1), tr("Music")),
+            self._slider("effects_volume", _place(0, 2), tr("Effects")),
+            self._chooser("muted", _place(0, 3), tr("Mute"), on_off(), settings.muted),
+            self._chooser("theme", _place(0, 5), tr("Theme"), themes, theme),
+            self._chooser("four_colour", _place(0, 6), tr("Deck colours"), colours, settings.four_colour),
+            self._chooser(
+                "fullscreen", _place(0, 7), tr("Full screen"), on_off(), self.app.display.fullscreen
             ),
-            self._chooser("Coach", _row(1, 0), "coach", COACH),
-            self._chooser("Count panel", _row(1, 1), "count_panel", ON_OFF),
-            self._chooser("Log panel", _row(1, 2), "log_panel", ON_OFF),
-            Button(
-                "Show the tips again",
-                _row(1, 3),
-                lambda: self.app.change_settings(tips_seen=()),
-                size=21,
-                barred=no_tips,
+            self._chooser("coach", _place(1, 0), tr("Coach"), coaching, settings.coach),
+            self._chooser("count_panel", _place(1, 1), tr("Count panel"), on_off(), settings.count_panel),
+            self._chooser("log_panel", _place(1, 2), tr("Log panel"), on_off(), settings.log_panel),
+            tips,
+            self._chooser("speed", _place(1, 5), tr("Animation speed"), speeds, settings.speed),
+            self._chooser(
+                "reduced_motion", _place(1, 6), tr("Reduced motion"), on_off(), settings.reduced_motion
             ),
-            self._chooser("Animation speed", _row(1, 5), "speed", SPEEDS),
-            self._chooser("Reduced motion", _row(1, 6), "reduced_motion", ON_OFF),
             self.back_button(),
         ]
 
@@ -76,33 +98,46 @@ class SettingsScene(Page):
         super().paint(canvas)
         canvas.plaque(PANEL)
         for heading, column, row in (
-            ("Sound", 0, 0),
-            ("Picture", 0, 5),
-            ("Help at the table", 1, 0),
-            ("Motion", 1, 5),
+            (tr("Sound"), 0, 0),
+            (tr("Picture"), 0, 5),
+            (tr("Help at the table"), 1, 0),
+            (tr("Motion"), 1, 5),
         ):
-            canvas.heading(heading, (_row(column, row).x + 4, _row(column, row).y - 24))
-        canvas.heading("Preview", (PREVIEW.x + 4, PREVIEW.y - 24))
+            canvas.heading(heading, (_place(column, row).x + 4, _place(column, row).y - 24))
+        canvas.heading(tr("Preview"), (PREVIEW.x + 4, PREVIEW.y - 24))
         _paint_preview(canvas)
         canvas.hairline(PANEL.x + 34, PANEL.right - 34, 764)
-        explanation = EXPLANATIONS.get(
-            self.focused.id if self.focused else "", "Changes apply at once, and are kept."
-        )
-        canvas.text(explanation, (PANEL.centerx, 800), text.sans(20), canvas.theme.muted, "centre")
+        explanation = EXPLANATIONS.get(self.focused.id) if self.focused else None
+        words = tr(explanation) if explanation else tr("Changes apply at once, and are kept.")
+        canvas.text(words, (PANEL.centerx, 800), text.sans(20), canvas.theme.muted, "centre")
 
-    def _chooser(self, name: str, rect: FRect, setting: str, options: Mapping[Any, str]) -> Widget:
-        return Chooser(name, rect, options, getattr(self.host.settings, setting), self._setter(setting))
+    def _slider(self, setting: str, rect: FRect, label: str) -> Widget:
+        return Slider(setting, rect, getattr(self.host.settings, setting), self._setter(setting), label=label)
+
+    def _chooser(self, setting: str, rect: FRect, label: str, options: Mapping[_T, str], value: _T) -> Widget:
+        return Chooser(setting, rect, options, value, self._setter(setting), label=label)
 
     def _setter(self, setting: str) -> Callable[[object], None]:
         return lambda value: self.app.change_settings(**{setting: value})
 
 
-def _row(column: int, row: int) -> FRect:
+def _place(column: int, row: int) -> FRect:
     return FRect(104 + 490 * column, 214 + 66 * row, 466, 58)
 
 
+def _theme_name(theme: Theme) -> str:
+    """Translate the name of a theme that ships with the game. Any other keeps the name in its file."""
+    shipped = {
+        "Emerald": tr("Emerald"),
+        "Burgundy": tr("Burgundy"),
+        "Sapphire": tr("Sapphire"),
+        "High contrast": tr("High contrast"),
+    }
+    return shipped.get(theme.name, theme.name)
+
+
 @cached
-def _corner_of_table(viewport: Viewport) -> Surface:
+def _small_table(viewport: Viewport) -> Surface:
     """The middle of a real table, at a smaller scale."""
     small = Viewport(
         (viewport.px(PREVIEW.h * 16 / 9), viewport.px(PREVIEW.h)), viewport.theme, viewport.four_colour
@@ -115,7 +150,7 @@ def _corner_of_table(viewport: Viewport) -> Surface:
 
 def _paint_preview(canvas: Canvas) -> None:
     viewport, (x, top) = canvas.viewport, PREVIEW.midtop
-    canvas.put(_corner_of_table(viewport), PREVIEW.center)
+    canvas.put(_small_table(viewport), PREVIEW.center)
     canvas.put(
         shapes.outline(viewport, round(PREVIEW.w) + 4, round(PREVIEW.h) + 4, canvas.theme.brass[1]),
         PREVIEW.center,
@@ -131,10 +166,5 @@ def _paint_preview(canvas: Canvas) -> None:
     plate = FRect(x - 90, top + 426, 200, 54)
     canvas.plaque(plate, "lit")
     canvas.put(shapes.avatar(viewport, 6, 62), plate.midleft)
-    canvas.text(
-        canvas.theme.name,
-        (plate.x + 44, plate.centery),
-        text.serif(22),
-        canvas.theme.gold,
-        width=plate.w - 60,
-    )
+    name = _theme_name(canvas.theme)
+    canvas.text(name, (plate.x + 44, plate.centery), text.serif(22), canvas.theme.gold, width=plate.w - 60)

@@ -1,46 +1,67 @@
 """One profile's statistics, mistakes, history and achievements."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from enum import StrEnum, auto
 
 from pygame import FRect
 
 from game.engine.errors import Refused
 from game.engine.money import dollars
 from game.host.records import PastRound
+from game.i18n import tr, tr_plural, translatable
 from game.storage.records.profiles import Profile
-from game.text.wording import capitalise, count_of
+from game.text.dates import show_date, show_date_and_time
+from game.text.rules import table_name
+from game.text.terms import action_name
+from game.text.wording import capitalise
 from game.ui import text
+from game.ui.app import App
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
-from game.ui.scenes.frames import Page, paint_figure
+from game.ui.scenes.frames import Figure, Page, paint_figures
 from game.ui.scenes.luck import paint_luck
 from game.ui.scenes.review import ReviewScene, paint_small_cards
 from game.ui.theme import BAD, GOOD, INK
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, side_by_side
-from game.ui.widgets.rows import Rows, Scroll, paint_empty
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets.rows import Column, Rows, Scroll, cell_positions, paint_empty, paint_headings
 
 PANEL = FRect(110, 218, 1380, 622)
 LIST = FRect(136, 276, 1340, 548)
-TABS = ("Overview", "Mistakes", "History", "Achievements")
 PAGE = 50
-MISTAKE_COLUMNS = {"Situation": 0, "You chose": 480, "Right play": 700, "Times": 930, "Cost": 1100}
-HISTORY_COLUMNS = {"When": 0, "Table": 190, "Hand": 370, "Dealer": 640, "Result": 860, "Net": 1140}
+MISTAKE_COLUMNS = (
+    Column(translatable("Situation"), 0),
+    Column(translatable("You chose"), 480),
+    Column(translatable("Right play"), 700),
+    Column(translatable("Times"), 930),
+    Column(translatable("Cost"), 1100),
+)
+HISTORY_COLUMNS = (
+    Column(translatable("When"), 0),
+    Column(translatable("Table"), 190),
+    Column(translatable("Hand"), 370),
+    Column(translatable("Dealer"), 640),
+    Column(translatable("Result"), 860),
+    Column(translatable("Net"), 1140),
+)
+
+
+class StatisticsTab(StrEnum):
+    OVERVIEW = auto()
+    MISTAKES = auto()
+    HISTORY = auto()
+    ACHIEVEMENTS = auto()
 
 
 class StatisticsScene(Page):
-    title = "Statistics"
+    title = translatable("Statistics")
 
-    def __init__(self, app: App, tab: str, profile: Profile | None = None) -> None:
+    def __init__(
+        self, app: App, tab: StatisticsTab = StatisticsTab.OVERVIEW, profile: Profile | None = None
+    ) -> None:
         super().__init__(app)
         records, profile = self.host.records, profile or self.host.profile
         if profile is None:
-            raise Refused("there is no profile yet")
+            raise Refused(tr("there is no profile yet"))
         self._profile, self._tab = profile, tab
         self.focus_id = tab
         self._figures = records.statistics(profile.id)
@@ -50,17 +71,29 @@ class StatisticsScene(Page):
         self._scroll = Scroll()
 
     def build(self) -> list[Widget]:
-        widgets: list[Widget] = [*self.tabs(FRect(110, 150, 920, 54), TABS, self._tab, self._show)]
+        tabs = {
+            StatisticsTab.OVERVIEW: tr("Overview"),
+            StatisticsTab.MISTAKES: tr("Mistakes"),
+            StatisticsTab.HISTORY: tr("History"),
+            StatisticsTab.ACHIEVEMENTS: tr("Achievements"),
+        }
+        widgets: list[Widget] = [*self.tabs(FRect(110, 150, 920, 54), tabs, self._tab, self._show)]
         mistakes = len(self._figures.mistakes)
-        if self._tab == "Mistakes" and mistakes:
-            widgets.append(Rows("Mistake list", LIST, self._scroll, mistakes, 54, self._paint_mistake))
-        if self._tab == "History" and self._rounds:
+        if self._tab is StatisticsTab.MISTAKES and mistakes:
+            widgets.append(Rows("mistake_list", LIST, self._scroll, mistakes, 54, self._paint_mistake))
+        if self._tab is StatisticsTab.HISTORY and self._rounds:
             widgets.append(
-                Rows("Rounds", LIST, self._scroll, self._rounds, 68, self._paint_round, self._review)
+                Rows("rounds", LIST, self._scroll, self._rounds, 68, self._paint_round, self._review)
             )
-        barred = None if self._rounds else "no rounds yet"
+        barred = None if self._rounds else tr("no rounds yet")
         export = Button(
-            "Export as CSV", FRect(1280, 56, 250, 52), self._export, key="e", size=21, barred=barred
+            "export",
+            FRect(1280, 56, 250, 52),
+            self._export,
+            label=tr("Export as CSV"),
+            key="e",
+            size=21,
+            barred=barred,
         )
         return [*widgets, export, self.back_button()]
 
@@ -71,31 +104,29 @@ class StatisticsScene(Page):
         )
         canvas.put(shapes.avatar(canvas.viewport, self._profile.avatar, 56), (name.right + 40, 177))
         canvas.plaque(PANEL)
-        if self._tab == "Achievements":
+        if self._tab is StatisticsTab.ACHIEVEMENTS:
             self._paint_achievements(canvas)
         elif not self._rounds:
-            paint_empty(
-                canvas,
-                PANEL,
-                "No rounds on record",
-                "Play a ranked game, and see how much of it was skill and how much was luck.",
-            )
-        elif self._tab == "Overview":
+            advice = tr("Play a ranked game, and see how much of it was skill and how much was luck.")
+            paint_empty(canvas, PANEL, tr("No rounds on record"), advice)
+        elif self._tab is StatisticsTab.OVERVIEW:
             self._paint_overview(canvas)
-        elif self._tab == "Mistakes" and not self._figures.mistakes:
-            paint_empty(canvas, PANEL, "Not one mistake", "Every decision on record was the best there was.")
+        elif self._tab is StatisticsTab.MISTAKES and not self._figures.mistakes:
+            praise = tr("Every decision on record was the best there was.")
+            paint_empty(canvas, PANEL, tr("Not one mistake"), praise)
         else:
-            for heading, x in (MISTAKE_COLUMNS if self._tab == "Mistakes" else HISTORY_COLUMNS).items():
-                canvas.heading(heading, (LIST.x + 20 + x, PANEL.y + 34))
+            columns = MISTAKE_COLUMNS if self._tab is StatisticsTab.MISTAKES else HISTORY_COLUMNS
+            paint_headings(canvas, columns, (LIST.x + 20, PANEL.y + 34))
 
-    def _show(self, tab: str) -> None:
+    def _show(self, tab: StatisticsTab) -> None:
         self._tab, self._scroll = tab, Scroll()
 
     def _export(self) -> None:
-        self.app.toast(f"the history is in {self.host.records.export_history(self._profile.id)}")
+        path = self.host.records.export_history(self._profile.id)
+        self.app.toast(tr("the history is in {path}", path=path))
 
     def _round(self, row: int) -> PastRound | None:
-        """None if another copy of the game has removed it meanwhile."""
+        """The round in a row of the history, or None if another copy of the game has removed it."""
         page, place = divmod(row, PAGE)
         if page not in self._pages:
             nearby = {number: rounds for number, rounds in self._pages.items() if abs(number - page) == 1}
@@ -112,69 +143,62 @@ class StatisticsScene(Page):
         if figures.rounds:
             paint_luck(canvas, plot, figures)
         else:
-            paint_empty(
-                canvas, plot, "No rounds in a seat yet", "Play as a player to see your luck plotted here."
-            )
-        accuracy = "None yet" if figures.accuracy is None else f"{figures.accuracy:.1%}"
-        grid: list[list[tuple[str, str, str | None]]] = [
+            advice = tr("Play as a player to see your luck plotted here.")
+            paint_empty(canvas, plot, tr("No rounds in a seat yet"), advice)
+        accuracy = tr("None yet") if figures.accuracy is None else f"{figures.accuracy:.1%}"
+        over = tr_plural("Accuracy over {count:,} play", "Accuracy over {count:,} plays", figures.decisions)
+        dealer_net = dollars(figures.dealer_net, signed=True)
+        grid = [
             [
-                ("Wins", f"{figures.wins:,}", None),
-                ("Losses", f"{figures.losses:,}", None),
-                ("Pushes", f"{figures.pushes:,}", None),
+                Figure(tr("Wins"), f"{figures.wins:,}"),
+                Figure(tr("Losses"), f"{figures.losses:,}"),
+                Figure(tr("Pushes"), f"{figures.pushes:,}"),
             ],
             [
-                ("Rounds in a seat", f"{figures.rounds:,}", None),
-                ("Blackjacks", f"{figures.blackjacks:,}", None),
+                Figure(tr("Rounds in a seat"), f"{figures.rounds:,}"),
+                Figure(tr("Blackjacks"), f"{figures.blackjacks:,}"),
             ],
             [
-                ("Streak now", str(figures.streak), None),
-                ("Best streak", str(figures.longest_streak), None),
-                ("Worst run", str(figures.longest_losing_streak), None),
+                Figure(tr("Streak now"), str(figures.streak)),
+                Figure(tr("Best streak"), str(figures.longest_streak)),
+                Figure(tr("Worst run"), str(figures.longest_losing_streak)),
             ],
+            [Figure(over, accuracy), Figure(tr("Cost of mistakes"), dollars(round(figures.value_lost)))],
             [
-                (f"Accuracy over {count_of(figures.decisions, 'play')}", accuracy, None),
-                ("Cost of mistakes", dollars(round(figures.value_lost)), None),
-            ],
-            [
-                ("Rounds dealt", f"{figures.dealer_rounds:,}", None),
-                (
-                    "Net as dealer",
-                    dollars(figures.dealer_net, signed=True),
-                    theme.of_gain(figures.dealer_net),
-                ),
+                Figure(tr("Rounds dealt"), f"{figures.dealer_rounds:,}"),
+                Figure(tr("Net as dealer"), dealer_net, theme.of_gain(figures.dealer_net)),
             ],
         ]
         for place, row in enumerate(grid):
-            area = FRect(PANEL.x + 910, PANEL.y + 28 + 115 * place, 442, 105)
-            for rect, figure in zip(side_by_side(area, [1] * len(row), 10), row, strict=True):
-                paint_figure(canvas, rect, *figure)
+            paint_figures(canvas, FRect(PANEL.x + 910, PANEL.y + 28 + 115 * place, 442, 105), row, gap=10)
 
     def _paint_mistake(self, canvas: Canvas, area: FRect, row: int) -> None:
         mistake = self._figures.mistakes[row]
-        at = {heading: (area.x + x, area.centery) for heading, x in MISTAKE_COLUMNS.items()}
-        canvas.text(mistake.situation, at["Situation"], text.serif(23), width=460)
-        canvas.text(mistake.action.title(), at["You chose"], text.sans(20), BAD)
-        canvas.text(mistake.best.title(), at["Right play"], text.bold(20), GOOD)
-        canvas.text(f"{mistake.times:,}", at["Times"], text.sans(20))
-        canvas.text(dollars(round(mistake.cost)), at["Cost"], text.serif(23), canvas.theme.gold, width=176)
+        situation, chosen, best, times, cost = cell_positions(MISTAKE_COLUMNS, area.midleft)
+        canvas.text(mistake.situation, situation, text.serif(23), width=460)
+        canvas.text(action_name(mistake.action), chosen, text.sans(20), BAD)
+        canvas.text(action_name(mistake.best), best, text.bold(20), GOOD)
+        canvas.text(f"{mistake.times:,}", times, text.sans(20))
+        canvas.text(dollars(round(mistake.cost)), cost, text.serif(23), canvas.theme.gold, width=176)
 
     def _paint_round(self, canvas: Canvas, area: FRect, row: int) -> None:
         theme, past = canvas.theme, self._round(row)
         if past is None:
             return
-        at = {heading: (area.x + x, area.centery) for heading, x in HISTORY_COLUMNS.items()}
-        canvas.text(f"{past.played_at:%d %b %Y, %H:%M}", at["When"], text.sans(17), theme.muted)
-        canvas.text(f"{past.table.title()} #{past.number:,}", at["Table"], text.sans(19), width=166)
+        when, table, hands, dealer, result, net = cell_positions(HISTORY_COLUMNS, area.midleft)
+        canvas.text(show_date_and_time(past.played_at), when, text.sans(17), theme.muted)
+        numbered = tr("{table} #{number:,}", table=table_name(past.table), number=past.number)
+        canvas.text(numbered, table, text.sans(19), width=166)
         if past.hands:
-            paint_small_cards(canvas, [hand.cards for hand in past.hands], at["Hand"], 250)
+            paint_small_cards(canvas, [hand.cards for hand in past.hands], hands, 250)
         else:
-            canvas.text("You dealt", at["Hand"], text.sans(19), theme.muted)
-        paint_small_cards(canvas, [past.dealer_cards], at["Dealer"], 200)
-        slip = " · a mistake" if past.best_decisions < past.decisions else ""
-        canvas.text(capitalise(past.outcome) + slip, at["Result"], text.sans(19), width=264)
-        canvas.text(
-            dollars(past.net, signed=True), at["Net"], text.serif(23), theme.of_gain(past.net), width=140
-        )
+            canvas.text(tr("You dealt"), hands, text.sans(19), theme.muted)
+        paint_small_cards(canvas, [past.dealer_cards], dealer, 200)
+        outcome = capitalise(past.outcome)
+        if past.best_decisions < past.decisions:
+            outcome = tr("{outcome} · a mistake", outcome=outcome)
+        canvas.text(outcome, result, text.sans(19), width=264)
+        canvas.text(dollars(past.net, signed=True), net, text.serif(23), theme.of_gain(past.net), width=140)
 
     def _paint_achievements(self, canvas: Canvas) -> None:
         theme, columns = canvas.theme, 4
@@ -192,19 +216,9 @@ class StatisticsScene(Page):
                 medal,
             )
             x, width, top = rect.x + 82, rect.w - 96, rect.y + (0 if earned else 16)
-            canvas.text(
-                achievement.title,
-                (x, top + 28),
-                text.serif(22),
-                theme.gold if earned else None,
-                width=width,
-            )
-            canvas.paragraph(
-                achievement.text,
-                (x, top + 46),
-                width,
-                text.sans(16),
-                theme.text if earned else theme.muted,
-            )
+            title_ink, ink = (theme.gold, theme.text) if earned else (theme.text, theme.muted)
+            canvas.text(achievement.title, (x, top + 28), text.serif(22), title_ink, width=width)
+            canvas.paragraph(achievement.text, (x, top + 46), width, text.sans(16), ink)
             if earned:
-                canvas.text(f"Earned {earned:%d %b %Y}", (x, rect.bottom - 22), text.bold(15), GOOD)
+                since = tr("Earned {date}", date=show_date(earned))
+                canvas.text(since, (x, rect.bottom - 22), text.bold(15), GOOD)

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 
 from pygame import FRect
 
+from game.i18n import tr_context
 from game.ui.canvas import Canvas, Point
 from game.ui.input_devices import Key
 
 
 @dataclass(eq=False)
 class Widget(ABC):
-    """Scenes rebuild their widgets freely; the focus stays with the id."""
+    """A control. Scenes rebuild their widgets freely, and the focus stays with the id."""
 
     id: str  # A lower-case code, the same in every language.
     rect: FRect
@@ -25,17 +26,17 @@ class Widget(ABC):
 
     @abstractmethod
     def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
-        """`focus` is 0 without the focus, and rises to 1 as it arrives."""
+        """Draw the control. `focus` is 0 without the focus, and rises to 1 as it arrives."""
 
     @abstractmethod
     def activate(self) -> None:
-        """Enter, or the shortcut."""
+        """Do what Enter or the shortcut asks for."""
 
     def click(self, at: Point) -> None:
         self.activate()
 
     def drag(self, at: Point) -> None:
-        """The pointer went down on this control and is now here."""
+        """Follow a pointer that went down on this control."""
         return
 
     def on_key(self, key: Key) -> bool:
@@ -44,4 +45,12 @@ class Widget(ABC):
 
     @property
     def key_label(self) -> str | None:
-        return {"escape": "Esc", "delete": "Del"}.get(self.key, self.key.title()) if self.key else None
+        """The shortcut as it is printed on a key cap."""
+        if self.key is None:
+            return None
+        names = {
+            "escape": tr_context("key", "Esc"),
+            "delete": tr_context("key", "Del"),
+            "space": tr_context("key", "Space"),
+        }
+        return names.get(self.key, self.key.upper())

@@ -1,7 +1,7 @@
 """Things to press."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from pygame import FRect
 
@@ -61,7 +61,7 @@ class Button(Pressable):
 
 @dataclass(eq=False, kw_only=True)
 class Link(Pressable):
-    """A line in a menu, with a suit for a bullet."""
+    """An item in a menu, with a suit for a bullet."""
 
     suit: str
 
@@ -79,6 +79,8 @@ class Link(Pressable):
 
 @dataclass(eq=False, kw_only=True)
 class Tab(Pressable):
+    """One of a set of buttons, of which the chosen one is underlined."""
+
     chosen: bool
 
     def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
@@ -119,7 +121,7 @@ class Tile(Pressable):
     """A plate whose contents the scene paints."""
 
     contents: Callable[[Canvas, FRect], object]
-    chosen: bool = field(default=False)
+    chosen: bool = False
 
     def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
         rect = self.rect.move(0, 2 * pressed - 3 * focus)

@@ -1,4 +1,4 @@
-"""Labelled rows that hold a value, changed with Left and Right."""
+"""Labelled controls that hold a value, changed with Left and Right."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from pygame import FRect
 
+from game.i18n import tr
 from game.text.wording import capitalise
 from game.ui import text
 from game.ui.art import shapes
@@ -20,8 +21,15 @@ ON_OFF = {False: "Off", True: "On"}
 _T = TypeVar("_T")
 
 
+def on_off() -> dict[bool, str]:
+    """The options of a chooser that is a switch."""
+    return {False: tr("Off"), True: tr("On")}
+
+
 @dataclass(eq=False)
-class ValueRow(Widget):
+class Adjustable(Widget):
+    """A label on the left, and a value on the right."""
+
     uses_sideways = True
 
     @abstractmethod
@@ -40,7 +48,7 @@ class ValueRow(Widget):
             self.nudge(1 if key.name == "right" else -1)
         return key.name in ("left", "right")
 
-    def paint_row(self, canvas: Canvas, focus: float) -> None:
+    def paint_label(self, canvas: Canvas, focus: float) -> None:
         if focus:
             canvas.glow(self.rect, 0.45 * focus)
         canvas.plaque(self.rect, "lit" if focus else "well")
@@ -50,7 +58,9 @@ class ValueRow(Widget):
 
 
 @dataclass(eq=False)
-class Chooser(ValueRow, Generic[_T]):
+class Chooser(Adjustable, Generic[_T]):
+    """Steps through values. `options` gives the words shown for each."""
+
     options: Mapping[_T, str]
     value: _T
     change: Callable[[_T], object]
@@ -64,15 +74,15 @@ class Chooser(ValueRow, Generic[_T]):
         self.nudge(-1 if self.control.x - 10 <= at[0] < self.control.x + 50 else 1)
 
     def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
-        self.paint_row(canvas, focus)
+        self.paint_label(canvas, focus)
         theme, control = canvas.theme, self.control
         if self.barred:
             reason = capitalise(self.barred)
             canvas.text(reason, control.center, text.sans(16), theme.muted, "centre", control.w)
             return
         self.paint_arrows(canvas, focus)
-        label = self.options.get(self.value, str(self.value))
-        canvas.text(label, control.center, text.serif(21), theme.gold, "centre", control.w - 68)
+        shown = self.options.get(self.value, str(self.value))
+        canvas.text(shown, control.center, text.serif(21), theme.gold, "centre", control.w - 68)
 
     def paint_arrows(self, canvas: Canvas, focus: float) -> None:
         control, colour = self.control, canvas.theme.brass[0 if focus else 1]
@@ -81,8 +91,8 @@ class Chooser(ValueRow, Generic[_T]):
 
 
 @dataclass(eq=False)
-class Slider(ValueRow):
-    """From 0 to 100."""
+class Slider(Adjustable):
+    """Sets a percentage, in steps of five."""
 
     value: int
     change: Callable[[int], object]
@@ -102,7 +112,7 @@ class Slider(ValueRow):
             self.change(5 * round(20 * clamp((at[0] - self.track.x) / self.track.w)))
 
     def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
-        self.paint_row(canvas, focus)
+        self.paint_label(canvas, focus)
         theme, track = canvas.theme, self.track
         knob = track.x + track.w * self.value / 100
         canvas.fill(track, theme.rule, 4)

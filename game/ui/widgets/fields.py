@@ -15,7 +15,7 @@ from game.ui.theme import BAD, mix
 from game.ui.widgets.base import Widget
 
 
-class Line:
+class TextBuffer:
     """The text being edited. It starts out selected, so that typing replaces a suggestion."""
 
     def __init__(self, value: str = "", limit: int = 80) -> None:
@@ -55,7 +55,7 @@ class Line:
         return True
 
     def paint(self, canvas: Canvas, area: FRect, style: text.Type, focused: bool) -> None:
-        """The stretch round the caret that fits the area."""
+        """Draw as much of the text round the caret as fits the area."""
         before, after = self.value[: self.caret][-200:] + self.composing, self.value[self.caret :][:200]
         while canvas.measure(before, style) > area.w - 4:
             before = before[1:]
@@ -86,11 +86,14 @@ class Line:
         self.selected, self.problem = False, ""
 
 
+Line = TextBuffer
+
+
 @dataclass(eq=False)
 class Field(Widget):
-    """Its label is its caption, which gives way to any problem with the text."""
+    """A box to type in. Any problem with the text is shown in place of its label."""
 
-    line: Line
+    line: TextBuffer
     submit: Callable[[], object]
 
     uses_sideways = True

@@ -1,13 +1,15 @@
 """A scrolling list."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import FRect
 
+from game.i18n import tr
 from game.ui import text
 from game.ui.art import shapes
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Align, Canvas, Point
 from game.ui.input_devices import Key
 from game.ui.motion import clamp
 from game.ui.widgets.base import Widget
@@ -25,7 +27,7 @@ class Scroll:
 
 @dataclass(eq=False)
 class Rows(Widget):
-    """Only the rows in sight are asked for, so a list can be of any length."""
+    """A scrolling list. It asks only for the visible rows, so it can be of any length."""
 
     scroll: Scroll
     count: int
@@ -39,23 +41,23 @@ class Rows(Widget):
         self.roll(0)
 
     @property
-    def in_sight(self) -> int:
+    def visible(self) -> int:
         return int(self.rect.h // self.row_height)
 
     def roll(self, rows: int) -> None:
-        self.scroll.first = max(0, min(self.scroll.first + rows, self.count - self.in_sight))
+        self.scroll.first = max(0, min(self.scroll.first + rows, self.count - self.visible))
 
     def go_to(self, row: int) -> None:
         scroll = self.scroll
         scroll.cursor = max(0, min(row, self.count - 1))
-        scroll.first = max(scroll.cursor - self.in_sight + 1, min(scroll.first, scroll.cursor))
+        scroll.first = max(scroll.cursor - self.visible + 1, min(scroll.first, scroll.cursor))
 
     def activate(self) -> None:
         if self.open and self.count:
             self.open(self.scroll.cursor)
 
     def on_key(self, key: Key) -> bool:
-        steps = {"up": -1, "down": 1, "pageup": -self.in_sight, "pagedown": self.in_sight}
+        steps = {"up": -1, "down": 1, "pageup": -self.visible, "pagedown": self.visible}
         steps |= {"home": -self.count, "end": self.count}
         before = self.scroll.cursor
         if key.name in steps:
@@ -65,19 +67,19 @@ class Rows(Widget):
     def drag(self, at: Point) -> None:
         if self._on_bar(at):
             share = clamp((at[1] - self.rect.y) / self.rect.h)
-            self.roll(round(share * self.count - self.in_sight / 2) - self.scroll.first)
+            self.roll(round(share * self.count - self.visible / 2) - self.scroll.first)
 
     def click(self, at: Point) -> None:
         place = int((at[1] - self.rect.y) // self.row_height)
-        if not self._on_bar(at) and place < self.in_sight and self.scroll.first + place < self.count:
+        if not self._on_bar(at) and place < self.visible and self.scroll.first + place < self.count:
             self.go_to(self.scroll.first + place)
             if self.click_opens:
                 self.activate()
 
     def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
         rect, first = self.rect, self.scroll.first
-        scrolls = self.count > self.in_sight
-        for place, row in enumerate(range(first, min(self.count, first + self.in_sight))):
+        scrolls = self.count > self.visible
+        for place, row in enumerate(range(first, min(self.count, first + self.visible))):
             area = FRect(rect.x, rect.y + place * self.row_height, rect.w - BAR_ROOM, self.row_height)
             if row == self.scroll.cursor and (focus or not self.click_opens):
                 canvas.plaque(area, "lit" if focus else "well")
@@ -86,8 +88,8 @@ class Rows(Widget):
             self.paint_row(canvas, area.inflate(-40, 0), row)
         if scrolls:
             track = FRect(rect.right - 10, rect.y, 8, rect.h)
-            length = max(36, track.h * self.in_sight / self.count)
-            top = track.y + (track.h - length) * first / (self.count - self.in_sight)
+            length = max(36, track.h * self.visible / self.count)
+            top = track.y + (track.h - length) * first / (self.count - self.visible)
             canvas.fill(track, canvas.theme.rule, 4)
             canvas.fill(FRect(track.x, top, track.w, length), canvas.theme.brass[1], 4)
 
@@ -95,8 +97,23 @@ class Rows(Widget):
         return at[0] >= self.rect.right - BAR_ROOM
 
 
+class Column(NamedTuple):
+    heading: str  # Marked with `translatable`.
+    x: float  # From the left of a row.
+
+
+def paint_headings(canvas: Canvas, columns: Sequence[Column], left: Point, align: Align = "left") -> None:
+    for column, at in zip(columns, cell_positions(columns, left), strict=True):
+        canvas.heading(tr(column.heading), at, align)
+
+
+def cell_positions(columns: Sequence[Column], left: Point) -> list[Point]:
+    """Where each column's text goes in the row that starts at `left`."""
+    return [(left[0] + column.x, left[1]) for column in columns]
+
+
 def paint_empty(canvas: Canvas, area: FRect, title: str, advice: str) -> None:
-    """What stands in for a list that has no rows yet."""
+    """Draw what stands in for a list that has no rows yet."""
     x, y = area.center
     for place, suit in enumerate("shdc"):
         canvas.put(

@@ -1,0 +1,111 @@
+"""The words of How to Play."""
+
+from typing import NamedTuple
+
+from game.engine.cards import Card
+from game.engine.enums import Action
+from game.i18n import tr, tr_context
+from game.text.terms import action_name
+
+
+class Lesson(NamedTuple):
+    title: str
+    example: tuple[Card, ...]
+    text: str
+
+
+def lessons() -> list[Lesson]:
+    """The game in four steps, each with a hand that shows it."""
+    counting = tr(
+        "2 to 10 count their number, and J, Q and K count 10. Finish closer to 21 than the"
+        " dealer, and you win as much as you bet."
+    )
+    aces = tr(
+        "An ace counts 11 unless that would take you past 21, and then it counts 1. While it"
+        " counts 11, the hand is soft."
+    )
+    playing = tr(
+        "Hit to take a card, or stand to keep your total. Past 21 you are bust, and lose even"
+        " if the dealer busts later."
+    )
+    blackjack = tr(
+        "An ace and a ten as your first two cards beat any other 21, and at most tables pay"
+        " extra. Equal totals push: nobody wins."
+    )
+    return [
+        Lesson(tr("Count your cards"), ("7d", "Kc"), counting),
+        Lesson(tr("Aces bend"), ("Ah", "6s"), aces),
+        Lesson(tr("Hit or stand"), ("10s", "6h", "Qd"), playing),
+        Lesson(tr("Blackjack"), ("As", "Jh"), blackjack),
+    ]
+
+
+def glossary() -> list[tuple[str, str]]:
+    """The table's terms, each with its meaning."""
+    return [
+        (
+            action_name(Action.DOUBLE),
+            tr("A second stake on your first two cards, for exactly one more card."),
+        ),
+        (action_name(Action.SPLIT), tr("Two cards of equal value become two hands, each with a stake.")),
+        (action_name(Action.SURRENDER), tr("Give up as your first decision, and keep half your stake.")),
+        (tr("Insurance"), tr("Half your bet says the dealer’s ace is a blackjack. It pays 2 to 1.")),
+        (tr("The dealer"), tr("Plays last and must draw below 17. If you deal, you may draw on.")),
+        (tr("The pot"), tr("At a pot table all stake the same, and the winners share it.")),
+    ]
+
+
+def chart_guide() -> str:
+    return tr(
+        "Find your hand on the left and the dealer’s card on top. The chart is worked out for"
+        " these rules and a full shoe; the coach also weighs the cards that are left."
+    )
+
+
+def controls() -> list[tuple[str, list[tuple[str, str]]]]:
+    """Headings, each with its keys and what they do."""
+    playing = [
+        ("H", action_name(Action.HIT)),
+        ("S", action_name(Action.STAND)),
+        ("D", action_name(Action.DOUBLE)),
+        ("P", action_name(Action.SPLIT)),
+        ("R", action_name(Action.SURRENDER)),
+        ("Y", tr("Take insurance")),
+        ("N", tr("Decline insurance")),
+        ("C", tr("Ask the coach")),
+        ("L", tr("Read the log")),
+    ]
+    betting = [
+        (tr_context("key", "Space"), tr("Deal, or deal again")),
+        ("B", tr("Change the bet")),
+        ("0–9", tr("Type an amount")),
+        ("+", tr("Raise by a step")),
+        ("−", tr("Lower by a step")),
+        ("X", tr("Clear")),
+        ("R", tr("Repeat the last bet")),
+        ("A", tr("All in")),
+    ]
+    anywhere = [
+        (tr_context("key", "Arrows"), tr("Move the focus")),
+        (tr_context("key", "Enter"), tr("Press")),
+        (tr_context("key", "Esc"), tr("Pause, or go back")),
+        ("M", tr("Mute")),
+        ("F11", tr("Full screen")),
+        ("F1", tr("Console (or backtick)")),
+        (tr_context("key", "Any"), tr("Skip an animation")),
+    ]
+    gamepad = [
+        (tr_context("gamepad", "Stick"), tr("Move the focus")),
+        ("A", tr("Press")),
+        ("B", tr("Pause, or go back")),
+        ("X", tr("Deal")),
+        ("Y", tr("Ask the coach")),
+        (tr_context("gamepad", "Back"), tr("Read the log")),
+        (tr_context("gamepad", "LB RB"), tr("Page through a list")),
+    ]
+    return [
+        (tr_context("controls", "Playing"), playing),
+        (tr("Betting"), betting),
+        (tr("Anywhere"), anywhere),
+        (tr("Gamepad"), gamepad),
+    ]

@@ -67,8 +67,8 @@ def test_a_bad_command_line_is_one_line(tmp_path, arguments, status, reason):
 
 def test_the_way_to_the_window_loads_no_heavy_library():
     code = (
-        "import sys, game.cli, game.console.analysis, game.console.console, game.text.narration\n"
-        "print({'numpy', 'pygame', 'multiprocessing'} & set(sys.modules))\n"
+        "import sys, game.cli, game.cli.play, game.console.console, game.text.narration\n"
+        "print({'numpy', 'pygame', 'multiprocessing', 'tqdm', 'wcwidth'} & set(sys.modules))\n"
         "game.cli.main(['--version'])"
     )
     assert run_python(code)[1].split() == ["set()", "Velvet", "Blackjack", __version__]

@@ -4,16 +4,16 @@ from game.engine.enums import Action
 from game.engine.rules import TABLES, Rules
 from game.engine.view import View
 from game.strategy.coach import advise
-from game.strategy.phrases import signed
-from game.strategy.roster import BOTS
+from game.strategy.roster import BotKind
 from game.strategy.simulator import play_stretch, simulate
+from game.text.figures import signed
 
 SEED = 1
 ROUNDS = {"rookie": 500_000, "book": 500_000, "counter": 500_000, "oracle": 150_000}
 SCORED_STRETCHES = 30
 
 
-def against_best_play(rules: Rules, kind: str) -> tuple[float, float]:
+def against_best_play(rules: Rules, kind: BotKind) -> tuple[float, float]:
     """The share of the bot's decisions that were best, and the value it lost a round, per unit bet."""
     losses = []
 
@@ -25,18 +25,18 @@ def against_best_play(rules: Rules, kind: str) -> tuple[float, float]:
     return losses.count(0) / len(losses), sum(losses) / rounds
 
 
-def row(table: str, kind: str) -> str:
-    *_, tally = simulate(TABLES[table], kind, ROUNDS[kind], SEED)
-    edge = f"{signed(tally.edge, '.2%')} ± {tally.stderr:.2%}"
+def row(table: str, kind: BotKind) -> str:
+    *_, totals = simulate(TABLES[table], kind, ROUNDS[kind], SEED)
+    edge = f"{signed(totals.edge, '.2%')} ± {totals.stderr:.2%}"
     best, lost = against_best_play(TABLES[table], kind)
-    return f"| `{table}` | `{kind}` | {tally.rounds:,} | {edge} | {best:.1%} | {lost:.2%} |"
+    return f"| `{table}` | `{kind}` | {totals.rounds:,} | {edge} | {best:.1%} | {lost:.2%} |"
 
 
 def main() -> None:
     print("| Table | Bot | Rounds | Edge ± standard error | Best decisions | Value lost |")
     print("|---|---|--:|--:|--:|--:|")
     for table in ("classic", "casino"):
-        for kind in BOTS:
+        for kind in BotKind:
             print(row(table, kind), flush=True)
 
 

@@ -4,15 +4,18 @@ import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
-from game.console.lines import MAX_LINE
+from game.console.lines import check_length
 from game.console.reply import printable
 from game.engine.cards import DECK, RANKS
 from game.engine.enums import DEALER
 from game.engine.errors import Refused
 from game.engine.money import read_money
+from game.engine.rules import Rules, table_rules
 from game.engine.view import View
+from game.i18n import tr
 from game.storage import names
 from game.storage.files import MAX_DIGITS
+from game.strategy.roster import BOTS, BotKind
 
 # A quote opens only where a name can start, so O'Brien needs none. A backslash is just a backslash.
 _NAME_STARTS = r"(?<![^\s=,])"
@@ -28,8 +31,7 @@ _CARDS |= {"t" + name[2:]: card for name, card in _CARDS.items() if name.startsw
 
 def split_words(line: str) -> list[str]:
     """The words of a command, without their quotes and without any comment."""
-    if len(line) > MAX_LINE:
-        raise Refused(f"a line can have at most {MAX_LINE:,} characters")
+    check_length(line)
     words = []
     for word in _WORD.findall(line.lstrip("\ufeff")):
         if word.startswith("#"):
@@ -120,3 +122,22 @@ def read_seat(view: View, name: str) -> int:
         if fold(known) == fold(name):
             return place
     raise Refused(f"nobody called {cite(name)} is at the table{suggest(name, places)}")
+
+
+def read_bot(text: str) -> BotKind:
+    """Read a kind of bot, written as `book` or `bot:book`."""
+    kind = fold(text).removeprefix(names.BOT_PREFIX).strip()
+    if kind not in BOTS:
+        raise Refused(tr("there is no bot {kind}; choose {kinds}", kind=cite(kind), kinds=", ".join(BOTS)))
+    return BotKind(kind)
+
+
+def read_rules(table: str | None, changes: Sequence[str]) -> Rules:
+    """Read a table's name, if there is one, and changes to its rules written as `KEY=VALUE`."""
+    values = {}
+    for change in changes:
+        key, equals, value = change.partition("=")
+        if not equals:
+            raise Refused(tr("write a rule as KEY=VALUE, such as decks=6, not {text}", text=cite(change)))
+        values[key] = value
+    return table_rules("classic" if table is None else table).changed(values)

@@ -18,7 +18,7 @@ else:
     import select
 
 _CHUNK = 65_536
-_PLAIN = str.maketrans("♠♥♦♣−–’‘“”·×█░", "shdc--''\"\"-x#.")
+_PLAIN = str.maketrans("♠♥♦♣−–’‘“”·×", "shdc--''\"\"-x")
 
 _reader_left = False
 
@@ -107,7 +107,7 @@ class TerminalReader:
         return self._lines.popleft() if self._lines else None
 
     def _take(self, data: bytes) -> None:
-        self._lines += self._splitter.feed(data)
+        self._lines += filter(None, self._splitter.feed(data))
         if not data:
             self._file = None
 

@@ -14,6 +14,7 @@ from game.strategy.edge import estimated_edge
 from game.strategy.model import Pack
 from game.strategy.odds import best_of, insurance_values
 from game.strategy.position import hand_in_play, seat_odds
+from game.strategy.roster import BotKind
 
 # Bets are in units of the table's lowest bet.
 _WHIMS = (1, 1, 1, 2, 2, 3, 5)
@@ -115,7 +116,12 @@ class Oracle(Bot):
         return Decision(action, remarks.oracle(view, action, odds))
 
 
-PLAYERS: dict[str, Bot] = {"rookie": Rookie(), "book": Book(), "counter": Counter(), "oracle": Oracle()}
+PLAYERS = {
+    BotKind.ROOKIE: Rookie(),
+    BotKind.BOOK: Book(),
+    BotKind.COUNTER: Counter(),
+    BotKind.ORACLE: Oracle(),
+}
 
 
 def choose_bet(view: View, seat: int, whim: Random) -> int:
@@ -131,4 +137,4 @@ def decide(view: View, seat: int) -> Decision:
 def _bot_at(view: View, seat: int) -> Bot:
     kind = view.seats[seat].bot
     assert kind is not None
-    return PLAYERS[kind]
+    return PLAYERS[BotKind(kind)]

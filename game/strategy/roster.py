@@ -3,26 +3,33 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from enum import StrEnum, auto
+
+
+class BotKind(StrEnum):
+    ROOKIE = auto()
+    BOOK = auto()
+    COUNTER = auto()
+    ORACLE = auto()
 
 
 @dataclass(frozen=True)
 class Style:
     title: str
     blurb: str
-    face: int  # The face that the first bot of this kind at a table has.
 
 
 BOTS = {
-    "rookie": Style("Rookie", "Draws below 17 and bets on a whim", face=5),
-    "book": Style("Book", "Follows the chart and always bets the same", face=3),
-    "counter": Style("Counter", "Follows the chart and bets by the Hi-Lo count", face=1),
-    "oracle": Style("Oracle", "Knows the exact odds of every unseen card", face=2),
+    "rookie": Style("Rookie", "Draws below 17 and bets on a whim"),
+    "book": Style("Book", "Follows the chart and always bets the same"),
+    "counter": Style("Counter", "Follows the chart and bets by the Hi-Lo count"),
+    "oracle": Style("Oracle", "Knows the exact odds of every unseen card"),
 }
 
-DIFFICULTIES: dict[str, tuple[str, ...]] = {
-    "easy": ("rookie", "rookie", "book"),
-    "normal": ("rookie", "book", "oracle"),
-    "hard": ("counter", "oracle", "oracle"),
+DIFFICULTIES: dict[str, tuple[BotKind, ...]] = {
+    "easy": (BotKind.ROOKIE, BotKind.ROOKIE, BotKind.BOOK),
+    "normal": (BotKind.ROOKIE, BotKind.BOOK, BotKind.ORACLE),
+    "hard": (BotKind.COUNTER, BotKind.ORACLE, BotKind.ORACLE),
 }
 DEFAULT_OPPONENTS = DIFFICULTIES["normal"]
 
@@ -36,16 +43,18 @@ _NAMES = {
 }
 _FACES = {name: face for face, names in _NAMES.items() for name in names}
 _PLAIN_FACE = 6
+# The face of the first bot of each kind at a table.
+_USUAL_FACES = {BotKind.ROOKIE: 5, BotKind.BOOK: 3, BotKind.COUNTER: 1, BotKind.ORACLE: 2}
 
 
 def cast(kinds: Sequence[str], taken: Iterable[str] = (), worn: Sequence[int] = ()) -> list[str]:
-    """A name for each bot at a table, none of them taken, and each with a face that nobody else has.
+    """Choose a name for each bot at a table, none of them taken, and each with a face that nobody else has.
 
     >>> cast(["book", "book", "oracle"], taken=["otto"])
     ['Ambrose', 'Juno', 'Vivienne']
     """
     used = {name.casefold() for name in taken}
-    wanted = [BOTS[kind].face for kind in kinds]
+    wanted = [_USUAL_FACES[BotKind(kind)] for kind in kinds]
     claims = Counter([*set(wanted), *worn, *worn])
     names = []
     for place, face in enumerate(wanted):

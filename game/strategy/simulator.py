@@ -25,18 +25,19 @@ from game.engine.rules import Rules
 from game.engine.state import State
 from game.engine.view import View
 from game.strategy.bots import PLAYERS
+from game.strategy.roster import BotKind
 
 # Short enough for a lively progress bar and a prompt stop, even with the slowest bot.
 STRETCH = 500
 _PURSE = 10**15
 
 # The opening bet and the net of one round, in cents.
-Round = tuple[int, int]
+Outcome = tuple[int, int]
 Watcher = Callable[[View, Action], None]
 
 
 @dataclass(frozen=True)
-class Tally:
+class Totals:
     """Sums of whole cents, so that no rounding depends on how they were grouped."""
 
     rounds: int = 0
@@ -46,8 +47,8 @@ class Tally:
     net_squared: int = 0
     products: int = 0
 
-    def plus(self, rounds: list[Round]) -> "Tally":
-        return Tally(
+    def plus(self, rounds: list[Outcome]) -> "Totals":
+        return Totals(
             self.rounds + len(rounds),
             self.bets + sum(bet for bet, _ in rounds),
             self.net + sum(net for _, net in rounds),
@@ -70,21 +71,23 @@ class Tally:
         return sqrt(max(squares, 0.0) * self.rounds / (self.rounds - 1)) / self.bets
 
 
-def simulate(rules: Rules, kind: str, rounds: int, seed: int, jobs: int = 1) -> Generator[Tally, None, None]:
-    """The tally so far, after each stretch. Close this to stop early."""
+def simulate(
+    rules: Rules, kind: BotKind, rounds: int, seed: int, jobs: int = 1
+) -> Generator[Totals, None, None]:
+    """Yield the totals so far, after each stretch. Close this to stop early."""
     play = partial(play_stretch, rules, kind, seed)
     jobs = min(jobs, rounds // STRETCH)
-    tally = Tally()
+    totals = Totals()
     with closing(_in_parallel(play, jobs) if jobs > 1 else (play(number) for number in count())) as stretches:
-        while tally.rounds < rounds:
-            tally = tally.plus(next(stretches)[: rounds - tally.rounds])
-            yield tally
+        while totals.rounds < rounds:
+            totals = totals.plus(next(stretches)[: rounds - totals.rounds])
+            yield totals
 
 
 def play_stretch(
-    rules: Rules, kind: str, seed: int, number: int, watch: Watcher | None = None
-) -> list[Round]:
-    """At least `STRETCH` rounds. `watch` is shown each decision.
+    rules: Rules, kind: BotKind, seed: int, number: int, watch: Watcher | None = None
+) -> list[Outcome]:
+    """Play at least `STRETCH` rounds. `watch` is shown each decision.
 
     It ends with a shoe: stopping part-way would favour the early rounds, where a count tells least.
     """
@@ -94,7 +97,7 @@ def play_stretch(
     state = State.new(rules, [(kind, None)], int(whim.random() * 2**53))
     game, seat = Game(state), state.seats[0]
     seat.chips = _PURSE
-    rounds: list[Round] = []
+    rounds: list[Outcome] = []
     while len(rounds) < STRETCH or (rules.decks and not state.shoe.is_past(rules.penetration)):
         game.next_round()
         if not rules.pot:  # There the stake is not a bot's to choose.
@@ -111,8 +114,8 @@ def play_stretch(
     return rounds
 
 
-def _in_parallel(play: Callable[[int], list[Round]], jobs: int) -> Generator[list[Round], None, None]:
-    """Stretch after stretch, in order. Every system can spawn, so all of them do."""
+def _in_parallel(play: Callable[[int], list[Outcome]], jobs: int) -> Generator[list[Outcome], None, None]:
+    """Yield stretch after stretch, in order. Every system can spawn, so all of them do."""
     bystanders = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=_start_worker)
     try:
@@ -132,7 +135,7 @@ def _in_parallel(play: Callable[[int], list[Round]], jobs: int) -> Generator[lis
 
 @contextmanager
 def _ctrl_c_held() -> Iterator[None]:
-    """It takes effect afterwards. Workers that start meanwhile never hear it, even while they load."""
+    """Put off Ctrl-C until the block ends. Workers that start inside it never hear it."""
     if sys.platform == "win32":
         yield
     else:
@@ -150,7 +153,7 @@ def _start_worker() -> None:
 
 
 def _end_with_parent() -> None:
-    """A parent that is killed cannot dismiss its workers."""
+    """Exit when the parent does, since one that is killed cannot dismiss its workers."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

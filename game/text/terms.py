@@ -5,14 +5,15 @@ from game.engine.money import dollars
 from game.i18n import tr, tr_context, translatable
 from game.storage.slots import Role
 from game.strategy.advice import Holds, Situation
+from game.strategy.roster import BotKind
 
 _ACE = 1
 
 _BOT_BLURBS = {
-    "rookie": translatable("Draws below 17 and bets on a whim"),
-    "book": translatable("Follows the chart and always bets the same"),
-    "counter": translatable("Follows the chart and bets by the Hi-Lo count"),
-    "oracle": translatable("Knows the exact odds of every unseen card"),
+    BotKind.ROOKIE: translatable("Draws below 17 and bets on a whim"),
+    BotKind.BOOK: translatable("Follows the chart and always bets the same"),
+    BotKind.COUNTER: translatable("Follows the chart and bets by the Hi-Lo count"),
+    BotKind.ORACLE: translatable("Knows the exact odds of every unseen card"),
 }
 
 
@@ -79,16 +80,16 @@ def role_name(role: Role) -> str:
 
 def bot_title(kind: str) -> str:
     return {
-        "rookie": tr_context("bot", "Rookie"),
-        "book": tr_context("bot", "Book"),
-        "counter": tr_context("bot", "Counter"),
-        "oracle": tr_context("bot", "Oracle"),
-    }[kind]
+        BotKind.ROOKIE: tr_context("bot", "Rookie"),
+        BotKind.BOOK: tr_context("bot", "Book"),
+        BotKind.COUNTER: tr_context("bot", "Counter"),
+        BotKind.ORACLE: tr_context("bot", "Oracle"),
+    }[BotKind(kind)]
 
 
 def bot_blurb(kind: str) -> str:
     """Say in one line how a kind of bot plays."""
-    return tr(_BOT_BLURBS[kind])
+    return tr(_BOT_BLURBS[BotKind(kind)])
 
 
 def difficulty_name(key: str) -> str:

@@ -1,6 +1,5 @@
 """The `odds` and `simulate` subcommands."""
 
-import argparse
 import json
 import os
 import select
@@ -10,7 +9,7 @@ import sys
 
 import pytest
 
-from game.console import analysis
+from game.cli import arguments, odds, simulate
 from game.engine.errors import Refused
 from support.talking import ENVIRONMENT, PROGRAM, run_program
 
@@ -20,10 +19,8 @@ GOOD = '{"table": "casino", "hand": ["10", "6"], "up": "10"}'
 @pytest.fixture
 def run(capsys):
     def run(line, *more):
-        parser = argparse.ArgumentParser()
-        analysis.add_parsers(parser.add_subparsers())
-        options = parser.parse_args([*line.split(), *map(str, more)])
-        status = options.run(options)
+        options = arguments.parse([*line.split(), *map(str, more)])
+        status = {"odds": odds, "simulate": simulate}[options.command].run(options)
         printed = capsys.readouterr()
         return status, printed.out.splitlines(), printed.err.splitlines()
 
@@ -112,7 +109,10 @@ def test_a_simulation_in_words_and_in_json(run):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal and process groups")
 def test_a_terminal_gets_a_progress_bar_and_ctrl_c_stops_cleanly():
+    import termios
+
     screen, terminal = os.openpty()
+    termios.tcsetwinsize(terminal, (24, 80))
     with subprocess.Popen(
         [*PROGRAM, "simulate", "--bot", "rookie", "--rounds", "1000000000", "--jobs", "2", "--json"],
         stdout=subprocess.PIPE,
@@ -123,14 +123,17 @@ def test_a_terminal_gets_a_progress_bar_and_ctrl_c_stops_cleanly():
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         try:
-            assert select.select([screen], [], [], 60)[0]
+            shown = b""
+            while b"edge" not in shown:
+                assert select.select([screen], [], [], 60)[0]
+                shown += os.read(screen, 65_536)
             os.killpg(process.pid, signal.SIGINT)
             output, _ = process.communicate(timeout=60)
         finally:
             process.kill()
-    shown = os.read(screen, 65_536).decode()
+    shown = (shown + os.read(screen, 65_536)).decode()
     os.close(screen)
     os.close(terminal)
     assert process.returncode == 128 + signal.SIGINT
     assert 0 < json.loads(output)["rounds"] < 10**9
-    assert "░" in shown and "\n" not in shown
+    assert "0%" in shown and "\n" not in shown

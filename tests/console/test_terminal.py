@@ -13,12 +13,12 @@ from game.console.terminal import TerminalReader, say
 
 
 @pytest.mark.parametrize("size", [1, 3, 1000])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "utf-32-le"])
 def test_lines_survive_any_encoding_line_end_and_size_of_read(encoding, size):
     data, splitter = "new seats=李雷\r\n\r\nstack Q♠\rdeal\nhit".encode(encoding), LineSplitter()
-    reads = [data[start : start + size] for start in range(0, len(data), size)]
+    reads = [data[:4], *(data[start : start + size] for start in range(4, len(data), size))]
     lines = [line for read in (*reads, b"") for line in splitter.feed(read)]
-    assert lines == ["new seats=李雷", "stack Q♠", "deal", "hit"]
+    assert lines == ["new seats=李雷", "", "stack Q♠", "deal", "hit"]
 
 
 def test_an_endless_line_is_given_up_at_once_and_not_kept():

@@ -7,7 +7,7 @@ import pytest
 
 from game.engine.rules import TABLES
 from game.strategy.edge import table_edge
-from game.strategy.simulator import STRETCH, Tally, play_stretch, simulate
+from game.strategy.simulator import STRETCH, Totals, play_stretch, simulate
 
 
 def result(*arguments, **options):
@@ -61,7 +61,7 @@ def test_a_stretch_ends_with_its_shoe():
 
 def test_the_edge_is_net_over_bets_and_its_error_that_of_a_mean():
     nets = [500, -500, 750, 0, -1000]
-    flat = Tally().plus([(500, net) for net in nets])
+    flat = Totals().plus([(500, net) for net in nets])
     assert (flat.edge, flat.stderr) == (-0.1, pytest.approx(stdev(nets) / 500 / 5**0.5))
-    in_proportion = Tally().plus([(500, 500)]).plus([(4000, 4000)])
+    in_proportion = Totals().plus([(500, 500)]).plus([(4000, 4000)])
     assert (in_proportion.edge, in_proportion.stderr) == (1, 0)

@@ -9,6 +9,7 @@ from game.engine.rules import TABLES
 from game.engine.view import View
 from game.strategy.chart import chart_for
 from game.strategy.coach import advise
+from game.strategy.roster import BotKind
 from game.strategy.simulator import play_stretch, simulate
 
 STRETCHES = 8
@@ -30,12 +31,12 @@ def figures() -> Iterator[tuple[str, str, str]]:
             times.append((perf_counter() - start) * 1000)
 
     for number in range(STRETCHES):
-        play_stretch(rules, "book", 1, number, time_advice)
+        play_stretch(rules, BotKind.BOOK, 1, number, time_advice)
     what = f"Exact advice over {len(times):,} six-deck decisions"
     yield f"{what}, median", f"{median(times):.2f} ms", "at most 0.75 ms"
     yield f"{what}, 99th percentile", f"{quantiles(times, n=100)[-1]:.1f} ms", "at most 15 ms"
 
     start = process_time()
-    *_, tally = simulate(rules, "book", ROUNDS, seed=1)
+    *_, tally = simulate(rules, BotKind.BOOK, ROUNDS, seed=1)
     rate = tally.rounds / (process_time() - start)
     yield "`book` at `casino`, rounds a second on one core", f"{rate:,.0f}", "at least 10,000"

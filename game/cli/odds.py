@@ -1,22 +1,22 @@
 """The `odds` subcommand: one question from the command line, or a batch of them in JSON Lines."""
 
-import argparse
 import io
-import json
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import msgspec
 
-from game.console.lines import MAX_LINE
-from game.console.parsing import cite, read_cards
+from game.cli.arguments import Options
+from game.console.lines import check_length, read_lines
+from game.console.parsing import cite, read_cards, read_rules
 from game.console.reply import Json
 from game.console.terminal import complain, reader_left, say
 from game.engine.cards import DECK, VALUE, rank_of
 from game.engine.enums import Action
 from game.engine.errors import Refused
 from game.engine.rules import Rules, table_rules
+from game.i18n import tr
 from game.storage.files import label, reason
 from game.strategy.model import ACE
 from game.strategy.odds import Values, best_of, insurance_values
@@ -38,25 +38,35 @@ class _Ask(msgspec.Struct, forbid_unknown_fields=True):
     free_dealer: bool = False
 
 
-def answer_one(rules: Rules, options: argparse.Namespace) -> None:
+def run(options: Options) -> int:
+    if options.batch is None:
+        _answer_one(read_rules(options.table, options.rule), options)
+        return 0
+    if any((options.table, options.rule, options.hand, options.up, options.unseen, options.free_dealer)):
+        raise Refused(tr("with --batch, each line gives its own table, rules and cards"))
+    return 0 if _answer_batch(options.batch) else 1
+
+
+def _answer_one(rules: Rules, options: Options) -> None:
     if options.hand is None or options.up is None:
-        raise Refused("give a hand and an up card, as in --hand 10,6 --up 10, or a file with --batch")
+        raise Refused(tr("give a hand and an up card, as in --hand 10,6 --up 10, or a file with --batch"))
     unseen = None if options.unseen is None else _read_counts(options.unseen)
     question = _question(rules, options.hand, options.up, unseen, options.free_dealer)
     values = question.values()
-    for line in [_as_json(values)] if options.json else _as_table(question, values):
+    for line in [Json.of(values)] if options.json else _as_table(question, values):
         say(line)
 
 
-def answer_batch(source: str) -> bool:
-    """Whether every line had an answer."""
+def _answer_batch(source: str) -> bool:
+    """Answer each line, and return whether every one had an answer."""
     all_answered = True
     for number, line in enumerate(_lines(source), 1):
         try:
-            if line.strip() or len(line) > MAX_LINE:
-                say(_as_json(_read_ask(line).values()))
+            check_length(line)
+            if line.strip():
+                say(Json.of(_read_ask(line).values()))
         except Refused as refusal:
-            complain(f"line {number}: {refusal}")
+            complain(tr("line {number}: {problem}", number=number, problem=refusal))
             all_answered = False
         if reader_left():
             break
@@ -64,30 +74,23 @@ def answer_batch(source: str) -> bool:
 
 
 def _lines(source: str) -> Iterator[str]:
-    """Each line as soon as it arrives. One that is too long is cut short, and its rest is skipped."""
     try:
-        with _open(source) as data:
-            text = io.TextIOWrapper(data, json.detect_encoding(data.peek(4)[:4]), errors="replace")
-            while line := text.readline(MAX_LINE + 1):
-                yield line.removesuffix("\n")
-                while line and not line.endswith("\n"):
-                    line = text.readline(MAX_LINE)
+        with _open(source) as stream:
+            yield from read_lines(stream)
     except (OSError, ValueError) as error:
-        name = "standard input" if source == "-" else label(Path(source))
-        raise Refused(f"cannot read {name}: {reason(error)}") from None
+        name = tr("standard input") if source == "-" else label(Path(source))
+        raise Refused(tr("cannot read {file}: {cause}", file=name, cause=reason(error))) from None
 
 
 def _open(source: str) -> io.BufferedReader:
     if source != "-":
         return Path(source).open("rb")
     if sys.stdin is None:
-        raise OSError("it is closed")
+        raise OSError(tr("it is closed"))
     return open(sys.stdin.fileno(), "rb", closefd=False)
 
 
 def _read_ask(line: str) -> Question:
-    if len(line) > MAX_LINE:
-        raise Refused(f"a line can have at most {MAX_LINE:,} characters")
     try:
         # Files that were joined end to end have a BOM at each join.
         ask = msgspec.json.decode(line.strip("\ufeff"), type=_Ask, strict=False)
@@ -101,7 +104,7 @@ def _read_ask(line: str) -> Question:
 def _question(rules: Rules, hand: list[str], up: str, unseen: Sequence[int] | None, free: bool) -> Question:
     up_cards = read_cards([up])
     if len(up_cards) > 1:
-        raise Refused("the dealer has one up card")
+        raise Refused(tr("the dealer has one up card"))
     return Question.checked(
         rules, [_VALUES[card] for card in read_cards(hand)], _VALUES[up_cards[0]], unseen, free
     )
@@ -111,12 +114,8 @@ def _read_counts(text: str) -> list[int]:
     words = text.replace(",", " ").split()
     for word in words:
         if not word.isdecimal() or len(word) > 9:
-            raise Refused(f"{cite(word)} is not a count of unseen cards")
+            raise Refused(tr("{word} is not a count of unseen cards", word=cite(word)))
     return [int(word) for word in words]
-
-
-def _as_json(values: Values) -> Json:
-    return Json(json.dumps(values))
 
 
 def _as_table(question: Question, values: Values) -> list[str]:

@@ -1,0 +1,58 @@
+"""The command line. It is on the way to the first frame, so a subcommand is imported only to run it."""
+
+import signal
+from collections.abc import Sequence
+from types import FrameType
+
+from game.cli.arguments import Options, parse
+from game.console.terminal import complain
+from game.engine.errors import Refused
+
+REFUSED, CRASHED = 1, 70
+
+_STOP_SIGNALS = [
+    getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)
+]
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the program, and return its exit status."""
+    _stop_on_signals()
+    options = Options()
+    try:
+        options = parse(arguments)
+        return _run(options)
+    except Refused as refusal:
+        complain(str(refusal))
+        return REFUSED
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
+    except Exception as error:
+        from game.cli.crash import report_crash
+
+        report_crash(error, options.folder, in_window=options.command is None)
+        return CRASHED
+
+
+def _run(options: Options) -> int:
+    if options.command == "odds":
+        from game.cli.odds import run
+    elif options.command == "simulate":
+        from game.cli.simulate import run
+    else:
+        from game.cli.play import run
+    return run(options)
+
+
+def _stop_on_signals() -> None:
+    """Make each request to stop unwind the program, so that what is unsaved gets written."""
+
+    def stop(number: int, frame: FrameType | None) -> None:
+        # A closing terminal hangs up twice, and the second must not cut the last save short.
+        signal.signal(number, signal.SIG_IGN)
+        raise SystemExit(128 + number)
+
+    for number in _STOP_SIGNALS:
+        # Ctrl-C unwinds already, and a signal that `nohup` has switched off stays off.
+        if signal.getsignal(number) is signal.SIG_DFL:
+            signal.signal(number, stop)

@@ -1,0 +1,130 @@
+"""The command line's options and their help."""
+
+import argparse
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from game import __version__
+from game.console.terminal import complain
+from game.i18n import tr
+
+MISUSED = 2
+MAX_WINDOW_SIDE = 16_384
+
+
+class Options(argparse.Namespace):
+    """What the command line asked for. A number stays as typed until its subcommand reads it."""
+
+    command: str | None = None
+
+    # The window and `text`. These names keep clear of the other subcommands' `table` and `seed`.
+    new_table: str | None = None
+    new_role: str | None = None
+    new_seed: str | None = None
+    load: str | None = None
+    saves: Path | None = None
+    script: Path | None = None
+    size: tuple[int, int] | None = None
+
+    @property
+    def starts_a_game(self) -> bool:
+        return any(option is not None for option in (self.new_table, self.new_role, self.new_seed))
+
+    @property
+    def folder(self) -> Path:
+        from game.storage.files import default_folder
+
+        return self.saves or default_folder()
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        complain(tr("{problem} (see {program} --help)", problem=message, program=self.prog))
+        raise SystemExit(MISUSED)
+
+
+def parse(arguments: Sequence[str] | None) -> Options:
+    """Read the command line, or say what is wrong with it and exit."""
+    play = _play_options()
+    parser = _Parser(description=tr("Velvet Blackjack. With no command it opens the window."), parents=[play])
+    commands = parser.add_subparsers(dest="command", title=tr("commands"))
+    for name, about, own_options in (
+        ("text", tr("play the whole game in the terminal"), play),
+        ("odds", tr("print the exact value of each legal action"), _odds_options()),
+        ("simulate", tr("measure a bot's edge by playing it through the engine"), _simulate_options()),
+    ):
+        commands.add_parser(name, help=about, description=about, parents=[own_options])
+
+    options = parser.parse_args(arguments, Options())
+    if options.starts_a_game and options.load is not None:
+        parser.error(tr("--load resumes a game, so it cannot go with --table, --role or --seed"))
+    if options.command not in (None, "text") and (options.starts_a_game or options.load or options.script):
+        parser.error(tr("the options of {command} go after it", command=options.command))
+    return options
+
+
+def _play_options() -> _Parser:
+    # With no defaults here, an option before `text` is not overwritten by its absence after it.
+    parser = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    add, roles = parser.add_argument, ("player", "dealer")
+    about_table = tr("start a game at classic, endless, casino or pot")
+    add("--table", dest="new_table", metavar="NAME", help=about_table)
+    add("--role", dest="new_role", type=str.lower, choices=roles, help=tr("start as this side"))
+    add("--seed", dest="new_seed", metavar="N", help=tr("start an unranked game whose cards follow from N"))
+    add("--load", metavar="NAME_OR_FILE", help=tr("resume a save; the automatic one is named autosave"))
+    add("--saves", metavar="DIR", type=_read_path, help=tr("keep saves, settings and records in DIR"))
+    add("--script", metavar="FILE", type=_read_path, help=tr("run the console commands in FILE, one a line"))
+    add("--size", metavar="WxH", type=_read_size, help=tr("the window's size, such as 1280x720"))
+    version = f"Velvet Blackjack {__version__}"
+    add("--version", action="version", version=version, help=tr("show program's version number and exit"))
+    return parser
+
+
+def _table_options() -> _Parser:
+    parser = _Parser(add_help=False)
+    add = parser.add_argument
+    add("--table", metavar="NAME", help=tr("classic, endless, casino or pot (default: classic)"))
+    add("--rule", metavar="KEY=VALUE", action="append", default=[], help=tr("change a rule; may be repeated"))
+    add("--json", action="store_true", help=tr("print one line of JSON"))
+    return parser
+
+
+def _odds_options() -> _Parser:
+    parser = _table_options()
+    add = parser.add_argument
+    add("--hand", metavar="CARDS", nargs="+", help=tr("the seat's cards, such as 10,6"))
+    add("--up", metavar="CARD", help=tr("the dealer's up card"))
+    about_unseen = tr("ten counts, aces first, hole card included (default: a full shoe)")
+    add("--unseen", metavar="COUNTS", help=about_unseen)
+    add("--free-dealer", action="store_true", help=tr("the dealer also draws whenever behind the hand"))
+    add("--batch", metavar="FILE", help=tr("answer one JSON question a line; - is standard input"))
+    return parser
+
+
+def _simulate_options() -> _Parser:
+    parser = _table_options()
+    add = parser.add_argument
+    add("--bot", metavar="KIND", default="book", help=tr("rookie, book, counter or oracle (default: book)"))
+    add("--rounds", metavar="N", default="100000", help=tr("how many rounds to play (default: 100,000)"))
+    add("--seed", metavar="N", help=tr("the same seed gives the same result (default: a new one)"))
+    add("--jobs", metavar="N", help=tr("how many processes to use (default: one a core)"))
+    return parser
+
+
+def _read_path(text: str) -> Path:
+    if not text.strip():
+        raise argparse.ArgumentTypeError(tr("the path is empty"))
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:
+        return Path(text)  # Not a home folder after all, only a name that starts with a tilde.
+
+
+def _read_size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,5})\s*[xX×*,]\s*(\d{1,5})\s*", text)
+    if match is None or not all(0 < int(side) <= MAX_WINDOW_SIDE for side in match.groups()):
+        problem = tr("write it as 1280x720, each side 1 to {most}", most=MAX_WINDOW_SIDE)
+        raise argparse.ArgumentTypeError(problem)
+    return int(match[1]), int(match[2])

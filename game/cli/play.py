@@ -1,0 +1,44 @@
+"""Playing, in the window or with the `text` subcommand."""
+
+import os
+from contextlib import closing
+from pathlib import Path
+
+from game.cli.arguments import Options
+from game.console.parsing import read_seed
+from game.engine.rules import table_rules
+from game.host import Host
+from game.storage.files import read_text
+
+MAX_SCRIPT_BYTES = 16 * 2**20
+
+
+def run(options: Options) -> int:
+    script = read_text(options.script, MAX_SCRIPT_BYTES).split("\n") if options.script else []
+    with closing(Host(options.folder, background=options.command is None)) as host:
+        if options.command == "text":
+            from game.console.text_mode import TextMode
+
+            text_mode = TextMode(host)
+            _start(host, options)
+            return text_mode.play(script)
+
+        from game.ui.launch import run_window
+
+        _start(host, options)
+        return run_window(host, size=options.size, script=script)
+
+
+def _start(host: Host, options: Options) -> None:
+    """Load or start the game that the options ask for, if any."""
+    if options.load is not None:
+        file = Path(options.load)
+        is_slot = file.suffix != ".json" and host.slot_exists(options.load)
+        if file.name != options.load or (os.path.lexists(file) and not is_slot):
+            host.load_file(file)
+        else:
+            host.load(options.load)
+    elif options.starts_a_game:
+        rules = table_rules("classic" if options.new_table is None else options.new_table)
+        seed = None if options.new_seed is None else read_seed(options.new_seed)
+        host.new_game(rules, "dealer" if options.new_role == "dealer" else "player", seed=seed)

@@ -1,0 +1,114 @@
+"""The `simulate` subcommand: its options, its progress bar and its result."""
+
+import os
+import re
+import secrets
+import sys
+from concurrent.futures import BrokenExecutor
+from contextlib import closing
+from typing import NoReturn
+
+from tqdm import tqdm
+
+from game.cli.arguments import Options
+from game.console.parsing import cite, read_bot, read_rules, read_seed
+from game.console.reply import Json
+from game.console.terminal import say
+from game.engine.errors import Refused
+from game.engine.rules import Rules
+from game.i18n import tr, tr_plural
+from game.strategy.roster import BotKind
+from game.strategy.simulator import Totals, simulate
+from game.text.figures import signed
+from game.text.rules import table_name
+from game.text.terms import bot_title
+
+MAX_ROUNDS = 10**10
+MAX_JOBS = 61  # The most processes that Windows can wait on.
+
+_COUNT = re.compile(r"\d{1,15}|\d{1,3}(?:[,_]\d{3}){1,4}")
+_ERRORS_FOR_95_PERCENT = 1.96
+
+
+def run(options: Options) -> int:
+    rules, kind = read_rules(options.table, options.rule), read_bot(options.bot)
+    rounds = _read_number("--rounds", options.rounds, MAX_ROUNDS)
+    jobs = min(_cores(), MAX_JOBS) if options.jobs is None else _read_number("--jobs", options.jobs, MAX_JOBS)
+    seed = secrets.randbelow(10**9) if options.seed is None else read_seed(options.seed)
+
+    totals = Totals()
+    try:
+        with _progress_bar(rounds) as bar, closing(simulate(rules, kind, rounds, seed, jobs)) as progress:
+            for totals in progress:
+                bar.set_postfix_str(_so_far(totals), refresh=False)
+                bar.update(totals.rounds - bar.n)
+    except BrokenExecutor:
+        raise Refused(tr("a process of the simulation was ended from outside")) from None
+    finally:
+        # Whatever stopped it, the rounds played so far are a result.
+        if totals.rounds:
+            for line in [_as_json(totals)] if options.json else _as_text(totals, rounds, rules, kind, seed):
+                say(line)
+    return 0
+
+
+def _read_number(option: str, text: str, most: int) -> int:
+    number = int(text.replace(",", "")) if _COUNT.fullmatch(text.strip()) else 0
+    if not 1 <= number <= most:
+        raise Refused(
+            tr(
+                "{option} must be a whole number from 1 to {most:,}, not {text}",
+                option=option,
+                most=most,
+                text=cite(text),
+            )
+        )
+    return number
+
+
+def _cores() -> int:
+    """Count the cores that this process may use, where the system says."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _as_json(totals: Totals) -> Json:
+    return Json.of({"rounds": totals.rounds, "edge": totals.edge, "stderr": totals.stderr})
+
+
+def _as_text(totals: Totals, wanted: int, rules: Rules, kind: BotKind, seed: int) -> list[str]:
+    table = table_name(rules.name)
+    lines = [tr("{bot} at the {table} table, seed {seed}", bot=bot_title(kind), table=table, seed=seed)]
+    if totals.rounds == wanted:
+        lines.append(tr("Rounds: {rounds:,}", rounds=wanted))
+    else:
+        lines.append(
+            tr("Rounds: stopped after {rounds:,} of {wanted:,}", rounds=totals.rounds, wanted=wanted)
+        )
+    lines.append(tr("Edge: {edge} of the opening bets", edge=signed(totals.edge, ".3%")))
+    if totals.rounds > 1:
+        margin = _ERRORS_FOR_95_PERCENT * totals.stderr
+        interval = tr(
+            "95% confidence interval: {low} to {high} (standard error {error:.3%})",
+            low=signed(totals.edge - margin, ".3%"),
+            high=signed(totals.edge + margin, ".3%"),
+            error=totals.stderr,
+        )
+        lines.append(interval)
+    return lines
+
+
+def _progress_bar(rounds: int) -> "tqdm[NoReturn]":
+    """Make a bar on standard error, which shows only at a terminal."""
+    return tqdm(
+        total=rounds,
+        bar_format="{percentage:3.0f}% {bar:24} {remaining}{postfix}",
+        leave=False,
+        disable=sys.stderr is None or not sys.stderr.isatty(),
+    )
+
+
+def _so_far(totals: Totals) -> str:
+    edge = signed(totals.edge, ".2%")
+    return tr_plural(
+        "{count:,} round, edge {edge}", "{count:,} rounds, edge {edge}", totals.rounds, edge=edge
+    )

@@ -135,7 +135,29 @@ def records(driver: Driver) -> Iterator[str]:
     driver.press("f1")
 
 
-TOURS: tuple[Tour, ...] = (first_launch, tables, extremes, records)
+def questions(driver: Driver) -> Iterator[str]:
+    """The dialogs that ask first, and the statistics of someone who has not played."""
+    driver.run("scene statistics")
+    yield "statistics-empty"
+    driver.run("scene profiles")
+    driver.click("delete")
+    yield "confirm-delete-profile"
+    driver.run("new classic seats=Alex seed=1; stack 9 9 9 9; deal; save Friday night; scene pause")
+    driver.click("cash_out")
+    yield "confirm-cash-out-in-round"
+    driver.run("scene new")
+    driver.click("start")
+    yield "confirm-new-game"
+    driver.run("scene save")
+    driver.type("Friday night")
+    driver.press("enter")
+    yield "confirm-overwrite"
+    driver.run("scene load")
+    driver.press(*["down"] * [slot.name for slot in driver.host.slots()].index("Friday night"), "delete")
+    yield "confirm-delete-save"
+
+
+TOURS: tuple[Tour, ...] = (first_launch, tables, extremes, records, questions)
 
 
 def play_ranked(driver: Driver, table: str, role: Role, seats: list[str], rounds: int) -> None:

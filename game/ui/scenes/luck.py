@@ -15,12 +15,12 @@ from game.ui.theme import BAD, GOOD, mix
 DESERVED = "#8cc4ff"
 
 
-def paint_luck(canvas: Canvas, rect: FRect, figures: Statistics) -> None:
-    theme, samples = canvas.theme, figures.plot
+def paint_luck(canvas: Canvas, rect: FRect, stats: Statistics) -> None:
+    theme, samples = canvas.theme, stats.plot
     legend = (
-        (tr("Actual winnings"), figures.net, theme.gold),
-        (tr("Deserved (dashed)"), figures.deserved, DESERVED),
-        (tr("Luck, the gap"), figures.luck, theme.of_gain(figures.luck)),
+        (tr("Actual winnings"), stats.net, theme.gold),
+        (tr("Deserved (dashed)"), stats.deserved, DESERVED),
+        (tr("Luck, the gap"), stats.luck, theme.of_gain(stats.luck)),
     )
     for place, (caption, amount, colour) in enumerate(legend):
         x = rect.x + 92 + 256 * place
@@ -34,7 +34,7 @@ def paint_luck(canvas: Canvas, rect: FRect, figures: Statistics) -> None:
     high = max(math.ceil(max(amounts) / step) * step, low + step)
 
     def at(round_: float, amount: float) -> Point:
-        across, up = area.w * round_ / max(1, figures.rounds), area.h * (amount - low) / (high - low)
+        across, up = area.w * round_ / max(1, stats.rounds), area.h * (amount - low) / (high - low)
         return area.x + across, area.bottom - up
 
     for sample, following in pairwise(samples):
@@ -55,7 +55,7 @@ def paint_luck(canvas: Canvas, rect: FRect, figures: Statistics) -> None:
         canvas.hairline(area.x, area.right, y, theme.muted if amount == 0 else None)
         canvas.text(dollars(amount), (area.x - 12, y), text.sans(16), theme.muted, "right", 82)
     canvas.text(tr("First round"), (area.x, area.bottom + 22), text.sans(16), theme.muted)
-    last_round = tr("Round {number:,}", number=figures.rounds)
+    last_round = tr("Round {number:,}", number=stats.rounds)
     canvas.text(last_round, (area.right, area.bottom + 22), text.sans(16), theme.muted, "right")
 
     for dash in _dashes([at(sample.round, sample.deserved) for sample in samples]):

@@ -64,7 +64,7 @@ class StatisticsScene(Page):
             raise Refused(tr("there is no profile yet"))
         self._profile, self._tab = profile, tab
         self.focus_id = tab
-        self._figures = records.statistics(profile.id)
+        self._stats = records.statistics(profile.id)
         self._achievements = records.achievements(profile.id)
         self._rounds = records.history_length(profile.id)
         self._pages: dict[int, list[PastRound]] = {}
@@ -78,7 +78,7 @@ class StatisticsScene(Page):
             StatisticsTab.ACHIEVEMENTS: tr("Achievements"),
         }
         widgets: list[Widget] = [*self.tabs(FRect(110, 150, 920, 54), tabs, self._tab, self._show)]
-        mistakes = len(self._figures.mistakes)
+        mistakes = len(self._stats.mistakes)
         if self._tab is StatisticsTab.MISTAKES and mistakes:
             widgets.append(Rows("mistake_list", LIST, self._scroll, mistakes, 54, self._paint_mistake))
         if self._tab is StatisticsTab.HISTORY and self._rounds:
@@ -111,7 +111,7 @@ class StatisticsScene(Page):
             paint_empty(canvas, PANEL, tr("No rounds on record"), advice)
         elif self._tab is StatisticsTab.OVERVIEW:
             self._paint_overview(canvas)
-        elif self._tab is StatisticsTab.MISTAKES and not self._figures.mistakes:
+        elif self._tab is StatisticsTab.MISTAKES and not self._stats.mistakes:
             praise = tr("Every decision on record was the best there was.")
             paint_empty(canvas, PANEL, tr("Not one mistake"), praise)
         else:
@@ -138,42 +138,42 @@ class StatisticsScene(Page):
             self.app.stack.open(ReviewScene(self.app, past))
 
     def _paint_overview(self, canvas: Canvas) -> None:
-        theme, figures = canvas.theme, self._figures
+        theme, stats = canvas.theme, self._stats
         plot = FRect(PANEL.x + 30, PANEL.y + 24, 850, PANEL.h - 48)
-        if figures.rounds:
-            paint_luck(canvas, plot, figures)
+        if stats.rounds:
+            paint_luck(canvas, plot, stats)
         else:
             advice = tr("Play as a player to see your luck plotted here.")
             paint_empty(canvas, plot, tr("No rounds in a seat yet"), advice)
-        accuracy = tr("None yet") if figures.accuracy is None else f"{figures.accuracy:.1%}"
-        over = tr_plural("Accuracy over {count:,} play", "Accuracy over {count:,} plays", figures.decisions)
-        dealer_net = dollars(figures.dealer_net, signed=True)
+        accuracy = tr("None yet") if stats.accuracy is None else f"{stats.accuracy:.1%}"
+        over = tr_plural("Accuracy over {count:,} play", "Accuracy over {count:,} plays", stats.decisions)
+        dealer_net = dollars(stats.dealer_net, signed=True)
         grid = [
             [
-                Figure(tr("Wins"), f"{figures.wins:,}"),
-                Figure(tr("Losses"), f"{figures.losses:,}"),
-                Figure(tr("Pushes"), f"{figures.pushes:,}"),
+                Figure(tr("Wins"), f"{stats.wins:,}"),
+                Figure(tr("Losses"), f"{stats.losses:,}"),
+                Figure(tr("Pushes"), f"{stats.pushes:,}"),
             ],
             [
-                Figure(tr("Rounds in a seat"), f"{figures.rounds:,}"),
-                Figure(tr("Blackjacks"), f"{figures.blackjacks:,}"),
+                Figure(tr("Rounds in a seat"), f"{stats.rounds:,}"),
+                Figure(tr("Blackjacks"), f"{stats.blackjacks:,}"),
             ],
             [
-                Figure(tr("Streak now"), str(figures.streak)),
-                Figure(tr("Best streak"), str(figures.longest_streak)),
-                Figure(tr("Worst run"), str(figures.longest_losing_streak)),
+                Figure(tr("Streak now"), str(stats.streak)),
+                Figure(tr("Best streak"), str(stats.longest_streak)),
+                Figure(tr("Worst run"), str(stats.longest_losing_streak)),
             ],
-            [Figure(over, accuracy), Figure(tr("Cost of mistakes"), dollars(round(figures.value_lost)))],
+            [Figure(over, accuracy), Figure(tr("Cost of mistakes"), dollars(round(stats.value_lost)))],
             [
-                Figure(tr("Rounds dealt"), f"{figures.dealer_rounds:,}"),
-                Figure(tr("Net as dealer"), dealer_net, theme.of_gain(figures.dealer_net)),
+                Figure(tr("Rounds dealt"), f"{stats.dealer_rounds:,}"),
+                Figure(tr("Net as dealer"), dealer_net, theme.of_gain(stats.dealer_net)),
             ],
         ]
         for place, row in enumerate(grid):
             paint_figures(canvas, FRect(PANEL.x + 910, PANEL.y + 28 + 115 * place, 442, 105), row, gap=10)
 
     def _paint_mistake(self, canvas: Canvas, area: FRect, row: int) -> None:
-        mistake = self._figures.mistakes[row]
+        mistake = self._stats.mistakes[row]
         situation, chosen, best, times, cost = cell_positions(MISTAKE_COLUMNS, area.midleft)
         canvas.text(mistake.situation, situation, text.serif(23), width=460)
         canvas.text(action_name(mistake.action), chosen, text.sans(20), BAD)

@@ -1,0 +1,86 @@
+"""Every message can be extracted for translators, and is given the values that it names."""
+
+import ast
+import sys
+from string import Formatter
+
+import pytest
+from babel.messages.pofile import read_po
+
+from tools import messages
+
+# How many of each call's first arguments are texts.
+TEXTS = {"tr": 1, "translatable": 1, "tr_context": 2, "tr_plural": 2}
+
+
+def calls_in(source):
+    nodes = ast.walk(ast.parse(source))
+    return [node for node in nodes if isinstance(node, ast.Call) and getattr(node.func, "id", "") in TEXTS]
+
+
+def placeholders(message):
+    return {name for _, name, _, _ in Formatter().parse(message) if name is not None}
+
+
+def fault_in(call):
+    function, texts = call.func.id, call.args[: TEXTS[call.func.id]]
+    if function == "tr" and isinstance(texts[0], ast.Name | ast.Attribute | ast.Subscript):
+        return None  # A constant that was marked with `translatable`.
+    if not all(isinstance(text, ast.Constant) for text in texts):
+        return "the message is not a literal"
+    named, given = placeholders(texts[-1].value), {keyword.arg for keyword in call.keywords}
+    if function == "tr_plural":
+        if not placeholders(texts[0].value) <= given | {"count"}:
+            return "the singular names a value that is not given"
+        named.discard("count")
+    if function != "translatable" and named != given:
+        return "the placeholders are not the values given"
+    return None
+
+
+@pytest.fixture(scope="module")
+def calls():
+    return [
+        (f"{path.relative_to(messages.SOURCE)}:{call.lineno}", call)
+        for path in messages.SOURCE.rglob("*.py")
+        for call in calls_in(path.read_text(encoding="utf-8"))
+    ]
+
+
+def test_every_message_is_a_literal_that_names_its_values(calls):
+    assert [f"{place}: {fault}" for place, call in calls if (fault := fault_in(call))] == []
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'tr(f"{name} wins")',
+        'tr("Deal" + " again")',
+        'tr("Won" if won else "Lost")',
+        'tr("{name} wins")',
+        'tr("{} wins", name)',
+        'tr("Push", name=name)',
+        'tr_context("action", verb)',
+        'tr_plural("{name} has one", "{count} cards", count)',
+    ],
+)
+def test_a_call_that_cannot_be_translated_is_found(source):
+    [call] = calls_in(source)
+    assert fault_in(call)
+
+
+def test_the_template_holds_every_message(calls, tmp_path, monkeypatch):
+    path = tmp_path / "messages.pot"
+    monkeypatch.setattr(sys, "argv", ["messages", str(path)])
+    messages.main()
+    with path.open("rb") as file:
+        template = read_po(file)
+    missing = []
+    for place, call in calls:
+        if isinstance(call.args[0], ast.Constant):
+            first = call.args[0].value
+            message, context = (call.args[1].value, first) if call.func.id == "tr_context" else (first, None)
+            if template.get(message, context) is None:
+                missing.append(place)
+    assert missing == []
+    assert len(template) > 300

@@ -44,7 +44,9 @@ class Driver:
 
     @property
     def view(self) -> View:
-        return self.table.view
+        """The engine's view, which the screen may still be catching up with."""
+        assert self.host.view is not None
+        return self.host.view
 
     @property
     def table(self) -> TableScene:

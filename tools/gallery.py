@@ -11,7 +11,7 @@ from PIL import Image
 from pygame import Surface
 
 from game.paths import ROOT
-from game.ui.table.tips import TIPS
+from game.text.tips import TIPS
 from game.ui.theme import load_themes
 from tools.driver import Driver
 from tools.scenarios import TOURS, first_launch

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from game.engine.enums import Action, Phase
 from game.engine.rules import TABLES
 from game.storage.slots import Role
-from game.ui.table.tips import TIPS
+from game.text.tips import TIPS
 from tools.driver import Driver
 
 LONG_NAME = "Wilhelmina Wentworth"

@@ -2,65 +2,93 @@
 
 from game.engine.enums import Action, Phase, Result
 from game.engine.money import dollars
-from game.engine.view import View
+from game.engine.view import SeatView, View
+from game.i18n import tr, tr_plural
+from game.text.terms import total_name
 
 
 def while_waiting(view: View) -> str:
+    """Say what is going on while nobody at the screen can act."""
     if view.turn is not None:
         seat = view.seats[view.turn]
-        return f"{seat.name} is " + ("thinking" if seat.bot and view.legal else "playing")
+        if seat.bot and view.legal:
+            return tr("{name} is thinking", name=seat.name)
+        return tr("{name} is playing", name=seat.name)
     if view.phase is Phase.OVER:
         return ending(view)
     if view.phase is not Phase.DEALER:
-        return "Dealing" if view.in_round else "Getting ready"
+        return tr("Dealing") if view.in_round else tr("Getting ready")
     if view.settling:
-        return "Settling the bets"
-    return "Your hand" if view.human_dealer else "The dealer plays"
+        return tr("Settling the bets")
+    return tr("Your hand") if view.human_dealer else tr("The dealer plays")
 
 
 def at_rest(view: View, bettor: int | None) -> str:
+    """Ask for the next bet or play, or say how the round ended."""
     if view.phase is Phase.BETTING:
         return _betting(view, bettor)
     if view.phase is Phase.DEALER:
-        hand = _total(view.dealer.total, view.dealer.soft)
-        return f"You have {hand}: " + (
-            "hit or stand, as you like" if Action.STAND in view.legal else "you must draw"
-        )
+        total = total_name(view.dealer.total, view.dealer.soft)
+        if Action.STAND in view.legal:
+            return tr("You have {total}: hit or stand, as you like", total=total)
+        return tr("You have {total}: you must draw", total=total)
     if view.turn is None:
         return _outcome(view)
-
     seat = view.seats[view.turn]
-    if view.phase is Phase.INSURANCE:
-        offer = (
-            "take even money for your blackjack?"
-            if view.offers_even_money
-            else f"insure for {dollars(seat.insurance_price)}?"
-        )
-        return f"{seat.name}, the dealer shows an ace: {offer}"
-    held = seat.hands[view.hand]
-    which = f" on hand {view.hand + 1} of {len(seat.hands)}" if len(seat.hands) > 1 else ""
-    up = "an ace" if view.dealer.soft else view.dealer.total
-    return f"{seat.name}, you have {_total(held.total, held.soft)} against {up}{which}. What will you do?"
+    return _insurance(view, seat) if view.phase is Phase.INSURANCE else _decision(view, seat)
 
 
-def _total(total: int, soft: bool) -> str:
-    return f"{'soft' if soft else 'hard'} {total}"
+def ending(view: View) -> str:
+    """Say why the game is over."""
+    if view.cashed_out:
+        return tr("Cashed out")
+    if view.human_dealer:
+        return tr("The bank is broken") if view.dealer.bank <= 0 else tr("You have cleaned out the table")
+    return tr("Out of chips")
 
 
 def _betting(view: View, bettor: int | None) -> str:
     if bettor is None:
-        return "The seats are ready. Deal when you are."
-    lowest, highest = map(dollars, view.seats[bettor].limits)
-    ask = "Set everyone’s stake" if view.rules.pot else f"{view.seats[bettor].name}, place your bet"
-    return f"{ask}, {lowest} to {highest}: add chips or type an amount"
+        return tr("The seats are ready. Deal when you are.")
+    seat = view.seats[bettor]
+    lowest, highest = map(dollars, seat.limits)
+    if view.rules.pot:
+        return tr(
+            "Set everyone’s stake, {lowest} to {highest}: add chips or type an amount",
+            lowest=lowest,
+            highest=highest,
+        )
+    return tr(
+        "{name}, place your bet, {lowest} to {highest}: add chips or type an amount",
+        name=seat.name,
+        lowest=lowest,
+        highest=highest,
+    )
 
 
-def ending(view: View) -> str:
-    if view.cashed_out:
-        return "Cashed out"
-    if view.human_dealer:
-        return "The bank is broken" if view.dealer.bank <= 0 else "You have cleaned out the table"
-    return "Out of chips"
+def _insurance(view: View, seat: SeatView) -> str:
+    if view.offers_even_money:
+        return tr("{name}, the dealer shows an ace: take even money for your blackjack?", name=seat.name)
+    price = dollars(seat.insurance_price)
+    return tr("{name}, the dealer shows an ace: insure for {price}?", name=seat.name, price=price)
+
+
+def _decision(view: View, seat: SeatView) -> str:
+    hand = seat.hands[view.hand]
+    up = tr("an ace") if view.dealer.soft else view.dealer.total
+    total = total_name(hand.total, hand.soft)
+    if len(seat.hands) == 1:
+        return tr(
+            "{name}, you have {total} against {up}. What will you do?", name=seat.name, total=total, up=up
+        )
+    return tr(
+        "{name}, you have {total} against {up} on hand {hand} of {hands}. What will you do?",
+        name=seat.name,
+        total=total,
+        up=up,
+        hand=view.hand + 1,
+        hands=len(seat.hands),
+    )
 
 
 def _outcome(view: View) -> str:
@@ -68,52 +96,62 @@ def _outcome(view: View) -> str:
         return ending(view)
     if view.rules.pot and (pot := _pot(view)):
         return pot
-    net, people = view.own_net, view.humans
     if view.human_dealer:
-        return (
-            f"The house {'wins' if net > 0 else 'pays'} {dollars(abs(net))}"
-            if net
-            else "The house breaks even"
-        )
-    if len(people) > 1:
-        return "Round settled: all bets are paid and collected"
-    seat = view.seats[people[0]]
-    verdict = f"You {'win' if net > 0 else 'lose'} {dollars(abs(net))}" if net else "You break even"
+        return _house_result(view.own_net)
+    if len(view.humans) > 1:
+        return tr("Round settled: all bets are paid and collected")
+    seat = view.seats[view.humans[0]]
+    result = _own_result(view.own_net)
     if seat.insurance_net:
-        return f"{verdict}, counting {dollars(seat.insurance_net, signed=True)} of insurance"
+        insurance = dollars(seat.insurance_net, signed=True)
+        return tr("{result}, counting {amount} of insurance", result=result, amount=insurance)
     if len(seat.hands) != 1:
-        return verdict
+        return result
     if seat.carried:
-        return f"A push: your {dollars(seat.carried)} stays on the felt"
-    return f"{_reason(view, people[0])}. {verdict}"
+        return tr("A push: your {amount} stays on the felt", amount=dollars(seat.carried))
+    return tr("{reason}. {result}", reason=_reason(view, seat), result=result)
+
+
+def _house_result(net: int) -> str:
+    if net > 0:
+        return tr("The house wins {amount}", amount=dollars(net))
+    return tr("The house pays {amount}", amount=dollars(-net)) if net else tr("The house breaks even")
+
+
+def _own_result(net: int) -> str:
+    if net > 0:
+        return tr("You win {amount}", amount=dollars(net))
+    return tr("You lose {amount}", amount=dollars(-net)) if net else tr("You break even")
 
 
 def _pot(view: View) -> str | None:
     winners = [seat for seat in view.seats if seat.net > 0]
     if not winners:
-        return (
-            f"No winner, so the dealer takes the pot of {dollars(view.house_net)}" if view.house_net else None
-        )
+        pot = dollars(view.house_net)
+        return tr("No winner, so the dealer takes the pot of {pot}", pot=pot) if view.house_net else None
     pot = dollars(sum(seat.net for seat in winners))
     if len(winners) == 1:
-        return f"{winners[0].name} takes the whole pot of {pot}"
-    return f"{len(winners)} winners share the pot of {pot}: the losers’ stakes and one of the dealer’s"
-
-
-def _reason(view: View, index: int) -> str:
-    hand, dealer = view.seats[index].hands[0], view.dealer
-    if hand.result is Result.BLACKJACK:
-        return "Blackjack"
-    if hand.result is Result.BUST:
-        return f"Bust with {hand.total}"
-    if hand.result is Result.SURRENDER:
-        return "Surrendered"
-    if view.rules.charlie and len(hand.cards) == view.rules.max_cards:
-        return f"A {len(hand.cards)}-card Charlie"
-    if dealer.has_blackjack:
-        return "The dealer has blackjack"
-    return (
-        f"The dealer busts with {dealer.total}"
-        if dealer.total > 21
-        else f"Your {hand.total} against the dealer’s {dealer.total}"
+        return tr("{name} takes the whole pot of {pot}", name=winners[0].name, pot=pot)
+    return tr_plural(
+        "{count} winner shares the pot of {pot}: the losers’ stakes and one of the dealer’s",
+        "{count} winners share the pot of {pot}: the losers’ stakes and one of the dealer’s",
+        len(winners),
+        pot=pot,
     )
+
+
+def _reason(view: View, seat: SeatView) -> str:
+    hand, dealer = seat.hands[0], view.dealer
+    if hand.result is Result.BLACKJACK:
+        return tr("Blackjack")
+    if hand.result is Result.BUST:
+        return tr("Bust with {total}", total=hand.total)
+    if hand.result is Result.SURRENDER:
+        return tr("Surrendered")
+    if view.rules.charlie and len(hand.cards) == view.rules.max_cards:
+        return tr("A {count}-card Charlie", count=len(hand.cards))
+    if dealer.has_blackjack:
+        return tr("The dealer has blackjack")
+    if dealer.total > 21:
+        return tr("The dealer busts with {total}", total=dealer.total)
+    return tr("Your {total} against the dealer’s {dealer}", total=hand.total, dealer=dealer.total)

@@ -1,6 +1,5 @@
 """What every scene is given. It knows no scene by name; the loop above it does the wiring."""
 
-from collections.abc import Callable
 from typing import Any, Protocol
 
 from game.engine.errors import Refused
@@ -31,7 +30,6 @@ class GameInHand(Stackable, Protocol):
 
 class App:
     menu: Stackable  # The loop sets it before any scene is shown.
-    open: Callable[..., None]
 
     def __init__(self, host: Host, size: tuple[int, int] | None = None) -> None:
         self.host = host

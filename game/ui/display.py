@@ -4,6 +4,7 @@ import pygame
 from pygame import Surface
 
 from game.engine.errors import Refused
+from game.i18n import tr
 
 TITLE = "Velvet Blackjack"
 SMALLEST = (640, 360)
@@ -26,7 +27,8 @@ class Display:
             # Sprites are converted to this surface's format, so it must exist before any is painted.
             self.window.get_surface()
         except pygame.error as error:
-            raise Refused(f"the window cannot be opened ({error}); `text` plays in the terminal") from None
+            reason = tr("the window cannot be opened ({error}); `text` plays in the terminal", error=error)
+            raise Refused(reason) from None
         self.refresh_rate = max(60, min(pygame.display.get_desktop_refresh_rates()[0], 144))
         self.fullscreen = False
         self._typing = False

@@ -4,6 +4,7 @@ from collections import deque
 
 from pygame import FRect
 
+from game.i18n import tr
 from game.ui import text
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -22,11 +23,17 @@ class FpsOverlay:
         if not self.shown:
             return
         costs, view = sorted(self._costs), app.host.view
+        width, height = canvas.surface.size
         lines = [
-            f"frame {costs[len(costs) // 2]:.1f} ms, worst {costs[-1]:.1f} ms",
-            f"{canvas.surface.width}×{canvas.surface.height}, up to {app.display.refresh_rate} fps",
+            tr("frame {median:.1f} ms, worst {worst:.1f} ms", median=costs[len(costs) // 2], worst=costs[-1]),
+            tr(
+                "{width}×{height}, up to {rate} fps",
+                width=width,
+                height=height,
+                rate=app.display.refresh_rate,
+            ),
             " > ".join(type(scene).__name__.removesuffix("Scene") for scene in app.stack.scenes),
-            f"round {view.round}, {view.phase}" if view else "no game",
+            tr("round {number}, {phase}", number=view.round, phase=view.phase) if view else tr("no game"),
         ]
         rect = FRect(canvas.bounds.right - 332, canvas.bounds.top + 214, 320, 100)
         canvas.plaque(rect, "well")

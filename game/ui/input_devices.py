@@ -43,6 +43,12 @@ class Typed:
 
 Input: TypeAlias = Key | Pointer | Wheel | Typed
 
+
+def is_press(given: Input) -> bool:
+    """Whether a key or a mouse button has just gone down."""
+    return isinstance(given, Key) or (isinstance(given, Pointer) and given.kind == "press")
+
+
 _NAMES = {
     **{pygame.K_UP: "up", pygame.K_DOWN: "down", pygame.K_LEFT: "left", pygame.K_RIGHT: "right"},
     **{pygame.K_RETURN: "enter", pygame.K_KP_ENTER: "enter", pygame.K_SPACE: "space"},

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.engine.errors import Refused
 from game.ui.app import App
-from game.ui.input_devices import Input, InputDevices, Key, Pointer, Typed
+from game.ui.input_devices import Input, InputDevices, Key, Pointer, Typed, is_press
 from game.ui.press_guard import ALWAYS_HEARD
 from game.ui.scene import Scene
 from game.ui.scenes.console import ConsoleScene
@@ -66,7 +66,7 @@ class InputRouter:
         if isinstance(given, Pointer):
             given = replace(given, at=app.viewport.to_units(*app.display.to_pixels(*given.at)))
         elif isinstance(given, Key):
-            self.target.let_go()
+            self.target.cancel_click()
         try:
             match given:
                 case Key("console"):
@@ -81,9 +81,8 @@ class InputRouter:
         app.stack.top.refresh()
 
     def _counts(self, given: Input) -> bool:
-        is_click = isinstance(given, Pointer) and given.kind == "press"
-        is_key = isinstance(given, Key) and given.name not in ALWAYS_HEARD
-        if not (is_click or is_key) or self._console.is_open:
+        always_heard = isinstance(given, Key) and given.name in ALWAYS_HEARD
+        if always_heard or not is_press(given) or self._console.is_open:
             return True
         presses, now = self._app.presses, self._app.time
         if not presses.is_blocked(now):

@@ -10,6 +10,7 @@ import pygame
 
 from game.engine.errors import Refused
 from game.host import Host
+from game.i18n import tr
 from game.text.wording import capitalise
 from game.ui import fonts
 from game.ui.silence_stderr import silence_stderr
@@ -41,7 +42,7 @@ def start_video() -> None:
         pygame.display.init()
     chosen = os.environ.get("SDL_VIDEODRIVER")
     if not pygame.display.get_init() or (pygame.display.get_driver() in _BLIND_DRIVERS and not chosen):
-        raise Refused("there is no display for the window; add `text` to play in the terminal")
+        raise Refused(tr("there is no display for the window; add `text` to play in the terminal"))
     pygame.font.init()
     _return_large_blocks()
 
@@ -59,4 +60,4 @@ def show_crash(message: str) -> None:
     """Someone who started the game from an icon has no terminal to read."""
     if pygame.display.get_init() and pygame.display.get_driver() not in _BLIND_DRIVERS:
         with suppress(pygame.error):
-            pygame.display.message_box("Velvet Blackjack has stopped", capitalise(message), "error")
+            pygame.display.message_box(tr("Velvet Blackjack has stopped"), capitalise(message), "error")

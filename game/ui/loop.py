@@ -46,18 +46,12 @@ class Loop:
         self._leftover = 0.0
         self._resize: Resize | None = None
 
-        app.open = self._open
         app.menu = MenuScene(app)
         host.subscribe(self._hear)
         if host.view:
             self._start_table()
         else:
             app.show_menu()
-
-    def _open(self, name: str, *arguments: object) -> None:
-        from game.ui.directory import SCENES
-
-        self.app.stack.open(SCENES[name](self.app, *arguments))
 
     @property
     def top(self) -> Scene:
@@ -154,7 +148,7 @@ class Loop:
         """Make and show the scene for the game in hand."""
         from game.ui.scenes.table import TableScene  # The menu opens sooner without it.
 
-        self.app.table = TableScene(self.app, self.commands.tell)
+        self.app.table = TableScene(self.app, self.app.host, self.commands.tell)
         self.app.show_table()
 
     def _watch_size(self) -> None:

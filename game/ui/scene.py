@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from pygame import FRect
 
 from game.engine.errors import Refused
+from game.i18n import tr
 from game.ui import focus
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -21,7 +22,7 @@ class Scene(ABC):
     """`build` lists the controls for the present state. It is called again after anything changes."""
 
     is_dialog = False  # A dialog stands over a frozen picture of the scene below it.
-    has_ambience = False
+    has_ambience = False  # Whether it keeps moving gently for a while after each input.
     music: str | None = None  # None keeps whatever is playing.
 
     def __init__(self, app: App) -> None:
@@ -37,7 +38,7 @@ class Scene(ABC):
 
     @abstractmethod
     def paint(self, canvas: Canvas) -> None:
-        """Everything under the controls."""
+        """Paint everything under the controls."""
 
     def resume(self) -> None:
         """The scene has come to the top of the stack: read anything that may have changed."""
@@ -83,8 +84,8 @@ class Scene(ABC):
         """Whether the key under Esc is wanted for its letter."""
         return self.text_entry is not None
 
-    def let_go(self) -> None:
-        """Whatever the pointer holds down is not to be pressed after all."""
+    def cancel_click(self) -> None:
+        """Release the control that the pointer holds down, without pressing it."""
         self._pressed = None
 
     def refresh(self) -> None:
@@ -154,7 +155,7 @@ class Scene(ABC):
 
     def _use(self, widget: Widget, pointer: Pointer | None = None) -> None:
         if widget.barred:
-            raise Refused(f"{widget.label or widget.id}: {widget.barred}")
+            raise Refused(tr("{label}: {reason}", label=widget.label, reason=widget.barred))
         self.app.audio.play(widget.sound)
         if pointer:
             widget.click(pointer.at)

@@ -6,10 +6,12 @@ import pygame
 from msgspec import Meta, Struct
 
 from game.engine.errors import Refused
+from game.i18n import tr
 from game.paths import ASSETS
 from game.storage.files import read_json
 
 Colour: TypeAlias = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
+Felt: TypeAlias = tuple[Colour, Colour, Colour]  # From the centre to the edge.
 
 DEFAULT = "emerald"
 
@@ -26,7 +28,7 @@ class Theme(Struct, frozen=True):
 
     version: Literal[1]
     name: str
-    felt: tuple[Colour, Colour, Colour]
+    felt: Felt
     rail: tuple[Colour, Colour, Colour]
     room: tuple[Colour, Colour]
     brass: tuple[Colour, Colour, Colour]
@@ -59,7 +61,7 @@ def load_themes() -> tuple[dict[str, Theme], list[str]]:
         except Refused as problem:
             problems.append(str(problem))
     if not themes:
-        raise Refused(f"there is no usable theme in {ASSETS / 'themes'}")
+        raise Refused(tr("there is no usable theme in {folder}", folder=ASSETS / "themes"))
     return themes, problems
 
 

@@ -5,9 +5,10 @@ from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
+from msgspec import structs
 from pygame import FRect, Surface
 
-from game.ui.theme import Theme
+from game.ui.theme import Felt, Theme
 
 # Screens are laid out on this stage, which is scaled to fit the window and centred in it.
 STAGE = FRect(0, 0, 1600, 900)
@@ -31,6 +32,15 @@ class Viewport:
         self.bounds.center = STAGE.center
         self._sprites: OrderedDict[Hashable, Surface] = OrderedDict()
         self._free_bytes = max(LEAST_CACHE_BYTES, CACHED_SCREENS * size[0] * size[1] * 4)
+        self._recoloured: Viewport | None = None
+
+    def with_felt(self, felt: Felt) -> "Viewport":
+        """Give this viewport with another colour of felt. The latest one is kept, with its sprites."""
+        if felt == self.theme.felt:
+            return self
+        if self._recoloured is None or self._recoloured.theme.felt != felt:
+            self._recoloured = Viewport(self.size, structs.replace(self.theme, felt=felt), self.four_colour)
+        return self._recoloured
 
     def px(self, units: float) -> int:
         """A length in pixels, never less than one."""

@@ -20,7 +20,7 @@ def choice(view):
 def finish_round(window, by_mouse=False):
     while window.view.legal:
         action = choice(window.view)
-        window.click(action.title()) if by_mouse else window.press(KEYS[action])
+        window.click(action.value) if by_mouse else window.press(KEYS[action])
 
 
 def test_a_first_hand_is_three_presses_from_launch(window):
@@ -44,13 +44,13 @@ def test_a_player_goes_broke_by_keyboard_and_starts_again(window):
 
 
 def test_a_player_plays_and_cashes_out_by_mouse(window):
-    window.click("player", "casino", "start", "Clear", "$10 chip", "$10 chip", "+", "Deal")
+    window.click("player", "casino", "start", "clear", "chip-10", "chip-10", "more", "deal")
     assert window.view.seats[0].bet == 2500
     finish_round(window, by_mouse=True)
-    window.click("Deal again")
+    window.click("deal-again")
     finish_round(window, by_mouse=True)
     chips = window.view.seats[0].chips
-    window.click("Menu", "cash_out", "confirm")
+    window.click("menu", "cash_out", "confirm")
     assert (window.scene, window.view.round, window.view.phase) == ("SummaryScene", 2, Phase.OVER)
     assert dollars(chips) in see(window).words
 
@@ -124,7 +124,7 @@ def test_insuring_a_blackjack_is_called_even_money(window):
 @pytest.mark.parametrize("by_mouse", [False, True])
 def test_hammering_never_acts_twice(window, by_mouse):
     window.run("new endless; stack 2 10 2 7 2 2 2 2 2 2; deal")
-    hit = window.widget("Hit").rect.center
+    hit = window.widget("hit").rect.center
     for _ in range(12):
         window.post_click(hit) if by_mouse else window.post_key("h")
         window.tick()
@@ -230,7 +230,7 @@ def test_three_new_people_play_a_pot_game_to_the_leaderboard(window):
         window.press("space")
         if number == 2:
             window.press("escape")
-            window.click("save", "save", "new_game", "start", "confirm", "Menu", "load")
+            window.click("save", "save", "new_game", "start", "confirm", "menu", "load")
             slots = [slot.name for slot in window.host.slots()]
             window.press(*["down"] * slots.index("Pot round 3"), "enter")
         if window.view.turn is not None:
@@ -239,7 +239,7 @@ def test_three_new_people_play_a_pot_game_to_the_leaderboard(window):
     won = {seat.name: seat.chips - 20000 for seat in window.view.seats}
     assert (list(won), window.view.round) == (["Ann", "Борис", "李小龙"], 6)
 
-    window.click("Menu", "cash_out", "confirm", "leaderboard")
+    window.click("menu", "cash_out", "confirm", "leaderboard")
     sight = see(window)
     for name, net in won.items():
         [line] = [writing.rect.centery for writing in sight.writings if writing.words == name]
@@ -296,7 +296,7 @@ def test_a_double_press_does_not_play_the_next_friends_hand(window, speed):
 def test_a_double_click_on_deal_does_not_surrender(window):
     window.app.change_settings(speed="instant")
     window.run("new casino; stack 10 9 10 8")
-    deal = window.widget("Deal").rect.center
+    deal = window.widget("deal").rect.center
     for _ in range(2):
         window.post_click(deal)
         window.tick()
@@ -313,7 +313,7 @@ def test_hammering_stops_at_the_summary(window):
 
 def test_a_held_button_is_let_go_when_a_key_acts(window):
     window.run("new endless; stack 2 10 2 7 2 2; deal")
-    at = window.app.viewport.to_pixels(*window.widget("Hit").rect.center)
+    at = window.app.viewport.to_pixels(*window.widget("hit").rect.center)
     pygame.event.post(Event(pygame.MOUSEBUTTONDOWN, pos=at, button=1))
     window.press("h")
     pygame.event.post(Event(pygame.MOUSEBUTTONUP, pos=at, button=1))
@@ -354,7 +354,7 @@ def test_a_new_game_seats_the_profile_just_picked(window):
 
 def test_enter_takes_a_typed_bet(window):
     window.run("new")
-    window.click("Amount")
+    window.click("amount")
     window.press("5", "0", "enter")
     assert window.view.seats[0].bet == 5000
     assert window.view.round == 1

@@ -95,7 +95,7 @@ def test_resizing_in_the_middle_of_a_deal(window, size):
     window.settle()
     assert window.app.viewport.size == window.host.settings.window_size == size
     assert len(see(window).cards) == 6
-    window.click("Split")
+    window.click("split")
     assert len(window.view.seats[1].hands) == 2
 
 
@@ -114,8 +114,8 @@ def test_reduced_motion_has_no_sparks_or_shakes(window, reduced):
     for command in ("deal", "hit"):
         window.start(command)
         while window.tick() and window.table.busy:
-            seen |= {type(effect).__name__ for effect in window.table.tableau.effects}
-    assert ("Burst" in seen, bool(window.table.tableau.shakes)) == (not reduced, not reduced)
+            seen |= {type(effect).__name__ for effect in window.table.table_view.tabletop.effects}
+    assert ("Burst" in seen, bool(window.table.table_view.tabletop.shakes)) == (not reduced, not reduced)
 
 
 def test_sounds_follow_the_cards_and_pan_to_their_seat(window, monkeypatch):

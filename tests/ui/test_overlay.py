@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame.event import Event
 
+from game.ui.scenes.console import LineKind
 from support.seeing import see
 
 
@@ -90,7 +91,7 @@ def test_every_scene_opens_by_name_under_the_console(window):
     for name in window.loop.commands.scene_names():
         enter(window, f"scene {name}")
         opened.add(type(window.app.stack.top))
-        assert window.loop.console.scrollback[-1][1] != "error"
+        assert window.loop.console.scrollback[-1][1] is not LineKind.ERROR
     assert len(opened) == 13
 
 

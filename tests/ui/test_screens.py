@@ -51,7 +51,7 @@ def test_a_decision_is_scored_as_advised_only_with_advice_on_screen(window, asks
 def test_a_bot_gives_its_reason(window):
     window.run("new classic seats=bot:oracle,Ann; stack 10 10 10 2 6 7 9")
     window.start("deal")
-    while not window.table.hud.speech:
+    while not window.table.speech:
         window.tick()
     assert see(window).says("Vivienne: “")
     assert see(window).says("of the 99 unseen cards bust me")

@@ -50,7 +50,7 @@ def _frame_costs(driver: Driver) -> Iterator[float]:
         started = time.perf_counter()
         driver.tick()
         cost = time.perf_counter() - started
-        if driver.table.tableau.moving:
+        if driver.table.table_view.tabletop.moving:
             yield 1000 * cost
         # In real time, so that the odds and the saves are worked on beside the frames as they are in play.
         time.sleep(max(0, driver.frame_seconds - cost))

@@ -124,13 +124,13 @@ def _run_at_once(driver: Driver, line: str) -> None:
 def _check(driver: Driver) -> None:
     app, loop = driver.app, driver.loop
     if app.table is app.stack.top and loop.at_rest:
-        view, tableau = driver.view, driver.table.tableau
-        assert tableau.shown == view, "the table at rest is not the engine's view"
+        view, tabletop = driver.view, driver.table.table_view.tabletop
+        assert tabletop.view == view, "the table at rest is not the engine's view"
         held = {(DEALER, 0, place): card for place, card in enumerate(view.dealer.cards)}
         for index, seat in enumerate(view.seats):
             for number, hand in enumerate(seat.hands):
                 held |= {(index, number, place): card for place, card in enumerate(hand.cards)}
-        assert {slot: piece.card for slot, piece in tableau.cards.items()} == held, (
+        assert {slot: piece.card for slot, piece in tabletop.cards.items()} == held, (
             "the wrong cards are on show"
         )
     assert loop.top is loop.console or loop.top.focused or not loop.at_rest, "nothing has the focus"

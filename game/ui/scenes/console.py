@@ -2,11 +2,13 @@
 
 from collections import deque
 from collections.abc import Callable
+from enum import Enum, auto
 from os.path import commonprefix
 
 from pygame import FRect
 
 from game.console.reply import Reply
+from game.i18n import tr
 from game.ui import text
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -26,6 +28,13 @@ MOST_PASTED_LINES = 500
 STYLE = text.mono(17)
 
 
+class LineKind(Enum):
+    TYPED = auto()
+    NARRATION = auto()
+    ANSWER = auto()
+    ERROR = auto()
+
+
 class ConsoleScene(Scene):
     """It stands outside the stack, so that the table plays on beneath it."""
 
@@ -36,8 +45,8 @@ class ConsoleScene(Scene):
         self._submit, self._completions = submit, completions
         self.is_open = False
         self.line = Line(limit=LONGEST_LINE)
-        self.scrollback: deque[tuple[str, str]] = deque(maxlen=SCROLLBACK)
-        self.scrollback.append(("Type help for the commands.", "told"))
+        self.scrollback: deque[tuple[str, LineKind]] = deque(maxlen=SCROLLBACK)
+        self.scrollback.append((tr("Type help for the commands."), LineKind.NARRATION))
         self._history: deque[str] = deque(maxlen=200)
         self._recalled = 0  # How far back in the history the line is.
         self._unsent = ""
@@ -65,16 +74,16 @@ class ConsoleScene(Scene):
         self._drop.aim(self.is_open, Span(self.app.time, 0 if self.host.settings.reduced_motion else 0.18))
 
     def echo(self, line: str) -> None:
-        self._add(f"> {line}", "typed")
+        self._add(f"> {line}", LineKind.TYPED)
 
     def tell(self, line: str) -> None:
-        self._add(line, "told")
+        self._add(line, LineKind.NARRATION)
 
     def answer(self, reply: Reply) -> None:
         for line in reply.lines:
-            self._add(line, "answer")
+            self._add(line, LineKind.ANSWER)
         if reply.error is not None:
-            self._add(f"error: {reply.error}", "error")
+            self._add_error(reply.error)
 
     def handle(self, given: Input) -> None:
         match given:
@@ -99,11 +108,16 @@ class ConsoleScene(Scene):
         canvas.fill(FRect(rect.x, rect.y, rect.w, 40), theme.panel[0])
         canvas.fill(FRect(rect.x, rect.bottom - 2, rect.w, 2), theme.brass[1])
         left, right = rect.x + 44, rect.right - 44
-        canvas.heading("Game-master console", (left, rect.y + 20))
-        keys = "Tab completes · Up and Down recall · Page Up scrolls · Esc closes"
+        canvas.heading(tr("Game-master console"), (left, rect.y + 20))
+        keys = tr("Tab completes · Up and Down recall · Page Up scrolls · Esc closes")
         canvas.text(keys, (right, rect.y + 20), text.sans(15), theme.muted, "right")
 
-        colours = {"typed": theme.gold, "told": theme.muted, "answer": theme.text, "error": BAD}
+        colours = {
+            LineKind.TYPED: theme.gold,
+            LineKind.NARRATION: theme.muted,
+            LineKind.ANSWER: theme.text,
+            LineKind.ERROR: BAD,
+        }
         field = self.text_entry[1].move(0, -hidden)
         for place, (row, kind) in enumerate(self._rows_in_sight(canvas, right - left)):
             canvas.text(row, (left, field.y - 20 - ROW_HEIGHT * place), STYLE, colours[kind])
@@ -111,9 +125,9 @@ class ConsoleScene(Scene):
         canvas.text(">", (left, field.centery), text.mono(20), theme.gold)
         self.line.paint(canvas, field, text.mono(20), self.is_open)
 
-    def _rows_in_sight(self, canvas: Canvas, width: float) -> list[tuple[str, str]]:
-        """From the bottom up."""
-        rows: list[tuple[str, str]] = []
+    def _rows_in_sight(self, canvas: Canvas, width: float) -> list[tuple[str, LineKind]]:
+        """List the rows on show, from the bottom up."""
+        rows: list[tuple[str, LineKind]] = []
         for line, kind in reversed(self.scrollback):
             rows += [(row, kind) for row in reversed(text.wrap(canvas.viewport, line, STYLE, width))]
             if len(rows) >= self._scrolled + ROWS:
@@ -121,10 +135,13 @@ class ConsoleScene(Scene):
         self._scrolled = max(0, min(self._scrolled, len(rows) - ROWS))
         return rows[self._scrolled : self._scrolled + ROWS]
 
-    def _add(self, line: str, kind: str) -> None:
+    def _add(self, line: str, kind: LineKind) -> None:
         self.scrollback.append((line[: 4 * LONGEST_LINE], kind))
         self._scrolled = 0
         self.app.dirty = True
+
+    def _add_error(self, reason: str) -> None:
+        self._add(f"error: {reason}", LineKind.ERROR)
 
     def _command_key(self, name: str) -> None:
         if name == "escape":
@@ -151,7 +168,7 @@ class ConsoleScene(Scene):
         """Whole lines run, as they would at a terminal. The last, unfinished one waits."""
         *whole, rest = pasted.replace("\r\n", "\n").replace("\t", " ").split("\n", MOST_PASTED_LINES)
         if "\n" in rest:
-            self._add(f"error: at most {MOST_PASTED_LINES} lines can be pasted at once", "error")
+            self._add_error(tr("at most {count} lines can be pasted at once", count=MOST_PASTED_LINES))
             return
         for line in whole:
             self.line.take(Typed(line))

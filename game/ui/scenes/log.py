@@ -1,10 +1,11 @@
 """The whole table log."""
 
-import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from pygame import FRect
 
+from game.i18n import tr
 from game.ui import text
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -15,17 +16,22 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.rows import Rows, Scroll
 
 
+class LogLine(NamedTuple):
+    words: str
+    starts_round: bool
+
+
 class LogScene(Dialog):
-    def __init__(self, app: App, lines: Iterable[str]) -> None:
-        super().__init__(app, "Table log", 700, 790)
+    def __init__(self, app: App, lines: Iterable[LogLine]) -> None:
+        super().__init__(app, tr("Table log"), 700, 790)
         self._lines = list(lines)
         self._scroll = Scroll(len(self._lines), len(self._lines))
 
     def build(self) -> list[Widget]:
         area = FRect(self.rect.x + 40, self.rect.y + 116, self.rect.w - 70, 561)
         return [
-            Rows("Log", area, self._scroll, len(self._lines), 33, self._paint_line),
-            Button("Close", self.footer(1, 1.2, 1)[1], self.back, key="escape"),
+            Rows("log", area, self._scroll, len(self._lines), 33, self._paint_line, label=tr("Log")),
+            Button("close", self.footer(1, 1.2, 1)[1], self.back, label=tr("Close"), key="escape"),
         ]
 
     def on_key(self, key: Key) -> bool:
@@ -35,7 +41,7 @@ class LogScene(Dialog):
 
     def _paint_line(self, canvas: Canvas, area: FRect, row: int) -> None:
         line = self._lines[row]
-        if re.match(r"Round \d+:", line):
-            canvas.text(line, area.midleft, text.bold(18), canvas.theme.gold, width=area.w)
+        if line.starts_round:
+            canvas.text(line.words, area.midleft, text.bold(18), canvas.theme.gold, width=area.w)
         else:
-            canvas.text(line, area.midleft, text.sans(18), width=area.w)
+            canvas.text(line.words, area.midleft, text.sans(18), width=area.w)

@@ -1,1 +1,1 @@
-"""The parts of the table scene."""
+"""The table view, which any mode can show, and the parts that scenes put round it."""

@@ -1,21 +1,20 @@
 """The prompt and the buttons at the foot of the table."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from game.engine.enums import Action, Phase
 from game.engine.view import View
-from game.host import Host
-from game.text import prompts
+from game.i18n import tr, tr_context
+from game.text.terms import action_name
 from game.ui import text
-from game.ui.art import furniture
+from game.ui.art import furniture, shapes
 from game.ui.canvas import Canvas
-from game.ui.input_devices import Key
-from game.ui.table import panels
-from game.ui.table.tableau import Tableau
-from game.ui.table.wager import Wager, bettors
+from game.ui.motion import clamp
+from game.ui.table.layout import Layout
+from game.ui.table.playable import Playable
+from game.ui.theme import INK
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, side_by_side
 
@@ -31,107 +30,86 @@ KEYS = {
 _WIDTHS = {Action.HIT: 0.78, Action.STAND: 0.88, Action.SURRENDER: 1.13}
 
 
-class ActionBar:
-    def __init__(self, host: Host, open_screen: Callable[[str], None]) -> None:
-        self.wager = Wager(host)
-        self._host, self._open = host, open_screen
+def button_row(layout: Layout) -> FRect:
+    bar = layout.action_bar
+    return FRect(bar.x + 30, bar.y + 35, bar.w - 60, 53)
 
-    def bettor(self, view: View) -> int | None:
-        return self.wager.seat(view) if view.phase is Phase.BETTING else None
 
-    def build(self, view: View, tableau: Tableau) -> list[Widget]:
-        dock = tableau.layout.dock
-        row = FRect(dock.x + 30, dock.y + 35, dock.w - 60, 53)
-        bettor = self.bettor(view)
-        tableau.offers = {} if bettor is None else self.wager.offers(view)
-        if view.legal:
-            return self._actions(view, row)
-        if bettor is not None:
-            return list(self.wager.widgets(view, bettor, tableau, row))
-        return self._between_rounds(view, row)
+def places(row: FRect, count: int) -> list[FRect]:
+    """Place some wide buttons in the middle of the row."""
+    return side_by_side(_narrowed(row, 40 + 300 * count), [1] * count)
 
-    def first_focus(self, view: View) -> str:
-        if view.phase is Phase.INSURANCE:
-            return Action.DECLINE.title()
-        if Action.STAND in view.legal and view.decider is not None:
-            # A stray Enter should not bust a made hand.
-            return Action.STAND.title() if view.hand_of(view.decider, view.hand).total >= 17 else ""
-        return "Deal" if view.phase is Phase.BETTING else ""
 
-    def on_key(self, key: Key, view: View) -> bool:
-        bettor = self.bettor(view)
-        return bettor is not None and self.wager.on_key(key, view, bettor)
+def deal_button(game: Playable, row: FRect) -> Widget:
+    deal = partial(game.deal, wait=False)
+    return Button("deal", places(row, 1)[0], deal, label=tr_context("button", "Deal"), key="space")
 
-    def paint(
-        self, canvas: Canvas, tableau: Tableau, busy: bool, has_buttons: bool, speech: tuple[int, str] | None
-    ) -> None:
-        dock, view, theme = tableau.layout.dock, tableau.shown, canvas.theme
-        canvas.put(furniture.dock(canvas.viewport, *dock.size), dock.center)
-        if has_buttons:
-            prompt = prompts.while_waiting(view) if busy else prompts.at_rest(view, self.bettor(view))
-            canvas.text(prompt, (dock.centerx, dock.y + 19), text.book(19), theme.gold, "centre", dock.w - 80)
-        elif speech:
-            seat, words = speech
-            panels.paint_remark(canvas, tableau.layout, seat, f"{view.seats[seat].name}: “{words}”")
-        else:
-            waiting = prompts.while_waiting(view)
-            canvas.text(
-                waiting, (dock.centerx, dock.y + 36), text.serif(26), theme.gold, "centre", dock.w - 80
-            )
-            canvas.text(
-                "Click or press any key to skip ahead",
-                (dock.centerx, dock.y + 68),
-                text.sans(16),
-                theme.muted,
-                "centre",
-            )
 
-    def _actions(self, view: View, row: FRect) -> list[Widget]:
-        actions = [action for action in KEYS if action in view.legal or action in view.barred]
-        widths = [_WIDTHS.get(action, 1) if len(actions) > 4 else 1 for action in actions]
-        labels = {}
-        if view.offers_even_money:
-            labels = {Action.INSURE: "Even money", Action.DECLINE: "Play it out"}
-        return [
-            Button(
-                action.title(),
-                rect,
-                partial(self._host.act, action, wait=False),
-                label=labels.get(action, ""),
-                key=KEYS[action],
-                barred=view.barred.get(action),
-                finish="accent",
-                size=24,
-            )
-            for action, rect in zip(
-                actions, side_by_side(_narrowed(row, 236 * len(actions)), widths, 10), strict=True
-            )
-        ]
+def play_buttons(game: Playable, view: View, row: FRect) -> list[Widget]:
+    """Build a button for each play that the table offers, whether or not it is open now."""
+    actions = [action for action in KEYS if action in view.legal or action in view.barred]
+    widths = [_WIDTHS.get(action, 1) if len(actions) > 4 else 1 for action in actions]
+    rects = side_by_side(_narrowed(row, 236 * len(actions)), widths, 10)
+    labels = {action: action_name(action) for action in actions}
+    if view.offers_even_money:
+        labels |= {Action.INSURE: tr("Even money"), Action.DECLINE: tr("Play it out")}
+    return [
+        Button(
+            action.value,
+            rect,
+            partial(game.act, action, wait=False),
+            label=labels[action],
+            key=KEYS[action],
+            barred=view.barred.get(action),
+            finish="accent",
+            size=24,
+        )
+        for action, rect in zip(actions, rects, strict=True)
+    ]
 
-    def _between_rounds(self, view: View, row: FRect) -> list[Widget]:
-        host, deal = self._host, partial(self._host.deal, wait=False)
-        if view.phase is Phase.OVER:
-            return [
-                Button("See the summary", _narrowed(row, 340), partial(self._open, "summary"), key="space")
-            ]
-        if view.phase is Phase.BETTING:
-            return [Button("Deal", _narrowed(row, 340), deal, key="space")]
-        people = bettors(view)
-        first, second = side_by_side(_narrowed(row, 640), [1, 1])
-        if not people:
-            return [
-                Button("Next round", first, deal, key="space"),
-                Button("Review hands", second, partial(self._open, "log"), key="r"),
-            ]
-        if len(people) > 1:
-            return [
-                Button("Next round", first, host.next_round, key="space"),
-                Button("Same bets", second, deal, key="r"),
-            ]
-        return [
-            Button("Deal again", first, deal, key="space"),
-            Button("Change stake" if view.rules.pot else "Change bet", second, host.next_round, key="b"),
-        ]
+
+def first_focus(view: View) -> str:
+    """Choose the id of the button that starts with the focus. Empty means the first."""
+    if view.phase is Phase.INSURANCE:
+        return Action.DECLINE.value
+    if Action.STAND in view.legal and view.decider is not None:
+        # A stray Enter should not bust a made hand.
+        return Action.STAND.value if view.hand_of(view.decider, view.hand).total >= 17 else ""
+    return "deal" if view.phase is Phase.BETTING else ""
+
+
+def paint_prompt(canvas: Canvas, layout: Layout, prompt: str) -> None:
+    """Paint the bar with one line, above its buttons."""
+    bar = _paint_bar(canvas, layout)
+    canvas.text(prompt, (bar.centerx, bar.y + 19), text.book(19), canvas.theme.gold, "centre", bar.w - 80)
+
+
+def paint_waiting(canvas: Canvas, layout: Layout, status: str) -> None:
+    """Paint the bar with no buttons, saying what is going on."""
+    bar, theme = _paint_bar(canvas, layout), canvas.theme
+    canvas.text(status, (bar.centerx, bar.y + 36), text.serif(26), theme.gold, "centre", bar.w - 80)
+    how_to_skip = tr("Click or press any key to skip ahead")
+    canvas.text(how_to_skip, (bar.centerx, bar.y + 68), text.sans(16), theme.muted, "centre")
+
+
+def paint_remark(canvas: Canvas, layout: Layout, view: View, seat: int, remark: str) -> None:
+    """Paint the bar with a bubble on it, whose tail points to the seat that speaks."""
+    bar, speaker, style = _paint_bar(canvas, layout), layout.seats[seat].plate, text.sans(18)
+    words = tr("{name}: “{words}”", name=view.seats[seat].name, words=remark)
+    rect = FRect(0, bar.y + 18, 560, 66)
+    rect.centerx = clamp(speaker.centerx, bar.x + 310, bar.right - 310)
+    foot = clamp(speaker.centerx, rect.x + 36, rect.right - 36)
+    lean = round(clamp((speaker.centerx - foot) / 4, -24, 24))
+    canvas.plaque(rect, "paper")
+    canvas.put(shapes.tail(canvas.viewport, lean), (foot, rect.y - 9))
+    top = rect.centery - canvas.paragraph_height(words, rect.w - 40, style) / 2
+    canvas.paragraph(words, (rect.centerx, top), rect.w - 40, style, INK, "centre")
+
+
+def _paint_bar(canvas: Canvas, layout: Layout) -> FRect:
+    bar = layout.action_bar
+    canvas.put(furniture.dock(canvas.viewport, *bar.size), bar.center)
+    return bar
 
 
 def _narrowed(row: FRect, width: float) -> FRect:

@@ -3,17 +3,20 @@
 from pygame import FRect
 
 from game.engine.enums import Action
+from game.i18n import tr
 from game.strategy.advice import Advice
+from game.text.coach import reason
+from game.text.terms import action_name
 from game.ui import text
 from game.ui.canvas import Canvas
 from game.ui.table.coaching import Coaching
-from game.ui.table.layout import Layout
+from game.ui.table.layout import Layout, Side
 from game.ui.theme import BAD, GOOD, mix
 
 PADDING = 18
 
 
-def paint(canvas: Canvas, coaching: Coaching, layout: Layout, side: int, with_aside: bool) -> None:
+def paint(canvas: Canvas, coaching: Coaching, layout: Layout, side: Side, with_aside: bool) -> None:
     advice = coaching.on_show
     if advice is None:
         return
@@ -22,18 +25,20 @@ def paint(canvas: Canvas, coaching: Coaching, layout: Layout, side: int, with_as
     columns, row_height = (2, 20) if layout.full else (1, 26)
     rows = -(-(len(advice.values) + (advice.bust_chance is not None)) // columns)
     style, aside = text.book(15 if layout.full else 18), coaching.aside if with_aside else ""
-    words_height = canvas.paragraph_height(advice.sentence, width, style)
+    why = reason(advice)
+    words_height = canvas.paragraph_height(why, width, style)
     aside_height = canvas.paragraph_height(aside, width, text.sans(15)) + 3 if aside else 0
     gap = 3 if layout.full else 14
     rect = layout.corner(side, 47 + rows * row_height + gap + words_height + aside_height)
 
     canvas.plaque(rect)
     left, right = rect.x + PADDING, rect.right - PADDING
-    canvas.heading("Coach" if coaching.advice else "Last play", (left, rect.y + 22))
-    if coaching.mistaken and not coaching.advice:
-        canvas.text(f"by {coaching.mistaken}", (right, rect.y + 22), text.bold(16), BAD, "right", width - 116)
+    canvas.heading(tr("Coach") if coaching.advice else tr("Last play"), (left, rect.y + 22))
+    if coaching.mistake_by and not coaching.advice:
+        by_whom = tr("by {name}", name=coaching.mistake_by)
+        canvas.text(by_whom, (right, rect.y + 22), text.bold(16), BAD, "right", width - 116)
     else:
-        canvas.text("Return per $1 bet", (right, rect.y + 22), text.sans(15), theme.muted, "right")
+        canvas.text(tr("Return per $1 bet"), (right, rect.y + 22), text.sans(15), theme.muted, "right")
     cell_width = (width + 14) / columns
     cells = [
         FRect(
@@ -48,14 +53,14 @@ def paint(canvas: Canvas, coaching: Coaching, layout: Layout, side: int, with_as
         _paint_bar(canvas, cell, action, advice)
     if advice.bust_chance is not None:
         cell = cells[-1]
-        canvas.text("Bust if you hit", cell.midleft, text.sans(16), width=cell.w - 52)
+        canvas.text(tr("Bust if you hit"), cell.midleft, text.sans(16), width=cell.w - 52)
         colour = BAD if advice.bust_chance else GOOD
         canvas.text(f"{advice.bust_chance:.0%}", cell.midright, text.serif(19), colour, "right")
 
     y = rect.y + 36 + rows * row_height + gap
     if not layout.full:
         canvas.hairline(left, right, y - 7)
-    y = canvas.paragraph(advice.sentence, (left, y), width, style, theme.gold)
+    y = canvas.paragraph(why, (left, y), width, style, theme.gold)
     if aside:
         canvas.paragraph(aside, (left, y + 3), width, text.sans(15), BAD if coaching.mistake else theme.text)
 
@@ -65,7 +70,7 @@ def _paint_bar(canvas: Canvas, cell: FRect, action: Action, advice: Advice) -> N
     roomy = cell.w > 200
     style = text.bold(16 if roomy else 15) if best else text.sans(16 if roomy else 15)
     label_room, figure_room = (80, 62) if roomy else (68, 52)
-    canvas.text(action.title(), cell.midleft, style, theme.gold if best else None, width=label_room - 3)
+    canvas.text(action_name(action), cell.midleft, style, theme.gold if best else None, width=label_room - 3)
     figure = f"{'−' if value < 0 else '+'}${abs(value):.2f}"
     canvas.text(figure, cell.midright, text.serif(18), theme.gold if best else None, "right", figure_room - 5)
 

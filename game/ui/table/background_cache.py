@@ -13,11 +13,11 @@ class BackgroundCache:
         self._last_frame: Canvas | None = None
 
     def forget(self) -> None:
-        """Something in the picture has changed."""
+        """Mark the picture as out of date."""
         self._last_frame = None
 
     def drop(self) -> None:
-        """Give its memory back too."""
+        """Forget the picture, and give its memory back."""
         self._picture = self._last_frame = None
 
     def show(self, canvas: Canvas, paint: Callable[[], None]) -> None:

@@ -1,19 +1,36 @@
 """When the coach speaks."""
 
+from game.engine import events
 from game.engine.money import dollars
-from game.host import Host
-from game.host.updates import Verdict
+from game.engine.view import View
+from game.host.updates import Beat, Replaced, Update, Verdict
+from game.i18n import tr
 from game.strategy.advice import Advice
+from game.text.coach import caveat
+from game.text.terms import action_verb
 from game.text.wording import name_of
+from game.ui.table.playable import Playable
+
+
+def is_persons_move(update: Update) -> bool:
+    """Whether the update shows that a person has just dealt or decided."""
+    match update:
+        case Beat(events.Acted(), view):
+            return view.turn is None or not view.seats[view.turn].bot
+        case Beat(events.TableCleared() | events.RoundStarted()):
+            return True
+    return False
 
 
 class Coaching:
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    """`mode` is a value of the coach setting."""
+
+    def __init__(self, game: Playable) -> None:
         self.advice: Advice | None = None  # On the decision in hand.
         self.mistake: Verdict | None = None
+        self.mistake_by = ""  # A name, where several people play.
+        self._game = game
         self._asked = False
-        self.mistaken = ""  # Whose mistake it was, where several people play.
 
     @property
     def on_show(self) -> Advice | None:
@@ -22,38 +39,45 @@ class Coaching:
     @property
     def aside(self) -> str:
         """What the last mistake cost, or a caveat to the advice."""
-        if self.mistake:
-            cost = dollars(max(1, round(self.mistake.cost)))
-            choice, best = self.mistake.action, self.mistake.advice.best
-            whom = f" {self.mistaken}" if self.mistaken else ""
-            return f"Choosing {choice} over {best} cost{whom} {cost} on average."
-        return self.advice.note if self.advice else ""
+        if not self.mistake:
+            return caveat(self.advice) if self.advice else ""
+        choice, best = action_verb(self.mistake.action), action_verb(self.mistake.advice.best)
+        cost = dollars(max(1, round(self.mistake.cost)))
+        if self.mistake_by:
+            return tr(
+                "Choosing {choice} over {best} cost {name} {cost} on average.",
+                choice=choice,
+                best=best,
+                name=self.mistake_by,
+                cost=cost,
+            )
+        return tr(
+            "Choosing {choice} over {best} cost {cost} on average.", choice=choice, best=best, cost=cost
+        )
 
     def ask(self) -> None:
         self._asked = True
 
-    def obey_settings(self) -> None:
-        if self._host.settings.coach == "off":
-            self.advice = self.mistake = None
+    def clear(self) -> None:
+        self.advice, self.mistake, self._asked = None, None, False
 
-    def look_for_advice(self) -> bool:
-        """Whether some has just arrived."""
-        mode = self._host.settings.coach
+    def look_for_advice(self, mode: str) -> bool:
+        """Fetch the advice if it is wanted and ready, and say whether it has just arrived."""
         if self.advice or not (mode == "always" or (mode == "request" and self._asked)):
             return False
-        if self._host.advice():
+        if self._game.advice():
             # The hint is kept in the save, so the decision counts as advised however it is then made.
-            self.advice = self._host.hint()
+            self.advice = self._game.hint()
         return self.advice is not None
 
-    def hear(self, verdict: Verdict) -> None:
-        wanted = self.advice is not None or self._host.settings.coach in ("always", "mistakes")
-        self.mistake = verdict if wanted and verdict.cost > 0 else None
-        view = self._host.view
-        self.mistaken = name_of(view, verdict.seat) if view and len(view.humans) > 1 else ""
-
-    def move_on(self, *, new_round: bool) -> None:
-        """The decision in hand is gone. A mistake stays on show until the next decision or round."""
-        self.advice, self._asked = None, False
-        if new_round:
-            self.mistake = None
+    def hear(self, update: Update, view: View, mode: str) -> None:
+        match update:
+            case Verdict(seat, cost=cost):
+                wanted = self.advice is not None or mode in ("always", "mistakes")
+                self.mistake = update if wanted and cost > 0 else None
+                self.mistake_by = name_of(view, seat) if len(view.humans) > 1 else ""
+            case Beat(events.Acted()) if is_persons_move(update):
+                # A mistake stays on show until the next decision or round.
+                self.advice, self._asked = None, False
+            case Replaced() | Beat(events.TableCleared() | events.RoundStarted()):
+                self.clear()

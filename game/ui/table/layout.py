@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import NamedTuple, TypeAlias
 
 from pygame import FRect
@@ -15,7 +16,7 @@ from game.ui.canvas import Point
 from game.ui.viewport import STAGE
 
 BAR_HEIGHT = 48
-DOCK_SIZE = (830, 94)
+ACTION_BAR_SIZE = (830, 94)
 LANE_HEIGHT = 344
 PLATE_SIZE = (276, 62)
 
@@ -34,6 +35,11 @@ _SEATING = {
 }
 
 Slot: TypeAlias = tuple[int, int, int]  # Seat or DEALER, hand, card.
+
+
+class Side(IntEnum):
+    LEFT = -1
+    RIGHT = 1
 
 
 class Pose(NamedTuple):
@@ -71,14 +77,16 @@ class SeatSpot:
 class Layout:
     def __init__(self, view: View, bounds: FRect, count_panel: bool) -> None:
         self.bounds = bounds
-        self.full = len(view.seats) > 3
+        self.full = len(view.seats) > 3  # So many seats that the corners are low.
         middle, top, bottom = STAGE.centerx, bounds.top, bounds.bottom
         self._grow = min(1.2, bounds.h / STAGE.h)
         self.rim = Rim(top + 40, min(1000, 80 + bounds.w / 2), bounds.h - 206)
-        self.dock = FRect(middle - DOCK_SIZE[0] / 2, bottom - DOCK_SIZE[1], *DOCK_SIZE)
+        self.action_bar = FRect(
+            middle - ACTION_BAR_SIZE[0] / 2, bottom - ACTION_BAR_SIZE[1], *ACTION_BAR_SIZE
+        )
         self.shoe = (middle + 556, top + 128)
         self.tray = (middle - (322 if count_panel else 556), top + 128)
-        self.count_panel = FRect(self._edge(-1), top + 60, 292, 138)
+        self.count_panel = FRect(self._edge(Side.LEFT), top + 60, 292, 138)
 
         offsets, self._lane_width = _SEATING[len(view.seats)]
         self.seats = tuple(self._seat(view, index, middle + offset) for index, offset in enumerate(offsets))
@@ -110,10 +118,10 @@ class Layout:
         """Where the dealer's chips come from."""
         return STAGE.centerx, self.bounds.top - 40
 
-    def corner(self, side: int, height: float, lift: float = 0) -> FRect:
-        """A panel in the bottom left (-1) or right (1) corner. A full table leaves it wide but low."""
+    def corner(self, side: Side, height: float, lift: float = 0) -> FRect:
+        """Place a panel in a bottom corner. A full table leaves it wide but low."""
         width = 364 if self.full else 286
-        x = self._edge(side) - (width if side > 0 else 0)
+        x = self._edge(side) - (width if side is Side.RIGHT else 0)
         return FRect(x, self.bounds.bottom - 10 - lift - height, width, height)
 
     def hand(self, seat: int, hand: int) -> HandSpot:
@@ -126,7 +134,7 @@ class Layout:
                 for card, pose in enumerate(spot.cards):
                     yield (seat, hand, card), pose
 
-    def _edge(self, side: int) -> float:
+    def _edge(self, side: Side) -> float:
         # On a very wide screen the corners stay within sight of the cards.
         return STAGE.centerx + side * min(self.bounds.w / 2 - 12, 1020)
 

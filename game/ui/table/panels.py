@@ -1,4 +1,4 @@
-"""The corners: log, speech, bank and count."""
+"""The corners: log, speech bubble, bank and count."""
 
 from collections.abc import Sequence
 
@@ -6,12 +6,12 @@ from pygame import FRect
 
 from game.engine.money import dollars
 from game.engine.view import View
+from game.i18n import tr
 from game.strategy.counting import running_count, true_count
 from game.ui import text
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
-from game.ui.motion import clamp
-from game.ui.table.layout import Layout
+from game.ui.table.layout import Layout, Side
 from game.ui.table.pieces import draw_purse
 from game.ui.theme import GOOD, INK, mix
 
@@ -22,7 +22,7 @@ VALUE_NAMES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
 
 def paint_log(canvas: Canvas, rect: FRect, lines: Sequence[str]) -> None:
     canvas.plaque(rect)
-    canvas.heading("Table log", (rect.x + 18, rect.y + 25))
+    canvas.heading(tr("Table log"), (rect.x + 18, rect.y + 25))
     style, width = text.sans(15), rect.w - 36
     rows = [
         (row, age)
@@ -33,12 +33,12 @@ def paint_log(canvas: Canvas, rect: FRect, lines: Sequence[str]) -> None:
         canvas.text(row, (rect.x + 18, rect.y + 49 + 19 * place), style, canvas.theme.muted if age else GOOD)
 
 
-def paint_speech(
+def paint_bubble(
     canvas: Canvas, layout: Layout, speaker: str, words: str, face: int | None, lift: float
 ) -> None:
-    """A bot's reason, a tip or the coach's aside."""
-    style, width = text.sans(17), layout.corner(-1, 0).w - 36
-    rect = layout.corner(-1, canvas.paragraph_height(words, width, style) + 58, lift)
+    """Paint a bot's reason, a tip or the coach's aside."""
+    style, width = text.sans(17), layout.corner(Side.LEFT, 0).w - 36
+    rect = layout.corner(Side.LEFT, canvas.paragraph_height(words, width, style) + 58, lift)
     canvas.plaque(rect, "paper")
     badge = (
         shapes.avatar(canvas.viewport, face, 40)
@@ -50,26 +50,17 @@ def paint_speech(
     canvas.paragraph(words, (rect.x + 18, rect.y + 47), width, style, INK)
 
 
-def paint_remark(canvas: Canvas, layout: Layout, seat: int, words: str) -> None:
-    """A bubble on the dock, with a tail towards the seat that speaks."""
-    style, dock, speaker = text.sans(18), layout.dock, layout.seats[seat].plate
-    rect = FRect(0, dock.y + 18, 560, 66)
-    rect.centerx = clamp(speaker.centerx, dock.x + 310, dock.right - 310)
-    foot = clamp(speaker.centerx, rect.x + 36, rect.right - 36)
-    lean = round(clamp((speaker.centerx - foot) / 4, -24, 24))
-    canvas.plaque(rect, "paper")
-    canvas.put(shapes.tail(canvas.viewport, lean), (foot, rect.y - 9))
-    top = rect.centery - canvas.paragraph_height(words, rect.w - 40, style) / 2
-    canvas.paragraph(words, (rect.centerx, top), rect.w - 40, style, INK, "centre")
-
-
 def paint_bank(canvas: Canvas, rect: FRect, view: View) -> FRect:
-    """Returns the place left for the amount."""
+    """Paint the dealer's bank, and return the place left for its amount."""
     theme = canvas.theme
     canvas.plaque(rect)
-    canvas.heading("House bank", (rect.x + 18, rect.y + 25))
-    net, period = (view.house_net, "round") if view.house_net else (view.dealer.net, "game")
-    change = f"{dollars(net, signed=True)} this {period}" if net else "Level so far"
+    canvas.heading(tr("House bank"), (rect.x + 18, rect.y + 25))
+    net = view.house_net or view.dealer.net
+    amount = dollars(net, signed=True)
+    if view.house_net:
+        change = tr("{amount} this round", amount=amount)
+    else:
+        change = tr("{amount} this game", amount=amount) if net else tr("Level so far")
     canvas.text(change, (rect.x + 18, rect.y + 89), text.sans(16), theme.of_gain(net), width=rect.w - 116)
     piles = [(rect.right + x, rect.y + y) for x, y in ((-76, 58), (-36, 64), (-60, 84))]
     draw_purse(canvas, view.dealer.bank, piles)
@@ -79,12 +70,15 @@ def paint_bank(canvas: Canvas, rect: FRect, view: View) -> FRect:
 def paint_count(canvas: Canvas, rect: FRect, view: View) -> None:
     theme = canvas.theme
     canvas.plaque(rect)
-    canvas.heading("Unseen", (rect.x + 16, rect.y + 23))
+    canvas.heading(tr("Unseen"), (rect.x + 16, rect.y + 23))
     if view.unseen is None:
-        words = "An unlimited deck has no memory, so there is nothing to count."
+        words = tr("An unlimited deck has no memory, so there is nothing to count.")
         canvas.paragraph(words, (rect.x + 16, rect.y + 46), rect.w - 32, text.sans(16), theme.muted)
         return
-    counts = f"Running {running_count(view):+d} · True {true_count(view):+.1f}".replace("-", "−")
+    running, true = f"{running_count(view):+d}", f"{true_count(view):+.1f}"
+    counts = tr(
+        "Running {running} · True {true}", running=running.replace("-", "−"), true=true.replace("-", "−")
+    )
     canvas.text(counts, (rect.right - 16, rect.y + 23), text.bold(15), align="right", width=rect.w - 120)
     step = (rect.w - 24) / 10
     for place, (name, count) in enumerate(zip(VALUE_NAMES, view.unseen, strict=True)):

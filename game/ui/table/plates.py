@@ -5,6 +5,8 @@ from pygame import FRect
 from game.engine.enums import Phase, Result
 from game.engine.money import DOLLAR, dollars
 from game.engine.view import View
+from game.i18n import tr, tr_context
+from game.text.terms import bot_title, result_name
 from game.ui import text
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
@@ -14,8 +16,9 @@ AVATAR = 68
 
 
 def paint(canvas: Canvas, view: View, index: int, rect: FRect, face: int, betting: bool) -> FRect:
-    """Returns the place left for the seat's money, which counts up and so is painted every frame."""
+    """Paint a plate, and return the place left for its money, which is painted every frame."""
     seat = view.seats[index]
+    betting = betting and not seat.bot
     lit = betting or view.turn == index
     plate = FRect(rect.x + AVATAR / 2, rect.y, rect.w - AVATAR / 2, rect.h)
     if lit:
@@ -37,7 +40,7 @@ def paint(canvas: Canvas, view: View, index: int, rect: FRect, face: int, bettin
 
 
 def paint_money(canvas: Canvas, place: FRect, counter: Tween, now: float) -> None:
-    """On its way to a new amount, it counts in whole dollars."""
+    """Paint an amount, which counts in whole dollars on its way to a new one."""
     cents = round(counter.at(now) / DOLLAR) * DOLLAR if counter.span.running(now) else round(counter.target)
     canvas.text(dollars(cents), place.midleft, text.serif(place.h - 1), canvas.theme.gold, width=place.w)
 
@@ -45,16 +48,22 @@ def paint_money(canvas: Canvas, place: FRect, counter: Tween, now: float) -> Non
 def _status(canvas: Canvas, view: View, index: int, betting: bool) -> tuple[str, str]:
     theme, seat = canvas.theme, view.seats[index]
     if betting:
-        return "Your bet", theme.gold
+        return tr("Your bet"), theme.gold
     if view.turn == index:
-        return "Thinking" if seat.bot else "Your turn", theme.gold
+        return tr("Thinking") if seat.bot else tr("Your turn"), theme.gold
     if not seat.hands:
         sits_out = view.phase is not Phase.BETTING or not seat.bet
-        return "Sits out" if sits_out else (seat.bot or "").title(), theme.muted
+        return tr("Sits out") if sits_out else bot_title(seat.bot) if seat.bot else "", theme.muted
     if all(hand.net is not None for hand in seat.hands):
-        return dollars(seat.net, signed=True) if seat.net else "Even", theme.of_gain(seat.net)
+        return dollars(seat.net, signed=True) if seat.net else tr_context(
+            "no gain or loss", "Even"
+        ), theme.of_gain(seat.net)
     if not all(hand.done for hand in seat.hands):
-        return "Waiting", theme.muted
-    words = {Result.BUST: "Bust", Result.BLACKJACK: "Blackjack", Result.SURRENDER: "Gave up"}
+        return tr("Waiting"), theme.muted
+    words = {
+        Result.BUST: result_name(Result.BUST),
+        Result.BLACKJACK: result_name(Result.BLACKJACK),
+        Result.SURRENDER: tr("Gave up"),
+    }
     result = seat.hands[0].result if len(seat.hands) == 1 else None
-    return words.get(result, "Stood") if result else "Stood", theme.muted
+    return words[result] if result in words else tr("Stood"), theme.muted

@@ -6,14 +6,18 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine import events
+from game.engine.enums import Phase
 from game.engine.money import DOLLAR, dollars
 from game.engine.view import View
-from game.host import Host
+from game.host.updates import Beat, Replaced, Update
+from game.i18n import tr, tr_context
 from game.ui import text
 from game.ui.art import chips, shapes
 from game.ui.canvas import Canvas, Point
 from game.ui.input_devices import Key
-from game.ui.table.tableau import Tableau
+from game.ui.table.playable import Playable
+from game.ui.table.tabletop import Tabletop
 from game.ui.theme import BAD, IVORY
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Pressable, side_by_side
@@ -31,18 +35,19 @@ def bettors(view: View) -> list[int]:
 
 
 class Wager:
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, game: Playable, tabletop: Tabletop) -> None:
+        self._game, self._tabletop = game, tabletop
         self._placed = 0  # How many bettors have had their turn.
         self._draft: int | None = None  # None repeats the last bet.
         self._typing = False
 
     def seat(self, view: View) -> int | None:
+        """Find whose turn it is to bet."""
         waiting = bettors(view)[self._placed :]
-        return waiting[0] if waiting else None
+        return waiting[0] if waiting and view.phase is Phase.BETTING else None
 
     def offers(self, view: View) -> dict[int, int]:
-        """What to show in each betting circle."""
+        """Work out what to show in each betting circle."""
         seat = self.seat(view)
         if seat is None:
             return {}
@@ -51,9 +56,14 @@ class Wager:
         placed = {index: view.seats[index].bet for index in bettors(view)[: self._placed]}
         return placed | {seat: self._amount(view, seat)}
 
-    def restart(self) -> None:
-        self._placed = 0
-        self.set(None)
+    def follow(self, update: Update) -> None:
+        """Drop the draft once the game has overtaken it."""
+        match update:
+            case Beat(events.BetSet(seat), view) if seat == self.seat(view):
+                self.set(None)
+            case Beat(events.RoundStarted()) | Replaced():
+                self._placed = 0
+                self.set(None)
 
     def set(self, amount: int | None) -> None:
         self._draft, self._typing = amount, False
@@ -71,43 +81,41 @@ class Wager:
             return False
         return True
 
-    def widgets(self, view: View, seat: int, tableau: Tableau, row: FRect) -> Iterator[Widget]:
+    def widgets(self, view: View, seat: int, row: FRect) -> Iterator[Widget]:
         amount, (lowest, highest) = self._amount(view, seat), view.seats[seat].limits
         allowed = lowest <= amount <= highest and not amount % (view.rules.bet_step * DOLLAR)
         place = partial(self._place, view, seat)
         less, field, more, clear, repeat, most, deal = side_by_side(row, [44, 112, 44, 112, 126, 124, 166], 7)
-        yield Button("−", less, partial(self._step, view, seat, -1))
-        yield Amount(
-            "Amount", field, place if self._typing else self._start_typing, amount, self._typing, allowed
-        )
-        yield Button("+", more, partial(self._step, view, seat, 1))
-        yield Button("Clear", clear, partial(self.set, view.seats[seat].carried), key="x", size=20)
-        yield Button("Repeat", repeat, partial(self.set, None), key="r", size=20)
+        yield Button("less", less, partial(self._step, view, seat, -1), label="−")
+        use_field = place if self._typing else self._start_typing
+        yield Amount("amount", field, use_field, amount, self._typing, allowed, label=tr("Amount"))
+        yield Button("more", more, partial(self._step, view, seat, 1), label="+")
+        carried = view.seats[seat].carried
+        yield Button("clear", clear, partial(self.set, carried), label=tr("Clear"), key="x", size=20)
+        yield Button("repeat", repeat, partial(self.set, None), label=tr("Repeat"), key="r", size=20)
         all_in = view.seats[seat].purse - highest < view.rules.bet_step * DOLLAR
-        yield Button("All in" if all_in else "Max", most, partial(self.set, highest), key="a", size=20)
-        label = "Deal" if seat == bettors(view)[-1] else "Place"
-        barred = None if amount else "place a bet first"
-        yield Button(
-            "Deal",
-            deal,
-            place,
-            key="space",
-            label=label,
-            finish="accent",
-            barred=barred,
-        )
+        label = tr("All in") if all_in else tr("Max")
+        yield Button("max", most, partial(self.set, highest), label=label, key="a", size=20)
+        label = tr_context("button", "Deal") if seat == bettors(view)[-1] else tr_context("button", "Place")
+        barred = None if amount else tr("place a bet first")
+        yield Button("deal", deal, place, label=label, key="space", finish="accent", barred=barred)
+        yield from self._chips(view, seat, row)
 
+    def _chips(self, view: View, seat: int, row: FRect) -> Iterator[Widget]:
+        amount, (lowest, highest) = self._amount(view, seat), view.seats[seat].limits
         values = [view.rules.lowest_bet * times for times in CHIP_MULTIPLES]
         values = [value for value in values if value <= view.rules.max_bet * DOLLAR]
         # The first chip of a game replaces the minimum that was only a suggestion.
         base = 0 if self._draft is None and not view.round and amount == lowest else amount
-        y = tableau.layout.rim.y_at(row.centerx) - 216
+        y = self._tabletop.layout.rim.y_at(row.centerx) - 216
+        too_much = tr("the most you can bet is {amount}", amount=dollars(highest))
         for order, value in enumerate(values):
             rect = FRect(0, 0, CHIP_SIZE, CHIP_SIZE)
             rect.center = (row.centerx + (CHIP_SIZE + 22) * (order - (len(values) - 1) / 2), y)
-            add = partial(self._add, base + value, value, rect.center, tableau, seat)
-            too_much = f"the most you can bet is {dollars(highest)}" if base + value > highest else None
-            yield Chip(f"{dollars(value)} chip", rect, add, value, barred=too_much)
+            add = partial(self._add, base + value, value, rect.center, seat)
+            barred = too_much if base + value > highest else None
+            label = tr("{amount} chip", amount=dollars(value))
+            yield Chip(f"chip-{value // DOLLAR}", rect, add, value, label=label, barred=barred)
 
     def _amount(self, view: View, seat: int) -> int:
         return view.seats[seat].bet if self._draft is None else self._draft
@@ -119,15 +127,15 @@ class Wager:
         step, (lowest, highest) = view.rules.bet_step * DOLLAR, view.seats[seat].limits
         self.set(max(lowest, min((self._amount(view, seat) // step + steps) * step, highest)))
 
-    def _add(self, total: int, value: int, start: Point, tableau: Tableau, seat: int) -> None:
+    def _add(self, total: int, value: int, start: Point, seat: int) -> None:
         self.set(total)
-        tableau.fly_chips(value, start, tableau.layout.seats[seat].circle)
+        self._tabletop.fly_chips(value, start, self._tabletop.layout.seats[seat].circle)
 
     def _place(self, view: View, seat: int) -> None:
         if self._amount(view, seat) != view.seats[seat].bet:
-            self._host.bet(self._amount(view, seat), seat)
+            self._game.bet(self._amount(view, seat), seat)
         if seat == bettors(view)[-1]:
-            self._host.deal(wait=False)
+            self._game.deal(wait=False)
         else:
             self._placed += 1
             self.set(None)
@@ -161,7 +169,11 @@ class Chip(Pressable):
         canvas.put(shapes.glow(viewport, 66, 66, colour, 40), (x, at[1] if focus else y + 7), alpha=alpha)
         canvas.put(chips.top(viewport, chips.change_for(self.value, 1)[0], CHIP_SIZE), at, alpha=alpha)
         if self.barred:
-            canvas.text("Too much", (x, self.rect.bottom + 16), text.sans(15), align="centre")
+            canvas.text(tr("Too much"), (x, self.rect.bottom + 16), text.sans(15), align="centre")
         whole = self.value // DOLLAR
-        label = f"${whole // 1000}K" if whole >= 1000 and not whole % 1000 else f"${whole}"
+        label = (
+            tr("${thousands}K", thousands=whole // 1000)
+            if whole >= 1000 and not whole % 1000
+            else f"${whole}"
+        )
         canvas.text(label, at, text.serif(23), IVORY, "centre", 48, 0.7 if self.barred else 1)

@@ -18,14 +18,18 @@ COUNT_SECONDS = 0.6
 STORED_HEIGHT = 104  # Of a card in the shoe or the tray.
 
 
-class Tableau:
-    """Cards head for their places in one view, while the numbers wait in `shown` until they land."""
+class Tabletop:
+    """Cards head for their places in one view, while the numbers wait in `view` until they land."""
 
-    def __init__(self, view: View, bounds: FRect, count_panel: bool) -> None:
-        self.now = 0.0
-        self.shown = self._placed = view
-        self._bounds, self._count_panel = bounds, count_panel
-        self.layout = Layout(view, bounds, count_panel)
+    def __init__(self, view: View, bounds: FRect) -> None:
+        self.now = 0.0  # The table's own clock, which runs at the chosen speed.
+        self._bounds, self._count_panel = bounds, False
+        self.reset(view)
+
+    def reset(self, view: View) -> None:
+        """Put everything where this view has it, with no motion."""
+        self.view = self._placed = view
+        self.layout = Layout(view, self._bounds, self._count_panel)
         self.cards = {slot: CardPiece(_card_in(view, slot), pose, pose) for slot, pose in self.layout.poses()}
         self.swept: list[CardPiece] = []
         self.effects: list[Effect] = []
@@ -34,15 +38,16 @@ class Tableau:
         self.offers: dict[int, int] = {}  # Bets in the circles that have not been staked yet.
         self.ribbons: dict[tuple[int, int], Span] = {}
         self.shakes: dict[tuple[int, int], Span] = {}
-        self._still_from = 0.0
+        self._moves_until = self.now
 
     @property
     def moving(self) -> bool:
-        return self.now < self._still_from
+        return self.now < self._moves_until
 
     def span(self, seconds: float, delay: float = 0) -> Span:
+        """Reserve a stretch of time for a motion, during which frames keep being drawn."""
         span = Span(self.now + delay, seconds)
-        self._still_from = max(self._still_from, span.end)
+        self._moves_until = max(self._moves_until, span.end)
         return span
 
     def advance_to(self, now: float) -> None:
@@ -73,14 +78,15 @@ class Tableau:
             self.cards[slot].end = pose
 
     def show(self, view: View) -> None:
-        self.shown = view
+        """Switch the numbers to this view."""
+        self.view = view
         counters = [*zip(self.chips, (seat.chips for seat in view.seats), strict=True)]
         for counter, amount in [*counters, (self.bank, view.dealer.bank)]:
             if counter.target != amount:
                 counter.aim(amount, self.span(COUNT_SECONDS))
 
-    def part_pair(self, seat: int, hand: int) -> None:
-        """A split renumbers hands, and the cards must keep their identity to slide apart."""
+    def split_pair(self, seat: int, hand: int) -> None:
+        """Renumber the cards as a split does, so that they keep their identity and slide apart."""
 
         def renumbered(slot: Slot) -> Slot:
             if slot == (seat, hand, 1):

@@ -1,0 +1,58 @@
+"""First-run tips, for someone who has never played."""
+
+from game.engine.enums import Action, Phase
+from game.engine.view import View
+from game.i18n import translatable
+
+# The keys are stored in the settings, as the tips already seen.
+TIPS = {
+    "bet": translatable(
+        "Get closer to 21 than the dealer without going over. Add chips to your bet if you like, then Deal."
+    ),
+    "play": translatable(
+        "Hit takes a card. Stand keeps your total. Go over 21 and you lose. J, Q and K count 10."
+    ),
+    "soft": translatable(
+        "An ace counts 11, or 1 if 11 would bust you. So one more card cannot bust a soft hand."
+    ),
+    "double": translatable("Double puts down a second stake, and you get exactly one more card."),
+    "split": translatable("Split turns a pair into two hands, each with its own stake."),
+    "surrender": translatable("Surrender gives up a bad hand, and half your stake comes back."),
+    "insurance": translatable(
+        "Insurance is a side bet that the dealer has blackjack. It pays 2 to 1, and seldom wins."
+    ),
+    "settled": translatable(
+        "The higher total wins, and a tie is a push. Press Space when you are ready for the next round."
+    ),
+    "pot": translatable(
+        "All stake the same. Those who beat the dealer share the losers’ stakes and the dealer’s."
+    ),
+    "deal": translatable(
+        "You are the house. The seats bet and play first, then you try to beat them without passing 21."
+    ),
+    "draw": translatable("Below 17 the dealer must draw. Press Hit to take the next card."),
+    "free": translatable(
+        "From 17 the choice is yours. Stand if you beat the big stakes, or risk another card."
+    ),
+}
+
+
+def tip_for(view: View, seen: tuple[str, ...]) -> str | None:
+    """Find the key of the first unseen tip that suits a table at rest."""
+    return next((name for name in _suitable(view) if name not in seen), None)
+
+
+def _suitable(view: View) -> list[str]:
+    match view.phase:
+        case Phase.BETTING:
+            return ["pot"] * view.rules.pot + ["deal" if view.human_dealer else "bet"]
+        case Phase.INSURANCE:
+            return ["insurance"]
+        case Phase.PLAYING if view.turn is not None:
+            soft = ["soft"] if view.seats[view.turn].hands[view.hand].soft else []
+            return ["play", *soft, *(action for action in view.legal if action in TIPS)]
+        case Phase.DEALER:
+            return ["free" if Action.STAND in view.legal else "draw"]
+        case Phase.SETTLED if not view.human_dealer:
+            return ["settled"]
+    return []

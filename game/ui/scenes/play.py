@@ -1,0 +1,232 @@
+"""A game being played on the table view: the action bar, the coach, and the guards on input."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from itertools import cycle
+
+from pygame import FRect
+
+from game.engine.enums import Phase
+from game.engine.view import View
+from game.host.updates import Replaced, Update
+from game.text import prompts
+from game.ui.app import App
+from game.ui.art import cards
+from game.ui.canvas import Canvas
+from game.ui.input_devices import Input, Key, Pointer, is_press
+from game.ui.press_guard import ALWAYS_HEARD
+from game.ui.scene import Scene
+from game.ui.table import action_bar
+from game.ui.table.coaching import Coaching
+from game.ui.table.playable import Playable
+from game.ui.table.table_view import TableView
+from game.ui.table.wager import Wager
+from game.ui.widgets.base import Widget
+
+RATES = {"slow": 0.65, "normal": 1.0, "fast": 1.9, "instant": 1.0}
+
+
+class PlayScene(Scene):
+    """Decisions go to `game`, and its updates come back through `hear`. Each mode subclasses it."""
+
+    music = "table"
+    has_ambience = True
+
+    def __init__(self, app: App, game: Playable) -> None:
+        super().__init__(app)
+        view = game.view
+        assert view is not None
+        self.game = game
+        self.table_view = TableView(
+            view, self._faces(view), app.viewport.bounds, app.audio.play, self.on_shown
+        )
+        self.wager = Wager(game, self.table_view.tabletop)
+        self.coaching = Coaching(game)
+        self.bar_buttons: list[Widget] = []
+        self._bar_view: View | None = None  # The view that those buttons were built for.
+        self._hurrying = False
+        self._ornate = cycle(cards.ORNATE)
+
+    # What a mode supplies
+
+    @abstractmethod
+    def top_buttons(self) -> list[Widget]:
+        """Build the buttons that work even while the table is busy."""
+
+    @abstractmethod
+    def buttons_after_round(self, row: FRect) -> list[Widget]:
+        """Build the action bar's buttons for a settled round or a finished game."""
+
+    def paint_surround(self, canvas: Canvas) -> None:
+        """Paint the bars and panels round the felt. The picture is kept until the next `refresh`."""
+        if not self.bar_buttons:
+            action_bar.paint_waiting(canvas, self.table_view.layout, prompts.while_waiting(self.view))
+        else:
+            action_bar.paint_prompt(canvas, self.table_view.layout, self.prompt())
+
+    def prompt(self) -> str:
+        """Word the line above the action bar's buttons."""
+        return prompts.while_waiting(self.view) if self.busy else prompts.at_rest(self.view, self.bettor)
+
+    def script_for(self, update: Update) -> Iterable[float]:
+        """Give an animation to follow the update's own. Play waits for it, and skipping skips it."""
+        return ()
+
+    def on_shown(self, update: Update) -> None:
+        """React to an update as it reaches the screen."""
+        self.wager.follow(update)
+        if isinstance(update, Replaced):
+            self.table_view.faces = self._faces(update.view)
+            self._bar_view = None
+
+    @property
+    def coach_mode(self) -> str:
+        return self.host.settings.coach
+
+    @property
+    def has_count_panel(self) -> bool:
+        return False
+
+    # What happens
+
+    @property
+    def view(self) -> View:
+        return self.table_view.view
+
+    @property
+    def busy(self) -> bool:
+        """Whether play is going on by itself."""
+        bot_to_move = self.view.in_round and not self.view.human_to_act
+        return self.table_view.director.busy or self.game.move_pending or bot_to_move
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self.table_view.director.busy or self.table_view.tabletop.moving
+
+    @property
+    def bettor(self) -> int | None:
+        """The seat whose bet a person is setting."""
+        return None if self.busy else self.wager.seat(self.view)
+
+    def hear(self, update: Update) -> None:
+        """Take an update from the game, as it happens."""
+        self.coaching.hear(update, self.view, self.coach_mode)
+        self.table_view.feed(update, self.script_for(update))
+        self.app.dirty = True
+
+    def hurry(self) -> None:
+        """Skip to the next human decision."""
+        self._hurrying = True
+
+    def update(self, seconds: float) -> None:
+        settings, director = self.host.settings, self.table_view.director
+        was = self.busy, self.view
+        director.flourishes = not settings.reduced_motion
+        if self._hurrying or settings.speed == "instant":
+            director.finish()
+        else:
+            director.advance(seconds * RATES[settings.speed])
+        # The engine takes a step only once the screen has shown the last one.
+        if not director.busy and self.busy:
+            self.game.step()
+        if not self.busy:
+            self._hurrying = False
+            if self.view.human_to_act and self.coaching.look_for_advice(self.coach_mode):
+                self.refresh()
+        if was != (self.busy, self.view):
+            self.refresh()
+
+    def rearrange(self) -> None:
+        """Move everything to its place in a changed window, while play carries on."""
+        self.table_view.tabletop.rearrange(self.app.viewport.bounds, self.has_count_panel)
+
+    def resume(self) -> None:
+        self.rearrange()
+        if self.coach_mode == "off":
+            self.coaching.clear()
+
+    def leave(self) -> None:
+        self.table_view.free_memory()
+
+    def _faces(self, view: View) -> list[int]:
+        return [self.game.face(seat) for seat in range(len(view.seats))]
+
+    # Input
+
+    def refresh(self) -> None:
+        view = self.view
+        if not self.busy:
+            if view != self._bar_view:
+                self.focus_id = action_bar.first_focus(view)
+            self.table_view.tabletop.offers = self.wager.offers(view)
+            self.bar_buttons, self._bar_view = self._build_bar(), view
+        elif self._bar_view is None or _choice(view) != _choice(self._bar_view):
+            # While a card of one's own is on its way the buttons stay, rather than blink.
+            self.bar_buttons, self._bar_view = [], None
+        self.table_view.repaint()
+        super().refresh()
+
+    def build(self) -> list[Widget]:
+        return self.bar_buttons + self.top_buttons()
+
+    def _build_bar(self) -> list[Widget]:
+        view, row = self.view, action_bar.button_row(self.table_view.layout)
+        if view.legal:
+            return action_bar.play_buttons(self.game, view, row)
+        if self.bettor is not None:
+            return list(self.wager.widgets(view, self.bettor, row))
+        if view.phase is Phase.BETTING:
+            return [action_bar.deal_button(self.game, row)]
+        return self.buttons_after_round(row)
+
+    @property
+    def focused(self) -> Widget | None:
+        focused = super().focused
+        # With the action bar empty, the focus waits for it instead of jumping to the top bar.
+        return focused if self.bar_buttons or (focused and focused.id == self.focus_id) else None
+
+    def handle(self, given: Input) -> None:
+        if self.busy and not self._always_heard(given):
+            self.cancel_click()
+            if is_press(given):
+                self.app.presses.block(self.app.time)
+                self.hurry()
+            return
+        bettor = self.bettor
+        super().handle(given)
+        if self.busy or self.bettor != bettor:
+            self.app.presses.block_double(self.app.time)
+
+    def on_key(self, key: Key) -> bool:
+        if self.bettor is not None:
+            return self.wager.on_key(key, self.view, self.bettor)
+        # Space deals and nothing else, so a late one can never hit.
+        return key.name == "space" and self.view.in_round
+
+    def _always_heard(self, given: Input) -> bool:
+        if isinstance(given, Pointer):
+            on_top_bar = any(widget.rect.collidepoint(given.at) for widget in self.top_buttons())
+            return on_top_bar or given.kind == "move"
+        return isinstance(given, Key) and given.name in ALWAYS_HEARD
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.table_view.paint_effects(canvas, self.table_time(canvas))
+
+    def paint(self, canvas: Canvas) -> None:
+        self.table_view.paint(canvas, self.table_time(canvas), self.paint_surround, self.bettor)
+
+    def prepare(self) -> None:
+        """Keep the slow cards painted, one a frame, so that none drops a frame as it is dealt."""
+        cards.flat(self.app.viewport, next(self._ornate), cards.MASTER)
+
+    def table_time(self, canvas: Canvas) -> float:
+        """Read the table's own clock, carried on to the instant of this frame."""
+        return self.table_view.tabletop.now + (canvas.now - self.app.time) * RATES[self.host.settings.speed]
+
+
+def _choice(view: View) -> tuple[object, ...]:
+    """Make a key that stays equal while the same person has the same kind of choice."""
+    return view.round, view.phase, view.turn, view.dealer.total >= 21 or view.settling

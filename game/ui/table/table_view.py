@@ -1,0 +1,94 @@
+"""The felt, cards, chips and name plates. It is fed updates, and asks the game for nothing."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from pygame import FRect
+
+from game.engine.view import View
+from game.host.updates import Beat, Remark, Replaced, Update
+from game.ui.canvas import Canvas
+from game.ui.table import felt, plates
+from game.ui.table.background_cache import BackgroundCache
+from game.ui.table.director import Director
+from game.ui.table.layout import Layout
+from game.ui.table.tabletop import Tabletop
+from game.ui.theme import Felt
+
+
+class TableView:
+    """`on_shown` is called as each update reaches the screen, which is later than it happened."""
+
+    def __init__(
+        self,
+        view: View,
+        faces: Sequence[int],
+        bounds: FRect,
+        play_sound: Callable[[str, float], None],
+        on_shown: Callable[[Update], None],
+    ) -> None:
+        self.faces = faces  # An avatar for each seat.
+        self.felt: Felt | None = None  # In place of the theme's. Call `repaint` after changing it.
+        self.tabletop = Tabletop(view, bounds)
+        self.director = Director(self.tabletop, play_sound, self._note_shown)
+        self._on_shown = on_shown
+        self._background = BackgroundCache()
+        self._painted_layout: Layout | None = None
+        self._money_places: list[FRect] = []
+
+    @property
+    def view(self) -> View:
+        """The game as far as the screen has got. At rest it equals the engine's view."""
+        return self.tabletop.view
+
+    @property
+    def layout(self) -> Layout:
+        return self.tabletop.layout
+
+    def feed(self, update: Update, script: Iterable[float] = ()) -> None:
+        """Show an update in its turn, and then run the script."""
+        if isinstance(update, Replaced):
+            self.director.finish()
+            self.tabletop.reset(update.view)
+        at_once = not (self.director.busy or isinstance(update, Beat | Remark))
+        self.director.queue(update, script)
+        if at_once:
+            self.director.advance(0)
+        self.repaint()
+
+    def repaint(self) -> None:
+        """Have the next frame paint the background afresh."""
+        self._background.forget()
+
+    def free_memory(self) -> None:
+        self._background.drop()
+
+    def paint(
+        self, canvas: Canvas, now: float, paint_surround: Callable[[Canvas], None], bettor: int | None = None
+    ) -> None:
+        """Paint the table at `now` on its own clock. The surround is cached with the background."""
+
+        def paint_background() -> None:
+            viewport = canvas.viewport.with_felt(self.felt or canvas.theme.felt)
+            felt.paint_table(Canvas(canvas.surface, viewport), self.tabletop)
+            self._money_places = [
+                plates.paint(canvas, self.view, index, spot.plate, self.faces[index], index == bettor)
+                for index, spot in enumerate(self.layout.seats)
+            ]
+            paint_surround(canvas)
+
+        if self.layout is not self._painted_layout:
+            self._painted_layout = self.layout
+            self.repaint()
+        self._background.show(canvas, paint_background)
+        for place, counter in zip(self._money_places, self.tabletop.chips, strict=True):
+            plates.paint_money(canvas, place, counter, now)
+        felt.paint_hands(canvas, self.tabletop, now)
+
+    def paint_effects(self, canvas: Canvas, now: float) -> None:
+        """Paint what flies over everything else, buttons included."""
+        for effect in self.tabletop.effects:
+            effect.draw(canvas, now)
+
+    def _note_shown(self, update: Update) -> None:
+        self.repaint()
+        self._on_shown(update)

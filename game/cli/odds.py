@@ -8,6 +8,7 @@ from pathlib import Path
 import msgspec
 
 from game.cli.arguments import Options
+from game.console.columns import columns
 from game.console.lines import check_length, read_lines
 from game.console.parsing import cite, read_cards, read_rules
 from game.console.reply import Json
@@ -16,13 +17,17 @@ from game.engine.cards import DECK, VALUE, rank_of
 from game.engine.enums import Action
 from game.engine.errors import Refused
 from game.engine.rules import Rules, table_rules
-from game.i18n import tr
+from game.i18n import tr, tr_plural
 from game.storage.files import label, reason
 from game.strategy.model import ACE
 from game.strategy.odds import Values, best_of, insurance_values
-from game.strategy.phrases import POT_CAVEAT, a_card, percent, signed, total_name
 from game.strategy.question import Question
-from game.text.wording import capitalise, columns
+from game.text.coach import pot_caveat
+from game.text.figures import percent, signed
+from game.text.names import up_card_name
+from game.text.rules import table_name
+from game.text.terms import action_verb, total_name
+from game.text.wording import capitalise
 
 _VALUES = VALUE | {rank_of(card): VALUE[card] for card in DECK}
 
@@ -120,25 +125,39 @@ def _read_counts(text: str) -> list[int]:
 
 def _as_table(question: Question, values: Values) -> list[str]:
     opponent, holding, pack = question.opponent, question.holding, question.pack
-    shoe = "an unlimited deck" if pack.endless else f"{pack.size} cards unseen"
-    hand = capitalise(total_name(holding.total, holding.soft))
     best = best_of(values)
     rows = [
-        [action.value, signed(value, ".4f"), "best" if action is best else ""]
+        [action_verb(action), signed(value, ".4f"), tr("best") if action is best else ""]
         for action, value in sorted(values.items(), key=lambda entry: -entry[1])
     ]
     lines = [
-        f"{hand} against {a_card(opponent.up)}, at the {opponent.rules.name} table with {shoe}",
-        "Expected net per $1 bet, once the dealer is known to have no blackjack:",
+        capitalise(_heading(question)),
+        tr("Expected net per $1 bet, once the dealer is known to have no blackjack:"),
         *columns(rows, "<><"),
     ]
     if Action.HIT in values:
-        lines.append(f"The next card busts {percent(question.bust_chance())} of the time.")
+        lines.append(tr("The next card busts {chance} of the time.", chance=percent(question.bust_chance())))
     if opponent.rules.insurance and opponent.up == ACE and holding.cards == 2:
         insurance = signed(insurance_values(pack)[Action.INSURE], ".4f")
-        lines.append(f"Before the peek, insurance is worth {insurance} per $1 bet.")
+        lines.append(tr("Before the peek, insurance is worth {value} per $1 bet.", value=insurance))
     if opponent.free:
-        lines.append("The dealer is taken to draw whenever behind this hand.")
+        lines.append(tr("The dealer is taken to draw whenever behind this hand."))
     if opponent.rules.pot:
-        lines.append(POT_CAVEAT)
+        lines.append(pot_caveat())
     return lines
+
+
+def _heading(question: Question) -> str:
+    values = {
+        "hand": total_name(question.holding.total, question.holding.soft),
+        "up": up_card_name(question.opponent.up),
+        "table": table_name(question.opponent.rules.name),
+    }
+    if question.pack.endless:
+        return tr("{hand} against {up}, at the {table} table with an unlimited deck", **values)
+    return tr_plural(
+        "{hand} against {up}, at the {table} table with {count} card unseen",
+        "{hand} against {up}, at the {table} table with {count} cards unseen",
+        question.pack.size,
+        **values,
+    )

@@ -13,7 +13,7 @@ _SECTIONS = (play.SECTION, games.SECTION, game_master.SECTION, program.SECTION)
 
 
 class Console:
-    """It prints nothing. What happens at the table reaches the host's listeners, not the reply."""
+    """Runs commands and returns their replies. What happens at the table goes to the host's listeners."""
 
     def __init__(self, host: Host, window: WindowControls | None = None) -> None:
         self._context = Context(host, window, _SECTIONS)
@@ -39,7 +39,7 @@ class Console:
         return Reply([printable(line) for line in lines])
 
     def complete(self, line: str) -> list[str]:
-        """Each whole line that completes the last word."""
+        """Return each whole line that completes the last word."""
         context = self._context
         finished, word = split_unfinished(line)
         try:

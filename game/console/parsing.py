@@ -15,7 +15,8 @@ from game.engine.view import View
 from game.i18n import tr
 from game.storage import names
 from game.storage.files import MAX_DIGITS
-from game.strategy.roster import BOTS, BotKind
+from game.strategy.roster import BotKind
+from game.text.wording import listing
 
 # A quote opens only where a name can start, so O'Brien needs none. A backslash is just a backslash.
 _NAME_STARTS = r"(?<![^\s=,])"
@@ -30,24 +31,24 @@ _CARDS |= {"t" + name[2:]: card for name, card in _CARDS.items() if name.startsw
 
 
 def split_words(line: str) -> list[str]:
-    """The words of a command, without their quotes and without any comment."""
+    """Split a command into words, without their quotes and without any comment."""
     check_length(line)
     words = []
     for word in _WORD.findall(line.lstrip("\ufeff")):
         if word.startswith("#"):
             break
         if "\ufffd" in word:
-            raise Refused("the line is not valid text; save or send it as UTF-8")
+            raise Refused(tr("the line is not valid text; save or send it as UTF-8"))
         if printable(word) != word:
-            raise Refused("the line holds a control character")
+            raise Refused(tr("the line holds a control character"))
         if _OPEN_QUOTE.search(_QUOTED.sub("_", word)):
-            raise Refused("a quote is not closed")
+            raise Refused(tr("a quote is not closed"))
         words.append(_QUOTED.sub(lambda quoted: quoted[0][1:-1], word))
     return words
 
 
 def split_unfinished(line: str) -> tuple[str, str]:
-    """A line that is still being typed, as all that is complete and its last word so far."""
+    """Split a line that is still being typed into all that is complete and its last word so far."""
     plain = _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), line)
     if opened := _OPEN_QUOTE.search(plain):
         plain = plain[: opened.end()]
@@ -56,80 +57,103 @@ def split_unfinished(line: str) -> tuple[str, str]:
 
 
 def quote_name(name: str) -> str:
-    """A name as it has to be typed."""
+    """Write a name as it has to be typed."""
     if name.split() == [name] and name[0] not in "#\"'“„‘«":
         return name
     return f"'{name}'" if '"' in name else f'"{name}"'
 
 
 def fold(text: str) -> str:
-    """The form in which typed words are compared."""
+    """Put text in the form in which typed words are compared."""
     return " ".join(names.fold(text).split())
 
 
 def cite(text: str) -> str:
-    """Typed text for a message, cut to a readable length."""
+    """Quote typed text for a message, cut to a readable length."""
     return f"'{text}'" if len(text) <= 40 else f"'{text[:37]}...'"
 
 
-def suggest(word: str, known: Iterable[str]) -> str:
-    """The end of a message that offers the nearest known word, or nothing if none is near."""
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """Find the known word that a mistyped one most likely means, if any is near."""
     by_fold = {fold(name): name for name in known}
     typed = fold(word)[:40]
-    nearest = [name for name in by_fold if typed and name.startswith(typed)]
-    nearest = nearest or get_close_matches(typed, by_fold, n=1)
-    return f"; did you mean {by_fold[nearest[0]]}?" if nearest else ""
+    near = [name for name in by_fold if typed and name.startswith(typed)]
+    near = near or get_close_matches(typed, by_fold, n=1)
+    return by_fold[near[0]] if near else None
 
 
 def read_cards(words: Sequence[str]) -> list[str]:
-    """Cards (`10h`) and bare ranks (`10`), as the engine spells them."""
+    """Read cards (`10h`) and bare ranks (`10`), as the engine spells them."""
     typed = fold(" ".join(words)).translate(_SUIT_LETTERS).replace(",", " ").split()
     if not typed:
-        raise Refused("name a card, such as A, 10 or Kd")
+        raise Refused(tr("name a card, such as A, 10 or Kd"))
     for name in typed:
         if name not in _CARDS:
-            raise Refused(f"{cite(name)} is not a card; try A, 7, 10h or Kd")
+            raise Refused(tr("{word} is not a card; try A, 7, 10h or Kd", word=cite(name)))
     return [_CARDS[name] for name in typed]
 
 
 def read_amount(words: Sequence[str]) -> tuple[int, str]:
-    """The cents that the words start with, and the name that may follow."""
+    """Read the cents that the words start with, and the name that may follow."""
     amount, *rest = [word for word in words if word != "$"] or ["$"]
     cents = read_money(fold(amount))
     if cents is None:
-        raise Refused(f"{cite(amount)} is not an amount; try 25, $7.50 or 1,000")
+        raise Refused(tr("{word} is not an amount; try 25, $7.50 or 1,000", word=cite(amount)))
     return cents, " ".join(rest)
 
 
 def read_count(word: str) -> int:
     if not word.isdecimal() or len(word) > 9:
-        raise Refused(f"{cite(word)} is not a number of cards")
+        raise Refused(tr("{word} is not a number of cards", word=cite(word)))
     return int(word)
 
 
 def read_seed(word: str) -> int:
     if not re.fullmatch(rf"[-+]?\d{{1,{MAX_DIGITS}}}", word.strip()):
-        raise Refused(f"a seed is a whole number of at most {MAX_DIGITS} digits, not {cite(word)}")
+        raise Refused(
+            tr(
+                "a seed is a whole number of at most {most} digits, not {word}",
+                most=MAX_DIGITS,
+                word=cite(word),
+            )
+        )
     return int(word)
 
 
 def read_seat(view: View, name: str) -> int:
-    """The index of the seat with that name, or `DEALER`."""
+    """Return the index of the seat with that name, or `DEALER`."""
     places = {"dealer": DEALER, view.dealer.name or "dealer": DEALER}
     places |= {seat.name: index for index, seat in enumerate(view.seats)}
     # A player who is called Dealer comes before the computer.
     for known, place in reversed(places.items()):
         if fold(known) == fold(name):
             return place
-    raise Refused(f"nobody called {cite(name)} is at the table{suggest(name, places)}")
+    if meant := nearest(name, places):
+        raise Refused(
+            tr("nobody called {name} is at the table; did you mean {meant}?", name=cite(name), meant=meant)
+        )
+    raise Refused(tr("nobody called {name} is at the table", name=cite(name)))
 
 
 def read_bot(text: str) -> BotKind:
     """Read a kind of bot, written as `book` or `bot:book`."""
     kind = fold(text).removeprefix(names.BOT_PREFIX).strip()
-    if kind not in BOTS:
-        raise Refused(tr("there is no bot {kind}; choose {kinds}", kind=cite(kind), kinds=", ".join(BOTS)))
+    if kind not in list(BotKind):
+        raise Refused(tr("there is no bot {kind}; choose {kinds}", kind=cite(kind), kinds=listing(BotKind)))
     return BotKind(kind)
+
+
+def read_seats(text: str) -> list[str | BotKind]:
+    """Read `Ann,Bo,bot:book` as the names of people and the kinds of bots."""
+    seats = [name.strip() for name in re.split("[,，]", text)]
+    if not all(seats):
+        raise Refused(tr("a seat has no name; write seats=Ann,Bo,bot:book"))
+    return [read_bot(seat) if fold(seat).startswith(names.BOT_PREFIX) else seat for seat in seats]
+
+
+def spell_seat(seat: str | BotKind) -> str:
+    """Write a seat as `read_seats` reads it."""
+    return names.BOT_PREFIX + seat if isinstance(seat, BotKind) else seat
 
 
 def read_rules(table: str | None, changes: Sequence[str]) -> Rules:

@@ -8,23 +8,25 @@ from game.console.terminal import fit, say
 from game.engine.enums import Action, Phase
 from game.engine.money import dollars, read_money
 from game.engine.view import View
+from game.i18n import tr, translatable
+from game.text.wording import listing
 
-# The window's keys.
+# Each action's key, which is the window's too, and how the prompt offers it.
 _KEYS = {
-    Action.HIT: ("h", "(h)it"),
-    Action.STAND: ("s", "(s)tand"),
-    Action.DOUBLE: ("d", "(d)ouble"),
-    Action.SPLIT: ("p", "s(p)lit"),
-    Action.SURRENDER: ("r", "su(r)render"),
-    Action.INSURE: ("y", "insure (y)"),
-    Action.DECLINE: ("n", "decline (n)"),
+    Action.HIT: ("h", translatable("(h)it")),
+    Action.STAND: ("s", translatable("(s)tand")),
+    Action.DOUBLE: ("d", translatable("(d)ouble")),
+    Action.SPLIT: ("p", translatable("s(p)lit")),
+    Action.SURRENDER: ("r", translatable("su(r)render")),
+    Action.INSURE: ("y", translatable("insure (y)")),
+    Action.DECLINE: ("n", translatable("decline (n)")),
 }
 
 
 def ask(view: View | None) -> list[str] | None:
-    """The commands that the answer stands for, or None at the end of input."""
+    """Prompt, and return the commands that the answer stands for, or None at the end of input."""
     try:
-        answer = input(fit(f"{_question(view)}> ", sys.stdout))
+        answer = input(fit(f"{_question(view)} > ", sys.stdout))
     except (EOFError, OSError):
         say("")
         return None
@@ -37,7 +39,7 @@ def ask(view: View | None) -> list[str] | None:
 
 
 def enable_editing(console: Console) -> None:
-    """History and Tab completion, where Python has readline. A Windows console has its own history."""
+    """Turn on history and Tab completion, where Python has readline. Windows has its own history."""
     if sys.platform == "win32":
         return
     with suppress(ImportError):
@@ -56,18 +58,19 @@ def enable_editing(console: Console) -> None:
 
 def _question(view: View | None) -> str:
     if view is None or view.phase is Phase.OVER:
-        return "new, load NAME or quit "
+        return tr("new, load NAME or quit")
     if view.legal:
-        return ", ".join(_KEYS[action][1] for action in view.legal) + " "
+        return listing(tr(_KEYS[action][1]) for action in view.legal)
     bets = [seat.bet for seat in view.seats if seat.bet and (view.rules.pot or not seat.bot)]
     if not bets:
-        return "Enter deals "
-    stake = dollars(bets[0]) if len(set(bets)) == 1 else "the same bets"
-    return f"Type a bet, or Enter to deal for {stake} "
+        return tr("Enter deals")
+    if len(set(bets)) > 1:
+        return tr("Type a bet, or Enter to deal for the same bets")
+    return tr("Type a bet, or Enter to deal for {amount}", amount=dollars(bets[0]))
 
 
 def _expand(answer: str, view: View) -> list[str]:
-    """At the prompt a key stands for its action, Enter for `deal`, and an amount for a bet and a deal."""
+    """Spell out a short answer: a key is its action, Enter is `deal`, and an amount bets and deals."""
     typed = answer.strip().lower()
     if view.phase in (Phase.BETTING, Phase.SETTLED):
         if not typed:

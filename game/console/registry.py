@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol, TypeAlias, TypeVar
 
-from game.console.parsing import cite, fold, suggest
+from game.console.parsing import cite, fold, nearest
 from game.engine.errors import Refused
 from game.engine.view import View
 from game.host import Host
+from game.i18n import tr
 
 # Words that people try, which are no near miss of the command that they mean.
 _MEANT = {"?": "help", "exit": "quit", "q": "quit", "h": "hit", "s": "stand", "stay": "stand", "draw": "hit"}
@@ -38,7 +39,7 @@ class Context:
     def view(self) -> View:
         view = self.host.view
         if view is None:
-            raise Refused("no game is in progress; start one with new")
+            raise Refused(tr("no game is in progress; start one with new"))
         return view
 
     @property
@@ -47,26 +48,33 @@ class Context:
 
     def find(self, word: str) -> "Command":
         commands, name = self.commands, fold(word)
-        if name not in commands:
-            hint = suggest(_MEANT.get(name, name), commands) or "; help lists them"
-            raise Refused(f"there is no command {cite(word)}{hint}")
-        return commands[name]
+        if name in commands:
+            return commands[name]
+        if meant := nearest(_MEANT.get(name, name), commands):
+            raise Refused(
+                tr("there is no command {word}; did you mean {meant}?", word=cite(word), meant=meant)
+            )
+        raise Refused(tr("there is no command {word}; help lists them", word=cite(word)))
 
 
 # Takes the context and then the typed words, and gives the lines of the reply, if any.
 Handler: TypeAlias = Callable[..., list[str] | None]
 # What could stand at the cursor, given the arguments before it and the word so far.
 Choices: TypeAlias = Callable[[Context, Sequence[str], str], Iterable[str]]
+# Gives the further lines of `help COMMAND`, in the language of the moment.
+Details: TypeAlias = Callable[[], Sequence[str]]
 
 _H = TypeVar("_H", bound=Handler)
 
 
 @dataclass(frozen=True)
 class Command:
+    """One command. `summary` is a `translatable` message; `usage` is what is typed, and never translated."""
+
     usage: str
     summary: str
     handler: Handler
-    details: Sequence[str] = ()
+    details: Details = tuple
     choices: Choices | None = None
 
     @property
@@ -77,20 +85,21 @@ class Command:
         try:
             inspect.signature(self.handler).bind(context, *words)
         except TypeError:
-            bare = self.usage == self.name
-            raise Refused(f"{self.name} takes nothing after it" if bare else f"usage: {self.usage}") from None
+            if self.usage == self.name:
+                raise Refused(tr("{command} takes nothing after it", command=self.name)) from None
+            raise Refused(tr("usage: {usage}", usage=self.usage)) from None
         return self.handler(context, *words) or []
 
 
 @dataclass(frozen=True)
 class Section:
-    """Commands that share a heading in the help."""
+    """Commands that share a heading in the help. `title` is a `translatable` message."""
 
     title: str
     commands: list[Command] = field(default_factory=list)
 
     def command(
-        self, usage: str, summary: str, *, details: Sequence[str] = (), choices: Choices | None = None
+        self, usage: str, summary: str, *, details: Details = tuple, choices: Choices | None = None
     ) -> Callable[[_H], _H]:
         """Register a handler. Its parameters after the context say how many words it takes."""
 

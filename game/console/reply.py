@@ -10,7 +10,7 @@ _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff
 
 
 class Reply(Struct, frozen=True):
-    """`error` is the bare reason: whoever shows it puts `error: ` in front."""
+    """The lines that a command prints, or why it was refused. Whoever shows `error` adds the prefix."""
 
     lines: list[str] = []
     error: str | None = None
@@ -25,5 +25,5 @@ class Json(str):
 
 
 def printable(text: str) -> str:
-    """One line that cannot steer a terminal."""
+    """Replace whatever could break the line or steer a terminal."""
     return text if isinstance(text, Json) else _UNSAFE.sub("?", text)

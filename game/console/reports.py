@@ -1,13 +1,18 @@
-"""The table, a game's summary and the leaderboard, as lines and as JSON."""
+"""The table, the coach's advice, a game's summary and the leaderboard, as lines and as JSON."""
 
 from collections.abc import Sequence
 
+from game.console.columns import columns, pad
 from game.console.reply import Json
 from game.engine.money import dollars
 from game.engine.view import HandView, View
 from game.host.records import Row
-from game.host.summary import Summary
-from game.text.wording import columns, count_of
+from game.host.summary import Climb, Summary
+from game.i18n import tr, tr_plural
+from game.strategy.advice import Advice
+from game.text import coach
+from game.text.figures import percent
+from game.text.terms import action_verb
 
 
 def state_json(view: View, *, ranked: bool) -> Json:
@@ -41,24 +46,63 @@ def leaderboard_json(rows: Sequence[Row]) -> Json:
 
 def leaderboard_lines(rows: Sequence[Row]) -> list[str]:
     if not rows:
-        return ["Nobody has played a ranked round yet"]
+        return [tr("Nobody has played a ranked round yet")]
     cells = [(str(row.rank), row.name, dollars(row.figure, signed=True), f"{row.rounds:,}") for row in rows]
-    return columns([("Rank", "Name", "Credits", "Rounds"), *cells], "><>>")
+    return columns([(tr("Rank"), tr("Name"), tr("Credits"), tr("Rounds")), *cells], "><>>")
+
+
+def advice_lines(advice: Advice) -> list[str]:
+    """List the best play and why, then what each choice wins or loses on average."""
+    details = [coach.reason(advice), coach.caveat(advice)]
+    for action in sorted(advice.values, key=advice.cost):
+        worth = dollars(round(advice.values[action] * advice.stake), signed=True)
+        details.append(pad(action_verb(action), 10) + tr("{amount} on average", amount=pad(worth, 9, ">")))
+    if advice.bust_chance:
+        details.append(tr("The next card busts {chance} of the time", chance=percent(advice.bust_chance)))
+    heading = tr("{situation}: {action}", situation=coach.heading(advice), action=action_verb(advice.best))
+    return [heading, *(f"  {line}" for line in details if line)]
 
 
 def summary_lines(summary: Summary) -> list[str]:
-    rows: list[Sequence[str]] = [("Seat", "Chips", "Net", "Peak", "Won", "Lost", "Pushed", "Blackjacks")]
+    title = tr_plural("Standings after {count:,} round", "Standings after {count:,} rounds", summary.rounds)
+    lines = [title, *_standings(summary)]
+    if summary.role == "dealer":
+        bank, net = dollars(summary.bank), dollars(summary.dealer_net, signed=True)
+        lines.append(tr("The bank holds {amount} ({net})", amount=bank, net=net))
+    if summary.decisions:
+        lines.append(_best_plays(summary))
+    return [*lines, *map(_climb, summary.climbs)]
+
+
+def _standings(summary: Summary) -> list[str]:
+    money_titles = tr("Chips"), tr("Net"), tr("Peak")
+    count_titles = tr("Won"), tr("Lost"), tr("Pushed"), tr("Blackjacks")
+    rows: list[Sequence[str]] = [(tr("Seat"), *money_titles, *count_titles)]
     for seat in summary.standings:
         money = dollars(seat.chips), dollars(seat.net, signed=True), dollars(seat.peak)
         rows.append((seat.name, *money, *map(str, (seat.wins, seat.losses, seat.pushes, seat.blackjacks))))
-    lines = [f"Standings after {count_of(summary.rounds, 'round')}", *columns(rows, "<>>>>>>>")]
-    if summary.role == "dealer":
-        lines.append(f"The bank holds {dollars(summary.bank)} ({dollars(summary.dealer_net, signed=True)})")
-    if summary.decisions:
-        line = f"Best play in {summary.best_decisions:,} of {count_of(summary.decisions, 'decision')}"
-        lost = round(summary.value_lost)
-        lines.append(f"{line}; the rest cost {dollars(lost)} on average" if lost else line)
-    for climb in summary.climbs:
-        verb = "joins" if climb.old_rank is None else "climbs"
-        lines.append(f"{climb.name} {verb} the {climb.board.lower()} board, at number {climb.new_rank}")
-    return lines
+    return columns(rows, "<>>>>>>>")
+
+
+def _best_plays(summary: Summary) -> str:
+    if lost := round(summary.value_lost):
+        return tr_plural(
+            "Best play in {best:,} of {count:,} decision; the rest cost {amount} on average",
+            "Best play in {best:,} of {count:,} decisions; the rest cost {amount} on average",
+            summary.decisions,
+            best=summary.best_decisions,
+            amount=dollars(lost),
+        )
+    return tr_plural(
+        "Best play in {best:,} of {count:,} decision",
+        "Best play in {best:,} of {count:,} decisions",
+        summary.decisions,
+        best=summary.best_decisions,
+    )
+
+
+def _climb(climb: Climb) -> str:
+    values = {"name": climb.name, "board": climb.board.lower(), "rank": climb.new_rank}
+    if climb.old_rank is None:
+        return tr("{name} joins the {board} board, at number {rank}", **values)
+    return tr("{name} climbs the {board} board, at number {rank}", **values)

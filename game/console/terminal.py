@@ -47,7 +47,7 @@ def reader_left() -> bool:
 
 
 def fit(text: str, stream: TextIO) -> str:
-    """The text, made safe and within the stream's encoding."""
+    """Make the text safe to print, and bring it within the stream's encoding."""
     text = printable(text)
     encoding = stream.encoding or "utf-8"
     # Old code pages lack some signs and move others, so a program that reads the output gets none of them.
@@ -87,7 +87,7 @@ class TerminalReader:
         self._typed = ""
 
     def poll(self) -> str | None:
-        """The next line, if there is one yet. Never blocks."""
+        """Return the next line, if there is one yet. Never blocks."""
         if not self._lines and self._file is not None:
             data = self._read_what_is_there(self._file)
             if data is not None:
@@ -95,7 +95,7 @@ class TerminalReader:
         return self._lines.popleft() if self._lines else None
 
     def wait(self) -> str | None:
-        """The next line, or None at the end of input."""
+        """Return the next line, or None at the end of input."""
         while not self._lines and self._file is not None:
             try:
                 if sys.platform != "win32":
@@ -125,7 +125,7 @@ class TerminalReader:
                 return b""
 
         def _read_keys(self) -> bytes | None:
-            """A Windows console cannot say whether a whole line is waiting, so the line is edited here."""
+            """Edit the line key by key, as a Windows console cannot say whether a whole one is waiting."""
             while msvcrt.kbhit():
                 key = msvcrt.getwch()
                 if key == "\r":

@@ -8,21 +8,21 @@ from game import __version__
 from game.console import prompt
 from game.console.console import Console
 from game.console.reply import Reply
-from game.console.reports import summary_lines
+from game.console.reports import advice_lines, summary_lines
 from game.console.terminal import TerminalReader, reader_left, say, show
-from game.console.transcript import describe_decision, tell
+from game.console.transcript import describe_decision, transcribe
 from game.engine import events
 from game.engine.enums import Phase
 from game.host import Host
 from game.host.updates import Beat, Remark, Replaced, Update
-from game.text.coach import advice_lines
+from game.i18n import tr
 
 # Seconds before each card, by the animation speed in the settings.
 _PAUSES = {"slow": 0.8, "normal": 0.45, "fast": 0.2, "instant": 0.0}
 
 
 class TextMode:
-    """Hears the host from the moment that it is made, so make it before starting a game."""
+    """Plays in the terminal. Make it before starting a game, or it will miss the opening lines."""
 
     def __init__(self, host: Host, pause: Callable[[float], None] = time.sleep) -> None:
         self._host = host
@@ -35,9 +35,9 @@ class TextMode:
         host.subscribe(self._heard.append)
 
     def play(self, script: Iterable[str]) -> int:
-        """Run the script and then standard input. Returns the exit status."""
+        """Run the script and then standard input, and return the exit status."""
         if self._at_terminal:
-            say(f"Velvet Blackjack {__version__}. Type help for the commands; quit keeps your game.")
+            say(_greeting())
         if self._host.view is not None:
             self._host.play_on()
         self._report(Reply())
@@ -45,7 +45,7 @@ class TextMode:
         if not self._at_terminal:
             self._run_all(iter(self._reader.wait, None))
             return int(self._console.failed)
-        # A slip of the fingers is no failure.
+        # A typing mistake at the prompt does not change the exit status.
         status = int(self._console.failed)
         self._converse()
         return status
@@ -85,7 +85,7 @@ class TextMode:
         for update in heard:
             if _takes_a_moment(update) and self._at_terminal and sys.stdout.isatty():
                 self._pause(_PAUSES[self._host.settings.speed])
-            show(Reply(tell(update, self._host)))
+            show(Reply(transcribe(update, self._host)))
         show(reply)
         if any(map(_moves_the_game, heard)):
             show(Reply(self._where_things_stand()))
@@ -98,6 +98,12 @@ class TextMode:
             return []
         coached = host.settings.coach == "always" and host.advice(wait=True) is not None
         return [describe_decision(view), *(advice_lines(host.hint()) if coached else [])]
+
+
+def _greeting() -> str:
+    return tr(
+        "Velvet Blackjack {version}. Type help for the commands; quit keeps your game.", version=__version__
+    )
 
 
 def _takes_a_moment(update: Update) -> bool:

@@ -1,54 +1,58 @@
-"""The narration of text mode. With no felt to look at, it also shows the cards, stakes and chips."""
+"""The narrator's lines laid out for text mode, with the cards, stakes and chips that a felt would show."""
 
+from game.console.columns import columns, pad, width_of
 from game.console.reports import summary_lines
 from game.engine import events
-from game.engine.cards import describe_total
-from game.engine.enums import Phase
+from game.engine.enums import DEALER, Phase
 from game.engine.money import dollars
-from game.engine.view import DealerView, HandView, View
+from game.engine.view import DealerView, HandView, SeatView, View
 from game.host import Host
 from game.host.updates import Beat, Earned, Remark, Replaced, ShiftEnded, Update, Verdict
-from game.text.coach import describe_mistake
+from game.i18n import tr
+from game.text import coach
+from game.text.names import name_of, name_of_hand, show_cards
 from game.text.narration import narrate
 from game.text.rules import describe_rules
-from game.text.wording import columns, name_of, name_of_hand, show_cards
+from game.text.terms import short_total
+from game.text.wording import listing
 
 _CARDS_COLUMN = 44
 _WIDTH = 78
 
 
-def tell(update: Update, host: Host) -> list[str]:
-    line = narrate(update)
-    told = [] if line is None else [line]
+def transcribe(update: Update, host: Host) -> list[str]:
+    """Return the lines to print for an update."""
+    line = narrate(update) or ""
+    told = [line] if line else []
     match update:
         case Beat(event=events.RoundStarted()):
             return ["", *told, *_stakes(update.view)]
         case Beat(event=events.CardDealt(seat=seat, hand=place)):
             hand = update.view.hand_of(seat, place)
-            return [f"{line:<{_CARDS_COLUMN}} {show_cards(hand.cards)}"]
+            return [f"{pad(line, _CARDS_COLUMN)} {show_cards(hand.cards)}"]
         case Beat(event=events.HoleRevealed()):
-            return [f"{line:<{_CARDS_COLUMN}} {show_cards(update.view.dealer.cards)}"]
+            return [f"{pad(line, _CARDS_COLUMN)} {show_cards(update.view.dealer.cards)}"]
         case Beat(event=events.RoundSettled()):
             return [_chips(update.view)]
         case Replaced(why="new" | "load"):
-            unranked = [f"  Unranked: {host.unranked_reason}."] if host.unranked_reason else []
+            why = host.unranked_reason
+            unranked = ["  " + tr("Unranked: {reason}.", reason=why)] if why else []
             return [*told, *_rules(update.view), *unranked, *_table(update.view)]
         case Replaced(why="undo"):
             return [*told, *_table(update.view)]
         case Remark() if host.view is not None:
-            return [f"{name_of(host.view, update.seat)}: {line}"]
+            return [tr("{name}: {remark}", name=name_of(host.view, update.seat), remark=line)]
         case Verdict() if host.settings.coach in ("mistakes", "always"):
-            mistake = describe_mistake(update)
-            return [mistake] if mistake else []
+            return [coach.mistake(update)] if update.cost else []
         case Earned():
-            return [f"{line}: {update.achievement.text}"]
+            return [tr("{news}: {detail}", news=line, detail=update.achievement.text)]
         case ShiftEnded():
             return ["", *told, *summary_lines(update.summary)]
     return told
 
 
 def describe_decision(view: View) -> str:
-    """What the human who must decide holds, and is up against."""
+    """Say what the human who must decide holds, and is up against."""
     if view.turn is None:
         live = [
             f"{seat.name} {hand.total} ({dollars(hand.stake)})"
@@ -56,53 +60,62 @@ def describe_decision(view: View) -> str:
             for hand in seat.hands
             if hand.result is None
         ]
-        return f"Dealer has {_held(view.dealer)} against {', '.join(live)}"
-    hand = view.seats[view.turn].hands[view.hand]
-    line = f"{name_of_hand(view, view.turn, view.hand)} has {_held(hand)} against "
-    line += show_cards(view.dealer.cards[:1])
+        return tr("Dealer has {hand} against {hands}", hand=_held(view.dealer), hands=listing(live))
+    seat = view.seats[view.turn]
+    values = {
+        "name": name_of_hand(view, view.turn, view.hand),
+        "hand": _held(seat.hands[view.hand]),
+        "up": show_cards(view.dealer.cards[:1]),
+        "price": dollars(seat.insurance_price),
+    }
+    if view.offers_even_money:
+        return tr("{name} has {hand} against {up}; insurance costs {price} and makes it even money", **values)
     if view.phase is Phase.INSURANCE:
-        line += f"; insurance costs {dollars(view.seats[view.turn].insurance_price)}"
-        if view.offers_even_money:
-            line += " and makes it even money"
-    return line
+        return tr("{name} has {hand} against {up}; insurance costs {price}", **values)
+    return tr("{name} has {hand} against {up}", **values)
 
 
 def _held(hand: HandView | DealerView) -> str:
-    return f"{show_cards(hand.cards)} ({describe_total(hand.total, hand.soft)})"
+    return f"{show_cards(hand.cards)} ({short_total(hand.total, hand.soft)})"
 
 
 def _stakes(view: View) -> list[str]:
     if len(view.seats) == 1:
         return []
-    stakes = [f"{seat.name} {dollars(seat.bet) if seat.hands else 'sits out'}" for seat in view.seats]
-    return [f"Bets: {', '.join(stakes)}"]
+    stakes = [
+        f"{seat.name} {dollars(seat.bet)}" if seat.hands else tr("{name} sits out", name=seat.name)
+        for seat in view.seats
+    ]
+    return [tr("Bets: {bets}", bets=listing(stakes))]
 
 
 def _chips(view: View) -> str:
-    purses = [
-        f"{seat.name} {dollars(seat.chips)}"
-        + (f" and {dollars(seat.carried)} carried" if seat.carried else "")
-        for seat in view.seats
-    ]
-    if view.human_dealer:
-        purses.insert(0, f"bank {dollars(view.dealer.bank)}")
-    return f"Chips: {', '.join(purses)}"
+    bank = [tr("bank {amount}", amount=dollars(view.dealer.bank))] if view.human_dealer else []
+    return tr("Chips: {purses}", purses=listing([*bank, *map(_purse, view.seats)]))
+
+
+def _purse(seat: SeatView) -> str:
+    name, chips = seat.name, dollars(seat.chips)
+    if seat.carried:
+        return tr("{name} {chips} and {amount} carried", name=name, chips=chips, amount=dollars(seat.carried))
+    return f"{name} {chips}"
 
 
 def _rules(view: View) -> list[str]:
     lines = [" "]
     for phrase in describe_rules(view.rules):
-        if len(lines[-1]) + len(phrase) + 2 > _WIDTH:
+        sentence = " " + tr("{rule}.", rule=phrase)
+        if width_of(lines[-1] + sentence) > _WIDTH:
             lines.append(" ")
-        lines[-1] += f" {phrase}."
+        lines[-1] += sentence
     return lines
 
 
 def _table(view: View) -> list[str]:
-    """For a game that is picked up in the middle."""
+    """Show the hands and chips of a game that is picked up in the middle."""
     rows = []
     if view.in_round:
-        rows.append(("Dealer", _held(view.dealer), ""))
+        rows.append((name_of(view, DEALER), _held(view.dealer), ""))
         for index, seat in enumerate(view.seats):
             for place, hand in enumerate(seat.hands):
                 rows.append((name_of_hand(view, index, place), _held(hand), dollars(hand.stake)))

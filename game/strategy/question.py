@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from game.engine.errors import Refused
 from game.engine.rules import Rules
-from game.strategy.model import VALUES, Holding, Opponent, Pack, bust_chance, seat_draws
+from game.i18n import tr
+from game.strategy.model import ACE, VALUES, Holding, Opponent, Pack, bust_chance, seat_draws
 from game.strategy.odds import Values, opening_values
-from game.strategy.phrases import value_name
 
 
 @dataclass(frozen=True)
@@ -20,18 +20,18 @@ class Question:
     def checked(
         cls, rules: Rules, hand: Sequence[int], up: int, unseen: Sequence[int] | None, free_dealer: bool
     ) -> "Question":
-        """With no `unseen`, only the hand and the up card have left the shoe."""
+        """Refuse a hand that cannot arise. With no `unseen`, only it and the up card have left the shoe."""
         if len(hand) < 2:
-            raise Refused("a hand has at least two cards")
+            raise Refused(tr("a hand has at least two cards"))
         if sum(hand) > 21:
-            raise Refused(f"the hand is bust at {sum(hand)}")
+            raise Refused(tr("the hand is bust at {total}", total=sum(hand)))
         if 0 < rules.max_cards < len(hand):
-            raise Refused(f"a hand has at most {rules.max_cards} cards at this table")
+            raise Refused(tr("a hand has at most {most} cards at this table", most=rules.max_cards))
         opponent = Opponent(rules, up, free_dealer)
         pack = Pack.full(rules.decks).without(up, *hand)
         for value, count in zip(VALUES, pack.counts, strict=True):
             if count < 0:
-                raise Refused(f"the shoe does not hold so many {value_name(value)}s")
+                raise Refused(tr("the shoe does not hold so many {cards}", cards=_cards_of(value)))
         if unseen is not None:
             _check_unseen(opponent, unseen, pack)
             pack = Pack.of(unseen)
@@ -50,13 +50,25 @@ class Question:
 
 def _check_unseen(opponent: Opponent, unseen: Sequence[int], at_most: Pack) -> None:
     if at_most.endless:
-        raise Refused("an unlimited deck has no counts of unseen cards")
+        raise Refused(tr("an unlimited deck has no counts of unseen cards"))
     if len(unseen) != len(VALUES):
-        raise Refused(f"unseen needs ten counts, aces first and ten-values last, not {len(unseen)}")
+        raise Refused(
+            tr("unseen needs ten counts, aces first and ten-values last, not {given}", given=len(unseen))
+        )
     for value, count, most in zip(VALUES, unseen, at_most.counts, strict=True):
         if not 0 <= count <= most:
-            raise Refused(f"the unseen {value_name(value)}s must number 0 to {most} with these cards on show")
+            raise Refused(
+                tr(
+                    "the unseen {cards} must number 0 to {most} with these cards on show",
+                    cards=_cards_of(value),
+                    most=most,
+                )
+            )
     if not any(unseen):
-        raise Refused("the unseen cards must include the hole card")
+        raise Refused(tr("the unseen cards must include the hole card"))
     if Pack.of(unseen).chance(opponent.blackjack_card) == 1:
-        raise Refused("with these unseen cards the dealer must have blackjack")
+        raise Refused(tr("with these unseen cards the dealer must have blackjack"))
+
+
+def _cards_of(value: int) -> str:
+    return tr("aces") if value == ACE else tr("{value}s", value=value)

@@ -1,9 +1,10 @@
 """The coach's advice and verdicts as lines of text."""
 
-from game.engine.money import describe_cost, dollars
 from game.host.updates import Verdict
+from game.i18n import tr
+from game.storage.story import Score
 from game.strategy.advice import Advice
-from game.text.figures import percent
+from game.text.terms import action_verb, cost_name
 
 
 def heading(advice: Advice) -> str:
@@ -21,21 +22,21 @@ def caveat(advice: Advice) -> str:
     return advice.note
 
 
-def advice_lines(advice: Advice) -> list[str]:
-    """The best play and why, then what each choice wins or loses on average."""
-    lines = [f"{advice.situation}: {advice.best}", f"  {advice.sentence}"]
-    if advice.note:
-        lines.append(f"  {advice.note}")
-    for action in sorted(advice.values, key=advice.cost):
-        worth = dollars(round(advice.values[action] * advice.stake), signed=True)
-        lines.append(f"  {action:<10}{worth:>9} on average")
-    if advice.bust_chance:
-        lines.append(f"  The next card busts {percent(advice.bust_chance)} of the time")
-    return lines
+def pot_caveat() -> str:
+    return tr("Values are for beating the dealer at 1:1, not for the pot.")
 
 
-def describe_mistake(verdict: Verdict) -> str | None:
-    """None for a best play."""
-    if not verdict.cost:
-        return None
-    return f"Coach: {verdict.advice.best} was better, by {describe_cost(verdict.cost)} on average"
+def mistake(verdict: Verdict) -> str:
+    """Say what a play that was not the best has just cost."""
+    best, cost = action_verb(verdict.advice.best), cost_name(verdict.cost)
+    return tr("Coach: {action} was better, by {cost} on average", action=best, cost=cost)
+
+
+def past_verdict(score: Score) -> str:
+    """Judge a decision of a past round."""
+    if not score.cost:
+        return tr("The best play (advised)") if score.advised else tr("The best play")
+    best, cost = action_verb(score.best), cost_name(score.cost)
+    if score.advised:
+        return tr("Best was to {action}; this cost {cost} (advised)", action=best, cost=cost)
+    return tr("Best was to {action}; this cost {cost}", action=best, cost=cost)

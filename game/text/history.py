@@ -1,83 +1,66 @@
-"""A past round in words."""
+"""A past round, as the narrator's sentences in order with the coach's verdicts beside them."""
 
 from collections.abc import Iterator
 
 from msgspec import Struct
 
-from game.engine.cards import VALUE, Card, describe_total, score
+from game.engine.cards import HIDDEN, Card
 from game.engine.enums import DEALER, Action, Result
-from game.engine.money import describe_cost, dollars
+from game.i18n import tr
 from game.storage.records.history import PastRound
-from game.storage.story import Score, Step, Story
-
-_VERBS = {
-    Action.HIT: "hits",
-    Action.STAND: "stands",
-    Action.DOUBLE: "doubles",
-    Action.SPLIT: "splits",
-    Action.SURRENDER: "surrenders",
-    Action.INSURE: "takes insurance",
-    Action.DECLINE: "declines insurance",
-}
-_RESULTS = {
-    Result.BLACKJACK: "has blackjack",
-    Result.WIN: "wins",
-    Result.PUSH: "pushes",
-    Result.LOSE: "loses",
-    Result.BUST: "is bust",
-    Result.SURRENDER: "has surrendered",
-}
+from game.storage.story import Step, Story
+from game.text import narration
+from game.text.coach import past_verdict
+from game.text.names import name_of_split_hand
+from game.text.terms import role_name
 
 
-class Line(Struct, frozen=True):
+class ReviewRow(Struct, frozen=True):
     text: str
     cards: tuple[Card, ...] = ()  # The hand that the text speaks of, as it then stood.
     note: str = ""  # The coach's verdict on a human decision.
     mistake: bool = False
 
 
-def tell(past: PastRound) -> list[Line]:
+def tell(past: PastRound) -> list[ReviewRow]:
+    """List the bets, steps and results of a round."""
     story = past.story
-    lines = [Line(f"{seat.name} bets {dollars(seat.bet)}") for seat in story.seats if seat.hands]
-    lines += [_step(story, step) for step in story.steps]
-    if not past.finished:
-        lines.append(Line("The round was left unfinished, and counts as lost"))
-    return [*lines, *_results(story)]
-
-
-def _step(story: Story, step: Step) -> Line:
-    who = _who(story, step.seat, step.hand)
-    total = describe_total(*score(step.cards))
-    if step.action:
+    rows = [ReviewRow(narration.bet_placed(seat.name, seat.bet)) for seat in story.seats if seat.hands]
+    for step in story.steps:
+        note = past_verdict(step.score) if step.score else ""
         mistake = step.score is not None and step.score.cost > 0
-        on = "" if step.action in (Action.INSURE, Action.DECLINE, Action.SPLIT) else f" on {total}"
-        return Line(f"{who} {_VERBS[step.action]}{on}", step.cards, _verdict(step.score), mistake)
-    if step.kind == "deal" and step.seat == DEALER:
-        return Line(f"{who} shows {'an ace' if VALUE[step.cards[0]] == 1 else total}", step.cards)
-    if step.kind == "deal":
-        return Line(f"{who} is dealt {total}", step.cards)
-    verb = "turns the hole card" if step.kind == "reveal" else "draws"
-    return Line(f"{who} {verb}: {total}", step.cards)
+        rows.append(ReviewRow(_sentence(story, step), step.cards, note, mistake))
+    if not past.finished:
+        rows.append(ReviewRow(tr("The round was left unfinished, and counts as lost")))
+    return [*rows, *_results(story)]
 
 
-def _results(story: Story) -> Iterator[Line]:
+def _sentence(story: Story, step: Step) -> str:
+    name = _name(story, step.seat, step.hand)
+    if step.action:
+        seat = story.seats[step.seat]
+        amount = seat.insurance if step.action is Action.INSURE else 2 * seat.bet
+        return narration.acted(name, step.action, step.cards, amount)
+    if step.kind == "reveal" and HIDDEN not in step.cards:
+        return narration.hole_revealed(step.cards)
+    if step.kind != "deal":
+        return narration.card_dealt(name, step.cards)
+    if step.seat == DEALER:
+        return narration.card_dealt(name, step.cards[:1])
+    return narration.hand_dealt(name, step.cards)
+
+
+def _results(story: Story) -> Iterator[ReviewRow]:
     for index, seat in enumerate(story.seats):
         if seat.insurance_net:
-            verb = "wins" if seat.insurance_net > 0 else "loses"
-            yield Line(f"{seat.name} {verb} the insurance: {dollars(seat.insurance_net, signed=True)}")
+            yield ReviewRow(narration.insurance_settled(seat.name, seat.insurance_net))
         for place, hand in enumerate(seat.hands):
-            amount = f": {dollars(hand.net, signed=True)}" if hand.net else ""
-            yield Line(f"{_who(story, index, place)} {_RESULTS[hand.result]}{amount}", hand.cards)
+            name = _name(story, index, place)
+            if hand.result in (Result.BLACKJACK, Result.BUST):
+                yield ReviewRow(narration.hand_decided(name, hand.result, hand.cards))
+            yield ReviewRow(narration.hand_settled(name, hand.net), hand.cards)
 
 
-def _who(story: Story, seat: int, hand: int) -> str:
-    name = story.name_of(seat)
-    return f"{name} (hand {hand + 1})" if hand else name
-
-
-def _verdict(judged: Score | None) -> str:
-    if judged is None:
-        return ""
-    cost = describe_cost(judged.cost)
-    verdict = f"Best was to {judged.best}; this cost {cost}" if judged.cost else "The best play"
-    return f"{verdict} (advised)" if judged.advised else verdict
+def _name(story: Story, seat: int, hand: int) -> str:
+    name = role_name("dealer") if seat == DEALER else story.seats[seat].name
+    return name_of_split_hand(name, hand) if hand else name

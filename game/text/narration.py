@@ -1,145 +1,193 @@
-"""Each step of a game in one short line, for the terminal and the window's log."""
+"""The narrator: one short sentence for each thing that happens, for the log, the terminal and the history."""
+
+from collections.abc import Sequence
 
 from game.engine import events
-from game.engine.cards import HIDDEN, describe_total
+from game.engine.cards import HIDDEN, Card, score
 from game.engine.enums import DEALER, Action, Result
 from game.engine.events import Event
 from game.engine.money import dollars
 from game.engine.view import View
 from game.host.updates import Beat, Earned, Notice, Remark, Replaced, ShiftEnded, Update
-from game.text.wording import capitalise, describe_card, name_of, name_of_hand
+from game.i18n import tr, tr_plural, translatable
+from game.text.names import card_name, name_of, name_of_hand
+from game.text.rules import table_name
+from game.text.terms import short_total
+from game.text.wording import capitalise
+
+_ACTIONS = {
+    Action.HIT: translatable("{name} hits on {total}"),
+    Action.STAND: translatable("{name} stands on {total}"),
+    Action.DOUBLE: translatable("{name} doubles to {amount}"),
+    Action.SPLIT: translatable("{name} splits"),
+    Action.SURRENDER: translatable("{name} surrenders"),
+    Action.INSURE: translatable("{name} insures for {amount}"),
+    Action.DECLINE: translatable("{name} declines insurance"),
+}
+_EARLY_RESULTS = {
+    Result.BUST: translatable("{name} busts"),
+    Result.SURRENDER: _ACTIONS[Action.SURRENDER],
+    Result.BLACKJACK: translatable("{name} has blackjack"),
+    Result.WIN: translatable("{name} has a {cards}-card Charlie"),
+}
+
+
+# Sentences from plain values, which serve a stored round as well as a live one
+
+
+def bet_placed(name: str, amount: int) -> str:
+    return tr("{name} bets {amount}", name=name, amount=dollars(amount))
+
+
+def hand_dealt(name: str, cards: Sequence[Card]) -> str:
+    """Tell a seat's first two cards at once."""
+    return tr("{name} is dealt {total}", name=name, total=_total(cards))
+
+
+def card_dealt(name: str, cards: Sequence[Card]) -> str:
+    """Tell the arrival of the last of a hand's cards."""
+    if cards[-1] == HIDDEN:
+        return tr("{name} takes a card face down", name=name)
+    card = card_name(cards[-1])
+    if len(cards) == 1:
+        return tr("{name} gets {card}", name=name, card=card)
+    if len(cards) == 2:
+        return tr("{name} gets {card}: {total}", name=name, card=card, total=_total(cards))
+    return tr("{name} draws {card}: {total}", name=name, card=card, total=_total(cards))
+
+
+def hole_revealed(cards: Sequence[Card]) -> str:
+    return tr("Dealer turns over {card}: {total}", card=card_name(cards[-1]), total=_total(cards))
+
+
+def acted(name: str, action: Action, cards: Sequence[Card], amount: int) -> str:
+    """Tell a decision. `amount` is the stake after a double, or the price of insurance."""
+    return tr(_ACTIONS[action], name=name, total=_total(cards), amount=dollars(amount))
+
+
+def hand_decided(name: str, result: Result, cards: Sequence[Card]) -> str:
+    """Tell a result that needs nothing from the dealer."""
+    return tr(_EARLY_RESULTS[result], name=name, cards=len(cards))
+
+
+def insurance_settled(name: str, net: int) -> str:
+    if net > 0:
+        return tr("{name} wins {amount} on insurance", name=name, amount=dollars(net))
+    if net < 0:
+        return tr("{name} loses {amount} on insurance", name=name, amount=dollars(-net))
+    return tr("{name} gets the insurance back", name=name)
+
+
+def hand_settled(name: str, net: int, carried: int = 0) -> str:
+    if net > 0:
+        return tr("{name} wins {amount}", name=name, amount=dollars(net))
+    if net < 0:
+        return tr("{name} loses {amount}", name=name, amount=dollars(-net))
+    if carried:
+        return tr("{name} pushes: {amount} carries", name=name, amount=dollars(carried))
+    return tr("{name} pushes", name=name)
+
+
+def _total(cards: Sequence[Card]) -> str:
+    return short_total(*score(cards))
+
+
+# The game in play
 
 
 def narrate(update: Update) -> str | None:
-    """None where there is nothing to tell. A `Verdict` is the coach's to tell, who may be switched off."""
+    """Tell an update, or return None if it needs no line. A `Verdict` is left to the coach."""
     match update:
         case Beat():
-            return _tell_event(update.event, update.view)
+            return _narrate_event(update.event, update.view)
         case Replaced(why="new"):
-            return f"New game at the {update.view.rules.name} table"
+            return tr("New game at the {table} table", table=table_name(update.view.rules.name))
         case Replaced(why="load"):
-            return f"Game resumed at the {update.view.rules.name} table"
+            return tr("Game resumed at the {table} table", table=table_name(update.view.rules.name))
         case Replaced(why="undo"):
-            return "The last step is taken back"
+            return tr("The last step is taken back")
         case Remark():
-            return f"“{update.text}”"
+            return tr("“{remark}”", remark=update.text)
         case Notice():
             return capitalise(update.text)
         case Earned():
-            return f"{update.name} earns {update.achievement.title}"
+            return tr("{name} earns {achievement}", name=update.name, achievement=update.achievement.title)
         case ShiftEnded():
-            return "The shift is over"
+            return tr("The shift is over")
     return None
 
 
-def _tell_event(event: Event, view: View) -> str | None:
+def _narrate_event(event: Event, view: View) -> str | None:
     match event:
         case events.Shuffled():
-            return "The discards are shuffled back in" if view.in_round else "The shoe is reshuffled"
+            return tr("The discards are shuffled back in") if view.in_round else tr("The shoe is reshuffled")
         case events.RoundStarted():
-            return _tell_round(view)
-        case events.CardDealt():
-            return _tell_card(event, view)
-        case events.Acted() if event.seat != DEALER:
-            return _tell_action(event, view)
-        case events.Peeked():
-            return f"Dealer peeks: {'blackjack' if event.blackjack else 'no blackjack'}"
-        case events.InsuranceSettled():
-            return _tell_insurance(event, view)
-        case events.HandDecided():
-            return _tell_early_result(event, view)
+            return _round_started(view)
+        case events.CardDealt(seat, hand):
+            return card_dealt(name_of_hand(view, seat, hand), view.hand_of(seat, hand).cards)
+        case events.Acted():
+            return _decision_made(event, view)
+        case events.Peeked(blackjack):
+            return tr("Dealer peeks: blackjack") if blackjack else tr("Dealer peeks: no blackjack")
+        case events.InsuranceSettled(seat, net):
+            return insurance_settled(name_of(view, seat), net)
+        case events.HandDecided(seat, hand, result):
+            return hand_decided(name_of_hand(view, seat, hand), result, view.hand_of(seat, hand).cards)
         case events.HoleRevealed():
-            total = describe_total(view.dealer.total, view.dealer.soft)
-            return f"Dealer turns over {describe_card(event.card)}: {total}"
+            return hole_revealed(view.dealer.cards)
         case events.DealerFinished():
-            return _tell_dealers_finish(view)
-        case events.HandSettled():
-            return _tell_result(event, view)
+            return _dealer_finished(view)
+        case events.HandSettled(seat, hand, net=net):
+            carried = 0 if view.cashed_out else view.seats[seat].carried
+            return hand_settled(name_of_hand(view, seat, hand), net, carried)
         case events.GameOver():
-            return _tell_ending(view)
+            return _game_over(view)
     return None
 
 
-def _tell_round(view: View) -> str:
+def _round_started(view: View) -> str:
     playing = [seat for seat in view.seats if seat.hands]
+    amount = dollars(sum(seat.bet for seat in playing))
     if len(playing) == 1:
-        return f"Round {view.round}: {playing[0].name} bets {dollars(playing[0].bet)}"
-    return f"Round {view.round}: {dollars(sum(seat.bet for seat in playing))} on the table"
+        return tr(
+            "Round {round}: {name} bets {amount}", round=view.round, name=playing[0].name, amount=amount
+        )
+    return tr("Round {round}: {amount} on the table", round=view.round, amount=amount)
 
 
-def _tell_card(event: events.CardDealt, view: View) -> str:
-    name = name_of_hand(view, event.seat, event.hand)
-    if event.card == HIDDEN:
-        return f"{name} takes a card face down"
-    hand = view.hand_of(event.seat, event.hand)
-    if len(hand.cards) == 1:
-        return f"{name} gets {describe_card(event.card)}"
-    verb = "gets" if len(hand.cards) == 2 else "draws"
-    return f"{name} {verb} {describe_card(event.card)}: {describe_total(hand.total, hand.soft)}"
-
-
-def _tell_action(event: events.Acted, view: View) -> str | None:
+def _decision_made(event: events.Acted, view: View) -> str | None:
+    # These are told by what follows: a card, a result or the dealer's finish.
+    if event.seat == DEALER or event.action in (Action.HIT, Action.SURRENDER):
+        return None
     seat = view.seats[event.seat]
-    hand, name = seat.hands[event.hand], name_of_hand(view, event.seat, event.hand)
-    # A hit is told by its card, and a surrender by its result.
-    match event.action:
-        case Action.STAND:
-            return f"{name} stands on {describe_total(hand.total, hand.soft)}"
-        case Action.DOUBLE:
-            return f"{name} doubles to {dollars(hand.stake)}"
-        case Action.SPLIT:
-            return f"{seat.name} splits"
-        case Action.INSURE:
-            return f"{name} insures for {dollars(seat.insurance)}"
-        case Action.DECLINE:
-            return f"{name} declines insurance"
-    return None
+    hand = seat.hands[event.hand]
+    name = seat.name if event.action is Action.SPLIT else name_of_hand(view, event.seat, event.hand)
+    return acted(
+        name, event.action, hand.cards, seat.insurance if event.action is Action.INSURE else hand.stake
+    )
 
 
-def _tell_insurance(event: events.InsuranceSettled, view: View) -> str:
-    name = name_of(view, event.seat)
-    if not event.net:
-        return f"{name} gets the insurance back"
-    return f"{name} {'wins' if event.net > 0 else 'loses'} {dollars(abs(event.net))} on insurance"
-
-
-def _tell_early_result(event: events.HandDecided, view: View) -> str:
-    name = name_of_hand(view, event.seat, event.hand)
-    told = {
-        Result.BUST: "busts",
-        Result.SURRENDER: "surrenders",
-        Result.BLACKJACK: "has blackjack",
-        Result.WIN: f"has a {view.rules.max_cards}-card Charlie",
-    }
-    return f"{name} {told[event.result]}"
-
-
-def _tell_dealers_finish(view: View) -> str | None:
+def _dealer_finished(view: View) -> str | None:
     dealer = view.dealer
     if dealer.total > 21:
-        return "Dealer busts"
+        return tr("Dealer busts")
     if dealer.has_blackjack:
-        return "Dealer has blackjack"
+        return tr("Dealer has blackjack")
     if all(hand.result for seat in view.seats for hand in seat.hands):
         return None
     if len(dealer.cards) == view.rules.max_cards:
-        return f"Dealer stops at {len(dealer.cards)} cards on {dealer.total}"
-    return f"Dealer stands on {dealer.total}"
+        return tr_plural(
+            "Dealer stops at {count} card on {total}",
+            "Dealer stops at {count} cards on {total}",
+            len(dealer.cards),
+            total=dealer.total,
+        )
+    return tr("Dealer stands on {total}", total=dealer.total)
 
 
-def _tell_result(event: events.HandSettled, view: View) -> str:
-    name = name_of_hand(view, event.seat, event.hand)
-    if event.net:
-        return f"{name} {'wins' if event.net > 0 else 'loses'} {dollars(abs(event.net))}"
-    carried = view.seats[event.seat].carried
-    if carried and not view.cashed_out:
-        return f"{name} pushes: {dollars(carried)} carries"
-    return f"{name} pushes"
-
-
-def _tell_ending(view: View) -> str:
+def _game_over(view: View) -> str:
     if view.cashed_out:
-        return "Game over: cashed out"
+        return tr("Game over: cashed out")
     if not view.human_dealer:
-        return "Game over: out of chips"
-    return "Game over: the bank is gone" if view.dealer.bank <= 0 else "Game over: nobody can bet"
+        return tr("Game over: out of chips")
+    return tr("Game over: the bank is gone") if view.dealer.bank <= 0 else tr("Game over: nobody can bet")

@@ -29,7 +29,7 @@ def run(capsys):
 
 def test_a_readable_table(run):
     _, lines, _ = run("odds --table casino --hand 8,8 --up A")
-    assert lines[0] == "Hard 16 against an ace, at the casino table with 309 cards unseen"
+    assert lines[0] == "Hard 16 against an ace, at the Casino table with 309 cards unseen"
     assert [line.split()[0] for line in lines[2:7]] == ["split", "surrender", "hit", "stand", "double"]
     assert lines[2].endswith("best")
     assert lines[-1] == "Before the peek, insurance is worth −0.0340 per $1 bet."

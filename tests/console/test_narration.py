@@ -1,8 +1,9 @@
 import pytest
 
+from game.console.columns import columns
 from game.engine.rules import TABLES
 from game.text.rules import describe_rules
-from game.text.wording import capitalise, columns
+from game.text.wording import capitalise
 
 
 def test_a_round_is_told_step_by_step(talk):

@@ -45,7 +45,7 @@ def test_a_pipe_starts_nothing_and_never_pauses(play):
 
 
 def test_a_terminal_starts_a_game_and_resumes_it_the_next_time(play):
-    assert "New game at the classic table" in play(typed=["stack 5s 9s 6s 9h", "15"])[1]
+    assert "New game at the Classic table" in play(typed=["stack 5s 9s 6s 9h", "15"])[1]
     output = play(typed=[])[1]
     assert "Game resumed" in output
     assert "5♠ 6♠ (11)  $15" in output
@@ -54,7 +54,7 @@ def test_a_terminal_starts_a_game_and_resumes_it_the_next_time(play):
 
 def test_a_finished_game_is_not_resumed(play):
     play("new casino; cashout")
-    assert "New game at the classic table" in play(typed=[])[1]
+    assert "New game at the Classic table" in play(typed=[])[1]
 
 
 def test_short_answers_pauses_and_slips_at_a_terminal(play):

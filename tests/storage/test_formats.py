@@ -43,7 +43,7 @@ def test_records_version_1(tmp_path):
         assert credits(host) == {"Zoë": (500, 2)} and host.notices() == []
         assert host.records.board(Board.BEST_GAME)[0].figure == 21500
         assert host.records.statistics(zoe).mistakes[0].situation == "Hard 19 against 10"
-        assert tell(host.records.history(zoe)[1])[-2].text == "Zoë has blackjack: +$15"
+        assert tell(host.records.history(zoe)[1])[-2].text == "Zoë wins $15"
         assert [feat.key for feat, when in host.records.achievements(zoe) if when] == ["natural"]
 
 

@@ -9,7 +9,7 @@ from random import Random
 
 from game.console.console import Console
 from game.console.reply import Json, printable
-from game.console.transcript import tell
+from game.console.transcript import transcribe
 from game.engine.rules import Rules
 from game.host import Host
 from game.host.updates import Update
@@ -54,7 +54,7 @@ def trials(folder: Path, random: Random) -> Generator[str, None, None]:
 
 
 def narrate_safely(host: Host, update: Update) -> None:
-    assert all(printable(line) == line for line in tell(update, host))
+    assert all(printable(line) == line for line in transcribe(update, host))
 
 
 def _try(console: Console, host: Host, line: str) -> None:

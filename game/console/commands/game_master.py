@@ -7,9 +7,10 @@ from game.console.registry import Context, Section
 from game.engine.enums import DEALER
 from game.engine.errors import Refused
 from game.engine.money import dollars
-from game.text.wording import count_of, name_of, show_cards
+from game.i18n import tr, tr_plural, translatable
+from game.text.names import name_of, show_cards
 
-SECTION = Section("Game master (each makes the game unranked)")
+SECTION = Section(translatable("Game master (each makes the game unranked)"))
 
 _PEEKED_BY_DEFAULT = 5
 
@@ -28,24 +29,26 @@ def _choices_of_purse(context: Context, before: Sequence[str], word: str) -> Ite
 
 @SECTION.command(
     "stack CARD...",
-    "Choose the next cards, the first named first",
-    details=(
-        "A card is a rank (A, 7, 10 or T, K), with a suit if you like (10h, Q♠)",
-        "A deal gives one card to each seat, the up card, one more to each seat, the hole card",
-    ),
+    translatable("Choose the next cards, the first named first"),
+    details=lambda: [
+        tr("A card is a rank (A, 7, 10 or T, K), with a suit if you like (10h, Q♠)"),
+        tr("A deal gives one card to each seat, the up card, one more to each seat, the hole card"),
+    ],
 )
 def stack(context: Context, first: str, *rest: str) -> list[str]:
     cards = read_cards((first, *rest))
     context.host.stack(cards)
-    return [f"Next: {show_cards(cards)}"]
+    return [tr("Next: {cards}", cards=show_cards(cards))]
 
 
-@SECTION.command("next CARD", "Choose the next card")
+@SECTION.command("next CARD", translatable("Choose the next card"))
 def next_card(context: Context, card: str, *more: str) -> list[str]:
     return stack(context, card, *more)
 
 
-@SECTION.command("blackjack [NAME|dealer]", "Deal that hand blackjack next round", choices=_choices_of_hand)
+@SECTION.command(
+    "blackjack [NAME|dealer]", translatable("Deal that hand blackjack next round"), choices=_choices_of_hand
+)
 def blackjack(context: Context, *words: str) -> list[str]:
     view, name = context.view, " ".join(words)
     if not name:
@@ -55,22 +58,22 @@ def blackjack(context: Context, *words: str) -> list[str]:
     else:
         seat = read_seat(view, name)
     context.host.promise_blackjack(seat)
-    return [f"{name_of(view, seat)} gets blackjack next round"]
+    return [tr("{name} gets blackjack next round", name=name_of(view, seat))]
 
 
-@SECTION.command("peek [N]", "Show the hole card and the next N cards")
+@SECTION.command("peek [N]", translatable("Show the hole card and the next N cards"))
 def peek(context: Context, count: str = str(_PEEKED_BY_DEFAULT)) -> list[str]:
     hole, cards = context.host.peek(read_count(count))
-    lines = [f"Hole card: {show_cards([hole])}"] if hole else []
+    lines = [tr("Hole card: {card}", card=show_cards([hole]))] if hole else []
     if cards:
-        lines.append(f"Next: {show_cards(cards)}")
-    return lines or ["No card to show"]
+        lines.append(tr("Next: {cards}", cards=show_cards(cards)))
+    return lines or [tr("No card to show")]
 
 
 @SECTION.command(
     "chips AMOUNT [NAME]",
-    "Set the chips, reviving a lost game",
-    details=("Without a name it sets every human seat, or the bank when you deal",),
+    translatable("Set the chips, reviving a lost game"),
+    details=lambda: [tr("Without a name it sets every human seat, or the bank when you deal")],
     choices=_choices_of_purse,
 )
 def chips(context: Context, first: str, *rest: str) -> list[str]:
@@ -79,24 +82,28 @@ def chips(context: Context, first: str, *rest: str) -> list[str]:
     by_default = [DEALER] if view.human_dealer else view.humans
     seats = [read_seat(view, name)] if name else by_default
     if seats == [DEALER] and not view.human_dealer:
-        raise Refused("the computer's bank has no limit")
+        raise Refused(tr("the computer's bank has no limit"))
     context.host.set_chips(amount, seats)
-    owners = ["The bank" if seat == DEALER else view.seats[seat].name for seat in seats]
-    return [f"{owner} now has {dollars(amount)}" for owner in owners]
+    if seats == [DEALER]:
+        return [tr("The bank now has {amount}", amount=dollars(amount))]
+    return [tr("{name} now has {amount}", name=name_of(view, seat), amount=dollars(amount)) for seat in seats]
 
 
-@SECTION.command("shuffle", "Shuffle the shoe and the discards together")
+@SECTION.command("shuffle", translatable("Shuffle the shoe and the discards together"))
 def shuffle(context: Context) -> list[str]:
     context.host.shuffle()
-    return ["Shuffled"]
+    return [tr("Shuffled")]
 
 
-@SECTION.command("burn N", "Move the next N cards to the discards")
+@SECTION.command("burn N", translatable("Move the next N cards to the discards"))
 def burn(context: Context, count: str) -> list[str]:
     burnt = context.host.burn(read_count(count))
-    return [f"Burnt {count_of(len(burnt), 'card')}: {show_cards(burnt)}"]
+    cards = show_cards(burnt)
+    return [
+        tr_plural("Burnt {count:,} card: {cards}", "Burnt {count:,} cards: {cards}", len(burnt), cards=cards)
+    ]
 
 
-@SECTION.command("undo", "Take back one decision or game-master change")
+@SECTION.command("undo", translatable("Take back one decision or game-master change"))
 def undo(context: Context) -> None:
     context.host.undo()

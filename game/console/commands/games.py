@@ -1,20 +1,21 @@
 """Starting, keeping and ending games."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 from msgspec import structs
 
-from game.console.parsing import cite, fold, quote_name, read_seed, suggest
+from game.console.parsing import cite, fold, nearest, quote_name, read_seats, read_seed, spell_seat
 from game.console.registry import Context, Section
 from game.console.reports import leaderboard_json, leaderboard_lines
 from game.engine.errors import Refused
 from game.engine.rules import PAYOUTS, TABLES, Rules
 from game.host.records import Board
+from game.i18n import tr, translatable
 from game.storage.slots import Role
-from game.strategy.roster import BOTS
+from game.strategy.roster import BotKind
+from game.text.wording import listing
 
-SECTION = Section("Games")
+SECTION = Section(translatable("Games"))
 
 ROLES = ("player", "dealer")
 _RULES = {field.name: field.type for field in structs.fields(Rules)}
@@ -27,30 +28,30 @@ def _choices_for_new(context: Context, before: Sequence[str], word: str) -> Iter
     if key == "seats":
         seated = word[: max(word.rfind(","), word.find("=")) + 1]
         people = [quote_name(profile.name) for profile in context.host.profiles()]
-        return [seated + name for name in (*people, *(f"bot:{kind}" for kind in BOTS))]
+        return [seated + name for name in (*people, *map(spell_seat, BotKind))]
     values = PAYOUTS if key == "blackjack_pays" else ("yes", "no") if _RULES.get(key) is bool else ()
     return [f"{key}={value}" for value in values]
 
 
 @SECTION.command(
     "new [TABLE] [OPTION]...",
-    "Start a game, as in: new casino dealer",
-    details=(
-        f"Tables: {', '.join(TABLES)}",
-        "player or dealer is the side that you play",
-        f"seats=Ann,Bo,bot:book seats people and bots ({', '.join(BOTS)})",
-        "seed=N fixes the cards. A seed or a changed rule makes the game unranked",
-        f"RULE=VALUE changes a rule: {', '.join(_RULES)}",
-    ),
+    translatable("Start a game, as in: new casino dealer"),
+    details=lambda: [
+        tr("Tables: {tables}", tables=listing(TABLES)),
+        tr("player or dealer is the side that you play"),
+        tr("seats=Ann,Bo,bot:book seats people and bots ({kinds})", kinds=listing(BotKind)),
+        tr("seed=N fixes the cards. A seed or a changed rule makes the game unranked"),
+        tr("RULE=VALUE changes a rule: {rules}", rules=listing(_RULES)),
+    ],
     choices=_choices_for_new,
 )
 def new(context: Context, *words: str) -> None:
     asked = _read_new(words)
     rules = TABLES[asked.pop("table", "classic")]
     role: Role = "dealer" if asked.pop("role", None) == "dealer" else "player"
-    seats = _read_seats(asked.pop("seats")) if "seats" in asked else []
+    seats = read_seats(asked.pop("seats")) if "seats" in asked else []
     seed = read_seed(asked.pop("seed")) if "seed" in asked else None
-    context.host.new_game(rules.changed(asked), role, seats, seed)
+    context.host.new_game(rules.changed(asked), role, [spell_seat(seat) for seat in seats], seed)
 
 
 def _read_new(words: Sequence[str]) -> dict[str, str]:
@@ -60,15 +61,31 @@ def _read_new(words: Sequence[str]) -> dict[str, str]:
         key = fold(key).replace("-", "_")
         if not equals:
             if key not in (*TABLES, *ROLES):
-                hint = suggest(key, (*TABLES, *ROLES)) or f"; the tables are {', '.join(TABLES)}"
-                raise Refused(f"{cite(phrase)} is not a table, a role or a KEY=VALUE{hint}")
+                raise Refused(_unknown_word(phrase, key))
             key, value = "table" if key in TABLES else "role", key
         elif key not in ("seats", "seed", *_RULES):
-            hint = suggest(key, ("seats", "seed", *_RULES)) or "; help new lists them"
-            raise Refused(f"there is no rule {cite(key)}{hint}")
+            raise Refused(_unknown_rule(key))
         if asked.setdefault(key, value) != value:
-            raise Refused(f"{key} is given twice")
+            raise Refused(tr("{key} is given twice", key=key))
     return asked
+
+
+def _unknown_word(typed: str, folded: str) -> str:
+    word = cite(typed)
+    if meant := nearest(folded, (*TABLES, *ROLES)):
+        return tr(
+            "{word} is not a table, a role or a KEY=VALUE; did you mean {meant}?", word=word, meant=meant
+        )
+    tables = listing(TABLES)
+    return tr(
+        "{word} is not a table, a role or a KEY=VALUE; the tables are {tables}", word=word, tables=tables
+    )
+
+
+def _unknown_rule(key: str) -> str:
+    if meant := nearest(key, ("seats", "seed", *_RULES)):
+        return tr("there is no rule {key}; did you mean {meant}?", key=cite(key), meant=meant)
+    return tr("there is no rule {key}; help new lists them", key=cite(key))
 
 
 def _join_settings(words: Sequence[str]) -> list[str]:
@@ -83,13 +100,6 @@ def _join_settings(words: Sequence[str]) -> list[str]:
     return [phrase.rstrip(",") for phrase in phrases]
 
 
-def _read_seats(text: str) -> list[str]:
-    seats = [name.strip() for name in re.split("[,，]", text)]
-    if not all(seats):
-        raise Refused("a seat has no name; write seats=Ann,Bo,bot:book")
-    return seats
-
-
 def _choices_of_save(context: Context, before: Sequence[str], word: str) -> Iterable[str]:
     return [] if before else [quote_name(slot.name) for slot in context.host.slots() if not slot.reserved]
 
@@ -98,34 +108,36 @@ def _choices_of_load(context: Context, before: Sequence[str], word: str) -> Iter
     return [] if before else [quote_name(slot.name) for slot in context.host.slots()]
 
 
-@SECTION.command("save NAME", "Save the game, over any save of that name", choices=_choices_of_save)
+@SECTION.command(
+    "save NAME", translatable("Save the game, over any save of that name"), choices=_choices_of_save
+)
 def save(context: Context, first: str, *rest: str) -> list[str]:
     name = context.host.save(" ".join((first, *rest)))
-    return [f"Saved as {name}"]
+    return [tr("Saved as {name}", name=name)]
 
 
 @SECTION.command(
     "load NAME",
-    "Resume a saved game",
-    details=("autosave is the last game played, and previous the one that it replaced",),
+    translatable("Resume a saved game"),
+    details=lambda: [tr("autosave is the last game played, and previous the one that it replaced")],
     choices=_choices_of_load,
 )
 def load(context: Context, first: str, *rest: str) -> None:
     context.host.load(" ".join((first, *rest)))
 
 
-@SECTION.command("cashout", "End the game, losing any round in play")
+@SECTION.command("cashout", translatable("End the game, losing any round in play"))
 def cashout(context: Context) -> None:
     context.host.cash_out()
 
 
 @SECTION.command(
     "leaderboard [json]",
-    "Rank the players by their lifetime winnings",
+    translatable("Rank the players by their lifetime winnings"),
     choices=lambda context, before, word: [] if before else ["json"],
 )
 def leaderboard(context: Context, form: str | None = None) -> list[str]:
     if form is not None and fold(form) != "json":
-        raise Refused("usage: leaderboard [json]")
+        raise Refused(tr("usage: {usage}", usage=context.commands["leaderboard"].usage))
     rows = context.host.records.board(Board.CREDITS)
     return leaderboard_lines(rows) if form is None else [leaderboard_json(rows)]

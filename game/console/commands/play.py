@@ -5,22 +5,22 @@ from functools import partial
 
 from game.console.parsing import quote_name, read_amount, read_seat
 from game.console.registry import Context, Section
-from game.console.reports import state_json
+from game.console.reports import advice_lines, state_json
 from game.engine.enums import DEALER, Action
 from game.engine.errors import Refused
 from game.engine.money import dollars
-from game.text.coach import advice_lines
+from game.i18n import tr, translatable
 
-SECTION = Section("Playing")
+SECTION = Section(translatable("Playing"))
 
 _ACTIONS = {
-    Action.HIT: "Take a card",
-    Action.STAND: "Take no more cards",
-    Action.DOUBLE: "Double the stake for exactly one more card",
-    Action.SPLIT: "Play a pair as two hands",
-    Action.SURRENDER: "Give up the hand for half its stake",
-    Action.INSURE: "Bet half the stake that the dealer has blackjack",
-    Action.DECLINE: "Take no insurance",
+    Action.HIT: translatable("Take a card"),
+    Action.STAND: translatable("Take no more cards"),
+    Action.DOUBLE: translatable("Double the stake for exactly one more card"),
+    Action.SPLIT: translatable("Play a pair as two hands"),
+    Action.SURRENDER: translatable("Give up the hand for half its stake"),
+    Action.INSURE: translatable("Bet half the stake that the dealer has blackjack"),
+    Action.DECLINE: translatable("Take no insurance"),
 }
 
 
@@ -31,8 +31,8 @@ def _choices_of_bettor(context: Context, before: Sequence[str], word: str) -> It
 
 @SECTION.command(
     "bet AMOUNT [NAME]",
-    "Set the next bet",
-    details=("Without a name it is the bet of every human seat, or the stake at a pot table",),
+    translatable("Set the next bet"),
+    details=lambda: [tr("Without a name it is the bet of every human seat, or the stake at a pot table")],
     choices=_choices_of_bettor,
 )
 def bet(context: Context, first: str, *rest: str) -> list[str]:
@@ -40,15 +40,18 @@ def bet(context: Context, first: str, *rest: str) -> list[str]:
     amount, name = read_amount((first, *rest))
     seat = read_seat(view, name) if name else None
     if seat == DEALER:
-        raise Refused("the dealer does not bet")
+        raise Refused(tr("the dealer does not bet"))
     if seat is not None and view.seats[seat].bot:
-        raise Refused(f"{view.seats[seat].name} is a bot, and bots place their own bets")
+        raise Refused(tr("{name} is a bot, and bots place their own bets", name=view.seats[seat].name))
     context.host.bet(amount, seat)
-    whose = "" if seat is None or view.rules.pot else f" for {view.seats[seat].name}"
-    return [f"Next bet{whose}: {dollars(amount)}"]
+    if seat is None or view.rules.pot:
+        return [tr("Next bet: {amount}", amount=dollars(amount))]
+    return [tr("Next bet for {name}: {amount}", name=view.seats[seat].name, amount=dollars(amount))]
 
 
-@SECTION.command("deal", "Start the round", details=("A seat with no new bet repeats its last",))
+@SECTION.command(
+    "deal", translatable("Start the round"), details=lambda: [tr("A seat with no new bet repeats its last")]
+)
 def deal(context: Context) -> None:
     context.host.deal()
 
@@ -61,11 +64,11 @@ for _action, _summary in _ACTIONS.items():
     SECTION.command(_action.value, _summary)(partial(_act, _action))
 
 
-@SECTION.command("hint", "Ask the coach what each choice is worth")
+@SECTION.command("hint", translatable("Ask the coach what each choice is worth"))
 def hint(context: Context) -> list[str]:
     return advice_lines(context.host.hint())
 
 
-@SECTION.command("state", "Print the table as one line of JSON")
+@SECTION.command("state", translatable("Print the table as one line of JSON"))
 def state(context: Context) -> list[str]:
     return [state_json(context.view, ranked=context.host.ranked)]

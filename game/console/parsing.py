@@ -15,7 +15,7 @@ from game.engine.view import View
 from game.i18n import tr
 from game.storage import names
 from game.storage.files import MAX_DIGITS
-from game.strategy.roster import BotKind
+from game.strategy.roster import BOTS, BotKind
 from game.text.wording import listing
 
 # A quote opens only where a name can start, so O'Brien needs none. A backslash is just a backslash.
@@ -138,7 +138,7 @@ def read_seat(view: View, name: str) -> int:
 def read_bot(text: str) -> BotKind:
     """Read a kind of bot, written as `book` or `bot:book`."""
     kind = fold(text).removeprefix(names.BOT_PREFIX).strip()
-    if kind not in list(BotKind):
+    if kind not in BOTS:
         raise Refused(tr("there is no bot {kind}; choose {kinds}", kind=cite(kind), kinds=listing(BotKind)))
     return BotKind(kind)
 

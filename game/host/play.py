@@ -7,7 +7,7 @@ from game.host.table import Table
 from game.host.thinker import Thinker
 from game.host.updates import Remark, Verdict
 from game.storage.story import Score
-from game.strategy.advice import Advice
+from game.strategy.advice import Advice, Holds, Situation
 
 
 def bet(table: Table, amount: int, seat: int | None) -> None:
@@ -38,7 +38,9 @@ def act(table: Table, thinker: Thinker, action: Action) -> None:
             score = None
             if advice := thinker.advice.result():
                 cost = advice.cost(action)
-                score = Score(advice.situation, advice.best, cost, advice.stake, draft.save.hinted)
+                score = Score(
+                    _stored_name(advice.situation), advice.best, cost, advice.stake, draft.save.hinted
+                )
                 draft.updates.append(Verdict(view.decider, action, advice, cost))
             scoring.note_decision(draft.save, view, action, score)
         draft.game.act(action)
@@ -61,6 +63,20 @@ def move_bot(table: Table, thinker: Thinker) -> None:
     assert thinker.decision and view.turn is not None
     decision = thinker.decision.result()
     with table.change() as draft:
-        draft.updates.append(Remark(view.turn, decision.remark))
+        draft.updates.append(Remark(view.turn, decision.rationale))
         scoring.note_decision(draft.save, view, decision.action, None)
         draft.game.act(decision.action)
+
+
+def _stored_name(situation: Situation) -> str:
+    """Spell a situation as saves and records store it, which is the same in every language."""
+    holds = situation.holds
+    total, up = ("ace" if value == 1 else value for value in (situation.total, situation.up))
+    return {
+        Holds.HARD: f"Hard {total} against {up}",
+        Holds.SOFT: f"Soft {total} against {up}",
+        Holds.PAIR: f"Pair of {total}s against {up}",
+        Holds.INSURANCE: "Insurance",
+        Holds.DEALER_HARD: f"Dealing on hard {total}",
+        Holds.DEALER_SOFT: f"Dealing on soft {total}",
+    }[holds]

@@ -10,6 +10,7 @@ from game.engine.view import View
 from game.host.achievements import Achievement
 from game.host.summary import Summary
 from game.strategy.advice import Advice
+from game.strategy.remarks import Rationale
 
 Why = Literal["new", "load", "undo", "master", "rename"]
 
@@ -32,7 +33,7 @@ class Remark(Struct, frozen=True):
     """A bot's reason, sent just before the beats of its action."""
 
     seat: int
-    text: str
+    rationale: Rationale
 
 
 class Verdict(Struct, frozen=True):

@@ -1,7 +1,7 @@
-"""What the coach says about one decision."""
+"""The coach's verdict on one decision, as values. `game.text.coach` puts it into words."""
 
 from dataclasses import dataclass
-from enum import StrEnum, auto
+from enum import Enum, StrEnum, auto
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -13,6 +13,8 @@ TIE = 1e-9
 
 
 class Holds(StrEnum):
+    """The kind of hand, or of offer, that a decision is about."""
+
     HARD = auto()
     SOFT = auto()
     PAIR = auto()
@@ -29,17 +31,65 @@ class Situation(Struct, frozen=True, array_like=True):
     up: Annotated[int, Meta(ge=0, le=10)] = 0
 
 
-@dataclass(frozen=True)
+class Share(Struct, frozen=True):
+    """So many of the unseen cards. For an unlimited deck `unseen` is None, and `cards` is out of 13."""
+
+    cards: int
+    unseen: int | None
+
+
+class Reason(Enum):
+    """Why the best play is the best."""
+
+    EQUAL = auto()
+    HIT_FOR_CHARLIE = auto()
+    HIT_SOFT = auto()
+    HIT_SAFELY = auto()
+    HIT_AT_RISK = auto()
+    STAND_OVER_SPLIT = auto()
+    STAND_OVER_SAFE_HIT = auto()
+    STAND_FOR_DEALER_BUST = auto()
+    STAND_BEHIND = auto()
+    STAND_AHEAD = auto()
+    DOUBLE = auto()
+    SPLIT = auto()
+    SURRENDER = auto()
+    INSURANCE = auto()
+    DEALING = auto()
+
+
+class Departure(Enum):
+    """Why the best play is not the chart's."""
+
+    TOO_FEW_STAKES = auto()
+    EXACT_HAND = auto()
+    FREE_DEALER = auto()
+    CARDS_LEFT = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
 class Advice:
+    """What each choice is worth, and the figures behind the best one."""
+
     values: dict[Action, float]  # The expected net of each legal action, per $1 of the stake.
     stake: int
     best: Action
     bust_chance: float | None  # Of the next card; None where no card can be drawn.
-    sentence: str
-    note: str  # A caveat, or empty.
-    situation: str  # "Hard 16 against 10": the same words for every decision of its kind.
+    situation: Situation
+    reason: Reason
+    runner_up: Action
+    pot: bool  # Whether the table plays for a pot.
+    total: int = 0  # Of a seat's hand.
+    win_chance: float = 0.0  # Of a seat's standing.
+    tens: Share | None = None  # Where insurance is offered.
+    off_chart: tuple[Action, Departure] | None = None  # The chart's play, where that is not a best one.
+
+    @property
+    def gain(self) -> float:
+        """What the best play gains over the next best, per $1 of the stake."""
+        return self.values[self.best] - self.values[self.runner_up]
 
     def cost(self, action: Action) -> float:
-        """The cents that this action gives up on average: 0 for any best play."""
+        """Return the cents that this action gives up on average: 0 for any best play."""
         gap = self.values[self.best] - self.values[action]
         return gap * self.stake if gap > TIE else 0.0

@@ -7,13 +7,14 @@ from random import Random
 from game.engine.enums import Action, Phase
 from game.engine.money import DOLLAR
 from game.engine.view import View
-from game.strategy import remarks
-from game.strategy.chart import chart_play
-from game.strategy.counting import true_count
+from game.strategy.chart import chart_play, one_card_to_go
+from game.strategy.coach import runner_up, share_of, situation_of
+from game.strategy.counting import running_count, true_count
 from game.strategy.edge import estimated_edge
-from game.strategy.model import Pack
+from game.strategy.model import TEN, Pack
 from game.strategy.odds import best_of, insurance_values
-from game.strategy.position import hand_in_play, seat_odds
+from game.strategy.position import hand_in_play, holding_of, seat_odds
+from game.strategy.remarks import ByChart, ByCount, ByHabit, ByRisk, ByTens, ByValue, Choice, Rationale
 from game.strategy.roster import BotKind
 
 # Bets are in units of the table's lowest bet.
@@ -30,20 +31,20 @@ _BOLDEST = 0.25
 @dataclass(frozen=True)
 class Decision:
     action: Action
-    remark: str
+    rationale: Rationale
 
 
 class Bot(ABC):
     @abstractmethod
     def units(self, view: View, whim: Random) -> int:
-        """The bet that it would like to make."""
+        """Choose the bet that it would like to make."""
 
     @abstractmethod
     def play(self, view: View) -> Action: ...
 
     @abstractmethod
     def decide(self, view: View) -> Decision:
-        """The same action as `play`, with the reason."""
+        """Choose the same action as `play`, and give the reason."""
 
     def bet(self, view: View, seat: int, whim: Random) -> int:
         rules, purse = view.rules, view.seats[seat].purse
@@ -63,7 +64,7 @@ class Rookie(Bot):
 
     def decide(self, view: View) -> Decision:
         action = self.play(view)
-        return Decision(action, remarks.rookie(view, action))
+        return Decision(action, ByHabit(_choice(view, action)))
 
 
 class Book(Bot):
@@ -80,7 +81,7 @@ class Book(Bot):
 
     def decide(self, view: View) -> Decision:
         action = self.play(view)
-        return Decision(action, remarks.book(view, action))
+        return Decision(action, ByChart(_choice(view, action)))
 
 
 class Counter(Bot):
@@ -94,7 +95,8 @@ class Counter(Bot):
 
     def decide(self, view: View) -> Decision:
         action = self.play(view)
-        return Decision(action, remarks.counter(view, action, _INSURANCE_COUNT))
+        count = None if view.unseen is None else true_count(view)
+        return Decision(action, ByCount(_choice(view, action), running_count(view), count, _INSURANCE_COUNT))
 
 
 class Oracle(Bot):
@@ -108,12 +110,20 @@ class Oracle(Bot):
         return best_of(seat_odds(view).values)
 
     def decide(self, view: View) -> Decision:
+        pack = Pack.of(view.unseen)
         if view.phase is Phase.INSURANCE:
             action = self.play(view)
-            return Decision(action, remarks.oracle_on_insurance(view, action))
+            return Decision(action, ByTens(_choice(view, action), share_of(pack, TEN)))
         odds = seat_odds(view)
         action = best_of(odds.values)
-        return Decision(action, remarks.oracle(view, action, odds))
+        choice = _choice(view, action)
+        if action in (Action.HIT, Action.STAND) and Action.HIT in view.legal:
+            lowest_bust = 22 - holding_of(hand_in_play(view).cards).hard
+            busting = None if pack.size == 1 else share_of(pack, lowest_bust)
+            makes_charlie = view.rules.charlie and choice.one_card_to_go
+            return Decision(action, ByRisk(choice, odds.busts, busting, odds.wins, makes_charlie))
+        rival = runner_up(odds.values)
+        return Decision(action, ByValue(choice, rival, odds.values[action] - odds.values[rival]))
 
 
 PLAYERS = {
@@ -125,12 +135,12 @@ PLAYERS = {
 
 
 def choose_bet(view: View, seat: int, whim: Random) -> int:
-    """In cents and within the seat's limits; 0 for a seat that must sit out."""
+    """Choose a bot's bet, in cents and within the seat's limits; 0 for a seat that must sit out."""
     return _bot_at(view, seat).bet(view, seat, whim)
 
 
 def decide(view: View, seat: int) -> Decision:
-    """For the bot whose turn it is."""
+    """Decide for the bot whose turn it is."""
     return _bot_at(view, seat).decide(view)
 
 
@@ -138,3 +148,15 @@ def _bot_at(view: View, seat: int) -> Bot:
     kind = view.seats[seat].bot
     assert kind is not None
     return PLAYERS[BotKind(kind)]
+
+
+def _choice(view: View, action: Action) -> Choice:
+    hand = hand_in_play(view)
+    return Choice(
+        action=action,
+        situation=situation_of(view),
+        total=hand.total,
+        cards=len(hand.cards),
+        one_card_to_go=one_card_to_go(view.rules, hand),
+        variety=view.round + (view.turn or 0) + len(hand.cards),
+    )

@@ -1,16 +1,13 @@
-"""The coach: the exact value of each choice, and the reason for the best in one plain sentence."""
+"""The coach: the exact value of each choice, and the reason for the best."""
 
-from game.engine.cards import VALUE
+from game.engine.cards import SUITS, VALUE
 from game.engine.enums import Action, Phase
-from game.engine.money import dollars
 from game.engine.view import View
-from game.strategy.advice import TIE, Advice
+from game.strategy.advice import TIE, Advice, Departure, Holds, Reason, Share, Situation
 from game.strategy.chart import chart_play, one_card_to_go
 from game.strategy.model import TEN, Opponent, Pack
-from game.strategy.odds import best_of, insurance_values
-from game.strategy.phrases import DOING, POT_CAVEAT, cents, percent, total_name, value_name
+from game.strategy.odds import Values, best_of, insurance_values
 from game.strategy.position import (
-    DealerOdds,
     SeatOdds,
     dealer_odds,
     hand_in_play,
@@ -21,7 +18,7 @@ from game.strategy.position import (
 
 
 def advise(view: View) -> Advice | None:
-    """For whoever must decide; None if there is nothing to choose between."""
+    """Advise whoever must decide, or return None if there is nothing to choose between."""
     if len(view.legal) < 2:
         return None
     if view.turn is None:
@@ -31,88 +28,87 @@ def advise(view: View) -> Advice | None:
     return _advise_seat(view)
 
 
-# A seat's hand
+def situation_of(view: View) -> Situation:
+    """Classify the decision that is open."""
+    if view.turn is None:
+        return Situation(Holds.DEALER_SOFT if view.dealer.soft else Holds.DEALER_HARD, view.dealer.total)
+    if view.phase is Phase.INSURANCE:
+        return Situation(Holds.INSURANCE)
+    hand, up = hand_in_play(view), VALUE[view.dealer.cards[0]]
+    if Action.SPLIT in view.legal:
+        return Situation(Holds.PAIR, VALUE[hand.cards[0]], up)
+    return Situation(Holds.SOFT if hand.soft else Holds.HARD, hand.total, up)
+
+
+def runner_up(values: Values) -> Action:
+    """Find the best of the actions other than the best."""
+    best = best_of(values)
+    return best_of({action: value for action, value in values.items() if action is not best})
+
+
+def share_of(pack: Pack, lowest: int) -> Share:
+    """Count the unseen cards of this value or more."""
+    cards = sum(pack.counts[lowest - 1 :])
+    return Share(cards // len(SUITS), None) if pack.endless else Share(cards, pack.size)
 
 
 def _advise_seat(view: View) -> Advice:
     hand, odds = hand_in_play(view), seat_odds(view)
-    best = best_of(odds.values)
-    if Action.SPLIT in view.legal:
-        held = f"pair of {value_name(VALUE[hand.cards[0]])}s"
-    else:
-        held = total_name(hand.total, hand.soft)
+    best, charted = best_of(odds.values), chart_play(view, hand)
+    on_chart = odds.values[best] - odds.values[charted] <= TIE
     return Advice(
         values=odds.values,
         stake=hand.stake,
         best=best,
         bust_chance=odds.busts if Action.HIT in view.legal else None,
-        sentence=_seat_sentence(view, odds, best),
-        note=_seat_note(view, odds, best),
-        situation=f"{held.capitalize()} against {value_name(VALUE[view.dealer.cards[0]])}",
+        situation=situation_of(view),
+        reason=_reason(view, odds, best),
+        runner_up=runner_up(odds.values),
+        pot=view.rules.pot,
+        total=hand.total,
+        win_chance=odds.wins,
+        off_chart=None if on_chart else (charted, _departure(view, best, charted)),
     )
 
 
-def _seat_sentence(view: View, odds: SeatOdds, best: Action) -> str:
-    value = odds.values[best]
-    others = {action: other for action, other in odds.values.items() if action is not best}
-    next_best = best_of(others)
-    rival, gain = DOING[next_best], cents(value - others[next_best])
-    if value - others[next_best] <= TIE:
-        return f"{best.capitalize()}: with the cards that are left, {rival} does no better and no worse."
-    match best:
-        case Action.HIT:
-            return _why_hit(view, odds)
-        case Action.STAND:
-            return _why_stand(view, odds)
-        case Action.SURRENDER:
-            return f"Surrender: you lose half the bet, but playing on averages {gain} per $1 worse."
-        case Action.DOUBLE:
-            return f"Double: twice the bet on one more card does {gain} per $1 better than {rival}."
-        case _:
-            return f"Split: two new hands do {gain} per $1 better than {rival} on this one."
+def _reason(view: View, odds: SeatOdds, best: Action) -> Reason:
+    if odds.values[best] - odds.values[runner_up(odds.values)] <= TIE:
+        return Reason.EQUAL
+    if best is Action.HIT:
+        return _why_hit(view, odds)
+    if best is Action.STAND:
+        return _why_stand(view, odds)
+    return {Action.DOUBLE: Reason.DOUBLE, Action.SPLIT: Reason.SPLIT, Action.SURRENDER: Reason.SURRENDER}[
+        best
+    ]
 
 
-def _why_hit(view: View, odds: SeatOdds) -> str:
-    hand, wins = hand_in_play(view), percent(odds.wins)
+def _why_hit(view: View, odds: SeatOdds) -> Reason:
+    hand = hand_in_play(view)
     if view.rules.charlie and one_card_to_go(view.rules, hand):
-        safe = percent(1 - odds.busts)
-        return f"Hit: one more card without a bust wins outright, and that chance is {safe}."
+        return Reason.HIT_FOR_CHARLIE
     if hand.soft:
-        return f"Hit: your ace can count as 1, so you cannot bust; standing wins {wins} of the time."
-    if not odds.busts:
-        return f"Hit: no card can bust you, and standing on {hand.total} wins {wins} of the time."
-    return f"Hit: the risk of a bust is {percent(odds.busts)}, but standing wins only {wins} of the time."
+        return Reason.HIT_SOFT
+    return Reason.HIT_AT_RISK if odds.busts else Reason.HIT_SAFELY
 
 
-def _why_stand(view: View, odds: SeatOdds) -> str:
-    hand, wins, busts = hand_in_play(view), percent(odds.wins), percent(odds.busts)
+def _why_stand(view: View, odds: SeatOdds) -> Reason:
     if Action.HIT not in view.legal:
-        return f"Stand: it wins {wins} of the time, and the cards left are poor for another split."
+        return Reason.STAND_OVER_SPLIT
     if not odds.busts:
-        return f"Stand: {hand.total} wins {wins} of the time, and another card does more harm than good."
-    if hand.total < 17 and odds.wins > 1 / 3:
-        return f"Stand: waiting for the dealer wins {wins} of the time; a hit has a bust risk of {busts}."
-    if odds.values[Action.STAND] < 0:
-        return f"Stand: {hand.total} wins only {wins} of the time, but a hit has a bust risk of {busts}."
-    return f"Stand: {hand.total} wins {wins} of the time, and a hit has a bust risk of {busts}."
+        return Reason.STAND_OVER_SAFE_HIT
+    if hand_in_play(view).total < 17 and odds.wins > 1 / 3:
+        return Reason.STAND_FOR_DEALER_BUST
+    return Reason.STAND_BEHIND if odds.values[Action.STAND] < 0 else Reason.STAND_AHEAD
 
 
-def _seat_note(view: View, odds: SeatOdds, best: Action) -> str:
-    charted = chart_play(view, hand_in_play(view))
-    if odds.values[best] - odds.values[charted] <= TIE:
-        return POT_CAVEAT if view.rules.pot else ""
-    chart = "Pot aside, the chart" if view.rules.pot else "The chart"
-    return f"{chart} says {charted}, but {_why_not_the_chart(view, best, charted)}."
-
-
-def _why_not_the_chart(view: View, best: Action, charted: Action) -> str:
-    """The first of these that is enough to turn the choice: the very hand, the dealer, the cards left."""
+def _departure(view: View, best: Action, charted: Action) -> Departure:
+    """Find the first of these that is enough to turn the choice: the hand, the dealer, the cards left."""
     if _wins_off_a_full_shoe(view, best, charted, free_dealer=False):
-        short = charted is Action.SPLIT
-        return "chips or hands would run short" if short else "it sees only your total"
+        return Departure.TOO_FEW_STAKES if charted is Action.SPLIT else Departure.EXACT_HAND
     if view.human_dealer and _wins_off_a_full_shoe(view, best, charted, free_dealer=True):
-        return "this dealer may draw past 17"
-    return "the cards left overturn it"
+        return Departure.FREE_DEALER
+    return Departure.CARDS_LEFT
 
 
 def _wins_off_a_full_shoe(view: View, action: Action, rival: Action, *, free_dealer: bool) -> bool:
@@ -123,57 +119,31 @@ def _wins_off_a_full_shoe(view: View, action: Action, rival: Action, *, free_dea
     return values[action] > values[rival]
 
 
-# Insurance
-
-
 def _advise_insurance(view: View) -> Advice:
     pack = Pack.of(view.unseen)
     values = insurance_values(pack)
-    best = best_of(values)
-    if pack.endless:
-        tens = "4 cards in 13 are tens"
-    else:
-        tens = f"tens are {pack.counts[TEN - 1]} of the {pack.size} unseen cards"
-    if best is Action.INSURE:
-        sentence = f"Insure: {tens}, over the 1 in 3 that makes it pay."
-    else:
-        sentence = f"Decline: {tens}, and it takes over 1 in 3 to pay."
     return Advice(
         values=values,
         stake=seat_in_play(view).bet,
-        best=best,
+        best=best_of(values),
         bust_chance=None,
-        sentence=sentence,
-        note="The chart never insures, but the cards left overturn it." if best is Action.INSURE else "",
-        situation="Insurance",
+        situation=situation_of(view),
+        reason=Reason.INSURANCE,
+        runner_up=runner_up(values),
+        pot=view.rules.pot,
+        tens=share_of(pack, TEN),
     )
-
-
-# The dealer's free choice
 
 
 def _advise_dealer(view: View) -> Advice:
     odds = dealer_odds(view)
-    best = best_of(odds.values)
     return Advice(
         values=odds.values,
         stake=odds.stake,
-        best=best,
+        best=best_of(odds.values),
         bust_chance=odds.busts,
-        sentence=_dealer_sentence(view, odds, best),
-        note="Any winner costs you one stake; with none, you take the pot." if view.rules.pot else "",
-        situation=f"Dealing on {total_name(view.dealer.total, view.dealer.soft)}",
+        situation=situation_of(view),
+        reason=Reason.DEALING,
+        runner_up=runner_up(odds.values),
+        pot=view.rules.pot,
     )
-
-
-def _dealer_sentence(view: View, odds: DealerOdds, best: Action) -> str:
-    hit, stand = odds.values[Action.HIT], odds.values[Action.STAND]
-    if abs(hit - stand) <= TIE:
-        return "Stand: another card would leave the bank no better and no worse off."
-    result = round(stand * odds.stake)
-    now = f"{'wins' if result > 0 else 'loses'} {dollars(abs(result))}" if result else "breaks even"
-    gap = dollars(max(1, round(abs(hit - stand) * odds.stake)))
-    risk = f"a bust risk of {percent(odds.busts)}" if odds.busts else "no bust risk"
-    if best is Action.HIT:
-        return f"Hit: standing {now}. Drawing is {gap} better on average, with {risk}."
-    return f"Stand: it {now} now. Drawing is {gap} worse on average, with {risk}."

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from enum import StrEnum, auto
 
 
@@ -13,18 +12,7 @@ class BotKind(StrEnum):
     ORACLE = auto()
 
 
-@dataclass(frozen=True)
-class Style:
-    title: str
-    blurb: str
-
-
-BOTS = {
-    "rookie": Style("Rookie", "Draws below 17 and bets on a whim"),
-    "book": Style("Book", "Follows the chart and always bets the same"),
-    "counter": Style("Counter", "Follows the chart and bets by the Hi-Lo count"),
-    "oracle": Style("Oracle", "Knows the exact odds of every unseen card"),
-}
+BOTS = tuple(BotKind)
 
 DIFFICULTIES: dict[str, tuple[BotKind, ...]] = {
     "easy": (BotKind.ROOKIE, BotKind.ROOKIE, BotKind.BOOK),
@@ -68,5 +56,5 @@ def cast(kinds: Sequence[str], taken: Iterable[str] = (), worn: Sequence[int] = 
 
 
 def face_of(name: str) -> int:
-    """The number of a bot's avatar."""
+    """Return the number of a bot's avatar."""
     return _FACES.get(name, _PLAIN_FACE)

@@ -11,6 +11,7 @@ from game.engine.view import View
 from game.host.updates import Beat, Earned, Notice, Remark, Replaced, ShiftEnded, Update
 from game.i18n import tr, tr_plural, translatable
 from game.text.names import card_name, name_of, name_of_hand
+from game.text.remarks import remark
 from game.text.rules import table_name
 from game.text.terms import short_total
 from game.text.wording import capitalise
@@ -107,7 +108,7 @@ def narrate(update: Update) -> str | None:
         case Replaced(why="undo"):
             return tr("The last step is taken back")
         case Remark():
-            return tr("“{remark}”", remark=update.text)
+            return tr("“{remark}”", remark=remark(update.rationale))
         case Notice():
             return capitalise(update.text)
         case Earned():

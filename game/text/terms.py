@@ -43,6 +43,17 @@ def action_verb(action: Action) -> str:
     }[action]
 
 
+def action_gerund(action: Action) -> str:
+    """Name a way to play a hand as the subject or object of a sentence: `hitting`."""
+    return {
+        Action.HIT: tr("hitting"),
+        Action.STAND: tr("standing"),
+        Action.DOUBLE: tr("doubling"),
+        Action.SPLIT: tr("splitting"),
+        Action.SURRENDER: tr("surrendering"),
+    }[action]
+
+
 def result_name(result: Result) -> str:
     """Name a hand's result: `Push`."""
     return {

@@ -25,5 +25,10 @@ def listing(items: Iterable[str]) -> str:
     return tr_context("between the items of a list", ", ").join(items)
 
 
+def sentences(*whole: str) -> str:
+    """Put whole sentences one after another, with the language's space between them."""
+    return tr_context("between sentences", " ").join(whole)
+
+
 def _plural(noun: str, count: int) -> str:
     return noun if count == 1 else noun + "s"

@@ -9,6 +9,7 @@ from game.engine.errors import Refused
 from game.host.updates import Earned
 from game.storage import files, saves
 from game.strategy import bots, coach, edge
+from game.strategy.advice import Holds, Situation
 from support.hosting import CLASSIC, SIXTEEN, WIN, credits, deal, finish, play
 
 
@@ -56,7 +57,7 @@ def test_slow_odds_hold_up_neither_a_step_nor_the_advice(host, monkeypatch):
     assert host.step()
     assert host.advice() is None
     advising.set()
-    assert host.advice(wait=True).situation == "Hard 16 against 10"
+    assert host.advice(wait=True).situation == Situation(Holds.HARD, 16, 10)
 
 
 def test_a_deal_need_not_wait_for_the_bots_bets(host, monkeypatch):

@@ -11,6 +11,8 @@ from game.engine.state import State
 from game.strategy.bots import PLAYERS, choose_bet, decide
 from game.strategy.coach import advise
 from game.strategy.roster import BOTS, DEFAULT_OPPONENTS, DIFFICULTIES, cast, face_of
+from game.text.coach import caveat, reason
+from game.text.remarks import remark
 from support.playouts import random_rules
 from support.stacked import dealt, new_game
 
@@ -50,8 +52,8 @@ def test_at_any_table_bots_play_legally_and_blind_and_the_coach_makes_sense(seed
             if advice:
                 assert set(advice.values) == set(view.legal)
                 assert all(isfinite(value) and abs(value) <= 8 for value in advice.values.values())
-                assert advice.sentence.startswith(advice.best.capitalize())
-                assert len(advice.sentence) <= 90 and len(advice.note) <= 72
+                assert reason(advice).startswith(advice.best.capitalize())
+                assert len(reason(advice)) <= 90 and len(caveat(advice)) <= 72
             if view.turn is None:
                 game.act(advice.best if advice else Action.HIT)
                 continue
@@ -59,7 +61,7 @@ def test_at_any_table_bots_play_legally_and_blind_and_the_coach_makes_sense(seed
             assert decision == decide(blind, view.turn)
             assert decision.action is PLAYERS[kinds[view.turn]].play(view)
             assert kinds[view.turn] != "oracle" or advice.cost(decision.action) == 0
-            assert 0 < len(decision.remark) <= 80
+            assert 0 < len(remark(decision.rationale)) <= 80
             game.act(decision.action)
 
 
@@ -82,12 +84,12 @@ def test_only_bots_that_count_insure_a_shoe_full_of_tens():
     views = [as_bot(kind, dealt("10 A 9 9", table="casino"), unseen=(4,) * 9 + (30,)) for kind in BOTS]
     decisions = [decide(view, 0) for view in views]
     assert [decision.action for decision in decisions] == ["decline", "decline", "insure", "insure"]
-    assert "+11.0" in decisions[2].remark and "30 of the 66" in decisions[3].remark
+    assert "+11.0" in remark(decisions[2].rationale) and "30 of the 66" in remark(decisions[3].rationale)
 
 
 def test_the_oracle_quotes_the_real_cards():
     view = as_bot("oracle", dealt("10 9 2 9"), unseen=(6, 6, 6, 6, 6, 6, 6, 5, 5, 9))
-    assert decide(view, 0).remark.startswith("Only 9 of the 61 unseen cards bust me.")
+    assert remark(decide(view, 0).rationale).startswith("Only 9 of the 61 unseen cards bust me.")
 
 
 def test_bets_follow_each_bots_way():

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from game.engine.enums import Action
 from game.strategy.coach import advise
 from game.strategy.counting import running_count, true_count
+from game.text.coach import caveat, heading, reason
 from support.stacked import dealt, new_game
 
 HIT, STAND, SPLIT = Action.HIT, Action.STAND, Action.SPLIT
@@ -16,10 +17,10 @@ def seeing(game, **counts):
 
 def test_advice_on_a_stiff_hand():
     advice = advise(dealt("10 7 6 10").view())
-    assert (advice.best, advice.stake, advice.note) == (HIT, 500, "")
-    assert advice.situation == "Hard 16 against 7"
+    assert (advice.best, advice.stake, caveat(advice)) == (HIT, 500, "")
+    assert heading(advice) == "Hard 16 against 7"
     assert advice.bust_chance == pytest.approx(61 / 101)
-    assert advice.sentence == "Hit: the risk of a bust is 60%, but standing wins only 26% of the time."
+    assert reason(advice) == "Hit: the risk of a bust is 60%, but standing wins only 26% of the time."
     assert advice.cost(HIT) == 0
     assert advice.cost(STAND) == pytest.approx(500 * (advice.values[HIT] - advice.values[STAND]))
 
@@ -31,9 +32,9 @@ def test_no_advice_without_a_choice():
 
 def test_it_says_why_the_chart_is_wrong_here():
     rich_in_tens = seeing(dealt("10 7 6 10"), v10=20, v6=12, v9=3)
-    assert advise(rich_in_tens).note == "The chart says hit, but the cards left overturn it."
+    assert caveat(advise(rich_in_tens)) == "The chart says hit, but the cards left overturn it."
     assert (
-        advise(dealt("10 4 2 9", table="casino").view()).note
+        caveat(advise(dealt("10 4 2 9", table="casino").view()))
         == "The chart says stand, but it sees only your total."
     )
     against_a_human = dealt("A 7 7 9", table="endless", dealer="Dee").view()
@@ -43,7 +44,7 @@ def test_it_says_why_the_chart_is_wrong_here():
 
 
 def test_it_says_what_pot_values_mean():
-    assert "1:1" in advise(dealt("10 7 10 10", table="pot").view()).note
+    assert "1:1" in caveat(advise(dealt("10 7 10 10", table="pot").view()))
 
 
 def test_equal_values_are_both_best():
@@ -57,7 +58,7 @@ def test_insurance_pays_above_a_third(tens, best):
     advice = advise(seeing(dealt("10 A 9 5", table="casino"), v10=tens, v5=30 - tens))
     assert advice.best is best
     assert advice.values[Action.INSURE] == pytest.approx(tens / 30 - (1 - tens / 30) / 2)
-    assert f"{tens} of the 30" in advice.sentence
+    assert f"{tens} of the 30" in reason(advice)
 
 
 def test_a_hand_after_a_split_is_valued_with_the_choices_it_has():
@@ -84,7 +85,7 @@ def test_the_dealer_weighs_every_stake():
     advice = advise(seeing(game, v3=1, v10=1))
     assert (advice.best, advice.cost(STAND)) == (HIT, 1000)
     assert (
-        advice.sentence
+        reason(advice)
         == "Hit: standing loses $10. Drawing is $10 better on average, with a bust risk of 50%."
     )
 

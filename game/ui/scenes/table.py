@@ -12,6 +12,7 @@ from game.host.summary import Summary
 from game.host.updates import Beat, Earned, Remark, Replaced, ShiftEnded, Update
 from game.i18n import tr
 from game.text.narration import narrate
+from game.text.remarks import remark
 from game.text.tips import tip_for
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -76,8 +77,8 @@ class TableScene(PlayScene):
                 self.speech, self._streaks = None, self._read_streaks()
                 if why != "rename":
                     self._summary_due = None
-            case Remark(seat, words):
-                self.speech = Speech(seat, words, self.app.time + SPEECH_SECONDS)
+            case Remark(seat, rationale):
+                self.speech = Speech(seat, remark(rationale), self.app.time + SPEECH_SECONDS)
             case Earned(name, achievement):
                 news = tr(
                     "{name} earns “{title}” · {text}",

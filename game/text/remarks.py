@@ -1,0 +1,151 @@
+"""What the bots say of their decisions."""
+
+from game.engine.enums import Action
+from game.i18n import tr, tr_plural
+from game.strategy.advice import TIE, Holds
+from game.strategy.remarks import ByChart, ByCount, ByHabit, ByRisk, ByTens, ByValue, Choice, Rationale
+from game.text.figures import cents, percent, signed
+from game.text.names import up_card_name
+from game.text.terms import action_gerund, action_verb, short_total
+from game.text.wording import capitalise, sentences
+
+
+def remark(rationale: Rationale) -> str:
+    """Put a bot's reason into its own words."""
+    match rationale:
+        case ByHabit(choice):
+            return _by_habit(choice)
+        case ByChart(choice):
+            return _by_chart(choice)
+        case ByCount():
+            return _by_count(rationale)
+        case ByTens():
+            return _by_tens(rationale)
+        case ByRisk():
+            return _by_risk(rationale)
+        case ByValue():
+            return _by_value(rationale)
+
+
+def _by_habit(choice: Choice) -> str:
+    if choice.action is Action.DECLINE:
+        return _one_of(
+            choice, tr("Insurance? I never did understand it."), tr("No side bets for me, thanks.")
+        )
+    if choice.action is Action.HIT:
+        return _one_of(
+            choice,
+            tr("Only {total}? Another, please.", total=choice.total),
+            tr("{total} is under 17, so I draw. That’s my whole system.", total=choice.total),
+            tr("The dealer would draw on {total}, so I will too.", total=choice.total),
+        )
+    return _one_of(
+        choice,
+        tr("{total} will do nicely.", total=choice.total),
+        tr("I’m not pushing my luck on {total}.", total=choice.total),
+        tr("{total}! I’ll stop there.", total=choice.total),
+    )
+
+
+def _by_chart(choice: Choice) -> str:
+    if choice.action is Action.DECLINE:
+        return tr("The book says never to insure.")
+    values = _describe(choice)
+    return _one_of(
+        choice,
+        tr("With {hand} against {up}, the chart says {action}.", **values),
+        tr("I have {hand} against {up}. By the book, I {action}.", **values),
+        tr("One must always {action} with {hand} against {up}.", **values),
+    )
+
+
+def _by_count(why: ByCount) -> str:
+    choice = why.choice
+    play = tr("With {hand} against {up}, I {action}.", **_describe(choice))
+    if why.true_count is None:
+        declines = choice.action is Action.DECLINE
+        return sentences(tr("Nothing to count here."), tr("No insurance.") if declines else play)
+    # Cut short rather than rounded, so that the figure agrees with the threshold.
+    count = signed(int(why.true_count * 10) / 10, ".1f")
+    if choice.situation.holds is Holds.INSURANCE:
+        return sentences(
+            tr("The true count is {count}, and I insure from +{least}.", count=count, least=why.insures_from),
+            tr("Count me in.") if choice.action is Action.INSURE else tr("Not this time."),
+        )
+    running = signed(why.running_count, ".0f")
+    counts = tr("True count {count}.", count=count), tr("Running count {count}.", count=running)
+    return sentences(_one_of(choice, *counts), play)
+
+
+def _by_tens(why: ByTens) -> str:
+    if why.tens.unseen is None:
+        tens = tr("Only 4 cards in 13 are tens.")
+    else:
+        tens = tr(
+            "Tens are {tens} of the {unseen} unseen cards.", tens=why.tens.cards, unseen=why.tens.unseen
+        )
+    insures = why.choice.action is Action.INSURE
+    return sentences(
+        tens, tr("Over a third, so I insure.") if insures else tr("I need over a third to insure.")
+    )
+
+
+def _by_risk(why: ByRisk) -> str:
+    values = {"total": why.choice.total, "chance": percent(why.win_chance)}
+    if why.choice.action is Action.STAND:
+        standing = tr("Standing on {total} wins {chance}.", **values)
+        return (
+            sentences(_danger(why), standing) if why.bust_chance else sentences(standing, tr("I’ll keep it."))
+        )
+    if why.makes_charlie:
+        return sentences(tr("One more card makes a Charlie."), _danger(why))
+    return sentences(_danger(why), tr("Standing on {total} wins {chance}, so I hit.", **values))
+
+
+def _danger(why: ByRisk) -> str:
+    if not why.bust_chance:
+        return tr("No card can bust me.")
+    if why.busting is None:
+        return tr("A fresh shoe busts me {chance} of the time.", chance=percent(why.bust_chance))
+    cards, unseen = why.busting.cards, why.busting.unseen
+    if unseen is None:
+        return tr_plural("{count} card in 13 busts me.", "{count} cards in 13 bust me.", cards)
+    if why.bust_chance < 1 / 3:
+        return tr_plural(
+            "Only {count} of the {unseen} unseen cards busts me.",
+            "Only {count} of the {unseen} unseen cards bust me.",
+            cards,
+            unseen=unseen,
+        )
+    return tr_plural(
+        "{count} of the {unseen} unseen cards busts me.",
+        "{count} of the {unseen} unseen cards bust me.",
+        cards,
+        unseen=unseen,
+    )
+
+
+def _by_value(why: ByValue) -> str:
+    values = _describe(why.choice) | {
+        "best": action_gerund(why.choice.action),
+        "runner_up": action_gerund(why.runner_up),
+        "gain": cents(why.gain),
+    }
+    if why.gain <= TIE:
+        return capitalise(tr("{runner_up} is worth just the same. I {action}.", **values))
+    return tr("With {hand} against {up}, {best} beats {runner_up} by {gain} per $1.", **values)
+
+
+def _describe(choice: Choice) -> dict[str, str]:
+    """Name the hand, the up card and the action, for a sentence's placeholders."""
+    situation = choice.situation
+    hand = short_total(choice.total, situation.holds is Holds.SOFT)
+    if situation.holds is Holds.PAIR:
+        hand = tr("two aces") if situation.total == 1 else tr("two {value}s", value=situation.total)
+    elif choice.one_card_to_go:
+        hand = tr("a {cards}-card {total}", cards=choice.cards, total=hand)
+    return {"hand": hand, "up": up_card_name(situation.up), "action": action_verb(choice.action)}
+
+
+def _one_of(choice: Choice, *wordings: str) -> str:
+    return wordings[choice.variety % len(wordings)]

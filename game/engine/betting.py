@@ -4,10 +4,16 @@ from game.engine.errors import Refused
 from game.engine.money import DOLLAR, dollars
 from game.engine.rules import Rules
 from game.engine.state import Seat, State
+from game.i18n import tr
 
 
 def can_bet(rules: Rules, seat: Seat) -> bool:
     return seat.purse >= rules.lowest_bet
+
+
+def is_table_bet(rules: Rules, amount: int) -> bool:
+    """Whether the table takes this bet from a seat that can pay it."""
+    return rules.lowest_bet <= amount <= rules.max_bet * DOLLAR and not amount % (rules.bet_step * DOLLAR)
 
 
 def limits(state: State, seat: Seat) -> tuple[int, int]:
@@ -38,18 +44,19 @@ def check_bet(state: State, seat: Seat, amount: int) -> None:
     rules = state.rules
     lowest, highest = limits(state, seat)
     if not highest:
-        raise Refused(f"{seat.name} cannot cover the minimum bet and sits out")
+        raise Refused(tr("{name} cannot cover the minimum bet and sits out", name=seat.name))
     if amount < lowest:
         if seat.carried:
-            raise Refused(f"the carried bet of {dollars(lowest)} cannot be lowered")
-        raise Refused(f"the minimum bet is {dollars(lowest)}")
+            raise Refused(tr("the carried bet of {amount} cannot be lowered", amount=dollars(lowest)))
+        raise Refused(tr("the minimum bet is {amount}", amount=dollars(lowest)))
     if amount > rules.max_bet * DOLLAR:
-        raise Refused(f"the maximum bet is {dollars(rules.max_bet * DOLLAR)}")
+        raise Refused(tr("the maximum bet is {amount}", amount=dollars(rules.max_bet * DOLLAR)))
     if amount % (rules.bet_step * DOLLAR):
-        raise Refused(f"bets go in steps of {dollars(rules.bet_step * DOLLAR)}")
+        raise Refused(tr("bets go in steps of {amount}", amount=dollars(rules.bet_step * DOLLAR)))
     if amount > highest:
-        who = "the poorest seat" if rules.pot and len(state.seats) > 1 else seat.name
-        raise Refused(f"{who} can bet at most {dollars(highest)}")
+        if rules.pot and len(state.seats) > 1:
+            raise Refused(tr("the poorest seat can bet at most {amount}", amount=dollars(highest)))
+        raise Refused(tr("{name} can bet at most {amount}", name=seat.name, amount=dollars(highest)))
 
 
 def is_lost(state: State) -> bool:

@@ -1,4 +1,4 @@
-"""The words of a round."""
+"""The phases, actions and results of a round."""
 
 from enum import StrEnum, auto
 

@@ -1,5 +1,19 @@
 """The one error that is meant for the player."""
 
+from collections.abc import Sequence
+
+from game.i18n import tr
+
 
 class Refused(Exception):
     """A request that cannot be met. Nothing has changed, and the message says why in one line."""
+
+
+def list_choices(words: Sequence[str]) -> str:
+    """Join the words that a refusal offers instead.
+
+    >>> list_choices(["hit"]), list_choices(["hit", "stand", "double"])
+    ('hit', 'hit, stand or double')
+    """
+    *others, last = words
+    return tr("{others} or {last}", others=", ".join(others), last=last) if others else last

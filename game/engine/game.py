@@ -5,12 +5,13 @@ from collections.abc import Callable
 from game.engine import betting, events, legal, settlement
 from game.engine.cards import HIDDEN, VALUE, Card, score
 from game.engine.enums import DEALER, IN_ROUND, Action, Phase, Result
-from game.engine.errors import Refused
+from game.engine.errors import Refused, list_choices
 from game.engine.events import Event
 from game.engine.rules import insurance_price
 from game.engine.state import Hand, Seat, State
 from game.engine.view import View
 from game.engine.view_builder import view_of
+from game.i18n import tr
 
 
 class Game:
@@ -27,12 +28,11 @@ class Game:
 
     def __init__(self, state: State, listener: Callable[[Event], None] = lambda event: None) -> None:
         self.state = state
-        self._tell = listener
-        self._moving = False
+        self._emit = listener
+        self._between_decisions = False
 
     def view(self) -> View:
-        # Nothing is legal between one decision and the next.
-        return view_of(self.state, {} if self._moving else legal.options(self.state))
+        return view_of(self.state, {} if self._between_decisions else legal.options(self.state))
 
     # Between rounds
 
@@ -47,12 +47,12 @@ class Game:
         else:
             bettors = [seat]
         if not bettors:
-            raise Refused("the bots place their own bets")
+            raise Refused(tr("the bots place their own bets"))
         for index in bettors:
             betting.check_bet(state, state.seats[index], amount)
         for index in bettors:
             betting.set_bet(state, state.seats[index], amount)
-            self._tell(events.BetSet(index, amount))
+            self._emit(events.BetSet(index, amount))
 
     def next_round(self) -> None:
         """Clear the table and reshuffle if that is due, so that bets can be sized to the shoe."""
@@ -63,23 +63,23 @@ class Game:
                 seat.hands, seat.insurance, seat.insurance_net = [], 0, None
             state.dealer.cards, state.dealer.hole_shown = [], False
             state.phase = Phase.BETTING
-            self._tell(events.TableCleared())
+            self._emit(events.TableCleared())
         if state.shoe.is_past(state.rules.penetration):
             self.shuffle()
 
     def shuffle(self) -> None:
         self.state.shoe.shuffle()
-        self._tell(events.Shuffled())
+        self._emit(events.Shuffled())
 
     def deal(self) -> None:
         self.next_round()
         state = self.state
-        self._moving = True
+        self._between_decisions = True
         playing = self._stake_bets()
         promised = self._set_aside_blackjacks([*playing, DEALER])
         for _ in range(2):
             for index in (*playing, DEALER):
-                self._give(index, 0, promised[index].pop() if index in promised else self._draw())
+                self._give(index, 0, promised[index].pop() if index in promised else self._card_for(index))
         if state.rules.insurance and VALUE[state.dealer.cards[0]] == 1:
             state.phase = Phase.INSURANCE
             self._offer_insurance(0)
@@ -90,7 +90,7 @@ class Game:
         """End the game. Whoever walks away from an open round loses it."""
         state = self.state
         if state.phase is Phase.OVER:
-            raise Refused("the game is over")
+            raise Refused(tr("the game is over"))
         state.cashed_out = True
         if state.phase in IN_ROUND:
             self._forfeit()
@@ -103,7 +103,7 @@ class Game:
         """Take the decision of whoever must decide: a human, a bot or a human dealer."""
         self._require_legal(action)
         state = self.state
-        self._moving = True
+        self._between_decisions = True
         if state.turn is None:
             self._act_as_dealer(action)
         elif state.phase is Phase.INSURANCE:
@@ -112,9 +112,9 @@ class Game:
             self._act_on_hand(state.turn, action)
 
     def _act_as_dealer(self, action: Action) -> None:
-        self._tell(events.Acted(DEALER, 0, action))
+        self._emit(events.Acted(DEALER, 0, action))
         if action is Action.HIT:
-            self._give(DEALER, 0, self._draw())
+            self._give(DEALER, 0, self._card_for(DEALER))
             self._play_dealer()
         else:
             self._finish_dealer()
@@ -124,7 +124,7 @@ class Game:
         if action is Action.INSURE:
             seat.insurance = insurance_price(seat.bet)
             seat.chips -= seat.insurance
-        self._tell(events.Acted(index, 0, action))
+        self._emit(events.Acted(index, 0, action))
         self._offer_insurance(index + 1)
 
     def _act_on_hand(self, index: int, action: Action) -> None:
@@ -139,10 +139,10 @@ class Game:
             seat.hands.insert(place + 1, Hand([hand.cards.pop()], hand.stake))
         elif action is not Action.HIT:
             hand.done = True
-        self._tell(events.Acted(index, place, action))
+        self._emit(events.Acted(index, place, action))
 
         if action is Action.HIT or action is Action.DOUBLE:
-            self._give(index, place, self._draw())
+            self._give(index, place, self._card_for(index))
         elif action is Action.SURRENDER:
             self._decide(index, place, Result.SURRENDER)
         self._play_seats()
@@ -160,7 +160,7 @@ class Game:
             betting.set_bet(state, seat, bet)
         state.round += 1
         state.phase = Phase.PLAYING
-        self._tell(events.RoundStarted(state.round))
+        self._emit(events.RoundStarted(state.round))
         return list(bets)
 
     def _set_aside_blackjacks(self, playing: list[int]) -> dict[int, list[Card]]:
@@ -183,7 +183,7 @@ class Game:
         for index in range(first, len(seats)):
             if legal.can_insure(seats[index]):
                 self.state.turn = index
-                self._await(index)
+                self._start_turn(index)
                 return
         self._peek()
 
@@ -192,7 +192,7 @@ class Game:
         state.phase, state.turn = Phase.PLAYING, None
         blackjack = state.dealer.has_blackjack
         if VALUE[state.dealer.cards[0]] in (1, 10):
-            self._tell(events.Peeked(blackjack))
+            self._emit(events.Peeked(blackjack))
         if blackjack:
             self._reveal()
         for index, seat in enumerate(state.seats):
@@ -211,9 +211,9 @@ class Game:
                     continue
                 state.turn, state.hand = index, place
                 if len(hand.cards) == 1:
-                    self._give(index, place, self._draw())
+                    self._give(index, place, self._card_for(index))
                 if not legal.stands_by_itself(state.rules, seat, hand):
-                    self._await(index)
+                    self._start_turn(index)
                     return
                 hand.done = True
                 if result := settlement.early_result(state.rules, seat, hand):
@@ -228,28 +228,28 @@ class Game:
         state = self.state
         state.phase, state.turn, state.hand = Phase.DEALER, None, 0
         state.dealer.hole_shown = True
-        self._tell(events.HoleRevealed(state.dealer.cards[1]))
+        self._emit(events.HoleRevealed(state.dealer.cards[1]))
 
     def _play_dealer(self) -> None:
         rules, dealer = self.state.rules, self.state.dealer
         while len(dealer.cards) != rules.max_cards:
             total, soft = score(dealer.cards)
             if dealer.name is not None and total < 21:
-                self._await(DEALER)
+                self._start_turn(DEALER)
                 return
             if not rules.dealer_must_draw(total, soft):
                 break
-            self._give(DEALER, 0, self._draw())
+            self._give(DEALER, 0, self._card_for(DEALER))
         self._finish_dealer()
 
     def _finish_dealer(self) -> None:
         dealer = self.state.dealer
-        self._tell(events.DealerFinished(score(dealer.cards)[0]))
+        self._emit(events.DealerFinished(score(dealer.cards)[0]))
         self._settle(lambda seat, hand: settlement.showdown(seat, hand, dealer))
 
     def _forfeit(self) -> None:
         state = self.state
-        self._moving = True
+        self._between_decisions = True
         if not state.dealer.hole_shown:
             self._reveal()
         for index, seat in enumerate(state.seats):
@@ -275,12 +275,12 @@ class Game:
             if state.rules.push_carries and all(other.result is Result.PUSH for other in seat.hands):
                 seat.carried = seat.bet
                 seat.chips -= seat.bet
-            self._tell(events.HandSettled(index, place, result, net))
+            self._emit(events.HandSettled(index, place, result, net))
 
         state.shoe.discard(state.cards_on_table())
         state.phase = Phase.SETTLED
-        self._moving = False
-        self._tell(events.RoundSettled(state.round))
+        self._between_decisions = False
+        self._emit(events.RoundSettled(state.round))
         if state.cashed_out or betting.is_lost(state):
             self._end_game()
 
@@ -290,9 +290,13 @@ class Game:
                 seat.chips += seat.carried
                 seat.carried = 0
         self.state.phase = Phase.OVER
-        self._tell(events.GameOver())
+        self._emit(events.GameOver())
 
-    # Small moves
+    # Moving cards and chips, and checking requests
+
+    def _card_for(self, index: int) -> Card:
+        """The next card for this seat or the dealer. A replay takes it from a saved round instead."""
+        return self._draw()
 
     def _draw(self) -> Card:
         shoe = self.state.shoe
@@ -304,21 +308,21 @@ class Game:
         cards = self.state.dealer.cards if index == DEALER else self.state.seats[index].hands[place].cards
         cards.append(card)
         face_down = index == DEALER and len(cards) == 2
-        self._tell(events.CardDealt(index, place, HIDDEN if face_down else card))
+        self._emit(events.CardDealt(index, place, HIDDEN if face_down else card))
 
     def _decide(self, index: int, place: int, result: Result) -> None:
         self.state.seats[index].hands[place].result = result
-        self._tell(events.HandDecided(index, place, result))
+        self._emit(events.HandDecided(index, place, result))
 
-    def _await(self, index: int) -> None:
-        self._moving = False
-        self._tell(events.TurnStarted(index))
+    def _start_turn(self, index: int) -> None:
+        self._between_decisions = False
+        self._emit(events.TurnStarted(index))
 
     def _settle_insurance(self, index: int, net: int) -> None:
         seat = self.state.seats[index]
         seat.insurance_net = net
         self._pay(seat, seat.insurance, net)
-        self._tell(events.InsuranceSettled(index, net))
+        self._emit(events.InsuranceSettled(index, net))
 
     def _pay(self, seat: Seat, stake: int, net: int) -> None:
         seat.chips += stake + net
@@ -331,17 +335,20 @@ class Game:
 
     def _require_between_rounds(self) -> None:
         if self.state.phase is Phase.OVER:
-            raise Refused("the game is over")
+            raise Refused(tr("the game is over"))
         if self.state.phase in IN_ROUND:
-            raise Refused("a round is in play")
+            raise Refused(tr("a round is in play"))
 
     def _require_legal(self, action: Action) -> None:
         options = legal.options(self.state)
-        if not options:
-            over = self.state.phase is Phase.OVER
-            raise Refused(f"cannot {action}: " + ("the game is over" if over else "no hand is in play"))
-        if action not in options:
-            choices = " or ".join(choice for choice, reason in options.items() if reason is None)
-            raise Refused(f"cannot {action} here: the choice is {choices}")
-        if options[action]:
-            raise Refused(f"cannot {action}: {options[action]}")
+        if self.state.phase is Phase.OVER:
+            reason: str | None = tr("the game is over")
+        elif not options:
+            reason = tr("no hand is in play")
+        elif action in options:
+            reason = options[action]
+        else:
+            choices = list_choices([choice for choice, barred in options.items() if barred is None])
+            raise Refused(tr("cannot {action} here: the choice is {choices}", action=action, choices=choices))
+        if reason:
+            raise Refused(tr("cannot {action}: {reason}", action=action, reason=reason))

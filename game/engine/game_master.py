@@ -8,6 +8,7 @@ from game.engine.enums import DEALER, IN_ROUND, Phase
 from game.engine.errors import Refused
 from game.engine.game import Game
 from game.engine.money import DOLLAR, dollars
+from game.i18n import tr, tr_plural
 
 MAX_CHIPS = 1_000_000_000 * DOLLAR
 MAX_CARDS = 1000  # To stack, peek at or burn.
@@ -18,9 +19,9 @@ def stack(game: Game, wanted: Sequence[str]) -> None:
     state = game.state
     for name in wanted:
         if name not in DECK and name not in RANKS:
-            raise Refused(f"{name!r} is not a card")
+            raise Refused(tr("{name!r} is not a card", name=name))
     if state.shoe.stacked + len(wanted) > MAX_CARDS:
-        raise Refused(f"at most {MAX_CARDS} cards can be stacked")
+        raise Refused(tr("at most {most} cards can be stacked", most=MAX_CARDS))
     if state.phase not in IN_ROUND and state.shoe.is_past(state.rules.penetration):
         # Try it on a copy, so that a refused stack leaves the shoe unshuffled.
         trial = state.copy().shoe
@@ -54,7 +55,7 @@ def peek(game: Game, count: int) -> tuple[Card | None, list[Card]]:
 def set_chips(game: Game, amount: int, seats: Sequence[int]) -> None:
     """Set those seats' chips, or the bank for `DEALER`. This can end a game or revive one."""
     if not 0 <= amount <= MAX_CHIPS:
-        raise Refused(f"chips must be $0 to {dollars(MAX_CHIPS)}")
+        raise Refused(tr("chips must be $0 to {most}", most=dollars(MAX_CHIPS)))
     state = game.state
     for index in seats:
         if index == DEALER:
@@ -83,7 +84,7 @@ def burn(game: Game, count: int) -> list[Card]:
     shoe = game.state.shoe
     _check_count(count, 1)
     if shoe.decks and count > len(shoe.cards):
-        raise Refused(f"only {len(shoe.cards)} cards are left")
+        raise Refused(tr_plural("only {count} card is left", "only {count} cards are left", len(shoe.cards)))
     burnt = [shoe.draw() for _ in range(count)]
     shoe.discard(burnt)
     return burnt
@@ -91,4 +92,4 @@ def burn(game: Game, count: int) -> list[Card]:
 
 def _check_count(count: int, least: int) -> None:
     if not least <= count <= MAX_CARDS:
-        raise Refused(f"the number of cards must be {least} to {MAX_CARDS}")
+        raise Refused(tr("the number of cards must be {least} to {most}", least=least, most=MAX_CARDS))

@@ -1,23 +1,30 @@
 """A table's rules: one frozen value drives the engine, the odds, the bots, the felt and the help."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct, structs
 
 from game.engine.errors import Refused
-from game.engine.money import DOLLAR, read_money
+from game.engine.money import DOLLAR, dollars
+from game.engine.rule_book import RULE_BOOK, rule_named
+from game.engine.rule_kinds import Rule
+from game.i18n import tr
 
 PAYOUTS = {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1)}
-MAX_PENETRATION = 0.85
-MAX_AMOUNT = 1_000_000
-AMOUNTS = ("start_chips", "min_bet", "max_bet", "bet_step")
 MAX_SEATS = 5
 SHIFT_ROUNDS = 20
 
 
+class Fault(NamedTuple):
+    """Why a set of rules cannot be played, and the rule to change."""
+
+    rule: Rule
+    reason: str
+
+
 class Rules(Struct, frozen=True, cache_hash=True, kw_only=True, forbid_unknown_fields=True):
-    """The defaults are the classic table. The four amounts are whole dollars."""
+    """The defaults are the classic table. `rule_book` describes each field."""
 
     decks: int = 2
     penetration: float = 0.5
@@ -50,12 +57,12 @@ class Rules(Struct, frozen=True, cache_hash=True, kw_only=True, forbid_unknown_f
 
     @property
     def lowest_bet(self) -> int:
-        """In cents: the first multiple of the step from the minimum up."""
+        """The first multiple of the step from the minimum up, in cents."""
         return -(-self.min_bet // self.bet_step) * self.bet_step * DOLLAR
 
     @property
     def start_bank(self) -> int:
-        """In cents."""
+        """What a human dealer starts with, in cents."""
         return 5 * self.start_chips * DOLLAR
 
     def dealer_must_draw(self, total: int, soft: bool) -> bool:
@@ -67,30 +74,35 @@ class Rules(Struct, frozen=True, cache_hash=True, kw_only=True, forbid_unknown_f
         >>> Rules().changed({"Decks": "6", "charlie": True}).decks
         6
         """
-        fields = {key.strip().lower().replace("-", "_"): value for key, value in changes.items()}
-        rules = structs.replace(self, **{key: _read(key, value) for key, value in fields.items()})
+        fields: dict[str, Any] = {}
+        for name, given in changes.items():
+            rule = rule_named(name)
+            value = rule.read(given)
+            if fields.setdefault(rule.key, value) != value:
+                raise Refused(tr("{key} is given twice", key=rule.key))
+        rules = structs.replace(self, **fields)
         rules.check()
         return rules
 
     def check(self) -> None:
-        """Refuse values out of range, and rules that contradict each other."""
-        _require(0 <= self.decks <= 8, "decks must be 1 to 8, or 0 for an unlimited deck")
-        _require(0 <= self.penetration <= MAX_PENETRATION, f"penetration must be 0 to {MAX_PENETRATION}")
-        _require(self.max_cards in (0, 5, 6, 7), "max_cards must be 5 to 7, or 0 for no cap")
-        _require(self.blackjack_pays in PAYOUTS, "blackjack_pays must be 3:2, 6:5 or 1:1")
-        _require(1 <= self.max_hands <= 4, "max_hands must be 1 to 4")
-        for key in AMOUNTS:
-            _require(1 <= getattr(self, key) <= MAX_AMOUNT, f"{key} must be $1 to ${MAX_AMOUNT:,}")
+        """Refuse values out of range, and rules that contradict each other, naming the rule's key."""
+        if rule := self._out_of_range():
+            raise Refused(rule.requirement(rule.key))
+        if fault := self.fault():
+            raise Refused(tr("{reason} ({key})", reason=fault.reason, key=fault.rule.key))
 
-        _require(not self.charlie or self.max_cards > 0, "Charlie needs a card cap (max_cards)")
-        if self.pot:
-            _require(self.blackjack_pays == "1:1", "a pot table must pay blackjack 1:1")
-            extras = self.double or self.max_hands > 1 or self.surrender or self.insurance
-            _require(not extras, "a pot table allows no double, split, surrender or insurance")
-            _require(not self.push_carries, "a pot table does not carry pushes")
-        lowest = self.lowest_bet // DOLLAR
-        _require(lowest <= self.max_bet, f"the maximum bet is below the lowest possible bet of ${lowest:,}")
-        _require(lowest <= self.start_chips, f"the starting chips cannot cover a bet of ${lowest:,}")
+    def fault(self) -> Fault | None:
+        """The first thing that `check` would refuse, in words that hold no key."""
+        if rule := self._out_of_range():
+            return Fault(rule, rule.requirement(tr(rule.label)))
+        for rule in RULE_BOOK.values():
+            for conflict in rule.conflicts:
+                if conflict.applies(self):
+                    return Fault(rule, tr(conflict.reason, lowest_bet=dollars(self.lowest_bet)))
+        return None
+
+    def _out_of_range(self) -> Rule | None:
+        return next((rule for key, rule in RULE_BOOK.items() if not rule.allows(getattr(self, key))), None)
 
 
 TABLES = {
@@ -101,50 +113,28 @@ TABLES = {
     ),
     "pot": Rules(blackjack_pays="1:1", pot=True),
 }
+# Rules equal to one of these are that table, whichever was asked for. A later preset must be asked for by
+# name, so that adding one renames no custom game.
+_KNOWN_BY_RULES = ("classic", "endless", "casino", "pot")
+
+
+def table_rules(name: str) -> Rules:
+    """The rules of the preset with this typed name."""
+    try:
+        return TABLES[name.strip().lower()]
+    except KeyError:
+        tables = ", ".join(TABLES)
+        raise Refused(tr("there is no table {name!r}; choose {tables}", name=name, tables=tables)) from None
+
+
+def table_id(asked: str, rules: Rules) -> str:
+    """The table that a game is at, given the one asked for and the rules after any changes.
+
+    >>> table_id("casino", TABLES["pot"]), table_id("classic", Rules(decks=3))
+    ('pot', 'custom')
+    """
+    return next((name for name in (asked, *_KNOWN_BY_RULES) if TABLES.get(name) == rules), "custom")
 
 
 def insurance_price(bet: int) -> int:
     return bet // 2
-
-
-def table_rules(name: str) -> Rules:
-    try:
-        return TABLES[name.strip().lower()]
-    except KeyError:
-        raise Refused(f"there is no table {name!r}; choose {', '.join(TABLES)}") from None
-
-
-_TYPES = {field.name: field.type for field in structs.fields(Rules)}
-_YES_NO = dict.fromkeys(("yes", "y", "true", "on", "1"), True) | dict.fromkeys(
-    ("no", "n", "false", "off", "0"), False
-)
-_WANTED = {bool: "yes or no", int: "a whole number", float: "a number"}
-
-
-def _read(key: str, value: object) -> Any:
-    if key not in _TYPES:
-        raise Refused(f"there is no rule {key!r}; the rules are {', '.join(_TYPES)}")
-    kind = _TYPES[key]
-    text = str(value).strip().lower()
-    try:
-        if kind is bool:
-            return _YES_NO[text]
-        if kind is float:
-            return float(text.replace(",", "."))
-        if key in AMOUNTS:
-            return _whole_dollars(text)
-        return kind(text)
-    except (KeyError, ValueError):
-        raise Refused(f"{key} must be {_WANTED[kind]}, not {text[:40]!r}") from None
-
-
-def _whole_dollars(text: str) -> int:
-    cents = read_money(text)
-    if cents is None or cents % DOLLAR:
-        raise ValueError(text)
-    return cents // DOLLAR
-
-
-def _require(holds: bool, reason: str) -> None:
-    if not holds:
-        raise Refused(reason)

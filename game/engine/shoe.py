@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from game.engine.cards import DECK, RANKS, SUITS, VALUE, Card, count_values, rank_of
 from game.engine.errors import Refused
+from game.i18n import tr, tr_plural
 
 
 class Shoe(Struct, dict=True, forbid_unknown_fields=True):
@@ -22,7 +23,7 @@ class Shoe(Struct, dict=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         unknown = set(self.cards + self.discards).difference(DECK)
         if unknown:
-            raise ValueError(f"{min(unknown)[:20]!r} is not a card")
+            raise ValueError(tr("{name!r} is not a card", name=min(unknown)[:20]))
         self._recount()
 
     @classmethod
@@ -106,7 +107,13 @@ class Shoe(Struct, dict=True, forbid_unknown_fields=True):
 def _swap_in(wanted: Sequence[str], loose: list[Card], discards: list[Card]) -> list[Card]:
     """Take the wanted cards out of the two piles, giving the discards a card for each one they lose."""
     if len(wanted) > len(loose):
-        raise Refused(f"only {len(loose)} more cards can be stacked in this shoe")
+        raise Refused(
+            tr_plural(
+                "only {count} more card can be stacked in this shoe",
+                "only {count} more cards can be stacked in this shoe",
+                len(loose),
+            )
+        )
     discarded = len(discards)
     found: dict[int, Card] = {}
     # Exact cards go first, so that a bare rank cannot use up a suit that is named later.
@@ -118,7 +125,7 @@ def _swap_in(wanted: Sequence[str], loose: list[Card], discards: list[Card]) -> 
                 found[place] = card
                 break
         else:
-            raise Refused(f"the shoe and the discards do not hold enough of {name}")
+            raise Refused(tr("the shoe and the discards do not hold enough of {card}", card=name))
     while len(discards) < discarded:
         discards.append(loose.pop(0))
     return [found[place] for place in range(len(wanted))]

@@ -10,6 +10,7 @@ from game.engine.errors import Refused
 from game.engine.money import DOLLAR
 from game.engine.rules import Rules
 from game.engine.shoe import Shoe
+from game.i18n import tr
 
 
 class Hand(Struct, forbid_unknown_fields=True):
@@ -67,7 +68,7 @@ class State(Struct, forbid_unknown_fields=True):
     def new(
         cls, rules: Rules, players: Sequence[tuple[str, str | None]], seed: int, dealer: str | None = None
     ) -> "State":
-        """`players` are (name, kind of bot or None); `dealer` is a human dealer's name."""
+        """Seat a new game. `players` are (name, kind of bot or None); `dealer` names a human dealer."""
         rules.check()
         seats = [Seat(name, bot, rules.start_chips * DOLLAR, rules.lowest_bet) for name, bot in players]
         state = cls(rules, Shoe.fresh(rules.decks, seed), Dealer(dealer, rules.start_bank), seats)
@@ -76,17 +77,18 @@ class State(Struct, forbid_unknown_fields=True):
 
     def check_seating(self) -> None:
         if not self.seats:
-            raise Refused("a table needs at least one seat")
+            raise Refused(tr("a table needs at least one seat"))
         if len(self.seats) > self.rules.max_seats:
-            table = "a one-deck table" if self.rules.decks == 1 else "a table"
-            raise Refused(f"{table} seats at most {self.rules.max_seats}")
+            if self.rules.decks == 1:
+                raise Refused(tr("a one-deck table seats at most {most}", most=self.rules.max_seats))
+            raise Refused(tr("a table seats at most {most}", most=self.rules.max_seats))
         if self.dealer.name is None and all(seat.bot for seat in self.seats):
-            raise Refused("a player's game needs a human in a seat")
+            raise Refused(tr("a player's game needs a human in a seat"))
         names = [seat.name for seat in self.seats] + ([self.dealer.name] if self.dealer.name else [])
         folded = [name.casefold() for name in names]
         for name in names:
             if folded.count(name.casefold()) > 1:
-                raise Refused(f"{name} cannot be at the table twice")
+                raise Refused(tr("{name} cannot be at the table twice", name=name))
 
     def cards_on_table(self) -> list[Card]:
         return [card for seat in self.seats for hand in seat.hands for card in hand.cards] + self.dealer.cards

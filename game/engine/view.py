@@ -45,7 +45,7 @@ class SeatView(Struct, frozen=True):
 
     @property
     def has_blackjack(self) -> bool:
-        """One that pushes against the dealer's counts too."""
+        """Whether the seat was dealt blackjack, even one that only pushes."""
         return len(self.hands) == 1 and len(self.hands[0].cards) == 2 and self.hands[0].total == 21
 
     @property
@@ -115,7 +115,7 @@ class View(Struct, frozen=True):
 
     @property
     def offers_even_money(self) -> bool:
-        """Insuring a blackjack at 3:2 wins one stake whatever the hole card is."""
+        """Whether insuring wins one stake whatever the hole card is, as on a blackjack at 3:2."""
         if self.phase is not Phase.INSURANCE or self.turn is None:
             return False
         return self.rules.blackjack_pays == "3:2" and self.seats[self.turn].has_blackjack
@@ -132,5 +132,5 @@ class View(Struct, frozen=True):
         return bool(self.legal) and (self.turn is None or self.seats[self.turn].bot is None)
 
     def hand_of(self, seat: int, hand: int) -> HandView | DealerView:
-        """`seat` may be `DEALER`."""
+        """That hand of that seat, or the dealer's for `DEALER`."""
         return self.dealer if seat == DEALER else self.seats[seat].hands[hand]

@@ -1,36 +1,65 @@
 """Tables and their rules in words."""
 
 from game.engine.money import DOLLAR, dollars
+from game.engine.rule_book import RULE_BOOK
 from game.engine.rules import Rules
-from game.i18n import tr
-from game.text.wording import _NUMBERS, _plural, capitalise
+from game.i18n import tr, translatable
+
+_DECKS = (
+    translatable("Unlimited deck"),
+    translatable("One deck"),
+    translatable("Two decks"),
+    translatable("Three decks"),
+    translatable("Four decks"),
+    translatable("Five decks"),
+    translatable("Six decks"),
+    translatable("Seven decks"),
+    translatable("Eight decks"),
+)
+_CAPS = {
+    5: translatable("Five cards at most"),
+    6: translatable("Six cards at most"),
+    7: translatable("Seven cards at most"),
+}
+_CHARLIES = {
+    5: translatable("Five-card Charlie wins"),
+    6: translatable("Six-card Charlie wins"),
+    7: translatable("Seven-card Charlie wins"),
+}
+_SPLITS = {
+    2: translatable("Split once"),
+    3: translatable("Split to three hands"),
+    4: translatable("Split to four hands"),
+}
 
 
 def table_name(table: str) -> str:
-    """`Classic`."""
+    """Name a table by its id: `Classic`."""
     names = {"classic": tr("Classic"), "endless": tr("Endless"), "casino": tr("Casino"), "pot": tr("Pot")}
     return names.get(table, tr("Custom"))
 
 
 def table_title(table: str) -> str:
-    """`Classic table`."""
+    """Name a table in full: `Classic table`."""
     return tr("{name} table", name=table_name(table))
 
 
 def describe_rules(rules: Rules) -> list[str]:
-    """Short phrases, with those that tell the tables apart first."""
-    decks = f"{_NUMBERS[rules.decks]} {_plural('deck', rules.decks)}" if rules.decks else "unlimited deck"
-    pays = "blackjack pays " + rules.blackjack_pays.replace(":", " to ")
-    phrases = [decks, "winners share the pot" if rules.pot else pays]
-    if rules.max_cards:
-        cap = _NUMBERS[rules.max_cards]
-        phrases.append(f"{cap}-card Charlie wins" if rules.charlie else f"{cap} cards at most")
-    phrases += _describe_choices(rules)
-    if rules.push_carries:
-        phrases.append("a push carries the bet")
-    phrases.append("dealer hits soft 17" if rules.hit_soft_17 else "dealer stands on 17")
-    phrases.append(f"bets {dollars(rules.lowest_bet)} to {dollars(rules.max_bet * DOLLAR)}")
-    return [capitalise(phrase) for phrase in phrases]
+    """Short phrases, with those that tell the tables apart first.
+
+    Rules that are worded together are worded here. Every other phrase comes from the rule book.
+    """
+    payout = RULE_BOOK["blackjack_pays"].show(rules.blackjack_pays)
+    phrases = [
+        tr(_DECKS[rules.decks]),
+        tr("Winners share the pot") if rules.pot else tr("Blackjack pays {payout}", payout=payout),
+        tr((_CHARLIES if rules.charlie else _CAPS)[rules.max_cards]) if rules.max_cards else None,
+        *(_describe_choices(rules) or [tr("Hit or stand only")]),
+        tr("A push carries the bet") if rules.push_carries else None,
+        *(rule.phrase(getattr(rules, key)) for key, rule in RULE_BOOK.items()),
+        tr("Bets {least} to {most}", least=dollars(rules.lowest_bet), most=dollars(rules.max_bet * DOLLAR)),
+    ]
+    return [phrase for phrase in phrases if phrase]
 
 
 def _describe_choices(rules: Rules) -> list[str]:
@@ -38,13 +67,13 @@ def _describe_choices(rules: Rules) -> list[str]:
     phrases = []
     if rules.double:
         barred = splits and not rules.double_after_split
-        phrases.append("double, but not after a split" if barred else "double any two cards")
+        phrases.append(tr("Double, but not after a split") if barred else tr("Double any two cards"))
     if splits:
-        hands = _NUMBERS[rules.max_hands]
-        phrases.append("split once" if rules.max_hands == 2 else f"split to {hands} hands")
+        phrases.append(tr(_SPLITS[rules.max_hands]))
     if rules.resplit_aces and rules.max_hands > 2:
-        phrases.append("aces split again")
-    offers = ["surrender"] * rules.surrender + ["insurance"] * rules.insurance
-    if offers:
-        phrases.append(" and ".join(offers))
-    return phrases or ["hit or stand only"]
+        phrases.append(tr("Aces split again"))
+    if rules.surrender:
+        phrases.append(tr("Surrender and insurance") if rules.insurance else tr("Surrender"))
+    elif rules.insurance:
+        phrases.append(tr("Insurance"))
+    return phrases

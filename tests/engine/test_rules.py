@@ -1,8 +1,10 @@
 import pytest
+from msgspec import structs
 
 from game.engine.errors import Refused
 from game.engine.money import read_money
-from game.engine.rules import TABLES, Rules
+from game.engine.rule_book import RULE_BOOK, SHORTHANDS
+from game.engine.rules import TABLES, Rules, table_id
 from support.stacked import new_game
 
 PRESETS = {
@@ -39,7 +41,7 @@ def test_the_four_tables(place, name):
     ("table", "changes", "reason"),
     [
         ("classic", {"decks": "-1"}, "decks must be 1 to 8"),
-        ("classic", {"decks": "2.5"}, "a whole number"),
+        ("classic", {"decks": "2.5"}, "unlimited deck, not '2.5'"),
         ("classic", {"penetration": "0.86"}, "0 to 0.85"),
         ("classic", {"penetration": "nan"}, "0 to 0.85"),
         ("classic", {"max_cards": "4"}, "5 to 7"),
@@ -48,6 +50,7 @@ def test_the_four_tables(place, name):
         ("classic", {"double": "perhaps"}, "yes or no"),
         ("classic", {"min_bet": "2.50"}, "a whole number"),
         ("classic", {"start_chips": "1000001"}, "1,000,000"),
+        ("classic", {"das": "no", "double_after_split": "yes"}, "given twice"),
         ("classic", {"jokers": "2"}, "no rule 'jokers'"),
         ("classic", {"min_bet": "6", "max_bet": "9"}, "below the lowest possible bet"),
         ("classic", {"start_chips": "4"}, "cannot cover"),
@@ -67,7 +70,38 @@ def test_bad_rules_are_refused_with_the_reason(table, changes, reason):
 
 
 def test_a_rule_with_no_effect_is_accepted_and_makes_the_table_custom():
-    assert Rules().changed({"resplit_aces": "YES"}).name == "custom"
+    assert table_id("classic", Rules().changed({"resplit_aces": "YES"})) == "custom"
+
+
+def test_the_rule_book_describes_every_field():
+    assert set(RULE_BOOK) == set(Rules.__struct_fields__)
+
+
+@pytest.mark.parametrize("rule", RULE_BOOK.values(), ids=RULE_BOOK)
+def test_whatever_is_offered_for_a_rule_can_be_read_back(rule):
+    assert {rule.read(typed) for typed in rule.completions()} == set(rule.offered())
+    assert all(rule.allows(rule.read(typed)) for typed in (*rule.value_aliases, *rule.shorthands.values()))
+
+
+def test_rules_are_read_as_books_write_them():
+    typed = dict(SHORTHANDS[word] for word in ("8d", "h17", "rsa"))
+    typed |= {"DAS": "no", "surrender": "late", "penetration": "80%", "blackjack_pays": "6/5"}
+    assert Rules().changed(typed) == Rules(
+        decks=8,
+        hit_soft_17=True,
+        resplit_aces=True,
+        double_after_split=False,
+        surrender=True,
+        penetration=0.8,
+        blackjack_pays="6:5",
+    )
+
+
+def test_a_conflict_names_its_key_only_when_it_is_refused():
+    rules = structs.replace(TABLES["casino"], charlie=True)
+    assert rules.fault().reason == "Charlie needs a card cap"
+    with pytest.raises(Refused, match=r"card cap \(max_cards\)"):
+        rules.check()
 
 
 @pytest.mark.parametrize(("decks", "most"), [(1, 2), (2, 5), (0, 5)])

@@ -207,10 +207,12 @@ def test_continue_describes_and_resumes_the_last_game(tmp_path):
 
 
 def test_a_custom_table_is_edited_and_conflicts_are_named(window):
-    window.click("player", "custom", "Shared pot")
+    window.click("player", "custom", "money", "pot")
     assert see(window).says("must pay blackjack 1:1")
-    window.press("left", "down", "down", "down", "right")
-    window.click("Starting chips")
+    window.press("left")
+    window.click("cards", "decks", "money", "start_chips")
+    window.press("0")
+    assert see(window).says("Starting chips must be a whole number from $1")
     window.press(*"750", "space", "space")
     assert (window.view.rules.decks, window.view.seats[0].chips) == (3, 75000)
     assert "Unranked" in see(window).words

@@ -1,0 +1,188 @@
+"""Every rule, described once. Parsing, checking, the editor, the help and completion follow from here."""
+
+from game.engine.errors import Refused
+from game.engine.money import DOLLAR
+from game.engine.rule_kinds import Amount, Conflict, Count, Flag, Rule, Share
+from game.i18n import tr, translatable
+
+_PAYOUT_ALIASES = {"3/2": "3:2", "6/5": "6:5", "1/1": "1:1", "even": "1:1"}
+_NO_EXTRAS_IN_A_POT = translatable("a pot table allows no double, split, surrender or insurance")
+
+_CARDS = (
+    Count(
+        "decks",
+        translatable("Decks"),
+        translatable("How many 52-card decks are shuffled together."),
+        options={0: translatable("Unlimited")},
+        numbers=tuple(range(9)),
+        must_be=translatable("{rule} must be 1 to 8, or 0 for an unlimited deck"),
+        value_aliases={"unlimited": 0, "infinite": 0},
+        shorthands={f"{count}d": str(count) for count in range(1, 9)} | {"sd": "1", "dd": "2"},
+    ),
+    Share(
+        "penetration",
+        translatable("Reshuffle after"),
+        translatable("How much of the shoe is dealt before it is shuffled again."),
+        key_aliases=("pen",),
+    ),
+    Count(
+        "max_cards",
+        translatable("Card cap"),
+        translatable("A hand stands at this many cards, the dealer’s too."),
+        options={0: translatable("None")},
+        numbers=(0, 5, 6, 7),
+        must_be=translatable("{rule} must be 5 to 7, or 0 for no cap"),
+        value_aliases={"none": 0},
+        conflicts=(
+            Conflict(
+                lambda rules: rules.charlie and not rules.max_cards, translatable("Charlie needs a card cap")
+            ),
+        ),
+    ),
+    Flag(
+        "charlie", translatable("Charlie"), translatable("A hand that reaches the cap without busting wins.")
+    ),
+    Flag(
+        "hit_soft_17",
+        translatable("Dealer hits soft 17"),
+        translatable("The dealer draws on a 17 that counts an ace as 11."),
+        phrases={False: translatable("Dealer stands on 17"), True: translatable("Dealer hits soft 17")},
+        key_aliases=("h17",),
+        shorthands={"h17": "yes", "s17": "no"},
+    ),
+    Rule(
+        "blackjack_pays",
+        translatable("Blackjack pays"),
+        translatable("What an ace with a ten wins."),
+        options={"3:2": translatable("3 to 2"), "6:5": translatable("6 to 5"), "1:1": translatable("1 to 1")},
+        key_aliases=("bj",),
+        value_aliases=_PAYOUT_ALIASES,
+        conflicts=(
+            Conflict(
+                lambda rules: rules.pot and rules.blackjack_pays != "1:1",
+                translatable("a pot table must pay blackjack 1:1"),
+            ),
+        ),
+    ),
+)
+
+_CHOICES = (
+    Flag(
+        "double",
+        translatable("Double"),
+        translatable("A second stake for exactly one more card."),
+        conflicts=(Conflict(lambda rules: rules.pot and rules.double, _NO_EXTRAS_IN_A_POT),),
+    ),
+    Count(
+        "max_hands",
+        translatable("Split"),
+        translatable("A pair becomes two hands."),
+        options={
+            1: translatable("No"),
+            2: translatable("To 2 hands"),
+            3: translatable("To 3 hands"),
+            4: translatable("To 4 hands"),
+        },
+        numbers=(1, 2, 3, 4),
+        must_be=translatable("{rule} must be 1 to 4"),
+        conflicts=(Conflict(lambda rules: rules.pot and rules.max_hands > 1, _NO_EXTRAS_IN_A_POT),),
+    ),
+    Flag(
+        "double_after_split",
+        translatable("Double after a split"),
+        translatable("Matters only where both doubling and splitting are allowed."),
+        key_aliases=("das",),
+        shorthands={"das": "yes", "ndas": "no"},
+    ),
+    Flag(
+        "resplit_aces",
+        translatable("Split aces again"),
+        translatable("Matters only with three hands or more."),
+        key_aliases=("rsa",),
+        shorthands={"rsa": "yes", "nrsa": "no"},
+    ),
+    Flag(
+        "surrender",
+        translatable("Surrender"),
+        translatable("Give up as the first decision, for half the stake."),
+        value_aliases={"late": True, "none": False},
+        shorthands={"ls": "yes", "ns": "no"},
+        conflicts=(Conflict(lambda rules: rules.pot and rules.surrender, _NO_EXTRAS_IN_A_POT),),
+    ),
+    Flag(
+        "insurance",
+        translatable("Insurance"),
+        translatable("A side bet under an ace, which pays 2 to 1."),
+        conflicts=(Conflict(lambda rules: rules.pot and rules.insurance, _NO_EXTRAS_IN_A_POT),),
+    ),
+)
+
+_MONEY = (
+    Amount(
+        "start_chips",
+        translatable("Starting chips"),
+        translatable("The bank starts with five times as much."),
+        conflicts=(
+            Conflict(
+                lambda rules: rules.lowest_bet > rules.start_chips * DOLLAR,
+                translatable("the starting chips cannot cover a bet of {lowest_bet}"),
+            ),
+        ),
+    ),
+    Amount("min_bet", translatable("Minimum bet"), translatable("A seat with less sits out.")),
+    Amount(
+        "max_bet",
+        translatable("Maximum bet"),
+        translatable("The most for an opening bet."),
+        conflicts=(
+            Conflict(
+                lambda rules: rules.lowest_bet > rules.max_bet * DOLLAR,
+                translatable("the maximum bet is below the lowest possible bet of {lowest_bet}"),
+            ),
+        ),
+    ),
+    Amount("bet_step", translatable("Bet step"), translatable("Every bet is a multiple of this.")),
+    Flag(
+        "push_carries",
+        translatable("Pushes carry"),
+        translatable("A pushed bet stays on the felt for the next round."),
+        conflicts=(
+            Conflict(
+                lambda rules: rules.pot and rules.push_carries,
+                translatable("a pot table does not carry pushes"),
+            ),
+        ),
+    ),
+    Flag(
+        "pot",
+        translatable("Shared pot"),
+        translatable("Everyone stakes the same, and the winners share the losers’ stakes."),
+    ),
+)
+
+# Each group's id, with its title and its rules.
+GROUPS: dict[str, tuple[str, tuple[Rule, ...]]] = {
+    "cards": (translatable("Cards"), _CARDS),
+    "choices": (translatable("Choices"), _CHOICES),
+    "money": (translatable("Money"), _MONEY),
+}
+RULE_BOOK = {rule.key: rule for _, rules in GROUPS.values() for rule in rules}
+# Each word that sets a rule by itself, such as `h17`, with that rule's key and typed value.
+SHORTHANDS = {
+    word: (key, value) for key, rule in RULE_BOOK.items() for word, value in rule.shorthands.items()
+}
+_BY_NAME = {name: rule for rule in RULE_BOOK.values() for name in (rule.key, *rule.key_aliases)}
+
+
+def rule_named(typed: str) -> Rule:
+    """The rule with this key or alias.
+
+    >>> rule_named("DAS").key, rule_named("max-cards").key
+    ('double_after_split', 'max_cards')
+    """
+    name = typed.strip().lower().replace("-", "_")
+    if name not in _BY_NAME:
+        raise Refused(
+            tr("there is no rule {name!r}; the rules are {keys}", name=name, keys=", ".join(RULE_BOOK))
+        )
+    return _BY_NAME[name]

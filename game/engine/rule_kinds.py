@@ -1,0 +1,154 @@
+"""The kinds of rule: how the values of each are read, checked and shown."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from game.engine.errors import Refused, list_choices
+from game.engine.money import DOLLAR, dollars, read_money
+from game.i18n import tr
+
+MAX_AMOUNT = 1_000_000
+MAX_PENETRATION = 0.85
+
+_YES, _NO = ("yes", "y", "true", "on", "1"), ("no", "n", "false", "off", "0")
+
+
+class Conflict(NamedTuple):
+    applies: Callable[[Any], object]  # Given the table's `Rules`.
+    reason: str  # It may name `{lowest_bet}`.
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A rule whose value is one of a few words. Its texts are translated when they are shown."""
+
+    key: str
+    label: str
+    explanation: str
+    options: Mapping[Any, str] = field(default_factory=dict)  # Each value, and the editor's words for it.
+    phrases: Mapping[Any, str] = field(default_factory=dict)  # What a list of rules says of a value.
+    key_aliases: tuple[str, ...] = ()
+    value_aliases: Mapping[str, Any] = field(default_factory=dict)
+    shorthands: Mapping[str, str] = field(default_factory=dict)  # A word, and the typed value that it sets.
+    conflicts: tuple[Conflict, ...] = ()
+
+    def offered(self) -> list[Any]:
+        """The values that the editor steps through."""
+        return list(self.options)
+
+    def completions(self) -> list[str]:
+        """The values as they are typed."""
+        return [str(value) for value in self.offered()]
+
+    def allows(self, value: Any) -> bool:
+        return value in self.options
+
+    def show(self, value: Any) -> str:
+        return tr(self.options[value])
+
+    def phrase(self, value: Any) -> str | None:
+        return tr(self.phrases[value]) if value in self.phrases else None
+
+    def requirement(self, name: str) -> str:
+        """Say which values are allowed, calling the rule by this name."""
+        return tr("{rule} must be {choices}", rule=name, choices=list_choices(self.completions()))
+
+    def read(self, given: object) -> Any:
+        """The value that typed text or a plain value stands for."""
+        text = str(given).strip().lower()
+        with suppress(KeyError, ValueError):
+            value = self.value_aliases[text] if text in self.value_aliases else self._parse(text)
+            if self.allows(value):
+                return value
+        raise Refused(
+            tr("{requirement}, not {text!r}", requirement=self.requirement(self.key), text=text[:40])
+        )
+
+    def _parse(self, text: str) -> Any:
+        return {str(value): value for value in self.options}[text]
+
+
+class Flag(Rule):
+    """Yes or no."""
+
+    def offered(self) -> list[bool]:
+        return [False, True]
+
+    def completions(self) -> list[str]:
+        return ["yes", "no"]
+
+    def allows(self, value: bool) -> bool:
+        return True
+
+    def show(self, value: bool) -> str:
+        return tr("Yes") if value else tr("No")
+
+    def _parse(self, text: str) -> bool:
+        return (dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False))[text]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Count(Rule):
+    """A small whole number. `options` has words only for those that are not shown as figures."""
+
+    numbers: tuple[int, ...]
+    must_be: str
+
+    def offered(self) -> list[int]:
+        return list(self.numbers)
+
+    def allows(self, value: int) -> bool:
+        return value in self.numbers
+
+    def show(self, value: int) -> str:
+        return super().show(value) if value in self.options else str(value)
+
+    def requirement(self, name: str) -> str:
+        return tr(self.must_be, rule=name)
+
+    def _parse(self, text: str) -> int:
+        return int(text)
+
+
+class Share(Rule):
+    """A share of the shoe, typed as `0.75` or `75%`."""
+
+    def offered(self) -> list[float]:
+        return [percent / 100 for percent in range(0, round(100 * MAX_PENETRATION) + 1, 5)]
+
+    def allows(self, value: float) -> bool:
+        return 0 <= value <= MAX_PENETRATION
+
+    def show(self, value: float) -> str:
+        return f"{value:.0%}"
+
+    def requirement(self, name: str) -> str:
+        return tr("{rule} must be 0 to {most}", rule=name, most=MAX_PENETRATION)
+
+    def _parse(self, text: str) -> float:
+        number = float(text.removesuffix("%").replace(",", "."))
+        return number / 100 if text.endswith("%") else number
+
+
+class Amount(Rule):
+    """Whole dollars."""
+
+    def offered(self) -> list[int]:
+        return sorted({step * 10**power for step in (1, 2, 5) for power in range(6)} | {25, MAX_AMOUNT})
+
+    def allows(self, value: int) -> bool:
+        return 1 <= value <= MAX_AMOUNT
+
+    def show(self, value: int) -> str:
+        return dollars(value * DOLLAR)
+
+    def requirement(self, name: str) -> str:
+        return tr("{rule} must be a whole number from $1 to {most}", rule=name, most=self.show(MAX_AMOUNT))
+
+    def _parse(self, text: str) -> int:
+        cents = read_money(text)
+        if cents is None or cents % DOLLAR:
+            raise ValueError(text)
+        return cents // DOLLAR

@@ -1,0 +1,173 @@
+"""Under the pseudo-language, text mode and the subcommands print no English but what is typed or named."""
+
+import io
+import re
+import sys
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from game import cli
+from game.console import prompt
+from game.console.parsing import split_words
+from game.engine.rules import TABLES, Rules
+from game.host.achievements import ACHIEVEMENTS
+from game.host.records import Board
+from game.strategy.roster import BotKind
+from game.text.history import tell
+from support.pseudo import english_words, pseudo_language
+
+# Sentences that the host and storage still give in English.
+FROM_HOST_AND_STORAGE = [
+    *(text for achievement in ACHIEVEMENTS.values() for text in (achievement.text, achievement.title)),
+    *(board.lower() for board in Board),
+    "the seed was chosen",
+    "the rules are custom",
+    "this game is now unranked: a game-master command was used",
+    "there is no decision to make",
+    "there is no choice: the dealer must draw",
+    "there is nothing to undo",
+]
+# Python's argparse words these itself.
+FROM_ARGPARSE = [
+    "usage:",
+    "options:",
+    "show this help message and exit",
+    "argument --size:",
+    "argument --saves:",
+]
+
+NAMES = ["Ann", "Bo", "Player", "Vivienne", "Otto", "Felix", "Marlowe"]
+TYPED_WORDS = {*TABLES, *BotKind, *Rules.__struct_fields__, "error", "seed", "seats", "player", "dealer"}
+CARD_LETTERS = set("AJQK")
+QUOTED_INPUT = re.compile(r"'[^']*'")
+
+
+def escaped(output, typed=()):
+    """The lines with an English word that is not a name, a card, quoted input or something to type."""
+    allowed = {*NAMES, *CARD_LETTERS, *TYPED_WORDS, *typed}
+    for sentence in (*FROM_HOST_AND_STORAGE, *FROM_ARGPARSE):
+        output = re.sub(rf"\b{re.escape(sentence)}", "", output, flags=re.IGNORECASE)
+    lines = [line for line in output.splitlines() if not line.startswith(("{", "[{"))]
+    words = {word for text in allowed for word in english_words(text)}
+    return sorted({line for line in lines if set(english_words(QUOTED_INPUT.sub("", line))) - words})
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    """Runs the program in the pseudo-language, and returns all that it printed."""
+    monkeypatch.setattr(cli, "_stop_on_signals", lambda: None)
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+
+    def run(arguments, script=None):
+        arguments = ["--saves", str(tmp_path / "saves"), *split_words(arguments)]
+        if script is not None:
+            (tmp_path / "script").write_text(script.replace("; ", "\n"), encoding="utf-8")
+            arguments += ["--script", str(tmp_path / "script")]
+        with pseudo_language(), suppress(SystemExit):
+            assert cli.main(arguments) != cli.CRASHED
+        printed = capsys.readouterr()
+        assert printed.out + printed.err
+        return printed.out + printed.err
+
+    return run
+
+
+@pytest.fixture
+def commands(talk):
+    return talk.console.complete("")
+
+
+def test_the_check_finds_english():
+    assert escaped("Ann ṽíñš $5\nAnn wins $5") == ["Ann wins $5"]
+
+
+def test_help(run, commands):
+    output = run("text", "; ".join(["help", *(f"help {command}" for command in commands)]))
+    arguments = "AMOUNT NAME TABLE OPTION CARD N FILE COMMAND json"
+    assert escaped(output, [*commands, arguments]) == []
+
+
+@pytest.mark.parametrize("subcommand", ["", "text", "odds", "simulate"])
+def test_command_line_help(run, subcommand):
+    # The usage at the top, and the names of options and their values, are what is typed.
+    output = run(f"{subcommand} --help").partition("\n\n")[2]
+    output = re.sub(r"(?m)^  -.*?(?:  |$)", "", output)
+    assert escaped(output, ["text odds simulate"]) == []
+
+
+def test_every_command(run, commands):
+    script = (
+        "leaderboard; new casino seats=Ann,Bo; bet 10; bet 20 Bo; deal; cashout; leaderboard; "
+        "new casino seats=Ann; blackjack; next A; peek; chips 500; burn 1; burn 2; shuffle; undo; "
+        "new casino seats=Ann; stack A A K 5; deal; peek; hint; insure; save Bo; load Bo; "
+        "stack 8 A 8 5 3 10; deal; save Bo; load Bo; decline; split; double; hit; stand; state; "
+        "stack 10 10 6 9; deal; surrender; screenshot Bo; scene Bo; fps; help; "
+        "new endless seats=Ann; stack 10 10 9 9; deal; stand; new dealer; chips 5; quit"
+    )
+    assert {line.split()[0] for line in script.split("; ")} == set(commands)
+    assert escaped(run("text", script.replace("help; ", ""))) == []
+
+
+@pytest.mark.parametrize("table", [*TABLES, "casino decks=1", "classic charlie=yes"])
+@pytest.mark.parametrize("seats", ["player seats=Ann,bot:oracle,bot:counter", "dealer"])
+def test_narration_the_coach_and_summaries(run, table, seats):
+    random = Random(1)
+    script = [f"new {table} {seats} seed=1"]
+    for _ in range(21):
+        plays = ["decline", random.choice(["split", "double", "hit"]), "stand", "hit", "hit", "stand"]
+        script += ["deal", *(f"hint; {play}" for play in plays)]
+    assert escaped(run("text", "; ".join([*script, "cashout"]))) == []
+
+
+def test_refusals(run, commands):
+    script = (
+        "deal; hitt; zzz; new clasic; new zzz; new dekcs=2; new zzz=1; new decks=1 decks=2; new decks=99; "
+        "new seats=Ann,,Bo; new seats=bot:zzz; new seed=x; new seats=Ann,bot:book; deal now; burn; "
+        'bet x; bet 5 Anne; bet 5 zzz; bet 5 dealer; bet 5 Otto; bet 9999; stack x; burn x; save "Bo; '
+        f"chips 5 dealer; leaderboard x; hit; hint; undo; bet \x01; bet \ufffd; {'x' * 10_001}"
+    )
+    output = run("text", script)
+    assert output.count("error: ") == script.count("; ")
+    assert escaped(output, [*commands, "N json"]) == []
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "odds --table casino --hand 8,8 --up A --free-dealer",
+        "odds --table pot --hand A,7 --up 8",
+        "odds --table endless --hand 10,6 --up 10",
+        "odds",
+        "odds --hand 10 --up 10",
+        "odds --hand 10,10,5 --up 10",
+        "odds --hand A,A,A,A --up A --rule decks=1",
+        "odds --hand 10,6 --up 10 --unseen 1,x",
+        "odds --hand 10,6 --up 10 --unseen 1,2",
+        "odds --hand 10,6 --up 10 --unseen 1,99,1,1,1,1,1,1,1,1",
+        "odds --hand 10,6 --up 10 --rule decks",
+        "odds --batch - --up 10",
+        "simulate --bot rookie --rounds 10 --seed 1 --jobs 1",
+        "simulate --bot zzz",
+        "simulate --rounds 0",
+        "--size 0",
+        "--seed 1 --load Bo",
+        "--seed 1 odds",
+    ],
+)
+def test_subcommands(run, arguments):
+    assert escaped(run(arguments), [arguments, sys.argv[0]]) == []
+
+
+def test_the_prompt_and_the_history(talk, monkeypatch):
+    asked = []
+    monkeypatch.setattr("builtins.input", lambda question: asked.append(question) or "")
+    with pseudo_language():
+        prompt.ask(None)
+        for command in ("new dealer", "new casino seats=Ann,Bo", "bet 20 Bo", "deal", "cashout"):
+            talk.run(command)
+            prompt.ask(talk.host.view)
+        (ann,) = [profile for profile in talk.host.profiles() if profile.name == "Ann"]
+        rows = tell(talk.host.records.history(ann.id)[0])
+    assert escaped("\n".join([*asked, *(f"{row.text} {row.note}" for row in rows)])) == []

@@ -4,15 +4,8 @@ import re
 from collections.abc import Iterable
 
 from game.i18n import tr_context
-from game.text.names import name_of as name_of
 
 _FILE_NAME = re.compile(r"\S+\.(json|sqlite)\b")
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-
-
-def count_of(count: int, noun: str) -> str:
-    """`1 round`, `1,200 rounds`."""
-    return f"{count:,} {_plural(noun, count)}"
 
 
 def capitalise(text: str) -> str:
@@ -28,7 +21,3 @@ def listing(items: Iterable[str]) -> str:
 def sentences(*whole: str) -> str:
     """Put whole sentences one after another, with the language's space between them."""
     return tr_context("between sentences", " ").join(whole)
-
-
-def _plural(noun: str, count: int) -> str:
-    return noun if count == 1 else noun + "s"

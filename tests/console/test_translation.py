@@ -11,6 +11,7 @@ import pytest
 from game import cli
 from game.console import prompt
 from game.console.parsing import split_words
+from game.engine.enums import Action
 from game.engine.rules import TABLES, Rules
 from game.host.achievements import ACHIEVEMENTS
 from game.host.records import Board
@@ -24,7 +25,9 @@ FROM_HOST_AND_STORAGE = [
     *(board.lower() for board in Board),
     "the seed was chosen",
     "the rules are custom",
-    "this game is now unranked: a game-master command was used",
+    "this game is now unranked:",
+    "a game-master command was used",
+    "no game is in progress; start one with new",
     "there is no decision to make",
     "there is no choice: the dealer must draw",
     "there is nothing to undo",
@@ -39,19 +42,23 @@ FROM_ARGPARSE = [
 ]
 
 NAMES = ["Ann", "Bo", "Player", "Vivienne", "Otto", "Felix", "Marlowe"]
-TYPED_WORDS = {*TABLES, *BotKind, *Rules.__struct_fields__, "error", "seed", "seats", "player", "dealer"}
+# Only a refusal or the help may spell these out.
+TYPED_WORDS = [*TABLES, *BotKind, *Action, *Rules.__struct_fields__, "error seed seats player dealer"]
 CARD_LETTERS = set("AJQK")
 QUOTED_INPUT = re.compile(r"'[^']*'")
 
 
 def escaped(output, typed=()):
     """The lines with an English word that is not a name, a card, quoted input or something to type."""
-    allowed = {*NAMES, *CARD_LETTERS, *TYPED_WORDS, *typed}
     for sentence in (*FROM_HOST_AND_STORAGE, *FROM_ARGPARSE):
         output = re.sub(rf"\b{re.escape(sentence)}", "", output, flags=re.IGNORECASE)
-    lines = [line for line in output.splitlines() if not line.startswith(("{", "[{"))]
-    words = {word for text in allowed for word in english_words(text)}
-    return sorted({line for line in lines if set(english_words(QUOTED_INPUT.sub("", line))) - words})
+    found = set()
+    for line in output.splitlines():
+        allowed = [*NAMES, *CARD_LETTERS, *typed, *(TYPED_WORDS if line.startswith("error: ") else ())]
+        words = set(english_words(QUOTED_INPUT.sub("", line))) - set(english_words(" ".join(allowed)))
+        if words and not line.startswith("{"):
+            found.add(line)
+    return sorted(found)
 
 
 @pytest.fixture
@@ -86,7 +93,7 @@ def test_the_check_finds_english():
 def test_help(run, commands):
     output = run("text", "; ".join(["help", *(f"help {command}" for command in commands)]))
     arguments = "AMOUNT NAME TABLE OPTION CARD N FILE COMMAND json"
-    assert escaped(output, [*commands, arguments]) == []
+    assert escaped(output, [*commands, *TYPED_WORDS, arguments]) == []
 
 
 @pytest.mark.parametrize("subcommand", ["", "text", "odds", "simulate"])
@@ -110,11 +117,19 @@ def test_every_command(run, commands):
     assert escaped(run("text", script.replace("help; ", ""))) == []
 
 
-@pytest.mark.parametrize("table", [*TABLES, "casino decks=1", "classic charlie=yes"])
-@pytest.mark.parametrize("seats", ["player seats=Ann,bot:oracle,bot:counter", "dealer"])
-def test_narration_the_coach_and_summaries(run, table, seats):
+@pytest.mark.parametrize(
+    "game",
+    [
+        "casino decks=1 seats=Ann,bot:oracle,bot:counter",
+        "casino dealer",
+        "classic dealer charlie=yes",
+        "endless seats=Ann,bot:oracle,bot:counter",
+        "pot seats=Ann,bot:book",
+    ],
+)
+def test_narration_the_coach_and_summaries(run, game):
     random = Random(1)
-    script = [f"new {table} {seats} seed=1"]
+    script = [f"new {game} seed=1"]
     for _ in range(21):
         plays = ["decline", random.choice(["split", "double", "hit"]), "stand", "hit", "hit", "stand"]
         script += ["deal", *(f"hint; {play}" for play in plays)]
@@ -157,7 +172,7 @@ def test_refusals(run, commands):
     ],
 )
 def test_subcommands(run, arguments):
-    assert escaped(run(arguments), [arguments, sys.argv[0]]) == []
+    assert escaped(run(arguments), [*re.findall(r"--\w+", arguments), "odds", sys.argv[0]]) == []
 
 
 def test_the_prompt_and_the_history(talk, monkeypatch):

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from msgspec import structs
-
 from game.console.parsing import cite, fold, nearest, quote_name, read_seats, read_seed, spell_seat
 from game.console.registry import Context, Section
 from game.console.reports import leaderboard_json, leaderboard_lines
 from game.engine.errors import Refused
-from game.engine.rules import PAYOUTS, TABLES, Rules
+from game.engine.rule_book import RULE_BOOK
+from game.engine.rules import TABLES
 from game.host.records import Board
 from game.i18n import tr, translatable
 from game.storage.slots import Role
@@ -18,18 +17,18 @@ from game.text.wording import listing
 SECTION = Section(translatable("Games"))
 
 ROLES = ("player", "dealer")
-_RULES = {field.name: field.type for field in structs.fields(Rules)}
+_SETTINGS = ("seats", "seed", *RULE_BOOK)
 
 
 def _choices_for_new(context: Context, before: Sequence[str], word: str) -> Iterable[str]:
     key, equals, _ = fold(word).partition("=")
     if not equals:
-        return [*TABLES, *ROLES, *(f"{key}=" for key in ("seats", "seed", *_RULES))]
+        return [*TABLES, *ROLES, *(f"{key}=" for key in _SETTINGS)]
     if key == "seats":
         seated = word[: max(word.rfind(","), word.find("=")) + 1]
         people = [quote_name(profile.name) for profile in context.host.profiles()]
         return [seated + name for name in (*people, *map(spell_seat, BotKind))]
-    values = PAYOUTS if key == "blackjack_pays" else ("yes", "no") if _RULES.get(key) is bool else ()
+    values = RULE_BOOK[key].completions() if key in RULE_BOOK else []
     return [f"{key}={value}" for value in values]
 
 
@@ -41,7 +40,7 @@ def _choices_for_new(context: Context, before: Sequence[str], word: str) -> Iter
         tr("player or dealer is the side that you play"),
         tr("seats=Ann,Bo,bot:book seats people and bots ({kinds})", kinds=listing(BotKind)),
         tr("seed=N fixes the cards. A seed or a changed rule makes the game unranked"),
-        tr("RULE=VALUE changes a rule: {rules}", rules=listing(_RULES)),
+        tr("RULE=VALUE changes a rule: {rules}", rules=listing(RULE_BOOK)),
     ],
     choices=_choices_for_new,
 )
@@ -63,7 +62,7 @@ def _read_new(words: Sequence[str]) -> dict[str, str]:
             if key not in (*TABLES, *ROLES):
                 raise Refused(_unknown_word(phrase, key))
             key, value = "table" if key in TABLES else "role", key
-        elif key not in ("seats", "seed", *_RULES):
+        elif key not in _SETTINGS:
             raise Refused(_unknown_rule(key))
         if asked.setdefault(key, value) != value:
             raise Refused(tr("{key} is given twice", key=key))
@@ -83,7 +82,7 @@ def _unknown_word(typed: str, folded: str) -> str:
 
 
 def _unknown_rule(key: str) -> str:
-    if meant := nearest(key, ("seats", "seed", *_RULES)):
+    if meant := nearest(key, _SETTINGS):
         return tr("there is no rule {key}; did you mean {meant}?", key=cite(key), meant=meant)
     return tr("there is no rule {key}; help new lists them", key=cite(key))
 

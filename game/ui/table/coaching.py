@@ -7,8 +7,8 @@ from game.host.updates import Beat, Replaced, Update, Verdict
 from game.i18n import tr
 from game.strategy.advice import Advice
 from game.text.coach import caveat
+from game.text.names import name_of
 from game.text.terms import action_verb
-from game.text.wording import name_of
 from game.ui.table.playable import Playable
 
 

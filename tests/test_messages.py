@@ -14,21 +14,26 @@ TEXTS = {"tr": 1, "translatable": 1, "tr_context": 2, "tr_plural": 2}
 
 
 def calls_in(source):
-    nodes = ast.walk(ast.parse(source))
-    return [node for node in nodes if isinstance(node, ast.Call) and getattr(node.func, "id", "") in TEXTS]
+    """Each call that translates, with the keys of the file's dictionaries, which `**values` may give."""
+    nodes = list(ast.walk(ast.parse(source)))
+    keys = {getattr(key, "value", None) for node in nodes if isinstance(node, ast.Dict) for key in node.keys}
+    calls = [node for node in nodes if isinstance(node, ast.Call) and getattr(node.func, "id", "") in TEXTS]
+    return [(call, keys) for call in calls]
 
 
 def placeholders(message):
     return {name for _, name, _, _ in Formatter().parse(message) if name is not None}
 
 
-def fault_in(call):
+def fault_in(call, keys):
     function, texts = call.func.id, call.args[: TEXTS[call.func.id]]
     if function == "tr" and isinstance(texts[0], ast.Name | ast.Attribute | ast.Subscript):
         return None  # A constant that was marked with `translatable`.
     if not all(isinstance(text, ast.Constant) for text in texts):
         return "the message is not a literal"
     named, given = placeholders(texts[-1].value), {keyword.arg for keyword in call.keywords}
+    if None in given:
+        given = (given - {None}) | (named & keys)
     if function == "tr_plural":
         if not placeholders(texts[0].value) <= given | {"count"}:
             return "the singular names a value that is not given"
@@ -41,14 +46,14 @@ def fault_in(call):
 @pytest.fixture(scope="module")
 def calls():
     return [
-        (f"{path.relative_to(messages.SOURCE)}:{call.lineno}", call)
+        (f"{path.relative_to(messages.SOURCE)}:{call.lineno}", call, keys)
         for path in messages.SOURCE.rglob("*.py")
-        for call in calls_in(path.read_text(encoding="utf-8"))
+        for call, keys in calls_in(path.read_text(encoding="utf-8"))
     ]
 
 
 def test_every_message_is_a_literal_that_names_its_values(calls):
-    assert [f"{place}: {fault}" for place, call in calls if (fault := fault_in(call))] == []
+    assert [f"{place}: {fault}" for place, call, keys in calls if (fault := fault_in(call, keys))] == []
 
 
 @pytest.mark.parametrize(
@@ -60,13 +65,14 @@ def test_every_message_is_a_literal_that_names_its_values(calls):
         'tr("{name} wins")',
         'tr("{} wins", name)',
         'tr("Push", name=name)',
+        'tr("{name} wins", **{"who": name})',
         'tr_context("action", verb)',
         'tr_plural("{name} has one", "{count} cards", count)',
     ],
 )
 def test_a_call_that_cannot_be_translated_is_found(source):
-    [call] = calls_in(source)
-    assert fault_in(call)
+    [(call, keys)] = calls_in(source)
+    assert fault_in(call, keys)
 
 
 def test_the_template_holds_every_message(calls, tmp_path, monkeypatch):
@@ -76,7 +82,7 @@ def test_the_template_holds_every_message(calls, tmp_path, monkeypatch):
     with path.open("rb") as file:
         template = read_po(file)
     missing = []
-    for place, call in calls:
+    for place, call, _ in calls:
         if isinstance(call.args[0], ast.Constant):
             first = call.args[0].value
             message, context = (call.args[1].value, first) if call.func.id == "tr_context" else (first, None)

@@ -8,9 +8,10 @@ from game.engine.enums import Phase
 from game.engine.money import dollars
 from game.host.records import Board
 from game.host.summary import Climb, Standing, Summary
-from game.i18n import tr, tr_context, tr_plural, translatable
+from game.i18n import tr, tr_plural, translatable
 from game.text.prompts import ending
 from game.text.terms import bot_title
+from game.text.wording import listing
 from game.ui import text
 from game.ui.app import App
 from game.ui.art import shapes
@@ -137,8 +138,7 @@ def _news(climbs: tuple[Climb, ...], unranked: str | None) -> list[str]:
     places: dict[str, list[str]] = {}
     for climb in climbs:
         places.setdefault(climb.name, []).append(_describe_climb(climb))
-    comma = tr_context("between the items of a list", ", ")
-    return [tr("{name} is now {places}", name=name, places=comma.join(places[name])) for name in places]
+    return [tr("{name} is now {places}", name=name, places=listing(places[name])) for name in places]
 
 
 def _describe_climb(climb: Climb) -> str:

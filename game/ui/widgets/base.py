@@ -16,7 +16,7 @@ class Widget(ABC):
 
     id: str  # A lower-case code, the same in every language.
     rect: FRect
-    label: str = field(default="", kw_only=True)  # What a person reads.
+    label: str = field(kw_only=True)  # What a person reads.
     key: str | None = field(default=None, kw_only=True)  # The shortcut.
     barred: str | None = field(default=None, kw_only=True)  # Why it cannot be used now.
 

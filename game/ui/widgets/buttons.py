@@ -54,9 +54,9 @@ class Button(Pressable):
             room.w -= canvas.text(self.aside, (room.right, y), text.sans(16), small_ink, "right").w + 10
         style = text.serif(min(self.size, 19) if detail and rect.h < 60 else self.size)
         if self.key or self.aside or detail or rect.w > 400:
-            canvas.text(self.label or self.id, (room.x, y), style, ink, width=room.w)
+            canvas.text(self.label, (room.x, y), style, ink, width=room.w)
         else:
-            canvas.text(self.label or self.id, room.center, style, ink, "centre", room.w)
+            canvas.text(self.label, room.center, style, ink, "centre", room.w)
 
 
 @dataclass(eq=False, kw_only=True)
@@ -72,9 +72,7 @@ class Link(Pressable):
             canvas.plaque(rect, "gold")
         bullet = shapes.suit(canvas.viewport, self.suit, 18, INK if focus else theme.brass[1])
         canvas.put(bullet, (rect.x + 36, rect.centery))
-        canvas.text(
-            self.label or self.id, (rect.x + 60, rect.centery), text.book(25), INK if focus else theme.text
-        )
+        canvas.text(self.label, (rect.x + 60, rect.centery), text.book(25), INK if focus else theme.text)
 
 
 @dataclass(eq=False, kw_only=True)
@@ -89,7 +87,7 @@ class Tab(Pressable):
             canvas.glow(rect, 0.5 * focus)
         canvas.plaque(rect, "gold" if focus else "accent" if self.chosen else "well")
         ink = INK if focus else theme.text if self.chosen else theme.muted
-        canvas.text(self.label or self.id, rect.center, text.serif(20), ink, "centre", rect.w - 20)
+        canvas.text(self.label, rect.center, text.serif(20), ink, "centre", rect.w - 20)
         if self.chosen:
             canvas.fill(FRect(rect.centerx - 22, rect.bottom - 9, 44, 3), INK if focus else theme.gold)
 
@@ -110,7 +108,7 @@ class BarButton(Pressable):
             icon = shapes.icon(canvas.viewport, self.icon, 24, INK if focus else theme.brass[1])
             canvas.put(icon, (x, rect.centery), "left")
             x += 32
-        if self.label and self.shows_label:
+        if self.shows_label:
             canvas.text(self.label, (x, rect.centery), text.bold(17), INK if focus else theme.text)
         if self.key_label:
             canvas.key_cap(self.key_label, (rect.right - 8, rect.centery), INK if focus else None)
@@ -121,6 +119,7 @@ class Tile(Pressable):
     """A plate whose contents the scene paints."""
 
     contents: Callable[[Canvas, FRect], object]
+    label: str = ""  # The contents hold its words.
     chosen: bool = False
 
     def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:

@@ -16,8 +16,6 @@ from game.ui.input_devices import Key
 from game.ui.motion import clamp
 from game.ui.widgets.base import Widget
 
-ON_OFF = {False: "Off", True: "On"}
-
 _T = TypeVar("_T")
 
 
@@ -54,7 +52,7 @@ class Adjustable(Widget):
         canvas.plaque(self.rect, "lit" if focus else "well")
         at = (self.rect.x + 20, self.rect.centery)
         colour = canvas.theme.muted if self.barred else None
-        canvas.text(self.label or self.id, at, text.sans(19), colour, width=self.control.x - at[0] - 6)
+        canvas.text(self.label, at, text.sans(19), colour, width=self.control.x - at[0] - 6)
 
 
 @dataclass(eq=False)

@@ -113,7 +113,7 @@ class Field(Widget):
             canvas.glow(rect, 0.5 * focus)
         canvas.plaque(rect, "lit" if focus else "well")
         room = rect.inflate(-52, 0)
-        caption = capitalise(self.line.problem) or self.label or self.id
+        caption = capitalise(self.line.problem) or self.label
         colour = BAD if self.line.problem else mix(theme.muted, theme.text, 0.2)
         canvas.text(caption, (room.x, rect.y + 24), text.sans(16), colour, width=room.w)
         self.line.paint(canvas, FRect(room.x, rect.y + 34, room.w, rect.h - 42), text.bold(26), bool(focus))

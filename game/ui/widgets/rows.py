@@ -1,7 +1,7 @@
 """A scrolling list."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pygame import FRect
@@ -35,6 +35,7 @@ class Rows(Widget):
     paint_row: Callable[[Canvas, FRect, int], object]
     open: Callable[[int], object] | None = None
     click_opens: bool = True
+    label: str = field(default="", kw_only=True)  # The rows hold its words.
 
     def __post_init__(self) -> None:
         self.scroll.cursor = max(0, min(self.scroll.cursor, self.count - 1))

@@ -148,16 +148,17 @@ def _as_table(question: Question, values: Values) -> list[str]:
 
 
 def _heading(question: Question) -> str:
-    values = {
-        "hand": total_name(question.holding.total, question.holding.soft),
-        "up": up_card_name(question.opponent.up),
-        "table": table_name(question.opponent.rules.name),
-    }
+    hand = total_name(question.holding.total, question.holding.soft)
+    up, table = up_card_name(question.opponent.up), table_name(question.opponent.rules.name)
     if question.pack.endless:
-        return tr("{hand} against {up}, at the {table} table with an unlimited deck", **values)
+        return tr(
+            "{hand} against {up}, at the {table} table with an unlimited deck", hand=hand, up=up, table=table
+        )
     return tr_plural(
         "{hand} against {up}, at the {table} table with {count} card unseen",
         "{hand} against {up}, at the {table} table with {count} cards unseen",
         question.pack.size,
-        **values,
+        hand=hand,
+        up=up,
+        table=table,
     )

@@ -102,7 +102,7 @@ def _best_plays(summary: Summary) -> str:
 
 
 def _climb(climb: Climb) -> str:
-    values = {"name": climb.name, "board": climb.board.lower(), "rank": climb.new_rank}
+    name, board, rank = climb.name, climb.board.lower(), climb.new_rank
     if climb.old_rank is None:
-        return tr("{name} joins the {board} board, at number {rank}", **values)
-    return tr("{name} climbs the {board} board, at number {rank}", **values)
+        return tr("{name} joins the {board} board, at number {rank}", name=name, board=board, rank=rank)
+    return tr("{name} climbs the {board} board, at number {rank}", name=name, board=board, rank=rank)

@@ -62,17 +62,25 @@ def describe_decision(view: View) -> str:
         ]
         return tr("Dealer has {hand} against {hands}", hand=_held(view.dealer), hands=listing(live))
     seat = view.seats[view.turn]
-    values = {
-        "name": name_of_hand(view, view.turn, view.hand),
-        "hand": _held(seat.hands[view.hand]),
-        "up": show_cards(view.dealer.cards[:1]),
-        "price": dollars(seat.insurance_price),
-    }
+    name, hand = name_of_hand(view, view.turn, view.hand), _held(seat.hands[view.hand])
+    up, price = show_cards(view.dealer.cards[:1]), dollars(seat.insurance_price)
     if view.offers_even_money:
-        return tr("{name} has {hand} against {up}; insurance costs {price} and makes it even money", **values)
+        return tr(
+            "{name} has {hand} against {up}; insurance costs {price} and makes it even money",
+            name=name,
+            hand=hand,
+            up=up,
+            price=price,
+        )
     if view.phase is Phase.INSURANCE:
-        return tr("{name} has {hand} against {up}; insurance costs {price}", **values)
-    return tr("{name} has {hand} against {up}", **values)
+        return tr(
+            "{name} has {hand} against {up}; insurance costs {price}",
+            name=name,
+            hand=hand,
+            up=up,
+            price=price,
+        )
+    return tr("{name} has {hand} against {up}", name=name, hand=hand, up=up)
 
 
 def _held(hand: HandView | DealerView) -> str:

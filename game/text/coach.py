@@ -127,14 +127,17 @@ def _insurance_reason(advice: Advice) -> str:
     assert advice.tens
     if advice.tens.unseen is None:
         return tr("Decline: 4 cards in 13 are tens, and it takes over 1 in 3 to pay.")
-    values = {"tens": advice.tens.cards, "unseen": advice.tens.unseen}
+    tens, unseen = advice.tens.cards, advice.tens.unseen
     if advice.best is Action.INSURE:
         return tr(
             "Insure: tens are {tens} of the {unseen} unseen cards, over the 1 in 3 that makes it pay.",
-            **values,
+            tens=tens,
+            unseen=unseen,
         )
     return tr(
-        "Decline: tens are {tens} of the {unseen} unseen cards, and it takes over 1 in 3 to pay.", **values
+        "Decline: tens are {tens} of the {unseen} unseen cards, and it takes over 1 in 3 to pay.",
+        tens=tens,
+        unseen=unseen,
     )
 
 

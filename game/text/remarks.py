@@ -50,18 +50,19 @@ def _by_habit(choice: Choice) -> str:
 def _by_chart(choice: Choice) -> str:
     if choice.action is Action.DECLINE:
         return tr("The book says never to insure.")
-    values = _describe(choice)
+    hand, up, action = _describe(choice)
     return _one_of(
         choice,
-        tr("With {hand} against {up}, the chart says {action}.", **values),
-        tr("I have {hand} against {up}. By the book, I {action}.", **values),
-        tr("One must always {action} with {hand} against {up}.", **values),
+        tr("With {hand} against {up}, the chart says {action}.", hand=hand, up=up, action=action),
+        tr("I have {hand} against {up}. By the book, I {action}.", hand=hand, up=up, action=action),
+        tr("One must always {action} with {hand} against {up}.", action=action, hand=hand, up=up),
     )
 
 
 def _by_count(why: ByCount) -> str:
     choice = why.choice
-    play = tr("With {hand} against {up}, I {action}.", **_describe(choice))
+    hand, up, action = _describe(choice)
+    play = tr("With {hand} against {up}, I {action}.", hand=hand, up=up, action=action)
     if why.true_count is None:
         declines = choice.action is Action.DECLINE
         return sentences(tr("Nothing to count here."), tr("No insurance.") if declines else play)
@@ -91,15 +92,17 @@ def _by_tens(why: ByTens) -> str:
 
 
 def _by_risk(why: ByRisk) -> str:
-    values = {"total": why.choice.total, "chance": percent(why.win_chance)}
+    total, chance = why.choice.total, percent(why.win_chance)
     if why.choice.action is Action.STAND:
-        standing = tr("Standing on {total} wins {chance}.", **values)
+        standing = tr("Standing on {total} wins {chance}.", total=total, chance=chance)
         return (
             sentences(_danger(why), standing) if why.bust_chance else sentences(standing, tr("I’ll keep it."))
         )
     if why.makes_charlie:
         return sentences(tr("One more card makes a Charlie."), _danger(why))
-    return sentences(_danger(why), tr("Standing on {total} wins {chance}, so I hit.", **values))
+    return sentences(
+        _danger(why), tr("Standing on {total} wins {chance}, so I hit.", total=total, chance=chance)
+    )
 
 
 def _danger(why: ByRisk) -> str:
@@ -126,17 +129,21 @@ def _danger(why: ByRisk) -> str:
 
 
 def _by_value(why: ByValue) -> str:
-    values = _describe(why.choice) | {
-        "best": action_gerund(why.choice.action),
-        "runner_up": action_gerund(why.runner_up),
-        "gain": cents(why.gain),
-    }
+    hand, up, action = _describe(why.choice)
+    best, rival, gain = action_gerund(why.choice.action), action_gerund(why.runner_up), cents(why.gain)
     if why.gain <= TIE:
-        return capitalise(tr("{runner_up} is worth just the same. I {action}.", **values))
-    return tr("With {hand} against {up}, {best} beats {runner_up} by {gain} per $1.", **values)
+        return capitalise(tr("{rival} is worth just the same. I {action}.", rival=rival, action=action))
+    return tr(
+        "With {hand} against {up}, {best} beats {rival} by {gain} per $1.",
+        hand=hand,
+        up=up,
+        best=best,
+        rival=rival,
+        gain=gain,
+    )
 
 
-def _describe(choice: Choice) -> dict[str, str]:
+def _describe(choice: Choice) -> tuple[str, str, str]:
     """Name the hand, the up card and the action, for a sentence's placeholders."""
     situation = choice.situation
     hand = short_total(choice.total, situation.holds is Holds.SOFT)
@@ -144,7 +151,7 @@ def _describe(choice: Choice) -> dict[str, str]:
         hand = tr("two aces") if situation.total == 1 else tr("two {value}s", value=situation.total)
     elif choice.one_card_to_go:
         hand = tr("a {cards}-card {total}", cards=choice.cards, total=hand)
-    return {"hand": hand, "up": up_card_name(situation.up), "action": action_verb(choice.action)}
+    return hand, up_card_name(situation.up), action_verb(choice.action)
 
 
 def _one_of(choice: Choice, *wordings: str) -> str:

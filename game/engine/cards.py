@@ -40,11 +40,6 @@ def score(cards: Iterable[Card]) -> tuple[int, bool]:
     return total, False
 
 
-def describe_total(total: int, soft: bool) -> str:
-    """`16` or `soft 17`. Nobody calls 21 soft."""
-    return f"soft {total}" if soft and total < 21 else str(total)
-
-
 def count_values(cards: Iterable[Card]) -> list[int]:
     """Ten counts, aces first and ten-values last."""
     counts = [0] * 10

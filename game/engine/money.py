@@ -19,15 +19,6 @@ def dollars(cents: int, *, signed: bool = False) -> str:
     return f"{sign}${whole:,}.{part:02}" if part else f"{sign}${whole:,}"
 
 
-def describe_cost(cents: float) -> str:
-    """What a mistake gave up on average, which is never nothing.
-
-    >>> describe_cost(12.6), describe_cost(0.7)
-    ('$0.13', 'under a cent')
-    """
-    return dollars(round(cents)) if cents >= 1 else "under a cent"
-
-
 def read_money(text: str) -> int | None:
     """The cents in a typed amount, or None if it is not one.
 

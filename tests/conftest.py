@@ -3,10 +3,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.host import seating
+from game.progress import seating
+from game.session import saved_game
 
 
 @pytest.fixture(autouse=True)
 def repeatable_chance(monkeypatch):
     """A ranked game cannot be given a seed, so the system's randomness is made to repeat instead."""
-    monkeypatch.setattr(seating, "os", SimpleNamespace(urandom=Random(0).randbytes))
+    chance = SimpleNamespace(urandom=Random(0).randbytes)
+    for module in (seating, saved_game):
+        monkeypatch.setattr(module, "os", chance)

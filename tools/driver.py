@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface
 from pygame.event import Event
 
+from game.console.reply import Reply
 from game.engine.errors import Refused
 from game.engine.view import View
 from game.host import Host
@@ -30,7 +31,7 @@ class Driver:
         pygame.event.clear()
         self.frame_seconds = 1 / 30
         self.host = Host(folder, background=background)
-        self.host.change_settings(**settings)
+        self.host.store.change_settings(**settings)
         self.loop = Loop(self.host, size)
         self.app = self.loop.app
         self.tick()
@@ -117,7 +118,11 @@ class Driver:
 
     def start(self, line: str) -> None:
         """Run one console command, and leave its animation to be watched."""
-        if error := self.loop.commands.run(line).error:
+        replies: list[Reply] = []
+        self.loop.commands.run(line, replies.append)
+        while not replies:
+            self.tick()
+        if error := replies[0].error:
             raise Refused(f"{line}: {error}")
 
     def run(self, lines: str) -> None:

@@ -37,7 +37,7 @@ def screens(size: tuple[int, int], theme: str) -> Iterator[tuple[str, Surface]]:
     for tour in TOURS:
         with _driver(size, theme) as driver:
             if tour is not first_launch:
-                driver.host.create_profile("Alex", 6)
+                driver.host.profiles.create("Alex", 6)
             for name in tour(driver):
                 driver.app.toasts.clear()
                 yield name, driver.picture()

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
-from game.engine.enums import Action, Phase
-from game.engine.rules import TABLES
-from game.storage.slots import Role
+from game.engine.enums import Action, Phase, Role
+from game.session.setup import Human, Setup
 from game.text.tips import TIPS
 from tools.driver import Driver
 
@@ -108,10 +107,10 @@ def extremes(driver: Driver) -> Iterator[str]:
 
 def records(driver: Driver) -> Iterator[str]:
     driver.app.change_settings(coach="request", count_panel=False, tips_seen=tuple(TIPS))
-    play_ranked(driver, "casino", "player", ["Alex", LONG_NAME, "Мария", "李小龙"], 36)
+    play_ranked(driver, "casino", Role.PLAYER, ["Alex", LONG_NAME, "Мария", "李小龙"], 36)
     driver.run("save Friday night; scene summary")
     yield "summary"
-    play_ranked(driver, "classic", "dealer", [], 20)
+    play_ranked(driver, "classic", Role.DEALER, [], 20)
     yield "shift"
     for scene in driver.loop.commands.scene_names():
         if scene not in ("table", "summary", "new"):
@@ -153,7 +152,10 @@ def questions(driver: Driver) -> Iterator[str]:
     driver.press("enter")
     yield "confirm-overwrite"
     driver.run("scene load")
-    driver.press(*["down"] * [slot.name for slot in driver.host.slots()].index("Friday night"), "delete")
+    driver.press(
+        *["down"] * [slot.name for slot in driver.host.store.list_saves().result()].index("Friday night"),
+        "delete",
+    )
     yield "confirm-delete-save"
 
 
@@ -162,16 +164,16 @@ TOURS: tuple[Tour, ...] = (first_launch, tables, extremes, records, questions)
 
 def play_ranked(driver: Driver, table: str, role: Role, seats: list[str], rounds: int) -> None:
     """Hit below 15 and take no extras: careless enough to leave mistakes on record."""
-    host = driver.host
-    host.new_game(TABLES[table], role, seats)
+    driver.host.start(Setup.at(table, role=role, seats=tuple(map(Human, seats))))
+    session = driver.host.require_session()
     while driver.view.round < rounds and driver.view.phase is not Phase.OVER:
-        host.deal()
-        host.play_on()
+        session.deal()
+        session.play_on()
         while (view := driver.view).decider is not None:
             hand = view.hand_of(view.decider, view.hand)
             wishes = [Action.DECLINE, *([Action.HIT] if hand.total < 15 else []), Action.STAND, Action.HIT]
-            host.act(next(action for action in wishes if action in view.legal))
-            host.play_on()
+            session.act(next(action for action in wishes if action in view.legal))
+            session.play_on()
     driver.table.hurry()
     driver.settle()
     # Achievements queue up faster here than anyone could earn them.

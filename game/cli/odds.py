@@ -10,7 +10,7 @@ import msgspec
 from game.cli.arguments import Options
 from game.console.columns import columns
 from game.console.lines import check_length, read_lines
-from game.console.parsing import cite, read_cards, read_rules
+from game.console.parsing import cite, read_cards, read_table
 from game.console.reply import Json
 from game.console.terminal import complain, reader_left, say
 from game.engine.cards import DECK, VALUE, rank_of
@@ -18,6 +18,7 @@ from game.engine.enums import Action
 from game.engine.errors import Refused
 from game.engine.rules import Rules, table_rules
 from game.i18n import tr, tr_plural
+from game.session.setup import Setup
 from game.storage.files import label, reason
 from game.strategy.model import ACE
 from game.strategy.odds import Values, best_of, insurance_values
@@ -45,20 +46,20 @@ class _Ask(msgspec.Struct, forbid_unknown_fields=True):
 
 def run(options: Options) -> int:
     if options.batch is None:
-        _answer_one(read_rules(options.table, options.rule), options)
+        _answer_one(read_table(options.table, options.rule), options)
         return 0
     if any((options.table, options.rule, options.hand, options.up, options.unseen, options.free_dealer)):
         raise Refused(tr("with --batch, each line gives its own table, rules and cards"))
     return 0 if _answer_batch(options.batch) else 1
 
 
-def _answer_one(rules: Rules, options: Options) -> None:
+def _answer_one(setup: Setup, options: Options) -> None:
     if options.hand is None or options.up is None:
         raise Refused(tr("give a hand and an up card, as in --hand 10,6 --up 10, or a file with --batch"))
     unseen = None if options.unseen is None else _read_counts(options.unseen)
-    question = _question(rules, options.hand, options.up, unseen, options.free_dealer)
+    question = _question(setup.rules, options.hand, options.up, unseen, options.free_dealer)
     values = question.values()
-    for line in [Json.of(values)] if options.json else _as_table(question, values):
+    for line in [Json.of(values)] if options.json else _as_table(setup.table, question, values):
         say(line)
 
 
@@ -123,7 +124,7 @@ def _read_counts(text: str) -> list[int]:
     return [int(word) for word in words]
 
 
-def _as_table(question: Question, values: Values) -> list[str]:
+def _as_table(table: str, question: Question, values: Values) -> list[str]:
     opponent, holding, pack = question.opponent, question.holding, question.pack
     best = best_of(values)
     rows = [
@@ -131,7 +132,7 @@ def _as_table(question: Question, values: Values) -> list[str]:
         for action, value in sorted(values.items(), key=lambda entry: -entry[1])
     ]
     lines = [
-        capitalise(_heading(question)),
+        capitalise(_heading(table, question)),
         tr("Expected net per $1 bet, once the dealer is known to have no blackjack:"),
         *columns(rows, "<><"),
     ]
@@ -147,9 +148,9 @@ def _as_table(question: Question, values: Values) -> list[str]:
     return lines
 
 
-def _heading(question: Question) -> str:
+def _heading(table: str, question: Question) -> str:
     hand = total_name(question.holding.total, question.holding.soft)
-    up, table = up_card_name(question.opponent.up), table_name(question.opponent.rules.name)
+    up, table = up_card_name(question.opponent.up), table_name(table)
     if question.pack.endless:
         return tr(
             "{hand} against {up}, at the {table} table with an unlimited deck", hand=hand, up=up, table=table

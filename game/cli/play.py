@@ -4,17 +4,19 @@ import os
 from contextlib import closing
 from pathlib import Path
 
+from msgspec import structs
+
 from game.cli.arguments import Options
-from game.console.parsing import read_seed
-from game.engine.rules import table_rules
+from game.console.parsing import read_seed, read_table
+from game.engine.enums import Role
 from game.host import Host
-from game.storage.files import read_text
+from game.storage import files
 
 MAX_SCRIPT_BYTES = 16 * 2**20
 
 
 def run(options: Options) -> int:
-    script = read_text(options.script, MAX_SCRIPT_BYTES).split("\n") if options.script else []
+    script = files.read_text(options.script, MAX_SCRIPT_BYTES).split("\n") if options.script else []
     with closing(Host(options.folder, background=options.command is None)) as host:
         if options.command == "text":
             from game.console.text_mode import TextMode
@@ -33,12 +35,10 @@ def _start(host: Host, options: Options) -> None:
     """Load or start the game that the options ask for, if any."""
     if options.load is not None:
         file = Path(options.load)
-        is_slot = file.suffix != ".json" and host.slot_exists(options.load)
-        if file.name != options.load or (os.path.lexists(file) and not is_slot):
-            host.load_file(file)
-        else:
-            host.load(options.load)
+        is_slot = file.suffix != ".json" and host.store.has_save(options.load).result()
+        is_file = file.name != options.load or (os.path.lexists(file) and not is_slot)
+        host.resume(host.read_save(file if is_file else options.load).result())
     elif options.starts_a_game:
-        rules = table_rules("classic" if options.new_table is None else options.new_table)
+        role = Role(options.new_role or Role.PLAYER)
         seed = None if options.new_seed is None else read_seed(options.new_seed)
-        host.new_game(rules, "dealer" if options.new_role == "dealer" else "player", seed=seed)
+        host.start(structs.replace(read_table(options.new_table), role=role, seed=seed))

@@ -11,11 +11,10 @@ from typing import NoReturn
 from tqdm import tqdm
 
 from game.cli.arguments import Options
-from game.console.parsing import cite, read_bot, read_rules, read_seed
+from game.console.parsing import cite, read_bot, read_seed, read_table
 from game.console.reply import Json
 from game.console.terminal import say
 from game.engine.errors import Refused
-from game.engine.rules import Rules
 from game.i18n import tr, tr_plural
 from game.strategy.roster import BotKind
 from game.strategy.simulator import Totals, simulate
@@ -31,14 +30,17 @@ _ERRORS_FOR_95_PERCENT = 1.96
 
 
 def run(options: Options) -> int:
-    rules, kind = read_rules(options.table, options.rule), read_bot(options.bot)
+    setup, kind = read_table(options.table, options.rule), read_bot(options.bot)
     rounds = _read_number("--rounds", options.rounds, MAX_ROUNDS)
     jobs = min(_cores(), MAX_JOBS) if options.jobs is None else _read_number("--jobs", options.jobs, MAX_JOBS)
     seed = secrets.randbelow(10**9) if options.seed is None else read_seed(options.seed)
 
     totals = Totals()
     try:
-        with _progress_bar(rounds) as bar, closing(simulate(rules, kind, rounds, seed, jobs)) as progress:
+        with (
+            _progress_bar(rounds) as bar,
+            closing(simulate(setup.rules, kind, rounds, seed, jobs)) as progress,
+        ):
             for totals in progress:
                 bar.set_postfix_str(_so_far(totals), refresh=False)
                 bar.update(totals.rounds - bar.n)
@@ -47,7 +49,9 @@ def run(options: Options) -> int:
     finally:
         # Whatever stopped it, the rounds played so far are a result.
         if totals.rounds:
-            for line in [_as_json(totals)] if options.json else _as_text(totals, rounds, rules, kind, seed):
+            for line in (
+                [_as_json(totals)] if options.json else _as_text(totals, rounds, setup.table, kind, seed)
+            ):
                 say(line)
     return 0
 
@@ -75,8 +79,8 @@ def _as_json(totals: Totals) -> Json:
     return Json.of({"rounds": totals.rounds, "edge": totals.edge, "stderr": totals.stderr})
 
 
-def _as_text(totals: Totals, wanted: int, rules: Rules, kind: BotKind, seed: int) -> list[str]:
-    table = table_name(rules.name)
+def _as_text(totals: Totals, wanted: int, table: str, kind: BotKind, seed: int) -> list[str]:
+    table = table_name(table)
     lines = [tr("{bot} at the {table} table, seed {seed}", bot=bot_title(kind), table=table, seed=seed)]
     if totals.rounds == wanted:
         lines.append(tr("Rounds: {rounds:,}", rounds=wanted))

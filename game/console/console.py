@@ -2,12 +2,10 @@
 
 from game.console.commands import game_master, games, play, program
 from game.console.parsing import fold, split_unfinished, split_words
-from game.console.registry import Context, WindowControls
+from game.console.registry import Context, Later, WindowControls
 from game.console.reply import Reply, printable
 from game.engine.errors import Refused
 from game.host import Host
-
-__all__ = ["Console", "Reply", "WindowControls"]
 
 _SECTIONS = (play.SECTION, games.SECTION, game_master.SECTION, program.SECTION)
 
@@ -24,19 +22,26 @@ class Console:
         return self._context.quitting
 
     def run(self, line: str) -> Reply:
-        """Run one line. With no window to pace the bots, play goes on to the next human decision."""
-        context = self._context
+        """Run one line, waiting for the disk if need be."""
+        reply = self.start(line)
+        return self.finish(reply) if isinstance(reply, Later) else reply
+
+    def start(self, line: str) -> Reply | Later:
+        """Run one line as far as it can go without waiting."""
         try:
             words = split_words(line)
             if not words:
                 return Reply()
-            lines = context.find(words[0]).run(context, words[1:])
+            lines = self._context.find(words[0]).run(self._context, words[1:])
         except Refused as refusal:
-            self.failed = True
-            return Reply(error=printable(str(refusal)))
-        if context.window is None:
-            context.host.play_on()
-        return Reply([printable(line) for line in lines])
+            return self._refusal(refusal)
+        return lines if isinstance(lines, Later) else self._reply(lines)
+
+    def finish(self, later: Later) -> Reply:
+        try:
+            return self._reply(later.then(later.job.result()))
+        except Refused as refusal:
+            return self._refusal(refusal)
 
     def complete(self, line: str) -> list[str]:
         """Return each whole line that completes the last word."""
@@ -53,6 +58,17 @@ class Console:
             return []
         typed = _bare(word)
         return [finished + choice for choice in sorted(choices) if _bare(choice).startswith(typed)]
+
+    def _reply(self, lines: list[str] | None) -> Reply:
+        session = self._context.host.session
+        # With no window to pace the bots, play goes on to the next human decision.
+        if session and self._context.window is None:
+            session.play_on()
+        return Reply([printable(line) for line in lines or ()])
+
+    def _refusal(self, refusal: Refused) -> Reply:
+        self.failed = True
+        return Reply(error=printable(str(refusal)))
 
 
 def _bare(word: str) -> str:

@@ -7,14 +7,15 @@ from difflib import get_close_matches
 from game.console.lines import check_length
 from game.console.reply import printable
 from game.engine.cards import DECK, RANKS
-from game.engine.enums import DEALER
+from game.engine.enums import DEALER, Place
 from game.engine.errors import Refused
 from game.engine.money import read_money
-from game.engine.rules import Rules, table_rules
+from game.engine.rules import table_rules
 from game.engine.view import View
 from game.i18n import tr
+from game.session.setup import Bot, Human, Setup, Sitter
 from game.storage import names
-from game.storage.files import MAX_DIGITS
+from game.storage.formats import MAX_DIGITS
 from game.strategy.roster import BOTS, BotKind
 from game.text.wording import listing
 
@@ -120,9 +121,9 @@ def read_seed(word: str) -> int:
     return int(word)
 
 
-def read_seat(view: View, name: str) -> int:
+def read_seat(view: View, name: str) -> Place:
     """Return the index of the seat with that name, or `DEALER`."""
-    places = {"dealer": DEALER, view.dealer.name or "dealer": DEALER}
+    places: dict[str, Place] = {"dealer": DEALER, view.dealer.name or "dealer": DEALER}
     places |= {seat.name: index for index, seat in enumerate(view.seats)}
     # A player who is called Dealer comes before the computer.
     for known, place in reversed(places.items()):
@@ -143,20 +144,21 @@ def read_bot(text: str) -> BotKind:
     return BotKind(kind)
 
 
-def read_seats(text: str) -> list[str | BotKind]:
+def read_seats(text: str) -> tuple[Sitter, ...]:
     """Read `Ann,Bo,bot:book` as the names of people and the kinds of bots."""
     seats = [name.strip() for name in re.split("[,，]", text)]
     if not all(seats):
         raise Refused(tr("a seat has no name; write seats=Ann,Bo,bot:book"))
-    return [read_bot(seat) if fold(seat).startswith(names.BOT_PREFIX) else seat for seat in seats]
+    return tuple(
+        Bot(read_bot(seat)) if fold(seat).startswith(names.BOT_PREFIX) else Human(seat) for seat in seats
+    )
 
 
-def spell_seat(seat: str | BotKind) -> str:
-    """Write a seat as `read_seats` reads it."""
-    return names.BOT_PREFIX + seat if isinstance(seat, BotKind) else seat
+def spell_bot(kind: BotKind) -> str:
+    return names.BOT_PREFIX + kind
 
 
-def read_rules(table: str | None, changes: Sequence[str]) -> Rules:
+def read_table(table: str | None, changes: Sequence[str] = ()) -> Setup:
     """Read a table's name, if there is one, and changes to its rules written as `KEY=VALUE`."""
     values = {}
     for change in changes:
@@ -164,4 +166,5 @@ def read_rules(table: str | None, changes: Sequence[str]) -> Rules:
         if not equals:
             raise Refused(tr("write a rule as KEY=VALUE, such as decks=6, not {text}", text=cite(change)))
         values[key] = value
-    return table_rules("classic" if table is None else table).changed(values)
+    name = "classic" if table is None else table.strip().lower()
+    return Setup.at(name, table_rules(name).changed(values))

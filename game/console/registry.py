@@ -2,15 +2,17 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol, TypeAlias, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from game.console.parsing import cite, fold, nearest
 from game.engine.errors import Refused
 from game.engine.view import View
 from game.host import Host
 from game.i18n import tr
+from game.session.session import Session
 
 # Words that people try, which are no near miss of the command that they mean.
 _MEANT = {"?": "help", "exit": "quit", "q": "quit", "h": "hit", "s": "stand", "stay": "stand", "draw": "hit"}
@@ -36,11 +38,12 @@ class Context:
     quitting: bool = False
 
     @property
+    def session(self) -> Session:
+        return self.host.require_session()
+
+    @property
     def view(self) -> View:
-        view = self.host.view
-        if view is None:
-            raise Refused(tr("no game is in progress; start one with new"))
-        return view
+        return self.session.view
 
     @property
     def commands(self) -> dict[str, "Command"]:
@@ -57,8 +60,15 @@ class Context:
         raise Refused(tr("there is no command {word}; help lists them", word=cite(word)))
 
 
+class Later(NamedTuple):
+    """A reply that needs the disk. `then` takes the job's result and gives the lines, if any."""
+
+    job: Future[Any]
+    then: Callable[[Any], list[str] | None]
+
+
 # Takes the context and then the typed words, and gives the lines of the reply, if any.
-Handler: TypeAlias = Callable[..., list[str] | None]
+Handler: TypeAlias = Callable[..., list[str] | Later | None]
 # What could stand at the cursor, given the arguments before it and the word so far.
 Choices: TypeAlias = Callable[[Context, Sequence[str], str], Iterable[str]]
 # Gives the further lines of `help COMMAND`, in the language of the moment.
@@ -81,14 +91,14 @@ class Command:
     def name(self) -> str:
         return self.usage.split()[0]
 
-    def run(self, context: Context, words: Sequence[str]) -> list[str]:
+    def run(self, context: Context, words: Sequence[str]) -> list[str] | Later | None:
         try:
             inspect.signature(self.handler).bind(context, *words)
         except TypeError:
             if self.usage == self.name:
                 raise Refused(tr("{command} takes nothing after it", command=self.name)) from None
             raise Refused(tr("usage: {usage}", usage=self.usage)) from None
-        return self.handler(context, *words) or []
+        return self.handler(context, *words)
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 
 from game.console.columns import columns, pad
 from game.console.reply import Json
+from game.engine.enums import Role
 from game.engine.money import dollars
 from game.engine.view import HandView, View
-from game.host.records import Row
-from game.host.summary import Climb, Summary
 from game.i18n import tr, tr_plural
+from game.modes.summary import Summary
+from game.storage.records.boards import Climb, Row
 from game.strategy.advice import Advice
 from game.text import coach
 from game.text.figures import percent
+from game.text.records import board_title
 from game.text.terms import action_verb
 
 
@@ -38,10 +40,11 @@ def _hand(hand: HandView) -> dict[str, object]:
     return {key: getattr(hand, key) for key in ("cards", "total", "soft", "stake", "result")}
 
 
-def leaderboard_json(rows: Sequence[Row]) -> Json:
-    return Json.of(
-        [{"rank": row.rank, "name": row.name, "credits": row.figure, "rounds": row.rounds} for row in rows]
-    )
+def leaderboard_json(rows: Sequence[Row]) -> list[str]:
+    found = [
+        {"rank": row.rank, "name": row.name, "credits": row.figure, "rounds": row.rounds} for row in rows
+    ]
+    return [Json.of(found)]
 
 
 def leaderboard_lines(rows: Sequence[Row]) -> list[str]:
@@ -63,15 +66,15 @@ def advice_lines(advice: Advice) -> list[str]:
     return [heading, *(f"  {line}" for line in details if line)]
 
 
-def summary_lines(summary: Summary) -> list[str]:
+def summary_lines(summary: Summary, climbs: Sequence[Climb]) -> list[str]:
     title = tr_plural("Standings after {count:,} round", "Standings after {count:,} rounds", summary.rounds)
     lines = [title, *_standings(summary)]
-    if summary.role == "dealer":
+    if summary.role is Role.DEALER:
         bank, net = dollars(summary.bank), dollars(summary.dealer_net, signed=True)
         lines.append(tr("The bank holds {amount} ({net})", amount=bank, net=net))
     if summary.decisions:
         lines.append(_best_plays(summary))
-    return [*lines, *map(_climb, summary.climbs)]
+    return [*lines, *map(_climb, climbs)]
 
 
 def _standings(summary: Summary) -> list[str]:
@@ -79,8 +82,11 @@ def _standings(summary: Summary) -> list[str]:
     count_titles = tr("Won"), tr("Lost"), tr("Pushed"), tr("Blackjacks")
     rows: list[Sequence[str]] = [(tr("Seat"), *money_titles, *count_titles)]
     for seat in summary.standings:
-        money = dollars(seat.chips), dollars(seat.net, signed=True), dollars(seat.peak)
-        rows.append((seat.name, *money, *map(str, (seat.wins, seat.losses, seat.pushes, seat.blackjacks))))
+        tally = seat.tally
+        money = dollars(seat.chips), dollars(tally.net, signed=True), dollars(tally.peak)
+        rows.append(
+            (seat.name, *money, *map(str, (tally.wins, tally.losses, tally.pushes, tally.blackjacks)))
+        )
     return columns(rows, "<>>>>>>>")
 
 
@@ -102,7 +108,7 @@ def _best_plays(summary: Summary) -> str:
 
 
 def _climb(climb: Climb) -> str:
-    name, board, rank = climb.name, climb.board.lower(), climb.new_rank
+    name, board, rank = climb.name, board_title(climb.board), climb.new_rank
     if climb.old_rank is None:
         return tr("{name} joins the {board} board, at number {rank}", name=name, board=board, rank=rank)
     return tr("{name} climbs the {board} board, at number {rank}", name=name, board=board, rank=rank)

@@ -14,8 +14,8 @@ from game.console.transcript import describe_decision, transcribe
 from game.engine import events
 from game.engine.enums import Phase
 from game.host import Host
-from game.host.updates import Beat, Remark, Replaced, Update
 from game.i18n import tr
+from game.session.updates import Beat, Remark, Replaced, Started, Update
 
 # Seconds before each card, by the animation speed in the settings.
 _PAUSES = {"slow": 0.8, "normal": 0.45, "fast": 0.2, "instant": 0.0}
@@ -32,14 +32,14 @@ class TextMode:
         self._pause = pause
         # Updates are told after the command, so that no pause holds up a save.
         self._heard: list[Update] = []
-        host.subscribe(self._heard.append)
+        host.updates.listeners.append(self._heard.append)
 
     def play(self, script: Iterable[str]) -> int:
         """Run the script and then standard input, and return the exit status."""
         if self._at_terminal:
             say(_greeting())
-        if self._host.view is not None:
-            self._host.play_on()
+        if self._host.session:
+            self._host.session.play_on()
         self._report(Reply())
         self._run_all(script)
         if not self._at_terminal:
@@ -61,7 +61,7 @@ class TextMode:
 
     def _converse(self) -> None:
         if self._host.view is None and not self._finished:
-            latest = self._host.latest()
+            latest = self._host.latest
             if latest is None or latest.over or not self._run(f"load {latest.name}"):
                 self._run("new")
         prompt.enable_editing(self._console)
@@ -91,13 +91,13 @@ class TextMode:
             show(Reply(self._where_things_stand()))
 
     def _where_things_stand(self) -> list[str]:
-        host, view = self._host, self._host.view
-        if view is not None and view.phase is Phase.OVER:
-            return ["", *summary_lines(host.summary())]
-        if view is None or not view.human_to_act:
+        host, session = self._host, self._host.require_session()
+        if session.view.phase is Phase.OVER:
+            return ["", *summary_lines(session.summary(), host.records.climbs(session).result())]
+        if not session.view.human_to_act:
             return []
-        coached = host.settings.coach == "always" and host.advice(wait=True) is not None
-        return [describe_decision(view), *(advice_lines(host.hint()) if coached else [])]
+        coached = host.settings.coach == "always" and session.advice(wait=True) is not None
+        return [describe_decision(session.view), *(advice_lines(session.hint()) if coached else [])]
 
 
 def _greeting() -> str:
@@ -113,4 +113,4 @@ def _takes_a_moment(update: Update) -> bool:
 
 
 def _moves_the_game(update: Update) -> bool:
-    return isinstance(update, Beat | Replaced)
+    return isinstance(update, Beat | Replaced | Started)

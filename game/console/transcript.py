@@ -7,11 +7,15 @@ from game.engine.enums import DEALER, Phase
 from game.engine.money import dollars
 from game.engine.view import DealerView, HandView, SeatView, View
 from game.host import Host
-from game.host.updates import Beat, Earned, Remark, Replaced, ShiftEnded, Update, Verdict
 from game.i18n import tr
+from game.modes.shift import ShiftEnded
+from game.progress.achievements import Earned
+from game.session.updates import Beat, Remark, Replaced, Started, Update, Verdict
 from game.text import coach
+from game.text.achievements import achievement_feat
 from game.text.names import name_of, name_of_hand, show_cards
 from game.text.narration import narrate
+from game.text.records import unranked_line
 from game.text.rules import describe_rules
 from game.text.terms import short_total
 from game.text.wording import listing
@@ -34,9 +38,9 @@ def transcribe(update: Update, host: Host) -> list[str]:
             return [f"{pad(line, _CARDS_COLUMN)} {show_cards(update.view.dealer.cards)}"]
         case Beat(event=events.RoundSettled()):
             return [_chips(update.view)]
-        case Replaced(why="new" | "load"):
-            why = host.unranked_reason
-            unranked = ["  " + tr("Unranked: {reason}.", reason=why)] if why else []
+        case Started():
+            why = host.require_session().unranked
+            unranked = ["  " + tr("{sentence}.", sentence=unranked_line(why))] if why else []
             return [*told, *_rules(update.view), *unranked, *_table(update.view)]
         case Replaced(why="undo"):
             return [*told, *_table(update.view)]
@@ -45,9 +49,10 @@ def transcribe(update: Update, host: Host) -> list[str]:
         case Verdict() if host.settings.coach in ("mistakes", "always"):
             return [coach.mistake(update)] if update.cost else []
         case Earned():
-            return [tr("{news}: {detail}", news=line, detail=update.achievement.text)]
+            return [tr("{news}: {detail}", news=line, detail=achievement_feat(update.achievement))]
         case ShiftEnded():
-            return ["", *told, *summary_lines(update.summary)]
+            climbs = host.records.climbs(host.require_session(), shift=True).result()
+            return ["", *told, *summary_lines(update.summary, climbs)]
     return told
 
 
@@ -112,7 +117,7 @@ def _purse(seat: SeatView) -> str:
 def _rules(view: View) -> list[str]:
     lines = [" "]
     for phrase in describe_rules(view.rules):
-        sentence = " " + tr("{rule}.", rule=phrase)
+        sentence = " " + tr("{sentence}.", sentence=phrase)
         if width_of(lines[-1] + sentence) > _WIDTH:
             lines.append(" ")
         lines[-1] += sentence

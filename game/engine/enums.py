@@ -1,9 +1,23 @@
 """The phases, actions and results of a round."""
 
 from enum import StrEnum, auto
+from typing import Final, TypeAlias
 
-# Stands for the dealer wherever a seat's index is expected.
-DEALER = -1
+
+class House(StrEnum):
+    DEALER = auto()
+
+
+# A place at the table is a seat's index, or the dealer's.
+Place: TypeAlias = int | House
+DEALER: Final = House.DEALER
+
+
+class Role(StrEnum):
+    """The side that a person plays."""
+
+    PLAYER = auto()
+    DEALER = auto()
 
 
 class Phase(StrEnum):

@@ -1,14 +1,11 @@
-"""What happened, in the order that it happened. No event holds a hidden card.
-
-`seat` is a seat's index, or `DEALER` where the dealer can be meant.
-"""
+"""What happened, in the order that it happened. No event holds a hidden card."""
 
 from typing import TypeAlias
 
 from msgspec import Struct
 
 from game.engine.cards import Card
-from game.engine.enums import Action, Result
+from game.engine.enums import Action, Place, Result
 
 
 class TableCleared(Struct, frozen=True):
@@ -31,7 +28,7 @@ class RoundStarted(Struct, frozen=True):
 
 
 class CardDealt(Struct, frozen=True):
-    seat: int
+    seat: Place
     hand: int
     card: Card
 
@@ -39,7 +36,7 @@ class CardDealt(Struct, frozen=True):
 class Acted(Struct, frozen=True):
     """Any extra stake is down, and a split pair is apart."""
 
-    seat: int
+    seat: Place
     hand: int
     action: Action
 
@@ -64,7 +61,7 @@ class HandDecided(Struct, frozen=True):
 class TurnStarted(Struct, frozen=True):
     """Someone has a decision to make."""
 
-    seat: int
+    seat: Place
 
 
 class HoleRevealed(Struct, frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.engine import betting, events, legal, settlement
 from game.engine.cards import HIDDEN, VALUE, Card, score
-from game.engine.enums import DEALER, IN_ROUND, Action, Phase, Result
+from game.engine.enums import DEALER, IN_ROUND, Action, Phase, Place, Result
 from game.engine.errors import Refused, list_choices
 from game.engine.events import Event
 from game.engine.rules import insurance_price
@@ -76,9 +76,10 @@ class Game:
         state = self.state
         self._between_decisions = True
         playing = self._stake_bets()
-        promised = self._set_aside_blackjacks([*playing, DEALER])
+        places: list[Place] = [*playing, DEALER]
+        promised = self._set_aside_blackjacks(places)
         for _ in range(2):
-            for index in (*playing, DEALER):
+            for index in places:
                 self._give(index, 0, promised[index].pop() if index in promised else self._card_for(index))
         if state.rules.insurance and VALUE[state.dealer.cards[0]] == 1:
             state.phase = Phase.INSURANCE
@@ -101,7 +102,7 @@ class Game:
 
     def act(self, action: Action) -> None:
         """Take the decision of whoever must decide: a human, a bot or a human dealer."""
-        self._require_legal(action)
+        self.require_legal(action)
         state = self.state
         self._between_decisions = True
         if state.turn is None:
@@ -163,7 +164,7 @@ class Game:
         self._emit(events.RoundStarted(state.round))
         return list(bets)
 
-    def _set_aside_blackjacks(self, playing: list[int]) -> dict[int, list[Card]]:
+    def _set_aside_blackjacks(self, playing: list[Place]) -> dict[Place, list[Card]]:
         state = self.state
         if not state.promised_blackjack:
             return {}
@@ -294,7 +295,7 @@ class Game:
 
     # Moving cards and chips, and checking requests
 
-    def _card_for(self, index: int) -> Card:
+    def _card_for(self, index: Place) -> Card:
         """The next card for this seat or the dealer. A replay takes it from a saved round instead."""
         return self._draw()
 
@@ -304,17 +305,17 @@ class Game:
             self.shuffle()
         return shoe.draw()
 
-    def _give(self, index: int, place: int, card: Card) -> None:
-        cards = self.state.dealer.cards if index == DEALER else self.state.seats[index].hands[place].cards
+    def _give(self, index: Place, place: int, card: Card) -> None:
+        cards = self.state.dealer.cards if index is DEALER else self.state.seats[index].hands[place].cards
         cards.append(card)
-        face_down = index == DEALER and len(cards) == 2
+        face_down = index is DEALER and len(cards) == 2
         self._emit(events.CardDealt(index, place, HIDDEN if face_down else card))
 
     def _decide(self, index: int, place: int, result: Result) -> None:
         self.state.seats[index].hands[place].result = result
         self._emit(events.HandDecided(index, place, result))
 
-    def _start_turn(self, index: int) -> None:
+    def _start_turn(self, index: Place) -> None:
         self._between_decisions = False
         self._emit(events.TurnStarted(index))
 
@@ -339,7 +340,7 @@ class Game:
         if self.state.phase in IN_ROUND:
             raise Refused(tr("a round is in play"))
 
-    def _require_legal(self, action: Action) -> None:
+    def require_legal(self, action: Action) -> None:
         options = legal.options(self.state)
         if self.state.phase is Phase.OVER:
             reason: str | None = tr("the game is over")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine import betting
 from game.engine.cards import DECK, RANKS, Card
-from game.engine.enums import DEALER, IN_ROUND, Phase
+from game.engine.enums import DEALER, IN_ROUND, Phase, Place
 from game.engine.errors import Refused
 from game.engine.game import Game
 from game.engine.money import DOLLAR, dollars
@@ -36,7 +36,7 @@ def stack(game: Game, wanted: Sequence[str]) -> None:
     state.shoe.stack(wanted)
 
 
-def promise_blackjack(game: Game, seat: int) -> None:
+def promise_blackjack(game: Game, seat: Place) -> None:
     """Deal blackjack to that seat, or to `DEALER`, in the next round."""
     if seat not in game.state.promised_blackjack:
         game.state.promised_blackjack.append(seat)
@@ -52,13 +52,13 @@ def peek(game: Game, count: int) -> tuple[Card | None, list[Card]]:
     return state.dealer.cards[1] if hidden else None, state.shoe.upcoming(count)
 
 
-def set_chips(game: Game, amount: int, seats: Sequence[int]) -> None:
+def set_chips(game: Game, amount: int, seats: Sequence[Place]) -> None:
     """Set those seats' chips, or the bank for `DEALER`. This can end a game or revive one."""
     if not 0 <= amount <= MAX_CHIPS:
         raise Refused(tr("chips must be $0 to {most}", most=dollars(MAX_CHIPS)))
     state = game.state
     for index in seats:
-        if index == DEALER:
+        if index is DEALER:
             state.dealer.bank = amount
         else:
             state.gifted += amount - state.seats[index].chips

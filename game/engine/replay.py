@@ -1,7 +1,7 @@
 """Playing the round of a saved state again, so that the game itself says whether its rules were kept."""
 
 from game.engine.cards import Card
-from game.engine.enums import DEALER, IN_ROUND, Action, Phase, Result
+from game.engine.enums import DEALER, IN_ROUND, Action, Phase, Place, Result
 from game.engine.errors import Refused
 from game.engine.game import Game
 from game.engine.shoe import Shoe
@@ -86,8 +86,8 @@ class _Replay(Game):
             return Action.DOUBLE if hand.doubled else Action.HIT
         return None if arrived else Action.SURRENDER if hand.result is Result.SURRENDER else Action.STAND
 
-    def _card_for(self, index: int) -> Card:
-        if index == DEALER:
+    def _card_for(self, index: Place) -> Card:
+        if index is DEALER:
             cards, held = self._saved.dealer.cards, len(self.state.dealer.cards)
         else:
             cards = _in_order_dealt(self._saved.seats[index])

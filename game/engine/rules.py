@@ -13,7 +13,7 @@ from game.i18n import tr
 
 PAYOUTS = {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1)}
 MAX_SEATS = 5
-SHIFT_ROUNDS = 20
+CUSTOM = "custom"  # The id of any table that is no preset.
 
 
 class Fault(NamedTuple):
@@ -44,11 +44,6 @@ class Rules(Struct, frozen=True, cache_hash=True, kw_only=True, forbid_unknown_f
     min_bet: int = 5
     max_bet: int = 500
     bet_step: int = 5
-
-    @property
-    def name(self) -> str:
-        """The preset that these rules equal, or `custom`."""
-        return next((name for name, rules in TABLES.items() if rules == self), "custom")
 
     @property
     def max_seats(self) -> int:
@@ -133,7 +128,7 @@ def table_id(asked: str, rules: Rules) -> str:
     >>> table_id("casino", TABLES["pot"]), table_id("classic", Rules(decks=3))
     ('pot', 'custom')
     """
-    return next((name for name in (asked, *_KNOWN_BY_RULES) if TABLES.get(name) == rules), "custom")
+    return next((name for name in (asked, *_KNOWN_BY_RULES) if TABLES.get(name) == rules), CUSTOM)
 
 
 def insurance_price(bet: int) -> int:

@@ -1,11 +1,11 @@
 """Everything about a game, hidden cards included. This is what a save holds."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct, msgpack
 
 from game.engine.cards import Card, score
-from game.engine.enums import Phase, Result
+from game.engine.enums import DEALER, Phase, Place, Result
 from game.engine.errors import Refused
 from game.engine.money import DOLLAR
 from game.engine.rules import Rules
@@ -62,7 +62,7 @@ class State(Struct, forbid_unknown_fields=True):
     hand: int = 0  # Which of that seat's hands is in play.
     cashed_out: bool = False
     gifted: int = 0  # Chips that the game master has added to the seats, outside the zero sum.
-    promised_blackjack: list[int] = []
+    promised_blackjack: list[Place] = []
 
     @classmethod
     def new(
@@ -75,6 +75,17 @@ class State(Struct, forbid_unknown_fields=True):
         state.check_seating()
         return state
 
+    @property
+    def names(self) -> dict[Place, str]:
+        """Of everyone at the table but a computer dealer."""
+        seated: dict[Place, str] = {index: seat.name for index, seat in enumerate(self.seats)}
+        return seated if self.dealer.name is None else seated | {DEALER: self.dealer.name}
+
+    def rename(self, names: Mapping[Place, str]) -> None:
+        for place, name in names.items():
+            person = self.dealer if place is DEALER else self.seats[place]
+            person.name = name
+
     def check_seating(self) -> None:
         if not self.seats:
             raise Refused(tr("a table needs at least one seat"))
@@ -84,7 +95,7 @@ class State(Struct, forbid_unknown_fields=True):
             raise Refused(tr("a table seats at most {most}", most=self.rules.max_seats))
         if self.dealer.name is None and all(seat.bot for seat in self.seats):
             raise Refused(tr("a player's game needs a human in a seat"))
-        names = [seat.name for seat in self.seats] + ([self.dealer.name] if self.dealer.name else [])
+        names = self.names.values()
         folded = [name.casefold() for name in names]
         for name in names:
             if folded.count(name.casefold()) > 1:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from game.engine.cards import Card
-from game.engine.enums import DEALER, IN_ROUND, Action, Phase, Result
+from game.engine.enums import DEALER, IN_ROUND, Action, Phase, Place, Result
 from game.engine.rules import Rules, insurance_price
 
 
@@ -121,7 +121,7 @@ class View(Struct, frozen=True):
         return self.rules.blackjack_pays == "3:2" and self.seats[self.turn].has_blackjack
 
     @property
-    def decider(self) -> int | None:
+    def decider(self) -> Place | None:
         """The seat that must decide, `DEALER`, or None if nobody must."""
         if not self.legal:
             return None
@@ -131,6 +131,10 @@ class View(Struct, frozen=True):
     def human_to_act(self) -> bool:
         return bool(self.legal) and (self.turn is None or self.seats[self.turn].bot is None)
 
-    def hand_of(self, seat: int, hand: int) -> HandView | DealerView:
+    @property
+    def bot_to_act(self) -> bool:
+        return bool(self.legal) and not self.human_to_act
+
+    def hand_of(self, seat: Place, hand: int) -> HandView | DealerView:
         """That hand of that seat, or the dealer's for `DEALER`."""
-        return self.dealer if seat == DEALER else self.seats[seat].hands[hand]
+        return self.dealer if seat is DEALER else self.seats[seat].hands[hand]

@@ -1,27 +1,22 @@
 """The files that the game writes by itself: the autosave, its spare copy and the previous game."""
 
-from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
 from game.engine.errors import Refused
+from game.i18n import tr
+from game.session.saved_game import SavedGame
+from game.session.updates import Updates
 from game.storage import files, lock, saves
-from game.storage.saves import SavedGame
 
 
 class Autosave:
-    """Each running copy locks a pair of names: `autosave` and `previous`, then `autosave-2` and so on.
+    """Each running copy locks a pair of names: `autosave` and `previous`, then `autosave-2` and so on."""
 
-    `found` hears of a game that an earlier run left in the autosave, just before another replaces it.
-    """
-
-    def __init__(
-        self, folder: Path, notify: Callable[[str], None], found: Callable[[SavedGame, SavedGame], None]
-    ) -> None:
+    def __init__(self, folder: Path, updates: Updates) -> None:
         self._folder = folder
-        self._notify = notify
-        self._found = found
+        self._updates = updates
         self._lock: BinaryIO | None = None
         self._suffix = ""
         self._taken_over = False
@@ -34,26 +29,38 @@ class Autosave:
         if replaced and not replaced.is_same_moment(game):
             self._replaced = replaced
 
-    def take_over(self) -> None:
-        """Deal with whatever an earlier run left under this copy's name."""
+    def take_over(self) -> SavedGame | None:
+        """Deal with whatever an earlier run left under this copy's name, and return any game left there."""
         game = self._game
         if self._taken_over or game is None:
-            return
+            return None
         self._claim()
         left = _readable(self._path)
         if left is None:
             left = _readable(spare_of(self._path))
             if files.is_there(self._path):
                 kept = files.set_aside(self._path)
-                self._notify(f"{self._path.name} could not be used and was set aside as {kept.name}")
+                self._updates.notify(
+                    tr(
+                        "{file} could not be used and was set aside as {kept}",
+                        file=self._path.name,
+                        kept=kept.name,
+                    )
+                )
         if left and not left.is_same_moment(game):
-            self._found(left, game)
             if self._replaced is None:
                 self._replaced = left
             elif not left.is_same_moment(self._replaced) and files.is_there(self._path):
                 kept = files.set_aside(self._path)
-                self._notify(f"an older game in {self._path.name} was set aside as {kept.name}")
+                self._updates.notify(
+                    tr(
+                        "an older game in {file} was set aside as {kept}",
+                        file=self._path.name,
+                        kept=kept.name,
+                    )
+                )
         self._taken_over = True
+        return left
 
     def write(self) -> None:
         if self._game is None:
@@ -108,7 +115,9 @@ class Autosave:
                 self._suffix = suffix
                 break
         if self._suffix:
-            self._notify(f"another copy of the game is running, so this one saves as {self._path.stem}")
+            self._updates.notify(
+                tr("another copy of the game is running, so this one saves as {name}", name=self._path.stem)
+            )
         files.sweep(self._folder)
         if outgoing := _readable(self._outgoing):
             current = _readable(self._path)

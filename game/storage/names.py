@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from game.engine.errors import Refused
+from game.i18n import tr
 
 MAX_NAME = 20
 MAX_SLOT_NAME = 40
@@ -36,9 +37,9 @@ def profile_name(typed: str) -> str:
     >>> profile_name("  Mary   Ann ")
     'Mary Ann'
     """
-    name = _tidy(typed, "a name", MAX_NAME)
+    name = _tidy(typed, MAX_NAME)
     if fold(name).startswith(BOT_PREFIX):
-        raise Refused(f"a name cannot start with {BOT_PREFIX!r}")
+        raise Refused(tr("a name cannot start with {prefix!r}", prefix=BOT_PREFIX))
     return name
 
 
@@ -51,15 +52,16 @@ def slot_name(typed: str) -> str:
     name = typed.strip()
     if name.lower().endswith(".json"):
         name = name[: -len(".json")]
-    name = _tidy(name, "a save's name", MAX_SLOT_NAME)
+    name = _tidy(name, MAX_SLOT_NAME)
     if any(letter in _NOT_IN_FILE_NAMES for letter in name):
-        raise Refused(f"a save's name is not a path, and cannot hold any of {' '.join(_NOT_IN_FILE_NAMES)}")
+        signs = " ".join(_NOT_IN_FILE_NAMES)
+        raise Refused(tr("a save's name is not a path, and cannot hold any of {signs}", signs=signs))
     if name.startswith(".") or name.endswith("."):
-        raise Refused("a save's name cannot start or end with a full stop")
+        raise Refused(tr("a save's name cannot start or end with a full stop"))
     if name.lower().endswith(".json"):
-        raise Refused("a save's name cannot end in .json twice")
+        raise Refused(tr("a save's name cannot end in .json twice"))
     if _WINDOWS_DEVICE.fullmatch(fold(name)):
-        raise Refused(f"Windows allows no file called {name}")
+        raise Refused(tr("Windows allows no file called {name}", name=name))
     return name
 
 
@@ -72,17 +74,17 @@ def has_controls(text: str) -> bool:
     return any(unicodedata.category(letter) in _CONTROLS and letter not in _JOINERS for letter in text)
 
 
-def _tidy(typed: str, what: str, limit: int) -> str:
+def _tidy(typed: str, limit: int) -> str:
     text = typed.translate(_STRAYS).strip()
-    too_long = Refused(f"{what} can have at most {limit} characters")
+    too_long = Refused(tr("a name can have at most {limit} characters", limit=limit))
     # Normalising a long run of accents takes quadratic time.
     if len(text) > 10 * limit:
         raise too_long
     if has_controls(text):
-        raise Refused(f"{what} cannot hold control characters")
+        raise Refused(tr("a name cannot hold control characters"))
     name = unicodedata.normalize("NFC", " ".join(text.split()))
     if not any(unicodedata.category(letter)[0] not in "MZ" and letter not in _BLANKS for letter in name):
-        raise Refused(f"{what} cannot be empty")
+        raise Refused(tr("a name cannot be empty"))
     if len(name) > limit:
         raise too_long
     return name

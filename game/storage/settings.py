@@ -1,7 +1,7 @@
 """The player's preferences, kept in `settings.json`."""
 
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -9,9 +9,10 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.engine.errors import Refused
-from game.storage import files
-
-VERSION = 1
+from game.i18n import tr
+from game.session.updates import Updates
+from game.storage import files, upgrades
+from game.storage.formats import Format
 
 Volume = Annotated[int, Meta(ge=0, le=100)]
 Pixels = Annotated[int, Meta(ge=1, le=32_768)]
@@ -43,15 +44,18 @@ class Settings(Struct, frozen=True, kw_only=True):
             fields = msgspec.structs.asdict(msgspec.structs.replace(self, **changes))
             return msgspec.convert(fields, Settings)
         except (TypeError, msgspec.ValidationError) as error:
-            raise Refused(f"not a valid setting: {files.reason(error)}") from None
+            raise Refused(tr("not a valid setting: {cause}", cause=files.reason(error))) from None
+
+
+FORMAT = Format("settings", Settings, upgrades.SETTINGS)
 
 
 class SettingsFile:
     """`change` and `write` may be called on different threads."""
 
-    def __init__(self, folder: Path, notify: Callable[[str], None]) -> None:
+    def __init__(self, folder: Path, updates: Updates) -> None:
         self._path = folder / "settings.json"
-        self._notify = notify
+        self._updates = updates
         self._stored = Settings()
         self._unwritten: deque[Mapping[str, object]] = deque()
 
@@ -60,7 +64,9 @@ class SettingsFile:
         try:
             self._refresh()
         except OSError:
-            self._notify(f"{self._path.name} cannot be used, so the default settings apply")
+            self._updates.notify(
+                tr("{file} cannot be used, so the default settings apply", file=self._path.name)
+            )
         return self._stored
 
     def change(self, changes: Mapping[str, object]) -> None:
@@ -75,13 +81,16 @@ class SettingsFile:
         self._stored = self._stored.changed(
             {key: value for changes in batch for key, value in changes.items()}
         )
-        files.write_whole(self._path, files.encode_stored("settings", VERSION, self._stored))
+        files.write_whole(self._path, FORMAT.encode(self._stored))
         for _ in batch:
             self._unwritten.popleft()
 
     def _refresh(self) -> None:
         if files.is_there(self._path):
             try:
-                self._stored = files.read_stored(self._path, "settings", VERSION, Settings)
+                self._stored = FORMAT.read(self._path)
             except Refused as problem:
-                self._notify(f"{problem}; it was set aside as {files.set_aside(self._path).name}")
+                kept = files.set_aside(self._path)
+                self._updates.notify(
+                    tr("{problem}; it was set aside as {kept}", problem=problem, kept=kept.name)
+                )

@@ -1,20 +1,20 @@
 """The saved games in a folder, by name."""
 
 import contextlib
-from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Literal
 
 from msgspec import Struct, structs
 
-from game.engine.enums import Phase
+from game.engine.enums import Phase, Role
 from game.engine.errors import Refused
+from game.i18n import tr
+from game.session.saved_game import SavedGame
+from game.session.updates import Updates
 from game.storage import files, names, saves
 from game.storage.autosave import Autosave, spare_of
-from game.storage.saves import SavedGame
-
-Role = Literal["player", "dealer"]
+from game.storage.formats import TooNew
+from game.workers import Progress
 
 
 class SlotInfo(Struct, frozen=True):
@@ -24,16 +24,12 @@ class SlotInfo(Struct, frozen=True):
     saved_at: datetime  # In the local time zone.
     reserved: bool  # The game's own: it can be loaded, but not overwritten or deleted.
     table: str = ""
-    role: Role = "player"
+    role: Role = Role.PLAYER
     round: int = 0
     chips: int = 0  # The human seats' chips together, or a human dealer's bank.
     over: bool = False
     people: int = 1  # How many humans the chips belong to.
     problem: str | None = None
-
-    @property
-    def who(self) -> str:
-        return f"{self.people} players" if self.people > 1 else self.role.title()
 
     @classmethod
     def of(cls, name: str, save: SavedGame) -> "SlotInfo":
@@ -44,8 +40,8 @@ class SlotInfo(Struct, frozen=True):
             name=name,
             saved_at=save.saved_at.astimezone(),
             reserved=names.is_reserved(name),
-            table=state.rules.name,
-            role="dealer" if state.dealer.name else "player",
+            table=save.setup.table,
+            role=save.setup.role,
             round=state.round,
             chips=sum(purses),
             over=state.phase is Phase.OVER,
@@ -56,10 +52,11 @@ class SlotInfo(Struct, frozen=True):
 class Slots:
     """Names are matched regardless of case on every system, as Windows and macOS match them."""
 
-    def __init__(self, folder: Path, autosave: Autosave, notify: Callable[[str], None]) -> None:
+    def __init__(self, folder: Path, autosave: Autosave, updates: Updates) -> None:
         self._folder = folder
         self._autosave = autosave
-        self._notify = notify
+        self._updates = updates
+        self.last_listed: list[str] = []  # Any thread may read these names.
 
     def exists(self, typed: str) -> bool:
         try:
@@ -70,7 +67,7 @@ class Slots:
     def read(self, typed: str) -> SavedGame:
         save, fallback = self._read(self._require(typed))
         if fallback:
-            self._notify(f"{fallback}; its last good copy was loaded")
+            self._updates.notify(tr("{problem}; its last good copy was loaded", problem=fallback))
         return save
 
     def write(self, typed: str, save: SavedGame) -> str:
@@ -80,7 +77,8 @@ class Slots:
         try:
             files.write_whole(self._path(name), saves.encode(structs.replace(save, just_settled=False)))
         except (OSError, UnicodeError) as error:
-            raise Refused(f"cannot save {name}: {files.reason(error)}") from None
+            raise Refused(tr("cannot save {name}: {cause}", name=name, cause=files.reason(error))) from None
+        self._names()
         return name
 
     def delete(self, typed: str) -> None:
@@ -89,12 +87,21 @@ class Slots:
         try:
             self._path(name).unlink()
         except OSError as error:
-            raise Refused(f"cannot delete {name}: {files.reason(error)}") from None
+            raise Refused(tr("cannot delete {name}: {cause}", name=name, cause=files.reason(error))) from None
+        self._names()
 
-    def describe(self, *, autosaves_only: bool = False) -> list[SlotInfo]:
+    def describe(self, progress: Progress | None = None) -> list[SlotInfo]:
         """Newest first."""
-        found = [self._describe(name) for name in self._names() if _is_autosave(name) or not autosaves_only]
+        progress, known, found = progress or Progress(), self._names(), []
+        progress.total = len(known)
+        for name in known:
+            found.append(self._describe(name))
+            progress.done += 1
         return sorted(found, key=lambda slot: slot.saved_at, reverse=True)
+
+    def latest_autosave(self) -> SlotInfo | None:
+        found = map(self._describe, filter(_is_autosave, self._names()))
+        return max(found, key=lambda slot: slot.saved_at, default=None)
 
     def autosaves(self) -> list[SavedGame]:
         """The readable autosaves of every copy."""
@@ -115,7 +122,8 @@ class Slots:
             for path in self._folder.iterdir():
                 if path.suffix == ".json" or (path.suffix == ".spare" and _is_autosave(path.stem)):
                     found.add(path.stem)
-        return sorted(filter(_is_slot, found))
+        self.last_listed = sorted(filter(_is_slot, found))
+        return self.last_listed
 
     def _find(self, typed: str) -> str | None:
         known = self._names()
@@ -128,7 +136,7 @@ class Slots:
     def _require(self, typed: str) -> str:
         name = self._find(typed)
         if name is None:
-            raise Refused(f"there is no save called {names.slot_name(typed)}")
+            raise Refused(tr("there is no save called {name}", name=names.slot_name(typed)))
         return name
 
     def _read(self, name: str) -> tuple[SavedGame, Refused | None]:
@@ -138,7 +146,7 @@ class Slots:
         try:
             return saves.read(self._path(name)), None
         except Refused as problem:
-            if _is_autosave(name) and not isinstance(problem, files.TooNew):
+            if _is_autosave(name) and not isinstance(problem, TooNew):
                 with contextlib.suppress(Refused):
                     return saves.read(spare_of(self._path(name))), problem
             raise
@@ -163,7 +171,7 @@ def _is_slot(name: str) -> bool:
 
 def _require_free(name: str) -> None:
     if names.is_reserved(name):
-        raise Refused(f"the game uses the name {name} itself")
+        raise Refused(tr("the game uses the name {name} itself", name=name))
 
 
 def _changed_at(path: Path) -> datetime:

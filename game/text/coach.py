@@ -2,10 +2,10 @@
 
 from game.engine.enums import Action
 from game.engine.money import dollars
-from game.host.updates import Verdict
 from game.i18n import tr, translatable
-from game.storage.story import Score
+from game.session.updates import Verdict
 from game.strategy.advice import TIE, Advice, Departure, Reason
+from game.strategy.grade import Grade
 from game.text.figures import cents, percent
 from game.text.terms import action_gerund, action_name, action_verb, cost_name, situation_name
 from game.text.wording import sentences
@@ -113,7 +113,7 @@ def mistake(verdict: Verdict) -> str:
     return tr("Coach: {action} was better, by {cost} on average", action=best, cost=cost)
 
 
-def past_verdict(score: Score) -> str:
+def past_verdict(score: Grade) -> str:
     """Judge a decision of a past round."""
     if not score.cost:
         return tr("The best play (advised)") if score.advised else tr("The best play")

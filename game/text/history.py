@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from game.engine.cards import HIDDEN, Card
-from game.engine.enums import DEALER, Action, Result
+from game.engine.enums import DEALER, Action, Place, Result, Role
 from game.i18n import tr
+from game.session.round_log import RoundLog, Step
 from game.storage.records.history import PastRound
-from game.storage.story import Step, Story
 from game.text import narration
 from game.text.coach import past_verdict
 from game.text.names import name_of_split_hand
@@ -24,43 +24,45 @@ class ReviewRow(Struct, frozen=True):
 
 def tell(past: PastRound) -> list[ReviewRow]:
     """List the bets, steps and results of a round."""
-    story = past.story
-    rows = [ReviewRow(narration.bet_placed(seat.name, seat.bet)) for seat in story.seats if seat.hands]
-    for step in story.steps:
-        note = past_verdict(step.score) if step.score else ""
-        mistake = step.score is not None and step.score.cost > 0
-        rows.append(ReviewRow(_sentence(story, step), step.cards, note, mistake))
+    log = past.log
+    rows = [ReviewRow(narration.bet_placed(seat.name, seat.bet)) for seat in log.seats if seat.hands]
+    for step in log.steps:
+        note = past_verdict(step.grade) if step.grade else ""
+        mistake = step.grade is not None and step.grade.cost > 0
+        rows.append(ReviewRow(_sentence(log, step), step.cards, note, mistake))
     if not past.finished:
         rows.append(ReviewRow(tr("The round was left unfinished, and counts as lost")))
-    return [*rows, *_results(story)]
+    return [*rows, *_results(log)]
 
 
-def _sentence(story: Story, step: Step) -> str:
-    name = _name(story, step.seat, step.hand)
-    if step.action:
-        seat = story.seats[step.seat]
+def _sentence(log: RoundLog, step: Step) -> str:
+    name = _name(log, step.seat, step.hand)
+    if step.action and step.seat is DEALER:
+        return narration.acted(name, step.action, step.cards, 0)
+    if step.action and step.seat is not DEALER:
+        seat = log.seats[step.seat]
         amount = seat.insurance if step.action is Action.INSURE else 2 * seat.bet
         return narration.acted(name, step.action, step.cards, amount)
     if step.kind == "reveal" and HIDDEN not in step.cards:
         return narration.hole_revealed(step.cards)
     if step.kind != "deal":
         return narration.card_dealt(name, step.cards)
-    if step.seat == DEALER:
+    if step.seat is DEALER:
         return narration.card_dealt(name, step.cards[:1])
     return narration.hand_dealt(name, step.cards)
 
 
-def _results(story: Story) -> Iterator[ReviewRow]:
-    for index, seat in enumerate(story.seats):
+def _results(log: RoundLog) -> Iterator[ReviewRow]:
+    for index, seat in enumerate(log.seats):
         if seat.insurance_net:
             yield ReviewRow(narration.insurance_settled(seat.name, seat.insurance_net))
         for place, hand in enumerate(seat.hands):
-            name = _name(story, index, place)
+            name = _name(log, index, place)
             if hand.result in (Result.BLACKJACK, Result.BUST):
                 yield ReviewRow(narration.hand_decided(name, hand.result, hand.cards))
             yield ReviewRow(narration.hand_settled(name, hand.net), hand.cards)
 
 
-def _name(story: Story, seat: int, hand: int) -> str:
-    name = role_name("dealer") if seat == DEALER else story.seats[seat].name
+def _name(log: RoundLog, seat: Place, hand: int) -> str:
+    name = role_name(Role.DEALER) if seat is DEALER else log.seats[seat].name
     return name_of_split_hand(name, hand) if hand else name

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.engine.cards import Card, rank_of
-from game.engine.enums import DEALER
+from game.engine.enums import DEALER, Place, Role
 from game.engine.view import View
 from game.i18n import tr, translatable
 from game.text.terms import role_name
@@ -47,15 +47,15 @@ def show_cards(cards: Iterable[Card]) -> str:
     return " ".join(cards).translate(_SUIT_SIGNS)
 
 
-def name_of(view: View, seat: int) -> str:
+def name_of(view: View, seat: Place) -> str:
     """Name whoever has a seat. A human dealer is Dealer too: "Player busts" would read as the wrong side."""
-    return role_name("dealer") if seat == DEALER else view.seats[seat].name
+    return role_name(Role.DEALER) if seat is DEALER else view.seats[seat].name
 
 
-def name_of_hand(view: View, seat: int, hand: int) -> str:
+def name_of_hand(view: View, seat: Place, hand: int) -> str:
     """Name a hand by its owner, and by its number once a pair has been split."""
     name = name_of(view, seat)
-    return name_of_split_hand(name, hand) if seat != DEALER and len(view.seats[seat].hands) > 1 else name
+    return name_of_split_hand(name, hand) if seat is not DEALER and len(view.seats[seat].hands) > 1 else name
 
 
 def name_of_split_hand(owner: str, hand: int) -> str:

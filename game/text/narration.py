@@ -8,8 +8,11 @@ from game.engine.enums import DEALER, Action, Result
 from game.engine.events import Event
 from game.engine.money import dollars
 from game.engine.view import View
-from game.host.updates import Beat, Earned, Notice, Remark, Replaced, ShiftEnded, Update
 from game.i18n import tr, tr_plural, translatable
+from game.modes.shift import ShiftEnded
+from game.progress.achievements import Earned
+from game.session.updates import Beat, Notice, Remark, Replaced, Started, Update
+from game.text.achievements import achievement_title
 from game.text.names import card_name, name_of, name_of_hand
 from game.text.remarks import remark
 from game.text.rules import table_name
@@ -101,10 +104,10 @@ def narrate(update: Update) -> str | None:
     match update:
         case Beat():
             return _narrate_event(update.event, update.view)
-        case Replaced(why="new"):
-            return tr("New game at the {table} table", table=table_name(update.view.rules.name))
-        case Replaced(why="load"):
-            return tr("Game resumed at the {table} table", table=table_name(update.view.rules.name))
+        case Started(resumed=True):
+            return tr("Game resumed at the {table} table", table=table_name(update.table))
+        case Started():
+            return tr("New game at the {table} table", table=table_name(update.table))
         case Replaced(why="undo"):
             return tr("The last step is taken back")
         case Remark():
@@ -112,7 +115,11 @@ def narrate(update: Update) -> str | None:
         case Notice():
             return capitalise(update.text)
         case Earned():
-            return tr("{name} earns {achievement}", name=update.name, achievement=update.achievement.title)
+            return tr(
+                "{name} earns {achievement}",
+                name=update.name,
+                achievement=achievement_title(update.achievement),
+            )
         case ShiftEnded():
             return tr("The shift is over")
     return None
@@ -158,7 +165,7 @@ def _round_started(view: View) -> str:
 
 def _decision_made(event: events.Acted, view: View) -> str | None:
     # These are told by what follows: a card, a result or the dealer's finish.
-    if event.seat == DEALER or event.action in (Action.HIT, Action.SURRENDER):
+    if event.seat is DEALER or event.action in (Action.HIT, Action.SURRENDER):
         return None
     seat = view.seats[event.seat]
     hand = seat.hands[event.hand]

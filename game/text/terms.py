@@ -1,9 +1,8 @@
 """The game's vocabulary: what a person calls an action, a result, a total or a bot."""
 
-from game.engine.enums import Action, Result
+from game.engine.enums import Action, Result, Role
 from game.engine.money import dollars
 from game.i18n import tr, tr_context, translatable
-from game.storage.slots import Role
 from game.strategy.advice import Holds, Situation
 from game.strategy.roster import BotKind
 
@@ -86,7 +85,7 @@ def cost_name(cents: float) -> str:
 
 
 def role_name(role: Role) -> str:
-    return tr_context("role", "Dealer") if role == "dealer" else tr_context("role", "Player")
+    return tr_context("role", "Dealer") if role is Role.DEALER else tr_context("role", "Player")
 
 
 def bot_title(kind: str) -> str:

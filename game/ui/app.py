@@ -1,18 +1,24 @@
 """What every scene is given. It knows no scene by name; the loop above it does the wiring."""
 
-from typing import Any, Protocol
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any, Protocol, TypeVar
 
 from game.engine.errors import Refused
 from game.host import Host
-from game.host.updates import Update
 from game.i18n import tr
+from game.session.updates import Update
 from game.ui.audio import Audio
 from game.ui.display import Display
 from game.ui.press_guard import PressGuard
+from game.ui.requests import Request, Requests
 from game.ui.stack import Stack, Stackable
 from game.ui.theme import load_themes
 from game.ui.toasts import Toast, ToastKind, Toasts
 from game.ui.viewport import Viewport
+from game.workers import Progress
+
+T = TypeVar("T")
 
 
 class GameInHand(Stackable, Protocol):
@@ -43,6 +49,7 @@ class App:
         self.audio = Audio()
         self.presses = PressGuard()
         self.toasts = Toasts()
+        self.requests = Requests()
         self.stack = Stack()
         self.table: GameInHand | None = None
 
@@ -68,8 +75,30 @@ class App:
     def toast(self, words: str, kind: ToastKind = ToastKind.NOTICE) -> None:
         self.toasts.add(Toast(words, kind), self.time)
 
+    def when_done(
+        self,
+        job: Future[T],
+        then: Callable[[T], object],
+        progress: Progress | None = None,
+        refused: Callable[[Refused], object] | None = None,
+    ) -> None:
+        """Act on the store's answer, now or in a later frame. A refusal is a toast unless it is handled."""
+        request = Request(job, then, refused or self.refuse, progress, self.time)
+        if job.done():
+            request.answer()
+        else:
+            self.requests.append(request)
+
+    def hear_store(self) -> None:
+        if self.requests.answer_finished():
+            self.stack.top.refresh()
+
+    def refuse(self, refusal: Refused) -> None:
+        self.audio.play("refusal")
+        self.toast(str(refusal), ToastKind.REFUSAL)
+
     def change_settings(self, **changes: Any) -> None:
-        self.host.change_settings(**changes)
+        self.host.store.change_settings(**changes)
         if "fullscreen" in changes:
             self.display.set_fullscreen(changes["fullscreen"])
         self._apply_settings()

@@ -2,12 +2,15 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import pygame
 
 from game.console import terminal
-from game.console.console import Console, Reply
+from game.console.console import Console
+from game.console.registry import Later
+from game.console.reply import Reply
 from game.engine.errors import Refused
 from game.i18n import tr
 from game.ui.app import App
@@ -52,9 +55,7 @@ class Commands:
         line = self._script.popleft() if self._script else self._terminal.poll()
         if line is not None:
             self._narrating = True
-            reply = self.run(line)
-            terminal.show(reply)
-            self.failed |= unattended and reply.error is not None
+            self.run(line, partial(self._show_in_terminal, unattended))
 
     def tell(self, line: str) -> None:
         """Pass on a line of the table's narration."""
@@ -63,19 +64,34 @@ class Commands:
         if self._narrating:
             terminal.say(line)
 
-    def run(self, line: str) -> Reply:
-        app = self._app
-        before = app.host.view
+    def run(self, line: str, then: Callable[[Reply], object] = lambda reply: None) -> None:
+        """Run one command. `then` is given its reply, in a later frame if the command needs the disk."""
+        app, before = self._app, self._app.host.view
+
+        def answer(reply: Reply) -> None:
+            self.overlay.answer(reply)
+            if app.host.view != before:
+                app.show_table()
+            app.stack.top.resume()
+            app.stack.top.refresh()
+            if self._console.quitting:
+                app.quit()
+            then(reply)
+
         self.overlay.echo(line)
-        reply = self._console.run(line)
-        self.overlay.answer(reply)
-        if app.host.view != before:
-            app.show_table()
-        app.stack.top.resume()
-        app.stack.top.refresh()
-        if self._console.quitting:
-            app.quit()
-        return reply
+        started = self._console.start(line)
+        if isinstance(started, Later):
+
+            def finish(outcome: object) -> None:
+                answer(self._console.finish(started))
+
+            app.when_done(started.job, finish, refused=finish)
+        else:
+            answer(started)
+
+    def _show_in_terminal(self, unattended: bool, reply: Reply) -> None:
+        terminal.show(reply)
+        self.failed |= unattended and reply.error is not None
 
     # What the window-only commands need
 

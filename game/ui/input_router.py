@@ -11,8 +11,7 @@ from game.ui.input_devices import Input, InputDevices, Key, Pointer, Typed, is_p
 from game.ui.press_guard import ALWAYS_HEARD
 from game.ui.scene import Scene
 from game.ui.scenes.console import ConsoleScene
-from game.ui.toasts import ToastKind
-from game.ui.widgets.fields import Line
+from game.ui.widgets.fields import TextBuffer
 
 # What the console's key types on one layout or another.
 _CONSOLE_KEY_TEXT = frozenset("`^²ёЁ§º")
@@ -23,7 +22,7 @@ class InputRouter:
         self.devices = InputDevices()
         self.last_at = 0.0
         self._app, self._console = app, console
-        self._typing_in: Line | None = None
+        self._typing_in: TextBuffer | None = None
 
     @property
     def target(self) -> Scene:
@@ -76,8 +75,7 @@ class InputRouter:
                 case _:
                     self.target.handle(given)
         except Refused as refusal:
-            app.audio.play("refusal")
-            app.toast(str(refusal), ToastKind.REFUSAL)
+            app.refuse(refusal)
         app.stack.top.refresh()
 
     def _counts(self, given: Input) -> bool:

@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from game.host import Host
-from game.host.updates import Notice, Replaced, Update
+from game.session.updates import Notice, Started, Update
 from game.text.wording import capitalise
 from game.ui.app import App
 from game.ui.art.titles import window_icon
@@ -47,8 +47,8 @@ class Loop:
         self._resize: Resize | None = None
 
         app.menu = MenuScene(app)
-        host.subscribe(self._hear)
-        if host.view:
+        host.updates.listeners.append(self._hear)
+        if host.session:
             self._start_table()
         else:
             app.show_menu()
@@ -63,7 +63,8 @@ class Loop:
         """Whether the screen is waiting for a person."""
         table, stack = self.app.table, self.app.stack
         playing = table is not None and table is stack.top and table.busy
-        return not (playing or stack.fading or stack.top.moving or self.console.moving or self._resize)
+        moving = stack.fading or stack.top.moving or self.console.moving or self._resize
+        return not (playing or moving or self.app.requests)
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -76,7 +77,11 @@ class Loop:
         app, started = self.app, time.perf_counter()
         self.inputs.read(seconds)
         app.host.poll()
+        app.hear_store()
         if self._frames:
+            # Odds are worked out ahead from the second frame, so that loading NumPy cannot delay the first.
+            if app.host.session:
+                app.host.session.work_ahead()
             self.commands.run_next(self.at_rest)
         self._leftover += min(seconds, LONGEST_FRAME)
         while self._leftover >= STEP:
@@ -109,12 +114,13 @@ class Loop:
             canvas = Canvas(surface, app.viewport, app.time + self._leftover, self._ambience)
             app.stack.draw(canvas)
             self.console.draw(canvas)
+            app.requests.draw(canvas)
             app.toasts.draw(canvas)
             self.fps_overlay.draw(canvas, app)
         app.dirty = app.stack.fading
 
     def close(self) -> None:
-        self.app.host.unsubscribe(self._hear)
+        self.app.host.updates.listeners.remove(self._hear)
         self.app.audio.close()
         self.app.display.window.destroy()
 
@@ -127,7 +133,7 @@ class Loop:
 
     def _step(self) -> None:
         app = self.app
-        was_moving = app.stack.top.moving or self.console.moving or self._ambience > 0
+        was_moving = app.stack.top.moving or self.console.moving or self._ambience > 0 or bool(app.requests)
         app.time += STEP
         app.stack.top.update(STEP)
         if app.toasts.update(app.time) or was_moving:
@@ -135,7 +141,7 @@ class Loop:
 
     def _hear(self, update: Update) -> None:
         app = self.app
-        if isinstance(update, Replaced) and update.why in ("new", "load"):
+        if isinstance(update, Started):
             self._start_table()
         if isinstance(update, Notice):
             app.toast(update.text)
@@ -148,7 +154,7 @@ class Loop:
         """Make and show the scene for the game in hand."""
         from game.ui.scenes.table import TableScene  # The menu opens sooner without it.
 
-        self.app.table = TableScene(self.app, self.app.host, self.commands.tell)
+        self.app.table = TableScene(self.app, self.app.host.require_session(), self.commands.tell)
         self.app.show_table()
 
     def _watch_size(self) -> None:
@@ -161,7 +167,7 @@ class Loop:
             self._resize = None
             app.renew_viewport()
             if not app.display.fullscreen:
-                app.host.change_settings(window_size=app.display.window.size)
+                app.host.store.change_settings(window_size=app.display.window.size)
 
     def _snapshot(self) -> Surface:
         app = self.app

@@ -12,7 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.input_devices import Input, Key, Pointer, Typed, Wheel
 from game.ui.motion import Span
 from game.ui.widgets.base import Widget
-from game.ui.widgets.fields import Field, Line
+from game.ui.widgets.fields import Field, TextBuffer
 from game.ui.widgets.rows import Rows
 
 FOCUS_SECONDS = 0.12
@@ -75,7 +75,7 @@ class Scene(ABC):
         )
 
     @property
-    def text_entry(self) -> tuple[Line, FRect] | None:
+    def text_entry(self) -> tuple[TextBuffer, FRect] | None:
         """What takes typed text now, and where it is."""
         return (self.focused.line, self.focused.rect) if isinstance(self.focused, Field) else None
 

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from game.engine.errors import Refused
 from game.i18n import tr
 from game.paths import ASSETS
-from game.storage.files import read_json
+from game.storage.formats import read_json
 
 Colour: TypeAlias = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
 Felt: TypeAlias = tuple[Colour, Colour, Colour]  # From the centre to the edge.

@@ -28,7 +28,7 @@ def play(tmp_path, monkeypatch, capsys):
         host = Host(tmp_path / "saves", background=False)
         with (tmp_path / "empty").open() as stdin:
             monkeypatch.setattr(sys, "stdin", stdin)
-            host.change_settings(**settings)
+            host.store.change_settings(**settings)
             status = TextMode(host, pauses.append).play(script.split("; "))
         host.close()
         return status, capsys.readouterr().out, pauses

@@ -13,25 +13,11 @@ from game.console import prompt
 from game.console.parsing import split_words
 from game.engine.enums import Action
 from game.engine.rules import TABLES, Rules
-from game.host.achievements import ACHIEVEMENTS
-from game.host.records import Board
 from game.strategy.roster import BotKind
 from game.text.history import tell
 from support.pseudo import english_words, pseudo_language
 
 # Sentences that the host and storage still give in English.
-FROM_HOST_AND_STORAGE = [
-    *(text for achievement in ACHIEVEMENTS.values() for text in (achievement.text, achievement.title)),
-    *(board.lower() for board in Board),
-    "the seed was chosen",
-    "the rules are custom",
-    "this game is now unranked:",
-    "a game-master command was used",
-    "no game is in progress; start one with new",
-    "there is no decision to make",
-    "there is no choice: the dealer must draw",
-    "there is nothing to undo",
-]
 # Python's argparse words these itself.
 FROM_ARGPARSE = [
     "usage:",
@@ -50,7 +36,7 @@ QUOTED_INPUT = re.compile(r"'[^']*'")
 
 def escaped(output, typed=()):
     """The lines with an English word that is not a name, a card, quoted input or something to type."""
-    for sentence in (*FROM_HOST_AND_STORAGE, *FROM_ARGPARSE):
+    for sentence in FROM_ARGPARSE:
         output = re.sub(rf"\b{re.escape(sentence)}", "", output, flags=re.IGNORECASE)
     found = set()
     for line in output.splitlines():
@@ -183,6 +169,6 @@ def test_the_prompt_and_the_history(talk, monkeypatch):
         for command in ("new dealer", "new casino seats=Ann,Bo", "bet 20 Bo", "deal", "cashout"):
             talk.run(command)
             prompt.ask(talk.host.view)
-        (ann,) = [profile for profile in talk.host.profiles() if profile.name == "Ann"]
-        rows = tell(talk.host.records.history(ann.id)[0])
+        (ann,) = [profile for profile in talk.host.profiles.all() if profile.name == "Ann"]
+        rows = tell(talk.host.records.history(ann.id).result()[0])
     assert escaped("\n".join([*asked, *(f"{row.text} {row.note}" for row in rows)])) == []

@@ -34,7 +34,7 @@ EVERYWHERE = {
 @pytest.mark.parametrize(("place", "name"), list(enumerate(("classic", "endless", "casino", "pot"))))
 def test_the_four_tables(place, name):
     assert TABLES[name] == Rules(**EVERYWHERE, **{key: values[place] for key, values in PRESETS.items()})
-    assert TABLES[name].name == name
+    assert table_id(name, TABLES[name]) == name
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,7 @@
 import pytest
 
 from game.engine.rules import TABLES
-from game.host.achievements import ACHIEVEMENTS
-from game.host.updates import Earned
+from game.progress.achievements import Achievement, Earned
 from support.hosting import LOSS, PUSH, WIN, play
 
 THREE = ["Bo", "Cy", "Di"]
@@ -33,18 +32,18 @@ FEATS = {
 }
 
 
-@pytest.mark.parametrize("key", ACHIEVEMENTS)
+@pytest.mark.parametrize("key", Achievement)
 def test_an_achievement_is_earned_by_its_feat_and_not_before(host, key):
     table, role, seats, rounds = FEATS[key]
     host.new_game(TABLES[table], role, seats)
     for round_ in rounds:
-        assert Earned("Ann", ACHIEVEMENTS[key]) not in host.updates
+        assert Earned("Ann", key) not in host.told
         play(host, *round_)
-    assert Earned("Ann", ACHIEVEMENTS[key]) in host.updates
-    assert dict(host.records.achievements(host.profile.id))[ACHIEVEMENTS[key]] is not None
+    assert Earned("Ann", key) in host.told
+    assert key in host.records.achievements(host.profiles.current.id).result()
 
 
 def test_an_achievement_is_earned_once(host):
     play(host, "A 9 K 9")
     play(host, "A 9 K 9")
-    assert [earned.achievement.key for earned in host.heard(Earned)] == ["natural"]
+    assert [earned.achievement for earned in host.heard(Earned)] == ["natural"]

@@ -1,12 +1,13 @@
 """The window's mode, in which writes and odds run on workers."""
 
 import threading
+import time
 
 import pytest
 
 from game.engine.enums import Action
 from game.engine.errors import Refused
-from game.host.updates import Earned
+from game.progress.achievements import Earned
 from game.storage import files, saves
 from game.strategy import bots, coach, edge
 from game.strategy.advice import Holds, Situation
@@ -32,13 +33,21 @@ def hold(monkeypatch, module, name):
     return gate
 
 
+def wait_until(holds):
+    for _ in range(2000):
+        if holds():
+            return
+        time.sleep(0.01)
+    raise TimeoutError
+
+
 def test_a_round_is_played_while_the_disk_stalls(host, folder, monkeypatch):
     deal(host, WIN)
     host.flush()
     gate = hold(monkeypatch, files, "write_whole")
-    host.act(Action.STAND)
-    host.change_settings(muted=True)
-    host.next_round()
+    host.session.act(Action.STAND)
+    host.store.change_settings(muted=True)
+    host.session.next_round()
     host.poll()
     assert saves.read(folder / "autosave.json").state.seats[0].chips == 19500
     gate.set()
@@ -51,60 +60,57 @@ def test_slow_odds_hold_up_neither_a_step_nor_the_advice(host, monkeypatch):
     deciding, advising = hold(monkeypatch, bots, "decide"), hold(monkeypatch, coach, "advise")
     host.new_game(CLASSIC, "player", ["bot:rookie", "Ann"])
     deal(host, "10 10 10 10 6 9")
-    assert not host.step()
+    assert not host.session.step()
     deciding.set()
-    host.flush()
-    assert host.step()
-    assert host.advice() is None
+    wait_until(host.session.step)
+    assert host.session.advice() is None
     advising.set()
-    assert host.advice(wait=True).situation == Situation(Holds.HARD, 16, 10)
+    assert host.session.advice(wait=True).situation == Situation(Holds.HARD, 16, 10)
 
 
 def test_a_deal_need_not_wait_for_the_bots_bets(host, monkeypatch):
     gate = hold(monkeypatch, bots, "choose_bet")
     host.new_game(CLASSIC, "dealer")
     for _ in range(3):
-        host.deal(wait=False)
+        host.session.deal(wait=False)
         host.poll()
-    assert host.move_pending and host.view.round == 0
+    assert host.session.move_pending and host.view.round == 0
     gate.set()
-    host.flush()
-    assert not host.move_pending and host.view.round == 1
+    wait_until(lambda: host.poll() or not host.session.move_pending)
+    assert host.view.round == 1
 
 
 @pytest.mark.parametrize(("interrupted", "cards"), [(False, 3), (True, 2)])
 def test_a_decision_left_to_poll_is_made_once_unless_the_table_changes(host, monkeypatch, interrupted, cards):
     gate = hold(monkeypatch, coach, "advise")
     deal(host, "2 10 3 9")
-    host.act(Action.HIT, wait=False)
-    host.act(Action.HIT, wait=False)
+    host.session.act(Action.HIT, wait=False)
+    host.session.act(Action.HIT, wait=False)
     with pytest.raises(Refused):
-        host.act(Action.SPLIT, wait=False)
+        host.session.act(Action.SPLIT, wait=False)
     if interrupted:
-        host.burn(1)
+        host.master.burn(1)
     gate.set()
-    host.flush()
+    wait_until(lambda: host.poll() or not host.session.move_pending)
     assert len(host.view.seats[0].hands[0].cards) == cards
 
 
 def test_a_chart_comes_later(host):
-    host.chart(CLASSIC)
-    host.flush()
-    assert host.chart(CLASSIC).hard[20][10] == (Action.STAND,)
+    assert host.odds.chart(CLASSIC).result().hard[20][10] == (Action.STAND,)
 
 
-def test_a_tables_edge_is_worked_out_and_kept_before_the_statistics_need_it(host, launch, monkeypatch):
+def test_a_tables_edge_is_worked_out_and_kept_for_the_next_statistics(host, launch, monkeypatch):
     play(host, WIN, bet=100)
-    for _ in range(4):
-        host.flush()
+    host.records.statistics(host.profiles.current.id).result()
+    host.flush()
     deserved = round(10_000 * edge.table_edge(CLASSIC))
     monkeypatch.delattr(edge, "table_edge")
-    assert launch().records.statistics(host.profile.id).deserved == deserved
+    assert launch().records.statistics(host.profiles.current.id).result().deserved == deserved
 
 
 def test_listeners_hear_only_on_the_callers_thread(host):
     threads = set()
-    host.subscribe(lambda update: threads.add(threading.current_thread()))
+    host.updates.listeners.append(lambda update: threads.add(threading.current_thread()))
     play(host, "A 9 K 9")
     host.flush()
     assert host.heard(Earned) and threads == {threading.current_thread()}
@@ -116,7 +122,7 @@ def test_an_error_on_the_disk_worker_is_raised_once_and_the_last_save_stays(host
     good = (folder / "autosave.json").read_bytes()
     with monkeypatch.context() as patch:
         patch.setattr(saves, "encode", lambda save: 1 / 0)
-        host.hint()
+        host.session.hint()
         host.slots()
     with pytest.raises(ZeroDivisionError):
         host.poll()
@@ -129,13 +135,13 @@ def test_an_error_in_the_odds_is_raised_on_the_callers_thread(host, monkeypatch)
     monkeypatch.setattr(coach, "advise", lambda view: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         deal(host, SIXTEEN)
-        host.flush()
+        finish(host)
 
 
 def test_closing_writes_everything(host, launch):
     play(host, WIN)
-    host.bet(2500)
+    host.session.bet(2500)
     host.close()
     later = launch()
-    later.resume()
+    later.carry_on()
     assert later.view == host.view and credits(later) == {"Ann": (500, 1)}

@@ -8,6 +8,7 @@ import sqlite3
 import pytest
 
 from game.engine.errors import Refused
+from game.storage import saves
 from support.hosting import (
     CLASSIC,
     SIXTEEN,
@@ -26,19 +27,21 @@ def test_a_damaged_autosave_falls_back_to_the_last_good_copy(host, launch, folde
     host.close()
     (folder / "autosave.json").write_bytes(damage)
     later = launch()
-    assert later.latest().problem is None
-    later.resume()
+    assert later.latest.problem is None
+    later.carry_on()
     assert later.view == host.view and "last good copy" in later.notices()[0]
     assert (folder / "autosave.json.kept-1").read_bytes() == damage
 
 
 def test_a_newer_autosave_is_refused_and_never_overwritten(host, launch, folder):
     host.close()
-    newer = (folder / "autosave.json").read_text().replace('"version":1', '"version":2')
+    newer = (
+        (folder / "autosave.json").read_text().replace(f'"version":{saves.FORMAT.version}', '"version":99')
+    )
     (folder / "autosave.json").write_text(newer)
     later = launch()
     with pytest.raises(Refused, match="newer version"):
-        later.resume()
+        later.carry_on()
     assert (folder / "autosave.json").read_text() == newer
     later.new_game(CLASSIC, "player")
     assert (folder / "autosave.json.kept-1").read_text() == newer
@@ -52,7 +55,7 @@ def test_damaged_settings_are_set_aside_each_time(launch, folder):
         host = launch()
         assert host.settings.master_volume == 80
         assert f"set aside as settings.json.kept-{number}" in host.notices()[0]
-        host.change_settings(muted=True)
+        host.store.change_settings(muted=True)
     assert [path.read_text() for path in sorted(folder.glob("*.kept-*"))] == damages
 
 
@@ -81,7 +84,7 @@ def test_damaged_records_are_set_aside_and_the_game_goes_on(host, launch, folder
     damage(folder / "records.sqlite")
     damaged = (folder / "records.sqlite").read_bytes()
     later = launch()
-    later.resume()
+    later.carry_on()
     finish(later)
     assert credits(later) == {"Ann": (500, 1)}
     assert later.notices() == ["records.sqlite is damaged; it was set aside as records.sqlite.kept-1"]
@@ -108,18 +111,18 @@ def test_no_changed_byte_in_the_records_stops_the_game(host, launch, folder, tmp
         (copy / "records.sqlite").write_bytes(data[:place] + chance.randbytes(1) + data[place + 1 :])
         later = launch(copy)
         everything_recorded(later)
-        later.resume()
+        later.carry_on()
         finish(later)
-        assert later.summary().rounds == 3
+        assert later.session.summary().rounds == 3
 
 
 def test_newer_records_are_left_alone(host, launch, folder):
     deal(host, WIN)
     host.close()
-    run_sql(folder / "records.sqlite", "PRAGMA user_version = 2")
+    run_sql(folder / "records.sqlite", "PRAGMA user_version = 99")
     newer = (folder / "records.sqlite").read_bytes()
     later = launch()
-    later.resume()
+    later.carry_on()
     finish(later)
     assert later.view.seats[0].chips == 20500 and "newer version" in later.notices()[0]
     assert (folder / "records.sqlite").read_bytes() == newer

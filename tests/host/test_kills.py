@@ -55,7 +55,13 @@ def instants(folder, tmp_path, monkeypatch):
 
 def test_a_kill_at_any_write_costs_one_step_at_most_and_no_round(host, launch, instants):
     rig(host, "10 10 6 9 2 A 9 K 9")
-    steps = (lambda: host.bet(1000), host.deal, lambda: host.act(Action.HIT), lambda: finish(host), host.deal)
+    steps = (
+        lambda: host.session.bet(1000),
+        host.session.deal,
+        lambda: host.session.act(Action.HIT),
+        lambda: finish(host),
+        host.session.deal,
+    )
     for step in steps:
         before = host.view
         with instants() as folders:
@@ -63,11 +69,11 @@ def test_a_kill_at_any_write_costs_one_step_at_most_and_no_round(host, launch, i
         assert len(folders) >= 3
         for folder in folders:
             survivor = launch(folder)
-            survivor.resume()
+            survivor.carry_on()
             assert survivor.view in (before, host.view) and survivor.notices() == []
             if survivor.view.legal:
                 # Play on differently, which would show if the records had run ahead of the save.
-                survivor.act(Action.HIT)
+                survivor.session.act(Action.HIT)
             assert_records_match_the_chips(survivor)
 
 
@@ -80,7 +86,7 @@ def test_a_kill_while_two_games_swap_loses_neither(host, launch, instants):
         host.load("previous")
     for folder in folders:
         survivor = launch(folder)
-        survivor.resume()
+        survivor.carry_on()
         resumed = survivor.view
         survivor.load("previous")
         assert [resumed, survivor.view] in ([first, second], [second, first])
@@ -94,7 +100,7 @@ def test_a_kill_while_a_round_is_abandoned_leaves_it_lost_or_in_hand(host, launc
         later.new_game(TABLES["casino"], "player")
     for folder in folders:
         survivor = launch(folder)
-        survivor.resume()
+        survivor.carry_on()
         assert survivor.view == host.view or credits(survivor) == {"Ann": (-500, 1)}
 
 
@@ -102,11 +108,11 @@ ENDLESS_PLAY = """
 import pathlib, sys
 from game.host import Host
 host = Host(pathlib.Path(sys.argv[1]), background=sys.argv[2] == "window")
-host.resume()
+host.resume(host.read_save(host.latest.name).result())
 for _ in range(30):
-    host.deal()
+    host.session.deal()
     while host.view.legal:
-        host.act(host.view.legal[1])
+        host.session.act(host.view.legal[1])
     print(flush=True)
 host.close()
 """
@@ -128,7 +134,7 @@ def test_a_real_kill(host, launch, folder, mode, rounds):
         time.sleep(random.Random(rounds).random() / 100)
         process.kill()
     survivor = launch()
-    survivor.resume()
+    survivor.carry_on()
     assert_records_match_the_chips(survivor)
     assert survivor.notices() == []
 
@@ -138,7 +144,7 @@ def test_an_unexpected_error_keeps_the_last_good_game(host, folder, monkeypatch)
     before = (host.view, contents(folder))
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
         patch.setattr(settlement, "winnings", lambda rules, hands: 1 / 0)
-        host.act(Action.STAND)
+        host.session.act(Action.STAND)
     host.flush()
     assert (host.view, contents(folder)) == before
 
@@ -150,7 +156,7 @@ def test_an_interrupt_in_mid_write_is_made_good_on_closing(host, launch, monkeyp
     deal(host, WIN)
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(files, "move", interrupt)
-        host.act(Action.STAND)
+        host.session.act(Action.STAND)
     host.close()
     assert credits(launch()) == {"Ann": (500, 1)}
 
@@ -161,16 +167,16 @@ def test_a_second_copy_saves_under_another_name_and_says_so(host, launch):
     second.new_game(TABLES["casino"], "player", ["Bo"])
     assert second.notices() == ["another copy of the game is running, so this one saves as autosave-2"]
     assert credits(second) == {}
-    host.change_settings(muted=True)
-    second.change_settings(theme="ruby")
-    second.bet(1000)
+    host.store.change_settings(muted=True)
+    second.store.change_settings(theme="ruby")
+    second.session.bet(1000)
     host.close()
     second.close()
 
     later = launch()
     assert (later.settings.muted, later.settings.theme) == (True, "ruby")
-    assert later.latest().name == "autosave-2"
-    later.resume()
+    assert later.latest.name == "autosave-2"
+    later.carry_on()
     assert later.view == second.view
     later.load("previous")
     assert later.view == host.view
@@ -181,6 +187,6 @@ def test_two_processes_playing_one_game_count_each_round_once(host, launch, fold
     with start_playing(folder, "text") as one, start_playing(folder, "text") as two:
         one.communicate(), two.communicate()
     later = launch()
-    numbers = [past.number for past in later.records.history(later.profile.id, count=100)]
+    numbers = [past.number for past in later.records.history(later.profiles.current.id, count=100).result()]
     assert len(numbers) >= 30 and sorted(numbers) == list(range(1, len(numbers) + 1))
     assert later.notices() == [] and not any(slot.problem for slot in later.slots())

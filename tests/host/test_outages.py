@@ -8,8 +8,7 @@ import time
 import pytest
 
 from game.engine.errors import Refused
-from game.host import keeper
-from game.storage.records import database
+from game.storage import store
 from support.hosting import (
     CLASSIC,
     WIN,
@@ -20,6 +19,7 @@ from support.hosting import (
     everything_recorded,
     finish,
     play,
+    read_only,
 )
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
@@ -37,19 +37,6 @@ def full_disk(folder):
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
-@contextlib.contextmanager
-def read_only(folder):
-    user = os.geteuid()
-    folder.chmod(0o555)
-    # Permissions do not bind root, so root acts as an ordinary user meanwhile.
-    os.seteuid(user or 65534)
-    try:
-        yield
-    finally:
-        os.seteuid(user)
-        folder.chmod(0o755)
-
-
 @posix
 @pytest.mark.parametrize("background", [False, True])
 @pytest.mark.parametrize("outage", [full_disk, read_only])
@@ -63,10 +50,10 @@ def test_an_outage_gives_one_notice_and_saving_catches_up(launch, tmp_path, outa
     before = contents(tmp_path)
     with outage(tmp_path):
         for _ in range(3):
-            host.deal()
+            host.session.deal()
             finish(host)
         first = host.view
-        host.change_settings(muted=True)
+        host.store.change_settings(muted=True)
         host.new_game(CLASSIC, "player", ["Bo"])
         host.load("previous")
         with pytest.raises(Refused, match="cannot save mine"):
@@ -74,28 +61,28 @@ def test_an_outage_gives_one_notice_and_saving_catches_up(launch, tmp_path, outa
         host.flush()
         [notice] = host.notices()
     assert notice.startswith("cannot save") and contents(tmp_path) == before
-    host.next_round()
+    host.session.next_round()
     host.flush()
     assert host.notices()[1:] == ["saving works again, and has caught up"]
     host.close()
 
     later = launch(tmp_path)
-    later.resume()
+    later.carry_on()
     assert later.view.seats[0].chips == first.seats[0].chips and later.settings.muted
     assert credits(later) == {"Ann": (first.seats[0].chips - 19500, 4)}
-    assert [profile.name for profile in later.profiles()] == ["Ann", "Bo"]
+    assert [profile.name for profile in later.profiles.all()] == ["Ann", "Bo"]
     later.load("previous")
     assert later.view.seats[0].name == "Bo"
 
 
 def test_a_folder_that_cannot_be_made_is_tried_again_while_the_game_is_idle(launch, folder, monkeypatch):
-    monkeypatch.setattr(keeper, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(store, "RETRY_SECONDS", 0)
     folder.write_text("a file in the way")
     host = launch()
     host.new_game(CLASSIC, "player", ["Ann"])
-    host.deal()
+    host.session.deal()
     finish(host)
-    assert len(host.notices()) == 1 and [profile.name for profile in host.profiles()] == ["Ann"]
+    assert len(host.notices()) == 1 and [profile.name for profile in host.profiles.all()] == ["Ann"]
     folder.unlink()
     time.sleep(0.02)
     assert len(host.notices()) == 2 and (folder / "autosave.json").exists()
@@ -103,7 +90,7 @@ def test_a_folder_that_cannot_be_made_is_tried_again_while_the_game_is_idle(laun
 
 
 def test_records_locked_by_another_program_catch_up(launch, folder, monkeypatch):
-    monkeypatch.setattr(database, "PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(store, "PATIENCE_SECONDS", 0.01)
     host = launch()
     host.new_game(CLASSIC, "player", ["Ann"])
     deal(host, WIN)

@@ -4,11 +4,13 @@ import pytest
 
 from game.engine.enums import Action
 from game.engine.rules import TABLES
-from game.host.records import Board
-from game.host.summary import Climb
-from game.host.updates import ShiftEnded, Verdict
+from game.session.saved_game import Unranked
+from game.session.updates import Verdict
+from game.storage.records.boards import Board, Climb
+from game.strategy.advice import Holds, Situation
 from game.strategy.edge import table_edge
 from game.text.history import tell
+from game.workers import Progress
 from support.hosting import (
     CLASSIC,
     LOSS,
@@ -23,18 +25,22 @@ from support.hosting import (
 )
 
 MASTER = {
-    "stack": lambda host: host.stack(["5"]),
-    "blackjack": lambda host: host.promise_blackjack(0),
-    "peek": lambda host: host.peek(1),
-    "chips": lambda host: host.set_chips(50_000, [0]),
-    "shuffle": lambda host: host.shuffle(),
-    "burn": lambda host: host.burn(1),
-    "undo": lambda host: host.undo(),
+    "stack": lambda host: host.master.stack(["5"]),
+    "blackjack": lambda host: host.master.promise_blackjack(0),
+    "peek": lambda host: host.master.peek(1),
+    "chips": lambda host: host.master.set_chips(50_000, [0]),
+    "shuffle": lambda host: host.master.shuffle(),
+    "burn": lambda host: host.master.burn(1),
+    "undo": lambda host: host.master.undo(),
 }
 
 
 def figures(host, board):
-    return [(row.rank, row.name, row.figure) for row in host.records.board(board)]
+    return [(row.rank, row.name, row.figure) for row in host.records.board(board).result()]
+
+
+def climbs(host, shift=False):
+    return host.records.climbs(host.session, shift=shift).result()
 
 
 # What counts
@@ -43,7 +49,7 @@ def figures(host, board):
 def test_the_credits_equal_the_chips_won_at_a_pot_table(host):
     host.new_game(TABLES["pot"], "player", ["Ann", "Bo", "Cy", "bot:book"])
     for _ in range(8):
-        host.deal()
+        host.session.deal()
         host.save("half")
         host.load("half")
         finish(host)
@@ -67,13 +73,13 @@ def test_an_abandoned_round_is_lost_until_it_is_finished(host):
     deal(host, WIN, bet=50)
     host.new_game(CLASSIC, "player")
     assert credits(host) == {"Ann": (-5000, 1)}
-    [past] = host.records.history(host.profile.id)
-    assert past.outcome == "abandoned" and past.dealer_cards[1] == "??"
+    [past] = host.records.history(host.profiles.current.id).result()
+    assert not past.finished and past.dealer_cards[1] == "??"
     host.load("previous")
     assert credits(host) == {"Ann": (-5000, 1)}
     finish(host)
     assert credits(host) == {"Ann": (5000, 1)}
-    assert [past.outcome for past in host.records.history(host.profile.id)] == ["win"]
+    assert [past.results for past in host.records.history(host.profiles.current.id).result()] == [["win"]]
 
 
 def test_an_earlier_save_is_no_way_out_of_a_bad_hand(host):
@@ -113,7 +119,7 @@ def test_closing_forfeits_nothing_but_a_new_game_afterwards_does(host, launch):
 def test_cashing_out_loses_an_open_round_for_good(host):
     deal(host, WIN, bet=50)
     host.save("during")
-    host.cash_out()
+    host.session.cash_out()
     host.load("during")
     finish(host)
     assert credits(host) == {"Ann": (-5000, 1)}
@@ -125,13 +131,13 @@ def test_the_game_master_unranks_a_game_for_good(host, launch, command):
     deal(host, WIN, bet=50)
     host.save("honest")
     command(host)
-    host.shuffle()
+    host.master.shuffle()
     assert host.notices() == ["this game is now unranked: a game-master command was used"]
     finish(host)
     host.close()
     later = launch()
     later.load("honest")
-    assert not later.ranked
+    assert later.session.unranked
     finish(later)
     play(later, WIN)
     assert credits(later) == {"Ann": (-4000, 2)}
@@ -139,13 +145,13 @@ def test_the_game_master_unranks_a_game_for_good(host, launch, command):
 
 @pytest.mark.parametrize(
     ("rules", "seed", "reason"),
-    [(CLASSIC, 0, "the seed was chosen"), (CLASSIC.changed({"decks": 3}), None, "the rules are custom")],
+    [(CLASSIC, 0, Unranked.CHOSEN_SEED), (CLASSIC.changed({"decks": 3}), None, Unranked.CUSTOM_RULES)],
 )
 def test_a_chosen_seed_or_custom_rules_never_count(host, rules, seed, reason):
     host.new_game(rules, "player", seed=seed)
     play(host, "A 9 K 9")
-    assert host.unranked_reason == reason and credits(host) == {}
-    assert not any(when for _, when in host.records.achievements(host.profile.id))
+    assert host.session.unranked == reason and credits(host) == {}
+    assert not host.records.achievements(host.profiles.current.id).result()
 
 
 # The boards
@@ -165,25 +171,25 @@ def test_a_summary_says_who_climbed(host):
     play(host, WIN, bet=10)
     host.new_game(CLASSIC, "player", ["Bo"])
     play(host, LOSS, bet=10)
-    assert Climb("Bo", Board.CREDITS, None, 2) in host.summary().climbs
+    assert Climb("Bo", Board.CREDITS, None, 2) in climbs(host)
     host.new_game(CLASSIC, "player", ["Bo"])
     play(host, WIN, bet=5)
-    assert host.summary().climbs == ()
+    assert climbs(host) == []
     play(host, WIN, bet=50)
-    assert Climb("Bo", Board.CREDITS, 2, 1) in host.summary().climbs
+    assert Climb("Bo", Board.CREDITS, 2, 1) in climbs(host)
 
 
 def test_skill_counts_unaided_decisions_at_one_stake_from_fifty_up(host):
     play(host, WIN + " K", bet=100, actions="hit")
     cost = host.heard(Verdict)[0].cost
     deal(host, WIN, bet=5)
-    host.hint()
+    host.session.hint()
     host.save("hinted")
     host.load("hinted")
-    host.act(Action.STAND)
+    host.session.act(Action.STAND)
     deal(host, WIN)
-    host.hint()
-    host.act(Action.STAND)
+    host.session.hint()
+    host.session.act(Action.STAND)
     for _ in range(49):
         assert figures(host, Board.SKILL) == []
         play(host, WIN)
@@ -200,10 +206,10 @@ def test_dealers_are_ranked_by_completed_shifts(host):
     host.load("previous")
     finish(host)
     net = host.view.dealer.net
-    assert net > 0 and host.heard(ShiftEnded)[0].summary.climbs == (Climb("Ann", Board.DEALERS, None, 1),)
+    assert net > 0 and climbs(host, shift=True) == [Climb("Ann", Board.DEALERS, None, 1)]
     play(host, WIN)
     assert figures(host, Board.DEALERS) == [(1, "Ann", net)] and credits(host) == {}
-    statistics = host.records.statistics(host.profile.id)
+    statistics = host.records.statistics(host.profiles.current.id).result()
     assert (statistics.rounds, statistics.dealer_rounds, statistics.dealer_net) == (
         0,
         21,
@@ -221,7 +227,7 @@ def test_statistics(host):
         play(host, WIN + " K", actions="hit")
     play(host, "10 10 A 9")
     lost = sum(verdict.cost for verdict in host.heard(Verdict))
-    found = host.records.statistics(host.profile.id)
+    found = host.records.statistics(host.profiles.current.id).result()
     assert (found.rounds, found.wins, found.losses, found.pushes, found.blackjacks) == (8, 4, 3, 1, 2)
     assert (found.streak, found.longest_streak, found.longest_losing_streak) == (1, 3, 3)
     assert found.accuracy == 4 / 6 and found.value_lost == pytest.approx(lost)
@@ -229,7 +235,7 @@ def test_statistics(host):
     assert found.deserved == found.plot[-1].deserved == round(8000 * table_edge(CLASSIC) - lost)
     [mistake] = found.mistakes
     assert (mistake.situation, mistake.action, mistake.best, mistake.times) == (
-        "Hard 20 against 10",
+        Situation(Holds.HARD, 20, 10),
         "hit",
         "stand",
         2,
@@ -237,22 +243,22 @@ def test_statistics(host):
 
 
 def test_a_new_profile_has_empty_statistics(host):
-    found = host.records.statistics(host.profile.id)
+    found = host.records.statistics(host.profiles.current.id).result()
     assert (found.rounds, found.accuracy, found.mistakes, len(found.plot)) == (0, None, [], 1)
 
 
 def test_history_comes_in_pages_newest_first(host):
     for _ in range(5):
         play(host, WIN)
-    ann = host.profile.id
-    assert host.records.history_length(ann) == 5
-    assert [past.number for past in host.records.history(ann, start=1, count=3)] == [4, 3, 2]
+    ann = host.profiles.current.id
+    assert host.records.history_length(ann).result() == 5
+    assert [past.number for past in host.records.history(ann, start=1, count=3).result()] == [4, 3, 2]
 
 
 def test_a_past_round_is_told_step_by_step(host):
     host.new_game(TABLES["casino"], "player")
     play(host, "8 A 8 5 3 10 10 A", bet=10, actions="insure split double stand")
-    lines = tell(host.records.history(host.profile.id)[0])
+    lines = tell(host.records.history(host.profiles.current.id).result()[0])
     assert [line.text for line in lines] == [
         "Ann bets $10",
         "Ann is dealt 16",
@@ -289,9 +295,9 @@ def test_exported_names_stay_text(launch, folder, name, cell):
     host = launch()
     host.new_game(CLASSIC, "player", [name])
     play(host, "10s 10h 6d 9c Ks", bet=15, actions="hit")
-    path = host.records.export_history(host.profile.id)
+    path = host.records.export_history(host.profiles.current, Progress()).result()
     assert path.parent == folder and path.read_bytes().startswith(b"\xef\xbb\xbfTime,")
     with path.open(encoding="utf-8-sig", newline="") as file:
         [row] = csv.DictReader(file)
     assert (row["Name"], row["Cards"], row["Result"], row["Net"]) == (cell, "10s 6d Ks", "bust", "-15.00")
-    assert host.records.export_history(host.profile.id) != path
+    assert host.records.export_history(host.profiles.current, Progress()).result() != path

@@ -1,11 +1,13 @@
 import json
+import re
 import shutil
 
 import pytest
 
 from game.engine.errors import Refused
 from game.engine.rules import TABLES
-from game.storage import files
+from game.session.saved_game import Unranked
+from game.storage import formats
 from support.hosting import CLASSIC, SIXTEEN, WIN, credits, deal, finish, play
 
 
@@ -13,7 +15,7 @@ def test_continue_resumes_mid_round(host, launch):
     deal(host, SIXTEEN, bet=25)
     host.close()
     later = launch()
-    slot = later.latest()
+    slot = later.latest
     assert (slot.table, slot.role, slot.round, slot.chips, slot.over) == (
         "classic",
         "player",
@@ -21,7 +23,7 @@ def test_continue_resumes_mid_round(host, launch):
         17500,
         False,
     )
-    later.resume()
+    later.carry_on()
     assert later.view == host.view and later.notices() == []
 
 
@@ -36,11 +38,11 @@ def test_slots_are_listed_newest_first_and_matched_in_any_case(host):
         ("previous", True),
     ]
     assert (slots[0].role, slots[0].chips) == ("dealer", 100_000)
-    assert host.slot_exists("friday NIGHT") and not host.slot_exists("a/b")
-    host.delete_save("friday night")
-    assert not host.slot_exists("Friday night")
+    assert host.store.has_save("friday NIGHT").result() and not host.store.has_save("a/b").result()
+    host.store.delete_save("friday night").result()
+    assert not host.store.has_save("Friday night").result()
     with pytest.raises(Refused, match="uses the name"):
-        host.delete_save("previous")
+        host.store.delete_save("previous").result()
 
 
 def test_loading_previous_swaps_the_two_games(host):
@@ -75,8 +77,8 @@ def test_a_save_from_another_folder_loads_and_counts_from_there(host, launch, fo
     deal(host, WIN)
     host.close()
     elsewhere = launch(tmp_path / "elsewhere")
-    elsewhere.create_profile("Bo", 1)
-    elsewhere.load_file(folder / "autosave.json")
+    elsewhere.profiles.create("Bo", 1)
+    elsewhere.load(folder / "autosave.json")
     assert elsewhere.view == host.view and credits(elsewhere) == {}
     finish(elsewhere)
     assert credits(elsewhere) == {"Ann": (500, 1)}
@@ -93,12 +95,12 @@ def changed(change):
 
 DAMAGE = {
     "is empty": lambda text: "",
-    "truncated": lambda text: text[:200],
+    "is damaged: .* line 1 column": lambda text: text[:200],
     "not a Velvet Blackjack save": lambda text: '{"name": "left-pad", "version": "1.3.0"}',
     "is not a Velvet": lambda text: "[1, 2]",
-    "newer version": lambda text: '{"format": "velvet-blackjack save", "version": 2, "state": 5}',
+    "newer version": lambda text: '{"format": "velvet-blackjack save", "version": 99, "state": 5}',
     "nested": lambda text: "[" * 100_000,
-    "too large": lambda text: text + " " * files.MAX_JSON_BYTES,
+    "too large": lambda text: text + " " * formats.MAX_JSON_BYTES,
     "digits": changed(lambda save: save["state"]["seats"][0].update(chips=10**400)),
     "not a card": changed(lambda save: save["state"]["shoe"]["cards"].append("11x")),
     "103 cards": changed(lambda save: save["state"]["shoe"]["cards"].pop()),
@@ -106,8 +108,8 @@ DAMAGE = {
     "do not add up": changed(lambda save: save["state"]["seats"][0].update(chips=999_999)),
     "turn": changed(lambda save: save["state"].update(turn=3)),
     "control": changed(lambda save: save["state"]["seats"][0].update(name="\x1b[2J")),
-    "scores do not match": changed(lambda save: save["totals"].pop()),
-    "score is out of range": changed(lambda save: save["totals"][0].update(wins=-1)),
+    "scores do not match": changed(lambda save: save["totals"]["seats"].pop()),
+    "score is out of range": changed(lambda save: save["totals"]["seats"][0].update(wins=-1)),
     "no seat": changed(lambda save: save["steps"][0].__setitem__(1, 4)),
     "impossible cards": changed(lambda save: save["steps"][0].__setitem__(3, ["Zz"])),
     "date": changed(lambda save: save.update(saved_at="0001-01-01T00:00:00+14:00")),
@@ -125,7 +127,7 @@ def test_a_bad_save_is_refused_with_the_reason_and_left_alone(host, folder, reas
         host.load("bad")
     assert path.read_text() == text and host.view == view
     [slot] = [slot for slot in host.slots() if slot.name == "bad"]
-    assert reason in slot.problem
+    assert re.search(reason, slot.problem)
     finish(host)
     assert credits(host) == {"Ann": (-500, 1)}
 
@@ -142,21 +144,21 @@ def test_a_save_edited_to_other_rules_is_unranked(host, folder):
     path = folder / f"{host.save('mine')}.json"
     path.write_text(path.read_text().replace('"charlie":false', '"charlie":true'))
     host.load("mine")
-    assert host.unranked_reason == "the rules are custom"
+    assert host.session.unranked == Unranked.CUSTOM_RULES
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 def test_files_saved_again_by_an_editor_work_as_before(launch, folder, encoding):
     host = launch()
     host.new_game(TABLES["casino"], "player", ["Zoë 李"])
-    host.change_settings(theme="ruby", window_size=(1000, 700))
+    host.store.change_settings(theme="ruby", window_size=(1000, 700))
     deal(host, SIXTEEN)
     host.close()
     for path in folder.glob("*.json"):
         text = json.dumps(json.loads(path.read_bytes()), indent="\t", sort_keys=True, ensure_ascii=False)
         path.write_text(text, encoding=encoding, newline="\r\n")
     later = launch()
-    later.resume()
+    later.carry_on()
     assert (later.view, later.settings, later.notices()) == (host.view, host.settings, [])
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from game.engine.errors import Refused
-from game.storage import files
+from game.storage import files, formats
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
@@ -25,32 +25,32 @@ def test_a_huge_file_is_refused_unread(tmp_path):
     with (tmp_path / "huge.json").open("wb") as file:
         file.truncate(2**31)
     with pytest.raises(Refused, match="too large"):
-        files.read_json(tmp_path / "huge.json", dict)
+        formats.read_json(tmp_path / "huge.json", dict)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs named pipes")
 def test_a_pipe_is_not_waited_for(tmp_path):
     os.mkfifo(tmp_path / "pipe.json")
     with pytest.raises(Refused, match="not a file"):
-        files.read_json(tmp_path / "pipe.json", dict)
+        formats.read_json(tmp_path / "pipe.json", dict)
 
 
 def test_the_limits_on_json_do_not_apply_inside_strings_or_fractions(tmp_path):
     path = tmp_path / "theme.json"
     text = '\\"' + "[" * 99 + "9" * 99
     path.write_text(f'["{text}", 0.{"5" * 30}]')
-    assert files.read_json(path, tuple[str, float]) == (text[1:], 5 / 9)
+    assert formats.read_json(path, tuple[str, float]) == (text[1:], 5 / 9)
 
 
 def test_a_whole_number_may_have_a_point(tmp_path):
     (tmp_path / "theme.json").write_text('[5.0, 0.05, 1.0e2, "5.0"]')
-    assert files.read_json(tmp_path / "theme.json", tuple[int, float, float, str]) == (5, 0.05, 100, "5.0")
+    assert formats.read_json(tmp_path / "theme.json", tuple[int, float, float, str]) == (5, 0.05, 100, "5.0")
 
 
 def test_a_wrong_type_names_the_field(tmp_path):
     (tmp_path / "theme.json").write_text('[1, "two"]')
     with pytest.raises(Refused, match=r"theme.json is damaged: expected `int`, got `str` - at `\$\[1\]`"):
-        files.read_json(tmp_path / "theme.json", list[int])
+        formats.read_json(tmp_path / "theme.json", list[int])
 
 
 @pytest.mark.parametrize(("refusals", "outcome"), [(3, b"new"), (99, b"old")])

@@ -1,11 +1,17 @@
 """Driving a host in tests."""
 
-from game.engine.enums import Action
+import contextlib
+import os
+
+from game.console.parsing import read_bot
+from game.engine.enums import Action, Role
 from game.engine.rules import TABLES
 from game.host import Host
-from game.host.records import Board
-from game.host.updates import Notice
+from game.session.game_master import GameMaster
+from game.session.setup import Bot, Human, Setup
+from game.session.updates import Notice
 from game.storage import saves
+from game.storage.records.boards import Board
 
 CLASSIC = TABLES["classic"]
 
@@ -17,16 +23,41 @@ SIXTEEN = "10 10 6 9"
 
 
 class WatchedHost(Host):
-    """A host that remembers its updates."""
+    """A host that remembers its updates, with shorthands that wait for the disk."""
 
     def __init__(self, folder, *, background=False):
         super().__init__(folder, background=background)
-        self.updates = []
-        self.subscribe(self.updates.append)
+        self.told = []
+        self.updates.listeners.append(self.told.append)
+
+    def new_game(self, rules, role, seats=(), seed=None):
+        sitters = tuple(Bot(read_bot(seat)) if seat.startswith("bot:") else Human(seat) for seat in seats)
+        table = next((table for table in TABLES if TABLES[table] == rules), "classic")
+        self.start(Setup.at(table, rules, Role(role), sitters, seed))
+
+    def save(self, name):
+        return self.write_save(name).result()
+
+    def load(self, source):
+        self.resume(self.read_save(source).result())
+
+    def carry_on(self):
+        self.load(self.latest.name)
+
+    def slots(self):
+        return self.store.list_saves().result()
+
+    def flush(self):
+        self.store.flush()
+        self.poll()
+
+    @property
+    def master(self):
+        return GameMaster(self.require_session())
 
     def heard(self, kind):
         self.poll()
-        return [update for update in self.updates if isinstance(update, kind)]
+        return [update for update in self.told if isinstance(update, kind)]
 
     def notices(self):
         return [notice.text for notice in self.heard(Notice)]
@@ -34,7 +65,7 @@ class WatchedHost(Host):
 
 def rig(host, cards):
     """Make these the next cards of a game that stays ranked, by way of an edited save."""
-    path = host.folder / f"{host.save('rigged')}.json"
+    path = host.store.folder / f"{host.save('rigged')}.json"
     save = saves.read(path)
     shoe = save.state.shoe
     if not host.view.in_round:
@@ -43,44 +74,46 @@ def rig(host, cards):
     shoe.stacked = 0
     path.write_bytes(saves.encode(save))
     host.load("rigged")
-    host.delete_save("rigged")
+    host.store.delete_save("rigged").result()
 
 
 def deal(host, cards, bet=None):
-    host.next_round()
+    host.session.next_round()
     rig(host, cards)
     if bet:
-        host.bet(bet * 100)
-    host.deal()
+        host.session.bet(bet * 100)
+    host.session.deal()
 
 
 def finish(host):
     """Stand wherever that is allowed, to the end of the round."""
-    host.play_on()
+    host.session.play_on()
     while legal := host.view.legal:
-        host.act(next(action for action in (Action.STAND, Action.DECLINE, Action.HIT) if action in legal))
-        host.play_on()
+        host.session.act(
+            next(action for action in (Action.STAND, Action.DECLINE, Action.HIT) if action in legal)
+        )
+        host.session.play_on()
 
 
 def play(host, cards, bet=None, actions=""):
     deal(host, cards, bet)
     for action in actions.split():
-        host.play_on()
-        host.act(Action(action))
+        host.session.play_on()
+        host.session.act(Action(action))
     finish(host)
 
 
 def credits(host, table=None):
-    return {row.name: (row.figure, row.rounds) for row in host.records.board(Board.CREDITS, table)}
+    return {row.name: (row.figure, row.rounds) for row in host.records.board(Board.CREDITS, table).result()}
 
 
 def everything_recorded(host):
-    people = [profile.id for profile in host.profiles()]
+    people = [profile.id for profile in host.profiles.all()]
     return (
-        [host.records.board(board) for board in Board],
-        [host.records.statistics(id) for id in people],
-        [host.records.achievements(id) for id in people],
-        [host.records.history(id) for id in people],
+        [host.records.board(board).result() for board in Board],
+        [host.records.statistics(id).result() for id in people],
+        [host.records.achievements(id).result() for id in people],
+        [host.records.history(id).result() for id in people],
     )
 
 
@@ -92,3 +125,16 @@ def assert_records_match_the_chips(host):
     finish(host)
     view = host.view
     assert credits(host).get("Ann", (0, 0)) == (view.seats[0].purse - 20000, view.round)
+
+
+@contextlib.contextmanager
+def read_only(folder):
+    user = os.geteuid()
+    folder.chmod(0o555)
+    # Permissions do not bind root, so root acts as an ordinary user meanwhile.
+    os.seteuid(user or 65534)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+        folder.chmod(0o755)

@@ -26,7 +26,7 @@ class Talk:
         self.host = host
         self.console = Console(host, window)
         self.updates = []
-        host.subscribe(self.updates.append)
+        host.updates.listeners.append(self.updates.append)
 
     def run(self, commands):
         """Run commands, separated by `; `, that must all be accepted. Returns the last one's lines."""
@@ -36,10 +36,14 @@ class Talk:
         return reply.lines
 
     def refusal(self, command):
-        before = self.host.view, self.host.ranked, self.host.profiles()
+        before = self.host.view, self.host.session and self.host.session.unranked, self.host.profiles.all()
         reply = self.console.run(command)
         assert reply.error is not None and not reply.lines
-        assert (self.host.view, self.host.ranked, self.host.profiles()) == before
+        assert (
+            self.host.view,
+            self.host.session and self.host.session.unranked,
+            self.host.profiles.all(),
+        ) == before
         return reply.error
 
     @property

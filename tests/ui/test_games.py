@@ -175,25 +175,31 @@ def test_overwriting_and_deleting_ask_first(window):
     window.press("enter")
     assert window.scene == "ConfirmScene"
     window.press("enter")
-    assert [slot.round for slot in window.host.slots() if slot.name == "mine"] == [0]
+    assert [slot.round for slot in window.host.store.list_saves().result() if slot.name == "mine"] == [0]
     window.press("enter", "y")
-    assert [slot.round for slot in window.host.slots() if slot.name == "mine"] == [1]
+    assert [slot.round for slot in window.host.store.list_saves().result() if slot.name == "mine"] == [1]
 
     window.run("scene load")
-    window.press(*["down"] * [slot.name for slot in window.host.slots()].index("mine"), "delete", "n")
-    assert window.host.slot_exists("mine")
+    window.press(
+        *["down"] * [slot.name for slot in window.host.store.list_saves().result()].index("mine"),
+        "delete",
+        "n",
+    )
+    assert window.host.store.has_save("mine").result()
     window.press("delete", "y")
-    assert not window.host.slot_exists("mine")
+    assert not window.host.store.has_save("mine").result()
 
 
 def test_a_new_game_asks_first_and_keeps_the_old_one(window):
     window.run("new casino; stack 9 9 9 9; deal")
     window.press("escape")
     window.click("new_game", "classic", "start", "cancel")
-    assert window.view.rules.name == "casino"
+    assert window.host.session.setup.table == "casino"
     window.click("start", "confirm")
-    assert window.view.rules.name == "classic"
-    assert [slot.table for slot in window.host.slots() if slot.name == "previous"] == ["casino"]
+    assert window.host.session.setup.table == "classic"
+    assert [slot.table for slot in window.host.store.list_saves().result() if slot.name == "previous"] == [
+        "casino"
+    ]
 
 
 def test_continue_describes_and_resumes_the_last_game(tmp_path):
@@ -233,7 +239,7 @@ def test_three_new_people_play_a_pot_game_to_the_leaderboard(window):
         if number == 2:
             window.press("escape")
             window.click("save", "save", "new_game", "start", "confirm", "menu", "load")
-            slots = [slot.name for slot in window.host.slots()]
+            slots = [slot.name for slot in window.host.store.list_saves().result()]
             window.press(*["down"] * slots.index("Pot round 3"), "enter")
         if window.view.turn is not None:
             assert see(window).says(f"{window.view.seats[window.view.turn].name}, you have")
@@ -348,7 +354,7 @@ def test_the_last_hand_can_be_read_before_the_summary(window):
 
 def test_a_new_game_seats_the_profile_just_picked(window):
     window.run("new seats=Ann")
-    window.host.choose_profile(window.host.create_profile("Bo", 5).id)
+    window.host.profiles.choose(window.host.profiles.create("Bo", 5).id)
     window.run("scene new")
     window.press("space")
     assert [seat.name for seat in window.view.seats] == ["Bo"]
@@ -363,6 +369,6 @@ def test_enter_takes_a_typed_bet(window):
 
 
 def test_a_bot_never_wears_the_face_of_a_person_at_its_table(window):
-    window.host.create_profile("Ann", 5)
+    window.host.profiles.create("Ann", 5)
     window.run("new seats=Ann,bot:rookie,bot:book,bot:oracle,bot:counter")
-    assert len({window.host.face(seat) for seat in range(5)}) == 5
+    assert len({window.table.table_view.faces[seat] for seat in range(5)}) == 5

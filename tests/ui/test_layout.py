@@ -56,7 +56,7 @@ def test_nothing_is_clipped_covered_or_out_of_reach(tmp_path, tour, size):
     with Driver(tmp_path, size, speed="instant") as driver:
         driver.frame_seconds = 0.1
         if tour is not first_launch:
-            driver.host.create_profile("Alex", 6)
+            driver.host.profiles.create("Alex", 6)
         found = []
         for name in tour(driver):
             driver.app.toasts.clear()

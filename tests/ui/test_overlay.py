@@ -60,7 +60,7 @@ def test_completion_and_history(window):
     assert see(window).says("new  next")
     window.type("w cas")
     window.press("tab", "enter")
-    assert window.view.rules.name == "casino"
+    assert window.host.session.setup.table == "casino"
     window.type("half typed")
     window.press("up")
     assert line.value == "new casino"

@@ -44,8 +44,8 @@ def test_a_decision_is_scored_as_advised_only_with_advice_on_screen(window, asks
     window.press(*"c" * asks)
     window.app.change_settings(coach="off")
     window.run("stand")
-    [past] = window.host.records.history(window.host.profile.id, count=1)
-    assert [step.score.advised for step in past.story.steps if step.score] == [asks]
+    [past] = window.host.records.history(window.host.profiles.current.id, count=1).result()
+    assert [step.grade.advised for step in past.log.steps if step.grade] == [asks]
 
 
 def test_a_bot_gives_its_reason(window):
@@ -145,7 +145,7 @@ def test_profiles_are_created_picked_renamed_and_deleted(window):
     assert window.scene == "ProfileEditor"
     window.type("李")
     window.click("avatar_2", "save", "pick")
-    assert (window.host.profile.name, window.host.profile.avatar) == ("李", 2)
+    assert (window.host.profiles.current.name, window.host.profiles.current.avatar) == ("李", 2)
 
     window.run("scene profiles")
     window.click("edit")
@@ -153,9 +153,9 @@ def test_profiles_are_created_picked_renamed_and_deleted(window):
     window.press("enter")
     assert (window.scene, window.view.seats[0].name) == ("ProfilesScene", "Anna")
     window.click("delete", "cancel")
-    assert len(window.host.profiles()) == 2
+    assert len(window.host.profiles.all()) == 2
     window.click("delete", "confirm")
-    assert [profile.name for profile in window.host.profiles()] == ["李"]
+    assert [profile.name for profile in window.host.profiles.all()] == ["李"]
 
 
 def test_a_past_hand_is_read_and_the_history_exported(window):
@@ -165,7 +165,7 @@ def test_a_past_hand_is_read_and_the_history_exported(window):
     assert window.scene == "ReviewScene"
     assert "=1+1 bets $5" in see(window).words
     window.press("escape", "e")
-    [export] = window.host.folder.glob("*.csv")
+    [export] = window.host.store.folder.glob("*.csv")
     with export.open(encoding="utf-8-sig", newline="") as file:
         assert len(list(csv.DictReader(file))) == 3
 

@@ -7,7 +7,7 @@ from game.engine.enums import Action
 from game.engine.game import Game
 from game.engine.rules import Rules
 from game.engine.state import State
-from game.host.updates import Beat
+from game.session.updates import Beat
 from game.ui.canvas import Canvas
 from game.ui.scenes.play import PlayScene
 from game.ui.table import action_bar
@@ -36,7 +36,7 @@ class ScoringScene(PlayScene):
 
 def open_scoring_scene(window):
     window.run("new; stack 10 9 10 8; deal")
-    window.app.table = ScoringScene(window.app, window.host)
+    window.app.table = ScoringScene(window.app, window.host.session)
     window.app.show_table()
     window.settle()
     return window.app.table

@@ -6,10 +6,8 @@ from unittest.mock import patch
 
 import pytest
 
-from game.host.achievements import ACHIEVEMENTS
-from game.host.records import Board
-from game.host.seating import DEFAULT_NAME
 from game.i18n import tr
+from game.progress.seating import DEFAULT_NAME
 from game.strategy.roster import BOTS, cast
 from game.ui import text
 from game.ui.art import furniture, titles
@@ -25,20 +23,6 @@ CONSOLE_WORDS = ["error", "help", "stack", "CARD", "hit", "hitt", "peek", "scene
 CARD_OR_KEY = r"[A-Z]|F\d+"
 
 # Patterns for the English that `host` and `storage` hand to the screens.
-STILL_ENGLISH = [
-    *(re.escape(board) for board in Board),
-    *(re.escape(board.upper()) for board in Board),
-    *(re.escape(board.blurb) for board in Board),
-    *(re.escape(achievement.title) for achievement in ACHIEVEMENTS.values()),
-    *(re.escape(achievement.text) for achievement in ACHIEVEMENTS.values()),
-    DEFAULT_NAME,
-    r"Dealer|\d players",  # `SlotInfo.who`
-    "^(Win|Lose|Push|Bust|Blackjack)(?=$| ·)",  # `PastRound.outcome`
-    r"(Hard|Soft|Pair of) \w+ against \w+|Dealing on \w+ \d+|Insurance",  # Stored situations
-    "a game-master command was used|the rules are custom|the seed was chosen",
-    "This game is now unranked",
-    "There is already a profile called",
-]
 
 
 @contextmanager
@@ -67,7 +51,7 @@ def noting_text():
 
 def untranslated(texts, allowed=()):
     names = map(re.escape, [*TYPED, *BOT_NAMES, *LOGO, *RESERVED_SAVES, *allowed])
-    patterns = sorted([*STILL_ENGLISH, *names, CARD_OR_KEY], key=len, reverse=True)
+    patterns = sorted([DEFAULT_NAME, *names, CARD_OR_KEY], key=len, reverse=True)
     excused = re.compile(rf"(?<![A-Za-z])({'|'.join(patterns)})(?![A-Za-z])")
     return sorted(words for words in texts if english_words(excused.sub("", words)))
 
@@ -78,7 +62,7 @@ def test_every_screen_is_translated(tmp_path, tour):
     with pseudo_language(), noting_text() as texts, Driver(tmp_path, (480, 270), speed="instant") as driver:
         driver.frame_seconds = 0.1
         if tour is not first_launch:
-            driver.host.create_profile("Alex", 6)
+            driver.host.profiles.create("Alex", 6)
         seen = set()
         for screen in tour(driver):
             driver.picture()

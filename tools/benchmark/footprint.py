@@ -67,15 +67,15 @@ def _idle_share(driver: Driver) -> float:
 
 
 def _play(driver: Driver, until_round: int) -> None:
-    host = driver.host
+    session = driver.host.require_session()
     while driver.view.round < until_round:
-        host.deal()
-        host.play_on()
+        session.deal()
+        session.play_on()
         while legal := driver.view.legal:
-            host.act(Action.STAND if Action.STAND in legal else Action.DECLINE)
-            host.play_on()
+            session.act(Action.STAND if Action.STAND in legal else Action.DECLINE)
+            session.play_on()
         if driver.view.round % DRAWN_EVERY == 0:
-            host.flush()
+            driver.host.store.flush()
             driver.tick()
 
 

@@ -12,13 +12,15 @@ from statistics import median, quantiles
 from msgspec import structs
 
 from game.engine.enums import Action, Phase
-from game.engine.rules import TABLES
-from game.host import Host, entries
-from game.host.records import Board
+from game.host import Host
+from game.progress import entries
+from game.session.setup import Setup
+from game.session.updates import Updates
 from game.storage import saves
 from game.storage.records import rounds
+from game.storage.records.boards import Board
 from game.storage.records.database import Database
-from game.storage.records.rounds import Entry
+from game.storage.records.rounds import RoundEntry
 
 RECORDED = 100_000
 PLAYED = 300
@@ -30,7 +32,7 @@ def figures() -> Iterator[tuple[str, str, str]]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         samples = _play(folder)[1]
-        Database(folder, print, lambda db: None).write(partial(_fill, samples=samples))
+        Database(folder, Updates(), patience=0).write(partial(_fill, samples=samples))
 
         costs = _play(folder)[0]
         measured = f"median {median(costs):.2f} ms, 99th percentile {quantiles(costs, n=100)[-1]:.2f} ms"
@@ -40,7 +42,7 @@ def figures() -> Iterator[tuple[str, str, str]]:
             yield f"Opening the {what} with 100,000 rounds", f"{cost:.0f} ms", "at most 200 ms"
 
 
-def _play(folder: Path) -> tuple[list[float], list[Entry]]:
+def _play(folder: Path) -> tuple[list[float], list[RoundEntry]]:
     """Real ranked rounds, always standing, so that there are plenty of mistakes to record.
 
     Returns the milliseconds that each round's last call took, and the rounds' entries.
@@ -49,14 +51,16 @@ def _play(folder: Path) -> tuple[list[float], list[Entry]]:
     with closing(Host(folder, background=True)) as host:
         for _ in range(PLAYED):
             if host.view is None or host.view.phase is Phase.OVER:
-                host.new_game(TABLES["casino"], "player")
-            host.flush()
-            cost = _milliseconds(host.deal)
-            while host.view and host.view.legal:
-                host.flush()
-                action = Action.STAND if Action.STAND in host.view.legal else Action.DECLINE
-                cost = _milliseconds(partial(host.act, action))
-            host.flush()
+                host.start(Setup.at("casino"))
+            session = host.require_session()
+            host.store.flush()
+            cost = _milliseconds(session.deal)
+            while session.view.legal:
+                host.store.flush()
+                session.advice(wait=True)
+                action = Action.STAND if Action.STAND in session.view.legal else Action.DECLINE
+                cost = _milliseconds(partial(session.act, action))
+            host.store.flush()
             entry = entries.settled(saves.read(folder / "autosave.json"))
             assert entry
             costs.append(cost)
@@ -64,7 +68,7 @@ def _play(folder: Path) -> tuple[list[float], list[Entry]]:
     return costs, samples
 
 
-def _fill(db: sqlite3.Connection, samples: list[Entry]) -> None:
+def _fill(db: sqlite3.Connection, samples: list[RoundEntry]) -> None:
     for place in range(RECORDED):
         game, number = divmod(place, GAME_LENGTH)
         rounds.enter(
@@ -79,15 +83,15 @@ def _first_opening(folder: Path, opening: Callable[[Host], None]) -> float:
 
 def _open_boards(host: Host) -> None:
     for board in Board:
-        host.records.board(board)
+        host.records.board(board).result()
 
 
 def _open_statistics(host: Host) -> None:
-    assert host.profile
-    assert host.records.statistics(host.profile.id).rounds > RECORDED
-    host.records.history_length(host.profile.id)
-    host.records.history(host.profile.id)
-    host.records.achievements(host.profile.id)
+    assert host.profiles.current
+    assert host.records.statistics(host.profiles.current.id).result().rounds > RECORDED
+    host.records.history_length(host.profiles.current.id)
+    host.records.history(host.profiles.current.id)
+    host.records.achievements(host.profiles.current.id).result()
 
 
 def _milliseconds(work: Callable[[], object]) -> float:

@@ -12,7 +12,7 @@ from game.console.reply import Json, printable
 from game.console.transcript import transcribe
 from game.engine.rules import Rules
 from game.host import Host
-from game.host.updates import Update
+from game.session.updates import Update
 from tools.fuzz import commands
 
 _VERBS = "new bet deal stack next blackjack peek chips burn save load help leaderboard scene screenshot"
@@ -44,7 +44,7 @@ _KEYS = ("seats", "seats", "seats", "seed", *Rules.__struct_fields__)
 
 def trials(folder: Path, random: Random) -> Generator[str, None, None]:
     with closing(Host(folder / "saves", background=False)) as host:
-        host.subscribe(partial(narrate_safely, host))
+        host.updates.listeners.append(partial(narrate_safely, host))
         console = Console(host)
         while True:
             line = _line(host, random)
@@ -58,11 +58,13 @@ def narrate_safely(host: Host, update: Update) -> None:
 
 
 def _try(console: Console, host: Host, line: str) -> None:
-    before = host.view, host.ranked, host.profiles()
+    before = host.view, host.session and host.session.unranked, host.profiles.all()
     console.complete(line)
     reply = console.run(line)
     if reply.error is not None:
-        assert (host.view, host.ranked, host.profiles()) == before, "a refused command changed something"
+        assert (host.view, host.session and host.session.unranked, host.profiles.all()) == before, (
+            "a refused command changed something"
+        )
         assert 0 < len(reply.error) < 400, "the reason is not one readable line"
         assert line != "load autosave" or host.view is None, "the game refused its own save"
     for text in reply.lines:

@@ -11,6 +11,7 @@ from pygame.event import Event
 
 from game.engine.enums import DEALER
 from game.engine.errors import Refused
+from game.ui.table.layout import Slot
 from tools.driver import Driver
 from tools.fuzz import commands
 
@@ -126,7 +127,7 @@ def _check(driver: Driver) -> None:
     if app.table is app.stack.top and loop.at_rest:
         view, tabletop = driver.view, driver.table.table_view.tabletop
         assert tabletop.view == view, "the table at rest is not the engine's view"
-        held = {(DEALER, 0, place): card for place, card in enumerate(view.dealer.cards)}
+        held: dict[Slot, str] = {(DEALER, 0, place): card for place, card in enumerate(view.dealer.cards)}
         for index, seat in enumerate(view.seats):
             for number, hand in enumerate(seat.hands):
                 held |= {(index, number, place): card for place, card in enumerate(hand.cards)}

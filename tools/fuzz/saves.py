@@ -25,7 +25,7 @@ _MUTANTS_OF_EACH_SAVE = 25
 def trials(folder: Path, random: Random) -> Generator[str, None, None]:
     file = folder / "mutant.json"
     with closing(Host(folder, background=False)) as host:
-        host.subscribe(partial(narrate_safely, host))
+        host.updates.listeners.append(partial(narrate_safely, host))
         console = Console(host)
         while True:
             console.run(commands.new_game(random))
@@ -55,8 +55,8 @@ def _play_on(console: Console, host: Host, random: Random) -> None:
     for _ in range(4):
         move = commands.next_move(host.view, random)
         assert console.run(move).error is None or move.startswith("new"), f"the game is stuck at {move}"
-    host.slots()
-    host.summary()
+    host.store.list_saves().result()
+    host.require_session().summary()
     _wander(console, host, random, 1)
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from game.console.parsing import fold, quote_name, read_amount, read_cards, read_count, read_seat
 from game.console.registry import Context, Section
-from game.engine.enums import DEALER
+from game.engine.enums import DEALER, Place
 from game.engine.errors import Refused
 from game.engine.money import dollars
 from game.i18n import tr, tr_plural, translatable
+from game.session.game_master import GameMaster
 from game.text.names import name_of, show_cards
 
 SECTION = Section(translatable("Game master (each makes the game unranked)"))
@@ -37,7 +38,7 @@ def _choices_of_purse(context: Context, before: Sequence[str], word: str) -> Ite
 )
 def stack(context: Context, first: str, *rest: str) -> list[str]:
     cards = read_cards((first, *rest))
-    context.host.stack(cards)
+    GameMaster(context.session).stack(cards)
     return [tr("Next: {cards}", cards=show_cards(cards))]
 
 
@@ -51,19 +52,20 @@ def next_card(context: Context, card: str, *more: str) -> list[str]:
 )
 def blackjack(context: Context, *words: str) -> list[str]:
     view, name = context.view, " ".join(words)
+    seat: Place
     if not name:
         seat = view.humans[0] if view.humans else DEALER
     elif fold(name) == "dealer":
         seat = DEALER
     else:
         seat = read_seat(view, name)
-    context.host.promise_blackjack(seat)
+    GameMaster(context.session).promise_blackjack(seat)
     return [tr("{name} gets blackjack next round", name=name_of(view, seat))]
 
 
 @SECTION.command("peek [N]", translatable("Show the hole card and the next N cards"))
 def peek(context: Context, count: str = str(_PEEKED_BY_DEFAULT)) -> list[str]:
-    hole, cards = context.host.peek(read_count(count))
+    hole, cards = GameMaster(context.session).peek(read_count(count))
     lines = [tr("Hole card: {card}", card=show_cards([hole]))] if hole else []
     if cards:
         lines.append(tr("Next: {cards}", cards=show_cards(cards)))
@@ -79,25 +81,25 @@ def peek(context: Context, count: str = str(_PEEKED_BY_DEFAULT)) -> list[str]:
 def chips(context: Context, first: str, *rest: str) -> list[str]:
     view = context.view
     amount, name = read_amount((first, *rest))
-    by_default = [DEALER] if view.human_dealer else view.humans
+    by_default: Sequence[Place] = [DEALER] if view.human_dealer else view.humans
     seats = [read_seat(view, name)] if name else by_default
-    if seats == [DEALER] and not view.human_dealer:
+    if DEALER in seats and not view.human_dealer:
         raise Refused(tr("the computer's bank has no limit"))
-    context.host.set_chips(amount, seats)
-    if seats == [DEALER]:
+    GameMaster(context.session).set_chips(amount, seats)
+    if DEALER in seats:
         return [tr("The bank now has {amount}", amount=dollars(amount))]
     return [tr("{name} now has {amount}", name=name_of(view, seat), amount=dollars(amount)) for seat in seats]
 
 
 @SECTION.command("shuffle", translatable("Shuffle the shoe and the discards together"))
 def shuffle(context: Context) -> list[str]:
-    context.host.shuffle()
+    GameMaster(context.session).shuffle()
     return [tr("Shuffled")]
 
 
 @SECTION.command("burn N", translatable("Move the next N cards to the discards"))
 def burn(context: Context, count: str) -> list[str]:
-    burnt = context.host.burn(read_count(count))
+    burnt = GameMaster(context.session).burn(read_count(count))
     cards = show_cards(burnt)
     return [
         tr_plural("Burnt {count:,} card: {cards}", "Burnt {count:,} cards: {cards}", len(burnt), cards=cards)
@@ -106,4 +108,4 @@ def burn(context: Context, count: str) -> list[str]:
 
 @SECTION.command("undo", translatable("Take back one decision or game-master change"))
 def undo(context: Context) -> None:
-    context.host.undo()
+    GameMaster(context.session).undo()

@@ -2,32 +2,33 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.console.parsing import cite, fold, nearest, quote_name, read_seats, read_seed, spell_seat
-from game.console.registry import Context, Section
+from game.console.parsing import cite, fold, nearest, quote_name, read_seats, read_seed, spell_bot
+from game.console.registry import Context, Later, Section
 from game.console.reports import leaderboard_json, leaderboard_lines
+from game.engine.enums import Role
 from game.engine.errors import Refused
 from game.engine.rule_book import RULE_BOOK
 from game.engine.rules import TABLES
-from game.host.records import Board
 from game.i18n import tr, translatable
-from game.storage.slots import Role
+from game.session.setup import Setup
+from game.storage.names import is_reserved
+from game.storage.records.boards import Board
 from game.strategy.roster import BotKind
 from game.text.wording import listing
 
 SECTION = Section(translatable("Games"))
 
-ROLES = ("player", "dealer")
 _SETTINGS = ("seats", "seed", *RULE_BOOK)
 
 
 def _choices_for_new(context: Context, before: Sequence[str], word: str) -> Iterable[str]:
     key, equals, _ = fold(word).partition("=")
     if not equals:
-        return [*TABLES, *ROLES, *(f"{key}=" for key in _SETTINGS)]
+        return [*TABLES, *Role, *(f"{key}=" for key in _SETTINGS)]
     if key == "seats":
         seated = word[: max(word.rfind(","), word.find("=")) + 1]
-        people = [quote_name(profile.name) for profile in context.host.profiles()]
-        return [seated + name for name in (*people, *map(spell_seat, BotKind))]
+        people = [quote_name(profile.name) for profile in context.host.profiles.all()]
+        return [seated + name for name in (*people, *map(spell_bot, BotKind))]
     values = RULE_BOOK[key].completions() if key in RULE_BOOK else []
     return [f"{key}={value}" for value in values]
 
@@ -46,11 +47,10 @@ def _choices_for_new(context: Context, before: Sequence[str], word: str) -> Iter
 )
 def new(context: Context, *words: str) -> None:
     asked = _read_new(words)
-    rules = TABLES[asked.pop("table", "classic")]
-    role: Role = "dealer" if asked.pop("role", None) == "dealer" else "player"
-    seats = read_seats(asked.pop("seats")) if "seats" in asked else []
+    table, role = asked.pop("table", "classic"), Role(asked.pop("role", Role.PLAYER))
+    seats = read_seats(asked.pop("seats")) if "seats" in asked else ()
     seed = read_seed(asked.pop("seed")) if "seed" in asked else None
-    context.host.new_game(rules.changed(asked), role, [spell_seat(seat) for seat in seats], seed)
+    context.host.start(Setup.at(table, TABLES[table].changed(asked), role, seats, seed))
 
 
 def _read_new(words: Sequence[str]) -> dict[str, str]:
@@ -59,7 +59,7 @@ def _read_new(words: Sequence[str]) -> dict[str, str]:
         key, equals, value = phrase.partition("=")
         key = fold(key).replace("-", "_")
         if not equals:
-            if key not in (*TABLES, *ROLES):
+            if key not in (*TABLES, *Role):
                 raise Refused(_unknown_word(phrase, key))
             key, value = "table" if key in TABLES else "role", key
         elif key not in _SETTINGS:
@@ -71,7 +71,7 @@ def _read_new(words: Sequence[str]) -> dict[str, str]:
 
 def _unknown_word(typed: str, folded: str) -> str:
     word = cite(typed)
-    if meant := nearest(folded, (*TABLES, *ROLES)):
+    if meant := nearest(folded, (*TABLES, *Role)):
         return tr(
             "{word} is not a table, a role or a KEY=VALUE; did you mean {meant}?", word=word, meant=meant
         )
@@ -100,19 +100,19 @@ def _join_settings(words: Sequence[str]) -> list[str]:
 
 
 def _choices_of_save(context: Context, before: Sequence[str], word: str) -> Iterable[str]:
-    return [] if before else [quote_name(slot.name) for slot in context.host.slots() if not slot.reserved]
+    return [name for name in _choices_of_load(context, before, word) if not is_reserved(name)]
 
 
 def _choices_of_load(context: Context, before: Sequence[str], word: str) -> Iterable[str]:
-    return [] if before else [quote_name(slot.name) for slot in context.host.slots()]
+    return [] if before else map(quote_name, context.host.store.slots.last_listed)
 
 
 @SECTION.command(
     "save NAME", translatable("Save the game, over any save of that name"), choices=_choices_of_save
 )
-def save(context: Context, first: str, *rest: str) -> list[str]:
-    name = context.host.save(" ".join((first, *rest)))
-    return [tr("Saved as {name}", name=name)]
+def save(context: Context, first: str, *rest: str) -> Later:
+    writing = context.host.write_save(" ".join((first, *rest)))
+    return Later(writing, lambda name: [tr("Saved as {name}", name=name)])
 
 
 @SECTION.command(
@@ -121,13 +121,13 @@ def save(context: Context, first: str, *rest: str) -> list[str]:
     details=lambda: [tr("autosave is the last game played, and previous the one that it replaced")],
     choices=_choices_of_load,
 )
-def load(context: Context, first: str, *rest: str) -> None:
-    context.host.load(" ".join((first, *rest)))
+def load(context: Context, first: str, *rest: str) -> Later:
+    return Later(context.host.read_save(" ".join((first, *rest))), context.host.resume)
 
 
 @SECTION.command("cashout", translatable("End the game, losing any round in play"))
 def cashout(context: Context) -> None:
-    context.host.cash_out()
+    context.session.cash_out()
 
 
 @SECTION.command(
@@ -135,8 +135,8 @@ def cashout(context: Context) -> None:
     translatable("Rank the players by their lifetime winnings"),
     choices=lambda context, before, word: [] if before else ["json"],
 )
-def leaderboard(context: Context, form: str | None = None) -> list[str]:
+def leaderboard(context: Context, form: str | None = None) -> Later:
     if form is not None and fold(form) != "json":
         raise Refused(tr("usage: {usage}", usage=context.commands["leaderboard"].usage))
     rows = context.host.records.board(Board.CREDITS)
-    return leaderboard_lines(rows) if form is None else [leaderboard_json(rows)]
+    return Later(rows, leaderboard_lines if form is None else leaderboard_json)

@@ -39,11 +39,11 @@ def bet(context: Context, first: str, *rest: str) -> list[str]:
     view = context.view
     amount, name = read_amount((first, *rest))
     seat = read_seat(view, name) if name else None
-    if seat == DEALER:
+    if seat is DEALER:
         raise Refused(tr("the dealer does not bet"))
     if seat is not None and view.seats[seat].bot:
         raise Refused(tr("{name} is a bot, and bots place their own bets", name=view.seats[seat].name))
-    context.host.bet(amount, seat)
+    context.session.bet(amount, seat)
     if seat is None or view.rules.pot:
         return [tr("Next bet: {amount}", amount=dollars(amount))]
     return [tr("Next bet for {name}: {amount}", name=view.seats[seat].name, amount=dollars(amount))]
@@ -53,11 +53,11 @@ def bet(context: Context, first: str, *rest: str) -> list[str]:
     "deal", translatable("Start the round"), details=lambda: [tr("A seat with no new bet repeats its last")]
 )
 def deal(context: Context) -> None:
-    context.host.deal()
+    context.session.deal()
 
 
 def _act(action: Action, context: Context) -> None:
-    context.host.act(action)
+    context.session.act(action)
 
 
 for _action, _summary in _ACTIONS.items():
@@ -66,9 +66,9 @@ for _action, _summary in _ACTIONS.items():
 
 @SECTION.command("hint", translatable("Ask the coach what each choice is worth"))
 def hint(context: Context) -> list[str]:
-    return advice_lines(context.host.hint())
+    return advice_lines(context.session.hint())
 
 
 @SECTION.command("state", translatable("Print the table as one line of JSON"))
 def state(context: Context) -> list[str]:
-    return [state_json(context.view, ranked=context.host.ranked)]
+    return [state_json(context.view, ranked=not context.session.unranked)]

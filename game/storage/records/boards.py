@@ -1,12 +1,13 @@
 """The four leaderboards."""
 
-from enum import StrEnum
+from collections.abc import Collection
+from enum import StrEnum, auto
 from sqlite3 import Connection
 
 from msgspec import Struct
 
-from game.engine.money import DOLLAR, dollars
-from game.engine.rules import SHIFT_ROUNDS
+from game.engine.money import DOLLAR
+from game.modes.shift import SHIFT_ROUNDS
 from game.storage.records.database import select
 from game.storage.records.profiles import Avatar
 
@@ -16,16 +17,10 @@ SKILL_STAKE = 10 * DOLLAR
 
 
 class Board(StrEnum):
-    """Each value is the board's title."""
-
-    CREDITS = "Credits"
-    BEST_GAME = "Best game"
-    SKILL = "Skill"
-    DEALERS = "Dealers"
-
-    @property
-    def blurb(self) -> str:
-        return _BLURBS[self]
+    CREDITS = auto()
+    BEST_GAME = auto()
+    SKILL = auto()
+    DEALERS = auto()
 
 
 class Row(Struct, frozen=True):
@@ -37,13 +32,12 @@ class Row(Struct, frozen=True):
     rounds: int
 
 
-_BLURBS = {
-    Board.CREDITS: "Lifetime net as a player",
-    Board.BEST_GAME: "Most chips held in one game",
-    Board.SKILL: f"Value lost per 100 unaided decisions at a {dollars(SKILL_STAKE)} stake,"
-    f" from {SKILL_DECISIONS} decisions up",
-    Board.DEALERS: f"Net per completed shift of {SHIFT_ROUNDS} rounds",
-}
+class Climb(Struct, frozen=True):
+    name: str
+    board: Board
+    old_rank: int | None  # None for a newcomer to that board.
+    new_rank: int
+
 
 _SOME = "(:table IS NULL OR table_name = :table)"
 _GAMES = f"totals ON profile = id WHERE {_SOME} AND game IS NOT :without AND rounds > 0"
@@ -73,3 +67,15 @@ def rows(
         Row(ranks.setdefault(round(figure), place), id, name, avatar, round(figure), rounds)
         for place, (id, name, avatar, figure, rounds) in enumerate(found, 1)
     ]
+
+
+def climbs(db: Connection, game: str, profiles: Collection[int | None], shift: int | None) -> list[Climb]:
+    """Who of these people ranks higher with that game, or with that shift of it, than without it."""
+    found = []
+    for board in Board if shift is None else [Board.DEALERS]:
+        before = {row.profile: row.rank for row in rows(db, board, without=game, from_shift=shift or 0)}
+        for row in rows(db, board):
+            old_rank = before.get(row.profile)
+            if row.profile in profiles and (old_rank is None or row.rank < old_rank):
+                found.append(Climb(row.name, board, old_rank, row.rank))
+    return found

@@ -1,56 +1,26 @@
-"""Opening the records: their schema, their version, and what happens when they are damaged."""
+"""Opening the records, whether they are new, old, damaged or out of reach."""
 
 import contextlib
 import sqlite3
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 import msgspec
 
+from game.i18n import tr
+from game.session.updates import Updates
 from game.storage import files
+from game.storage.records import schema
 
 T = TypeVar("T")
+Query: TypeAlias = Callable[[sqlite3.Connection], T]
 Values = Sequence[object] | Mapping[str, object]
-
-VERSION = 1
-APPLICATION_ID = 0x56424A4B  # "VBJK"
-PATIENCE_SECONDS = 5.0
-
-# A file is checked against this very text, so any change to it needs a new version and an upgrade.
-SCHEMA = (
-    "CREATE TABLE profiles (id INTEGER PRIMARY KEY, name TEXT NOT NULL, avatar INTEGER NOT NULL,"
-    " place INTEGER NOT NULL)",
-    "CREATE TABLE departed (id INTEGER PRIMARY KEY)",
-    "CREATE TABLE unranked (game TEXT PRIMARY KEY, reason TEXT NOT NULL) WITHOUT ROWID",
-    "CREATE TABLE rounds (id INTEGER PRIMARY KEY, game TEXT NOT NULL, number INTEGER NOT NULL,"
-    " played_at INTEGER NOT NULL, finished INTEGER NOT NULL, story TEXT NOT NULL, UNIQUE (game, number))",
-    "CREATE TABLE plays (profile INTEGER, round INTEGER, table_name TEXT, seat INTEGER, bet INTEGER,"
-    " net INTEGER, blackjack INTEGER, decisions INTEGER, best INTEGER, lost REAL, unaided INTEGER,"
-    " regret REAL, PRIMARY KEY (profile, round)) WITHOUT ROWID",
-    "CREATE TABLE mistakes (profile INTEGER, situation TEXT, action TEXT, best TEXT, round INTEGER,"
-    " place INTEGER, cost REAL, PRIMARY KEY (profile, situation, action, best, round, place)) WITHOUT ROWID",
-    "CREATE TABLE totals (profile INTEGER, game TEXT, table_name TEXT, dealing INTEGER, start INTEGER,"
-    " rounds INTEGER DEFAULT 0, net INTEGER DEFAULT 0, peak INTEGER, blackjacks INTEGER DEFAULT 0,"
-    " decisions INTEGER DEFAULT 0, best INTEGER DEFAULT 0, lost REAL DEFAULT 0, unaided INTEGER DEFAULT 0,"
-    " regret REAL DEFAULT 0, PRIMARY KEY (profile, game)) WITHOUT ROWID",
-    "CREATE TABLE shifts (profile INTEGER, game TEXT, number INTEGER, table_name TEXT, net INTEGER,"
-    " PRIMARY KEY (profile, game, number)) WITHOUT ROWID",
-    "CREATE TABLE achievements (profile INTEGER, key TEXT, earned_at INTEGER,"
-    " PRIMARY KEY (profile, key)) WITHOUT ROWID",
-    "CREATE TABLE edges (table_name TEXT PRIMARY KEY, edge REAL NOT NULL) WITHOUT ROWID",
-)
 
 # Sound records break no constraint and lack no column, so those errors mean damage too.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
-_OUT_OF_REACH = (
-    sqlite3.SQLITE_BUSY,
-    sqlite3.SQLITE_CANTOPEN,
-    sqlite3.SQLITE_FULL,
-    sqlite3.SQLITE_IOERR,
-    sqlite3.SQLITE_PERM,
-    sqlite3.SQLITE_READONLY,
-)
+_UNWRITABLE = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+_OUT_OF_REACH = (*_UNWRITABLE, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_PERM)
 
 
 class _Damaged(Exception):
@@ -62,50 +32,39 @@ class Database:
 
     That costs a fraction of a millisecond. In return any thread may call, Windows can move the file,
     and a folder that becomes writable again, or a file that another copy set aside, needs no special care.
-    `stock` fills a file that has just been made.
     """
 
-    def __init__(
-        self, folder: Path, notify: Callable[[str], None], stock: Callable[[sqlite3.Connection], None]
-    ) -> None:
+    def __init__(self, folder: Path, updates: Updates, patience: float) -> None:
+        # Changes that are made again in new records, so that what this run knows outlives damaged ones.
+        self.essentials: dict[Hashable, Query[object]] = {}
         self._path = folder / "records.sqlite"
-        self._notify = notify
-        self._stock = stock
-        self._patience = PATIENCE_SECONDS
+        self._updates = updates
+        self._full_patience = self._patience = patience
 
-    def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
+    def write(self, change: Query[T]) -> T:
         """All or nothing. Raises OSError while the file cannot be written."""
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            return self._transact(work, writing=True)
-        except _Damaged:
-            self._set_aside()
-            return self._transact(work, writing=True)
+        return self._or_set_aside(change, writing=True)
 
-    def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
+    def read(self, query: Query[T]) -> T:
         """Records that are missing or damaged read as empty. Raises OSError if they are out of reach."""
-        if files.is_there(self._path):
-            try:
-                return self._transact(work, writing=False)
-            except _Damaged:
-                self._set_aside()
-        return read_empty(work)
+        return self._or_set_aside(query, writing=False)
 
-    def _transact(self, work: Callable[[sqlite3.Connection], T], *, writing: bool) -> T:
+    def _or_set_aside(self, query: Query[T], *, writing: bool) -> T:
+        with contextlib.suppress(_Damaged):
+            return self._transact(query, writing=writing)
+        self._set_aside()
+        return self._transact(query, writing=writing)
+
+    def _transact(self, query: Query[T], *, writing: bool) -> T:
+        if not writing and not files.is_there(self._path):
+            return read_empty(query)
         try:
             db = sqlite3.connect(self._path, timeout=self._patience, isolation_level=None)
             # Closing rolls back whatever was not committed.
             with contextlib.closing(db):
                 db.text_factory = bytes.decode
-                # A writer that began as a reader would fail at once, not wait, if another copy were writing.
-                db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-                if not self._is_set_up(db):
-                    if not writing:
-                        return read_empty(work)
-                    _set_up(db)
-                    self._stock(db)
-                result = work(db)
-                db.execute("COMMIT")
+                result = self._write(db, query) if writing else self._read(db, query)
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
             raise _Damaged from error
         except sqlite3.DatabaseError as error:
@@ -119,43 +78,76 @@ class Database:
                 raise _Damaged from error
             raise
         if writing:
-            self._patience = PATIENCE_SECONDS
+            self._patience = self._full_patience
         return result
 
-    def _is_set_up(self, db: sqlite3.Connection) -> bool:
-        tables = {sql for (sql,) in db.execute("SELECT sql FROM sqlite_master")}
-        if not tables:
-            return False
-        if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+    def _read(self, db: sqlite3.Connection, query: Query[T]) -> T:
+        db.execute("BEGIN")
+        version = self._version(db)
+        if version == schema.version():
+            return query(db)
+        if version is None:
+            return read_empty(query)
+        db.execute("COMMIT")
+        try:
+            return self._write(db, query)
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF not in _UNWRITABLE:
+                raise
+        # Old records in a folder that cannot be written are upgraded in a copy.
+        db.rollback()
+        with contextlib.closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
+            db.backup(copy)
+            return self._write(copy, query)
+
+    def _write(self, db: sqlite3.Connection, change: Query[T]) -> T:
+        # A writer that began as a reader would fail at once, not wait, if another copy were writing.
+        db.execute("BEGIN IMMEDIATE")
+        version = self._version(db)
+        if version is None:
+            schema.create(db)
+            for essential in list(self.essentials.values()):
+                essential(db)
+        elif version < schema.version():
+            try:
+                schema.upgrade(db, version)
+            except (LookupError, TypeError, ValueError) as error:
+                raise _Damaged from error
+        result = change(db)
+        db.execute("COMMIT")
+        return result
+
+    def _version(self, db: sqlite3.Connection) -> int | None:
+        """None for a file with nothing in it yet."""
+        if db.execute("SELECT 1 FROM sqlite_master").fetchone() is None:
+            return None
+        [(application,)] = db.execute("PRAGMA application_id")
+        [(version,)] = db.execute("PRAGMA user_version")
+        if application != schema.APPLICATION_ID or version < 1:
             raise _Damaged
-        if db.execute("PRAGMA user_version").fetchone()[0] > VERSION:
-            raise OSError(f"{self._path.name} is from a newer version of the game")
-        if not tables.issuperset(SCHEMA):
+        if version > schema.version():
+            raise OSError(tr("{file} is from a newer version of the game", file=self._path.name))
+        if version == schema.version() and not schema.is_complete(db):
             raise _Damaged
-        return True
+        return int(version)
 
     def _set_aside(self) -> None:
         kept = files.set_aside(self._path)
         journal = self._path.with_name(f"{self._path.name}-journal")
         if files.is_there(journal):
             files.move(journal, kept.with_name(f"{kept.name}-journal"))
-        self._notify(f"{self._path.name} is damaged; it was set aside as {kept.name}")
+        self._updates.notify(
+            tr("{file} is damaged; it was set aside as {kept}", file=self._path.name, kept=kept.name)
+        )
 
 
-def read_empty(work: Callable[[sqlite3.Connection], T]) -> T:
-    """What `work` finds in new records."""
+def read_empty(query: Query[T]) -> T:
+    """What a query finds in new records."""
     with contextlib.closing(sqlite3.connect(":memory:")) as db:
-        _set_up(db)
-        return work(db)
+        schema.create(db)
+        return query(db)
 
 
 def select(db: sqlite3.Connection, row: type[T], sql: str, values: Values = ()) -> list[T]:
     """Rows checked against a type, since SQLite does not notice damage inside a value."""
     return [msgspec.convert(found, row) for found in db.execute(sql, values)]
-
-
-def _set_up(db: sqlite3.Connection) -> None:
-    for statement in SCHEMA:
-        db.execute(statement)
-    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    db.execute(f"PRAGMA user_version = {VERSION}")

@@ -1,7 +1,7 @@
 """A history as a CSV file that spreadsheets open properly."""
 
+import codecs
 import csv
-import io
 import re
 from collections.abc import Iterable
 from itertools import count
@@ -9,6 +9,7 @@ from pathlib import Path
 
 from game.engine.enums import DEALER
 from game.engine.errors import Refused
+from game.i18n import tr
 from game.storage import files
 from game.storage.records.history import PastRound
 
@@ -20,18 +21,17 @@ COLUMNS = (
 
 def write_csv(folder: Path, name: str, rounds: Iterable[PastRound]) -> Path:
     """Always a new file, as the last one may be open or edited."""
-    text = io.StringIO(newline="")
-    writer = csv.writer(text)
-    writer.writerow(COLUMNS)
-    writer.writerows(_row(name, past) for past in rounds)
     stem = "-".join(["history", *re.findall(r"\w+", name)])
     paths = (folder / (f"{stem}-{number}.csv" if number > 1 else f"{stem}.csv") for number in count(1))
     path = next(path for path in paths if not files.is_there(path))
     try:
         # Without the BOM, Excel reads the file in the system's old code page.
-        files.write_whole(path, text.getvalue().encode("utf-8-sig"))
+        with files.replacing(path) as file:
+            writer = csv.writer(codecs.getwriter("utf-8-sig")(file))
+            writer.writerow(COLUMNS)
+            writer.writerows(_row(name, past) for past in rounds)
     except (OSError, UnicodeError) as error:
-        raise Refused(f"cannot write {path.name}: {files.reason(error)}") from None
+        raise Refused(tr("cannot write {file}: {cause}", file=path.name, cause=files.reason(error))) from None
     return path
 
 
@@ -40,13 +40,13 @@ def _row(name: str, past: PastRound) -> tuple[object, ...]:
         f"{past.played_at:%Y-%m-%d %H:%M:%S}",
         _as_text(name),
         past.table,
-        "dealer" if past.seat == DEALER else "player",
+        "dealer" if past.seat is DEALER else "player",
         past.number,
         _amount(past.bet),
         " / ".join(" ".join(hand.cards) for hand in past.hands),
         " ".join(past.dealer_cards),
-        " ".join(step.action for step in past.story.steps if step.action and step.seat == past.seat),
-        past.outcome,
+        " ".join(step.action for step in past.log.steps if step.action and step.seat == past.seat),
+        ", ".join(past.results) if past.finished else "abandoned",
         _amount(past.net),
         past.decisions,
         past.best_decisions,

@@ -1,5 +1,6 @@
 """A profile's past rounds."""
 
+import math
 from datetime import UTC, datetime
 from sqlite3 import Connection
 from typing import Annotated
@@ -8,12 +9,12 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.engine.cards import Card
-from game.engine.enums import DEALER
+from game.engine.enums import DEALER, Place, Result
+from game.session.round_log import PastHand, RoundLog
 from game.storage.records.database import select
-from game.storage.story import PastHand, Story
 
 _UnixTime = Annotated[int, Meta(ge=0, le=2**34)]
-_STORY = msgspec.json.Decoder(Story)
+_LOG = msgspec.json.Decoder(RoundLog)
 
 
 class PastRound(Struct, frozen=True, array_like=True):
@@ -21,11 +22,11 @@ class PastRound(Struct, frozen=True, array_like=True):
 
     played_at: datetime  # In the local time zone.
     finished: bool  # If not, it was abandoned and counts as lost.
-    story: Story
+    log: RoundLog
     id: int
     number: int  # Within its game.
     table: str
-    seat: int  # DEALER if this person dealt.
+    seat: Place
     bet: int  # The opening bet; for a dealer, all the seats' together.
     net: int
     decisions: int
@@ -33,27 +34,25 @@ class PastRound(Struct, frozen=True, array_like=True):
     value_lost: float
 
     def __post_init__(self) -> None:
-        seats = {self.seat, *(step.seat for step in self.story.steps)}
-        if not seats.issubset(range(DEALER, len(self.story.seats))):
-            raise ValueError("the round names a seat that its story lacks")
+        seats = {self.seat, *(step.seat for step in self.log.steps)}
+        if not seats.issubset((DEALER, *range(len(self.log.seats)))):
+            raise ValueError("the round names a seat that its log lacks")
 
     @property
     def hands(self) -> tuple[PastHand, ...]:
         """This person's hands: none for a dealer."""
-        return () if self.seat == DEALER else self.story.seats[self.seat].hands
+        return () if self.seat is DEALER else self.log.seats[self.seat].hands
 
     @property
     def dealer_cards(self) -> tuple[Card, ...]:
-        return self.story.dealer_cards
+        return self.log.dealer_cards
 
     @property
-    def outcome(self) -> str:
-        """In a word or a few: `blackjack`, `win, bust`, `abandoned`."""
-        if not self.finished:
-            return "abandoned"
-        if self.seat == DEALER:
-            return "win" if self.net > 0 else "lose" if self.net else "push"
-        return ", ".join(hand.result for hand in self.hands)
+    def results(self) -> list[Result]:
+        """One a hand; for a dealer, one by the round's net."""
+        if self.seat is DEALER:
+            return [Result.WIN if self.net > 0 else Result.LOSE if self.net else Result.PUSH]
+        return [hand.result for hand in self.hands]
 
 
 def length(db: Connection, profile: int) -> int:
@@ -61,17 +60,17 @@ def length(db: Connection, profile: int) -> int:
     return int(rounds)
 
 
-def page(db: Connection, profile: int, start: int, count: int) -> list[PastRound]:
-    """Newest first."""
+def page(db: Connection, profile: int, start: int, count: int, before: int | None = None) -> list[PastRound]:
+    """Newest first, after skipping `start` rounds. `before` leaves out that round's id and all later ones."""
     found = db.execute(
-        "SELECT played_at, finished, story, id, number, table_name, seat, bet, net, decisions, best, lost"
-        " FROM (SELECT * FROM plays WHERE profile = ? ORDER BY round DESC LIMIT ? OFFSET ?)"
+        "SELECT played_at, finished, log, id, number, table_name, seat, bet, net, decisions, best, lost"
+        " FROM (SELECT * FROM plays WHERE profile = ? AND round < ? ORDER BY round DESC LIMIT ? OFFSET ?)"
         " JOIN rounds ON id = round ORDER BY round DESC",
-        (profile, count, start),
+        (profile, math.inf if before is None else before, count, start),
     )
     return [
-        msgspec.convert((local_time(at), bool(finished), _STORY.decode(str(story)), *rest), PastRound)
-        for at, finished, story, *rest in found
+        msgspec.convert((local_time(at), bool(finished), _LOG.decode(str(log)), *rest), PastRound)
+        for at, finished, log, *rest in found
     ]
 
 

@@ -1,9 +1,10 @@
 """The people who have records."""
 
+from collections.abc import Iterable
 from sqlite3 import Connection
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from game.storage.records.database import select
 
@@ -23,10 +24,10 @@ def everyone(db: Connection) -> tuple[list[Profile], set[int]]:
     return present, {id for (id,) in db.execute("SELECT id FROM departed")}
 
 
-def add(db: Connection, profile: Profile) -> None:
-    db.execute(
+def add(db: Connection, profiles: Iterable[Profile]) -> None:
+    db.executemany(
         "INSERT OR IGNORE INTO profiles SELECT ?, ?, ?, coalesce(max(place), 0) + 1 FROM profiles",
-        (profile.id, profile.name, profile.avatar),
+        map(structs.astuple, profiles),
     )
 
 

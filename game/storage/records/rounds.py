@@ -6,17 +6,19 @@ from sqlite3 import Connection
 import msgspec
 from msgspec import Struct
 
-from game.engine.enums import DEALER
-from game.engine.rules import SHIFT_ROUNDS
+from game.engine.enums import DEALER, Place
+from game.modes.shift import SHIFT_ROUNDS, ends_shift
+from game.session.round_log import RoundLog, Step
+from game.session.saved_game import Unranked
 from game.storage.records.database import select
-from game.storage.story import Step, Story
 
 
 class Play(Struct, frozen=True):
     """One person's part in a round."""
 
     profile: int
-    seat: int
+    name: str
+    seat: Place
     start: int  # The chips, or the bank, that the game began with.
     bet: int
     net: int
@@ -24,34 +26,34 @@ class Play(Struct, frozen=True):
     feats: tuple[str, ...]  # The keys of the achievements that this round would earn.
 
 
-class Entry(Struct, frozen=True):
+class RoundEntry(Struct, frozen=True):
     game: str
     number: int
     table: str
     played_at: int  # Unix time.
     finished: bool  # If not, the round was abandoned and stands as lost until it is finished.
-    story: Story
+    log: RoundLog
     plays: tuple[Play, ...]
 
 
-def unranked_reason(db: Connection, game: str) -> str | None:
-    found = select(db, tuple[str], "SELECT reason FROM unranked WHERE game = ?", (game,))
+def unranked_reason(db: Connection, game: str) -> Unranked | None:
+    found = select(db, tuple[Unranked], "SELECT reason FROM unranked WHERE game = ?", (game,))
     return found[0][0] if found else None
 
 
-def mark_unranked(db: Connection, game: str, reason: str, open_round: Entry | None = None) -> None:
+def mark_unranked(db: Connection, game: str, reason: Unranked, open_round: RoundEntry | None = None) -> None:
     if open_round:
         enter(db, open_round)
     db.execute("INSERT OR IGNORE INTO unranked VALUES (?, ?)", (game, reason))
 
 
-def would_count(db: Connection, entry: Entry) -> bool:
+def would_count(db: Connection, entry: RoundEntry) -> bool:
     if _is_replay(db, entry) or unranked_reason(db, entry.game):
         return False
     return not _profile_ids(db).isdisjoint(play.profile for play in entry.plays)
 
 
-def enter(db: Connection, entry: Entry) -> list[tuple[str, str]]:
+def enter(db: Connection, entry: RoundEntry) -> list[tuple[str, str]]:
     """Count a round unless it has counted already. Returns (name, key) of each new achievement."""
     if not would_count(db, entry):
         return []
@@ -63,54 +65,52 @@ def enter(db: Connection, entry: Entry) -> list[tuple[str, str]]:
     if abandoned:
         _withdraw(db, entry.game, abandoned[0], known)
 
-    story = msgspec.json.encode(entry.story).decode()
+    log = msgspec.json.encode(entry.log).decode()
     round_id = db.execute(
         "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?)",
-        (entry.game, entry.number, entry.played_at, entry.finished, story),
+        (entry.game, entry.number, entry.played_at, entry.finished, log),
     ).lastrowid
     assert round_id is not None
     for play in plays:
         _enter_play(db, entry, play, round_id)
-    return [
-        (entry.story.name_of(play.seat), key) for play in plays for key in _award(db, play, entry.played_at)
-    ]
+    return [(play.name, key) for play in plays for key in _award(db, play, entry.played_at)]
 
 
-def _is_replay(db: Connection, entry: Entry) -> bool:
+def _is_replay(db: Connection, entry: RoundEntry) -> bool:
     """Whether that round has been finished already, or was abandoned and then dealt again for other bets."""
     found = db.execute(
-        "SELECT finished, story FROM rounds WHERE game = ? AND number = ?", (entry.game, entry.number)
+        "SELECT finished, log FROM rounds WHERE game = ? AND number = ?", (entry.game, entry.number)
     ).fetchone()
     if found is None:
         return False
-    finished, story = found
-    return bool(finished) or msgspec.json.decode(str(story), type=Story).bets != entry.story.bets
+    finished, log = found
+    return bool(finished) or msgspec.json.decode(str(log), type=RoundLog).bets != entry.log.bets
 
 
 def _profile_ids(db: Connection) -> set[int]:
     return {id for (id,) in db.execute("SELECT id FROM profiles")}
 
 
-def _enter_play(db: Connection, entry: Entry, play: Play, round_id: int) -> None:
-    steps = [step for step in entry.story.steps if step.seat == play.seat]
-    scores = [step.score for step in steps if step.score]
-    unaided = [score for score in scores if not score.advised]
+def _enter_play(db: Connection, entry: RoundEntry, play: Play, round_id: int) -> None:
+    steps = [step for step in entry.log.steps if step.seat == play.seat]
+    grades = [step.grade for step in steps if step.grade]
+    unaided = [grade for grade in grades if not grade.advised]
     db.execute(
         "INSERT OR REPLACE INTO plays VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             *(play.profile, round_id, entry.table, play.seat, play.bet, play.net, play.blackjack),
-            len(scores),
-            sum(not score.cost for score in scores),
-            sum(score.cost for score in scores),
+            len(grades),
+            sum(not grade.cost for grade in grades),
+            sum(grade.cost for grade in grades),
             len(unaided),
-            sum(score.cost / score.stake for score in unaided),
+            sum(grade.cost / grade.stake for grade in unaided),
         ),
     )
     _enter_mistakes(db, play.profile, round_id, steps)
     db.execute(
         "INSERT OR IGNORE INTO totals (profile, game, table_name, dealing, start, peak)"
         " VALUES (?, ?, ?, ?, ?, ?)",
-        (play.profile, entry.game, entry.table, play.seat == DEALER, play.start, play.start),
+        (play.profile, entry.game, entry.table, play.seat is DEALER, play.start, play.start),
     )
     _add_to_totals(db, play.profile, entry.game, round_id, 1)
     if entry.finished:
@@ -119,21 +119,22 @@ def _enter_play(db: Connection, entry: Entry, play: Play, round_id: int) -> None
             "UPDATE totals SET peak = max(peak, start + net) WHERE profile = ? AND game = ?",
             (play.profile, entry.game),
         )
-        if play.seat == DEALER and entry.number % SHIFT_ROUNDS == 0:
+        if play.seat is DEALER and ends_shift(entry.number):
             _enter_shift(db, play.profile, entry)
 
 
 def _enter_mistakes(db: Connection, profile: int, round_id: int, steps: list[Step]) -> None:
     for place, step in enumerate(steps):
-        score = step.score
-        if score and score.cost:
+        grade = step.grade
+        if grade and grade.cost:
+            situation = msgspec.json.encode(grade.situation).decode()
             db.execute(
                 "INSERT OR REPLACE INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?)",
-                (profile, score.situation, step.action, score.best, round_id, place, score.cost),
+                (profile, situation, step.action, grade.best, round_id, place, grade.cost),
             )
 
 
-def _enter_shift(db: Connection, profile: int, entry: Entry) -> None:
+def _enter_shift(db: Connection, profile: int, entry: RoundEntry) -> None:
     rounds, net = db.execute(
         "SELECT count(*), sum(net) FROM rounds CROSS JOIN plays ON profile = ? AND round = id"
         " WHERE game = ? AND number > ? AND number <= ?",

@@ -12,12 +12,13 @@ from game.engine.enums import DEALER, Action
 from game.engine.rules import TABLES
 from game.storage.records.database import select
 from game.storage.records.history import local_time
+from game.strategy.advice import Situation
 
 PLOT_POINTS = 300
 MISTAKES_SHOWN = 10
 
 
-class Point(Struct, frozen=True):
+class PlotPoint(Struct, frozen=True):
     """Running sums in cents after that many rounds. The gap between them is luck."""
 
     round: int
@@ -26,7 +27,7 @@ class Point(Struct, frozen=True):
 
 
 class Mistake(Struct, frozen=True, array_like=True):
-    situation: str
+    situation: Situation
     action: Action
     best: Action
     times: int
@@ -51,7 +52,7 @@ class Statistics(Struct, frozen=True, kw_only=True):
     value_lost: float
     dealer_rounds: int
     dealer_net: int
-    plot: list[Point]  # From round 0 to the latest.
+    plot: list[PlotPoint]  # From round 0 to the latest.
     mistakes: list[Mistake]  # Costliest first, those made more than once ahead of the rest.
 
     @property
@@ -112,14 +113,19 @@ def of(db: Connection, profile: int, table_edges: Mapping[str, float]) -> Statis
         dealer_rounds=int(dealer_rounds),
         dealer_net=int(dealer_net),
         plot=plot,
-        mistakes=select(
-            db,
-            Mistake,
-            "SELECT situation, action, best, count(*), sum(cost) FROM mistakes WHERE profile = ?"
-            " GROUP BY situation, action, best ORDER BY count(*) > 1 DESC, sum(cost) DESC LIMIT ?",
-            (profile, MISTAKES_SHOWN),
-        ),
+        mistakes=_mistakes(db, profile),
     )
+
+
+def _mistakes(db: Connection, profile: int) -> list[Mistake]:
+    found = db.execute(
+        "SELECT situation, action, best, count(*), sum(cost) FROM mistakes WHERE profile = ?"
+        " GROUP BY situation, action, best ORDER BY count(*) > 1 DESC, sum(cost) DESC LIMIT ?",
+        (profile, MISTAKES_SHOWN),
+    )
+    return [
+        msgspec.convert((msgspec.json.decode(str(situation)), *rest), Mistake) for situation, *rest in found
+    ]
 
 
 def _rounds(db: Connection, profile: int, table_edges: Mapping[str, float]) -> tuple[list[int], list[float]]:
@@ -135,7 +141,7 @@ def _rounds(db: Connection, profile: int, table_edges: Mapping[str, float]) -> t
     return msgspec.convert(flat[::2], list[int]), msgspec.convert(flat[1::2], list[float])
 
 
-def _plot(nets: list[int], deserts: list[float]) -> list[Point]:
+def _plot(nets: list[int], deserts: list[float]) -> list[PlotPoint]:
     actual, deserved = list(accumulate(nets, initial=0)), list(accumulate(deserts, initial=0.0))
     marks = sorted({len(nets) * step // PLOT_POINTS for step in range(PLOT_POINTS + 1)})
-    return [Point(mark, actual[mark], round(deserved[mark])) for mark in marks]
+    return [PlotPoint(mark, actual[mark], round(deserved[mark])) for mark in marks]

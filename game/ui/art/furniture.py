@@ -107,7 +107,7 @@ def top_bar(viewport: Viewport, height: float) -> Surface:
 
 
 @cached
-def dock(viewport: Viewport, width: float, height: float) -> Surface:
+def action_bar(viewport: Viewport, width: float, height: float) -> Surface:
     theme, slope = viewport.theme, 26
     shape = svg.polygon([(0, height + 2), (slope, 1), (width - slope, 1), (width, height + 2)])
     plate = svg.path(shape, "url(#fill)", theme.brass[2], 1.5)

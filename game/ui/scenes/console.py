@@ -17,7 +17,7 @@ from game.ui.motion import Span, Tween
 from game.ui.scene import Scene
 from game.ui.theme import BAD, mix
 from game.ui.widgets.base import Widget
-from game.ui.widgets.fields import Line, clipboard, is_paste
+from game.ui.widgets.fields import TextBuffer, clipboard, is_paste
 
 HEIGHT = 430
 ROW_HEIGHT = 22
@@ -44,7 +44,7 @@ class ConsoleScene(Scene):
         super().__init__(app)
         self._submit, self._completions = submit, completions
         self.is_open = False
-        self.line = Line(limit=LONGEST_LINE)
+        self.line = TextBuffer(limit=LONGEST_LINE)
         self.scrollback: deque[tuple[str, LineKind]] = deque(maxlen=SCROLLBACK)
         self.scrollback.append((tr("Type help for the commands."), LineKind.NARRATION))
         self._history: deque[str] = deque(maxlen=200)
@@ -58,7 +58,7 @@ class ConsoleScene(Scene):
         return self._drop.span.running(self.app.time)
 
     @property
-    def text_entry(self) -> tuple[Line, FRect]:
+    def text_entry(self) -> tuple[TextBuffer, FRect]:
         bounds = self.app.viewport.bounds
         return self.line, FRect(bounds.x + 50, bounds.y + HEIGHT - 46, bounds.w - 80, 36)
 

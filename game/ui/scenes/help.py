@@ -1,11 +1,12 @@
 """How to Play: the basics, each table's rules and chart, and the controls."""
 
+from concurrent.futures import Future
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.engine.rules import TABLES, Rules
+from game.engine.rules import TABLES
 from game.i18n import tr, translatable
 from game.text.help import chart_guide, controls, glossary, lessons
 from game.text.rules import describe_rules, table_name, table_title
@@ -37,9 +38,11 @@ class HelpScene(Page):
     def __init__(self, app: App, tab: HelpTab = HelpTab.BASICS) -> None:
         super().__init__(app)
         self._tab = self.focus_id = tab
-        self._rules = self.host.view.rules if self.host.view else TABLES["classic"]
-        self._tables = (*TABLES.values(), self._rules)
-        self._chart: Chart | None = None
+        self._tables = dict(TABLES)
+        self._table = self.host.session.setup.table if self.host.session else "classic"
+        if self.host.view:
+            self._tables[self._table] = self.host.view.rules
+        self._charts: dict[str, Future[Chart]] = {}
 
     def build(self) -> list[Widget]:
         tabs = {
@@ -49,20 +52,9 @@ class HelpScene(Page):
         }
         widgets: list[Widget] = [*self.tabs(FRect(70, 150, 840, 54), tabs, self._tab, self._show)]
         if self._tab is HelpTab.CHART:
-            rect, tables = (
-                FRect(1140, 150, 390, 54),
-                {rules: table_name(rules.name) for rules in self._tables},
-            )
-            widgets.append(Chooser("table", rect, tables, self._rules, self._choose, label=tr("Table")))
+            rect, tables = FRect(1140, 150, 390, 54), {table: table_name(table) for table in self._tables}
+            widgets.append(Chooser("table", rect, tables, self._table, self._choose, label=tr("Table")))
         return [*widgets, self.back_button()]
-
-    @property
-    def moving(self) -> bool:
-        return super().moving or self._awaits_chart
-
-    def update(self, seconds: float) -> None:
-        if self._awaits_chart:
-            self._chart = self.host.chart(self._rules)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -74,30 +66,30 @@ class HelpScene(Page):
         else:
             _paint_controls(canvas)
 
-    @property
-    def _awaits_chart(self) -> bool:
-        return self._tab is HelpTab.CHART and self._chart is None
+    def _chart(self) -> Future["Chart"]:
+        if self._table not in self._charts:
+            self._charts[self._table] = job = self.host.odds.chart(self._tables[self._table])
+            self.app.when_done(job, lambda chart: None)  # Its arrival repaints the screen.
+        return self._charts[self._table]
 
     def _show(self, tab: HelpTab) -> None:
         self._tab = tab
 
-    def _choose(self, rules: Rules) -> None:
-        self._rules, self._chart = rules, None
+    def _choose(self, table: str) -> None:
+        self._table = table
 
     def _paint_table(self, canvas: Canvas) -> None:
-        theme, left = canvas.theme, PANEL.x + 34
-        canvas.text(table_title(self._rules.name), (left, PANEL.y + 46), text.serif(30), theme.gold)
+        theme, left, rules = canvas.theme, PANEL.x + 34, self._tables[self._table]
+        canvas.text(table_title(self._table), (left, PANEL.y + 46), text.serif(30), theme.gold)
         y = PANEL.y + 92
-        for phrase in describe_rules(self._rules):
+        for phrase in describe_rules(rules):
             canvas.put(shapes.suit(canvas.viewport, "d", 10, theme.brass[1]), (left + 5, y))
             canvas.text(phrase, (left + 22, y), text.sans(19), width=250)
             y += 31
         canvas.paragraph(chart_guide(), (left, y + 6), 268, text.sans(17), theme.muted)
         area = FRect(PANEL.x + 340, PANEL.y + 22, PANEL.w - 370, PANEL.h - 40)
-        if self._chart:
-            paint_chart(canvas, area, self._chart, self._rules)
-        else:
-            canvas.text(tr("Working out the chart"), area.center, text.book(26), theme.muted, "centre")
+        if self._chart().done():
+            paint_chart(canvas, area, self._chart().result(), rules)
 
 
 def _paint_basics(canvas: Canvas) -> None:

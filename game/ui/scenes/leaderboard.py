@@ -6,9 +6,10 @@ from pygame import FRect
 
 from game.engine.money import dollars
 from game.engine.rules import TABLES
-from game.host.records import Board, Row
 from game.i18n import tr, translatable
+from game.storage.records.boards import Board, Row
 from game.storage.records.profiles import Profile
+from game.text.records import board_blurb, board_title
 from game.text.rules import table_name
 from game.ui import text
 from game.ui.app import App
@@ -43,10 +44,11 @@ class LeaderboardScene(Page):
         self._scroll = Scroll()
 
     def resume(self) -> None:
-        self._rows = self.host.records.board(self._board, self._table)
+        self._rows = []
+        self.app.when_done(self.host.records.board(self._board, self._table), self._rows.extend)
 
     def build(self) -> list[Widget]:
-        boards = {board: board.value for board in Board}
+        boards = {board: board_title(board) for board in Board}
         tables: dict[str | None, str] = {None: tr("All")}
         tables |= {table: table_name(table) for table in TABLES}
         widgets: list[Widget] = [
@@ -59,7 +61,7 @@ class LeaderboardScene(Page):
             widgets.append(
                 Rows("ranking", LIST, self._scroll, len(self._rows), 68, self._paint_row, self._open)
             )
-        if me := self.host.profile:
+        if me := self.host.profiles.current:
             rect, show = FRect(1290, 56, 240, 52), partial(self._show_statistics, me)
             widgets.append(Button("statistics", rect, show, label=tr("My statistics"), key="s", size=21))
         return [*widgets, self.back_button()]
@@ -67,11 +69,11 @@ class LeaderboardScene(Page):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.plaque(PANEL)
-        canvas.text(self._board.blurb, (LIST.x + 20, PANEL.y + 34), text.sans(19), canvas.theme.muted)
+        canvas.text(board_blurb(self._board), (LIST.x + 20, PANEL.y + 34), text.sans(19), canvas.theme.muted)
         if self._rows:
             canvas.heading(tr("Rounds"), (LIST.right - 300, PANEL.y + 34), "right")
-            canvas.heading(self._board, (LIST.right - 42, PANEL.y + 34), "right")
-        else:
+            canvas.heading(board_title(self._board), (LIST.right - 42, PANEL.y + 34), "right")
+        elif not self.app.requests:
             paint_empty(canvas, PANEL, tr("The board is wide open"), tr(HOW_TO_ENTER[self._board]))
 
     def _show_board(self, board: Board) -> None:
@@ -83,7 +85,7 @@ class LeaderboardScene(Page):
         self.resume()
 
     def _open(self, row: int) -> None:
-        for profile in self.host.profiles():
+        for profile in self.host.profiles.all():
             if profile.id == self._rows[row].profile:
                 self._show_statistics(profile)
 
@@ -104,7 +106,7 @@ class LeaderboardScene(Page):
         )
         canvas.put(shapes.avatar(canvas.viewport, row.avatar, 54), (area.x + 96, y))
         name = canvas.text(row.name, (area.x + 140, y), text.serif(26), width=520)
-        if self.host.profile and row.profile == self.host.profile.id:
+        if self.host.profiles.current and row.profile == self.host.profiles.current.id:
             canvas.put(shapes.pill(canvas.viewport, 58, 26, True), (name.right + 44, y))
             canvas.text(tr("YOU"), (name.right + 44, y), text.bold(15), INK, "centre")
         canvas.text(f"{row.rounds:,}", (area.right - 258, y), text.sans(20), theme.muted, "right")

@@ -6,8 +6,8 @@ from itertools import pairwise
 from pygame import FRect
 
 from game.engine.money import DOLLAR, dollars
-from game.host.records import Statistics
 from game.i18n import tr
+from game.storage.records.statistics import Statistics
 from game.ui import text
 from game.ui.canvas import Canvas, Point
 from game.ui.theme import BAD, GOOD, mix

@@ -7,13 +7,15 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.cards import HIDDEN
+from game.engine.enums import Role
 from game.engine.errors import Refused
 from game.engine.money import dollars
-from game.host.records import Board
-from game.host.seating import DEFAULT_NAME
 from game.i18n import tr
+from game.progress.seating import DEFAULT_NAME
+from game.storage.records.boards import Board, Row
 from game.storage.records.profiles import AVATARS, Profile
-from game.storage.slots import Role, SlotInfo
+from game.storage.slots import SlotInfo
+from game.text.records import who_plays
 from game.text.rules import table_title
 from game.ui import text
 from game.ui.app import App
@@ -39,28 +41,29 @@ class MenuScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._latest: SlotInfo | None = None
-        self._credits = 0
+        self._credits: dict[int, int] = {}  # By profile.
         self._name = TextBuffer(DEFAULT_NAME)
 
     @property
     def _asks_for_name(self) -> bool:
-        return self.host.profile is None and self._latest is None
+        return self.host.profiles.current is None and self._latest is None
 
     def resume(self) -> None:
-        latest = self.host.latest()
+        latest = self.host.latest
         if (latest is None) != (self._latest is None) or self.host.view:
             self.focus_id = ""
         self._latest = latest
-        if me := self.host.profile:
-            self._credits = sum(
-                row.figure for row in self.host.records.board(Board.CREDITS) if row.profile == me.id
-            )
+        self.host.profiles.refresh()
+        self.app.when_done(self.host.records.board(Board.CREDITS), self._note_credits)
+
+    def _note_credits(self, rows: list[Row]) -> None:
+        self._credits = {row.profile: row.figure for row in rows}
 
     def build(self) -> list[Widget]:
         widgets = [self._first_widget(FRect(LEFT, 326, WIDTH, 86))]
         roles: tuple[tuple[Role, str, str], ...] = (
-            ("player", tr("Play as Player"), tr("Beat the house")),
-            ("dealer", tr("Play as Dealer"), tr("Run the table")),
+            (Role.PLAYER, tr("Play as Player"), tr("Beat the house")),
+            (Role.DEALER, tr("Play as Dealer"), tr("Run the table")),
         )
         for place, (role, label, aside) in enumerate(roles):
             rect = FRect(LEFT, 428 + 74 * place, WIDTH, 64)
@@ -76,12 +79,18 @@ class MenuScene(Scene):
             widgets.append(
                 Link(code, FRect(LEFT, 582 + 52 * place, WIDTH, 48), action, label=label, suit=suit)
             )
-        if me := self.host.profile:
+        if me := self.host.profiles.current:
             bounds = self.app.viewport.bounds
             rect = FRect(bounds.right - 388, bounds.top + 46, 340, 68)
             widgets.append(
                 ProfileBadge(
-                    "profiles", rect, self._open_profiles, me, self._credits, label=tr("Switch"), key="p"
+                    "profiles",
+                    rect,
+                    self._open_profiles,
+                    me,
+                    self._credits.get(me.id, 0),
+                    label=tr("Switch"),
+                    key="p",
                 )
             )
         return widgets
@@ -111,7 +120,7 @@ class MenuScene(Scene):
         """A field for a newcomer's name, or else the button that continues the last game."""
         if self._asks_for_name:
             welcome = tr("Welcome! Type your name, then press Enter to play")
-            return Field("name", rect, self._name, partial(self._play, "player"), label=welcome)
+            return Field("name", rect, self._name, partial(self._play, Role.PLAYER), label=welcome)
         latest = self._latest
         barred = tr("no saved game yet") if latest is None else latest.problem
         detail = _describe(latest) if latest else ""
@@ -127,8 +136,10 @@ class MenuScene(Scene):
         )
 
     def _continue(self) -> None:
-        self.host.resume()
-        self.app.show_table()
+        if self.host.session:
+            self.app.show_table()
+        elif self._latest:
+            self.app.when_done(self.host.read_save(self._latest.name), self.host.resume)
 
     # Each screen is imported when it is first opened, which keeps the launch quick.
 
@@ -137,7 +148,7 @@ class MenuScene(Scene):
 
         if self._asks_for_name:
             try:
-                self.host.choose_profile(self.host.create_profile(self._name.value, AVATARS[-1]).id)
+                self.host.profiles.choose(self.host.profiles.create(self._name.value, AVATARS[-1]).id)
             except Refused as problem:
                 self._name.problem, self.focus_id = str(problem), "name"
                 return
@@ -192,7 +203,12 @@ class ProfileBadge(Pressable):
 
 def _describe(slot: SlotInfo) -> str:
     progress = tr("Round {number:,}", number=slot.round) if slot.round else tr("Not yet dealt")
-    facts = table_title(slot.table), slot.who, tr("Game over") if slot.over else progress, dollars(slot.chips)
+    facts = (
+        table_title(slot.table),
+        who_plays(slot),
+        tr("Game over") if slot.over else progress,
+        dollars(slot.chips),
+    )
     return " · ".join(facts)
 
 

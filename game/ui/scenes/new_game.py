@@ -5,11 +5,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.rules import MAX_SEATS, TABLES, Rules
-from game.host.seating import DEFAULT_NAME
+from game.engine.enums import Role
+from game.engine.rules import CUSTOM, MAX_SEATS, TABLES, Rules, table_id
 from game.i18n import tr, translatable
-from game.storage.slots import Role
-from game.strategy.roster import DEFAULT_OPPONENTS, DIFFICULTIES
+from game.progress.seating import DEFAULT_NAME
+from game.session.setup import Bot, Human, Setup, Sitter
+from game.strategy.roster import DEFAULT_OPPONENTS, DIFFICULTIES, BotKind
 from game.text.rules import describe_rules, table_name
 from game.text.terms import difficulty_name, role_name
 from game.ui import text
@@ -18,7 +19,7 @@ from game.ui.art import shapes
 from game.ui.canvas import Canvas
 from game.ui.scenes.custom_rules import CustomRulesScene
 from game.ui.scenes.frames import ConfirmScene, Page
-from game.ui.scenes.seats import Occupant, SeatScene, bot_seat, occupants
+from game.ui.scenes.seats import Occupant, SeatScene, occupants
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tab, Tile, side_by_side
 
@@ -28,7 +29,7 @@ TILES = {
     "endless": ("h", translatable("Nothing to count")),
     "casino": ("d", translatable("Every option")),
     "pot": ("c", translatable("Best with company")),
-    "custom": ("s", translatable("Your rules, unranked")),
+    CUSTOM: ("s", translatable("Your rules, unranked")),
 }
 
 
@@ -37,31 +38,31 @@ class NewGameScene(Page):
 
     def __init__(self, app: App, role: Role | None = None) -> None:
         super().__init__(app)
-        view = self.host.view
-        self._table = view.rules.name if view else "classic"
-        self._custom = view.rules if view else TABLES["classic"]
-        role_in_hand: Role = "dealer" if view and view.human_dealer else "player"
-        self._seats: list[str] = []
-        self._set_role(role or role_in_hand)
-        if view and self._role == role_in_hand:
-            known = {profile.name for profile in self.host.profiles()}
-            seats = [
-                bot_seat(seat.bot) if seat.bot else seat.name
-                for seat in view.seats
+        session = self.host.session
+        last = session.setup if session else Setup.at("classic")
+        self._table, self._custom = last.table, last.rules if last.table == CUSTOM else None
+        self._seats: list[Sitter] = []
+        self._set_role(role or last.role)
+        if session and self._role is last.role:
+            known = {profile.name for profile in self.host.profiles.all()}
+            seats: list[Sitter] = [
+                Bot(BotKind(seat.bot)) if seat.bot else Human(seat.name)
+                for seat in session.view.seats
                 if seat.bot or seat.name in known
             ]
             # After a switch of profile, the last game's people are not the ones about to play.
-            if seats and (self._me in seats) == (self._role == "player"):
+            if seats and (self._me in seats) == (self._role is Role.PLAYER):
                 self._seats = seats
         self.focus_id = "start"
 
     @property
     def _rules(self) -> Rules:
-        return TABLES.get(self._table, self._custom)
+        return self._custom if self._custom and self._table == CUSTOM else TABLES[self._table]
 
     @property
-    def _me(self) -> str:
-        return self.host.profile.name if self.host.profile else DEFAULT_NAME
+    def _me(self) -> Sitter:
+        me = self.host.profiles.current
+        return Human(me.name if me else DEFAULT_NAME)
 
     def build(self) -> list[Widget]:
         start = Button(
@@ -74,11 +75,11 @@ class NewGameScene(Page):
             size=32,
             barred=self._obstacle(),
         )
-        roles: dict[Role, str] = {"player": role_name("player"), "dealer": role_name("dealer")}
+        roles = {role: role_name(role) for role in Role}
         return [
             *self._table_tiles(),
             *self._seat_tiles(),
-            *(self._difficulty_tabs() if self._role == "dealer" else []),
+            *(self._difficulty_tabs() if self._role is Role.DEALER else []),
             start,
             Button(
                 "edit_rules", FRect(1254, 768, 276, 56), self._edit_rules, label=tr("Edit the rules"), key="e"
@@ -89,7 +90,7 @@ class NewGameScene(Page):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        dealing = self._role == "dealer"
+        dealing = self._role is Role.DEALER
         heading = canvas.heading(tr("Your opponents") if dealing else tr("At the table"), (74, 578))
         advice = (
             tr("Pick a difficulty below, or change any seat.")
@@ -119,8 +120,8 @@ class NewGameScene(Page):
 
     def _set_role(self, role: Role) -> None:
         self._role = role
-        self._seats = [bot_seat(kind) for kind in DEFAULT_OPPONENTS] if role == "dealer" else [self._me]
-        self.title = translatable("Play as Dealer") if role == "dealer" else translatable("Play as Player")
+        self._seats = [*map(Bot, DEFAULT_OPPONENTS)] if role is Role.DEALER else [self._me]
+        self.title = translatable("Play as Dealer") if role is Role.DEALER else translatable("Play as Player")
 
     def _switch_role(self, role: Role) -> None:
         if role != self._role:
@@ -130,7 +131,7 @@ class NewGameScene(Page):
         self._seats = _opponents(level)
 
     def _choose(self, table: str) -> None:
-        if table == "custom":
+        if table == CUSTOM:
             self._edit_rules()
         else:
             self._table, self.focus_id = table, "start"
@@ -139,26 +140,29 @@ class NewGameScene(Page):
         self.app.stack.open(CustomRulesScene(self.app, self._rules, self._use_rules))
 
     def _use_rules(self, rules: Rules) -> None:
-        self._custom, self._table, self.focus_id = rules, rules.name, "start"
+        self._table, self.focus_id = table_id(self._table, rules), "start"
+        self._custom = rules if self._table == CUSTOM else None
 
     def _fill(self, place: int) -> None:
-        def seat(chosen: str | None) -> None:
+        def seat(chosen: Sitter | None) -> None:
             self._seats[place : place + 1] = [chosen] if chosen else []
 
-        taken = self._seats[:place] + self._seats[place + 1 :] + [self._me] * (self._role == "dealer")
+        taken = self._seats[:place] + self._seats[place + 1 :] + [self._me] * (self._role is Role.DEALER)
         self.app.stack.open(SeatScene(self.app, place, taken, place < len(self._seats), seat))
 
     def _obstacle(self) -> str | None:
         """Why the game cannot start yet, if it cannot."""
         if len(self._seats) > self._rules.max_seats:
             return tr("this table seats {most} at most", most=self._rules.max_seats)
-        if self._role == "player" and all(occupant.is_bot for occupant in occupants(self.host, self._seats)):
+        if self._role is Role.PLAYER and all(
+            occupant.is_bot for occupant in occupants(self.host, self._seats)
+        ):
             return tr("seat at least one person")
         return None if self._seats else tr("seat at least one opponent")
 
     def _start(self) -> None:
-        start = partial(self.host.new_game, self._rules, self._role, self._seats)
-        latest = self.host.latest()
+        start = partial(self.host.start, Setup(self._table, self._rules, self._role, tuple(self._seats)))
+        latest = self.host.latest
         if latest is None or latest.over or not latest.round:
             start()
             return
@@ -172,20 +176,21 @@ class NewGameScene(Page):
         theme, (suit, tagline) = canvas.theme, TILES[table]
         emblem = (
             shapes.icon(canvas.viewport, "star", 36, theme.brass[1])
-            if table == "custom"
+            if table == CUSTOM
             else shapes.suit(canvas.viewport, suit, 34, theme.brass[1])
         )
         canvas.put(emblem, (rect.centerx, rect.y + 42))
         canvas.text(table_name(table), (rect.centerx, rect.y + 88), text.serif(34), theme.gold, "centre")
         canvas.text(tr(tagline), (rect.centerx, rect.y + 121), text.sans(17), theme.muted, "centre")
         canvas.hairline(rect.x + 24, rect.right - 24, rect.y + 144)
-        if table == "custom" and self._custom.name != "custom":
+        rules = TABLES.get(table, self._custom)
+        if rules is None:
             words = tr(
                 "Start from the chosen table and change any rule: decks, payouts, splits, limits and more."
             )
             canvas.paragraph(words, (rect.centerx, rect.y + 170), rect.w - 56, text.sans(18), align="centre")
             return
-        phrases = describe_rules(TABLES.get(table, self._custom))
+        phrases = describe_rules(rules)
         step = min(31, 232 / len(phrases))
         for place, phrase in enumerate(phrases):
             y = rect.y + 154 + step * (place + 0.5)
@@ -193,8 +198,8 @@ class NewGameScene(Page):
             canvas.text(phrase, (rect.x + 44, y), text.sans(18 if step > 24 else 16), width=rect.w - 60)
 
 
-def _opponents(level: str) -> list[str]:
-    return [bot_seat(kind) for kind in DIFFICULTIES[level]]
+def _opponents(level: str) -> list[Sitter]:
+    return [*map(Bot, DIFFICULTIES[level])]
 
 
 def _paint_seat(occupant: Occupant | None, canvas: Canvas, rect: FRect) -> None:

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.engine.enums import Phase
 from game.i18n import tr
+from game.text.records import unranked_line
 from game.ui import text
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -47,8 +48,8 @@ class PauseScene(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        reason = self.host.unranked_reason
-        words = tr("Unranked: {reason}", reason=reason) if reason else tr("Every step is saved as you play")
+        reason = self.host.require_session().unranked
+        words = unranked_line(reason) if reason else tr("Every step is saved as you play")
         at = (self.rect.centerx, self.rect.bottom - 46)
         canvas.text(words, at, text.sans(17), canvas.theme.muted, "centre", self.rect.w - 60)
 
@@ -59,7 +60,7 @@ class PauseScene(Dialog):
 def ask_to_cash_out(app: App) -> None:
     def cash_out() -> None:
         app.show_table()
-        app.host.cash_out()
+        app.host.require_session().cash_out()
 
     if app.host.view and app.host.view.in_round:
         words = tr("This ends the game and shows how it went. The round in play counts as lost.")

@@ -8,7 +8,9 @@ from pygame import FRect
 
 from game.engine.enums import Phase
 from game.engine.view import View
-from game.host.updates import Replaced, Update
+from game.progress.seating import faces
+from game.session.session import Session
+from game.session.updates import Replaced, Update
 from game.text import prompts
 from game.ui.app import App
 from game.ui.art import cards
@@ -18,7 +20,6 @@ from game.ui.press_guard import ALWAYS_HEARD
 from game.ui.scene import Scene
 from game.ui.table import action_bar
 from game.ui.table.coaching import Coaching
-from game.ui.table.playable import Playable
 from game.ui.table.table_view import TableView
 from game.ui.table.wager import Wager
 from game.ui.widgets.base import Widget
@@ -32,13 +33,11 @@ class PlayScene(Scene):
     music = "table"
     has_ambience = True
 
-    def __init__(self, app: App, game: Playable) -> None:
+    def __init__(self, app: App, game: Session) -> None:
         super().__init__(app)
-        view = game.view
-        assert view is not None
         self.game = game
         self.table_view = TableView(
-            view, self._faces(view), app.viewport.bounds, app.audio.play, self.on_shown
+            game.view, self._faces(), app.viewport.bounds, app.audio.play, self.on_shown
         )
         self.wager = Wager(game, self.table_view.tabletop)
         self.coaching = Coaching(game)
@@ -76,7 +75,7 @@ class PlayScene(Scene):
         """React to an update as it reaches the screen."""
         self.wager.follow(update)
         if isinstance(update, Replaced):
-            self.table_view.faces = self._faces(update.view)
+            self.table_view.faces = self._faces()
             self._bar_view = None
 
     @property
@@ -148,8 +147,9 @@ class PlayScene(Scene):
     def leave(self) -> None:
         self.table_view.free_memory()
 
-    def _faces(self, view: View) -> list[int]:
-        return [self.game.face(seat) for seat in range(len(view.seats))]
+    def _faces(self) -> list[int]:
+        by_place = faces(self.host.profiles, self.game)
+        return [by_place[seat] for seat in range(len(self.game.view.seats))]
 
     # Input
 

@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.engine.errors import Refused
 from game.engine.money import dollars
-from game.host.records import Board, Row
 from game.i18n import tr, tr_context, tr_plural, translatable
 from game.storage.names import MAX_NAME
+from game.storage.records.boards import Board, Row
 from game.storage.records.profiles import AVATARS, Profile
 from game.ui import text
 from game.ui.app import App
@@ -35,8 +35,11 @@ class ProfilesScene(Page):
         self._scroll = Scroll()
 
     def resume(self) -> None:
-        self._profiles = self.host.profiles()
-        self._credits = {row.profile: row for row in self.host.records.board(Board.CREDITS)}
+        self._profiles = self.host.profiles.all()
+        self.app.when_done(self.host.records.board(Board.CREDITS), self._note_credits)
+
+    def _note_credits(self, rows: list[Row]) -> None:
+        self._credits = {row.profile: row for row in rows}
 
     def build(self) -> list[Widget]:
         rects = [FRect(1090, 150 + 76 * place, 310, 64) for place in range(5)]
@@ -75,7 +78,7 @@ class ProfilesScene(Page):
             paint_empty(canvas, PANEL, tr("Nobody here yet"), advice)
 
     def _pick(self, row: int) -> None:
-        self.host.choose_profile(self._profiles[row].id)
+        self.host.profiles.choose(self._profiles[row].id)
         self.back()
 
     def _show_statistics(self, profile: Profile) -> None:
@@ -85,7 +88,7 @@ class ProfilesScene(Page):
         self.app.stack.open(ProfileEditor(self.app, profile, self._point_at))
 
     def _point_at(self, profile: Profile) -> None:
-        self._scroll.cursor = self._scroll.first = self.host.profiles().index(profile)
+        self._scroll.cursor = self._scroll.first = self.host.profiles.all().index(profile)
         self.focus_id = "profiles"
 
     def _ask_to_delete(self, profile: Profile) -> None:
@@ -93,14 +96,14 @@ class ProfilesScene(Page):
             "The credits, history and achievements of {name} go too. This cannot be undone.",
             name=profile.name,
         )
-        delete = partial(self.host.delete_profile, profile.id)
+        delete = partial(self.host.profiles.delete, profile.id)
         self.app.stack.open(ConfirmScene(self.app, tr("Delete this profile?"), words, tr("Delete"), delete))
 
     def _paint_row(self, canvas: Canvas, area: FRect, row: int) -> None:
         theme, profile = canvas.theme, self._profiles[row]
         canvas.put(shapes.avatar(canvas.viewport, profile.avatar, 62), area.midleft, "left")
         name = canvas.text(profile.name, (area.x + 80, area.y + 28), text.serif(25), width=380)
-        if profile == self.host.profile:
+        if profile == self.host.profiles.current:
             canvas.heading(tr_context("profile", "Playing"), (name.right + 16, name.centery + 1))
         standing = self._credits.get(profile.id)
         played = (
@@ -120,7 +123,7 @@ class ProfileEditor(Dialog):
     def __init__(self, app: App, profile: Profile | None, done: Callable[[Profile], None]) -> None:
         super().__init__(app, tr("Edit profile") if profile else tr("New profile"), 760, 490)
         self._profile, self._done = profile, done
-        others = self.host.profiles()
+        others = self.host.profiles.all()
         # A ready name lets someone with only a gamepad finish here.
         names = {other.name.casefold() for other in others}
         offered = next(
@@ -157,9 +160,10 @@ class ProfileEditor(Dialog):
     def _save(self) -> None:
         try:
             if self._profile:
-                profile = self.host.edit_profile(self._profile.id, self._name.value, self._avatar)
+                profile = self.host.profiles.edit(self._profile.id, self._name.value, self._avatar)
+                self.host.follow_profiles()
             else:
-                profile = self.host.create_profile(self._name.value, self._avatar)
+                profile = self.host.profiles.create(self._name.value, self._avatar)
         except Refused as problem:
             self._name.problem, self.focus_id = str(problem), "name"
             return

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.engine.cards import Card
-from game.host.records import PastRound
 from game.i18n import tr
+from game.storage.records.history import PastRound
 from game.text.history import tell
 from game.text.rules import table_name
 from game.ui import text

@@ -12,6 +12,7 @@ from game.i18n import tr, translatable
 from game.storage.names import fold, is_reserved
 from game.storage.slots import SlotInfo
 from game.text.dates import show_date_and_time
+from game.text.records import who_plays
 from game.text.rules import table_name
 from game.text.wording import capitalise
 from game.ui import text
@@ -23,6 +24,7 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.fields import Field, TextBuffer
 from game.ui.widgets.rows import Column, Rows, Scroll, cell_positions, paint_empty, paint_headings
+from game.workers import Progress
 
 PANEL = FRect(150, 150, 1300, 578)
 LIST = FRect(176, 210, 1260, 496)
@@ -42,13 +44,18 @@ class SlotBrowser(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._slots: list[SlotInfo] = []
+        self._listed = False
         self._scroll = Scroll()
 
     @abstractmethod
     def open_slot(self, row: int) -> None: ...
 
     def resume(self) -> None:
-        self._slots = self.host.slots()
+        progress = Progress()
+        self.app.when_done(self.host.store.list_saves(progress), self._show_slots, progress)
+
+    def _show_slots(self, slots: list[SlotInfo]) -> None:
+        self._slots, self._listed = slots, True
 
     def slot_widgets(self) -> list[Widget]:
         """The list, and a button that deletes from it."""
@@ -74,14 +81,17 @@ class SlotBrowser(Page):
         canvas.plaque(PANEL)
         if self._slots:
             paint_headings(canvas, COLUMNS, (LIST.x + 20, PANEL.y + 36))
-        else:
+        elif self._listed:
             advice = tr("Every game saves itself as you play. Pause with Esc to keep one under a name.")
             paint_empty(canvas, PANEL, tr("No saved games yet"), advice)
 
     def _ask_to_delete(self, slot: SlotInfo) -> None:
         words = tr("“{name}” will be gone for good.", name=slot.name)
-        delete = partial(self.host.delete_save, slot.name)
+        delete = partial(self._delete, slot.name)
         self.app.stack.open(ConfirmScene(self.app, tr("Delete this save?"), words, tr("Delete"), delete))
+
+    def _delete(self, name: str) -> None:
+        self.app.when_done(self.host.store.delete_save(name), lambda _: None)
 
     def _paint_row(self, canvas: Canvas, area: FRect, row: int) -> None:
         theme, slot = canvas.theme, self._slots[row]
@@ -92,7 +102,7 @@ class SlotBrowser(Page):
             canvas.text(capitalise(slot.problem), table, text.sans(17), BAD, width=600)
             return
         canvas.text(table_name(slot.table), table, text.sans(19))
-        canvas.text(slot.who, role, text.sans(19))
+        canvas.text(who_plays(slot), role, text.sans(19))
         progress = tr("{round:,}, over", round=slot.round) if slot.over else f"{slot.round:,}"
         canvas.text(progress, round_, text.sans(19), width=150)
         canvas.text(dollars(slot.chips), chips, text.serif(23), theme.gold, width=190)
@@ -113,7 +123,7 @@ class LoadScene(SlotBrowser):
         return [*widgets, self.back_button()]
 
     def open_slot(self, row: int) -> None:
-        self.host.load(self._slots[row].name)
+        self.app.when_done(self.host.read_save(self._slots[row].name), self.host.resume)
 
 
 class SaveScene(SlotBrowser):
@@ -121,11 +131,11 @@ class SaveScene(SlotBrowser):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        view = self.host.view
-        if view is None:
+        session = self.host.session
+        if session is None:
             raise Refused(tr("there is no game to save"))
-        stem = tr("{table} round {number}", table=table_name(view.rules.name), number=view.round)
-        taken = {fold(slot.name) for slot in self.host.slots()}
+        stem = tr("{table} round {number}", table=table_name(session.setup.table), number=session.view.round)
+        taken = set(map(fold, self.host.store.slots.last_listed))
         names = (f"{stem} ({copy})" if copy > 1 else stem for copy in count(1))
         self._name = TextBuffer(next(name for name in names if fold(name) not in taken))
         self.focus_id = "name"
@@ -143,8 +153,11 @@ class SaveScene(SlotBrowser):
         self._save()
 
     def _save(self) -> None:
+        self.app.when_done(self.host.store.has_save(self._name.value), self._ask_or_write)
+
+    def _ask_or_write(self, exists: bool) -> None:
         name = self._name.value
-        if self.host.slot_exists(name) and not is_reserved(name.strip()):
+        if exists and not is_reserved(name.strip()):
             words = tr("There is already a save called “{name}”.", name=name.strip())
             self.app.stack.open(
                 ConfirmScene(self.app, tr("Overwrite it?"), words, tr("Overwrite"), self._write)
@@ -153,10 +166,12 @@ class SaveScene(SlotBrowser):
             self._write()
 
     def _write(self) -> None:
-        try:
-            stored = self.host.save(self._name.value)
-        except Refused as problem:
-            self._name.problem, self.focus_id = str(problem), "name"
-            return
+        writing = self.host.write_save(self._name.value)
+        self.app.when_done(writing, self._saved, refused=self._show_problem)
+
+    def _show_problem(self, problem: Refused) -> None:
+        self._name.problem, self.focus_id = str(problem), "name"
+
+    def _saved(self, stored: str) -> None:
         self.app.toast(tr("saved as “{name}”", name=stored))
         self.back()

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.host import Host
 from game.i18n import tr
-from game.storage.names import BOT_PREFIX
+from game.session.setup import Bot, Human, Sitter
 from game.storage.records.profiles import AVATARS
 from game.strategy.roster import BOTS, cast, face_of
 from game.text.terms import bot_blurb, bot_title
@@ -31,37 +31,35 @@ class Occupant(NamedTuple):
     is_bot: bool
 
 
-def bot_seat(kind: str) -> str:
-    return BOT_PREFIX + kind
-
-
-def occupants(host: Host, seats: Sequence[str]) -> list[Occupant]:
-    """Give a name and a face to each seat, which is a profile's name or a `bot_seat`."""
-    faces = {profile.name: profile.avatar for profile in host.profiles()}
-    kinds = {
-        place: seat.removeprefix(BOT_PREFIX)
-        for place, seat in enumerate(seats)
-        if seat.startswith(BOT_PREFIX)
-    }
-    worn = [faces.get(seat, AVATARS[-1]) for place, seat in enumerate(seats) if place not in kinds]
-    names = dict(zip(kinds, cast(list(kinds.values()), seats, worn), strict=True))
+def occupants(host: Host, seats: Sequence[Sitter]) -> list[Occupant]:
+    """Give a name and a face to each seat."""
+    avatars = {profile.name: profile.avatar for profile in host.profiles.all()}
+    faces = {seat.name: avatars.get(seat.name, AVATARS[-1]) for seat in seats if isinstance(seat, Human)}
+    kinds = [seat.kind for seat in seats if isinstance(seat, Bot)]
+    bot_names = iter(cast(kinds, faces, list(faces.values())))
     found = []
-    for place, seat in enumerate(seats):
-        if place in kinds:
-            about = tr("{title}: {blurb}", title=bot_title(kinds[place]), blurb=bot_blurb(kinds[place]))
-            found.append(Occupant(names[place], face_of(names[place]), about, True))
+    for seat in seats:
+        if isinstance(seat, Bot):
+            name = next(bot_names)
+            about = tr("{title}: {blurb}", title=bot_title(seat.kind), blurb=bot_blurb(seat.kind))
+            found.append(Occupant(name, face_of(name), about, True))
         else:
-            found.append(Occupant(seat, faces.get(seat, AVATARS[-1]), tr("Plays at this screen"), False))
+            found.append(Occupant(seat.name, faces[seat.name], tr("Plays at this screen"), False))
     return found
 
 
 class SeatScene(Dialog):
     def __init__(
-        self, app: App, place: int, taken: Sequence[str], occupied: bool, seat: Callable[[str | None], None]
+        self,
+        app: App,
+        place: int,
+        taken: Sequence[Sitter],
+        occupied: bool,
+        seat: Callable[[Sitter | None], None],
     ) -> None:
         super().__init__(app, tr("Seat {number}", number=place + 1), 800, 826)
-        people = [profile.name for profile in self.host.profiles() if profile.name not in taken]
-        self._choices = [*people, *map(bot_seat, BOTS)]
+        people = [Human(profile.name) for profile in self.host.profiles.all()]
+        self._choices: list[Sitter] = [*(person for person in people if person not in taken), *map(Bot, BOTS)]
         self._occupants = [occupants(self.host, [*taken, choice])[-1] for choice in self._choices]
         self._occupied, self._seat = occupied, seat
         self._scroll = Scroll()
@@ -87,9 +85,9 @@ class SeatScene(Dialog):
         self._finish(self._choices[row])
 
     def _create(self) -> None:
-        self.app.stack.open(ProfileEditor(self.app, None, lambda profile: self._finish(profile.name)))
+        self.app.stack.open(ProfileEditor(self.app, None, lambda profile: self._finish(Human(profile.name))))
 
-    def _finish(self, chosen: str | None) -> None:
+    def _finish(self, chosen: Sitter | None) -> None:
         self._seat(chosen)
         self.back()
 

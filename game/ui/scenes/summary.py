@@ -4,12 +4,14 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.enums import Phase
+from game.engine.enums import Phase, Role
 from game.engine.money import dollars
-from game.host.records import Board
-from game.host.summary import Climb, Standing, Summary
 from game.i18n import tr, tr_plural, translatable
+from game.modes.summary import Standing, Summary
+from game.progress.seating import faces
+from game.storage.records.boards import Board, Climb
 from game.text.prompts import ending
+from game.text.records import board_title, unranked_line
 from game.text.terms import bot_title
 from game.text.wording import listing
 from game.ui import text
@@ -40,13 +42,23 @@ class SummaryScene(Dialog):
     """Sums up the shift that is given, or else the whole game."""
 
     def __init__(self, app: App, shift: Summary | None = None) -> None:
-        view, summary = app.host.view, shift or app.host.summary()
-        self._over = view is not None and view.phase is Phase.OVER
-        title = ending(view) if view and self._over else tr("The game so far")
-        title = tr("Shift complete") if shift else title
-        self._summary, self._shift = summary, shift
-        self._news = _news(summary.climbs, app.host.unranked_reason)
-        super().__init__(app, title, 1000, 400 + ROW_HEIGHT * len(summary.standings) + 28 * len(self._news))
+        session = app.host.require_session()
+        self._summary, self._shift = shift or session.summary(), shift
+        self._over = session.view.phase is Phase.OVER
+        self._faces = faces(app.host.profiles, session)
+        self._climbs: list[Climb] = []
+        self._news = [unranked_line(session.unranked)] if session.unranked else []
+        title = ending(session.view) if self._over else tr("The game so far")
+        super().__init__(app, tr("Shift complete") if shift else title, 1000, self._height)
+        app.when_done(app.host.records.climbs(session, shift=shift is not None), self._show_climbs)
+
+    @property
+    def _height(self) -> float:
+        return 400 + ROW_HEIGHT * len(self._summary.standings) + 28 * len(self._news)
+
+    def _show_climbs(self, climbs: list[Climb]) -> None:
+        self._climbs, self._news = climbs, _news(climbs) or self._news
+        self.rect.inflate_ip(0, self._height - self.rect.h)
 
     def build(self) -> list[Widget]:
         first, second, *rest = self.footer(*((1.3, 1.05, 1) if self._over or self._shift else (1, 1)))
@@ -71,7 +83,7 @@ class SummaryScene(Dialog):
         rect = self.rect
         paint_figures(canvas, FRect(rect.x + 40, rect.y + 122, rect.w - 80, 92), self._figures(canvas))
 
-        heading = tr("Opponents") if self._summary.role == "dealer" else tr("The table")
+        heading = tr("Opponents") if self._summary.role is Role.DEALER else tr("The table")
         canvas.heading(heading, (rect.x + 48, rect.y + 248))
         paint_headings(canvas, COLUMNS, (rect.x, rect.y + 248), "right")
         y = rect.y + 268
@@ -79,13 +91,13 @@ class SummaryScene(Dialog):
             self._paint_standing(canvas, rank, standing, y + ROW_HEIGHT / 2)
             y += ROW_HEIGHT
         for place, sentence in enumerate(self._news):
-            colour = GOOD if self._summary.climbs else canvas.theme.muted
+            colour = GOOD if self._climbs else canvas.theme.muted
             canvas.text(
                 sentence, (rect.centerx, y + 26 + 28 * place), text.bold(19), colour, "centre", rect.w - 80
             )
 
     def _open_leaderboard(self) -> None:
-        board = Board.DEALERS if self._summary.role == "dealer" else Board.CREDITS
+        board = Board.DEALERS if self._summary.role is Role.DEALER else Board.CREDITS
         self.app.stack.open(LeaderboardScene(self.app, board))
 
     def _open_new_game(self) -> None:
@@ -97,7 +109,7 @@ class SummaryScene(Dialog):
         if summary.decisions:
             best = tr("{best:,} of {total:,}", best=summary.best_decisions, total=summary.decisions)
         cost = Figure(tr("Cost of mistakes"), dollars(round(summary.value_lost)))
-        if summary.role == "dealer":
+        if summary.role is Role.DEALER:
             net = tr_plural("House net in {count:,} round", "House net in {count:,} rounds", summary.rounds)
             return [
                 Figure(tr("In the bank"), dollars(summary.bank)),
@@ -107,7 +119,7 @@ class SummaryScene(Dialog):
                 Figure(tr("Best free choices"), best),
                 cost,
             ]
-        peak = max(standing.peak for standing in summary.standings if not standing.bot)
+        peak = max(standing.tally.peak for standing in summary.standings if not standing.bot)
         return [
             Figure(tr("Rounds played"), f"{summary.rounds:,}"),
             Figure(tr("Most chips held"), dollars(peak)),
@@ -119,22 +131,24 @@ class SummaryScene(Dialog):
         theme, left = canvas.theme, self.rect.x
         canvas.hairline(left + 40, self.rect.right - 40, y - ROW_HEIGHT / 2)
         canvas.text(str(rank), (left + 58, y), text.serif(24), theme.brass[1], "centre")
-        canvas.put(shapes.avatar(canvas.viewport, standing.face, 48), (left + 108, y))
+        canvas.put(shapes.avatar(canvas.viewport, self._faces[standing.seat], 48), (left + 108, y))
         name = canvas.text(standing.name, (left + 146, y), text.serif(23), width=190 if standing.bot else 290)
         if standing.bot:
             canvas.text(bot_title(standing.bot), (name.right + 12, y + 1), text.sans(16), theme.muted)
         won, lost, pushed, chips, net = cell_positions(COLUMNS, (left, y))
-        for count, at in ((standing.wins, won), (standing.losses, lost), (standing.pushes, pushed)):
+        for count, at in (
+            (standing.tally.wins, won),
+            (standing.tally.losses, lost),
+            (standing.tally.pushes, pushed),
+        ):
             canvas.text(f"{count:,}", at, text.sans(20), align="right", width=60)
         canvas.text(dollars(standing.chips), chips, text.serif(23), theme.gold, "right", 140)
-        gain = dollars(standing.net, signed=True)
-        canvas.text(gain, net, text.serif(23), theme.of_gain(standing.net), "right", 136)
+        gain = dollars(standing.tally.net, signed=True)
+        canvas.text(gain, net, text.serif(23), theme.of_gain(standing.tally.net), "right", 136)
 
 
-def _news(climbs: tuple[Climb, ...], unranked: str | None) -> list[str]:
-    """A sentence for each person who climbed a leaderboard, or else why the game is unranked."""
-    if not climbs:
-        return [tr("Unranked: {reason}", reason=unranked)] if unranked else []
+def _news(climbs: list[Climb]) -> list[str]:
+    """A sentence for each person who climbed a leaderboard."""
     places: dict[str, list[str]] = {}
     for climb in climbs:
         places.setdefault(climb.name, []).append(_describe_climb(climb))
@@ -142,7 +156,7 @@ def _news(climbs: tuple[Climb, ...], unranked: str | None) -> list[str]:
 
 
 def _describe_climb(climb: Climb) -> str:
-    rank, board = climb.new_rank, climb.board
+    rank, board = climb.new_rank, board_title(climb.board)
     if climb.old_rank:
         return tr("#{rank} in {board} (up from #{old})", rank=rank, board=board, old=climb.old_rank)
     return tr("#{rank} in {board} (new)", rank=rank, board=board)

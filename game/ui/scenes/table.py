@@ -8,9 +8,13 @@ from pygame import FRect
 
 from game.engine import events
 from game.engine.enums import Phase
-from game.host.summary import Summary
-from game.host.updates import Beat, Earned, Remark, Replaced, ShiftEnded, Update
 from game.i18n import tr
+from game.modes.shift import ShiftEnded
+from game.modes.summary import Summary
+from game.progress.achievements import Earned
+from game.session.session import Session
+from game.session.updates import Beat, Remark, Replaced, Update
+from game.text.achievements import achievement_feat, achievement_title
 from game.text.narration import narrate
 from game.text.remarks import remark
 from game.text.tips import tip_for
@@ -23,7 +27,6 @@ from game.ui.table import action_bar, top_bar
 from game.ui.table.coaching import is_persons_move
 from game.ui.table.director import Script
 from game.ui.table.hud import Hud, Speech
-from game.ui.table.playable import Playable
 from game.ui.table.wager import bettors
 from game.ui.toasts import ToastKind
 from game.ui.widgets.base import Widget
@@ -36,7 +39,7 @@ LAST_HAND_SECONDS = 2.5  # How long the final hand is on show before a summary c
 
 
 class TableScene(PlayScene):
-    def __init__(self, app: App, game: Playable, tell: Callable[[str], None]) -> None:
+    def __init__(self, app: App, game: Session, tell: Callable[[str], None]) -> None:
         """`tell` is given each line of narration, for the console."""
         super().__init__(app, game)
         self.log: deque[LogLine] = deque(maxlen=LOG_LINES)
@@ -60,7 +63,7 @@ class TableScene(PlayScene):
 
     def hear(self, update: Update) -> None:
         if self._tip and is_persons_move(update):
-            self.host.change_settings(tips_seen=(*self.host.settings.tips_seen, self._tip))
+            self.host.store.change_settings(tips_seen=(*self.host.settings.tips_seen, self._tip))
             self._tip = None
         super().hear(update)
 
@@ -83,8 +86,8 @@ class TableScene(PlayScene):
                 news = tr(
                     "{name} earns “{title}” · {text}",
                     name=name,
-                    title=achievement.title,
-                    text=achievement.text,
+                    title=achievement_title(achievement),
+                    text=achievement_feat(achievement),
                 )
                 self.app.toast(news, ToastKind.REWARD)
                 self.app.audio.play("achievement")
@@ -214,7 +217,7 @@ class TableScene(PlayScene):
         view, settings = self.view, self.host.settings
         at_play = [seat for seat in view.humans if seat in (view.turn, self.bettor)]
         streak = max((self._streaks[seat] for seat in at_play or view.humans), default=0)
-        top_bar.paint(canvas, view, streak, self.game.ranked)
+        top_bar.paint(canvas, view, streak, self.game.setup.table, not self.game.unranked)
 
         # While the action bar has no buttons, a bot speaks there, right under its seat.
         in_bar = None if self.bar_buttons or view.turn is None else self.speech

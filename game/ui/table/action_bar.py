@@ -7,13 +7,13 @@ from pygame import FRect
 from game.engine.enums import Action, Phase
 from game.engine.view import View
 from game.i18n import tr, tr_context
+from game.session.session import Session
 from game.text.terms import action_name
 from game.ui import text
 from game.ui.art import furniture, shapes
 from game.ui.canvas import Canvas
 from game.ui.motion import clamp
 from game.ui.table.layout import Layout
-from game.ui.table.playable import Playable
 from game.ui.theme import INK
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, side_by_side
@@ -40,12 +40,12 @@ def places(row: FRect, count: int) -> list[FRect]:
     return side_by_side(_narrowed(row, 40 + 300 * count), [1] * count)
 
 
-def deal_button(game: Playable, row: FRect) -> Widget:
+def deal_button(game: Session, row: FRect) -> Widget:
     deal = partial(game.deal, wait=False)
     return Button("deal", places(row, 1)[0], deal, label=tr_context("button", "Deal"), key="space")
 
 
-def play_buttons(game: Playable, view: View, row: FRect) -> list[Widget]:
+def play_buttons(game: Session, view: View, row: FRect) -> list[Widget]:
     """Build a button for each play that the table offers, whether or not it is open now."""
     actions = [action for action in KEYS if action in view.legal or action in view.barred]
     widths = [_WIDTHS.get(action, 1) if len(actions) > 4 else 1 for action in actions]
@@ -108,7 +108,7 @@ def paint_remark(canvas: Canvas, layout: Layout, view: View, seat: int, remark: 
 
 def _paint_bar(canvas: Canvas, layout: Layout) -> FRect:
     bar = layout.action_bar
-    canvas.put(furniture.dock(canvas.viewport, *bar.size), bar.center)
+    canvas.put(furniture.action_bar(canvas.viewport, *bar.size), bar.center)
     return bar
 
 

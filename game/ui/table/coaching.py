@@ -3,13 +3,13 @@
 from game.engine import events
 from game.engine.money import dollars
 from game.engine.view import View
-from game.host.updates import Beat, Replaced, Update, Verdict
 from game.i18n import tr
+from game.session.session import Session
+from game.session.updates import Beat, Replaced, Update, Verdict
 from game.strategy.advice import Advice
 from game.text.coach import caveat
 from game.text.names import name_of
 from game.text.terms import action_verb
-from game.ui.table.playable import Playable
 
 
 def is_persons_move(update: Update) -> bool:
@@ -25,7 +25,7 @@ def is_persons_move(update: Update) -> bool:
 class Coaching:
     """`mode` is a value of the coach setting."""
 
-    def __init__(self, game: Playable) -> None:
+    def __init__(self, game: Session) -> None:
         self.advice: Advice | None = None  # On the decision in hand.
         self.mistake: Verdict | None = None
         self.mistake_by = ""  # A name, where several people play.

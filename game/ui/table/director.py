@@ -6,10 +6,10 @@ from itertools import chain
 from typing import TypeAlias
 
 from game.engine import events
-from game.engine.enums import DEALER, Action, Result
+from game.engine.enums import DEALER, Action, Place, Result
 from game.engine.view import View
-from game.host.updates import Beat, Remark, Update
 from game.i18n import tr_plural
+from game.session.updates import Beat, Remark, Update
 from game.ui.table import effects
 from game.ui.table.tabletop import CARD_SECONDS, CHIP_SECONDS, Tabletop
 from game.ui.viewport import STAGE
@@ -87,7 +87,7 @@ class Director:
         tabletop = self.tabletop
         match event:
             case events.CardDealt(seat):
-                if seat == DEALER and len(view.dealer.cards) > 2 and not view.human_dealer:
+                if seat is DEALER and len(view.dealer.cards) > 2 and not view.human_dealer:
                     yield SUSPENSE_SECONDS if tabletop.view.dealer.total >= 12 else 0.15
                 tabletop.place(view)
                 yield CARD_SECONDS
@@ -136,7 +136,7 @@ class Director:
                 yield CARD_SECONDS
             case events.Acted(action=Action.STAND | Action.DECLINE):
                 yield 0.2
-            case events.TurnStarted(seat) if seat != DEALER and view.seats[seat].bot:
+            case events.TurnStarted(seat) if seat is not DEALER and view.seats[seat].bot:
                 yield THINKING_SECONDS
             case events.HandDecided(seat, hand, result):
                 self._raise_ribbon(seat, hand)
@@ -182,7 +182,7 @@ class Director:
         if (seat, hand) not in self.tabletop.ribbons:
             self.tabletop.ribbons[seat, hand] = self.tabletop.span(0.25)
 
-    def _bust(self, seat: int, hand: int) -> None:
+    def _bust(self, seat: Place, hand: int) -> None:
         self._sound("bust", seat)
         if self.flourishes:
             self.tabletop.shakes[seat, hand] = self.tabletop.span(0.4)
@@ -190,6 +190,6 @@ class Director:
     def _burst(self, at: tuple[float, float], sparks: int = 44, reach: float = 280) -> None:
         self.tabletop.effects.append(effects.Burst(at, self.tabletop.span(1.2), sparks, reach))
 
-    def _sound(self, effect: str, seat: int = DEALER) -> None:
-        x = STAGE.centerx if seat == DEALER else self.tabletop.layout.seats[seat].lane.centerx
+    def _sound(self, effect: str, seat: Place = DEALER) -> None:
+        x = STAGE.centerx if seat is DEALER else self.tabletop.layout.seats[seat].lane.centerx
         self._sounds[effect] = (x - STAGE.centerx) / 700

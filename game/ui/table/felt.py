@@ -49,7 +49,7 @@ def paint_hands(canvas: Canvas, tabletop: Tabletop, now: float) -> None:
         piece.draw(canvas, now, alpha=clamp(math.dist(pose[:2], layout.tray) / 110))
     # A card in flight passes over those at rest.
     for (seat, hand, _), piece in sorted(tabletop.cards.items(), key=lambda item: item[1].in_flight(now)):
-        hands = () if seat == DEALER else view.seats[seat].hands
+        hands = () if seat is DEALER else view.seats[seat].hands
         bust = hand < len(hands) and hands[hand].result is Result.BUST
         piece.draw(canvas, now, bust, effects.shake(tabletop.shakes.get((seat, hand), Span()), now))
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from pygame import FRect
 
-from game.engine.enums import DEALER, Phase
+from game.engine.enums import DEALER, Phase, Place
 from game.engine.view import HandView, View
 from game.ui.art.backdrops import Rim
 from game.ui.art.cards import ASPECT
@@ -34,7 +34,7 @@ _SEATING = {
     5: ((-576, -288, 0, 288, 576), 280),
 }
 
-Slot: TypeAlias = tuple[int, int, int]  # Seat or DEALER, hand, card.
+Slot: TypeAlias = tuple[Place, int, int]  # Whose, which hand, which card.
 
 
 class Side(IntEnum):
@@ -124,13 +124,14 @@ class Layout:
         x = self._edge(side) - (width if side is Side.RIGHT else 0)
         return FRect(x, self.bounds.bottom - 10 - lift - height, width, height)
 
-    def hand(self, seat: int, hand: int) -> HandSpot:
-        return self.dealer if seat == DEALER else self.seats[seat].hands[hand]
+    def hand(self, seat: Place, hand: int) -> HandSpot:
+        return self.dealer if seat is DEALER else self.seats[seat].hands[hand]
 
     def poses(self) -> Iterator[tuple[Slot, Pose]]:
         """Every card's place, in drawing order."""
-        for seat in (DEALER, *range(len(self.seats))):
-            for hand, spot in enumerate([self.dealer] if seat == DEALER else self.seats[seat].hands):
+        places: list[Place] = [DEALER, *range(len(self.seats))]
+        for seat in places:
+            for hand, spot in enumerate([self.dealer] if seat is DEALER else self.seats[seat].hands):
                 for card, pose in enumerate(spot.cards):
                     yield (seat, hand, card), pose
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pygame import FRect
 
 from game.engine.view import View
-from game.host.updates import Beat, Remark, Replaced, Update
+from game.session.updates import Beat, Remark, Replaced, Update
 from game.ui.canvas import Canvas
 from game.ui.table import felt, plates
 from game.ui.table.background_cache import BackgroundCache

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.engine.cards import HIDDEN, Card
-from game.engine.enums import DEALER
+from game.engine.enums import DEALER, Place
 from game.engine.view import View
 from game.ui.art.furniture import SHOE_ANGLE
 from game.ui.canvas import Point
@@ -36,8 +36,8 @@ class Tabletop:
         self.chips = [Tween(seat.chips) for seat in view.seats]
         self.bank = Tween(view.dealer.bank)
         self.offers: dict[int, int] = {}  # Bets in the circles that have not been staked yet.
-        self.ribbons: dict[tuple[int, int], Span] = {}
-        self.shakes: dict[tuple[int, int], Span] = {}
+        self.ribbons: dict[tuple[Place, int], Span] = {}
+        self.shakes: dict[tuple[Place, int], Span] = {}
         self._moves_until = self.now
 
     @property
@@ -85,7 +85,7 @@ class Tabletop:
             if counter.target != amount:
                 counter.aim(amount, self.span(COUNT_SECONDS))
 
-    def split_pair(self, seat: int, hand: int) -> None:
+    def split_pair(self, seat: Place, hand: int) -> None:
         """Renumber the cards as a split does, so that they keep their identity and slide apart."""
 
         def renumbered(slot: Slot) -> Slot:
@@ -114,4 +114,4 @@ class Tabletop:
 
 def _card_in(view: View, slot: Slot) -> Card:
     seat, hand, card = slot
-    return view.dealer.cards[card] if seat == DEALER else view.seats[seat].hands[hand].cards[card]
+    return view.dealer.cards[card] if seat is DEALER else view.seats[seat].hands[hand].cards[card]

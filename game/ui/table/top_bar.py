@@ -4,9 +4,9 @@ from pygame import FRect
 
 from game.engine.enums import Phase
 from game.engine.money import DOLLAR, dollars
-from game.engine.rules import SHIFT_ROUNDS
 from game.engine.view import View
 from game.i18n import tr, tr_plural
+from game.modes.shift import SHIFT_ROUNDS, round_of_shift
 from game.text.rules import table_title
 from game.ui import text
 from game.ui.art import furniture, shapes
@@ -19,12 +19,12 @@ def button_place(layout: Layout, from_right: float, width: float) -> FRect:
     return FRect(layout.bounds.right - from_right, layout.bounds.top + 5, width, BAR_HEIGHT - 10)
 
 
-def paint(canvas: Canvas, view: View, streak: int, ranked: bool) -> None:
+def paint(canvas: Canvas, view: View, streak: int, table: str, ranked: bool) -> None:
     theme, bounds = canvas.theme, canvas.bounds
     y = bounds.top + BAR_HEIGHT / 2
     canvas.put(furniture.top_bar(canvas.viewport, BAR_HEIGHT), (bounds.centerx, y))
     canvas.put(shapes.suit(canvas.viewport, "s", 24, theme.brass[1]), (bounds.x + 33, y))
-    title = canvas.text(table_title(view.rules.name), (bounds.x + 56, y), text.serif(22), theme.gold)
+    title = canvas.text(table_title(table), (bounds.x + 56, y), text.serif(22), theme.gold)
     taken = canvas.text(
         _mode_and_limits(view), (title.right + 16, y + 1), text.sans(16), theme.muted, width=280
     )
@@ -35,7 +35,7 @@ def paint(canvas: Canvas, view: View, streak: int, ranked: bool) -> None:
     number = view.round + (view.phase is Phase.BETTING)
     if view.human_dealer:
         label = tr("Shift")
-        figure = tr("{number} of {total}", number=(number - 1) % SHIFT_ROUNDS + 1, total=SHIFT_ROUNDS)
+        figure = tr("{number} of {total}", number=round_of_shift(number), total=SHIFT_ROUNDS)
     else:
         label, figure = tr("Streak"), tr_plural("{count:,} win", "{count:,} wins", streak)
     middle = bounds.centerx - 8

@@ -10,13 +10,13 @@ from game.engine import events
 from game.engine.enums import Phase
 from game.engine.money import DOLLAR, dollars
 from game.engine.view import View
-from game.host.updates import Beat, Replaced, Update
 from game.i18n import tr, tr_context
+from game.session.session import Session
+from game.session.updates import Beat, Replaced, Update
 from game.ui import text
 from game.ui.art import chips, shapes
 from game.ui.canvas import Canvas, Point
 from game.ui.input_devices import Key
-from game.ui.table.playable import Playable
 from game.ui.table.tabletop import Tabletop
 from game.ui.theme import BAD, IVORY
 from game.ui.widgets.base import Widget
@@ -35,7 +35,7 @@ def bettors(view: View) -> list[int]:
 
 
 class Wager:
-    def __init__(self, game: Playable, tabletop: Tabletop) -> None:
+    def __init__(self, game: Session, tabletop: Tabletop) -> None:
         self._game, self._tabletop = game, tabletop
         self._placed = 0  # How many bettors have had their turn.
         self._draft: int | None = None  # None repeats the last bet.

@@ -86,9 +86,6 @@ class TextBuffer:
         self.selected, self.problem = False, ""
 
 
-Line = TextBuffer
-
-
 @dataclass(eq=False)
 class Field(Widget):
     """A box to type in. Any problem with the text is shown in place of its label."""

@@ -1,0 +1,45 @@
+"""The dealer's game, which is summed up and ranked in shifts."""
+
+from collections.abc import Sequence
+
+from game.engine.enums import Place
+from game.engine.game import Game
+from game.engine.state import State
+from game.engine.view import View
+from game.modes.mode import Mode, News
+from game.modes.summary import Summary, summarise
+from game.modes.tally import Tallies, add_round, check_tallies, fresh_tallies
+from game.strategy.grade import Grade
+
+SHIFT_ROUNDS = 20
+
+
+class ShiftEnded(News, frozen=True):
+    summary: Summary
+
+
+class Shift(Mode, tag="shift"):
+    tallies: Tallies  # Of the present shift.
+
+    def start_round(self, view: View) -> None:
+        if round_of_shift(view.round) == 1:
+            self.tallies = fresh_tallies(view)
+
+    def hear_decision(self, place: Place, grade: Grade) -> None:
+        self.tallies[place].add_decision(grade)
+
+    def end_round(self, game: Game, view: View) -> Sequence[News]:
+        add_round(self.tallies, view)
+        return [ShiftEnded(summarise(view, self.tallies))] if ends_shift(view.round) else []
+
+    def check(self, state: State) -> None:
+        check_tallies(self.tallies, len(state.seats))
+
+
+def round_of_shift(round: int) -> int:
+    """A round's number within its shift, from 1."""
+    return (round - 1) % SHIFT_ROUNDS + 1
+
+
+def ends_shift(round: int) -> bool:
+    return round_of_shift(round) == SHIFT_ROUNDS

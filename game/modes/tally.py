@@ -1,0 +1,76 @@
+"""How each place at the table has done, over a game or a part of one."""
+
+from typing import TypeAlias
+
+from msgspec import Struct, structs
+
+from game.engine.audit import MAX_NUMBER
+from game.engine.by_place import ByPlace
+from game.engine.errors import Refused
+from game.engine.view import View
+from game.i18n import tr
+from game.strategy.grade import Grade
+
+
+class Tally(Struct, forbid_unknown_fields=True):
+    """Wins, losses and pushes count rounds, by their net."""
+
+    peak: int
+    net: int = 0
+    wins: int = 0
+    losses: int = 0
+    pushes: int = 0
+    blackjacks: int = 0
+    streak: int = 0  # Rounds won running. A push neither adds to a streak nor ends it.
+    decisions: int = 0
+    best_decisions: int = 0
+    best_run: int = 0  # Unaided best plays running.
+    value_lost: float = 0.0
+
+    @property
+    def rounds(self) -> int:
+        return self.wins + self.losses + self.pushes
+
+    def add_decision(self, grade: Grade) -> None:
+        self.decisions += 1
+        self.best_decisions += not grade.cost
+        self.value_lost += grade.cost
+        self.best_run = 0 if grade.cost else self.best_run + (not grade.advised)
+
+    def add_result(self, net: int, chips: int) -> None:
+        self.net += net
+        self.peak = max(self.peak, chips)
+        if net > 0:
+            self.wins += 1
+            self.streak += 1
+        elif net < 0:
+            self.losses += 1
+            self.streak = 0
+        else:
+            self.pushes += 1
+
+
+Tallies: TypeAlias = ByPlace[Tally]
+
+
+def fresh_tallies(view: View) -> Tallies:
+    # At the start of a round the stakes are on the felt, and are still the seats' own.
+    purses = [seat.purse + (seat.staked if view.in_round else 0) for seat in view.seats]
+    return ByPlace([Tally(peak=purse) for purse in purses], Tally(peak=view.dealer.bank))
+
+
+def add_round(tallies: Tallies, view: View) -> None:
+    for tally, seat in zip(tallies.seats, view.seats, strict=True):
+        if seat.hands:
+            tally.add_result(seat.net, seat.purse)
+            tally.blackjacks += seat.has_blackjack
+    tallies.dealer.add_result(view.house_net, view.dealer.bank)
+
+
+def check_tallies(tallies: Tallies, seats: int) -> None:
+    if len(tallies.seats) != seats:
+        raise Refused(tr("its scores do not match its seats"))
+    for tally in tallies:
+        peak, net, *counts = structs.astuple(tally)
+        if min(counts) < 0 or max(abs(peak), abs(net), *counts) > MAX_NUMBER:
+            raise Refused(tr("a score is out of range"))

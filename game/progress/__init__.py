@@ -1,0 +1,1 @@
+"""What outlasts a game: profiles, what each round records, boards, statistics and achievements."""

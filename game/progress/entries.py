@@ -1,0 +1,64 @@
+"""From a saved game to its round's entry in the records."""
+
+import time
+
+from game.engine.enums import DEALER, IN_ROUND, Result
+from game.engine.game import Game
+from game.engine.money import DOLLAR
+from game.engine.view import SeatView, View
+from game.progress.achievements import feats
+from game.session.round_log import PastHand, PastSeat, RoundLog
+from game.session.saved_game import SavedGame
+from game.storage.records.rounds import Play, RoundEntry
+
+
+def settled(save: SavedGame) -> RoundEntry | None:
+    """The ranked round that has just been settled, if there is one."""
+    state = save.state
+    if save.unranked or not save.just_settled or state.phase in IN_ROUND or not state.dealer.cards:
+        return None
+    view = Game(state).view()
+    return _entry(save, view, view, finished=True)
+
+
+def abandoned(save: SavedGame) -> RoundEntry | None:
+    """The ranked round that is open, if there is one, lost as walking away from it would lose it."""
+    if save.unranked or save.state.phase not in IN_ROUND:
+        return None
+    game = Game(save.state.copy())
+    # The round can be resumed, so its hilog must not show the hole card.
+    seen = game.view()
+    game.cash_out()
+    return _entry(save, game.view(), seen, finished=False)
+
+
+def is_same_round(old: SavedGame, new: SavedGame) -> bool:
+    """Whether the round that is open in `old` is still open in `new`."""
+    return old.id == new.id and old.state.round == new.state.round and new.state.phase in IN_ROUND
+
+
+def _entry(save: SavedGame, view: View, seen: View, *, finished: bool) -> RoundEntry:
+    seats = tuple(
+        _past_seat(shown, seat.bet) for shown, seat in zip(view.seats, save.state.seats, strict=True)
+    )
+    log = RoundLog(view.dealer.name, seen.dealer.cards, seats, tuple(save.steps))
+    plays = []
+    for place, name in save.state.names.items():
+        profile = save.profiles[place]
+        if profile is None or (place is not DEALER and not seats[place].hands):
+            continue
+        earned = feats(save, view, place) if finished else ()
+        if place is DEALER:
+            start, bet, net, blackjack = view.rules.start_bank, sum(log.bets), view.house_net, False
+        else:
+            start, bet, net = view.rules.start_chips * DOLLAR, seats[place].bet, seats[place].net
+            blackjack = view.seats[place].has_blackjack
+        plays.append(Play(profile, name, place, start, bet, net, blackjack, earned))
+    return RoundEntry(save.id, view.round, save.setup.table, int(time.time()), finished, log, tuple(plays))
+
+
+def _past_seat(seat: SeatView, bet: int) -> PastSeat:
+    hands = tuple(
+        PastHand(hand.cards, hand.stake, hand.result or Result.LOSE, hand.net or 0) for hand in seat.hands
+    )
+    return PastSeat(seat.name, bet if hands else 0, hands, seat.insurance, seat.insurance_net or 0)

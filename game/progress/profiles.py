@@ -1,0 +1,119 @@
+"""The profiles. They are held in memory, so they work while the disk does not."""
+
+from collections.abc import Sequence
+from concurrent.futures import Future
+from functools import partial
+from itertools import count
+from random import Random
+
+from game.engine.errors import Refused
+from game.i18n import tr
+from game.storage import names
+from game.storage.records import profiles
+from game.storage.records.profiles import AVATARS, Profile
+from game.storage.store import Store
+
+# The profiles, oldest first, and the ids of those that were deleted.
+_Stored = tuple[list[Profile], set[int]]
+
+
+class Profiles:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._reading: Future[_Stored | None] | None = None
+        present, self._deleted = store.read_records(profiles.everyone).result()
+        self._set(present)
+
+    def all(self) -> list[Profile]:
+        """Oldest first."""
+        if self._reading and self._reading.done():
+            stored, self._reading = self._reading.result(), None
+            if stored:
+                self._set(stored[0])
+                self._deleted = stored[1]
+        return self._present
+
+    def refresh(self) -> None:
+        """Take in what another running copy has changed, as soon as that has been read."""
+
+        def read() -> _Stored | None:
+            stored = self._store.query(profiles.everyone)
+            return stored if self._store.records_are_current and any(stored) else None
+
+        self.all()
+        self._reading = self._store.submit(read)
+
+    @property
+    def current(self) -> Profile | None:
+        """The one chosen, else the oldest."""
+        return self.find(self._store.settings.profile) or next(iter(self.all()), None)
+
+    def choose(self, id: int) -> None:
+        self._store.change_settings(profile=self.require(id).id)
+
+    def find(self, id: int | None) -> Profile | None:
+        return next((profile for profile in self.all() if profile.id == id), None)
+
+    def require(self, id: int) -> Profile:
+        profile = self.find(id)
+        if profile is None:
+            raise Refused(tr("that profile no longer exists"))
+        return profile
+
+    def named(self, name: str) -> Profile | None:
+        return next((profile for profile in self.all() if names.fold(profile.name) == names.fold(name)), None)
+
+    def was_deleted(self, id: int) -> bool:
+        return id in self._deleted
+
+    def draft(self, name: str, others: Sequence[Profile] = ()) -> Profile:
+        """A profile that `add` can make real. `others` are drafts that it must differ from."""
+        everyone = [*self.all(), *others]
+        taken = self._deleted | {profile.id for profile in everyone}
+        # The id follows from the name, so two copies that meet a new name at once make one profile.
+        random = Random(f"profile {names.fold(name)}").random
+        ids = (int(random() * 2**48) for _ in count())
+        id = next(id for id in ids if id not in taken)
+        faces = [profile.avatar for profile in everyone]
+        return Profile(id, name, min(reversed(AVATARS), key=faces.count))
+
+    def add(self, profile: Profile) -> None:
+        if self.find(profile.id) is None:
+            self._set([*self._present, profile])
+            self._store.change_records(partial(profiles.add, profiles=[profile]))
+
+    def create(self, name: str, avatar: int) -> Profile:
+        self.refresh()
+        name = self._checked_name(name, avatar, None)
+        profile = Profile(self.draft(name).id, name, avatar)
+        self.add(profile)
+        return profile
+
+    def edit(self, id: int, name: str, avatar: int) -> Profile:
+        self.refresh()
+        self.require(id)
+        edited = Profile(id, self._checked_name(name, avatar, id), avatar)
+        self._set([edited if profile.id == id else profile for profile in self._present])
+        self._store.change_records(partial(profiles.edit, profile=edited))
+        return edited
+
+    def delete(self, id: int) -> None:
+        """Its records go with it. Its saves still load, and count for nobody."""
+        self.require(id)
+        self._set([profile for profile in self._present if profile.id != id])
+        self._deleted.add(id)
+        self._store.change_records(partial(profiles.delete, id=id))
+
+    def _set(self, present: list[Profile]) -> None:
+        # A reading that began before this change would undo it.
+        self._present, self._reading = present, None
+        self._store.database.essentials["profiles"] = partial(profiles.add, profiles=present)
+
+    def _checked_name(self, typed: str, avatar: int, owner: int | None) -> str:
+        name = names.profile_name(typed)
+        namesake = self.named(name)
+        if namesake and namesake.id != owner:
+            raise Refused(tr("there is already a profile called {name}", name=namesake.name))
+        if avatar not in AVATARS:
+            raise Refused(tr("the avatar must be {first} to {last}", first=AVATARS[0], last=AVATARS[-1]))
+        return name

@@ -1,0 +1,59 @@
+"""One change to a game, made on a copy. If the change fails, the copy is dropped and nothing is lost."""
+
+from game.engine import events
+from game.engine.enums import DEALER, Action, Place
+from game.engine.events import Event
+from game.engine.game import Game
+from game.engine.view import View
+from game.modes.tally import add_round
+from game.session.round_log import Step
+from game.session.saved_game import SavedGame
+from game.session.updates import Beat, Update
+from game.strategy.grade import Grade
+
+
+class Draft:
+    """It hears the engine, and keeps the round's log, the tallies and the mode in step with it."""
+
+    def __init__(self, packed: bytes) -> None:
+        self.save = SavedGame.unpack(packed)
+        self.save.just_settled = False
+        self.game = Game(self.save.state, self._hear)
+        self.updates: list[Update] = []
+        self._settled: View | None = None
+
+    def act(self, view: View, action: Action, grade: Grade | None = None) -> None:
+        """Take the decision that is open in `view`. Only a person's real choice has a grade."""
+        save = self.save
+        place: Place = DEALER if view.turn is None else view.turn
+        save.steps.append(Step("act", place, view.hand, view.hand_of(place, view.hand).cards, action, grade))
+        save.hinted = False
+        if grade:
+            save.totals[place].add_decision(grade)
+            save.mode.hear_decision(place, grade)
+        self.game.act(action)
+
+    def finish(self) -> None:
+        """The engine has come to rest, so the mode may steer it."""
+        if self._settled:
+            self.updates += self.save.mode.end_round(self.game, self._settled)
+
+    def _hear(self, event: Event) -> None:
+        save, view = self.save, self.game.view()
+        self.updates.append(Beat(event, view))
+        match event:
+            case events.RoundStarted():
+                save.steps, save.hinted = [], False
+                save.mode.start_round(view)
+            case events.CardDealt(place, hand):
+                cards = view.hand_of(place, hand).cards
+                # The dealer's second card ends the deal.
+                if any(step.seat is DEALER for step in save.steps):
+                    save.steps.append(Step("draw", place, hand, cards))
+                elif len(cards) == 2:
+                    save.steps.append(Step("deal", place, hand, cards))
+            case events.HoleRevealed():
+                save.steps.append(Step("reveal", DEALER, 0, view.dealer.cards))
+            case events.RoundSettled():
+                save.just_settled, self._settled = True, view
+                add_round(save.totals, view)

@@ -1,0 +1,108 @@
+"""The odds that a session needs, as futures. The solver is imported late because NumPy is slow to load."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from random import Random
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from game.engine.enums import Phase
+from game.engine.game import Game
+from game.engine.rules import Rules
+from game.engine.state import State
+from game.engine.view import View
+from game.strategy.advice import Advice
+from game.workers import InlineExecutor, make_worker
+
+if TYPE_CHECKING:
+    from game.strategy.bots import Decision
+    from game.strategy.chart import Chart
+
+T = TypeVar("T")
+
+
+class OddsJobs:
+    """Charts have a worker of their own, so that no decision queues behind one."""
+
+    def __init__(self, background: bool = False) -> None:
+        self._decisions = make_worker("decisions", background)
+        self._tables = make_worker("tables", background)
+        self._subject: object = None
+        self._job: Future[Any] | None = None
+
+    def advice(self, view: View) -> Future[Advice | None]:
+        return self._about(view, lambda: _advise(view))
+
+    def decision(self, view: View) -> Future["Decision"]:
+        return self._about(view, lambda: _decide(view))
+
+    def bets(self, state: State, view: View) -> Future[dict[int, int]]:
+        """The bots' next bets, by seat. `state` must not change afterwards."""
+        if view.rules.pot or view.in_round or view.phase is Phase.OVER or len(view.humans) == len(view.seats):
+            return InlineExecutor().submit(dict)
+        return self._about((state.shoe.seed, view), lambda: _choose_bets(state))
+
+    def chart(self, rules: Rules) -> Future["Chart"]:
+        return self._tables.submit(_chart, rules)
+
+    def work_ahead(self, state: State, view: View) -> None:
+        """Start on whatever this table needs next."""
+        if self._job is None:
+            self._job = self._decisions.submit(_load_solver)
+        if view.human_to_act:
+            self.advice(view)
+        elif view.bot_to_act:
+            self.decision(view)
+        else:
+            self.bets(state, view)
+
+    def close(self) -> None:
+        for worker in (self._decisions, self._tables):
+            worker.shutdown(wait=False, cancel_futures=True)
+
+    def _about(self, subject: object, work: Callable[[], T]) -> Future[T]:
+        """A table at rest has one question open, so only the latest job is kept."""
+        if self._job is None or subject != self._subject:
+            if self._job:
+                self._job.cancel()
+            self._subject, self._job = subject, self._decisions.submit(work)
+        return self._job
+
+
+def _load_solver() -> None:
+    import game.strategy.coach  # noqa: F401
+
+
+def _advise(view: View) -> Advice | None:
+    if len(view.legal) < 2:
+        return None
+    from game.strategy.coach import advise
+
+    return advise(view)
+
+
+def _decide(view: View) -> "Decision":
+    from game.strategy.bots import decide
+
+    assert view.turn is not None
+    return decide(view, view.turn)
+
+
+def _choose_bets(state: State) -> dict[int, int]:
+    """The bots' bets on the table as it will be once cleared."""
+    from game.strategy.bots import choose_bet
+
+    game = Game(state.copy())
+    game.next_round()
+    view = game.view()
+    # Whims follow from the seed and the round, so a save needs no more to keep the same future.
+    return {
+        index: choose_bet(view, index, Random(f"whim {state.shoe.seed} {state.round} {index}"))
+        for index, seat in enumerate(view.seats)
+        if seat.bot and seat.limits[1]
+    }
+
+
+def _chart(rules: Rules) -> "Chart":
+    from game.strategy.chart import chart_for
+
+    return chart_for(rules)

@@ -1,0 +1,69 @@
+"""How a round went. A save holds the steps of its latest round, and the records hold whole logs.
+
+Both store these as arrays, so the order of the fields is part of their formats.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from game.engine.cards import VALUE, Card
+from game.engine.enums import Action, Place, Result
+from game.strategy.grade import Grade
+
+
+class Step(Struct, frozen=True, array_like=True):
+    """`cards` is the hand once a card has arrived, or as it stood when the action was chosen."""
+
+    kind: Literal["deal", "draw", "reveal", "act"]
+    seat: Place
+    hand: Annotated[int, Meta(ge=0, le=3)]
+    cards: tuple[Card, ...]
+    action: Action | None = None
+    grade: Grade | None = None
+
+    def __post_init__(self) -> None:
+        _check_cards(self.cards)
+        if (self.kind == "act") != (self.action is not None) or (self.grade and not self.action):
+            raise ValueError("a step's action does not suit its kind")
+
+
+class PastHand(Struct, frozen=True, array_like=True):
+    cards: tuple[Card, ...]
+    stake: int
+    result: Result
+    net: int
+
+    def __post_init__(self) -> None:
+        _check_cards(self.cards)
+
+
+class PastSeat(Struct, frozen=True, array_like=True):
+    name: str
+    bet: int
+    hands: tuple[PastHand, ...]
+    insurance: int
+    insurance_net: int
+
+    @property
+    def net(self) -> int:
+        return sum(hand.net for hand in self.hands) + self.insurance_net
+
+
+class RoundLog(Struct, frozen=True, array_like=True):
+    dealer: str | None  # None for the computer.
+    dealer_cards: tuple[Card, ...]
+    seats: tuple[PastSeat, ...]
+    steps: tuple[Step, ...]
+
+    def __post_init__(self) -> None:
+        _check_cards(self.dealer_cards)
+
+    @property
+    def bets(self) -> list[int]:
+        return [seat.bet for seat in self.seats]
+
+
+def _check_cards(cards: tuple[Card, ...]) -> None:
+    if not cards or not all(card in VALUE for card in cards):
+        raise ValueError("a hand holds impossible cards")

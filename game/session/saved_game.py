@@ -1,0 +1,81 @@
+"""All that there is to know about one game. Its fields are those of a save."""
+
+import os
+from datetime import UTC, datetime
+from enum import StrEnum, auto
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta, Struct, msgpack
+
+from game.engine.by_place import ByPlace
+from game.engine.enums import Role
+from game.engine.game import Game
+from game.engine.rules import TABLES
+from game.engine.state import State
+from game.modes.mode import OpenTable
+from game.modes.shift import Shift
+from game.modes.tally import Tallies, fresh_tallies
+from game.session.round_log import Step
+from game.session.setup import Setup
+
+AnyMode: TypeAlias = OpenTable | Shift
+
+
+class Unranked(StrEnum):
+    """Why a game does not count."""
+
+    CHOSEN_SEED = auto()
+    CUSTOM_RULES = auto()
+    GAME_MASTER = auto()
+
+
+class SavedGame(Struct, kw_only=True):
+    id: Annotated[str, Meta(pattern=r"^[0-9a-f]{16}\Z")]
+    saved_at: Annotated[datetime, Meta(tz=True)]
+    setup: Setup
+    mode: AnyMode
+    unranked: Unranked | None = None
+    profiles: ByPlace[int | None]
+    state: State
+    totals: Tallies
+    steps: list[Step] = []  # Of the round on the table.
+    hinted: bool = False  # The present decision has had advice.
+    just_settled: bool = False  # The step that made this save settled a round, which the records may lack.
+
+    @classmethod
+    def new(cls, setup: Setup, state: State) -> "SavedGame":
+        """A game that counts for no profile yet."""
+        view = Game(state).view()
+        save = cls(
+            id=os.urandom(8).hex(),
+            saved_at=datetime.now(UTC),
+            setup=setup,
+            mode=Shift(fresh_tallies(view)) if setup.role is Role.DEALER else OpenTable(),
+            profiles=ByPlace([None] * len(state.seats), None),
+            state=state,
+            totals=fresh_tallies(view),
+        )
+        save.unranked = save.evident_unranking()
+        return save
+
+    def evident_unranking(self) -> Unranked | None:
+        """Why the game cannot be ranked, going by its setup and state alone."""
+        state = self.state
+        if state.rules != TABLES.get(self.setup.table):
+            return Unranked.CUSTOM_RULES
+        if state.gifted or state.promised_blackjack or state.shoe.stacked:
+            return Unranked.GAME_MASTER
+        return None if self.setup.seed is None else Unranked.CHOSEN_SEED
+
+    def pack(self) -> bytes:
+        return msgpack.encode(self)
+
+    @staticmethod
+    def unpack(packed: bytes) -> "SavedGame":
+        return _DECODER.decode(packed)
+
+    def is_same_moment(self, other: "SavedGame") -> bool:
+        return (self.id, self.state, self.mode) == (other.id, other.state, other.mode)
+
+
+_DECODER = msgpack.Decoder(SavedGame)

@@ -1,0 +1,43 @@
+"""What a game was started with."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from game.engine.enums import Role
+from game.engine.rules import TABLES, Rules, table_id
+from game.strategy.roster import BotKind
+
+
+class Human(Struct, frozen=True, tag="human"):
+    name: str
+
+
+class Bot(Struct, frozen=True, tag="bot"):
+    kind: BotKind
+
+
+Sitter: TypeAlias = Human | Bot
+
+
+class Setup(Struct, frozen=True, forbid_unknown_fields=True):
+    """It is saved with the game, so a preset that comes later cannot rename an old custom table."""
+
+    table: str  # A preset's id, or `custom`.
+    rules: Rules
+    role: Role = Role.PLAYER
+    seats: tuple[Sitter, ...] = ()  # Empty asks for the usual ones.
+    seed: int | None = None  # Only one that a person chose.
+
+    @classmethod
+    def at(
+        cls,
+        table: str,
+        rules: Rules | None = None,
+        role: Role = Role.PLAYER,
+        seats: tuple[Sitter, ...] = (),
+        seed: int | None = None,
+    ) -> "Setup":
+        """At a preset table, which becomes a custom one if `rules` are not its own."""
+        rules = rules or TABLES[table]
+        return cls(table_id(table, rules), rules, role, seats, seed)

@@ -1,0 +1,54 @@
+"""The records' tables, and bringing those of an older release up to date."""
+
+from sqlite3 import Connection
+
+from game.storage import upgrades
+
+APPLICATION_ID = 0x56424A4B  # "VBJK"
+
+# A change here needs a step in `upgrades.RECORDS`. A seat is an index, or `dealer`.
+SCHEMA = (
+    "CREATE TABLE profiles (id INTEGER PRIMARY KEY, name TEXT NOT NULL, avatar INTEGER NOT NULL,"
+    " place INTEGER NOT NULL)",
+    "CREATE TABLE departed (id INTEGER PRIMARY KEY)",
+    "CREATE TABLE unranked (game TEXT PRIMARY KEY, reason TEXT NOT NULL) WITHOUT ROWID",
+    "CREATE TABLE rounds (id INTEGER PRIMARY KEY, game TEXT NOT NULL, number INTEGER NOT NULL,"
+    " played_at INTEGER NOT NULL, finished INTEGER NOT NULL, log TEXT NOT NULL, UNIQUE (game, number))",
+    "CREATE TABLE plays (profile INTEGER, round INTEGER, table_name TEXT, seat INTEGER, bet INTEGER,"
+    " net INTEGER, blackjack INTEGER, decisions INTEGER, best INTEGER, lost REAL, unaided INTEGER,"
+    " regret REAL, PRIMARY KEY (profile, round)) WITHOUT ROWID",
+    "CREATE TABLE mistakes (profile INTEGER, situation TEXT, action TEXT, best TEXT, round INTEGER,"
+    " place INTEGER, cost REAL, PRIMARY KEY (profile, situation, action, best, round, place)) WITHOUT ROWID",
+    "CREATE TABLE totals (profile INTEGER, game TEXT, table_name TEXT, dealing INTEGER, start INTEGER,"
+    " rounds INTEGER DEFAULT 0, net INTEGER DEFAULT 0, peak INTEGER, blackjacks INTEGER DEFAULT 0,"
+    " decisions INTEGER DEFAULT 0, best INTEGER DEFAULT 0, lost REAL DEFAULT 0, unaided INTEGER DEFAULT 0,"
+    " regret REAL DEFAULT 0, PRIMARY KEY (profile, game)) WITHOUT ROWID",
+    "CREATE TABLE shifts (profile INTEGER, game TEXT, number INTEGER, table_name TEXT, net INTEGER,"
+    " PRIMARY KEY (profile, game, number)) WITHOUT ROWID",
+    "CREATE TABLE achievements (profile INTEGER, key TEXT, earned_at INTEGER,"
+    " PRIMARY KEY (profile, key)) WITHOUT ROWID",
+    "CREATE TABLE edges (table_name TEXT PRIMARY KEY, edge REAL NOT NULL) WITHOUT ROWID",
+)
+
+
+def version() -> int:
+    return len(upgrades.RECORDS) + 1
+
+
+def create(db: Connection) -> None:
+    for statement in SCHEMA:
+        db.execute(statement)
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    db.execute(f"PRAGMA user_version = {version()}")
+
+
+def upgrade(db: Connection, found: int) -> None:
+    """Take every step from that version on. The caller's transaction makes it all or nothing."""
+    for step in upgrades.RECORDS[found - 1 :]:
+        step(db)
+    db.execute(f"PRAGMA user_version = {version()}")
+
+
+def is_complete(db: Connection) -> bool:
+    tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
+    return tables.issuperset(statement.split()[2] for statement in SCHEMA)

@@ -1,0 +1,137 @@
+"""The one way to the saves folder. It does its jobs in order, off the frame, and answers with futures."""
+
+import time
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from game.i18n import tr
+from game.session.updates import Updates
+from game.storage import files
+from game.storage.autosave import Autosave
+from game.storage.records.database import Database, Query, read_empty
+from game.storage.settings import SettingsFile
+from game.storage.slots import SlotInfo, Slots
+from game.storage.write_queue import Lane, WriteQueue
+from game.workers import Progress, make_worker
+
+T = TypeVar("T")
+
+RETRY_SECONDS = 3.0
+# How long to wait for a program that has locked the records. In the window, saving and the bots wait too.
+PATIENCE_SECONDS = 5.0
+BACKGROUND_PATIENCE_SECONDS = 1.0
+
+
+class Store:
+    """No method but `flush` and `close` waits for the disk.
+
+    `autosave`, `slots`, `database` and `queue` belong to the disk's thread: use them only inside a job.
+    """
+
+    def __init__(self, folder: Path, updates: Updates, *, background: bool) -> None:
+        self.folder = folder
+        self.autosave = Autosave(folder, updates)
+        self.slots = Slots(folder, self.autosave, updates)
+        self.database = Database(
+            folder, updates, BACKGROUND_PATIENCE_SECONDS if background else PATIENCE_SECONDS
+        )
+        self.queue = WriteQueue(updates)
+        self._updates = updates
+        self._worker = make_worker("disk", background)
+        self._writes: deque[Future[None]] = deque()
+        self._next_retry = 0.0
+        self._unreadable = False
+        self._settings_file = SettingsFile(folder, updates)
+        self.settings = self._settings_file.read()
+
+    # Jobs
+
+    def submit(self, job: Callable[[], T]) -> Future[T]:
+        """Do a job whose result, or refusal, the caller wants."""
+        return self._worker.submit(job)
+
+    def write(self, plan: Callable[[], object] = lambda: None) -> None:
+        """Do a job that adds to the queue, and then write the queue out. `poll` raises any fault in it."""
+
+        def job() -> None:
+            plan()
+            self.queue.write()
+
+        self._next_retry = time.monotonic() + RETRY_SECONDS
+        self._writes.append(self._worker.submit(job))
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._writes) and not self._writes[-1].done()
+
+    def poll(self) -> None:
+        while self._writes and self._writes[0].done():
+            self._writes.popleft().result()
+        if self.queue.failing and not self.busy and time.monotonic() > self._next_retry:
+            self.write()
+
+    def flush(self) -> None:
+        self.write()
+        while self._writes:
+            self._writes.popleft().result()
+
+    def close(self) -> None:
+        try:
+            self.flush()
+        finally:
+            self.autosave.close()
+
+    # Settings
+
+    def change_settings(self, **changes: object) -> None:
+        settings = self.settings.changed(changes)
+        if settings != self.settings:
+            self.settings = settings
+            self._settings_file.change(changes)
+            self.write(partial(self.queue.add, Lane.SETTINGS, self._settings_file.write))
+
+    # Saves
+
+    def list_saves(self, progress: Progress | None = None) -> Future[list[SlotInfo]]:
+        return self.submit(partial(self.slots.describe, progress))
+
+    def has_save(self, name: str) -> Future[bool]:
+        return self.submit(partial(self.slots.exists, name))
+
+    def delete_save(self, name: str) -> Future[None]:
+        return self.submit(partial(self.slots.delete, name))
+
+    # Records
+
+    def change_records(self, change: Query[object]) -> None:
+        self.write(partial(self.queue_records, change))
+
+    def read_records(self, query: Query[T]) -> Future[T]:
+        return self.submit(partial(self.query, query))
+
+    def queue_records(self, change: Query[object]) -> None:
+        """Inside a job: add a change to the queue."""
+        self.queue.add(Lane.RECORDS, partial(self.database.write, change))
+
+    def query(self, query: Query[T]) -> T:
+        """Inside a job: read the records, which count as empty while they are out of reach."""
+        if self.queue.holds(Lane.RECORDS):
+            self.queue.write()
+        try:
+            found = self.database.read(query)
+        except OSError as error:
+            if not self._unreadable and not self.queue.failing:
+                self._updates.notify(tr("cannot read the records ({cause})", cause=files.reason(error)))
+            self._unreadable = True
+            return read_empty(query)
+        self._unreadable = False
+        return found
+
+    @property
+    def records_are_current(self) -> bool:
+        """False while changes wait for the disk, or the last query found the records out of reach."""
+        return not self.queue.holds(Lane.RECORDS) and not self._unreadable

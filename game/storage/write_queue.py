@@ -1,0 +1,58 @@
+"""Writes that wait their turn, and wait longer while the disk refuses them."""
+
+from collections import deque
+from collections.abc import Callable
+from enum import Enum, auto
+
+from game.i18n import tr
+from game.session.updates import Updates
+from game.storage import files
+
+Write = Callable[[], object]
+
+
+class Lane(Enum):
+    AUTOSAVE = auto()
+    RECORDS = auto()
+    SETTINGS = auto()
+
+
+class WriteQueue:
+    """Each file has a lane, so trouble with one holds up no other. One notice covers a whole outage."""
+
+    def __init__(self, updates: Updates) -> None:
+        self._updates = updates
+        self._lanes: dict[Lane, deque[Write]] = {}
+        self.failing = False
+
+    def add(self, lane: Lane, write: Write) -> None:
+        """A write must be safe to repeat. One added by another write runs after it."""
+        waiting = self._lanes.setdefault(lane, deque())
+        if not waiting or waiting[-1] != write:
+            waiting.append(write)
+
+    def holds(self, lane: Lane) -> bool:
+        return bool(self._lanes.get(lane))
+
+    def write(self) -> None:
+        errors: dict[Lane, OSError] = {}
+        while lane := next((lane for lane in self._lanes if self.holds(lane) and lane not in errors), None):
+            write = self._lanes[lane][0]
+            try:
+                write()
+            except OSError as error:
+                errors[lane] = error
+            except Exception:
+                # A fault in the program would only happen again.
+                self._lanes[lane].popleft()
+                raise
+            else:
+                self._lanes[lane].popleft()
+        if errors and not self.failing:
+            cause = files.reason(next(iter(errors.values())))
+            self._updates.notify(
+                tr("cannot save ({cause}); play goes on, and saving resumes when it can", cause=cause)
+            )
+        elif self.failing and not errors:
+            self._updates.notify(tr("saving works again, and has caught up"))
+        self.failing = bool(errors)

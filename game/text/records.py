@@ -1,0 +1,52 @@
+"""The records and the saves in words: boards, results, and why a game is unranked."""
+
+from game.engine.money import dollars
+from game.i18n import tr, tr_context, tr_plural
+from game.modes.shift import SHIFT_ROUNDS
+from game.session.saved_game import Unranked
+from game.storage.records.boards import SKILL_DECISIONS, SKILL_STAKE, Board
+from game.storage.records.history import PastRound
+from game.storage.slots import SlotInfo
+from game.text.terms import result_name, role_name
+from game.text.wording import listing
+
+
+def board_title(board: Board) -> str:
+    return {
+        Board.CREDITS: tr_context("board", "Credits"),
+        Board.BEST_GAME: tr_context("board", "Best game"),
+        Board.SKILL: tr_context("board", "Skill"),
+        Board.DEALERS: tr_context("board", "Dealers"),
+    }[board]
+
+
+def board_blurb(board: Board) -> str:
+    skill = tr(
+        "Value lost per 100 unaided decisions at a {stake} stake, from {least} decisions up",
+        stake=dollars(SKILL_STAKE),
+        least=SKILL_DECISIONS,
+    )
+    return {
+        Board.CREDITS: tr("Lifetime net as a player"),
+        Board.BEST_GAME: tr("Most chips held in one game"),
+        Board.SKILL: skill,
+        Board.DEALERS: tr("Net per completed shift of {rounds} rounds", rounds=SHIFT_ROUNDS),
+    }[board]
+
+
+def unranked_line(reason: Unranked) -> str:
+    return {
+        Unranked.CHOSEN_SEED: tr("Unranked: the seed was chosen"),
+        Unranked.CUSTOM_RULES: tr("Unranked: the rules are custom"),
+        Unranked.GAME_MASTER: tr("Unranked: a game-master command was used"),
+    }[reason]
+
+
+def outcome_name(past: PastRound) -> str:
+    return listing(map(result_name, past.results)) if past.finished else tr("Abandoned")
+
+
+def who_plays(slot: SlotInfo) -> str:
+    if slot.people > 1:
+        return tr_plural("{count} player", "{count} players", slot.people)
+    return role_name(slot.role)

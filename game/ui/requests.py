@@ -1,0 +1,56 @@
+"""What the window has asked of the store, and the bar that shows while an answer is slow."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any, NamedTuple
+
+from pygame import FRect
+
+from game.engine.errors import Refused
+from game.i18n import tr
+from game.ui import text
+from game.ui.canvas import Canvas
+from game.workers import Progress
+
+SLOW_SECONDS = 0.25
+
+
+class Request(NamedTuple):
+    job: Future[Any]
+    then: Callable[[Any], object]
+    refused: Callable[[Refused], object]
+    progress: Progress | None
+    asked_at: float
+
+    def answer(self) -> None:
+        try:
+            self.then(self.job.result())
+        except Refused as refusal:
+            self.refused(refusal)
+
+
+class Requests(list[Request]):
+    def answer_finished(self) -> bool:
+        """Answer those that are done, and say whether there were any."""
+        finished = [request for request in self if request.job.done()]
+        for request in finished:
+            self.remove(request)
+            request.answer()
+        return bool(finished)
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self or canvas.now < self[0].asked_at + SLOW_SECONDS:
+            return
+        panel, progress = FRect(0, canvas.bounds.top + 140, 380, 74), self[0].progress
+        panel.centerx = canvas.bounds.centerx
+        track = FRect(panel.x + 24, panel.bottom - 24, panel.w - 48, 8)
+        if progress and progress.total:
+            words = tr("Working: {done:,} of {total:,}", done=progress.done, total=progress.total)
+            lit = FRect(track.topleft, (track.w * min(1, progress.done / progress.total), track.h))
+        else:
+            words = tr("Working…")
+            lit = FRect(track.x + track.w * 0.8 * abs(canvas.now % 2 - 1), track.y, track.w * 0.2, track.h)
+        canvas.plaque(panel, "lit")
+        canvas.text(words, (panel.centerx, panel.y + 27), text.sans(18), align="centre")
+        canvas.fill(track, canvas.theme.panel[1])
+        canvas.fill(lit, canvas.theme.gold)

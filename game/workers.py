@@ -1,0 +1,41 @@
+"""Executors for the work that must stay off the frame."""
+
+import sys
+from collections.abc import Callable
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import ParamSpec, TypeVar
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# A frame gives up the interpreter many times, and by default waits 5 ms each time to get it back.
+_SWITCH_SECONDS = 0.0005
+
+
+@dataclass
+class Progress:
+    """How far a long job has got. The job writes it, and the screen reads it."""
+
+    done: int = 0
+    total: int = 0
+
+
+class InlineExecutor(Executor):
+    """Does each job at once, for programs that have no frame to keep."""
+
+    def submit(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        future: Future[T] = Future()
+        try:
+            future.set_result(work(*args, **kwargs))
+        except Exception as error:
+            future.set_exception(error)
+        return future
+
+
+def make_worker(name: str, background: bool) -> Executor:
+    """An executor that does its jobs in order: on a thread of its own if `background`, else at once."""
+    if not background:
+        return InlineExecutor()
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    return ThreadPoolExecutor(1, name)

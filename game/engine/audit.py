@@ -4,20 +4,19 @@ import unicodedata
 from collections import Counter
 
 from game.engine import betting
-from game.engine.cards import DECK
+from game.engine.cards import VALUE
 from game.engine.enums import DEALER, IN_ROUND, Phase
 from game.engine.errors import Refused
 from game.engine.game_master import MAX_CARDS
 from game.engine.money import DOLLAR
 from game.engine.replay import check_round
+from game.engine.shoe import DRAWN_AHEAD, check_seed
 from game.engine.state import State
 from game.i18n import tr, tr_plural
 
 # Far beyond any game, yet small enough that sums of them still fit 64 bits.
 MAX_NUMBER = 10**15
 MAX_NAME = 80
-
-_CARDS = frozenset(DECK)
 
 
 def audit(state: State) -> None:
@@ -46,20 +45,25 @@ def _check_names(state: State) -> None:
 def _check_cards(state: State) -> None:
     shoe, table = state.shoe, state.cards_on_table()
     _require(shoe.decks == state.rules.decks, tr("the shoe has the wrong number of decks"))
-    _require(-(2**63) <= shoe.seed < 2**64, tr("the seed is out of range"))
+    deck_changes = (state.rules.without, state.rules.extra)
+    _require((shoe.without, shoe.extra) == deck_changes, tr("the shoe has the wrong ranks"))
+    check_seed(shoe.seed)
     _require(0 <= shoe.shuffles <= MAX_NUMBER, tr("the number of shuffles is out of range"))
     _require(0 <= shoe.stacked <= min(len(shoe.cards), MAX_CARDS), tr("more cards are stacked than can be"))
-    for card in table:
-        _require(card in _CARDS, tr("{name!r} is not a card", name=card[:20]))
+    if strays := set(table + shoe.cards).difference(shoe.deck):
+        raise Refused(tr("{name!r} is not a card at this table", name=min(strays)[:20]))
     promised = state.promised_blackjack
     hands = {DEALER, *range(len(state.seats))}
     _require(len(hands.intersection(promised)) == len(promised), tr("blackjack is promised to no one's hand"))
+    _require("A" not in shoe.without or not promised, tr("blackjack is promised with no aces"))
+    awaits_ten = [VALUE[card] for card in state.dealer.cards] == [1]
+    _require(awaits_ten or not state.dealer.owed_blackjack, tr("blackjack is promised to no one's hand"))
 
     if not shoe.decks:
         _require(not shoe.discards, tr("an unlimited deck has no discards"))
-        _require(len(shoe.cards) <= MAX_CARDS + len(DECK), tr("too many cards are drawn ahead"))
+        _require(len(shoe.cards) <= MAX_CARDS + DRAWN_AHEAD, tr("too many cards are drawn ahead"))
         return
-    whole = Counter(DECK * shoe.decks)
+    whole = Counter(shoe.deck * shoe.decks)
     found = Counter(shoe.cards + shoe.discards + (table if state.phase in IN_ROUND else []))
     if found.total() != whole.total():
         raise Refused(
@@ -87,7 +91,7 @@ def _check_amounts(state: State) -> None:
             tr("{name} has a bet that the table does not take", name=seat.name),
         )
         if seat.carried:
-            carries = rules.push_carries and state.phase not in IN_ROUND and not state.cashed_out
+            carries = rules.push_carries and state.phase not in IN_ROUND and not state.closed
             possible = carries and betting.is_table_bet(rules, seat.carried) and seat.carried <= seat.bet
             _require(possible, tr("{name} cannot have carried that bet", name=seat.name))
     if rules.pot:
@@ -108,7 +112,7 @@ def _check_phase(state: State) -> None:
         _require(seat.hands or not seat.insurance, tr("{name} has insured no hand", name=seat.name))
         _require(seat.insurance or seat.insurance_net is None, tr("{name} took no insurance", name=seat.name))
 
-    ended = state.cashed_out or (phase not in IN_ROUND and betting.is_lost(state))
+    ended = state.closed or (phase not in IN_ROUND and betting.is_lost(state))
     if phase is Phase.OVER:
         _require(ended, tr("the game is not over"))
     else:

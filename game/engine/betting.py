@@ -24,8 +24,7 @@ def limits(state: State, seat: Seat) -> tuple[int, int]:
         return 0, 0
     if rules.pot:
         purse = min(other.chips for other in state.seats if can_bet(rules, other))
-    highest = min(purse, rules.max_bet * DOLLAR)
-    return max(lowest, seat.carried), highest - highest % (rules.bet_step * DOLLAR)
+    return max(lowest, seat.carried), fit_bet(rules, purse)
 
 
 def next_bet(state: State, seat: Seat) -> int:
@@ -57,6 +56,17 @@ def check_bet(state: State, seat: Seat, amount: int) -> None:
         if rules.pot and len(state.seats) > 1:
             raise Refused(tr("the poorest seat can bet at most {amount}", amount=dollars(highest)))
         raise Refused(tr("{name} can bet at most {amount}", name=seat.name, amount=dollars(highest)))
+
+
+def fit_bet(rules: Rules, amount: int) -> int:
+    """The nearest bet at or under this amount that the table takes, or else its lowest."""
+    capped = min(amount, rules.max_bet * DOLLAR)
+    return max(rules.lowest_bet, capped - capped % (rules.bet_step * DOLLAR))
+
+
+def return_carried(state: State) -> None:
+    for seat in state.seats:
+        seat.chips, seat.carried = seat.purse, 0
 
 
 def is_lost(state: State) -> bool:

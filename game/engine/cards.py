@@ -1,6 +1,7 @@
 """Cards and their totals. A card is its rank and then its suit: `As`, `10h`."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import TypeAlias
 
 Card: TypeAlias = str
@@ -20,6 +21,17 @@ def rank_of(card: Card) -> str:
 
 def suit_of(card: Card) -> str:
     return card[-1]
+
+
+@cache
+def changed_deck(without: tuple[str, ...], extra: tuple[str, ...]) -> tuple[Card, ...]:
+    """One deck that lacks some ranks and has a second four of others.
+
+    >>> len(changed_deck(("10",), ())), len(changed_deck((), ("A", "7")))
+    (48, 60)
+    """
+    kept = tuple(card for card in DECK if rank_of(card) not in without)
+    return kept + tuple(card for card in DECK if rank_of(card) in extra)
 
 
 def score(cards: Iterable[Card]) -> tuple[int, bool]:

@@ -1,4 +1,4 @@
-"""The phases, actions and results of a round."""
+"""The phases, actions and results of a round, and the values of the rules that shape one."""
 
 from enum import StrEnum, auto
 from typing import Final, TypeAlias
@@ -41,6 +41,22 @@ class Action(StrEnum):
     SURRENDER = auto()
     INSURE = auto()
     DECLINE = auto()
+
+
+class HoleCard(StrEnum):
+    """How the dealer gets a second card."""
+
+    PEEK = auto()  # Face down, and checked for blackjack before the seats play.
+    NONE = auto()  # Only after the seats have played.
+    OPEN = auto()  # Face up.
+
+
+class Ties(StrEnum):
+    """What a seat gets for a total equal to the dealer's."""
+
+    PUSH = auto()
+    WIN = auto()
+    LOSE = auto()
 
 
 class Result(StrEnum):

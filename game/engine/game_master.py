@@ -7,10 +7,9 @@ from game.engine.cards import DECK, RANKS, Card
 from game.engine.enums import DEALER, IN_ROUND, Phase, Place
 from game.engine.errors import Refused
 from game.engine.game import Game
-from game.engine.money import DOLLAR, dollars
+from game.engine.money import MAX_CHIPS, dollars
 from game.i18n import tr, tr_plural
 
-MAX_CHIPS = 1_000_000_000 * DOLLAR
 MAX_CARDS = 1000  # To stack, peek at or burn.
 
 
@@ -22,13 +21,13 @@ def stack(game: Game, wanted: Sequence[str]) -> None:
             raise Refused(tr("{name!r} is not a card", name=name))
     if state.shoe.stacked + len(wanted) > MAX_CARDS:
         raise Refused(tr("at most {most} cards can be stacked", most=MAX_CARDS))
-    if state.phase not in IN_ROUND and state.shoe.is_past(state.rules.penetration):
+    if state.phase not in IN_ROUND and state.shuffle_due:
         # Try it on a copy, so that a refused stack leaves the shoe unshuffled.
         trial = state.copy().shoe
         trial.shuffle()
         trial.stack(wanted)
         game.shuffle()
-    elif state.dealer.cards and not state.dealer.hole_shown:
+    elif state.dealer.hidden_card:
         # A refusal leaves a game ranked, so where it can, it names a card that is short whatever the hole is.
         trial = state.copy().shoe
         trial.discard(state.dealer.cards[1:])
@@ -38,6 +37,8 @@ def stack(game: Game, wanted: Sequence[str]) -> None:
 
 def promise_blackjack(game: Game, seat: Place) -> None:
     """Deal blackjack to that seat, or to `DEALER`, in the next round."""
+    if "A" in game.state.rules.without:
+        raise Refused(tr("the decks at this table have no aces"))
     if seat not in game.state.promised_blackjack:
         game.state.promised_blackjack.append(seat)
 
@@ -46,14 +47,13 @@ def peek(game: Game, count: int) -> tuple[Card | None, list[Card]]:
     """The hole card while it is hidden, and the next cards. Between rounds a due reshuffle is foreseen."""
     _check_count(count, 0)
     state = game.state.copy()
-    if state.phase not in IN_ROUND and state.shoe.is_past(state.rules.penetration):
+    if state.phase not in IN_ROUND and state.shuffle_due:
         state.shoe.shuffle()
-    hidden = state.dealer.cards and not state.dealer.hole_shown
-    return state.dealer.cards[1] if hidden else None, state.shoe.upcoming(count)
+    return state.dealer.hidden_card, state.shoe.upcoming(count)
 
 
 def set_chips(game: Game, amount: int, seats: Sequence[Place]) -> None:
-    """Set those seats' chips, or the bank for `DEALER`. This can end a game or revive one."""
+    """Set those seats' chips, or the bank for `DEALER`. This can end a game or revive a lost one."""
     if not 0 <= amount <= MAX_CHIPS:
         raise Refused(tr("chips must be $0 to {most}", most=dollars(MAX_CHIPS)))
     state = game.state
@@ -63,7 +63,7 @@ def set_chips(game: Game, amount: int, seats: Sequence[Place]) -> None:
         else:
             state.gifted += amount - state.seats[index].chips
             state.seats[index].chips = amount
-    if state.phase in IN_ROUND:
+    if state.phase in IN_ROUND or state.ended:
         return
     if betting.is_lost(state):
         state.phase = Phase.OVER

@@ -2,7 +2,7 @@
 
 from game.engine.cards import VALUE, score
 from game.engine.enums import Action, Phase
-from game.engine.rules import Rules, insurance_price
+from game.engine.rules import DOUBLE_TOTALS, Rules, insurance_price
 from game.engine.state import Hand, Seat, State
 from game.i18n import tr, tr_plural
 
@@ -32,11 +32,11 @@ def can_insure(seat: Seat) -> bool:
 def stands_by_itself(rules: Rules, seat: Seat, hand: Hand) -> bool:
     if hand.doubled or len(hand.cards) == rules.max_cards or score(hand.cards)[0] >= 21:
         return True
-    return _is_split_ace(seat, hand) and _why_no_split(rules, seat, hand) is not None
+    return _gets_one_card(rules, seat, hand) and _why_no_split(rules, seat, hand) is not None
 
 
 def _hand_options(rules: Rules, seat: Seat, hand: Hand) -> Options:
-    one_card = tr("split aces get one card") if _is_split_ace(seat, hand) else None
+    one_card = tr("split aces get one card") if _gets_one_card(rules, seat, hand) else None
     found: Options = {Action.HIT: one_card, Action.STAND: None}
     if rules.double:
         found[Action.DOUBLE] = one_card or _why_no_double(rules, seat, hand)
@@ -53,6 +53,9 @@ def _why_no_double(rules: Rules, seat: Seat, hand: Hand) -> str | None:
         return tr("first two cards only")
     if len(seat.hands) > 1 and not rules.double_after_split:
         return tr("not after a split")
+    if not rules.may_double_on(*score(hand.cards)):
+        least, *_, most = DOUBLE_TOTALS[rules.double_on]
+        return tr("hard {least} to {most} only", least=least, most=most)
     return tr("not enough chips") if seat.chips < hand.stake else None
 
 
@@ -66,6 +69,10 @@ def _why_no_split(rules: Rules, seat: Seat, hand: Hand) -> str | None:
     if _is_split_ace(seat, hand) and not rules.resplit_aces:
         return tr("aces split only once")
     return tr("not enough chips") if seat.chips < hand.stake else None
+
+
+def _gets_one_card(rules: Rules, seat: Seat, hand: Hand) -> bool:
+    return _is_split_ace(seat, hand) and not rules.hit_split_aces
 
 
 def _is_split_ace(seat: Seat, hand: Hand) -> bool:

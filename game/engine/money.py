@@ -3,6 +3,7 @@
 import re
 
 DOLLAR = 100
+MAX_CHIPS = 1_000_000_000 * DOLLAR  # The most that a seat can be given.
 
 # Three digits after a comma are thousands; one or two after a comma or a point are cents.
 _TYPED = re.compile(r"\$?\s*(?P<whole>[1-9]\d{0,2}(?:,\d{3}){1,4}|\d{1,15})(?:[.,](?P<part>\d{1,2}))?\s*\$?")

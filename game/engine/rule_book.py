@@ -1,18 +1,26 @@
 """Every rule, described once. Parsing, checking, the editor, the help and completion follow from here."""
 
+from game.engine.enums import HoleCard, Ties
 from game.engine.errors import Refused
 from game.engine.money import DOLLAR
-from game.engine.rule_kinds import Amount, Conflict, Count, Flag, Rule, Share
+from game.engine.rule_kinds import Amount, Conflict, Count, Flag, Ranks, Rule, Share
 from game.i18n import tr, translatable
 
-_PAYOUT_ALIASES = {"3/2": "3:2", "6/5": "6:5", "1/1": "1:1", "even": "1:1"}
+_ODDS = {
+    "1:1": translatable("1 to 1"),
+    "6:5": translatable("6 to 5"),
+    "3:2": translatable("3 to 2"),
+    "2:1": translatable("2 to 1"),
+    "3:1": translatable("3 to 1"),
+}
+_ODDS_ALIASES = {pays.replace(":", "/"): pays for pays in _ODDS} | {"even": "1:1"}
 _NO_EXTRAS_IN_A_POT = translatable("a pot table allows no double, split, surrender or insurance")
 
 _CARDS = (
     Count(
         "decks",
         translatable("Decks"),
-        translatable("How many 52-card decks are shuffled together."),
+        translatable("How many decks are shuffled together."),
         options={0: translatable("Unlimited")},
         numbers=tuple(range(9)),
         must_be=translatable("{rule} must be 1 to 8, or 0 for an unlimited deck"),
@@ -25,13 +33,31 @@ _CARDS = (
         translatable("How much of the shoe is dealt before it is shuffled again."),
         key_aliases=("pen",),
     ),
+    Ranks(
+        "without",
+        translatable("Ranks taken out"),
+        translatable("Every deck lacks these, up to three. Taking out 10 leaves J, Q and K."),
+        listed_as=translatable("Decks without {ranks}"),
+    ),
+    Ranks(
+        "extra",
+        translatable("Extra ranks"),
+        translatable("Every deck has a second four of these, up to three."),
+        listed_as=translatable("Decks with extra {ranks}"),
+        conflicts=(
+            Conflict(
+                lambda rules: set(rules.extra) & set(rules.without),
+                translatable("a rank cannot be both taken out and extra"),
+            ),
+        ),
+    ),
     Count(
         "max_cards",
         translatable("Card cap"),
         translatable("A hand stands at this many cards, the dealer’s too."),
         options={0: translatable("None")},
-        numbers=(0, 5, 6, 7),
-        must_be=translatable("{rule} must be 5 to 7, or 0 for no cap"),
+        numbers=(0, 4, 5, 6, 7),
+        must_be=translatable("{rule} must be 4 to 7, or 0 for no cap"),
         value_aliases={"none": 0},
         conflicts=(
             Conflict(
@@ -42,6 +68,42 @@ _CARDS = (
     Flag(
         "charlie", translatable("Charlie"), translatable("A hand that reaches the cap without busting wins.")
     ),
+)
+
+_DEALER = (
+    Rule(
+        "hole_card",
+        translatable("Hole card"),
+        translatable("With none, a late blackjack takes doubled and split stakes too."),
+        options={
+            HoleCard.PEEK: translatable("Face down"),
+            HoleCard.NONE: translatable("None"),
+            HoleCard.OPEN: translatable("Face up"),
+        },
+        phrases={
+            HoleCard.NONE: translatable("No hole card"),
+            HoleCard.OPEN: translatable("Both dealer cards face up"),
+        },
+        value_aliases={"no": HoleCard.NONE},
+        shorthands={"enhc": "none", "nhc": "none"},
+    ),
+    Rule(
+        "ties",
+        translatable("Ties"),
+        translatable("The result of equal totals. Two blackjacks always push."),
+        options={
+            Ties.PUSH: translatable("Are a push"),
+            Ties.WIN: translatable("Player wins"),
+            Ties.LOSE: translatable("Dealer wins"),
+        },
+        phrases={Ties.WIN: translatable("Player wins ties"), Ties.LOSE: translatable("Dealer wins ties")},
+    ),
+    Flag(
+        "push_22",
+        translatable("Dealer’s 22 pushes"),
+        translatable("A dealer who ends on exactly 22 pushes instead of busting."),
+        phrases={True: translatable("Dealer’s 22 pushes")},
+    ),
     Flag(
         "hit_soft_17",
         translatable("Dealer hits soft 17"),
@@ -49,20 +111,6 @@ _CARDS = (
         phrases={False: translatable("Dealer stands on 17"), True: translatable("Dealer hits soft 17")},
         key_aliases=("h17",),
         shorthands={"h17": "yes", "s17": "no"},
-    ),
-    Rule(
-        "blackjack_pays",
-        translatable("Blackjack pays"),
-        translatable("What an ace with a ten wins."),
-        options={"3:2": translatable("3 to 2"), "6:5": translatable("6 to 5"), "1:1": translatable("1 to 1")},
-        key_aliases=("bj",),
-        value_aliases=_PAYOUT_ALIASES,
-        conflicts=(
-            Conflict(
-                lambda rules: rules.pot and rules.blackjack_pays != "1:1",
-                translatable("a pot table must pay blackjack 1:1"),
-            ),
-        ),
     ),
 )
 
@@ -72,6 +120,17 @@ _CHOICES = (
         translatable("Double"),
         translatable("A second stake for exactly one more card."),
         conflicts=(Conflict(lambda rules: rules.pot and rules.double, _NO_EXTRAS_IN_A_POT),),
+    ),
+    Rule(
+        "double_on",
+        translatable("Double on"),
+        translatable("The totals that may double, after a split too."),
+        options={
+            "any": translatable("Any two cards"),
+            "9-11": translatable("Hard 9 to 11"),
+            "10-11": translatable("Hard 10 or 11"),
+        },
+        shorthands={"doa": "any", "d9": "9-11", "d10": "10-11"},
     ),
     Count(
         "max_hands",
@@ -102,6 +161,13 @@ _CHOICES = (
         shorthands={"rsa": "yes", "nrsa": "no"},
     ),
     Flag(
+        "hit_split_aces",
+        translatable("Hit split aces"),
+        translatable("Split aces play on, instead of getting one card each."),
+        key_aliases=("hsa",),
+        shorthands={"hsa": "yes"},
+    ),
+    Flag(
         "surrender",
         translatable("Surrender"),
         translatable("Give up as the first decision, for half the stake."),
@@ -117,7 +183,54 @@ _CHOICES = (
     ),
 )
 
-_MONEY = (
+_PAYOUTS = (
+    Rule(
+        "blackjack_pays",
+        translatable("Blackjack pays"),
+        translatable("What an ace with a ten wins."),
+        options=_ODDS,
+        key_aliases=("bj",),
+        value_aliases=_ODDS_ALIASES,
+        conflicts=(
+            Conflict(
+                lambda rules: rules.pot and rules.blackjack_pays != "1:1",
+                translatable("a pot table must pay blackjack 1:1"),
+            ),
+        ),
+    ),
+    Rule(
+        "twenty_one_pays",
+        translatable("21 pays"),
+        translatable("What any other winning 21 is paid, on its whole stake."),
+        options={pays: _ODDS[pays] for pays in ("1:1", "3:2", "2:1")},
+        phrases={"3:2": translatable("21 pays 3 to 2"), "2:1": translatable("21 pays 2 to 1")},
+        value_aliases=_ODDS_ALIASES,
+        conflicts=(
+            Conflict(
+                lambda rules: rules.pot and rules.twenty_one_pays != "1:1",
+                translatable("a pot table must pay 21 at 1:1"),
+            ),
+        ),
+    ),
+    Flag(
+        "push_carries",
+        translatable("Pushes carry"),
+        translatable("A pushed bet stays on the felt for the next round."),
+        conflicts=(
+            Conflict(
+                lambda rules: rules.pot and rules.push_carries,
+                translatable("a pot table does not carry pushes"),
+            ),
+        ),
+    ),
+    Flag(
+        "pot",
+        translatable("Shared pot"),
+        translatable("Everyone stakes the same, and the winners share the losers’ stakes."),
+    ),
+)
+
+_STAKES = (
     Amount(
         "start_chips",
         translatable("Starting chips"),
@@ -142,29 +255,15 @@ _MONEY = (
         ),
     ),
     Amount("bet_step", translatable("Bet step"), translatable("Every bet is a multiple of this.")),
-    Flag(
-        "push_carries",
-        translatable("Pushes carry"),
-        translatable("A pushed bet stays on the felt for the next round."),
-        conflicts=(
-            Conflict(
-                lambda rules: rules.pot and rules.push_carries,
-                translatable("a pot table does not carry pushes"),
-            ),
-        ),
-    ),
-    Flag(
-        "pot",
-        translatable("Shared pot"),
-        translatable("Everyone stakes the same, and the winners share the losers’ stakes."),
-    ),
 )
 
 # Each group's id, with its title and its rules.
 GROUPS: dict[str, tuple[str, tuple[Rule, ...]]] = {
     "cards": (translatable("Cards"), _CARDS),
+    "dealer": (translatable("Dealer"), _DEALER),
     "choices": (translatable("Choices"), _CHOICES),
-    "money": (translatable("Money"), _MONEY),
+    "payouts": (translatable("Payouts"), _PAYOUTS),
+    "stakes": (translatable("Stakes"), _STAKES),
 }
 RULE_BOOK = {rule.key: rule for _, rules in GROUPS.values() for rule in rules}
 # Each word that sets a rule by itself, such as `h17`, with that rule's key and typed value.

@@ -1,16 +1,18 @@
 """The kinds of rule: how the values of each are read, checked and shown."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from game.engine.cards import RANKS
 from game.engine.errors import Refused, list_choices
 from game.engine.money import DOLLAR, dollars, read_money
 from game.i18n import tr
 
 MAX_AMOUNT = 1_000_000
 MAX_PENETRATION = 0.85
+MAX_RANKS = 3
 
 _YES, _NO = ("yes", "y", "true", "on", "1"), ("no", "n", "false", "off", "0")
 
@@ -152,3 +154,43 @@ class Amount(Rule):
         if cents is None or cents % DOLLAR:
             raise ValueError(text)
         return cents // DOLLAR
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ranks(Rule):
+    """A few ranks, typed as `5,6` or `none`, and kept in the order of `RANKS`."""
+
+    listed_as: str  # What a list of rules says of `{ranks}`.
+
+    def offered(self) -> list[tuple[str, ...]]:
+        return [(), *((rank,) for rank in RANKS)]
+
+    def completions(self) -> list[str]:
+        return ["none", *RANKS]
+
+    def allows(self, value: tuple[str, ...]) -> bool:
+        return len(value) <= MAX_RANKS and value == in_rank_order(value)
+
+    def show(self, value: tuple[str, ...]) -> str:
+        return ", ".join(value) or tr("None")
+
+    def phrase(self, value: tuple[str, ...]) -> str | None:
+        return tr(self.listed_as, ranks=self.show(value)) if value else None
+
+    def requirement(self, name: str) -> str:
+        return tr("{rule} must be none, or up to three ranks such as 5,6", rule=name)
+
+    def read(self, given: object) -> Any:
+        return super().read(",".join(map(str, given)) if isinstance(given, list | tuple) else given)
+
+    def _parse(self, text: str) -> tuple[str, ...]:
+        if text in ("none", "no"):
+            return ()
+        named = ["10" if word == "T" else word for word in text.upper().replace(",", " ").split()]
+        if not set(named) <= set(RANKS):
+            raise ValueError(text)
+        return in_rank_order(named)
+
+
+def in_rank_order(ranks: Collection[str]) -> tuple[str, ...]:
+    return tuple(rank for rank in RANKS if rank in ranks)

@@ -5,13 +5,17 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct, structs
 
+from game.engine.cards import VALUE, Card, changed_deck
+from game.engine.enums import HoleCard, Ties
 from game.engine.errors import Refused
 from game.engine.money import DOLLAR, dollars
 from game.engine.rule_book import RULE_BOOK, rule_named
-from game.engine.rule_kinds import Rule
+from game.engine.rule_kinds import Amount, Rule
 from game.i18n import tr
 
-PAYOUTS = {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1)}
+PAYOUTS = {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1), "2:1": (2, 1), "3:1": (3, 1)}
+DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11)}
+AMOUNTS = tuple(key for key, rule in RULE_BOOK.items() if isinstance(rule, Amount))
 MAX_SEATS = 5
 CUSTOM = "custom"  # The id of any table that is no preset.
 
@@ -44,11 +48,32 @@ class Rules(Struct, frozen=True, cache_hash=True, kw_only=True, forbid_unknown_f
     min_bet: int = 5
     max_bet: int = 500
     bet_step: int = 5
+    double_on: str = "any"
+    hit_split_aces: bool = False
+    hole_card: HoleCard = HoleCard.PEEK
+    ties: Ties = Ties.PUSH
+    push_22: bool = False
+    twenty_one_pays: str = "1:1"
+    without: tuple[str, ...] = ()  # Ranks, in the order of `RANKS`.
+    extra: tuple[str, ...] = ()
 
     @property
     def max_seats(self) -> int:
-        # With more seats than this, a single deck could be all in play at once.
-        return 2 if self.decks == 1 else MAX_SEATS
+        """The most seats that cannot have every card of the shoe in play at once."""
+        if not self.decks:
+            return MAX_SEATS
+        # With aces as 1, no hand comes to more than 30, and one that wants a card to no more than 20.
+        pips = self.decks * sum(VALUE[card] for card in self.deck)
+        return min((pips - 21) // (30 * self.max_hands), 2 if self.decks == 1 else MAX_SEATS)
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        """The cards of one deck, less the ranks in `without` and with those in `extra` twice."""
+        return changed_deck(self.without, self.extra)
+
+    @property
+    def offers_insurance(self) -> bool:
+        return self.insurance and self.hole_card is not HoleCard.OPEN
 
     @property
     def lowest_bet(self) -> int:
@@ -59,6 +84,10 @@ class Rules(Struct, frozen=True, cache_hash=True, kw_only=True, forbid_unknown_f
     def start_bank(self) -> int:
         """What a human dealer starts with, in cents."""
         return 5 * self.start_chips * DOLLAR
+
+    def may_double_on(self, total: int, soft: bool) -> bool:
+        """Whether `double_on` allows this total. It says nothing of the other limits on doubling."""
+        return self.double_on == "any" or (not soft and total in DOUBLE_TOTALS[self.double_on])
 
     def dealer_must_draw(self, total: int, soft: bool) -> bool:
         return total < 17 or (total == 17 and soft and self.hit_soft_17)
@@ -100,13 +129,29 @@ class Rules(Struct, frozen=True, cache_hash=True, kw_only=True, forbid_unknown_f
         return next((rule for key, rule in RULE_BOOK.items() if not rule.allows(getattr(self, key))), None)
 
 
+_CASINO = Rules(
+    decks=6, penetration=0.75, max_cards=0, double=True, max_hands=4, surrender=True, insurance=True
+)
 TABLES = {
     "classic": Rules(),
     "endless": Rules(decks=0, max_cards=0, double=True, max_hands=2, push_carries=True),
-    "casino": Rules(
-        decks=6, penetration=0.75, max_cards=0, double=True, max_hands=4, surrender=True, insurance=True
-    ),
+    "casino": _CASINO,
     "pot": Rules(blackjack_pays="1:1", pot=True),
+    "downtown": structs.replace(_CASINO, decks=2, penetration=0.65, hit_soft_17=True, surrender=False),
+    "european": structs.replace(
+        _CASINO, hole_card=HoleCard.NONE, double_on="9-11", max_hands=2, surrender=False
+    ),
+    "exposure": structs.replace(
+        _CASINO,
+        hole_card=HoleCard.OPEN,
+        ties=Ties.LOSE,
+        blackjack_pays="1:1",
+        double_on="9-11",
+        double_after_split=False,
+        max_hands=2,
+        surrender=False,
+        insurance=False,
+    ),
 }
 # Rules equal to one of these are that table, whichever was asked for. A later preset must be asked for by
 # name, so that adding one renames no custom game.

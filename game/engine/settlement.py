@@ -2,43 +2,59 @@
 
 from collections.abc import Sequence
 
-from game.engine.cards import score
-from game.engine.enums import Result
+from game.engine.cards import VALUE, score
+from game.engine.enums import Result, Ties
 from game.engine.rules import PAYOUTS, Rules
 from game.engine.state import Dealer, Hand, Seat
+
+_TIED = {Ties.PUSH: Result.PUSH, Ties.WIN: Result.WIN, Ties.LOSE: Result.LOSE}
 
 
 def is_blackjack(seat: Seat, hand: Hand) -> bool:
     return len(hand.cards) == 2 and len(seat.hands) == 1 and score(hand.cards)[0] == 21
 
 
-def early_result(rules: Rules, seat: Seat, hand: Hand) -> Result | None:
-    """The result of a finished hand that does not depend on a dealer who has no blackjack."""
+def early_result(rules: Rules, seat: Seat, hand: Hand, dealer: Dealer) -> Result | None:
+    """The result of a finished hand, if nothing that the dealer may yet draw can change it."""
     if score(hand.cards)[0] > 21:
         return Result.BUST
     if is_blackjack(seat, hand):
-        return Result.BLACKJACK
+        could_be_matched = len(dealer.cards) == 1 and VALUE[dealer.cards[0]] in (1, 10)
+        return None if could_be_matched else Result.BLACKJACK
     if rules.charlie and len(hand.cards) == rules.max_cards:
         return Result.WIN
     return None
 
 
-def showdown(seat: Seat, hand: Hand, dealer: Dealer) -> Result:
+def showdown(rules: Rules, seat: Seat, hand: Hand, dealer: Dealer) -> Result:
+    """The result of a hand that had to wait for the dealer's."""
     if dealer.has_blackjack:
         return Result.PUSH if is_blackjack(seat, hand) else Result.LOSE
-    return compare(score(hand.cards)[0], score(dealer.cards)[0])
+    return standing_result(rules, score(hand.cards)[0], score(dealer.cards)[0])
+
+
+def standing_result(rules: Rules, total: int, dealer_total: int) -> Result:
+    """The result of a hand that stands on this total, where neither side has blackjack."""
+    if dealer_total == 22 and rules.push_22:
+        return Result.PUSH
+    if total == dealer_total:
+        return _TIED[rules.ties]
+    return Result.WIN if dealer_total > 21 or total > dealer_total else Result.LOSE
 
 
 def compare(total: int, dealer_total: int) -> Result:
-    """The result of a hand that stands on this total."""
-    if dealer_total > 21 or total > dealer_total:
-        return Result.WIN
-    return Result.PUSH if total == dealer_total else Result.LOSE
+    """`standing_result` at a table with no house rules."""
+    return standing_result(Rules(), total, dealer_total)
 
 
 def winnings(rules: Rules, hands: Sequence[tuple[Result, int]]) -> list[int]:
-    """The net of each (result, stake), given in seat order."""
-    nets = [_net(rules, result, stake) for result, stake in hands]
+    """`payouts` for hands that are not 21."""
+    return payouts(rules, [(result, stake, 0) for result, stake in hands])
+
+
+def payouts(rules: Rules, hands: Sequence[tuple[Result, int, int]]) -> list[int]:
+    """The net of each (result, stake, total), given in seat order."""
+    nets = [_net(rules, *hand) for hand in hands]
     winners = [place for place, net in enumerate(nets) if net > 0]
     if rules.pot and winners:
         dealers_stake = hands[0][1]
@@ -49,17 +65,21 @@ def winnings(rules: Rules, hands: Sequence[tuple[Result, int]]) -> list[int]:
     return nets
 
 
-def _net(rules: Rules, result: Result, stake: int) -> int:
+def _net(rules: Rules, result: Result, stake: int, total: int) -> int:
     # Stakes are whole dollars, so every division here is exact in cents.
     match result:
         case Result.LOSE | Result.BUST:
             return -stake
         case Result.WIN:
-            return stake
+            return _at_odds(stake, rules.twenty_one_pays) if total == 21 else stake
         case Result.PUSH:
             return 0
         case Result.SURRENDER:
             return -stake // 2
         case Result.BLACKJACK:
-            pays, per = PAYOUTS[rules.blackjack_pays]
-            return stake * pays // per
+            return _at_odds(stake, rules.blackjack_pays)
+
+
+def _at_odds(stake: int, odds: str) -> int:
+    pays, per = PAYOUTS[odds]
+    return stake * pays // per

@@ -5,9 +5,11 @@ from random import Random
 
 from msgspec import Struct
 
-from game.engine.cards import DECK, RANKS, SUITS, VALUE, Card, count_values, rank_of
+from game.engine.cards import DECK, RANKS, SUITS, VALUE, Card, changed_deck, count_values, rank_of
 from game.engine.errors import Refused
 from game.i18n import tr, tr_plural
+
+DRAWN_AHEAD = 52  # How many cards an unlimited deck draws at a time.
 
 
 class Shoe(Struct, dict=True, forbid_unknown_fields=True):
@@ -19,6 +21,8 @@ class Shoe(Struct, dict=True, forbid_unknown_fields=True):
     discards: list[Card] = []
     shuffles: int = 0
     stacked: int = 0  # How many of the next cards the game master has chosen.
+    without: tuple[str, ...] = ()  # The changes to each deck, as in `Rules`.
+    extra: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         unknown = set(self.cards + self.discards).difference(DECK)
@@ -27,10 +31,17 @@ class Shoe(Struct, dict=True, forbid_unknown_fields=True):
         self._recount()
 
     @classmethod
-    def fresh(cls, decks: int, seed: int) -> "Shoe":
-        shoe = cls(decks, seed, discards=list(DECK * decks))
+    def fresh(
+        cls, decks: int, seed: int, without: tuple[str, ...] = (), extra: tuple[str, ...] = ()
+    ) -> "Shoe":
+        shoe = cls(decks, seed, without=without, extra=extra)
+        shoe.discard(shoe.deck * decks)
         shoe.shuffle()
         return shoe
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        return changed_deck(self.without, self.extra)
 
     @property
     def counts(self) -> list[int]:
@@ -38,7 +49,7 @@ class Shoe(Struct, dict=True, forbid_unknown_fields=True):
         return self._counts.copy()
 
     def is_past(self, penetration: float) -> bool:
-        size = self.decks * len(DECK)
+        size = self.decks * len(self.deck)
         return size > 0 and (size - len(self.cards)) / size > penetration
 
     def draw(self) -> Card:
@@ -66,6 +77,11 @@ class Shoe(Struct, dict=True, forbid_unknown_fields=True):
         self.cards, self.discards = loose + chosen, []
         self._recount()
 
+    def reseed(self, seed: int) -> None:
+        """Make an unlimited deck's draws follow from this seed alone. Stacked cards stay on top."""
+        self.seed, self.shuffles = seed, 0
+        self.shuffle()
+
     def upcoming(self, count: int) -> list[Card]:
         while not self.decks and len(self.cards) < count:
             self._draw_ahead()
@@ -73,6 +89,9 @@ class Shoe(Struct, dict=True, forbid_unknown_fields=True):
 
     def stack(self, wanted: Sequence[str]) -> None:
         """Make these the next cards, the first named first. Each is a card or only a rank."""
+        for name in wanted:
+            if (name if name in RANKS else rank_of(name)) in self.without:
+                raise Refused(tr("the decks at this table have no {card}", card=name))
         loose, chosen = self._split()
         if self.decks:
             discards = self.discards.copy()
@@ -92,8 +111,8 @@ class Shoe(Struct, dict=True, forbid_unknown_fields=True):
         return self.cards[:edge], self.cards[edge:]
 
     def _draw_ahead(self) -> None:
-        random = self._next_stream().random
-        self.cards[:0] = [DECK[int(random() * len(DECK))] for _ in DECK]
+        random, deck = self._next_stream().random, self.deck
+        self.cards[:0] = [deck[int(random() * len(deck))] for _ in range(DRAWN_AHEAD)]
         self._recount()
 
     def _next_stream(self) -> Random:
@@ -102,6 +121,12 @@ class Shoe(Struct, dict=True, forbid_unknown_fields=True):
 
     def _recount(self) -> None:
         self._counts = count_values(self.cards)
+
+
+def check_seed(seed: int) -> None:
+    """Refuse a seed that a save could not hold."""
+    if not -(2**63) <= seed < 2**64:
+        raise Refused(tr("the seed is out of range"))
 
 
 def _swap_in(wanted: Sequence[str], loose: list[Card], discards: list[Card]) -> list[Card]:

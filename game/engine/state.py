@@ -29,7 +29,7 @@ class Seat(Struct, forbid_unknown_fields=True):
     bet: int = 0  # The opening bet of this round, and so the next bet until it is changed.
     carried: int = 0
     insurance: int = 0  # The side bet taken this round.
-    insurance_net: int | None = None  # None until the dealer has peeked.
+    insurance_net: int | None = None  # None until the dealer's second card decides it.
     hands: list[Hand] = []
 
     @property
@@ -42,7 +42,12 @@ class Dealer(Struct, forbid_unknown_fields=True):
     bank: int
     net: int = 0
     cards: list[Card] = []
-    hole_shown: bool = False
+    hole_shown: bool = False  # Whether the second card is dealt and face up.
+    owed_blackjack: bool = False  # Whether the game master's promise still awaits the second card.
+
+    @property
+    def hidden_card(self) -> Card | None:
+        return self.cards[1] if len(self.cards) == 2 and not self.hole_shown else None
 
     @property
     def has_blackjack(self) -> bool:
@@ -61,7 +66,8 @@ class State(Struct, forbid_unknown_fields=True):
     turn: int | None = None
     hand: int = 0  # Which of that seat's hands is in play.
     cashed_out: bool = False
-    gifted: int = 0  # Chips that the game master has added to the seats, outside the zero sum.
+    ended: bool = False  # Whether `Game.end` was called.
+    gifted: int = 0  # Chips added to the seats from outside the zero sum.
     promised_blackjack: list[Place] = []
 
     @classmethod
@@ -71,7 +77,8 @@ class State(Struct, forbid_unknown_fields=True):
         """Seat a new game. `players` are (name, kind of bot or None); `dealer` names a human dealer."""
         rules.check()
         seats = [Seat(name, bot, rules.start_chips * DOLLAR, rules.lowest_bet) for name, bot in players]
-        state = cls(rules, Shoe.fresh(rules.decks, seed), Dealer(dealer, rules.start_bank), seats)
+        shoe = Shoe.fresh(rules.decks, seed, rules.without, rules.extra)
+        state = cls(rules, shoe, Dealer(dealer, rules.start_bank), seats)
         state.check_seating()
         return state
 
@@ -90,6 +97,8 @@ class State(Struct, forbid_unknown_fields=True):
         if not self.seats:
             raise Refused(tr("a table needs at least one seat"))
         if len(self.seats) > self.rules.max_seats:
+            if self.rules.without:
+                raise Refused(tr("a table with these cards seats at most {most}", most=self.rules.max_seats))
             if self.rules.decks == 1:
                 raise Refused(tr("a one-deck table seats at most {most}", most=self.rules.max_seats))
             raise Refused(tr("a table seats at most {most}", most=self.rules.max_seats))
@@ -100,6 +109,16 @@ class State(Struct, forbid_unknown_fields=True):
         for name in names:
             if folded.count(name.casefold()) > 1:
                 raise Refused(tr("{name} cannot be at the table twice", name=name))
+
+    @property
+    def closed(self) -> bool:
+        """Whether the game was ended on purpose, and not for want of chips."""
+        return self.cashed_out or self.ended
+
+    @property
+    def shuffle_due(self) -> bool:
+        """Whether the shoe will be shuffled before the next deal."""
+        return self.shoe.is_past(self.rules.penetration)
 
     def cards_on_table(self) -> list[Card]:
         return [card for seat in self.seats for hand in seat.hands for card in hand.cards] + self.dealer.cards

@@ -85,6 +85,8 @@ class View(Struct, frozen=True):
     discarded: int
     unseen: tuple[int, ...] | None  # The shoe plus the hole card, by value; None if unlimited.
     cashed_out: bool
+    ended: bool  # Whether the game was stopped by `Game.end`.
+    shuffle_due: bool  # Whether the shoe will be shuffled before the next deal.
 
     @property
     def in_round(self) -> bool:

@@ -11,7 +11,7 @@ from game.engine.view import DealerView, HandView, SeatView, View
 def view_of(state: State, options: Options) -> View:
     dealer, shoe = state.dealer, state.shoe
     cards, unseen = dealer.cards.copy(), shoe.counts
-    if len(cards) == 2 and not dealer.hole_shown:
+    if dealer.hidden_card:
         # Counts of the shoe alone would give the hole card away by subtraction.
         unseen[VALUE[cards[1]] - 1] += 1
         cards[1] = HIDDEN
@@ -32,6 +32,8 @@ def view_of(state: State, options: Options) -> View:
         discarded=max(0, len(shoe.discards) - on_show),
         unseen=tuple(unseen) if shoe.decks else None,
         cashed_out=state.cashed_out,
+        ended=state.ended,
+        shuffle_due=state.shuffle_due,
     )
 
 

@@ -17,14 +17,26 @@ _DECKS = (
     translatable("Eight decks"),
 )
 _CAPS = {
+    4: translatable("Four cards at most"),
     5: translatable("Five cards at most"),
     6: translatable("Six cards at most"),
     7: translatable("Seven cards at most"),
 }
 _CHARLIES = {
+    4: translatable("Four-card Charlie wins"),
     5: translatable("Five-card Charlie wins"),
     6: translatable("Six-card Charlie wins"),
     7: translatable("Seven-card Charlie wins"),
+}
+_DOUBLES = {
+    "any": translatable("Double any two cards"),
+    "9-11": translatable("Double on hard 9 to 11"),
+    "10-11": translatable("Double on hard 10 or 11"),
+}
+_DOUBLES_UNSPLIT = {
+    "any": translatable("Double, but not after a split"),
+    "9-11": translatable("Double on hard 9 to 11, unsplit"),
+    "10-11": translatable("Double on hard 10 or 11, unsplit"),
 }
 _SPLITS = {
     2: translatable("Split once"),
@@ -35,7 +47,15 @@ _SPLITS = {
 
 def table_name(table: str) -> str:
     """Name a table by its id: `Classic`."""
-    names = {"classic": tr("Classic"), "endless": tr("Endless"), "casino": tr("Casino"), "pot": tr("Pot")}
+    names = {
+        "classic": tr("Classic"),
+        "endless": tr("Endless"),
+        "casino": tr("Casino"),
+        "pot": tr("Pot"),
+        "downtown": tr("Downtown"),
+        "european": tr("European"),
+        "exposure": tr("Exposure"),
+    }
     return names.get(table, tr("Custom"))
 
 
@@ -67,13 +87,15 @@ def _describe_choices(rules: Rules) -> list[str]:
     phrases = []
     if rules.double:
         barred = splits and not rules.double_after_split
-        phrases.append(tr("Double, but not after a split") if barred else tr("Double any two cards"))
+        phrases.append(tr((_DOUBLES_UNSPLIT if barred else _DOUBLES)[rules.double_on]))
     if splits:
         phrases.append(tr(_SPLITS[rules.max_hands]))
     if rules.resplit_aces and rules.max_hands > 2:
         phrases.append(tr("Aces split again"))
+    if rules.hit_split_aces and splits:
+        phrases.append(tr("Split aces play on"))
     if rules.surrender:
-        phrases.append(tr("Surrender and insurance") if rules.insurance else tr("Surrender"))
-    elif rules.insurance:
+        phrases.append(tr("Surrender and insurance") if rules.offers_insurance else tr("Surrender"))
+    elif rules.offers_insurance:
         phrases.append(tr("Insurance"))
     return phrases

@@ -17,11 +17,22 @@ GAMES = {
     "split": lambda: dealt("8 7 8 K 3", "split", "endless"),
     "insuring": lambda: dealt("10 9 A 6 5 7", "insure", "endless", names=("Ann", "Bo"), insurance=True),
     "dealing": lambda: dealt("10 10 9 6", "stand", "endless", names=("Bot",), dealer="Dee"),
+    "late": lambda: dealt("10 A 9", "insure", "european", decks=0),
+    "open": lambda: dealt("5 10 4 9", table="exposure", decks=0, without="2"),
     "settled": lambda: dealt("10 10 10 9", "stand", "endless"),
 }
 HAND = "seats.0.hands.0"
 
 DAMAGE = [
+    ("late", {"dealer.cards": ["As", "5s"]}, "dealer has too many"),
+    ("late", {"seats.0.insurance_net": -250}, "wrongly taken or paid"),
+    ("late", {"rules.hole_card": "peek"}, "too few cards"),
+    ("open", {"dealer.hole_shown": False}, "faces the wrong way"),
+    ("open", {"dealer.owed_blackjack": True}, "promised to no one"),
+    ("open", {"shoe.without": []}, "wrong ranks"),
+    ("open", {"rules.without": ["3", "2"]}, "up to three ranks"),
+    ("open", {f"{HAND}.cards": ["5s", "2s"]}, "not a card at this table"),
+    ("settled", {"ended": True}, "should be over"),
     ("betting", {"rules.decks": 9}, "decks must be"),
     ("betting", {"rules.bet_step": 0}, "bet_step must be"),
     ("betting", {"rules.decks": 3}, "wrong number of decks"),

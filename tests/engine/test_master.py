@@ -68,3 +68,29 @@ def test_taking_the_chips_in_a_round_leaves_a_way_to_finish_it():
     game.act(Action.DECLINE)
     game.act(Action.STAND)
     assert (game.view().phase, game.view().seats[0].chips) == (Phase.SETTLED, 1000)
+
+
+@pytest.mark.parametrize("hole_card", ["peek", "none", "open"])
+def test_a_promised_blackjack_comes_with_any_hole_card_and_no_kings(hole_card):
+    game = new_game(hole_card=hole_card, without="K,Q")
+    game_master.stack(game, ["5", "6", "2"])
+    game_master.promise_blackjack(game, DEALER)
+    game.deal()
+    if hole_card == "none":
+        game.act(Action.HIT)
+        game.act(Action.STAND)
+    assert (game.view().dealer.has_blackjack, game.view().seats[0].net) == (True, -500)
+
+
+@pytest.mark.parametrize("decks", [0, 2])
+def test_a_rank_that_the_decks_lack_cannot_be_had(decks):
+    game = new_game(decks=decks, without="A")
+    with pytest.raises(Refused, match="have no Ah"):
+        game_master.stack(game, ["Ah"])
+    with pytest.raises(Refused, match="have no aces"):
+        game_master.promise_blackjack(game, 0)
+
+
+@pytest.mark.parametrize(("hole_card", "hidden"), [("peek", "9s"), ("none", None), ("open", None)])
+def test_peek_shows_a_hole_card_only_if_one_is_hidden(hole_card, hidden):
+    assert game_master.peek(dealt("5 6 4 9s", hole_card=hole_card), 0) == (hidden, [])

@@ -9,19 +9,19 @@ import pytest
 
 from game.engine import events, game_master
 from game.engine.audit import audit
-from game.engine.cards import DECK, HIDDEN
+from game.engine.cards import HIDDEN
 from game.engine.enums import DEALER, IN_ROUND, Action, Phase
 from game.engine.errors import Refused
 from game.engine.game import Game
 from game.engine.state import State
-from support.playouts import any_move, legal_move, random_state
+from support.playouts import any_move, legal_move, mode_move, random_state
 from support.referee import Referee
 
 
 def games(count):
     for seed in range(count):
         random = Random(seed)
-        yield Game(random_state(random)), random
+        yield Game(random_state(random, house=seed % 3 > 0)), random
 
 
 def legal_moves(game, random, count):
@@ -46,7 +46,7 @@ def test_no_card_is_made_or_lost():
             table = state.cards_on_table() if state.phase in IN_ROUND else []
             if state.rules.decks:
                 assert Counter(state.shoe.cards + state.shoe.discards + table) == Counter(
-                    DECK * state.rules.decks
+                    state.rules.deck * state.rules.decks
                 )
 
 
@@ -104,7 +104,7 @@ def test_saving_and_loading_at_every_step_gives_the_same_future():
 def with_hidden_cards_permuted(state, random, keep_top=0, keep_hole=False):
     twin = state.copy()
     loose = len(twin.shoe.cards) - keep_top
-    swap_hole = twin.dealer.cards and not twin.dealer.hole_shown and not keep_hole
+    swap_hole = twin.dealer.hidden_card and not keep_hole
     hidden = twin.shoe.cards[:loose] + (twin.dealer.cards[1:] if swap_hole else [])
     random.shuffle(hidden)
     if swap_hole:
@@ -140,11 +140,11 @@ def test_permuting_the_hidden_cards_changes_no_event_until_one_is_shown():
 
 
 def test_the_hole_card_is_dealt_face_down_and_counted_as_unseen():
-    for game, random in games(60):
+    for game, random in games(120):
         twin_state = game.state.copy()
         game, seen = watched(game.state)
         game.deal()
-        if not game.state.rules.decks or game.state.dealer.hole_shown:
+        if not game.state.rules.decks or not game.state.dealer.hidden_card:
             continue
         # Swap the coming hole card with one that, like it, makes no blackjack.
         cards, hole = twin_state.shoe.cards, -2 * (len(twin_state.seats) + 1)
@@ -165,6 +165,17 @@ def test_the_audit_accepts_every_state_that_is_reached():
             audit(game.state)
             phases.add(game.state.phase)
     assert phases == set(Phase)
+
+
+def test_what_a_mode_asks_leaves_a_sound_state_or_changes_nothing():
+    for game, random in games(60):
+        for _ in range(60):
+            before = game.state.copy()
+            try:
+                random.choice((any_move, any_move, mode_move))(game.view(), random)(game)
+            except Refused:
+                assert game.state == before
+            audit(game.state)
 
 
 def play_a_round(game, seen, random):
@@ -199,7 +210,7 @@ def replay(before, cards, decisions):
 
 def test_every_round_agrees_with_an_independent_referee():
     results = set()
-    for game, random in games(120):
+    for game, random in games(300):
         game, seen = watched(game.state)
         while (before := game.view()).phase is not Phase.OVER and before.round < 12:
             referee = replay(before, *play_a_round(game, seen, random))

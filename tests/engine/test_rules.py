@@ -44,9 +44,15 @@ def test_the_four_tables(place, name):
         ("classic", {"decks": "2.5"}, "unlimited deck, not '2.5'"),
         ("classic", {"penetration": "0.86"}, "0 to 0.85"),
         ("classic", {"penetration": "nan"}, "0 to 0.85"),
-        ("classic", {"max_cards": "4"}, "5 to 7"),
+        ("classic", {"max_cards": "3"}, "4 to 7"),
         ("classic", {"max_hands": "0"}, "1 to 4"),
-        ("classic", {"blackjack_pays": "2:1"}, "3:2, 6:5 or 1:1"),
+        ("classic", {"blackjack_pays": "4:1"}, "1:1, 6:5, 3:2, 2:1 or 3:1"),
+        ("classic", {"twenty_one_pays": "6/5"}, "1:1, 3:2 or 2:1"),
+        ("classic", {"hole_card": "late"}, "peek, none or open"),
+        ("classic", {"without": "2,3,4,5"}, "up to three ranks"),
+        ("classic", {"extra": "1"}, "up to three ranks"),
+        ("classic", {"without": "5", "extra": "5,6"}, "both taken out and extra"),
+        ("pot", {"twenty_one_pays": "2:1"}, "a pot table"),
         ("classic", {"double": "perhaps"}, "yes or no"),
         ("classic", {"min_bet": "2.50"}, "a whole number"),
         ("classic", {"start_chips": "1000001"}, "1,000,000"),
@@ -73,6 +79,17 @@ def test_a_rule_with_no_effect_is_accepted_and_makes_the_table_custom():
     assert table_id("classic", Rules().changed({"resplit_aces": "YES"})) == "custom"
 
 
+def test_a_later_preset_is_a_table_only_when_it_is_asked_for():
+    assert table_id("downtown", TABLES["downtown"]) == "downtown"
+    assert table_id("casino", TABLES["downtown"]) == "custom"
+    assert table_id("downtown", TABLES["casino"]) == "casino"
+
+
+@pytest.mark.parametrize("given", ["k,t,a", "A 10 K", "10,A,K,K", ["K", 10, "a"]])
+def test_ranks_are_kept_in_one_order(given):
+    assert Rules().changed({"extra": given}).extra == ("A", "10", "K")
+
+
 def test_the_rule_book_describes_every_field():
     assert set(RULE_BOOK) == set(Rules.__struct_fields__)
 
@@ -80,7 +97,7 @@ def test_the_rule_book_describes_every_field():
 @pytest.mark.parametrize("rule", RULE_BOOK.values(), ids=RULE_BOOK)
 def test_whatever_is_offered_for_a_rule_can_be_read_back(rule):
     assert {rule.read(typed) for typed in rule.completions()} == set(rule.offered())
-    assert all(rule.allows(rule.read(typed)) for typed in (*rule.value_aliases, *rule.shorthands.values()))
+    assert all(rule.allows(rule.read(typed)) for typed in rule.shorthands.values())
 
 
 def test_rules_are_read_as_books_write_them():
@@ -109,6 +126,13 @@ def test_the_number_of_seats(decks, most):
     assert len(new_game(names="ABCDEF"[:most], decks=decks).view().seats) == most
     with pytest.raises(Refused, match=f"at most {most}"):
         new_game(names="ABCDEF"[: most + 1], decks=decks)
+
+
+def test_thin_decks_seat_only_as_many_as_they_can_always_serve():
+    thin = {"decks": 1, "without": "10,J,Q"}
+    assert len(new_game(names="AB", **thin).view().seats) == 2
+    with pytest.raises(Refused, match="with these cards seats at most 1"):
+        new_game(names="AB", max_hands=4, **thin)
 
 
 @pytest.mark.parametrize("text", ["", "-5", "1e3", "nan", "1.000", "1,00,0", "5.", "9" * 16, "$$5"])

@@ -32,6 +32,12 @@ def test_any_card_is_as_likely_at_either_end_of_a_shuffled_deck(place):
     assert chi_squared([Shoe.fresh(1, seed).cards[place] for seed in range(2000)]) < 88
 
 
+def test_an_unlimited_deck_draws_by_the_changed_proportions():
+    shoe = Shoe.fresh(0, 5, without=("5",), extra=("A",))
+    ranks = Counter(shoe.draw()[:-1] for _ in range(13_000))
+    assert (ranks["5"], round(ranks["A"], -3), round(ranks["K"], -3)) == (0, 2000, 1000)
+
+
 def test_an_unlimited_deck_is_fair_and_repeats_cards_within_a_deck():
     shoe = Shoe.fresh(0, 5)
     cards = [shoe.draw() for _ in range(10_000)]

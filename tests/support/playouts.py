@@ -23,6 +23,7 @@ POT = {
     "pot": True,
     "blackjack_pays": "1:1",
     "double": False,
+    "twenty_one_pays": "1:1",
     "max_hands": 1,
     "surrender": False,
     "insurance": False,
@@ -30,7 +31,23 @@ POT = {
 }
 
 
-def random_rules(random):
+def random_house_rules(random):
+    ranks = random.sample(random.choice((RANKS, ("A", "5", "10", "J", "Q", "K"))), 6)
+    return {
+        "max_cards": random.choice((0, 0, 4, 5)),
+        "blackjack_pays": random.choice(("3:2", "2:1", "3:1")),
+        "double_on": random.choice(("any", "9-11", "10-11")),
+        "hit_split_aces": random.random() < 0.5,
+        "hole_card": random.choice(("peek", "none", "none", "open")),
+        "ties": random.choice(("push", "win", "lose")),
+        "push_22": random.random() < 0.5,
+        "twenty_one_pays": random.choice(("1:1", "3:2", "2:1")),
+        "without": ranks[: random.choice((0, 0, 1, 3))],
+        "extra": ranks[3 : 3 + random.choice((0, 0, 1, 3))],
+    }
+
+
+def random_rules(random, house=False):
     while True:
         changes = {flag: random.random() < 0.6 for flag in FLAGS} | {
             "decks": random.choice((0, 1, 1, 2, 6, 8)),
@@ -43,12 +60,14 @@ def random_rules(random):
             "max_bet": random.choice((10, 99, 500)),
             "bet_step": random.choice((1, 3, 5)),
         }
+        if house:
+            changes |= random_house_rules(random)
         with suppress(Refused):
             return Rules().changed(changes | (POT if random.random() < 0.2 else {}))
 
 
-def random_state(random):
-    rules = random_rules(random)
+def random_state(random, house=False):
+    rules = random_rules(random, house)
     dealer = "Dee" if random.random() < 0.35 else None
     count = random.randint(1, rules.max_seats)
     bots = [random.choice((None, "rookie")) for _ in range(count)]
@@ -102,6 +121,20 @@ def wild_move(view, random):
     if random.random() < 0.4:
         moves.append(lambda game: game.cash_out())
     return random.choice(moves)
+
+
+def mode_move(view, random):
+    """A request that a mode makes. It may well be refused."""
+    rules, seed = random_rules(random, house=True), random.getrandbits(32)
+    seat = random.randrange(len(view.seats))
+    amount = random.choice((-view.seats[seat].chips, -700, 250, 20_000))
+    moves = [
+        lambda game: game.change_table(rules, seed),
+        lambda game: game.reseed(seed),
+        lambda game: game.give_chips(seat, amount),
+        lambda game: game.end(),
+    ]
+    return random.choices(moves, (4, 4, 8, 1))[0]
 
 
 def any_move(view, random):

@@ -32,22 +32,32 @@ class Referee:
         self.dealer = [draw()]
         for hands in self.hands.values():
             hands[0].cards.append(draw())
-        self.dealer.append(draw())
+        if rules.hole_card != "none":
+            self.dealer.append(draw())
 
-        dealer_blackjack = total(self.dealer) == 21
+        insured = []
         for seat, bet in bets.items():
-            offered = rules.insurance and pips(self.dealer[0]) == 1 and 2 * self.chips[seat] >= bet
-            if offered and choose(seat, {"insure", "decline"}) == "insure":
-                self.chips[seat] += bet if dealer_blackjack else -bet // 2
-        for seat, hands in self.hands.items():
-            natural = total(hands[0].cards) == 21
-            if dealer_blackjack:
-                hands[0].result = "push" if natural else "lose"
-            elif natural:
-                hands[0].result = "blackjack"
-            else:
+            offered = rules.insurance and rules.hole_card != "open" and pips(self.dealer[0]) == 1
+            if offered and 2 * self.chips[seat] >= bet and choose(seat, {"insure", "decline"}) == "insure":
+                self.chips[seat] -= bet // 2
+                insured.append(seat)
+        naturals = [hands[0] for hands in self.hands.values() if total(hands[0].cards) == 21]
+        if total(self.dealer) != 21:
+            for seat, hands in self.hands.items():
                 for hand in hands:
                     self.play(seat, hand)
+        if rules.hole_card == "none":
+            self.dealer.append(draw())
+
+        dealer_blackjack = total(self.dealer) == 21
+        for hand in naturals:
+            hand.result = "push" if dealer_blackjack else "blackjack"
+        if dealer_blackjack:
+            for seat in insured:
+                self.chips[seat] += 3 * bets[seat] // 2
+            for hands in self.hands.values():
+                for hand in hands:
+                    hand.result = hand.result or "lose"
         self.play_dealer(human_dealer)
         self.settle(bets)
 
@@ -83,12 +93,17 @@ class Referee:
         first_two, affords = len(cards) == 2, self.chips[seat] >= hand.stake
         splits = first_two and affords and pips(cards[0]) == pips(cards[1]) and count < rules.max_hands
         if count > 1 and pips(cards[0]) == 1:
-            return {"stand", "split"} if splits and rules.resplit_aces else {"stand"}
+            splits = splits and rules.resplit_aces
+            if not rules.hit_split_aces:
+                return {"stand", "split"} if splits else {"stand"}
+        # Two cards with an ace come to 12 or more, so these totals are hard.
+        lowest = {"9-11": 9, "10-11": 10}.get(rules.double_on)
+        doubles = rules.double and (lowest is None or lowest <= total(cards) <= 11)
         allowed = {
             "hit": True,
             "stand": True,
             "split": splits,
-            "double": rules.double and first_two and affords and (count == 1 or rules.double_after_split),
+            "double": doubles and first_two and affords and (count == 1 or rules.double_after_split),
             "surrender": rules.surrender and first_two and count == 1,
         }
         return {action for action, open_ in allowed.items() if open_}
@@ -104,7 +119,9 @@ class Referee:
             cards.append(self.draw())
         for hand in live:
             lead = 1 if total(cards) > 21 else total(hand.cards) - total(cards)
-            hand.result = "win" if lead > 0 else "lose" if lead < 0 else "push"
+            hand.result = "win" if lead > 0 else "lose" if lead < 0 else str(rules.ties)
+            if rules.push_22 and total(cards) == 22:
+                hand.result = "push"
 
     def settle(self, bets):
         rules = self.rules
@@ -113,6 +130,8 @@ class Referee:
         every = [hand for hands in self.hands.values() for hand in hands]
         for hand in every:
             hand.net = hand.stake * pays[hand.result]
+            if hand.result == "win" and total(hand.cards) == 21:
+                hand.net *= Fraction(rules.twenty_one_pays.replace(":", "/"))
         winners = [hand for hand in every if hand.net > 0]
         if rules.pot and winners:
             pot = every[0].stake * (1 + sum(hand.net < 0 for hand in every))

@@ -57,11 +57,18 @@ def test_the_manual_lists_every_command(tmp_path):
 
 
 def test_the_manuals_tables_are_the_games():
-    rows = re.findall(r"(?m)^\| `(\w+)` \|[^|]+\|(.*)\|$", PAGES["rules.md"])
-    assert [key for key, _ in rows] == list(TABLES["classic"].__struct_fields__)
-    for key, cells in rows:
-        for rules, cell in zip(TABLES.values(), cells.split("|"), strict=True):
-            assert cell.strip() == "unused" or rules.changed({key: cell}) == rules
+    def rows(cells):
+        return re.findall(r"(?m)^\| `(\w+)` \|" + r" ([^|\n]+) \|" * cells + "$", PAGES["rules.md"])
+
+    basic, house = rows(5), rows(2)
+    assert [key for key, *_ in basic + house] == list(TABLES["classic"].__struct_fields__)
+    for place, rules in enumerate(list(TABLES.values())[:4]):
+        stated = {key: cells[place] for key, _, *cells in basic if cells[place] != "unused"}
+        assert rules.changed(stated | {key: values.split(",")[0] for key, values, _ in house}) == rules
+    variants = {name: changes.strip("`").split() for name, changes in rows(1) if name in TABLES}
+    assert list(variants) == list(TABLES)[4:]
+    for name, changes in variants.items():
+        assert TABLES["casino"].changed(dict(change.split("=") for change in changes)) == TABLES[name]
 
 
 def test_the_demonstration_shows_what_it_promises(tmp_path):

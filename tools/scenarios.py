@@ -34,7 +34,7 @@ def first_launch(driver: Driver) -> Iterator[str]:
     driver.press("escape", "escape")
     driver.click("dealer")
     yield "new-game-dealer"
-    driver.click("edit_rules", "money", "pot")
+    driver.click("edit_rules", "payouts", "pot")
     yield "custom-rules"
     driver.press("escape")
     driver.click("player", "start")

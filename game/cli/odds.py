@@ -39,7 +39,7 @@ class _Ask(msgspec.Struct, forbid_unknown_fields=True):
     hand: list[str | int] | str
     up: str | int
     table: str = "classic"
-    rules: dict[str, str | bool | int | float] | None = None
+    rules: dict[str, str | bool | int | float | list[str | int]] | None = None
     unseen: list[int] | None = None
     free_dealer: bool = False
 
@@ -138,7 +138,7 @@ def _as_table(table: str, question: Question, values: Values) -> list[str]:
     ]
     if Action.HIT in values:
         lines.append(tr("The next card busts {chance} of the time.", chance=percent(question.bust_chance())))
-    if opponent.rules.insurance and opponent.up == ACE and holding.cards == 2:
+    if opponent.rules.offers_insurance and opponent.up == ACE and holding.cards == 2:
         insurance = signed(insurance_values(pack)[Action.INSURE], ".4f")
         lines.append(tr("Before the peek, insurance is worth {value} per $1 bet.", value=insurance))
     if opponent.free:

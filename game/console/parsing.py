@@ -10,6 +10,7 @@ from game.engine.cards import DECK, RANKS
 from game.engine.enums import DEALER, Place
 from game.engine.errors import Refused
 from game.engine.money import read_money
+from game.engine.rule_book import SHORTHANDS
 from game.engine.rules import table_rules
 from game.engine.view import View
 from game.i18n import tr
@@ -163,7 +164,9 @@ def read_table(table: str | None, changes: Sequence[str] = ()) -> Setup:
     values = {}
     for change in changes:
         key, equals, value = change.partition("=")
-        if not equals:
+        if fold(change) in SHORTHANDS:
+            key, value = SHORTHANDS[fold(change)]
+        elif not equals:
             raise Refused(tr("write a rule as KEY=VALUE, such as decks=6, not {text}", text=cite(change)))
         values[key] = value
     name = "classic" if table is None else table.strip().lower()

@@ -32,6 +32,8 @@ def state_json(view: View, *, ranked: bool) -> Json:
             "legal": view.legal if view.human_to_act else [],
             "dealer": {"cards": view.dealer.cards, "total": view.dealer.total, "net": view.dealer.net},
             "seats": seats,
+            "shuffle_due": view.shuffle_due,
+            "rules": view.rules.plain_values(),
         }
     )
 

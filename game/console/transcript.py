@@ -3,6 +3,7 @@
 from game.console.columns import columns, pad, width_of
 from game.console.reports import summary_lines
 from game.engine import events
+from game.engine.cards import HIDDEN
 from game.engine.enums import DEALER, Phase
 from game.engine.money import dollars
 from game.engine.view import DealerView, HandView, SeatView, View
@@ -68,7 +69,10 @@ def describe_decision(view: View) -> str:
         return tr("Dealer has {hand} against {hands}", hand=_held(view.dealer), hands=listing(live))
     seat = view.seats[view.turn]
     name, hand = name_of_hand(view, view.turn, view.hand), _held(seat.hands[view.hand])
-    up, price = show_cards(view.dealer.cards[:1]), dollars(seat.insurance_price)
+    up, price = (
+        show_cards(card for card in view.dealer.cards if card != HIDDEN),
+        dollars(seat.insurance_price),
+    )
     if view.offers_even_money:
         return tr(
             "{name} has {hand} against {up}; insurance costs {price} and makes it even money",

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from game.engine import betting, events, legal, settlement
 from game.engine.cards import HIDDEN, VALUE, Card, score
-from game.engine.enums import DEALER, Action, HoleCard, Phase, Result
+from game.engine.enums import DEALER, Action, HoleCard, Phase, Place, Result
 from game.engine.errors import Refused
 from game.engine.events import Event
 from game.engine.rules import insurance_price
@@ -81,7 +81,7 @@ class RoundPlay:
     def _deal_cards(self, playing: list[int]) -> None:
         state = self.state
         dealt_hole = state.rules.hole_card is not HoleCard.NONE
-        order = [*playing, DEALER, *playing, *([DEALER] if dealt_hole else [])]
+        order: list[Place] = [*playing, DEALER, *playing, *([DEALER] if dealt_hole else [])]
         promised = self._set_aside_blackjacks(order)
         for index in order:
             self._give(index, 0, promised[index].pop() if index in promised else self._card_for(index))
@@ -91,7 +91,7 @@ class RoundPlay:
         else:
             self._peek()
 
-    def _set_aside_blackjacks(self, order: list[int]) -> dict[int, list[Card]]:
+    def _set_aside_blackjacks(self, order: list[Place]) -> dict[Place, list[Card]]:
         """Take out the opening cards of each hand that the game master has promised blackjack."""
         state = self.state
         if not state.promised_blackjack:
@@ -238,7 +238,7 @@ class RoundPlay:
 
     # Moving cards and chips
 
-    def _card_for(self, index: int) -> Card:
+    def _card_for(self, index: Place) -> Card:
         """The next card for this seat or the dealer. A replay takes it from a saved round instead."""
         return self._draw()
 
@@ -248,7 +248,7 @@ class RoundPlay:
             self.shuffle()
         return shoe.draw()
 
-    def _give(self, index: int, place: int, card: Card) -> None:
+    def _give(self, index: Place, place: int, card: Card) -> None:
         state = self.state
         if index is DEALER:
             state.dealer.cards.append(card)
@@ -280,7 +280,7 @@ class RoundPlay:
         self.state.seats[index].hands[place].result = result
         self._emit(events.HandDecided(index, place, result))
 
-    def _start_turn(self, index: int) -> None:
+    def _start_turn(self, index: Place) -> None:
         self._between_decisions = False
         self._emit(events.TurnStarted(index))
 

@@ -270,7 +270,7 @@ RULE_BOOK = {rule.key: rule for _, rules in GROUPS.values() for rule in rules}
 SHORTHANDS = {
     word: (key, value) for key, rule in RULE_BOOK.items() for word, value in rule.shorthands.items()
 }
-_BY_NAME = {name: rule for rule in RULE_BOOK.values() for name in (rule.key, *rule.key_aliases)}
+RULES_BY_NAME = {name: rule for rule in RULE_BOOK.values() for name in (rule.key, *rule.key_aliases)}
 
 
 def rule_named(typed: str) -> Rule:
@@ -280,8 +280,8 @@ def rule_named(typed: str) -> Rule:
     ('double_after_split', 'max_cards')
     """
     name = typed.strip().lower().replace("-", "_")
-    if name not in _BY_NAME:
+    if name not in RULES_BY_NAME:
         raise Refused(
             tr("there is no rule {name!r}; the rules are {keys}", name=name, keys=", ".join(RULE_BOOK))
         )
-    return _BY_NAME[name]
+    return RULES_BY_NAME[name]

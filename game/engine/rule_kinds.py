@@ -68,6 +68,10 @@ class Rule:
             tr("{requirement}, not {text!r}", requirement=self.requirement(self.key), text=text[:40])
         )
 
+    def write(self, value: Any) -> object:
+        """The plain value, fit for JSON, that `read` turns back into this one."""
+        return value
+
     def _parse(self, text: str) -> Any:
         return {str(value): value for value in self.options}[text]
 
@@ -182,6 +186,9 @@ class Ranks(Rule):
 
     def read(self, given: object) -> Any:
         return super().read(",".join(map(str, given)) if isinstance(given, list | tuple) else given)
+
+    def write(self, value: tuple[str, ...]) -> str:
+        return ",".join(value) or "none"
 
     def _parse(self, text: str) -> tuple[str, ...]:
         if text in ("none", "no"):

@@ -108,6 +108,10 @@ class Rules(Struct, frozen=True, cache_hash=True, kw_only=True, forbid_unknown_f
         rules.check()
         return rules
 
+    def plain_values(self) -> dict[str, object]:
+        """Every rule by its key, as JSON holds it and `changed` reads it."""
+        return {key: RULE_BOOK[key].write(value) for key, value in structs.asdict(self).items()}
+
     def check(self) -> None:
         """Refuse values out of range, and rules that contradict each other, naming the rule's key."""
         if rule := self._out_of_range():

@@ -123,6 +123,15 @@ class View(Struct, frozen=True):
         return self.rules.blackjack_pays == "3:2" and self.seats[self.turn].has_blackjack
 
     @property
+    def dealer_pushes(self) -> bool:
+        """Whether the dealer is on the 22 that pushes instead of busting."""
+        return self.rules.push_22 and self.dealer.total == 22
+
+    @property
+    def dealer_busts(self) -> bool:
+        return self.dealer.total > 21 and not self.dealer_pushes
+
+    @property
     def decider(self) -> Place | None:
         """The seat that must decide, `DEALER`, or None if nobody must."""
         if not self.legal:

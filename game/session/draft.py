@@ -1,7 +1,7 @@
 """One change to a game, made on a copy. If the change fails, the copy is dropped and nothing is lost."""
 
 from game.engine import events
-from game.engine.enums import DEALER, Action, Place
+from game.engine.enums import DEALER, Action, HoleCard, Phase, Place
 from game.engine.events import Event
 from game.engine.game import Game
 from game.engine.view import View
@@ -47,10 +47,9 @@ class Draft:
                 save.mode.start_round(view)
             case events.CardDealt(place, hand):
                 cards = view.hand_of(place, hand).cards
-                # The dealer's second card ends the deal.
-                if any(step.seat is DEALER for step in save.steps):
+                if view.phase is Phase.DEALER or any(step.kind != "deal" for step in save.steps):
                     save.steps.append(Step("draw", place, hand, cards))
-                elif len(cards) == 2:
+                elif len(cards) == 2 or (place is DEALER and view.rules.hole_card is HoleCard.NONE):
                     save.steps.append(Step("deal", place, hand, cards))
             case events.HoleRevealed():
                 save.steps.append(Step("reveal", DEALER, 0, view.dealer.cards))

@@ -30,7 +30,7 @@ def lessons() -> list[Lesson]:
     )
     blackjack = tr(
         "An ace and a ten as your first two cards beat any other 21, and at most tables pay"
-        " extra. Equal totals push: nobody wins."
+        " extra. Equal totals usually push: nobody wins."
     )
     return [
         Lesson(tr("Count your cards"), ("7d", "Kc"), counting),

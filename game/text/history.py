@@ -47,7 +47,7 @@ def _sentence(log: RoundLog, step: Step) -> str:
         return narration.hole_revealed(step.cards)
     if step.kind != "deal":
         return narration.card_dealt(name, step.cards)
-    if step.seat is DEALER:
+    if step.seat is DEALER and (len(step.cards) == 1 or HIDDEN in step.cards):
         return narration.card_dealt(name, step.cards[:1])
     return narration.hand_dealt(name, step.cards)
 

@@ -4,8 +4,9 @@ from game.engine.cards import HIDDEN, rank_of
 from game.engine.enums import Result
 from game.engine.money import dollars
 from game.engine.rules import Rules
-from game.engine.view import DealerView, SeatView, View
+from game.engine.view import SeatView, View
 from game.i18n import tr
+from game.text.rules import house_phrases
 from game.text.terms import result_name
 
 
@@ -24,25 +25,38 @@ def small_print(view: View) -> str:
     else:
         terms = [tr("Dealer hits soft 17") if rules.hit_soft_17 else tr("Dealer stands on 17")]
     if rules.max_cards:
-        wins = {5: tr("Five cards win"), 6: tr("Six cards win"), 7: tr("Seven cards win")}
-        caps = {5: tr("Five cards at most"), 6: tr("Six cards at most"), 7: tr("Seven cards at most")}
+        wins = {
+            4: tr("Four cards win"),
+            5: tr("Five cards win"),
+            6: tr("Six cards win"),
+            7: tr("Seven cards win"),
+        }
+        caps = {
+            4: tr("Four cards at most"),
+            5: tr("Five cards at most"),
+            6: tr("Six cards at most"),
+            7: tr("Seven cards at most"),
+        }
         terms.append((wins if rules.charlie else caps)[rules.max_cards])
-    if rules.insurance:
+    if rules.offers_insurance:
         terms.append(tr("Insurance pays 2 to 1"))
     if rules.push_carries:
         terms.append(tr("Pushes carry over"))
-    return " · ".join(terms[:3])
+    return " · ".join([*house_phrases(rules), *terms][:3])
 
 
 def total(points: int, soft: bool) -> str:
     return tr("Soft {total}", total=points) if soft and points < 21 else str(points)
 
 
-def dealer_total(dealer: DealerView) -> str:
+def dealer_total(view: View) -> str:
+    dealer = view.dealer
     if len(dealer.cards) == 1 or HIDDEN in dealer.cards:
         is_ace = rank_of(dealer.cards[0]) == "A"
         return tr("Showing ace") if is_ace else tr("Showing {total}", total=dealer.total)
-    if dealer.total > 21:
+    if view.dealer_pushes:
+        return tr("22 pushes")
+    if view.dealer_busts:
         return tr("Bust {total}", total=dealer.total)
     return tr("Blackjack") if dealer.has_blackjack else total(dealer.total, dealer.soft)
 

@@ -177,7 +177,9 @@ def _decision_made(event: events.Acted, view: View) -> str | None:
 
 def _dealer_finished(view: View) -> str | None:
     dealer = view.dealer
-    if dealer.total > 21:
+    if view.dealer_pushes:
+        return tr("Dealer ends on 22, which pushes")
+    if view.dealer_busts:
         return tr("Dealer busts")
     if dealer.has_blackjack:
         return tr("Dealer has blackjack")
@@ -194,6 +196,8 @@ def _dealer_finished(view: View) -> str | None:
 
 
 def _game_over(view: View) -> str:
+    if view.ended:
+        return tr("Game over")
     if view.cashed_out:
         return tr("Game over: cashed out")
     if not view.human_dealer:

@@ -1,6 +1,6 @@
 """The line that says what is happening, or what to do now."""
 
-from game.engine.enums import Action, Phase, Result
+from game.engine.enums import Action, HoleCard, Phase, Result
 from game.engine.money import dollars
 from game.engine.view import SeatView, View
 from game.i18n import tr, tr_plural
@@ -40,6 +40,8 @@ def at_rest(view: View, bettor: int | None) -> str:
 
 def ending(view: View) -> str:
     """Say why the game is over."""
+    if view.ended:
+        return tr("Game over")
     if view.cashed_out:
         return tr("Cashed out")
     if view.human_dealer:
@@ -75,7 +77,10 @@ def _insurance(view: View, seat: SeatView) -> str:
 
 def _decision(view: View, seat: SeatView) -> str:
     hand = seat.hands[view.hand]
-    up = tr("an ace") if view.dealer.soft else view.dealer.total
+    if view.rules.hole_card is HoleCard.OPEN:
+        up = total_name(view.dealer.total, view.dealer.soft)
+    else:
+        up = tr("an ace") if view.dealer.soft else str(view.dealer.total)
     total = total_name(hand.total, hand.soft)
     if len(seat.hands) == 1:
         return tr(
@@ -152,6 +157,12 @@ def _reason(view: View, seat: SeatView) -> str:
         return tr("A {count}-card Charlie", count=len(hand.cards))
     if dealer.has_blackjack:
         return tr("The dealer has blackjack")
-    if dealer.total > 21:
+    if view.dealer_pushes:
+        return tr("The dealer’s 22 pushes")
+    if view.dealer_busts:
         return tr("The dealer busts with {total}", total=dealer.total)
+    if hand.total == dealer.total and hand.result is Result.WIN:
+        return tr("A tie at {total} goes to you", total=hand.total)
+    if hand.total == dealer.total and hand.result is Result.LOSE:
+        return tr("A tie at {total} goes to the dealer", total=hand.total)
     return tr("Your {total} against the dealer’s {dealer}", total=hand.total, dealer=dealer.total)

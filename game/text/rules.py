@@ -82,6 +82,17 @@ def describe_rules(rules: Rules) -> list[str]:
     return [phrase for phrase in phrases if phrase]
 
 
+def house_phrases(rules: Rules) -> list[str]:
+    """The phrases for what a blackjack player would not expect of this table, the weightiest first."""
+    keys = ("ties", "push_22", "hole_card", "twenty_one_pays", "without", "extra")
+    phrases = [RULE_BOOK[key].phrase(getattr(rules, key)) for key in keys]
+    if rules.double and rules.double_on != "any":
+        phrases.append(tr(_DOUBLES[rules.double_on]))
+    if rules.hit_split_aces and rules.max_hands > 1:
+        phrases.append(tr("Split aces play on"))
+    return [phrase for phrase in phrases if phrase]
+
+
 def _describe_choices(rules: Rules) -> list[str]:
     splits = rules.max_hands > 1
     phrases = []

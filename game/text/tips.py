@@ -1,6 +1,6 @@
 """First-run tips, for someone who has never played."""
 
-from game.engine.enums import Action, Phase
+from game.engine.enums import Action, Phase, Ties
 from game.engine.view import View
 from game.i18n import translatable
 
@@ -53,6 +53,6 @@ def _suitable(view: View) -> list[str]:
             return ["play", *soft, *(action for action in view.legal if action in TIPS)]
         case Phase.DEALER:
             return ["free" if Action.STAND in view.legal else "draw"]
-        case Phase.SETTLED if not view.human_dealer:
+        case Phase.SETTLED if not view.human_dealer and view.rules.ties is Ties.PUSH:
             return ["settled"]
     return []

@@ -165,7 +165,7 @@ def test_help_covers_every_command_and_fits_a_terminal(talk):
         ("  LEA", ["  leaderboard"]),
         ("help su", ["help surrender"]),
         ("new ca", ["new casino"]),
-        ("new casino hit", ["new casino hit_soft_17="]),
+        ("new casino hit_so", ["new casino hit_soft_17="]),
         ("new charlie=", ["new charlie=no", "new charlie=yes"]),
         ("new seats=Bo,bot:o", ["new seats=Bo,bot:oracle"]),
         ("new seats=m", ['new seats="Mary Ann"']),

@@ -12,6 +12,7 @@ from game import cli
 from game.console import prompt
 from game.console.parsing import split_words
 from game.engine.enums import Action
+from game.engine.rule_book import SHORTHANDS
 from game.engine.rules import TABLES, Rules
 from game.strategy.roster import BotKind
 from game.text.history import tell
@@ -29,7 +30,14 @@ FROM_ARGPARSE = [
 
 NAMES = ["Ann", "Bo", "Player", "Vivienne", "Otto", "Felix", "Marlowe"]
 # Only a refusal or the help may spell these out.
-TYPED_WORDS = [*TABLES, *BotKind, *Action, *Rules.__struct_fields__, "error seed seats player dealer"]
+TYPED_WORDS = [
+    *TABLES,
+    *BotKind,
+    *Action,
+    *Rules.__struct_fields__,
+    *SHORTHANDS,
+    "error seed seats player dealer",
+]
 CARD_LETTERS = set("AJQK")
 QUOTED_INPUT = re.compile(r"'[^']*'")
 

@@ -1,3 +1,6 @@
+import json
+from random import Random
+
 import pytest
 from msgspec import structs
 
@@ -5,6 +8,7 @@ from game.engine.errors import Refused
 from game.engine.money import read_money
 from game.engine.rule_book import RULE_BOOK, SHORTHANDS
 from game.engine.rules import TABLES, Rules, table_id
+from support.playouts import random_rules
 from support.stacked import new_game
 
 PRESETS = {
@@ -88,6 +92,12 @@ def test_a_later_preset_is_a_table_only_when_it_is_asked_for():
 @pytest.mark.parametrize("given", ["k,t,a", "A 10 K", "10,A,K,K", ["K", 10, "a"]])
 def test_ranks_are_kept_in_one_order(given):
     assert Rules().changed({"extra": given}).extra == ("A", "10", "K")
+
+
+def test_plain_values_survive_json():
+    for seed in range(30):
+        rules = random_rules(Random(seed), house=True)
+        assert Rules().changed(json.loads(json.dumps(rules.plain_values()))) == rules
 
 
 def test_the_rule_book_describes_every_field():

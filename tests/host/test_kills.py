@@ -143,7 +143,7 @@ def test_an_unexpected_error_keeps_the_last_good_game(host, folder, monkeypatch)
     deal(host, WIN)
     before = (host.view, contents(folder))
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr(settlement, "winnings", lambda rules, hands: 1 / 0)
+        patch.setattr(settlement, "payouts", lambda rules, hands: 1 / 0)
         host.session.act(Action.STAND)
     host.flush()
     assert (host.view, contents(folder)) == before

@@ -213,15 +213,23 @@ def test_continue_describes_and_resumes_the_last_game(tmp_path):
 
 
 def test_a_custom_table_is_edited_and_conflicts_are_named(window):
-    window.click("player", "custom", "money", "pot")
+    window.click("player", "custom", "payouts", "pot")
     assert see(window).says("must pay blackjack 1:1")
     window.press("left")
-    window.click("cards", "decks", "money", "start_chips")
+    window.click("cards", "decks", "stakes", "start_chips")
     window.press("0")
     assert see(window).says("Starting chips must be a whole number from $1")
     window.press(*"750", "space", "space")
     assert (window.view.rules.decks, window.view.seats[0].chips) == (3, 75000)
     assert "Unranked" in see(window).words
+
+
+def test_ranks_are_picked_in_the_editor(window):
+    window.click("player", "custom", "without:10", "without:5", "without:a", "without:k", "extra:5")
+    assert see(window).says("both taken out and extra")
+    window.click("without:5")
+    window.press("space", "space")
+    assert (window.view.rules.without, window.view.rules.extra) == (("A", "10"), ("5",))
 
 
 def test_three_new_people_play_a_pot_game_to_the_leaderboard(window):

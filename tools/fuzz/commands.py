@@ -8,7 +8,23 @@ from game.engine.rules import TABLES
 from game.engine.view import View
 
 _SEATS = ("Ann", "Bo", '"Mary Ann"', "李雷", "{x}", "bot:rookie", "bot:rookie", "bot:book", "bot:counter")
-_CHANGES = ("decks=1", "decks=0", "max_cards=7", "insurance=yes", "push_carries=yes", "start_chips=15")
+_CHANGES = (
+    "decks=1",
+    "decks=0",
+    "max_cards=7",
+    "insurance=yes",
+    "push_carries=yes",
+    "start_chips=15",
+    "hole_card=none",
+    "hole_card=open",
+    "max_cards=4",
+    "push_22=yes",
+    "ties=win",
+    "without=A,10,K",
+    "extra=A,8",
+    "hit_split_aces=yes",
+    "twenty_one_pays=2:1",
+)
 
 
 def new_game(random: Random) -> str:

@@ -7,7 +7,7 @@ from game.console.registry import Context, Later, Section
 from game.console.reports import leaderboard_json, leaderboard_lines
 from game.engine.enums import Role
 from game.engine.errors import Refused
-from game.engine.rule_book import RULE_BOOK
+from game.engine.rule_book import RULE_BOOK, RULES_BY_NAME, SHORTHANDS
 from game.engine.rules import TABLES
 from game.i18n import tr, translatable
 from game.session.setup import Setup
@@ -42,6 +42,7 @@ def _choices_for_new(context: Context, before: Sequence[str], word: str) -> Iter
         tr("seats=Ann,Bo,bot:book seats people and bots ({kinds})", kinds=listing(BotKind)),
         tr("seed=N fixes the cards. A seed or a changed rule makes the game unranked"),
         tr("RULE=VALUE changes a rule: {rules}", rules=listing(RULE_BOOK)),
+        tr("Short forms work too: {words}", words=listing(SHORTHANDS)),
     ],
     choices=_choices_for_new,
 )
@@ -58,11 +59,13 @@ def _read_new(words: Sequence[str]) -> dict[str, str]:
     for phrase in _join_settings(words):
         key, equals, value = phrase.partition("=")
         key = fold(key).replace("-", "_")
-        if not equals:
+        if not equals and key in SHORTHANDS:
+            key, value = SHORTHANDS[key]
+        elif not equals:
             if key not in (*TABLES, *Role):
                 raise Refused(_unknown_word(phrase, key))
             key, value = "table" if key in TABLES else "role", key
-        elif key not in _SETTINGS:
+        elif key not in (*_SETTINGS, *RULES_BY_NAME):
             raise Refused(_unknown_rule(key))
         if asked.setdefault(key, value) != value:
             raise Refused(tr("{key} is given twice", key=key))

@@ -1,13 +1,15 @@
 """Editing a custom table: a tab for each group in the rule book, and a row for each rule."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from msgspec import structs
 from pygame import FRect
 
+from game.engine.cards import RANKS
 from game.engine.rule_book import GROUPS, RULE_BOOK
-from game.engine.rule_kinds import MAX_AMOUNT, Amount, Rule
+from game.engine.rule_kinds import MAX_AMOUNT, MAX_RANKS, Amount, Ranks, Rule, in_rank_order
 from game.engine.rules import Rules
 from game.i18n import tr, translatable
 from game.text.wording import capitalise
@@ -16,15 +18,31 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.input_devices import Key
 from game.ui.scenes.frames import Page
-from game.ui.theme import BAD
+from game.ui.theme import BAD, INK
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Button, Tab, side_by_side
+from game.ui.widgets.buttons import Button, Pressable, Tab, side_by_side
 from game.ui.widgets.choosers import Chooser
 
 TABS = side_by_side(FRect(70, 142, 1460, 52), [1] * len(GROUPS), 10)
 PANEL = FRect(70, 206, 1460, 540)
-ROWS = FRect(94, 226, 720, 464)
+ROWS = FRect(94, 226, 760, 464)
+RANKS_INDENT = 176
 ROW_PITCH = 74  # At most: a long group closes up.
+
+
+@dataclass(eq=False, kw_only=True)
+class RankToggle(Pressable):
+    """One rank in a row of them, gold while it is chosen."""
+
+    chosen: bool
+
+    def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
+        theme, rect = canvas.theme, self.rect.move(0, pressed - 5 * focus)
+        if focus:
+            canvas.glow(rect, focus)
+        canvas.plaque(rect, "gold" if self.chosen else "lit" if focus else "off" if self.barred else "panel")
+        ink = INK if self.chosen else theme.muted if self.barred else theme.gold
+        canvas.text(self.label, rect.center, text.serif(20), ink, "centre")
 
 
 class CustomRulesScene(Page):
@@ -53,10 +71,11 @@ class CustomRulesScene(Page):
             size=27,
             barred=tr("settle the conflict above") if self._rules.fault() else None,
         )
-        return [*tabs, *(self._chooser(rule, rect) for rule, rect in self._rows()), done, self.back_button()]
+        controls = [widget for rule, rect in self._rows() for widget in self._controls(rule, rect)]
+        return [*tabs, *controls, done, self.back_button()]
 
     def on_key(self, key: Key) -> bool:
-        rule = RULE_BOOK.get(self.focused.id) if self.focused else None
+        rule = self._focused_rule
         if not isinstance(rule, Amount) or not (key.name.isdecimal() or key.name == "backspace"):
             self._typing = None
             return False
@@ -78,21 +97,49 @@ class CustomRulesScene(Page):
                 canvas.fill(FRect(tab.x + 12, tab.bottom + 3, tab.w - 24, 4), BAD, 2)
         for rule, rect in self._rows():
             at_fault = fault is not None and fault.rule is rule
-            colour = BAD if at_fault else None if self.focused and self.focused.id == rule.key else muted
+            colour = BAD if at_fault else None if rule is self._focused_rule else muted
             at = (rect.right + 24, rect.centery)
             canvas.text(tr(rule.explanation), at, text.sans(19), colour, width=PANEL.right - 24 - at[0])
-            if isinstance(rule, Amount) and self.focused and self.focused.id == rule.key:
+            if isinstance(rule, Ranks):
+                canvas.plaque(rect, "well")
+                canvas.text(
+                    tr(rule.label), (rect.x + 20, rect.centery), text.sans(19), width=RANKS_INDENT - 26
+                )
+            if isinstance(rule, Amount) and rule is self._focused_rule:
                 tip = tr("Use the arrows, or type a number.")
                 canvas.text(tip, (at[0], at[1] + 22), text.sans(15), muted)
         warning = capitalise(fault.reason) if fault else tr("A game with custom rules is not ranked.")
         at = (PANEL.centerx, PANEL.bottom - 32)
         canvas.text(warning, at, text.bold(19), BAD if fault else muted, "centre")
 
+    @property
+    def _focused_rule(self) -> Rule | None:
+        # A control's id is its rule's key, with `:RANK` after it for a rank.
+        return RULE_BOOK.get(self.focused.id.partition(":")[0]) if self.focused else None
+
     def _rows(self) -> list[tuple[Rule, FRect]]:
         _, rules = GROUPS[self._group]
         pitch = min(ROW_PITCH, ROWS.h / len(rules))
         return [
             (rule, FRect(ROWS.x, ROWS.y + pitch * row, ROWS.w, pitch - 8)) for row, rule in enumerate(rules)
+        ]
+
+    def _controls(self, rule: Rule, rect: FRect) -> list[Widget]:
+        return self._rank_toggles(rule, rect) if isinstance(rule, Ranks) else [self._chooser(rule, rect)]
+
+    def _rank_toggles(self, rule: Ranks, rect: FRect) -> list[Widget]:
+        chosen = set(getattr(self._rules, rule.key))
+        strip = FRect(rect.x + RANKS_INDENT, rect.y + 9, rect.w - RANKS_INDENT - 12, rect.h - 18)
+        return [
+            RankToggle(
+                f"{rule.key}:{rank.lower()}",
+                place,
+                partial(self._set, rule.key, in_rank_order(chosen ^ {rank})),
+                label=rank,
+                chosen=rank in chosen,
+                barred=tr("three ranks at most") if len(chosen | {rank}) > MAX_RANKS else None,
+            )
+            for rank, place in zip(RANKS, side_by_side(strip, [1] * len(RANKS), 4), strict=True)
         ]
 
     def _chooser(self, rule: Rule, rect: FRect) -> Widget:

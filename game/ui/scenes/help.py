@@ -9,13 +9,14 @@ from pygame import FRect
 from game.engine.rules import TABLES
 from game.i18n import tr, translatable
 from game.text.help import chart_guide, controls, glossary, lessons
-from game.text.rules import describe_rules, table_name, table_title
+from game.text.rules import table_name, table_title
 from game.ui import text
 from game.ui.app import App
-from game.ui.art import cards, shapes
+from game.ui.art import cards
 from game.ui.canvas import Canvas
 from game.ui.scenes.chart import paint_chart
 from game.ui.scenes.frames import Page
+from game.ui.scenes.rule_list import paint_rule_list
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import side_by_side
 from game.ui.widgets.choosers import Chooser
@@ -81,11 +82,7 @@ class HelpScene(Page):
     def _paint_table(self, canvas: Canvas) -> None:
         theme, left, rules = canvas.theme, PANEL.x + 34, self._tables[self._table]
         canvas.text(table_title(self._table), (left, PANEL.y + 46), text.serif(30), theme.gold)
-        y = PANEL.y + 92
-        for phrase in describe_rules(rules):
-            canvas.put(shapes.suit(canvas.viewport, "d", 10, theme.brass[1]), (left + 5, y))
-            canvas.text(phrase, (left + 22, y), text.sans(19), width=250)
-            y += 31
+        y = paint_rule_list(canvas, FRect(left, PANEL.y + 76, 290, 330), rules) + 10
         canvas.paragraph(chart_guide(), (left, y + 6), 268, text.sans(17), theme.muted)
         area = FRect(PANEL.x + 340, PANEL.y + 22, PANEL.w - 370, PANEL.h - 40)
         if self._chart().done():

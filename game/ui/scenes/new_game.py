@@ -11,7 +11,7 @@ from game.i18n import tr, translatable
 from game.progress.seating import DEFAULT_NAME
 from game.session.setup import Bot, Human, Setup, Sitter
 from game.strategy.roster import DEFAULT_OPPONENTS, DIFFICULTIES, BotKind
-from game.text.rules import describe_rules, table_name
+from game.text.rules import table_name, table_title
 from game.text.terms import difficulty_name, role_name
 from game.ui import text
 from game.ui.app import App
@@ -19,16 +19,22 @@ from game.ui.art import shapes
 from game.ui.canvas import Canvas
 from game.ui.scenes.custom_rules import CustomRulesScene
 from game.ui.scenes.frames import ConfirmScene, Page
+from game.ui.scenes.rule_list import paint_rule_list
 from game.ui.scenes.seats import Occupant, SeatScene, occupants
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tab, Tile, side_by_side
 
+TILE_ROWS = (FRect(70, 146, 1076, 189), FRect(70, 353, 1076, 189))
+RULES_PANEL = FRect(1164, 146, 366, 396)
 # The suit and the tagline on each table's tile.
 TILES = {
     "classic": ("s", translatable("The plain game")),
     "endless": ("h", translatable("Nothing to count")),
     "casino": ("d", translatable("Every option")),
     "pot": ("c", translatable("Best with company")),
+    "downtown": ("c", translatable("Two decks, made to count")),
+    "european": ("d", translatable("No hole card")),
+    "exposure": ("h", translatable("See the dealer’s hand")),
     CUSTOM: ("s", translatable("Your rules, unranked")),
 }
 
@@ -90,6 +96,7 @@ class NewGameScene(Page):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
+        self._paint_rules(canvas)
         dealing = self._role is Role.DEALER
         heading = canvas.heading(tr("Your opponents") if dealing else tr("At the table"), (74, 578))
         advice = (
@@ -100,9 +107,9 @@ class NewGameScene(Page):
         canvas.text(advice, (heading.right + 20, 578), text.sans(17))
 
     def _table_tiles(self) -> Iterator[Tile]:
-        rects = side_by_side(FRect(70, 146, 1460, 396), [1] * len(TILES), 18)
+        rects = [rect for row in TILE_ROWS for rect in side_by_side(row, [1] * 4, 18)]
         for table, rect in zip(TILES, rects, strict=True):
-            choose, contents = partial(self._choose, table), partial(self._paint_table, table)
+            choose, contents = partial(self._choose, table), partial(_paint_table, table)
             yield Tile(table, rect, choose, contents=contents, chosen=table == self._table)
 
     def _seat_tiles(self) -> Iterator[Tile]:
@@ -172,30 +179,36 @@ class NewGameScene(Page):
         )
         self.app.stack.open(ConfirmScene(self.app, tr("Start a new game?"), words, tr("New game"), start))
 
-    def _paint_table(self, table: str, canvas: Canvas, rect: FRect) -> None:
-        theme, (suit, tagline) = canvas.theme, TILES[table]
-        emblem = (
-            shapes.icon(canvas.viewport, "star", 36, theme.brass[1])
-            if table == CUSTOM
-            else shapes.suit(canvas.viewport, suit, 34, theme.brass[1])
-        )
-        canvas.put(emblem, (rect.centerx, rect.y + 42))
-        canvas.text(table_name(table), (rect.centerx, rect.y + 88), text.serif(34), theme.gold, "centre")
-        canvas.text(tr(tagline), (rect.centerx, rect.y + 121), text.sans(17), theme.muted, "centre")
-        canvas.hairline(rect.x + 24, rect.right - 24, rect.y + 144)
+    def _paint_rules(self, canvas: Canvas) -> None:
+        """List the rules of the table under the focus, or else of the chosen one."""
+        table = self.focus_id if self.focus_id in TILES else self._table
+        canvas.plaque(RULES_PANEL)
+        inside = RULES_PANEL.inflate(-52, 0)
+        at = (inside.centerx, inside.y + 34)
+        canvas.text(table_title(table), at, text.serif(26), canvas.theme.gold, "centre", inside.w)
+        canvas.hairline(inside.x, inside.right, inside.y + 62)
         rules = TABLES.get(table, self._custom)
         if rules is None:
             words = tr(
                 "Start from the chosen table and change any rule: decks, payouts, splits, limits and more."
             )
-            canvas.paragraph(words, (rect.centerx, rect.y + 170), rect.w - 56, text.sans(18), align="centre")
-            return
-        phrases = describe_rules(rules)
-        step = min(31, 232 / len(phrases))
-        for place, phrase in enumerate(phrases):
-            y = rect.y + 154 + step * (place + 0.5)
-            canvas.put(shapes.suit(canvas.viewport, "d", 10, theme.brass[1]), (rect.x + 29, y))
-            canvas.text(phrase, (rect.x + 44, y), text.sans(18 if step > 24 else 16), width=rect.w - 60)
+            canvas.paragraph(words, (inside.centerx, inside.y + 84), inside.w, text.sans(19), align="centre")
+        else:
+            area = FRect(inside.x, inside.y + 72, inside.w, inside.h - 86)
+            paint_rule_list(canvas, area, rules)
+
+
+def _paint_table(table: str, canvas: Canvas, rect: FRect) -> None:
+    theme, (suit, tagline) = canvas.theme, TILES[table]
+    emblem = (
+        shapes.icon(canvas.viewport, "star", 40, theme.brass[1])
+        if table == CUSTOM
+        else shapes.suit(canvas.viewport, suit, 38, theme.brass[1])
+    )
+    x, width = rect.centerx, rect.w - 28
+    canvas.put(emblem, (x, rect.y + 52))
+    canvas.text(table_name(table), (x, rect.y + 104), text.serif(34), theme.gold, "centre", width)
+    canvas.text(tr(tagline), (x, rect.y + 142), text.sans(17), theme.muted, "centre", width)
 
 
 def _opponents(level: str) -> list[Sitter]:

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import TypeAlias
 
 from game.engine import events
-from game.engine.enums import DEALER, Action, Place, Result
+from game.engine.enums import DEALER, Action, Phase, Place, Result
 from game.engine.view import View
 from game.i18n import tr_plural
 from game.session.updates import Beat, Remark, Update
@@ -87,7 +87,7 @@ class Director:
         tabletop = self.tabletop
         match event:
             case events.CardDealt(seat):
-                if seat is DEALER and len(view.dealer.cards) > 2 and not view.human_dealer:
+                if seat is DEALER and view.phase is Phase.DEALER and not view.human_dealer:
                     yield SUSPENSE_SECONDS if tabletop.view.dealer.total >= 12 else 0.15
                 tabletop.place(view)
                 yield CARD_SECONDS
@@ -147,8 +147,8 @@ class Director:
                     if self.flourishes:
                         self._burst(tabletop.layout.hand(seat, hand).box.center)
                 yield 0.6
-            case events.DealerFinished(total):
-                if total > 21:
+            case events.DealerFinished():
+                if view.dealer_busts:
                     self._bust(DEALER, 0)
                 yield 0.45
             case events.HandSettled(seat, hand):

@@ -4,7 +4,6 @@ import math
 
 from pygame import FRect
 
-from game.engine.cards import DECK
 from game.engine.enums import DEALER, Phase, Result
 from game.engine.money import DOLLAR, dollars
 from game.engine.view import HandView, SeatView, View
@@ -71,7 +70,7 @@ def _paint_lettering(canvas: Canvas, layout: Layout, view: View) -> None:
 
 
 def _paint_shoe_and_tray(canvas: Canvas, layout: Layout, view: View) -> None:
-    size = view.rules.decks * len(DECK)
+    size = view.rules.decks * len(view.rules.deck)
     full = 1 if view.cards_left is None else view.cards_left / size
     canvas.put(furniture.shoe(canvas.viewport, math.ceil(furniture.SHOE_CARDS * full)), layout.shoe)
     if view.cards_left is None:
@@ -138,8 +137,8 @@ def _paint_dealer_total(canvas: Canvas, layout: Layout, view: View) -> None:
     dealer = view.dealer
     if not dealer.cards or not layout.dealer.cards:
         return
-    words = lettering.dealer_total(dealer)
-    _paint_pill(canvas, words, layout.dealer_total, 21, view.phase is Phase.DEALER, dealer.total > 21)
+    words = lettering.dealer_total(view)
+    _paint_pill(canvas, words, layout.dealer_total, 21, view.phase is Phase.DEALER, view.dealer_busts)
 
 
 def _paint_total(canvas: Canvas, hand: HandView, spot: HandSpot, active: bool) -> None:

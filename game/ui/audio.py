@@ -1,6 +1,5 @@
 """Plays the effects and the music. Whatever is missing, the device or a file, is silence."""
 
-import math
 import random
 import sys
 from contextlib import suppress
@@ -12,6 +11,7 @@ from pygame import mixer
 
 from game.paths import SOUNDS
 from game.ui.motion import clamp
+from game.ui.music import BUFFER, FIRST_FREE_CHANNEL, RATE, Music, load_sound
 from game.ui.silence_stderr import silence_stderr
 
 # The mixer adds sounds up and clips the sum. The music is mastered to fit in what this leaves.
@@ -19,9 +19,11 @@ EFFECTS_SHARE = 0.68
 RECOVERY_PER_SECOND = 1.5  # How fast the effects regain their level once a crowd of them thins.
 FAR_SIDE_CUT = 0.7  # Even the end seat is heard in both ears.
 
-FADE_SECONDS = 1.5  # A lead-in is this much of the end of its loop, and then the overlap.
-OVERLAP_MS = 120
-LEAD_IN_CHANNEL = 0
+SLICE_SECONDS = 0.05  # How finely an effect's dying away is followed.
+
+# These are long and seldom heard, so they are read each time instead of being held in memory.
+RARE_EFFECTS = {"achievement", "room", "boss", "cleared", "life", "charm", "till", "dawn", "closing"}
+TOP_NOTE = 11
 
 OPENING_FRAME = 3  # The window is on screen by then, so the device never delays it.
 
@@ -31,7 +33,7 @@ class Audio:
 
     def __init__(self, folder: Path = SOUNDS) -> None:
         self._effects = _Effects(folder / "effects")
-        self._music = _Music(folder / "music")
+        self._music = Music(folder / "music")
         self._frames = 0
         self._open = False
 
@@ -40,9 +42,22 @@ class Audio:
         if self._open:
             self._effects.play(effect, clamp(pan, -1, 1))
 
+    def note(self, step: int, pan: float = 0.0) -> None:
+        """Ring one note of a rising scale, from step 0 to `TOP_NOTE`."""
+        self.play(f"note{clamp(step, 0, TOP_NOTE):.0f}", pan)
+
     def music(self, track: str) -> None:
         """Cross-fade to the track, unless it is the one playing."""
         self._music.wanted = track
+
+    def set_tension(self, level: int) -> None:
+        """Tighten the music, from 0 (cool) to 2 (urgent). Only a track with layers changes."""
+        self._music.tension = level
+
+    def swell(self) -> None:
+        """Raise the music for a couple of seconds, unless it is swelling already."""
+        if self._open:
+            self._music.swell()
 
     def set_levels(self, music: float, effects: float) -> None:
         """Set both levels, from 0 to 1, for what is sounding now as well."""
@@ -61,6 +76,7 @@ class Audio:
         elif self._frames == OPENING_FRAME and _open_device():
             self._open = True
             self._effects.find_files()
+            self._music.read_swell()
 
     def close(self) -> None:
         """Fall silent for good."""
@@ -75,33 +91,43 @@ class _Clip:
     """One variation of an effect."""
 
     sound: mixer.Sound
-    peak: float
+    peaks: list[float]  # The largest sample from each slice to the end.
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Voice:
     """A clip that is sounding."""
 
     channel: mixer.Channel
-    peak: float
+    clip: _Clip
     left: float
     right: float
+    age: float = 0.0
+
+    @property
+    def peak(self) -> float:
+        """The largest sample still to come, with a slice to spare in case the mixer is behind."""
+        return self.clip.peaks[int(clamp(self.age / SLICE_SECONDS - 1, 0, len(self.clip.peaks) - 1))]
 
 
 class _Effects:
-    """Short sounds held in memory, and turned down together whenever their sum could clip."""
+    """Short sounds, turned down together whenever their sum could clip."""
 
     def __init__(self, folder: Path) -> None:
         self.level = 1.0
         self._folder = folder
         self._unread: list[Path] = []
-        self._clips: dict[str, list[_Clip]] = {}
+        self._variations: dict[str, list[Path]] = {}
+        self._clips: dict[Path, _Clip | None] = {}
         self._voices: list[_Voice] = []
         self._ducking = 1.0
 
     def find_files(self) -> None:
         with suppress(OSError):
-            self._unread = list(self._folder.glob("*.ogg"))
+            for path in self._folder.glob("*.ogg"):
+                self._variations.setdefault(_effect_in(path), []).append(path)
+                if _effect_in(path) not in RARE_EFFECTS:
+                    self._unread.append(path)
 
     def play(self, effect: str, pan: float) -> None:
         clip = self._choose(effect)
@@ -110,7 +136,7 @@ class _Effects:
         channel = _free_channel()
         cut = FAR_SIDE_CUT * pan
         self._forget_finished()
-        self._voices.append(_Voice(channel, clip.peak, left=min(1, 1 - cut), right=min(1, 1 + cut)))
+        self._voices.append(_Voice(channel, clip, left=min(1, 1 - cut), right=min(1, 1 + cut)))
         # Room is made first, since the mixer's thread may run between any two calls.
         self._set_volumes()
         channel.play(clip.sound)
@@ -118,6 +144,8 @@ class _Effects:
     def update(self, seconds: float) -> None:
         if self._unread:
             self._read(self._unread[-1])  # One file a frame is too little to notice.
+        for voice in self._voices:
+            voice.age += min(seconds, SLICE_SECONDS)  # A long frame may have passed before it began.
         if self._ducking < 1:
             self._ducking = min(1, self._ducking + RECOVERY_PER_SECOND * seconds)
             self.balance()
@@ -138,100 +166,61 @@ class _Effects:
             voice.channel.set_volume(gain * voice.left, gain * voice.right)
 
     def _choose(self, effect: str) -> _Clip | None:
-        for path in [path for path in self._unread if _effect_in(path) == effect]:
-            self._read(path)
-        clips = self._clips.get(effect)
-        if not clips:
+        paths = self._variations.get(effect)
+        if not paths:
             return None
         # The chosen variation goes to the back, where the next choice cannot reach it.
-        clips.append(clips.pop(random.randrange(max(1, len(clips) - 1))))
-        return clips[-1]
+        path = paths.pop(random.randrange(max(1, len(paths) - 1)))
+        paths.append(path)
+        if effect in RARE_EFFECTS:
+            return _load_clip(path)
+        if path in self._unread:
+            self._read(path)
+        return self._clips[path]
 
     def _read(self, path: Path) -> None:
         self._unread.remove(path)
-        if sound := _load(path):
-            self._clips.setdefault(_effect_in(path), []).append(_Clip(sound, _peak(sound)))
-
-
-class _Music:
-    """One loop, streamed from its file.
-
-    The mixer has a single stream, and decoded loops take 10 MB a minute. So while the old
-    loop fades out, a short clip of the new one's last beats fades in, and the stream takes over
-    from that lead-in on the first beat.
-    """
-
-    def __init__(self, folder: Path) -> None:
-        self.level = 1.0
-        self.wanted: str | None = None
-        self._folder = folder
-        self._track: str | None = None
-        self._fading_for: float | None = None
-
-    def update(self, seconds: float) -> None:
-        if self._fading_for is not None:
-            self._fading_for += seconds
-            if self._fading_for >= FADE_SECONDS:
-                self._start_stream(late=self._fading_for - FADE_SECONDS)
-            self.balance()
-        elif self.wanted != self._track:
-            self._start_lead_in()
-
-    def balance(self) -> None:
-        # Muting only turns the music down. `music.pause` and `unpause` hold the interpreter's lock while they
-        # wait for the mixer's, and the mixer does the reverse when a sound ends: the game would freeze.
-        faded = (self._fading_for or 0) / FADE_SECONDS
-        mixer.music.set_volume(self.level * math.cos(faded * math.pi / 2))
-        mixer.Channel(LEAD_IN_CHANNEL).set_volume(self.level)
-
-    def _start_lead_in(self) -> None:
-        self._track = self.wanted
-        self._fading_for = 0.0
-        self.balance()
-        if lead_in := _load(self._folder / f"{self._track}-lead-in.ogg"):
-            mixer.Channel(LEAD_IN_CHANNEL).play(lead_in)
-
-    def _start_stream(self, late: float) -> None:
-        self._fading_for = None
-        mixer.music.stop()
-        self.balance()
-        with suppress(pygame.error, OSError):
-            mixer.music.load(self._folder / f"{self._track}.ogg")
-            mixer.music.play(loops=-1, start=min(late, FADE_SECONDS), fade_ms=OVERLAP_MS)
+        self._clips[path] = _load_clip(path)
 
 
 def _open_device() -> bool:
     try:
         # With no changes allowed SDL converts for the device, and samples here are always 16-bit.
         with silence_stderr():
-            mixer.init(frequency=44100, size=-16, channels=2, buffer=1024, allowedchanges=0)
+            mixer.init(frequency=RATE, size=-16, channels=2, buffer=BUFFER, allowedchanges=0)
     except (pygame.error, NotImplementedError):
         return False
     return True
 
 
-def _load(path: Path) -> mixer.Sound | None:
-    try:
-        sound = mixer.Sound(path)
-    except (pygame.error, OSError):
-        return None
-    # A file cut short can load with no samples, and playing that crashes pygame outright.
-    return sound if sound.get_length() > 0 else None
+def _load_clip(path: Path) -> _Clip | None:
+    sound = load_sound(path)
+    return _Clip(sound, _peaks(sound)) if sound else None
 
 
 def _free_channel() -> mixer.Channel:
     count = mixer.get_num_channels()
-    for number in range(LEAD_IN_CHANNEL + 1, count):
+    for number in range(FIRST_FREE_CHANNEL, count):
         if not mixer.Channel(number).get_busy():
             return mixer.Channel(number)
     mixer.set_num_channels(count + 1)
     return mixer.Channel(count)
 
 
-def _peak(sound: mixer.Sound) -> float:
-    """The largest sample as a share of full scale, rounded up: only high bytes are read, for speed."""
-    high_bytes = set(sound.get_raw()[sys.byteorder == "little" :: 2])
-    return max(min(byte + 1, 256 - byte) for byte in high_bytes) / 128
+def _peaks(sound: mixer.Sound) -> list[float]:
+    """The largest sample from each slice to the end, as a share of full scale.
+
+    Only high bytes are read, for speed, so each is rounded up.
+    """
+    high_bytes = sound.get_raw()[sys.byteorder == "little" :: 2]
+    sizes = high_bytes.translate(bytes(min(byte + 1, 256 - byte) for byte in range(256)))
+    length = 2 * round(SLICE_SECONDS * RATE)
+    peaks, size = [], 1
+    for start in reversed(range(0, len(sizes), length)):
+        # Deleting all that is no larger than the peak so far leaves little to search.
+        size = max(sizes[start : start + length].translate(None, bytes(range(size + 1))), default=size)
+        peaks.append(size / 128)
+    return peaks[::-1]
 
 
 def _effect_in(path: Path) -> str:

@@ -7,19 +7,24 @@ import math
 import shutil
 import time
 import wave
+from itertools import pairwise
 
 import numpy as np
 import pytest
 from pygame import mixer
 
 from game.paths import SOUNDS
-from game.ui.audio import EFFECTS_SHARE, FADE_SECONDS, OPENING_FRAME, OVERLAP_MS, Audio
+from game.ui.audio import EFFECTS_SHARE, OPENING_FRAME, TOP_NOTE, Audio
+from game.ui.music import FADE_SECONDS, LAYER_FADE_SECONDS, LAYER_PIECES, OVERLAP_MS, SWELL_SECONDS
 
 RATE = 44100
 FULL_SCALE = 32768
-TRACKS = ["menu", "table"]
+LAYER_TONES = (15000, 17000)
+TRACKS = ["menu", "table", "night"]
 EFFECTS = ["deal", "flip", "shuffle", "chips", "button", "refusal"]
 EFFECTS += ["win", "blackjack", "push", "loss", "bust", "achievement"]
+NIGHT_EFFECTS = ["multiplier", "heat", "crack", "fill", "room", "boss", "cleared", "life", "charm", "till"]
+NIGHT_EFFECTS += ["drumroll", "shower", "big-win", "jackpot", "dawn", "closing"]
 
 
 class Recorder:
@@ -109,11 +114,33 @@ def loudest(sound):
     return max(rms(sound[start : start + RATE // 10]) for start in range(0, len(sound), RATE // 100))
 
 
+def layer(tension):
+    pieces = sorted((SOUNDS / "music").glob(f"night-layer{tension}-*.ogg"))
+    return np.vstack([decode(piece) for piece in pieces])
+
+
+def write_layered_track(folder):
+    """A short track whose two layers are tones, above anything in the music."""
+    shutil.copy(SOUNDS / "music" / "night-lead-in.ogg", folder / "music" / "night.ogg")
+    for tension, hertz in enumerate(LAYER_TONES, start=1):
+        for piece in range(LAYER_PIECES):
+            write_tone(folder / "music" / f"night-layer{tension}-{piece + 1}.ogg", hertz, 0.1, level=0.1)
+
+
+def levels_heard(recorder, tones=LAYER_TONES):
+    """How loud each tone is, where 1 is a tenth of full scale."""
+    heard = recorder.next(0.2)[: RATE // 10]
+    return pytest.approx([100 * seconds_of(hertz, heard) for hertz in tones], abs=0.03)
+
+
 def use_everything(audio):
+    audio.set_tension(2)
     for track in TRACKS:
         audio.music(track)
-        for effect in EFFECTS:
+        for step, effect in enumerate([*EFFECTS, "boss"]):
             audio.play(effect, pan=0.5)
+            audio.note(step)
+            audio.swell()
             audio.set_levels(1, 1)
             audio.update(0.25)
 
@@ -193,6 +220,122 @@ def test_every_effect_has_variations_and_is_heard_over_the_music(recorder, effec
     assert all(abs(variation[-50:]).max() < 0.001 for variation in variations)  # No click at the end.
 
 
+@pytest.mark.parametrize("effect", NIGHT_EFFECTS)
+def test_every_night_effect_is_heard_over_the_music(recorder, effect):
+    recorder.start().play(effect)
+    heard = recorder.heard(1.2)
+    variations = [decode(path) for path in (SOUNDS / "effects").glob(f"{effect}-*.ogg")]
+    assert any(contains(heard, variation[:RATE]) for variation in variations)
+    assert loudest(heard) > 0.05
+    assert all(abs(variation[-50:]).max() < 0.001 for variation in variations)
+
+
+def test_wins_grow_in_steps(recorder):
+    recorder.start()
+    wins = [decode(SOUNDS / "effects" / f"{name}-1.ogg") for name in ("win", "big-win", "jackpot")]
+    for smaller, larger in pairwise(wins):
+        assert loudest(larger) > loudest(smaller)
+        assert len(larger) > len(smaller)
+
+
+def test_notes_climb_and_stop_at_the_ends_of_the_scale(recorder):
+    audio = recorder.start()
+    pitches = []
+    for step in range(-1, TOP_NOTE + 2):
+        mark = recorder.mark()
+        audio.note(step)
+        spectrum = abs(np.fft.rfft(heard := recorder.heard(0.6, since=mark)[:, 0]))
+        pitches.append(round(69 + 12 * math.log2(spectrum.argmax() * RATE / len(heard) / 440)))
+    assert pitches == [62, 62, 65, 67, 69, 72, 74, 77, 79, 81, 84, 86, 89, 89]  # D minor pentatonic.
+
+
+def test_the_layers_fit_the_night_and_leave_room_for_a_swell(recorder):
+    recorder.start()
+    mix = decode(SOUNDS / "music" / "night.ogg")
+    for bars in map(layer, (1, 2)):
+        choruses, left_over = divmod(len(mix), len(bars))
+        assert left_over == 0
+        below, mix = rms(mix), mix + np.tile(bars, (choruses, 1))
+        assert 1.1 * below < rms(mix) < 0.032
+    assert math.sqrt(2) * abs(mix).max() < 1 - EFFECTS_SHARE
+    assert abs(mix).max() + abs(decode(SOUNDS / "music" / "swell.ogg")).max() < 1 - EFFECTS_SHARE
+
+
+@pytest.mark.parametrize("interrupted", [False, True])
+def test_the_layers_keep_time_with_the_stream_to_the_sample(recorder, monkeypatch, interrupted):
+    play, delays = mixer.music.play, [0.1] * interrupted
+
+    def play_slowly(**options):
+        play(**options)
+        if delays:
+            recorder.wait(delays.pop())
+
+    monkeypatch.setattr(mixer.music, "play", play_slowly)
+    audio = recorder.start()
+    recorder.cut_to("night")
+    audio.set_tension(2)
+    audio.update(LAYER_FADE_SECONDS)
+    heard = recorder.heard(6)
+    bars = slice(5 * RATE, 6 * RATE - RATE // 2)
+    assert contains(heard, decode(SOUNDS / "music" / "night.ogg")[bars] + layer(1)[bars] + layer(2)[bars])
+
+
+def test_tension_fades_layers_in_and_out_and_they_leave_with_their_track(recorder, folder):
+    write_layered_track(folder)
+    audio = recorder.start(folder)
+    recorder.cut_to("night")
+    rising = [(0, 1, [0, 0]), (1, 0.5, [0.5, 0]), (1, 1, [1, 0]), (7, 1, [1, 1])]
+    for tension, fades, levels in [*rising, (-1, 0.5, [0.5, 0.5]), (2, 1, [1, 1])]:
+        audio.set_tension(tension)
+        audio.update(fades * LAYER_FADE_SECONDS)
+        assert levels_heard(recorder) == levels
+    audio.set_levels(0.5, 1)
+    assert levels_heard(recorder) == [0.5, 0.5]
+    recorder.cut_to("menu")
+    audio.update(LAYER_FADE_SECONDS)
+    assert not recorder.next(0.2).any()
+
+
+def test_a_layer_with_a_piece_missing_is_left_out(recorder, folder):
+    write_layered_track(folder)
+    (folder / "music" / "night-layer1-3.ogg").unlink()
+    audio = recorder.start(folder)
+    recorder.cut_to("night")
+    audio.set_tension(2)
+    audio.update(LAYER_FADE_SECONDS)
+    assert levels_heard(recorder) == [0, 1]
+
+
+@pytest.mark.parametrize(("level", "raised"), [(0, 0), (0.5, 0.85), (1, 1)])
+def test_a_swell_raises_the_music_adds_horns_and_passes(recorder, folder, level, raised):
+    shutil.copy(SOUNDS / "music" / "table.ogg", folder / "music")
+    write_tone(folder / "music" / "swell.ogg", 15000, seconds=60, level=0.1)
+    audio = recorder.start(folder)
+    audio.set_levels(level, 1)
+    recorder.cut_to("table")
+    audio.swell()
+    audio.update(SWELL_SECONDS / 2)
+    assert mixer.music.get_volume() == pytest.approx(raised, abs=0.01)
+    assert levels_heard(recorder, tones=[15000]) == [level]
+    audio.swell()  # Asking again does not start it again.
+    audio.update(SWELL_SECONDS / 2)
+    assert mixer.music.get_volume() == level
+
+
+def test_an_effect_that_has_died_down_leaves_room_for_the_next(recorder, folder):
+    envelope = np.where(np.arange(60 * RATE) < RATE / 10, 0.6, 0.01)
+    write_tone(folder / "effects" / "win-1.ogg", 500, seconds=60, level=envelope)
+    write_tone(folder / "effects" / "deal-1.ogg", 1000, seconds=0.2, level=0.6)
+    audio = recorder.start(folder)
+    audio.play("win")
+    recorder.wait(0.3)
+    for _ in range(15):
+        audio.update(0.02)
+    mark = recorder.mark()
+    audio.play("deal")
+    assert abs(recorder.heard(0.4, since=mark)).max() > 0.59
+
+
 def test_no_variation_plays_twice_running(recorder, folder):
     for number, hertz in enumerate((1000, 2000)):
         write_tone(folder / "effects" / f"deal-{number}.ogg", hertz, seconds=0.1, level=0.5)
@@ -233,11 +376,15 @@ def test_a_crowd_of_effects_is_all_heard_and_then_the_level_recovers(recorder, f
 def test_everything_at_once_does_not_clip(recorder):
     audio = recorder.start()
     audio.set_levels(1, 1)
-    recorder.cut_to("menu")
+    recorder.cut_to("night")
+    audio.set_tension(2)
+    audio.update(LAYER_FADE_SECONDS)
+    audio.swell()
     audio.music("table")
-    for effect in EFFECTS * 2:
+    for step, effect in enumerate(EFFECTS + NIGHT_EFFECTS):
         for _ in range(10):
             audio.play(effect)
+            audio.note(step)
         audio.update(0.1)
         recorder.wait(0.05)
     assert 0.15 < abs(recorder.heard(1)).max() < 0.98

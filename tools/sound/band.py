@@ -25,10 +25,12 @@ COMPING: dict[int, list[list[tuple[float, float]]]] = {
 
 
 def perform(tune: Tune, rng: Generator) -> Signal:
-    return _Band(tune, rng).mix()
+    return Band(tune, rng).mix()
 
 
-class _Band:
+class Band:
+    """The players of one tune. Each part is as long as the loop."""
+
     def __init__(self, tune: Tune, rng: Generator) -> None:
         self.tune = tune
         self.rng = rng
@@ -40,29 +42,29 @@ class _Band:
             self.openings.append((section, beat))
             self.chords += [(section, chord) for chord in chords]
             beat += sum(chord.beats for chord in chords)
-        self.seconds = self._time(beat)
+        self.seconds = self.time(beat)
 
     def mix(self) -> Signal:
-        keys = at_level(self._melody(), -1.5) + at_level(self._comping(), -2)
-        mix = in_room(keys + at_level(self._brushes(), -16), seconds=2.2, wet=0.42, rng=self.rng)
+        keys = at_level(self.melody(), -1.5) + at_level(self.comping(), -2)
+        mix = in_room(keys + at_level(self.brushes(), -16), seconds=2.2, wet=0.42, rng=self.rng)
         mix += at_level(self._bass(), 0)  # Dry, since reverb would blur it.
         return at_level(filtered(mix, 35, 9000), LEVEL)
 
-    def _melody(self) -> Signal:
+    def melody(self) -> Signal:
         part = silence(self.seconds)
         for section, opening in self.openings:
             for note in read_melody(section.melody, opening):
                 # Long and high notes are leant on, and the player sits just behind the beat.
                 touch = 0.56 + 0.06 * min(note.beats, 2) + 0.006 * (note.pitch - 72)
-                sound = section.lead(note.pitch, self._span(note.start, note.beats), self._vary(touch))
-                place(part, sound, self._loosely(note.start) + 0.012, pan=0.15)
+                sound = section.lead(note.pitch, self.span(note.start, note.beats), self.vary(touch))
+                place(part, sound, self.loosely(note.start) + 0.012, pan=0.15)
         return part
 
-    def _comping(self) -> Signal:
+    def comping(self) -> Signal:
         part = silence(self.seconds)
         voicing = [pitch("F3")]
         for section, chord in self.chords:
-            voicing = _nearest_voicing(chord, voicing)
+            voicing = nearest_voicing(chord, voicing)
             rhythms = COMPING[chord.beats]
             rhythm = rhythms[self.rng.integers(len(rhythms))]
             roll = 0.006
@@ -70,9 +72,9 @@ class _Band:
                 rhythm, roll = [(0, chord.beats - 0.2)], 0.025
             for offset, beats in rhythm:
                 beat = chord.start + offset
-                start, touch = self._loosely(beat), self._vary(0.5)
+                start, touch = self.loosely(beat), self.vary(0.5)
                 for finger, note in enumerate(voicing):
-                    sound = instruments.piano(note, self._span(beat, beats), self._vary(touch))
+                    sound = instruments.piano(note, self.span(beat, beats), self.vary(touch))
                     place(part, sound, start + finger * roll, pan=-0.35 + 0.1 * finger)
         # The amplifier's tremolo sways from side to side, twice a beat, so it joins up round the loop.
         sway = 0.2 * sine(self.tune.tempo / 30, clock(self.seconds))
@@ -82,8 +84,8 @@ class _Band:
     def _bass(self) -> Signal:
         part = silence(self.seconds)
         for note, beat, beats, touch in self._bass_line():
-            sound = instruments.bass(note, self._span(beat, beats) - 0.03, self._vary(touch))
-            place(part, sound, self._loosely(beat))
+            sound = instruments.bass(note, self.span(beat, beats) - 0.03, self.vary(touch))
+            place(part, sound, self.loosely(beat))
         return part
 
     def _bass_line(self) -> Iterator[tuple[int, float, float, float]]:
@@ -103,40 +105,40 @@ class _Band:
                 else:
                     yield note, beat, beats, 0.85 if step else 0.95
 
-    def _brushes(self) -> Signal:
+    def brushes(self) -> Signal:
         part = silence(self.seconds)
         rng = self.rng
         for section, chord in self.chords:
             for beat in range(chord.start, chord.start + chord.beats):
                 backbeat = beat % 2 == 1
-                sweep = instruments.brush_sweep(self._time(1) * 1.3, self._vary(0.2), rng)
-                place(part, sweep, self._time(beat - 0.5), pan=0.4 if backbeat else -0.2)
+                sweep = instruments.brush_sweep(self.time(1) * 1.3, self.vary(0.2), rng)
+                place(part, sweep, self.time(beat - 0.5), pan=0.4 if backbeat else -0.2)
                 strokes: list[tuple[float, float]] = [(0, 1), (0.5, 0.45)] if backbeat else [(0, 0.5)]
                 if beat % (8 * BEATS_IN_BAR) == 8 * BEATS_IN_BAR - 2:  # A lift into the next section.
                     strokes.append((0.5, 0.7))
                 for offset, touch in strokes:
-                    at = self._loosely(beat + offset)
-                    place(part, instruments.brush_tap(self._vary(touch), rng), at, pan=0.25)
+                    at = self.loosely(beat + offset)
+                    place(part, instruments.brush_tap(self.vary(touch), rng), at, pan=0.25)
                     if section.ride:
-                        place(part, instruments.cymbal(self._vary(0.2 + 0.15 * touch), rng), at, pan=-0.5)
+                        place(part, instruments.cymbal(self.vary(0.2 + 0.15 * touch), rng), at, pan=-0.5)
         return part
 
-    def _time(self, beat: float) -> float:
+    def time(self, beat: float) -> float:
         """Seconds from the start, with swing."""
         whole, part = divmod(beat, 1)
         return (whole + float(np.interp(part, (0, 0.5, 1), (0, self.tune.swing, 1)))) * 60 / self.tune.tempo
 
-    def _span(self, beat: float, beats: float) -> float:
-        return self._time(beat + beats) - self._time(beat)
+    def span(self, beat: float, beats: float) -> float:
+        return self.time(beat + beats) - self.time(beat)
 
-    def _loosely(self, beat: float) -> float:
-        return self._time(beat) + self.rng.normal(0, 0.005)
+    def loosely(self, beat: float) -> float:
+        return self.time(beat) + self.rng.normal(0, 0.005)
 
-    def _vary(self, touch: float) -> float:
+    def vary(self, touch: float) -> float:
         return touch * self.rng.uniform(0.92, 1.08)
 
 
-def _nearest_voicing(chord: Chord, previous: list[int]) -> list[int]:
+def nearest_voicing(chord: Chord, previous: list[int]) -> list[int]:
     """The voicing that moves the hand least."""
     choices = [
         [root + interval for interval in shape]

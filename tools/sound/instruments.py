@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 
 from tools.sound.notation import hertz
-from tools.sound.studio import Signal, clock, decay, faded, noise, sine
+from tools.sound.studio import RATE, Signal, clock, decay, faded, noise, sine
 
 Instrument = Callable[[int, float, float], Signal]
 
@@ -43,6 +43,48 @@ def bass(pitch: int, seconds: float, touch: float) -> Signal:
         string += strength * sine(hertz(pitch) * harmonic, settling) * decay(time, 0.9 / harmonic**0.9)
     thump = 0.35 * sine(95, time) * decay(time, 0.03)
     return touch * _damped(string + thump, seconds, rise=0.008)
+
+
+def horn(pitch: int, seconds: float, touch: float) -> Signal:
+    """Open brass: the harder it is blown, the brighter."""
+    return _brass(pitch, seconds, touch, lambda partial: 1 / (1 + (partial / (2200 * touch)) ** 2))
+
+
+def muted_trumpet(pitch: int, seconds: float, touch: float) -> Signal:
+    """The mute thins the lowest partials and rings at about 1,700 Hz."""
+    return _brass(pitch, seconds, touch, lambda partial: 0.25 + 1 / (1 + ((partial - 1700) / 600) ** 2))
+
+
+def _brass(pitch: int, seconds: float, touch: float, strength_at: Callable[[float], float]) -> Signal:
+    """Lips scoop up to the note, the high partials speak last, and a held note gains vibrato."""
+    time = clock(seconds + 0.12)
+    note = hertz(pitch)
+    bend = 0.006 * np.clip(time / 0.3 - 0.6, 0, 1) * sine(5.4, time) - 0.03 * decay(time, 0.018)
+    bent = time + np.cumsum(bend) / RATE
+    tone = np.zeros_like(time)
+    for harmonic in range(1, min(24, int(7000 / note)) + 1):
+        speaking = 1 - decay(time, 0.006 + 0.003 * harmonic)
+        tone += strength_at(note * harmonic) / harmonic**0.7 * speaking * sine(note * harmonic, bent)
+    return touch * _damped(0.6 * tone * (0.65 + 0.35 * decay(time, 0.15)), seconds, rise=0.006)
+
+
+def kick(touch: float) -> Signal:
+    """A bass drum, whose pitch drops as the skin slackens."""
+    time = clock(0.3)
+    slackening = time + 1.8 * 0.02 * (1 - decay(time, 0.02))
+    return touch * faded(sine(58, slackening) * decay(time, 0.07), 0.001, 0.1)
+
+
+def snare(touch: float, rng: Generator) -> Signal:
+    """A stick on the snare drum."""
+    time = clock(0.25)
+    wires = np.tanh(noise(0.25, 1400, 7500, rng)) * decay(time, 0.045)
+    skin = (0.8 * sine(196, time) + 0.4 * sine(331, time)) * decay(time, 0.025)
+    return touch * faded(wires + skin, 0.001, 0.08)
+
+
+def hi_hat(touch: float, rng: Generator) -> Signal:
+    return touch * faded(np.tanh(noise(0.1, 5500, 10000, rng)) * decay(clock(0.1), 0.016), 0.001, 0.03)
 
 
 def brush_tap(touch: float, rng: Generator) -> Signal:

@@ -1,4 +1,4 @@
-"""The two tunes. Both are in F, as are the stingers, so that any of them can sound over another."""
+"""The menu and table tunes. Both are in F, as are the stingers, so that any can sound over another."""
 
 from dataclasses import dataclass
 

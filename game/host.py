@@ -1,7 +1,7 @@
 """Joins the parts of a running program: the store, the profiles, the records and the game in hand."""
 
 from concurrent.futures import Future
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 
@@ -10,6 +10,9 @@ from msgspec import structs
 from game.engine.errors import Refused
 from game.engine.view import View
 from game.i18n import tr
+from game.modes.night.codes import Code
+from game.modes.night.night import Night
+from game.modes.night.state import Origin
 from game.progress import seating
 from game.progress.profiles import Profiles
 from game.progress.recorder import Recorder
@@ -17,7 +20,7 @@ from game.progress.records import Records
 from game.session.odds_jobs import OddsJobs
 from game.session.saved_game import SavedGame
 from game.session.session import Session
-from game.session.setup import Setup
+from game.session.setup import NIGHT, Setup
 from game.session.updates import Replaced, Started, Updates
 from game.storage.settings import Settings
 from game.storage.slots import SlotInfo
@@ -62,6 +65,11 @@ class Host:
     def start(self, setup: Setup) -> None:
         self.profiles.refresh()
         self._take(seating.new_game(self.profiles, setup), resumed=False)
+
+    def start_night(self, code: Code, origin: Origin) -> None:
+        night = Night.begin(code, origin, date.today())
+        self.profiles.refresh()
+        self._take(seating.new_game(self.profiles, Setup(NIGHT, night.rules), night), resumed=False)
 
     def read_save(self, source: str | Path) -> Future[SavedGame]:
         """A save by its name or its file, to be given to `resume`."""

@@ -83,6 +83,13 @@ class RoundSettled(Struct, frozen=True):
     round: int
 
 
+class ChipsGiven(Struct, frozen=True):
+    """By the game's mode, outside any bet. It can be a payment too."""
+
+    seat: int
+    amount: int
+
+
 class GameOver(Struct, frozen=True):
     pass
 
@@ -102,5 +109,6 @@ Event: TypeAlias = (
     | DealerFinished
     | HandSettled
     | RoundSettled
+    | ChipsGiven
     | GameOver
 )

@@ -110,14 +110,14 @@ class Game(RoundPlay):
         state.gifted += amount
         if state.phase not in IN_ROUND and not state.closed:
             self._end_or_revive()
+        self._emit(events.ChipsGiven(seat, amount))
 
     def end(self) -> None:
         """End the game for good. Any hands stay on show, and a carried bet comes back."""
         self._require_open_between_rounds()
         self.state.ended = True
         betting.return_carried(self.state)
-        if self.state.phase is not Phase.OVER:
-            self._end_game()
+        self._end_game()
 
     # Decisions
 

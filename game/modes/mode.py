@@ -1,10 +1,10 @@
 """What every mode can do, and the mode that does nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from msgspec import Struct
 
-from game.engine.enums import Place
+from game.engine.enums import Action
 from game.engine.game import Game
 from game.engine.state import State
 from game.engine.view import View
@@ -12,20 +12,38 @@ from game.strategy.grade import Grade
 
 
 class News(Struct, frozen=True):
-    """Something to announce that is no event of the round. It reaches listeners after the round's beats."""
+    """Something to announce that is no event of the round."""
 
 
 class Mode(Struct, tag_field="kind", forbid_unknown_fields=True):
-    """A mode's fields are saved with the game. Its methods are called on a draft, and may refuse."""
+    """A mode's fields are saved with the game. Its methods are called on a draft, and may refuse.
+
+    Those that take the game can change its rules, give chips or end it. They yield news as they go.
+    """
+
+    def before_bets(self) -> None:
+        """Someone is about to bet, clear the table or deal."""
+
+    def before_deal(self, game: Game) -> None:
+        """The table is clear and the bets are set."""
 
     def start_round(self, view: View) -> None:
         """The bets are on the felt."""
 
-    def hear_decision(self, place: Place, grade: Grade) -> None:
-        """A person has made a choice."""
+    def before_hint(self) -> Iterable[News]:
+        """A decision is about to have advice for the first time."""
+        return ()
 
-    def end_round(self, game: Game, view: View) -> Sequence[News]:
-        """The round in `view` is settled. Through `game` the mode can change the rules or end the game."""
+    def hear_decision(self, view: View, action: Action, grade: Grade) -> Iterable[News]:
+        """A person has made the choice that is open in `view`."""
+        return ()
+
+    def end_round(self, game: Game, view: View) -> Iterable[News]:
+        """The round in `view` is settled."""
+        return ()
+
+    def steer(self, game: Game) -> Iterable[News]:
+        """Any change to the game has come to rest."""
         return ()
 
     def check(self, state: State) -> None:

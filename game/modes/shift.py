@@ -1,8 +1,8 @@
 """The dealer's game, which is summed up and ranked in shifts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
-from game.engine.enums import Place
+from game.engine.enums import Action
 from game.engine.game import Game
 from game.engine.state import State
 from game.engine.view import View
@@ -25,10 +25,12 @@ class Shift(Mode, tag="shift"):
         if round_of_shift(view.round) == 1:
             self.tallies = fresh_tallies(view)
 
-    def hear_decision(self, place: Place, grade: Grade) -> None:
-        self.tallies[place].add_decision(grade)
+    def hear_decision(self, view: View, action: Action, grade: Grade) -> Iterable[News]:
+        assert view.decider is not None
+        self.tallies[view.decider].add_decision(grade)
+        return ()
 
-    def end_round(self, game: Game, view: View) -> Sequence[News]:
+    def end_round(self, game: Game, view: View) -> Iterable[News]:
         add_round(self.tallies, view)
         return [ShiftEnded(summarise(view, self.tallies))] if ends_shift(view.round) else []
 

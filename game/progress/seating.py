@@ -11,7 +11,7 @@ from game.engine.rules import MAX_SEATS
 from game.engine.state import State
 from game.i18n import tr
 from game.progress.profiles import Profiles
-from game.session.saved_game import SavedGame
+from game.session.saved_game import AnyMode, SavedGame
 from game.session.session import Session
 from game.session.setup import Bot, Human, Setup, Sitter
 from game.storage import names
@@ -22,7 +22,7 @@ from game.strategy import roster
 DEFAULT_NAME = "Player"
 
 
-def new_game(profiles: Profiles, setup: Setup) -> SavedGame:
+def new_game(profiles: Profiles, setup: Setup, mode: AnyMode | None = None) -> SavedGame:
     """The current profile deals a dealer's game. New names become profiles once nothing can be refused."""
     if len(setup.seats) > MAX_SEATS:
         raise Refused(tr("a table seats at most {most}", most=MAX_SEATS))
@@ -47,7 +47,7 @@ def new_game(profiles: Profiles, setup: Setup) -> SavedGame:
 
     for human in humans:
         profiles.add(human)
-    save = SavedGame.new(structs.replace(setup, seats=seats), state)
+    save = SavedGame.new(structs.replace(setup, seats=seats), state, mode)
     ids = [sitter.id if isinstance(sitter, Profile) else None for sitter in sitters]
     save.profiles = ByPlace(ids, dealer.id if dealer else None)
     return save

@@ -1,10 +1,13 @@
 """One change to a game, made on a copy. If the change fails, the copy is dropped and nothing is lost."""
 
+from collections.abc import Iterable
+
 from game.engine import events
 from game.engine.enums import DEALER, Action, HoleCard, Phase, Place
 from game.engine.events import Event
 from game.engine.game import Game
 from game.engine.view import View
+from game.modes.mode import News
 from game.modes.tally import add_round
 from game.session.round_log import Step
 from game.session.saved_game import SavedGame
@@ -21,6 +24,7 @@ class Draft:
         self.game = Game(self.save.state, self._hear)
         self.updates: list[Update] = []
         self._settled: View | None = None
+        self._ended = False
 
     def act(self, view: View, action: Action, grade: Grade | None = None) -> None:
         """Take the decision that is open in `view`. Only a person's real choice has a grade."""
@@ -30,15 +34,27 @@ class Draft:
         save.hinted = False
         if grade:
             save.totals[place].add_decision(grade)
-            save.mode.hear_decision(place, grade)
+            self.announce(save.mode.hear_decision(view, action, grade))
         self.game.act(action)
+
+    def announce(self, steps: Iterable[News]) -> None:
+        """Take a mode's steps. Its news falls in with the beats that they cause."""
+        for news in steps:
+            self.updates.append(news)
 
     def finish(self) -> None:
         """The engine has come to rest, so the mode may steer it."""
         if self._settled:
-            self.updates += self.save.mode.end_round(self.game, self._settled)
+            self.announce(self.save.mode.end_round(self.game, self._settled))
+        self.announce(self.save.mode.steer(self.game))
+        # The mode may have revived the game, so its end is told last, and only if it stands.
+        if self._ended and self.save.state.phase is Phase.OVER:
+            self.updates.append(Beat(events.GameOver(), self.game.view()))
 
     def _hear(self, event: Event) -> None:
+        if isinstance(event, events.GameOver):
+            self._ended = True
+            return
         save, view = self.save, self.game.view()
         self.updates.append(Beat(event, view))
         match event:

@@ -13,12 +13,13 @@ from game.engine.game import Game
 from game.engine.rules import TABLES
 from game.engine.state import State
 from game.modes.mode import OpenTable
+from game.modes.night.night import Night
 from game.modes.shift import Shift
 from game.modes.tally import Tallies, fresh_tallies
 from game.session.round_log import Step
 from game.session.setup import Setup
 
-AnyMode: TypeAlias = OpenTable | Shift
+AnyMode: TypeAlias = OpenTable | Shift | Night
 
 
 class Unranked(StrEnum):
@@ -27,6 +28,7 @@ class Unranked(StrEnum):
     CHOSEN_SEED = auto()
     CUSTOM_RULES = auto()
     GAME_MASTER = auto()
+    OTHER_VERSION = auto()  # Of a night's content.
 
 
 class SavedGame(Struct, kw_only=True):
@@ -43,14 +45,14 @@ class SavedGame(Struct, kw_only=True):
     just_settled: bool = False  # The step that made this save settled a round, which the records may lack.
 
     @classmethod
-    def new(cls, setup: Setup, state: State) -> "SavedGame":
-        """A game that counts for no profile yet."""
+    def new(cls, setup: Setup, state: State, mode: AnyMode | None = None) -> "SavedGame":
+        """A game that counts for no profile yet. Without a mode, it gets its role's."""
         view = Game(state).view()
         save = cls(
             id=os.urandom(8).hex(),
             saved_at=datetime.now(UTC),
             setup=setup,
-            mode=Shift(fresh_tallies(view)) if setup.role is Role.DEALER else OpenTable(),
+            mode=mode or (Shift(fresh_tallies(view)) if setup.role is Role.DEALER else OpenTable()),
             profiles=ByPlace([None] * len(state.seats), None),
             state=state,
             totals=fresh_tallies(view),
@@ -61,9 +63,13 @@ class SavedGame(Struct, kw_only=True):
     def evident_unranking(self) -> Unranked | None:
         """Why the game cannot be ranked, going by its setup and state alone."""
         state = self.state
+        if state.promised_blackjack or state.shoe.stacked:
+            return Unranked.GAME_MASTER
+        if isinstance(self.mode, Night):
+            return None if self.mode.code.is_current else Unranked.OTHER_VERSION
         if state.rules != TABLES.get(self.setup.table):
             return Unranked.CUSTOM_RULES
-        if state.gifted or state.promised_blackjack or state.shoe.stacked:
+        if state.gifted:
             return Unranked.GAME_MASTER
         return None if self.setup.seed is None else Unranked.CHOSEN_SEED
 

@@ -76,10 +76,12 @@ class Session:
         if seat is not None and not self.view.rules.pot and self.view.seats[seat].bot:
             raise Refused(tr("the bots place their own bets"))
         with self.change(undoable=True) as draft:
+            draft.save.mode.before_bets()
             draft.game.bet(amount, seat)
 
     def next_round(self) -> None:
         with self.change() as draft:
+            draft.save.mode.before_bets()
             draft.game.next_round()
 
     def deal(self, *, wait: bool = True) -> None:
@@ -146,6 +148,8 @@ class Session:
         if advice is None:
             raise Refused(tr("there is no choice: the dealer must draw"))
         with self.change() as draft:
+            if not draft.save.hinted:
+                draft.announce(draft.save.mode.before_hint())
             draft.save.hinted = True
         return advice
 
@@ -190,9 +194,11 @@ class Session:
 
     def _deal(self, bots_bets: dict[int, int]) -> None:
         with self.change(undoable=True) as draft:
+            draft.save.mode.before_bets()
             draft.game.next_round()
             for seat, amount in bots_bets.items():
                 draft.game.bet(amount, seat)
+            draft.save.mode.before_deal(draft.game)
             draft.game.deal()
 
     def _act(self, action: Action) -> None:

@@ -8,6 +8,8 @@ from game.engine.enums import Role
 from game.engine.rules import TABLES, Rules, table_id
 from game.strategy.roster import BotKind
 
+NIGHT = "night"  # In the place of a table's id.
+
 
 class Human(Struct, frozen=True, tag="human"):
     name: str
@@ -23,7 +25,7 @@ Sitter: TypeAlias = Human | Bot
 class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     """It is saved with the game, so a preset that comes later cannot rename an old custom table."""
 
-    table: str  # A preset's id, or `custom`.
+    table: str  # A preset's id, `custom` or `night`.
     rules: Rules
     role: Role = Role.PLAYER
     seats: tuple[Sitter, ...] = ()  # Empty asks for the usual ones.

@@ -39,6 +39,7 @@ def unranked_line(reason: Unranked) -> str:
         Unranked.CHOSEN_SEED: tr("Unranked: the seed was chosen"),
         Unranked.CUSTOM_RULES: tr("Unranked: the rules are custom"),
         Unranked.GAME_MASTER: tr("Unranked: a game-master command was used"),
+        Unranked.OTHER_VERSION: tr("Unranked: the code is from another version of the game"),
     }[reason]
 
 

@@ -1,0 +1,85 @@
+"""A night's code, such as `R-7KQ4-M2XD`: its tier, then its content's version, its seed and a check."""
+
+import os
+import re
+import unicodedata
+from datetime import date
+from random import Random
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.engine.errors import Refused
+from game.i18n import tr
+from game.modes.night.content import Tier, content
+
+# Crockford's base 32, which has no I, L, O or U to mishear or misread.
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOKALIKES = str.maketrans("OIL", "011")
+_SEED_LETTERS = 6
+SEEDS = len(_ALPHABET) ** _SEED_LETTERS
+_TIERS = {tier[0].upper(): tier for tier in Tier}
+
+
+class Code(Struct, frozen=True, forbid_unknown_fields=True):
+    tier: Tier
+    version: Annotated[int, Meta(ge=0, lt=len(_ALPHABET))]
+    seed: Annotated[int, Meta(ge=0, lt=SEEDS)]
+
+    @classmethod
+    def fresh(cls, tier: Tier) -> "Code":
+        return cls(tier, content().balance.version, int.from_bytes(os.urandom(4)) % SEEDS)
+
+    @classmethod
+    def numbered(cls, tier: Tier, name: str) -> "Code":
+        """The code that follows from any name, the same on every system."""
+        return cls(tier, content().balance.version, int(Random(f"code {name}").random() * SEEDS))
+
+    @classmethod
+    def daily(cls, day: date) -> "Code":
+        return cls.numbered(Tier.REGULAR, f"daily {day.isoformat()}")
+
+    @classmethod
+    def read(cls, typed: str) -> "Code":
+        """Letter case, spaces and dashes do not matter.
+
+        >>> code = Code(Tier.SHARK, 1, 2026)
+        >>> Code.read(str(code).lower().replace("-", " ")) == code
+        True
+        """
+        text = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed[:100])).upper().translate(_LOOKALIKES)
+        if not re.fullmatch(f"[{''.join(_TIERS)}][{_ALPHABET}]{{8}}", text):
+            raise Refused(tr("a night's code is T, R or S and then eight letters or digits"))
+        *seed_digits, version = map(_ALPHABET.index, text[1:-1])
+        seed = sum(digit * len(_ALPHABET) ** place for place, digit in enumerate(seed_digits))
+        code = cls(_TIERS[text[0]], version, seed)
+        if str(code)[-1] != text[-1]:
+            raise Refused(tr("that code has a typo in it: check it letter by letter"))
+        return code
+
+    @property
+    def is_current(self) -> bool:
+        """Whether it was made for the content that this version of the game has."""
+        return self.version == content().balance.version
+
+    def stream(self, *purpose: object) -> Random:
+        """Chance that follows from the code and the purpose alone. Use only its `random`."""
+        return Random(" ".join(map(str, ("night", self.tier, self.version, self.seed, *purpose))))
+
+    def __str__(self) -> str:
+        size = len(_ALPHABET)
+        digits = [*(self.seed // size**place % size for place in range(_SEED_LETTERS)), self.version]
+        text = "".join(
+            _ALPHABET[digit] for digit in (*digits, _check([list(Tier).index(self.tier), *digits]))
+        )
+        return f"{self.tier[0].upper()}-{text[:4]}-{text[4:]}"
+
+
+def _check(digits: list[int]) -> int:
+    """A five-bit cyclic check, which catches any one wrong character and any two that are swapped."""
+    check = 0
+    for digit in digits:
+        check = (check ^ digit) << 1
+        if check & 0b100000:
+            check ^= 0b100101
+    return check

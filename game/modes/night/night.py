@@ -1,0 +1,224 @@
+"""A night at the table: scoring each hand, and clearing, failing and entering rooms."""
+
+from collections import Counter
+from collections.abc import Iterator
+from datetime import date
+
+from game.engine.enums import Action, Phase
+from game.engine.errors import Refused
+from game.engine.game import Game
+from game.engine.money import DOLLAR
+from game.engine.state import State
+from game.engine.view import View
+from game.i18n import tr
+from game.modes.mode import News
+from game.modes.night import news, rooms
+from game.modes.night.codes import Code
+from game.modes.night.content import ROOMS, content
+from game.modes.night.rooms import Door
+from game.modes.night.scoring import HandScore, fire, next_multiplier, slip_in
+from game.modes.night.state import LEAST_BETS, Attempt, Cleared, NightState, Origin, Stage
+from game.modes.night.triggers import PlayedHand
+from game.strategy.grade import Grade
+
+SLIPS_KEPT = 3
+MOST_INTEREST = 100 * DOLLAR
+# The prize for winning, in hundredths of the last room's target.
+PRIZE = 50
+PRIZE_A_LIFE = 25
+PRIZE_A_HAND = 2
+
+
+class Night(NightState, tag="night", kw_only=True):
+    @classmethod
+    def begin(cls, code: Code, origin: Origin, day: date) -> "Night":
+        [room] = rooms.rooms_ahead(code, 1)
+        return cls(code=code, origin=origin, day=day, door=Door(room.id, 0), attempt=Attempt())
+
+    @property
+    def seed(self) -> int:
+        """Of the next hand, which has a stream of its own whatever was drawn before it."""
+        stream = self.code.stream("hand", self.number, self.attempt.number, self.attempt.hands)
+        return int(stream.random() * 2**53)
+
+    def require_stage(self, wanted: Stage) -> None:
+        if self.stage is wanted:
+            return
+        if self.is_over:
+            raise Refused(tr("the night is over"))
+        raise Refused(
+            {
+                Stage.TABLE: tr("the room is not cleared yet"),
+                Stage.CHARMS: tr("first take a charm, or pass"),
+                Stage.DOOR: tr("first choose a door"),
+            }[self.stage]
+        )
+
+    # What the session calls
+
+    def before_bets(self) -> None:
+        self.require_stage(Stage.TABLE)
+
+    def before_deal(self, game: Game) -> None:
+        game.reseed(self.seed)
+        self.opening, self.slipped = None, False
+
+    def before_hint(self) -> Iterator[News]:
+        if not self.hints:
+            raise Refused(tr("there are no hints left; the bar sells more"))
+        self.hints -= 1
+        yield news.HintUsed(self.copy())
+
+    def hear_decision(self, view: View, action: Action, grade: Grade) -> Iterator[News]:
+        self.opening = self.opening or _first_two(view)
+        self.decisions += 1
+        if slip := slip_in(action, grade):
+            self.slipped = True
+            self.slip_count += 1
+            self.costliest = sorted([*self.costliest, slip], key=lambda slip: -slip.cost)[:SLIPS_KEPT]
+            yield news.Slipped(self.copy(), slip)
+
+    def end_round(self, game: Game, view: View) -> Iterator[News]:
+        if game.state.cashed_out:
+            return
+        score = self._score(view)
+        yield news.HandScored(self.copy(), score)
+        _pay(game, sum(firing.chips for firing in score.firings))
+        if self.attempt.points >= self.target:
+            yield from self._clear(game)
+        elif not self.hands_left:
+            yield from self._fail(game)
+
+    def steer(self, game: Game) -> Iterator[News]:
+        """Answer an empty purse, or a player who has walked away."""
+        if game.state.phase is not Phase.OVER:
+            if self.is_over:
+                raise Refused(tr("the night is over"))
+        elif game.state.cashed_out and not self.is_over:
+            yield from self._end(game, Stage.LOST)
+        elif self.stage is Stage.TABLE:
+            yield from self._fail(game)
+        elif not self.is_over:
+            yield from self._top_up(game, self.least_chips)
+
+    def check(self, state: State) -> None:
+        between_rooms = self.stage in (Stage.CHARMS, Stage.DOOR)
+        fits = (
+            len(state.seats) == 1
+            and not (state.seats[0].bot or state.dealer.name or state.rules.decks or state.rules.insurance)
+            and not state.rules.push_carries
+            and self.is_over == state.closed == (state.phase is Phase.OVER)
+            and (self.is_over or self.lives > 0)
+            and (not between_rooms or (self.number < ROOMS and state.phase is Phase.SETTLED))
+            and (self.stage is not Stage.DOOR or bool(self.doors))
+            and len(set(self.charm_ids + self.offer_ids)) == len(self.charm_ids + self.offer_ids)
+            and len(self.cleared) in (self.number - 1, self.number)
+            and (self.is_over or between_rooms == (len(self.cleared) == self.number))
+        )
+        if not fits:
+            raise Refused(tr("its night does not fit its table"))
+
+    def enter(self, game: Game, number: int) -> Iterator[News]:
+        """Go through a door, numbered from 1."""
+        self.require_stage(Stage.DOOR)
+        if not 1 <= number <= len(self.doors):
+            raise Refused(tr("there is no door {number}", number=number))
+        self.door, self.doors = self.doors[number - 1], []
+        self.number += 1
+        self.stage, self.attempt = Stage.TABLE, Attempt(entry_multiplier=self.multiplier)
+        shortfall = _shortfall(game, LEAST_BETS * self.rules.lowest_bet)
+        _pay(game, shortfall)
+        game.change_table(self.rules, self.seed)
+        yield news.RoomEntered(self.copy())
+        if shortfall:
+            yield news.ToppedUp(self.copy(), shortfall)
+
+    # The course of a room
+
+    def _score(self, view: View) -> HandScore:
+        attempt, charms = self.attempt, self.charms
+        attempt.hands += 1
+        self.hands_played += 1
+        won = max(0, view.seats[0].net) // DOLLAR
+        if self.slipped:
+            forgiven = attempt.forgiven < sum(charm.forgives for charm in charms)
+            attempt.slips += 1
+            attempt.forgiven += forgiven
+            score = HandScore(False, won, self.multiplier, forgiven=forgiven)
+        else:
+            played = PlayedHand(view, self.opening or _first_two(view), attempt.hands, self.hands_left)
+            growth = {charm.id: self.grown(charm.id) for charm in charms}
+            score = HandScore(True, won, self.multiplier, fire(charms, played, growth))
+        for firing in score.firings:
+            if firing.grown:
+                attempt.growth[firing.charm] = attempt.growth.get(firing.charm, 0) + firing.grown
+        attempt.points += score.points
+        self.multiplier, self.last = next_multiplier(score, charms), score
+        return score
+
+    def _clear(self, game: Game) -> Iterator[News]:
+        attempt, charms, spare = self.attempt, self.charms, self.hands_left
+        rate = content().balance.spare_hand_pay + sum(charm.spare_pay for charm in charms)
+        interest = game.state.seats[0].chips // DOLLAR * sum(charm.interest for charm in charms) // 100
+        cleared = Cleared(
+            room=self.door.room,
+            points=attempt.points,
+            attempts=attempt.number,
+            slips=attempt.slips,
+            spare_hands=spare,
+            spare_pay=spare * rate * DOLLAR,
+            reward=self.door.reward,
+            interest=min(interest * DOLLAR, MOST_INTEREST),
+        )
+        self.cleared.append(cleared)
+        self.multiplier += spare
+        self.growth, attempt.growth = dict(Counter(self.growth) + Counter(attempt.growth)), {}
+        if self.number < ROOMS:
+            self.stage, self.redraws = Stage.CHARMS, 0
+            self.draw_offers()
+        yield news.RoomCleared(self.copy(), cleared)
+        _pay(game, cleared.spare_pay + cleared.reward + cleared.interest)
+        if self.number == ROOMS:
+            saved = sum(room.spare_hands for room in self.cleared)
+            self.prize = self.target * (PRIZE + PRIZE_A_LIFE * self.lives + PRIZE_A_HAND * saved) // 100
+            yield from self._end(game, Stage.WON)
+
+    def draw_offers(self) -> None:
+        self.offer_ids = rooms.offers_after(self.code, self.number, self.redraws, self.charm_ids)
+        self.met = list(dict.fromkeys([*self.met, *self.offer_ids]))
+
+    def _fail(self, game: Game) -> Iterator[News]:
+        failed, out_of_chips = self.attempt, self.hands_left > 0
+        self.lives -= 1
+        self.multiplier = min(self.multiplier, failed.entry_multiplier)
+        self.attempt = Attempt(number=failed.number + 1, entry_multiplier=self.multiplier)
+        yield news.LifeLost(self.copy(), out_of_chips, failed.points)
+        if self.lives:
+            yield from self._top_up(game, LEAST_BETS * game.state.rules.lowest_bet)
+        else:
+            yield from self._end(game, Stage.LOST)
+
+    def _top_up(self, game: Game, least: int) -> Iterator[News]:
+        if shortfall := _shortfall(game, max(least, game.state.rules.lowest_bet)):
+            _pay(game, shortfall)
+            yield news.ToppedUp(self.copy(), shortfall)
+
+    def _end(self, game: Game, stage: Stage) -> Iterator[News]:
+        self.stage, self.offer_ids, self.doors = stage, [], []
+        if not game.state.closed:
+            game.end()
+        yield news.NightEnded(self.copy())
+
+
+def _first_two(view: View) -> tuple[str, str]:
+    first, second, *_ = view.seats[0].hands[0].cards
+    return first, second
+
+
+def _shortfall(game: Game, least: int) -> int:
+    return max(0, least - game.state.seats[0].chips)
+
+
+def _pay(game: Game, amount: int) -> None:
+    if amount:
+        game.give_chips(0, amount)

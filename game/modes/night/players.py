@@ -1,0 +1,159 @@
+"""Computer players of whole nights, for par, for the bots' marks and for measuring the balance."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum, auto
+from random import Random
+
+from game.engine.enums import Action
+from game.engine.game import Game
+from game.engine.money import DOLLAR
+from game.engine.state import State
+from game.engine.view import View
+from game.modes.mode import News
+from game.modes.night import bar, rooms
+from game.modes.night.codes import Code
+from game.modes.night.content import ROOMS, Charm, Ware
+from game.modes.night.night import Night
+from game.modes.night.scoring import SOUND_BONUS, SOUND_WITHIN
+from game.modes.night.state import SLOTS, Origin, Stage, room_behind
+from game.strategy.advice import TIE
+from game.strategy.coach import situation_of
+from game.strategy.grade import Grade
+from game.strategy.odds import Values, best_of
+from game.strategy.position import hand_in_play, seat_odds
+
+# What the steady player reckons with.
+STEADY_SHARE = 0.04  # Of its chips, while it is ahead of the pace.
+BOLDEST_SHARE = 0.35
+WON_A_DOLLAR = 0.5  # The dollars won in an average hand, for each dollar bet.
+SAFETY = 1.25
+HANDS_A_ROOM = 7
+
+
+class Bets(StrEnum):
+    STEADY = auto()
+    MIN = auto()
+    MAX = auto()
+
+
+@dataclass(frozen=True)
+class Player:
+    slips: float = 0.0  # The share of decisions on which it slips.
+    bets: Bets = Bets.STEADY
+    draws_to_17: bool = False  # In place of weighing each play.
+
+    def play(self, code: Code, set_up: Callable[[Night], object] = lambda night: None) -> Night:
+        """Play a whole night through the real rules, and return it as it ended."""
+        night = Night.begin(code, Origin.TYPED, date.min)
+        set_up(night)
+        game = Game(State.new(night.rules, [("Par", None)], night.seed))
+        whim = code.stream("slips")
+        while not night.is_over:
+            if night.stage is Stage.TABLE:
+                self._play_hand(night, game, whim)
+            elif night.stage is Stage.CHARMS:
+                self._visit_bar(night, game)
+            else:
+                _run(night.enter(game, _best_door(night, game)))
+            _run(night.steer(game))
+        return night
+
+    def _play_hand(self, night: Night, game: Game, whim: Random) -> None:
+        game.next_round()
+        game.bet(self._bet(night, game.view()))
+        night.before_deal(game)
+        game.deal()
+        while (view := game.view()).in_round:
+            values, stake = seat_odds(view).values, hand_in_play(view).stake
+            best, action = best_of(values), self._choose(view, values, whim)
+            grade = Grade(situation_of(view), best, (values[best] - values[action]) * stake, stake, False)
+            _run(night.hear_decision(view, action, grade))
+            game.act(action)
+        _run(night.end_round(game, view))
+
+    def _choose(self, view: View, values: Values, whim: Random) -> Action:
+        if self.draws_to_17:
+            return Action.HIT if hand_in_play(view).total < 17 and Action.HIT in values else Action.STAND
+        best = best_of(values)
+        unsound = {
+            action: value for action, value in values.items() if values[best] - value > SOUND_WITHIN + TIE
+        }
+        # People who slip mostly choose the nearest wrong play.
+        return best_of(unsound) if whim.random() < self.slips and unsound else best
+
+    def _bet(self, night: Night, view: View) -> int:
+        (lowest, highest), chips = view.seats[0].limits, view.seats[0].chips
+        if self.bets is not Bets.STEADY:
+            return lowest if self.bets is Bets.MIN else highest
+        left = night.hands_left
+        multiplier = night.multiplier + (left - 1) / 2 * max(0.0, 1 - 6 * self.slips)
+        needed = SAFETY * (night.target - night.attempt.points) / left / multiplier
+        for_the_pace = (needed / _usual_factor(night.charms) - _usual_bonus(night)) / WON_A_DOLLAR * DOLLAR
+        wanted = int(max(STEADY_SHARE * chips, min(for_the_pace, chips * max(BOLDEST_SHARE, 1 / left))))
+        return max(lowest, min(wanted - wanted % (view.rules.bet_step * DOLLAR), highest))
+
+    def _visit_bar(self, night: Night, game: Game) -> None:
+        chips = game.state.seats[0].chips
+        spare = chips - bar.price(night, Ware.LIFE) >= 4 * night.least_chips
+        if night.lives < 3 and spare and not bar.why_not_buy(night, Ware.LIFE, chips):
+            _run(bar.buy(night, game, Ware.LIFE))
+        best = max(night.offers, key=lambda charm: self._worth(night, charm))
+        if len(night.charms) == SLOTS:
+            worst = min(night.charms, key=lambda charm: self._worth(night, charm))
+            if self._worth(night, worst) >= self._worth(night, best):
+                _run(bar.pass_up(night, game))
+                return
+            _run(bar.sell(night, game, night.charms.index(worst) + 1))
+        _run(bar.take(night, game, night.offers.index(best) + 1))
+
+    def _worth(self, night: Night, charm: Charm) -> float:
+        """Roughly, the share by which a charm would raise the points of the rooms to come."""
+        others = [held for held in night.charms if held is not charm]
+        times, hands_to_come = charm.usual_times, HANDS_A_ROOM * (ROOMS - night.number)
+        bet = night.least_chips / DOLLAR
+        points = _usual_bonus(night) + WON_A_DOLLAR * bet
+        bonus = times * (charm.bonus + charm.grows * hands_to_come / 2) + night.grown(charm.id)
+        climb = (
+            times
+            * charm.multiplier
+            * hands_to_come
+            / 2
+            / (night.multiplier + hands_to_come * (1 - 5 * min(self.slips, 0.18)))
+        )
+        income = (
+            times * (charm.chips + charm.refund * bet / 100) + 0.7 * charm.spare_pay + 0.4 * charm.interest
+        )
+        plain = rooms.rooms_ahead(night.code, 1)[0]
+        edge = rooms.edge_in(plain, [*others, charm]) - rooms.edge_in(plain, others) if charm.rules else 0
+        care = 4 * self.slips * (charm.forgives + bool(charm.softens))
+        room = 0.08 * charm.hands + 0.001 * charm.limit
+        return round(
+            bonus / points + times * (charm.factor - 1) + climb + 2 * (edge + income / bet) + care + room, 6
+        )
+
+
+def _usual_bonus(night: Night) -> float:
+    return SOUND_BONUS + sum(
+        charm.usual_times * charm.bonus + night.grown(charm.id) for charm in night.charms
+    )
+
+
+def _usual_factor(charms: Iterable[Charm]) -> float:
+    return 1 + sum(charm.usual_times * (charm.factor - 1) for charm in charms)
+
+
+def _best_door(night: Night, game: Game) -> int:
+    """The door whose reward best makes up for what its room will cost."""
+    turnover = HANDS_A_ROOM * game.state.seats[0].chips * BOLDEST_SHARE
+    worths = [
+        door.reward - turnover * rooms.hardship(room_behind(door), night.charms) for door in night.doors
+    ]
+    return max(range(len(worths)), key=lambda place: round(worths[place])) + 1
+
+
+def _run(steps: Iterable[News]) -> None:
+    """Take a night's steps, with nobody to hear its news."""
+    deque(steps, maxlen=0)

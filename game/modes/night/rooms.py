@@ -1,0 +1,106 @@
+"""The rules in force in a room, and the doors and charms that a code offers."""
+
+from collections.abc import Collection, Sequence
+from random import Random
+from typing import TypeVar
+
+from msgspec import Struct
+
+from game.engine.money import DOLLAR
+from game.engine.rules import Rules
+from game.modes.night.codes import Code
+from game.modes.night.content import BASE_RULES, DOORS, Charm, Room, RuleChanges, content
+
+T = TypeVar("T")
+
+OFFERS = 3
+RARE_WEIGHT = 0.4
+MOST_CHANGED_RANKS = 3
+# What a room's twist costs beside its edge, in the same unit, for the sake of its door's reward.
+_HAND_HARDSHIP = 0.02
+_FIXED_BET_HARDSHIP = 0.03
+
+
+class Door(Struct, frozen=True, forbid_unknown_fields=True):
+    room: str
+    reward: int  # Cents, paid when the room is cleared.
+
+
+def rules_in(room: Room, number: int, charms: Collection[Charm]) -> Rules:
+    """Charms override a room's rules, and a boss overrides them. Among charms the later in the file wins."""
+    worn = [charm.rules for charm in content().charms.values() if charm.rules and charm in charms]
+    changes = _merged([*worn, room.rules] if room.boss else [room.rules, *worn])
+    lowest, highest = content().balance.limits[number - 1]
+    highest += highest * sum(charm.limit for charm in charms) // 100
+    if room.fixed_bet:
+        lowest = highest = max(lowest, highest // 2)
+    step = BASE_RULES.bet_step
+    return BASE_RULES.changed(
+        changes | {"min_bet": lowest - lowest % step, "max_bet": highest - highest % step}
+    )
+
+
+def edge_in(room: Room, charms: Collection[Charm]) -> float:
+    """The player's exact edge there, with best play."""
+    from game.strategy.edge import table_edge  # It loads NumPy, which the menu does not need.
+
+    return table_edge(rules_in(room, 1, charms))
+
+
+def rooms_ahead(code: Code, number: int) -> list[Room]:
+    """What the doors to that room lead to. No room is offered twice in a night."""
+    if kept := content().rooms_for(number):
+        return _shuffled(kept, code.stream("room", number))[:1]
+    earlier = sum(not content().rooms_for(other) for other in range(1, number))
+    return _shuffled(content().rooms_for(None), code.stream("doors"))[DOORS * earlier :][:DOORS]
+
+
+def doors_to(code: Code, number: int, charms: Collection[Charm]) -> list[Door]:
+    """The harder of two doors pays more, and the more so the harder it is."""
+    rooms = rooms_ahead(code, number)
+    unit = content().balance.limits[number - 1][0] * DOLLAR
+    if len(rooms) == 1:
+        return [Door(rooms[0].id, 6 * unit)]
+    hardships = [hardship(room, charms) for room in rooms]
+    gaps = [round(each - min(hardships), 6) for each in hardships]
+    return [
+        Door(room.id, unit * (min(4 + int(gap * 100), 10) if gap else 2))
+        for room, gap in zip(rooms, gaps, strict=True)
+    ]
+
+
+def offers_after(code: Code, number: int, redraws: int, held: Collection[str]) -> list[str]:
+    """Everyone on a code goes down the same list, skipping what they hold."""
+    random = code.stream("offers", number).random
+    # Sorting by a power of a uniform draw is a weighted draw without replacement.
+    keys = {
+        id: random() ** (1 / (RARE_WEIGHT if charm.rare else 1)) for id, charm in content().charms.items()
+    }
+    order = [id for id in sorted(keys, key=lambda id: -keys[id]) if id not in held]
+    start = OFFERS * redraws % max(1, len(order))
+    return (order[start:] + order[:start])[:OFFERS]
+
+
+def hardship(room: Room, charms: Collection[Charm]) -> float:
+    """What a room costs the player, as a share of each bet."""
+    return -edge_in(room, charms) - _HAND_HARDSHIP * room.hands + _FIXED_BET_HARDSHIP * room.fixed_bet
+
+
+def _merged(layers: Sequence[RuleChanges]) -> RuleChanges:
+    """Later layers win. Changes to the deck add up, rank by rank."""
+    changes: RuleChanges = {}
+    deck: dict[str, str] = {}
+    for layer in layers:
+        changes |= layer
+        for key in ("without", "extra"):
+            for rank in filter(None, str(layer.get(key, "")).split(",")):
+                deck.pop(rank, None)
+                deck[rank] = key
+    for key in ("without", "extra"):
+        ranks = [rank for rank in deck if deck[rank] == key]
+        changes[key] = ",".join(ranks[-MOST_CHANGED_RANKS:]) or "none"
+    return changes
+
+
+def _shuffled(items: Sequence[T], stream: Random) -> list[T]:
+    return sorted(items, key=lambda _: stream.random())

@@ -29,6 +29,9 @@ class Situation(Struct, frozen=True, array_like=True):
     holds: Holds
     total: Annotated[int, Meta(ge=0, le=21)] = 0  # For a pair, the value of one card. An ace is 1.
     up: Annotated[int, Meta(ge=0, le=10)] = 0
+    # With an open hole card, the dealer's two-card total takes the place of `up`.
+    dealer: Annotated[int, Meta(ge=0, le=21)] = 0
+    dealer_soft: bool = False
 
 
 class Share(Struct, frozen=True):

@@ -1,10 +1,12 @@
 """The strategy chart of a table, derived from exact values off a full shoe.
 
-A total's cell ranks the actions by their mean value over the two-card hands that make that total.
-Columns and pairs are worked out as they are needed, as one decision needs only one of them.
+A total's cell ranks the actions by their mean value over the two-card hands that make that total, and
+with an open hole card over the dealer's too. Columns and pairs are worked out as they are needed, as
+one decision needs only one of them.
 """
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -12,18 +14,23 @@ from game.engine.cards import VALUE
 from game.engine.enums import Action
 from game.engine.rules import Rules
 from game.engine.view import HandView, View
-from game.strategy.edge import dealt_hands
-from game.strategy.model import VALUES, Holding, Opponent, Pack
+from game.strategy.model import VALUES, Holding, Opponent, Pack, cards_shown, dealt_hands, playing_rules
 from game.strategy.odds import Values, best_of, opening_actions, opening_values, plain_values, solver_for
+from game.strategy.position import dealer_shows
 
 # Actions in order of preference, ending in hit or stand: take the first that is legal.
 Cell = tuple[Action, ...]
-# By total, or by a pair's value, and then by up card. An ace is 1.
-Grid = dict[int, dict[int, Cell]]
+# By total, or by a pair's value with an ace as 1, and then by what the dealer shows.
+Grid = dict[int, dict[Holding, Cell]]
+
+_HIT, _STAND = (Action.HIT,), (Action.STAND,)
+_TWO_CARD_TOTALS = {(total, False) for total in range(4, 21)} | {(total, True) for total in range(12, 21)}
 
 
 @dataclass(frozen=True)
 class Chart:
+    # The up cards from 2 to ace, or with an open hole card the dealer's hard totals and then the soft.
+    columns: tuple[Holding, ...]
     hard: Grid
     soft: Grid
     pairs: Grid  # Empty where there is no split.
@@ -34,12 +41,16 @@ class Chart:
 
 @lru_cache(maxsize=8)
 def chart_for(rules: Rules) -> Chart:
-    pairs = VALUES if rules.max_hands > 1 else ()
+    """A rank that the table's decks lack has no column and no pair."""
+    rules = playing_rules(rules)
+    columns = tuple(_dealer_cards(rules))
+    pairs = [pair for pair in VALUES if rules.max_hands > 1 and Pack.full(rules).chance(pair)]
     last = rules.max_cards - 1
     return Chart(
+        columns=columns,
         hard=_grid(rules, 2, soft=False),
         soft=_grid(rules, 2, soft=True),
-        pairs={pair: {up: _pair_cell(rules, pair, up) for up in VALUES} for pair in pairs},
+        pairs={pair: {shown: _pair_cell(rules, pair, shown) for shown in columns} for pair in pairs},
         last_hard=_grid(rules, last, soft=False) if rules.max_cards else {},
         last_soft=_grid(rules, last, soft=True) if rules.max_cards else {},
     )
@@ -47,12 +58,12 @@ def chart_for(rules: Rules) -> Chart:
 
 def chart_play(view: View, hand: HandView) -> Action:
     """What the chart says for the hand that must decide."""
-    rules, up = view.rules, VALUE[view.dealer.cards[0]]
+    rules, shown = playing_rules(view.rules), Holding().plus(dealer_shows(view))
     if Action.SPLIT in view.legal:
-        cell = _pair_cell(rules, VALUE[hand.cards[0]], up)
+        cell = _pair_cell(rules, VALUE[hand.cards[0]], shown)
     else:
         cards = len(hand.cards) if one_card_to_go(rules, hand) else 2
-        cell = _column(rules, up, cards)[hand.total, hand.soft]
+        cell = _column(rules, shown, cards).get((hand.total, hand.soft), _HIT)
     for action in cell:
         if action in view.legal:
             return action
@@ -63,36 +74,83 @@ def one_card_to_go(rules: Rules, hand: HandView) -> bool:
     return len(hand.cards) == rules.max_cards - 1
 
 
+@lru_cache(maxsize=8)
+def _dealer_cards(rules: Rules) -> dict[Holding, list[tuple[tuple[int, ...], float]]]:
+    """Each column in order, with the dealer's cards that it stands for and their chances."""
+    columns = defaultdict(list)
+    for cards, chance in dealt_hands(Pack.full(rules), cards_shown(rules)):
+        columns[Holding().plus(cards)].append((cards, chance))
+    in_order = sorted(columns, key=lambda shown: (shown.soft, shown.total))
+    return {shown: columns[shown] for shown in in_order if not shown.is_blackjack}
+
+
+def _deals(rules: Rules, shown: Holding) -> Iterator[tuple[Pack, float]]:
+    """Each pack that a column's cards can leave, with its chance."""
+    for cards, chance in _dealer_cards(rules)[shown]:
+        yield Pack.full(rules).without(*cards), chance
+
+
 def _grid(rules: Rules, cards: int, *, soft: bool) -> Grid:
-    columns = {up: _column(rules, up, cards) for up in VALUES}
+    columns = {shown: _column(rules, shown, cards) for shown in _dealer_cards(rules)}
     totals = {total for column in columns.values() for total, is_soft in column if is_soft == soft}
-    # In one deck, the up card can be the very card that a long hand needs; such a cell is never consulted.
+    # In one deck, the dealer can hold the very card that a long hand needs; such a cell is never consulted.
     return {
-        total: {up: columns[up].get((total, soft), (Action.HIT,)) for up in VALUES}
+        total: {shown: column.get((total, soft), _HIT) for shown, column in columns.items()}
         for total in sorted(totals)
     }
 
 
-@lru_cache(maxsize=80)
-def _column(rules: Rules, up: int, cards: int) -> dict[tuple[int, bool], Cell]:
-    """The cells under one up card, by total and softness, from the hands of so many cards."""
-    pack = Pack.full(rules.decks).without(up)
-    solver = solver_for(Opponent(rules, up), Holding(), pack)
-    sums: dict[tuple[int, bool], Values] = defaultdict(lambda: defaultdict(float))
-    for hand, chance in dealt_hands(pack, cards):
-        holding = Holding().plus(hand)
-        if holding.total < 21:
-            for action, value in plain_values(solver.outlook(*hand), opening_actions(rules, hand)).items():
-                sums[holding.total, holding.soft][action] += chance * value
-    # Only the order matters, so the sums need not be turned into means.
-    cells = {key: _ranked(values) for key, values in sums.items()}
-    return cells | {(21, False): (Action.STAND,), (21, True): (Action.STAND,)}
+@lru_cache(maxsize=208)  # Every open hand, for two lengths of hand at four tables.
+def _column(rules: Rules, shown: Holding, cards: int) -> dict[tuple[int, bool], Cell]:
+    """The cells of one column, by total and softness, from the hands of so many cards."""
+    hands: dict[tuple[int, bool], list[tuple[Values, float]]] = defaultdict(list)
+    for pack, pack_chance in _deals(rules, shown):
+        solver = solver_for(Opponent(rules, shown), Holding(), pack)
+        for hand, chance in _typical_hands(rules, pack, cards):
+            holding = Holding().plus(hand)
+            values = plain_values(solver.outlook(*hand), opening_actions(rules, hand))
+            hands[holding.total, holding.soft].append((values, pack_chance * chance))
+    cells = {key: _ranked(_mean(alike)) for key, alike in hands.items()}
+    return cells | {(21, False): _STAND, (21, True): _STAND}
 
 
-@lru_cache(maxsize=400)
-def _pair_cell(rules: Rules, pair: int, up: int) -> Cell:
-    pack = Pack.full(rules.decks).without(up, pair, pair)
-    return _ranked(opening_values(Opponent(rules, up), (pair, pair), pack))
+def _typical_hands(rules: Rules, pack: Pack, cards: int) -> Iterator[tuple[tuple[int, ...], float]]:
+    """The hands that stand for each total under 21, with their chances.
+
+    With ranks missing, some totals take more than two cards. Their shortest hands stand for them.
+    """
+    longest = (rules.max_cards or 7) - 2 if cards == 2 else cards
+    wanted = set(_TWO_CARD_TOTALS)
+    for length in range(cards, longest + 1):
+        found = set()
+        for hand, chance in dealt_hands(pack, length):
+            holding = Holding().plus(hand)
+            if (holding.total, holding.soft) in wanted:
+                found.add((holding.total, holding.soft))
+                yield hand, chance
+        wanted -= found
+        if not wanted:
+            return
+
+
+@lru_cache(maxsize=1040)  # Every pair against every open hand, at four tables.
+def _pair_cell(rules: Rules, pair: int, shown: Holding) -> Cell:
+    hands = []
+    for pack, pack_chance in _deals(rules, shown):
+        chance = pack_chance * pack.chance(pair) * pack.without(pair).chance(pair)
+        values = opening_values(Opponent(rules, shown), (pair, pair), pack.without(pair, pair))
+        hands.append((values, chance))
+    return _ranked(_mean(hands))
+
+
+def _mean(hands: list[tuple[Values, float]]) -> Values:
+    """The mean value of each action, over hands that come with their chances."""
+    sums: Values = defaultdict(float)
+    for values, chance in hands:
+        for action, value in values.items():
+            sums[action] += chance * value
+    whole = sum(chance for _, chance in hands)
+    return {action: value / whole for action, value in sums.items()}
 
 
 def _ranked(values: Values) -> Cell:

@@ -14,7 +14,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from game.strategy.model import BUST, VALUES, Holding, Opponent, after, may_draw
+from game.strategy.model import VALUES, Holding, Opponent, after, may_draw, showdown
 
 Floats: TypeAlias = NDArray[np.float64]
 Indices: TypeAlias = NDArray[np.intp]
@@ -84,10 +84,10 @@ def lowest_total(max_cards: int) -> int:
 
 @dataclass(frozen=True)
 class Threats:
-    """The dealer's finished hands that beat or tie one total."""
+    """The dealer's finished hands against which one total loses or pushes."""
 
     factors: Floats  # A column a hand: 1 for each factor above the line in its chance, −1 below.
-    orderings: Floats  # A row a hand: its orderings, in the first column if it wins, else the second.
+    orderings: Floats  # A row a hand: its orderings, in the first column for a loss, the second for a push.
 
 
 @dataclass(frozen=True)
@@ -102,9 +102,9 @@ class DealerHands:
     threats: dict[int, Threats]  # By the seat's total.
 
 
-@lru_cache(maxsize=20)  # Every up card for two kinds of dealer.
+@lru_cache(maxsize=52)  # Every open hand for two kinds of dealer.
 def dealer_hands(opponent: Opponent) -> DealerHands:
-    totals = range(lowest_total(opponent.rules.max_cards), BUST)
+    totals = range(lowest_total(opponent.rules.max_cards), 22)
     finished = {target: _finished_hands(opponent, target) for target in set(map(opponent.target, totals))}
     most = np.max([counts.max(axis=0) for counts, _, _ in finished.values()], axis=0).astype(np.intp)
     columns = np.repeat(np.arange(len(most)), most)
@@ -121,23 +121,27 @@ def dealer_hands(opponent: Opponent) -> DealerHands:
         _, finals, orderings = finished[target]
         # The hands are sorted by total, so that every total can share one array of factors.
         first = np.searchsorted(finals, total)
-        outcomes = np.column_stack([finals > total, finals == total]) * orderings[:, None]
+        results = np.array([showdown(opponent.rules, total, final) for final in range(23)])[finals]
+        outcomes = np.column_stack([results < 0, results == 0]) * orderings[:, None]
         threats[total] = Threats(factors[target][:, first:], outcomes[first:])
     return DealerHands(columns, drawn, threats)
 
 
 def _finished_hands(opponent: Opponent, target: int) -> tuple[Floats, Indices, Floats]:
-    """The counts, total and orderings of each bag that ends the dealer's turn, but not bust or blackjack."""
-    shown = after(Holding(), opponent.up)
-    hands = {(_ONE[hole], after(shown, hole)): 1 for hole in VALUES if hole != opponent.blackjack_card}
+    """The counts, total and orderings of each bag that ends the dealer's turn.
+
+    Blackjack is left out, and so is every bust that pays.
+    """
+    highest = 22 if opponent.rules.push_22 else 21
+    hands = {(0, opponent.shown): 1}
     finished = []
     while hands:
         longer: dict[tuple[int, Holding], int] = defaultdict(int)
         for (bag, dealer), orderings in hands.items():
             if opponent.draws(dealer, target):
-                for value in VALUES[: 21 - dealer.hard]:
+                for value in VALUES[: highest - dealer.hard]:
                     longer[bag + _ONE[value], after(dealer, value)] += orderings
-            else:
+            elif not dealer.is_blackjack:
                 finished.append((dealer.total, bag, orderings))
         hands = longer
     totals, bags, counts = zip(*sorted(finished), strict=True)

@@ -1,15 +1,52 @@
 """Blackjack as the solvers see it: cards are values from 1 (an ace) to 10, and suits are gone."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import combinations_with_replacement
+from math import factorial
 from typing import NamedTuple, Protocol
 
-from game.engine.cards import DECK, count_values
-from game.engine.rules import Rules
+from msgspec import structs
+
+from game.engine.cards import count_values
+from game.engine.enums import HoleCard, Ties
+from game.engine.rules import AMOUNTS, PAYOUTS, Rules
 
 ACE, TEN = 1, 10
 VALUES = range(ACE, TEN + 1)
-BUST = 22  # Stands for every total over 21.
+BUST = 23  # Stands for every total over 22. That one is kept apart, as a dealer's 22 may push.
+SURRENDER_VALUE = -0.5
+
+_NO_BEARING = {key: getattr(Rules(), key) for key in (*AMOUNTS, "penetration", "insurance", "push_carries")}
+
+
+@lru_cache(maxsize=64)
+def playing_rules(rules: Rules) -> Rules:
+    """Reset the rules that change no hand's value, so that tables alike in play share cached work."""
+    return structs.replace(rules, **_NO_BEARING)
+
+
+def payout(odds: str) -> float:
+    """
+    >>> payout("3:2")
+    1.5
+    """
+    pays, per = PAYOUTS[odds]
+    return pays / per
+
+
+def prize(rules: Rules, total: int) -> float:
+    """What a winning hand that is not blackjack gains per unit staked."""
+    return payout(rules.twenty_one_pays) if total == 21 else 1.0
+
+
+def showdown(rules: Rules, total: int, dealer_total: int) -> int:
+    """1, 0 or −1, as a hand that stands on this total wins, pushes or loses."""
+    if dealer_total > 21:
+        return int(not (dealer_total == 22 and rules.push_22))
+    if total == dealer_total:
+        return {Ties.WIN: 1, Ties.PUSH: 0, Ties.LOSE: -1}[rules.ties]
+    return 1 if total > dealer_total else -1
 
 
 class Holding(NamedTuple):
@@ -22,6 +59,11 @@ class Holding(NamedTuple):
     @property
     def total(self) -> int:
         return self.hard + 10 if self.soft else self.hard
+
+    @property
+    def is_blackjack(self) -> bool:
+        """Of a hand that has not been split."""
+        return self.cards == 2 and self.total == 21
 
     def plus(self, values: Iterable[int]) -> "Holding":
         """
@@ -44,17 +86,33 @@ class Opponent(NamedTuple):
     """The dealer that a hand is played against."""
 
     rules: Rules
-    up: int
+    shown: Holding  # The up card, with the hole card if that is open.
     free: bool = False  # A human dealer, taken to draw whenever behind the hand.
+
+    @classmethod
+    def showing(cls, rules: Rules, values: Iterable[int], free: bool = False) -> "Opponent":
+        return cls(playing_rules(rules), Holding().plus(values), free)
 
     @property
     def blackjack_card(self) -> int | None:
-        """The hole card that the peek rules out."""
-        return {ACE: TEN, TEN: ACE}.get(self.up)
+        """The second card that would give the dealer blackjack."""
+        return {ACE: TEN, TEN: ACE}.get(self.shown.hard) if self.shown.cards == 1 else None
+
+    @property
+    def peeks(self) -> bool:
+        """Whether one of the unseen cards is the hole card, and is known not to make blackjack."""
+        return self.rules.hole_card is HoleCard.PEEK
+
+    def late_blackjack(self, pack: "Pack") -> float:
+        """The chance of a blackjack that shows only after the seats have played."""
+        return 0.0 if self.peeks else pack.chance(self.blackjack_card)
 
     def target(self, total: int) -> int:
         """The total that the dealer chases against this one, beyond what the rules demand."""
-        return total if self.free and total > 17 else 0
+        if not self.free:
+            return 0
+        enough = min(total + (self.rules.ties is Ties.WIN), 21)
+        return enough if enough > 17 else 0
 
     def draws(self, dealer: Holding, target: int) -> bool:
         if dealer.cards == self.rules.max_cards:
@@ -67,22 +125,32 @@ class Pack(NamedTuple):
     """The unseen cards by value. An endless pack keeps its proportions whatever is drawn."""
 
     counts: tuple[int, ...]
+    deck: tuple[int, ...]  # The counts in one of the table's decks.
     endless: bool = False
 
     @classmethod
-    def full(cls, decks: int) -> "Pack":
-        return cls(tuple(decks * count for count in ENDLESS.counts)) if decks else ENDLESS
+    def full(cls, rules: Rules) -> "Pack":
+        deck = _deck_counts(rules)
+        return cls(tuple((rules.decks or 1) * count for count in deck), deck, endless=not rules.decks)
 
     @classmethod
-    def of(cls, unseen: Sequence[int] | None) -> "Pack":
-        return ENDLESS if unseen is None else cls(tuple(unseen))
+    def of(cls, rules: Rules, unseen: Sequence[int] | None) -> "Pack":
+        return cls.full(rules) if unseen is None else cls(tuple(unseen), _deck_counts(rules))
 
     @property
     def size(self) -> int:
         return sum(self.counts)
 
+    @property
+    def refill(self) -> "Pack":
+        """What a dry shoe deals from: the reshuffled discards, taken as without end."""
+        return Pack(self.deck, self.deck, endless=True)
+
     def chance(self, value: int | None) -> float:
-        return self.counts[value - 1] / self.size if value else 0.0
+        if not value:
+            return 0.0
+        size = self.size
+        return self.counts[value - 1] / size if size else self.refill.chance(value)
 
     def without(self, *values: int) -> "Pack":
         if self.endless:
@@ -90,10 +158,13 @@ class Pack(NamedTuple):
         counts = list(self.counts)
         for value in values:
             counts[value - 1] -= 1
-        return Pack(tuple(counts))
+        return Pack(tuple(counts), self.deck)
 
 
-ENDLESS = Pack(tuple(count_values(DECK)), endless=True)
+@lru_cache(maxsize=32)
+def _deck_counts(rules: Rules) -> tuple[int, ...]:
+    return tuple(count_values(rules.deck))
+
 
 # A card's value, its chance, and the pack that it leaves.
 Draw = tuple[int, float, Pack]
@@ -101,23 +172,28 @@ Draw = tuple[int, float, Pack]
 
 @lru_cache(maxsize=256)
 def open_draws(pack: Pack) -> tuple[Draw, ...]:
-    """The next card when the pack holds no hole card. A dry shoe is refilled, taken as without end."""
+    """The next card when the pack holds no hole card."""
     size = pack.size
     if not size:
-        return open_draws(ENDLESS)
+        return open_draws(pack.refill)
     return tuple(
         (value, count / size, pack.without(value)) for value, count in enumerate(pack.counts, ACE) if count
     )
 
 
+def seat_draws(opponent: Opponent, pack: Pack) -> tuple[Draw, ...]:
+    """A seat's next card."""
+    if opponent.peeks and not pack.endless:
+        return _draws_beside_hole(pack, opponent.blackjack_card)
+    return open_draws(pack)
+
+
 @lru_cache(maxsize=256)
-def seat_draws(pack: Pack, ruled_out: int | None) -> tuple[Draw, ...]:
-    """A seat's next card, when one card of the pack is the hole card and that one is not `ruled_out`."""
-    if pack.endless:
-        return open_draws(pack)
+def _draws_beside_hole(pack: Pack, ruled_out: int | None) -> tuple[Draw, ...]:
+    """The next card when one card of the pack is the hole card, and that one is not `ruled_out`."""
     in_shoe = pack.size - 1
     if not in_shoe:
-        return tuple((value, chance, pack) for value, chance, _ in open_draws(ENDLESS))
+        return tuple((value, chance, pack) for value, chance, _ in open_draws(pack.refill))
     possible_holes = pack.size - (pack.counts[ruled_out - 1] if ruled_out else 0)
     draws = []
     for value, count in enumerate(pack.counts, ACE):
@@ -125,6 +201,25 @@ def seat_draws(pack: Pack, ruled_out: int | None) -> tuple[Draw, ...]:
         if not_in_hole:
             draws.append((value, not_in_hole / in_shoe, pack.without(value)))
     return tuple(draws)
+
+
+def dealt_hands(pack: Pack, cards: int) -> Iterator[tuple[tuple[int, ...], float]]:
+    """Each hand of so many cards that is not bust, with the chance that the pack deals it."""
+    size, used_up = pack.size, int(not pack.endless)
+    for hand in combinations_with_replacement(VALUES, cards):
+        if sum(hand) > 21:
+            continue
+        chance = float(factorial(cards))
+        for place, value in enumerate(hand):
+            alike = place - hand.index(value)  # The cards of this value that are already in the hand.
+            chance *= (pack.counts[value - 1] - used_up * alike) / (size - used_up * place) / (alike + 1)
+        if chance > 0:
+            yield hand, chance
+
+
+def cards_shown(rules: Rules) -> int:
+    """How many of the dealer's cards are face up while the seats play."""
+    return 2 if rules.hole_card is HoleCard.OPEN else 1
 
 
 def bust_chance(holding: Holding, draws: Iterable[Draw]) -> float:
@@ -135,6 +230,11 @@ def may_draw(holding: Holding, max_cards: int) -> bool:
     return holding.total < 21 and not 0 < max_cards <= holding.cards
 
 
+def may_double(rules: Rules, holding: Holding) -> bool:
+    """For two cards, with chips to spare. After a split it takes `double_after_split` as well."""
+    return rules.double and rules.may_double_on(holding.total, holding.soft)
+
+
 class Outlook(NamedTuple):
     """A hand's expected net per unit staked. `hit` and `double` mean nothing if it may not draw."""
 
@@ -142,6 +242,9 @@ class Outlook(NamedTuple):
     hit: float
     double: float
     wins: float  # The chance that standing wins.
+
+
+LOST = Outlook(stand=-1.0, hit=-1.0, double=-2.0, wins=0.0)
 
 
 class Solver(Protocol):

@@ -1,46 +1,55 @@
 """The exact value of each action: the expected net per unit staked, with best play afterwards.
 
-Values are for a dealer who has peeked and has no blackjack, and for a pack that includes the hole card.
+Where the dealer peeks, values are for one who has no blackjack, and the pack includes the hole card.
+With no hole card, they allow for the blackjack that may still come.
 """
 
 from collections.abc import Collection, Sequence
-from functools import lru_cache
 
 from game.engine.enums import Action
-from game.engine.rules import PAYOUTS, Rules
+from game.engine.rules import Rules
 from game.strategy.advice import TIE
+from game.strategy.endless import EndlessSolver
 from game.strategy.matrix import MatrixSolver
-from game.strategy.model import ACE, TEN, Holding, Opponent, Outlook, Pack, Solver, may_draw, seat_draws
-from game.strategy.recursion import Recursion, RecursiveSolver
+from game.strategy.model import (
+    ACE,
+    SURRENDER_VALUE,
+    TEN,
+    Holding,
+    Opponent,
+    Outlook,
+    Pack,
+    Solver,
+    may_double,
+    may_draw,
+    payout,
+    seat_draws,
+)
+from game.strategy.recursion import RecursiveSolver
 
 Values = dict[Action, float]
 
-SURRENDER_VALUE = -0.5
 # Between equal values, the action that stakes and risks the least comes first.
 _CAUTION = (Action.DECLINE, Action.STAND, Action.HIT, Action.SURRENDER, Action.DOUBLE, Action.SPLIT)
 
 
 def solver_for(opponent: Opponent, holding: Holding, pack: Pack) -> Solver:
     if pack.endless:
-        return RecursiveSolver(_endless_recursion(opponent), holding, pack)
+        return EndlessSolver(opponent, holding, pack)
     pips = sum(value * count for value, count in enumerate(pack.counts, ACE))
     # With more pips than the seat can hold and the dealer can still draw to, a card is always left.
-    if pips > (21 - holding.hard) + (20 - opponent.up):
+    if pips > (21 - holding.hard) + (20 - opponent.shown.hard):
         return MatrixSolver(opponent, holding, pack)
-    return RecursiveSolver(Recursion(opponent), holding, pack)
-
-
-@lru_cache(maxsize=20)
-def _endless_recursion(opponent: Opponent) -> Recursion:
-    return Recursion(opponent)
+    return RecursiveSolver(opponent, holding, pack)
 
 
 def opening_actions(rules: Rules, hand: Sequence[int]) -> list[Action]:
     """What a hand that has not been split may do, with chips to spare."""
-    if not may_draw(Holding().plus(hand), rules.max_cards):
+    holding = Holding().plus(hand)
+    if not may_draw(holding, rules.max_cards):
         return [Action.STAND]
     extras = {
-        Action.DOUBLE: rules.double,
+        Action.DOUBLE: may_double(rules, holding),
         Action.SPLIT: rules.max_hands > 1 and hand[0] == hand[1],
         Action.SURRENDER: rules.surrender,
     }
@@ -52,9 +61,8 @@ def opening_values(
 ) -> Values:
     """For a hand that has not been split. Pass its outlook if that is already known."""
     holding = Holding().plus(hand)
-    if holding.cards == 2 and holding.total == 21:
-        pays, per = PAYOUTS[opponent.rules.blackjack_pays]
-        return {Action.STAND: pays / per}
+    if holding.is_blackjack:
+        return {Action.STAND: payout(opponent.rules.blackjack_pays) * (1 - opponent.late_blackjack(pack))}
     actions = opening_actions(opponent.rules, hand)
     values = plain_values(outlook or solver_for(opponent, holding, pack).outlook(), actions)
     if Action.SPLIT in actions:
@@ -74,7 +82,7 @@ def plain_values(outlook: Outlook, actions: Collection[Action]) -> Values:
 
 
 def insurance_values(pack: Pack) -> Values:
-    """Half a unit that pays 2 to 1 if the hole card is a ten. It leaves the hand's own value as it is."""
+    """Half a unit that pays 2 to 1 if the dealer's second card is a ten, whatever becomes of the hand."""
     return {Action.INSURE: (3 * pack.chance(TEN) - 1) / 2, Action.DECLINE: 0.0}
 
 
@@ -86,30 +94,35 @@ def best_of(values: Values) -> Action:
 
 
 def split_value(
-    opponent: Opponent, pair: int, pack: Pack, resplits: int, *, may_double: bool = True
+    opponent: Opponent, pair: int, pack: Pack, resplits: int, *, can_pay_double: bool = True
 ) -> float:
     """Twice one hand played best, which is exact, plus a close estimate of what resplits add."""
-    one_hand, paired_again = _split_hand(opponent, pair, pack, may_double)
+    one_hand, paired_again = _split_hand(opponent, pair, pack, can_pay_double)
     if pair == ACE and not opponent.rules.resplit_aces:
         resplits = 0
     if not resplits or paired_again is None:
         return 2 * one_hand
     # A resplit swaps a paired hand for two new ones. Each is taken to gain as much as the first would.
     _, fewer = _pair_card(opponent, pair, pack)
-    gain = 2 * _split_hand(opponent, pair, fewer, may_double)[0] - paired_again
+    gain = 2 * _split_hand(opponent, pair, fewer, can_pay_double)[0] - paired_again
     return 2 * one_hand + max(gain, 0.0) * _expected_resplits(opponent, pair, pack, 2, resplits)
 
 
-def _split_hand(opponent: Opponent, pair: int, pack: Pack, may_double: bool) -> tuple[float, float | None]:
+def _split_hand(
+    opponent: Opponent, pair: int, pack: Pack, can_pay_double: bool
+) -> tuple[float, float | None]:
     """The value of one card of the pair, and its value once it has drawn its like, if it can."""
-    may_double = may_double and opponent.rules.double and opponent.rules.double_after_split
-    solver = solver_for(opponent, Holding().plus([pair]), pack)
+    rules, holding = opponent.rules, Holding().plus([pair])
+    doubles = can_pay_double and rules.double_after_split
+    solver = solver_for(opponent, holding, pack)
     mean, paired_again = 0.0, None
-    for value, chance, _ in seat_draws(pack, opponent.blackjack_card):
+    for value, chance, _ in seat_draws(opponent, pack):
         outlook = solver.outlook(value)
         worth = outlook.stand
-        if pair != ACE:
-            worth = max(worth, outlook.hit, outlook.double if may_double else worth)
+        if pair != ACE or rules.hit_split_aces:
+            worth = max(worth, outlook.hit)
+            if doubles and may_double(rules, holding.plus([value])):
+                worth = max(worth, outlook.double)
         mean += chance * worth
         if value == pair:
             paired_again = worth
@@ -118,7 +131,7 @@ def _split_hand(opponent: Opponent, pair: int, pack: Pack, may_double: bool) -> 
 
 def _pair_card(opponent: Opponent, pair: int, pack: Pack) -> tuple[float, Pack]:
     """The chance that the next card matches the pair, and the pack that it would leave."""
-    draws = seat_draws(pack, opponent.blackjack_card)
+    draws = seat_draws(opponent, pack)
     return next(((chance, rest) for value, chance, rest in draws if value == pair), (0.0, pack))
 
 

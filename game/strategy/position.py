@@ -7,7 +7,16 @@ from game.engine import settlement
 from game.engine.cards import VALUE, Card
 from game.engine.enums import Action
 from game.engine.view import HandView, SeatView, View
-from game.strategy.model import BUST, Holding, Opponent, Pack, after, bust_chance, open_draws, seat_draws
+from game.strategy.model import (
+    Holding,
+    Opponent,
+    Pack,
+    after,
+    bust_chance,
+    cards_shown,
+    open_draws,
+    seat_draws,
+)
 from game.strategy.odds import Values, plain_values, solver_for, split_value
 
 
@@ -38,10 +47,19 @@ def holding_of(cards: tuple[Card, ...]) -> Holding:
     return Holding().plus(VALUE[card] for card in cards)
 
 
+def dealer_shows(view: View) -> list[int]:
+    """The values of the dealer's cards that are face up while the seats play."""
+    return [VALUE[card] for card in view.dealer.cards[: cards_shown(view.rules)]]
+
+
+def unseen_pack(view: View) -> Pack:
+    return Pack.of(view.rules, view.unseen)
+
+
 def seat_odds(view: View) -> SeatOdds:
     """For the hand that must decide, against the dealer who is really there."""
-    opponent = Opponent(view.rules, VALUE[view.dealer.cards[0]], view.human_dealer)
-    return hand_odds(view, opponent, Pack.of(view.unseen))
+    opponent = Opponent.showing(view.rules, dealer_shows(view), view.human_dealer)
+    return hand_odds(view, opponent, unseen_pack(view))
 
 
 def hand_odds(view: View, opponent: Opponent, pack: Pack) -> SeatOdds:
@@ -55,17 +73,17 @@ def hand_odds(view: View, opponent: Opponent, pack: Pack) -> SeatOdds:
         spare_stakes = seat.chips // hand.stake - 1
         resplits = min(view.rules.max_hands - len(seat.hands) - 1, spare_stakes)
         pair = VALUE[hand.cards[0]]
-        values[Action.SPLIT] = split_value(opponent, pair, pack, resplits, may_double=spare_stakes > 0)
+        values[Action.SPLIT] = split_value(opponent, pair, pack, resplits, can_pay_double=spare_stakes > 0)
     return SeatOdds(
         values={action: values[action] for action in view.legal},
-        busts=bust_chance(holding, seat_draws(pack, opponent.blackjack_card)),
+        busts=bust_chance(holding, seat_draws(opponent, pack)),
         wins=outlook.wins,
     )
 
 
 def dealer_odds(view: View) -> DealerOdds:
     """For a human dealer's free choice, against every hand and stake that it can affect."""
-    rules, pack = view.rules, Pack.of(view.unseen)
+    rules, pack = view.rules, unseen_pack(view)
     # At a pot table even a bust hand's stake is still to be won or lost.
     hands = [hand for seat in view.seats for hand in seat.hands if rules.pot or hand.result is None]
     stake = sum(hand.stake for hand in hands)
@@ -80,7 +98,7 @@ def dealer_odds(view: View) -> DealerOdds:
 
     @cache
     def best(dealer: Holding, left: Pack) -> float:
-        if dealer.total in (21, BUST) or dealer.cards == rules.max_cards:
+        if dealer.total >= 21 or dealer.cards == rules.max_cards:
             return stand(dealer.total)
         if rules.dealer_must_draw(dealer.total, dealer.soft):
             return hit(dealer, left)

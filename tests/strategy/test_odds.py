@@ -6,51 +6,78 @@ import pytest
 
 from game.engine.enums import Action
 from game.engine.rules import TABLES
-from game.strategy.edge import estimated_edge, table_edge
+from game.strategy.edge import estimated_edge, pack_edge, table_edge
 from game.strategy.model import Pack
 from game.strategy.question import Question
-from support.plain_odds import DECK, REFERENCE, PlainOdds, total
+from support.house_rules import house_rules
+from support.plain_odds import REFERENCE, PlainOdds, deck_of, total, value_of
 
 CASINO = TABLES["casino"]
 
 
-def values(rules, hand, up, unseen=None, free_dealer=False):
-    return Question.checked(rules, hand, up, unseen, free_dealer).values()
+def values(rules, hand, up, unseen=None, free_dealer=False, hole=None):
+    return Question.checked(rules, hand, up, unseen, free_dealer, hole).values()
 
 
 @pytest.mark.parametrize("case", REFERENCE["cases"], ids=lambda case: case["group"])
 def test_reference_values(case):
     ask = case["ask"]
-    up, *hand = [1 if rank == "A" else int(rank) for rank in (ask["up"], *ask["hand"])]
+    up, *hand = map(value_of, (ask["up"], *ask["hand"]))
+    hole = value_of(ask["hole"]) if "hole" in ask else None
     rules = TABLES[ask["table"]].changed(ask["rules"])
-    found = values(rules, hand, up, ask.get("unseen"), ask.get("free_dealer", False))
+    found = values(rules, hand, up, ask.get("unseen"), ask.get("free_dealer", False), hole)
     tolerance = min(case["tolerance"], 0.001)
     assert {action: found[action] for action in case["expect"]} == pytest.approx(
         case["expect"], abs=tolerance
     )
 
 
-@pytest.mark.parametrize("seed", range(120))
-def test_small_shoes_agree_with_a_plain_recursion(seed):
-    """From one unseen card, where the shoe must run dry, to enough that it cannot."""
-    random = Random(seed)
-    cap = random.choice((0, 5, 5, 6, 7))
-    flags = {flag: random.random() < 0.5 for flag in ("hit_soft_17", "double_after_split")}
-    rules = CASINO.changed({"max_hands": 2, "max_cards": cap, "charlie": bool(cap and seed % 3), **flags})
-    cards = [random.choices(range(1, 11), DECK)[0] for _ in range(random.randint(4, 14))]
-    up, first, second, *left = cards
-    hand = tuple(sorted((first, first if seed % 4 == 0 or total((first, second)) == 21 else second)))
-    if all(total((up, hole)) == 21 for hole in left):
-        left.append(5)
+def check_against_a_plain_recursion(random, rules, spare_cards):
+    def draw(count):
+        return random.choices(range(1, 11), deck_of(rules), k=count)
+
+    up, hole, first, second = draw(4)
+    hand = tuple(sorted((first, first if random.random() < 0.3 or total((first, second)) == 21 else second)))
+    hole = up if total((up, hole)) == 21 else hole
+    shown = (up, hole) if rules.hole_card == "open" else (up,)
+    left = draw(spare_cards) + [hole] * (rules.hole_card == "peek" and rules.decks > 0)
     unseen = tuple(left.count(value) for value in range(1, 11))
     free_dealer = random.random() < 0.4
 
-    found = values(rules, hand, up, unseen, free_dealer)
-    plain = PlainOdds(rules, up, free_dealer)
+    found = values(rules, hand, up, unseen if rules.decks else None, free_dealer, *shown[1:])
+    plain = PlainOdds(rules, shown, free_dealer)
     assert found.pop(Action.SURRENDER) == -0.5
-    assert found == pytest.approx(
-        {action: getattr(plain, action)(hand, unseen) for action in found}, abs=1e-11
+    assert (Action.DOUBLE in found) == plain.may_double(hand)
+    expected = {action: getattr(plain, action)(hand, unseen) for action in found}
+    assert found == pytest.approx(expected, abs=1e-11)
+
+
+@pytest.mark.parametrize("seed", range(200))
+def test_small_shoes_agree_with_a_plain_recursion(seed):
+    """From an empty shoe, which must be refilled, to one with enough that it cannot run dry."""
+    random = Random(seed)
+    check_against_a_plain_recursion(random, house_rules(random, max_hands=2), seed % 12)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_unlimited_decks_agree_with_a_plain_recursion(seed):
+    random = Random(seed)
+    check_against_a_plain_recursion(random, house_rules(random, max_hands=2, decks=0), 0)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_edge_of_an_unlimited_deck_is_the_sum_over_its_hands(seed):
+    random = Random(seed)
+    rules = house_rules(random, decks=0, max_hands=random.randint(1, 4), surrender=seed % 2)
+    free_dealer = seed % 3 == 0
+    assert table_edge(rules, free_dealer) == pytest.approx(
+        pack_edge(rules, free_dealer, Pack.full(rules)), abs=1e-12
     )
+
+
+def test_a_blackjack_may_yet_be_pushed_where_there_is_no_hole_card():
+    rules = CASINO.changed({"decks": 0, "hole_card": "none"})
+    assert values(rules, [1, 10], 1) == {Action.STAND: pytest.approx(1.5 * 9 / 13)}
 
 
 def test_a_dealer_who_runs_the_shoe_dry_draws_on_from_a_fresh_one():
@@ -89,12 +116,23 @@ def test_published_edges(reference):
     assert table_edge(CASINO.changed(reference["rules"])) == pytest.approx(reference["edge"], abs=1e-5)
 
 
+@pytest.mark.parametrize("reference", REFERENCE["house_edges"])
+def test_published_edges_under_house_rules(reference):
+    rules = CASINO.changed({"surrender": False, **reference["rules"]})
+    assert table_edge(rules) == pytest.approx(reference["edge"], abs=2e-6)
+
+
 def test_a_free_dealer_costs_the_player():
     assert table_edge(TABLES["classic"], free_dealer=True) < table_edge(TABLES["classic"]) - 0.03
 
 
 def test_the_estimated_edge_follows_the_cards_that_have_gone():
-    full = Pack.full(6)
+    full = Pack.full(CASINO)
     assert estimated_edge(CASINO, False, full) == pytest.approx(table_edge(CASINO), abs=2e-4)
     assert estimated_edge(CASINO, False, full.without(*[5] * 12)) > 0.01
     assert estimated_edge(CASINO, False, full.without(*[1] * 12)) < -0.01
+
+
+def test_the_estimated_edge_of_a_changed_deck_starts_from_its_own_proportions():
+    rules = TABLES["classic"].changed({"without": "5,10"})
+    assert estimated_edge(rules, False, Pack.full(rules)) == pytest.approx(table_edge(rules))

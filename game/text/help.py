@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from game.engine.cards import Card
-from game.engine.enums import Action
+from game.engine.enums import Action, HoleCard
+from game.engine.rules import Rules
 from game.i18n import tr, tr_context
 from game.text.terms import action_name
 
@@ -55,7 +56,11 @@ def glossary() -> list[tuple[str, str]]:
     ]
 
 
-def chart_guide() -> str:
+def chart_guide(rules: Rules) -> str:
+    if rules.hole_card is HoleCard.OPEN:
+        return tr(
+            "Choose a page, then find your hand on the left and the dealer’s total on top."
+        )
     return tr(
         "Find your hand on the left and the dealer’s card on top. The chart is worked out for"
         " these rules and a full shoe; the coach also weighs the cards that are left."

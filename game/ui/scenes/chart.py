@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from enum import StrEnum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
@@ -16,8 +17,9 @@ from game.ui.theme import INK
 
 if TYPE_CHECKING:  # The solver loads NumPy, which is too slow to do on opening a screen.
     from game.strategy.chart import Cell, Chart, Grid
+    from game.strategy.model import Holding
 
-UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
+PAIRS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
 CELL = 29
 HEADER = 66
 LABEL_WIDTH = 50
@@ -30,8 +32,16 @@ COLOURS = {
 }
 
 
+class DealerPage(StrEnum):
+    """The dealer's totals with an open hole card are too many for one page."""
+
+    LOW = auto()
+    HIGH = auto()
+    SOFT = auto()
+
+
 class Block(NamedTuple):
-    """A titled part of the chart. Each row is a hand, and its play against each up card."""
+    """A titled part of the chart. Each row is a hand, and its play in each column."""
 
     title: str
     rows: list[tuple[str, list[Cell]]]
@@ -45,19 +55,33 @@ class Mark(NamedTuple):
     meaning: str
 
 
-def paint_chart(canvas: Canvas, area: FRect, chart: Chart, rules: Rules) -> None:
+def page_names(rules: Rules) -> dict[DealerPage, str]:
+    names = {
+        DealerPage.LOW: tr("Dealer has 4–11"),
+        DealerPage.HIGH: tr("Dealer has hard 12–20"),
+        DealerPage.SOFT: tr("Dealer has a soft total"),
+    }
+    if "A" in rules.without:
+        del names[DealerPage.SOFT]
+    return names
+
+
+def paint_chart(canvas: Canvas, area: FRect, chart: Chart, rules: Rules, page: DealerPage) -> None:
+    """Paint the chart against every up card, or against one page of the dealer's totals."""
+    dealers = [shown for shown in chart.columns if shown.cards == 1 or _page_of(shown) is page]
+    heads = [_rank(shown.hard) if shown.cards == 1 else str(shown.total) for shown in dealers]
     # One card short of the cap, the next card is the last, so some plays differ.
     short = rules.max_cards - 1
     last_hard, last_soft = (
-        _differences(chart.last_hard, chart.hard),
-        _differences(chart.last_soft, chart.soft),
+        _differences(chart.last_hard, chart.hard, dealers),
+        _differences(chart.last_soft, chart.soft, dealers),
     )
     blocks = [
-        _totals(tr("Hard totals"), chart.hard),
-        _totals(tr("Soft totals"), chart.soft),
-        _pairs(chart.pairs),
-        _totals(tr_plural("Hard, with {count} card", "Hard, with {count} cards", short), last_hard),
-        _totals(tr_plural("Soft, with {count} card", "Soft, with {count} cards", short), last_soft),
+        _totals(tr("Hard totals"), chart.hard, dealers),
+        _totals(tr("Soft totals"), chart.soft, dealers),
+        _pairs(chart.pairs, dealers),
+        _totals(tr_plural("Hard, with {count} card", "Hard, with {count} cards", short), last_hard, dealers),
+        _totals(tr_plural("Soft, with {count} card", "Soft, with {count} cards", short), last_soft, dealers),
     ]
     columns: list[list[Block]] = [[], [], []]
     for block in blocks:
@@ -70,34 +94,40 @@ def paint_chart(canvas: Canvas, area: FRect, chart: Chart, rules: Rules) -> None
     for place, column in enumerate(columns):
         x, y = area.x + place * (area.w / 3 + 8), area.y
         for block in column:
-            _paint_block(canvas, x, y, block, row_height)
+            _paint_block(canvas, x, y, block, heads, row_height)
             y += HEADER + row_height * len(block.rows)
     _paint_legend(canvas, area, {cell for block in blocks for _, cells in block.rows for cell in cells})
+
+
+def _page_of(shown: Holding) -> DealerPage:
+    if shown.soft:
+        return DealerPage.SOFT
+    return DealerPage.LOW if shown.total < 12 else DealerPage.HIGH
 
 
 def _row_count(column: list[Block]) -> int:
     return sum(len(block.rows) for block in column)
 
 
-def _differences(grid: Grid, usual: Grid) -> Grid:
+def _differences(grid: Grid, usual: Grid, dealers: list[Holding]) -> Grid:
     return {
         total: row
         for total, row in grid.items()
-        if total in usual and any(row[up][-1] != usual[total][up][-1] for up in UP_CARDS)
+        if total in usual and any(row[shown][-1] != usual[total][shown][-1] for shown in dealers)
     }
 
 
-def _pairs(grid: Grid) -> Block:
-    pairs = [pair for pair in UP_CARDS if pair in grid]
-    rows = [(f"{_rank(pair)},{_rank(pair)}", [grid[pair][up] for up in UP_CARDS]) for pair in pairs]
+def _pairs(grid: Grid, dealers: list[Holding]) -> Block:
+    pairs = [pair for pair in PAIRS if pair in grid]
+    rows = [(f"{_rank(pair)},{_rank(pair)}", [grid[pair][shown] for shown in dealers]) for pair in pairs]
     return Block(tr("Pairs"), rows)
 
 
-def _totals(title: str, grid: Grid) -> Block:
+def _totals(title: str, grid: Grid, dealers: list[Holding]) -> Block:
     """A block in which neighbouring totals that play alike share a row."""
     runs: list[tuple[list[int], list[Cell]]] = []
     for total in sorted(grid):
-        cells = [grid[total][up] for up in UP_CARDS]
+        cells = [grid[total][shown] for shown in dealers]
         if runs and runs[-1][1] == cells and runs[-1][0][-1] == total - 1 and len(set(cells)) == 1:
             runs[-1][0].append(total)
         else:
@@ -106,11 +136,13 @@ def _totals(title: str, grid: Grid) -> Block:
     return Block(title, rows)
 
 
-def _paint_block(canvas: Canvas, x: float, y: float, block: Block, height: float) -> None:
+def _paint_block(
+    canvas: Canvas, x: float, y: float, block: Block, heads: list[str], height: float
+) -> None:
     left = x + LABEL_WIDTH
     canvas.heading(block.title, (left, y + 20))
-    for column, up in enumerate(UP_CARDS):
-        canvas.text(_rank(up), (left + CELL * (column + 0.5), y + 47), text.serif(17), align="centre")
+    for column, heading in enumerate(heads):
+        canvas.text(heading, (left + CELL * (column + 0.5), y + 47), text.serif(17), align="centre")
     for place, (label, cells) in enumerate(block.rows):
         top = y + HEADER - 4 + height * place
         canvas.text(label, (left - 7, top + height / 2), text.serif(17), align="right")

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.engine.rules import TABLES
+from game.engine.enums import HoleCard
+from game.engine.rules import TABLES, Rules
 from game.i18n import tr, translatable
 from game.text.help import chart_guide, controls, glossary, lessons
 from game.text.rules import table_name, table_title
@@ -14,7 +15,7 @@ from game.ui import text
 from game.ui.app import App
 from game.ui.art import cards
 from game.ui.canvas import Canvas
-from game.ui.scenes.chart import paint_chart
+from game.ui.scenes.chart import DealerPage, page_names, paint_chart
 from game.ui.scenes.frames import Page
 from game.ui.scenes.rule_list import paint_rule_list
 from game.ui.widgets.base import Widget
@@ -25,6 +26,8 @@ if TYPE_CHECKING:  # The solver loads NumPy, which is too slow to do on opening 
     from game.strategy.chart import Chart
 
 PANEL = FRect(70, 218, 1460, 622)
+CHART = FRect(PANEL.x + 340, PANEL.y + 22, PANEL.w - 370, PANEL.h - 40)
+PAGES = FRect(CHART.x + 50, CHART.y - 4, CHART.w - 50, 52)
 
 
 class HelpTab(StrEnum):
@@ -44,6 +47,7 @@ class HelpScene(Page):
         if self.host.view:
             self._tables[self._table] = self.host.view.rules
         self._charts: dict[str, Future[Chart]] = {}
+        self._page = DealerPage.LOW
 
     def build(self) -> list[Widget]:
         tabs = {
@@ -55,6 +59,8 @@ class HelpScene(Page):
         if self._tab is HelpTab.CHART:
             rect, tables = FRect(1140, 150, 390, 54), {table: table_name(table) for table in self._tables}
             widgets.append(Chooser("table", rect, tables, self._table, self._choose, label=tr("Table")))
+            if self._has_pages:
+                widgets += self.tabs(PAGES, page_names(self._rules), self._page, self._turn_to)
         return [*widgets, self.back_button()]
 
     def paint(self, canvas: Canvas) -> None:
@@ -69,24 +75,36 @@ class HelpScene(Page):
 
     def _chart(self) -> Future["Chart"]:
         if self._table not in self._charts:
-            self._charts[self._table] = job = self.host.odds.chart(self._tables[self._table])
+            self._charts[self._table] = job = self.host.odds.chart(self._rules)
             self.app.when_done(job, lambda chart: None)  # Its arrival repaints the screen.
         return self._charts[self._table]
+
+    @property
+    def _rules(self) -> Rules:
+        return self._tables[self._table]
+
+    @property
+    def _has_pages(self) -> bool:
+        return self._rules.hole_card is HoleCard.OPEN
+
+    def _turn_to(self, page: DealerPage) -> None:
+        self._page = page
 
     def _show(self, tab: HelpTab) -> None:
         self._tab = tab
 
     def _choose(self, table: str) -> None:
-        self._table = table
+        self._table, self._page = table, DealerPage.LOW
 
     def _paint_table(self, canvas: Canvas) -> None:
-        theme, left, rules = canvas.theme, PANEL.x + 34, self._tables[self._table]
+        theme, left, rules = canvas.theme, PANEL.x + 34, self._rules
         canvas.text(table_title(self._table), (left, PANEL.y + 46), text.serif(30), theme.gold)
         y = paint_rule_list(canvas, FRect(left, PANEL.y + 76, 290, 330), rules) + 10
-        canvas.paragraph(chart_guide(), (left, y + 6), 268, text.sans(17), theme.muted)
-        area = FRect(PANEL.x + 340, PANEL.y + 22, PANEL.w - 370, PANEL.h - 40)
+        canvas.paragraph(chart_guide(rules), (left, y + 6), 268, text.sans(17), theme.muted)
+        top = PAGES.bottom if self._has_pages else CHART.y
+        area = FRect(CHART.x, top, CHART.w, CHART.bottom - top)
         if self._chart().done():
-            paint_chart(canvas, area, self._chart().result(), rules)
+            paint_chart(canvas, area, self._chart().result(), rules, self._page)
 
 
 def _paint_basics(canvas: Canvas) -> None:

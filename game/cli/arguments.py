@@ -96,6 +96,7 @@ def _odds_options() -> _Parser:
     add = parser.add_argument
     add("--hand", metavar="CARDS", nargs="+", help=tr("the seat's cards, such as 10,6"))
     add("--up", metavar="CARD", help=tr("the dealer's up card"))
+    add("--hole", metavar="CARD", help=tr("the dealer's other card, with hole_card=open"))
     about_unseen = tr("ten counts, aces first, hole card included (default: a full shoe)")
     add("--unseen", metavar="COUNTS", help=about_unseen)
     add("--free-dealer", action="store_true", help=tr("the dealer also draws whenever behind the hand"))

@@ -19,11 +19,12 @@ from game.engine.errors import Refused
 from game.engine.rules import Rules, table_rules
 from game.i18n import tr, tr_plural
 from game.session.setup import Setup
-from game.storage.files import label, reason
+from game.storage.files import label
+from game.storage.files import reason
 from game.strategy.model import ACE
 from game.strategy.odds import Values, best_of, insurance_values
 from game.strategy.question import Question
-from game.text.coach import pot_caveat
+from game.text.coach import late_blackjack_caveat, pot_caveat
 from game.text.figures import percent, signed
 from game.text.names import up_card_name
 from game.text.rules import table_name
@@ -38,6 +39,7 @@ class _Ask(msgspec.Struct, forbid_unknown_fields=True):
 
     hand: list[str | int] | str
     up: str | int
+    hole: str | int | None = None
     table: str = "classic"
     rules: dict[str, str | bool | int | float | list[str | int]] | None = None
     unseen: list[int] | None = None
@@ -48,7 +50,8 @@ def run(options: Options) -> int:
     if options.batch is None:
         _answer_one(read_table(options.table, options.rule), options)
         return 0
-    if any((options.table, options.rule, options.hand, options.up, options.unseen, options.free_dealer)):
+    cards = (options.hand, options.up, options.hole, options.unseen)
+    if any((options.table, options.rule, options.free_dealer, *cards)):
         raise Refused(tr("with --batch, each line gives its own table, rules and cards"))
     return 0 if _answer_batch(options.batch) else 1
 
@@ -57,7 +60,7 @@ def _answer_one(setup: Setup, options: Options) -> None:
     if options.hand is None or options.up is None:
         raise Refused(tr("give a hand and an up card, as in --hand 10,6 --up 10, or a file with --batch"))
     unseen = None if options.unseen is None else _read_counts(options.unseen)
-    question = _question(setup.rules, options.hand, options.up, unseen, options.free_dealer)
+    question = _question(setup.rules, options.hand, options.up, options.hole, unseen, options.free_dealer)
     values = question.values()
     for line in [Json.of(values)] if options.json else _as_table(setup.table, question, values):
         say(line)
@@ -104,16 +107,24 @@ def _read_ask(line: str) -> Question:
         raise Refused(reason(error)) from None
     hand = [ask.hand] if isinstance(ask.hand, str) else [str(card) for card in ask.hand]
     rules = table_rules(ask.table).changed(ask.rules or {})
-    return _question(rules, hand, str(ask.up), ask.unseen, ask.free_dealer)
+    hole = None if ask.hole is None else str(ask.hole)
+    return _question(rules, hand, str(ask.up), hole, ask.unseen, ask.free_dealer)
 
 
-def _question(rules: Rules, hand: list[str], up: str, unseen: Sequence[int] | None, free: bool) -> Question:
-    up_cards = read_cards([up])
-    if len(up_cards) > 1:
-        raise Refused(tr("the dealer has one up card"))
-    return Question.checked(
-        rules, [_VALUES[card] for card in read_cards(hand)], _VALUES[up_cards[0]], unseen, free
-    )
+def _question(
+    rules: Rules, hand: list[str], up: str, hole: str | None, unseen: Sequence[int] | None, free: bool
+) -> Question:
+    up_value = _one_value(up, tr("the dealer has one up card"))
+    hole_value = None if hole is None else _one_value(hole, tr("the dealer has one hole card"))
+    held = [_VALUES[card] for card in read_cards(hand)]
+    return Question.checked(rules, held, up_value, unseen, free, hole_value)
+
+
+def _one_value(text: str, if_more: str) -> int:
+    card, *more = read_cards([text])
+    if more:
+        raise Refused(if_more)
+    return _VALUES[card]
 
 
 def _read_counts(text: str) -> list[int]:
@@ -133,24 +144,32 @@ def _as_table(table: str, question: Question, values: Values) -> list[str]:
     ]
     lines = [
         capitalise(_heading(table, question)),
-        tr("Expected net per $1 bet, once the dealer is known to have no blackjack:"),
+        tr("Expected net per $1 bet, once the dealer is known to have no blackjack:")
+        if opponent.peeks
+        else tr("Expected net per $1 bet:"),
         *columns(rows, "<><"),
     ]
     if Action.HIT in values:
         lines.append(tr("The next card busts {chance} of the time.", chance=percent(question.bust_chance())))
-    if opponent.rules.offers_insurance and opponent.up == ACE and holding.cards == 2:
+    if late_blackjack := opponent.late_blackjack(pack):
+        lines.append(late_blackjack_caveat(late_blackjack))
+    if question.rules.offers_insurance and opponent.shown.hard == ACE and holding.cards == 2:
         insurance = signed(insurance_values(pack)[Action.INSURE], ".4f")
-        lines.append(tr("Before the peek, insurance is worth {value} per $1 bet.", value=insurance))
+        if opponent.peeks:
+            lines.append(tr("Before the peek, insurance is worth {value} per $1 bet.", value=insurance))
+        else:
+            lines.append(tr("Insurance is worth {value} per $1 bet.", value=insurance))
     if opponent.free:
         lines.append(tr("The dealer is taken to draw whenever behind this hand."))
-    if opponent.rules.pot:
+    if question.rules.pot:
         lines.append(pot_caveat())
     return lines
 
 
 def _heading(table: str, question: Question) -> str:
     hand = total_name(question.holding.total, question.holding.soft)
-    up, table = up_card_name(question.opponent.up), table_name(table)
+    shown, table = question.opponent.shown, table_name(table)
+    up = up_card_name(shown.hard) if shown.cards == 1 else total_name(shown.total, shown.soft)
     if question.pack.endless:
         return tr(
             "{hand} against {up}, at the {table} table with an unlimited deck", hand=hand, up=up, table=table

@@ -42,16 +42,6 @@ def standing_result(rules: Rules, total: int, dealer_total: int) -> Result:
     return Result.WIN if dealer_total > 21 or total > dealer_total else Result.LOSE
 
 
-def compare(total: int, dealer_total: int) -> Result:
-    """`standing_result` at a table with no house rules."""
-    return standing_result(Rules(), total, dealer_total)
-
-
-def winnings(rules: Rules, hands: Sequence[tuple[Result, int]]) -> list[int]:
-    """`payouts` for hands that are not 21."""
-    return payouts(rules, [(result, stake, 0) for result, stake in hands])
-
-
 def payouts(rules: Rules, hands: Sequence[tuple[Result, int, int]]) -> list[int]:
     """The net of each (result, stake, total), given in seat order."""
     nets = [_net(rules, *hand) for hand in hands]

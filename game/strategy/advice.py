@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.engine.enums import Action
+from game.strategy.model import Holding
 
 # Values this close are equal but for rounding.
 TIE = 1e-9
@@ -33,12 +34,20 @@ class Situation(Struct, frozen=True, array_like=True):
     dealer: Annotated[int, Meta(ge=0, le=21)] = 0
     dealer_soft: bool = False
 
+    @classmethod
+    def against(cls, holds: Holds, total: int, shown: Holding) -> "Situation":
+        """A seat's hand against the dealer's cards that are face up."""
+        if shown.cards == 1:
+            return cls(holds, total, up=shown.hard)
+        return cls(holds, total, dealer=shown.total, dealer_soft=shown.soft)
+
 
 class Share(Struct, frozen=True):
-    """So many of the unseen cards. For an unlimited deck `unseen` is None, and `cards` is out of 13."""
+    """So many cards among those unseen or, for an unlimited deck, among those of one suit."""
 
     cards: int
-    unseen: int | None
+    among: int
+    endless: bool
 
 
 class Reason(Enum):
@@ -46,10 +55,13 @@ class Reason(Enum):
 
     EQUAL = auto()
     HIT_FOR_CHARLIE = auto()
+    HIT_WHEN_BEATEN = auto()
     HIT_SOFT = auto()
     HIT_SAFELY = auto()
     HIT_AT_RISK = auto()
     STAND_OVER_SPLIT = auto()
+    STAND_ON_A_WIN = auto()
+    STAND_ON_A_PUSH = auto()
     STAND_OVER_SAFE_HIT = auto()
     STAND_FOR_DEALER_BUST = auto()
     STAND_BEHIND = auto()
@@ -84,6 +96,7 @@ class Advice:
     pot: bool  # Whether the table plays for a pot.
     total: int = 0  # Of a seat's hand.
     win_chance: float = 0.0  # Of a seat's standing.
+    late_blackjack: float = 0.0  # The chance of a dealer's blackjack that no peek has ruled out.
     tens: Share | None = None  # Where insurance is offered.
     off_chart: tuple[Action, Departure] | None = None  # The chart's play, where that is not a best one.
 

@@ -9,11 +9,11 @@ from game.engine.money import DOLLAR
 from game.engine.view import View
 from game.strategy.chart import chart_play, one_card_to_go
 from game.strategy.coach import runner_up, share_of, situation_of
-from game.strategy.counting import running_count, true_count
+from game.strategy.counting import insurance_count, running_count, true_count
 from game.strategy.edge import estimated_edge
-from game.strategy.model import TEN, Pack
+from game.strategy.model import TEN
 from game.strategy.odds import best_of, insurance_values
-from game.strategy.position import hand_in_play, holding_of, seat_odds
+from game.strategy.position import hand_in_play, holding_of, opponent_of, seat_odds, unseen_pack
 from game.strategy.remarks import ByChart, ByCount, ByHabit, ByRisk, ByTens, ByValue, Choice, Rationale
 from game.strategy.roster import BotKind
 
@@ -23,7 +23,6 @@ _FLAT_BET = 2
 _TOP_BET = 8
 # Each point of true count is worth about this much edge, and earns one more unit.
 _EDGE_A_UNIT = 0.005
-_INSURANCE_COUNT = 3
 # No bot stakes more than this share of its purse, unless the table demands it.
 _BOLDEST = 0.25
 
@@ -90,27 +89,29 @@ class Counter(Bot):
 
     def play(self, view: View) -> Action:
         if view.phase is Phase.INSURANCE:
-            return Action.INSURE if true_count(view) >= _INSURANCE_COUNT else Action.DECLINE
+            is_rich = view.unseen is not None and true_count(view) >= insurance_count(view.rules)
+            return Action.INSURE if is_rich else Action.DECLINE
         return chart_play(view, hand_in_play(view))
 
     def decide(self, view: View) -> Decision:
         action = self.play(view)
         count = None if view.unseen is None else true_count(view)
-        return Decision(action, ByCount(_choice(view, action), running_count(view), count, _INSURANCE_COUNT))
+        why = ByCount(_choice(view, action), running_count(view), count, insurance_count(view.rules))
+        return Decision(action, why)
 
 
 class Oracle(Bot):
     def units(self, view: View, whim: Random) -> int:
-        edge = estimated_edge(view.rules, view.human_dealer, Pack.of(view.unseen))
+        edge = estimated_edge(view.rules, view.human_dealer, unseen_pack(view))
         return min(2 + int(edge / _EDGE_A_UNIT), _TOP_BET) if edge > 0 else 1
 
     def play(self, view: View) -> Action:
         if view.phase is Phase.INSURANCE:
-            return best_of(insurance_values(Pack.of(view.unseen)))
+            return best_of(insurance_values(unseen_pack(view)))
         return best_of(seat_odds(view).values)
 
     def decide(self, view: View) -> Decision:
-        pack = Pack.of(view.unseen)
+        pack = unseen_pack(view)
         if view.phase is Phase.INSURANCE:
             action = self.play(view)
             return Decision(action, ByTens(_choice(view, action), share_of(pack, TEN)))
@@ -119,7 +120,8 @@ class Oracle(Bot):
         choice = _choice(view, action)
         if action in (Action.HIT, Action.STAND) and Action.HIT in view.legal:
             lowest_bust = 22 - holding_of(hand_in_play(view).cards).hard
-            busting = None if pack.size == 1 else share_of(pack, lowest_bust)
+            in_shoe = pack.size - opponent_of(view).peeks
+            busting = share_of(pack, lowest_bust) if in_shoe else None
             makes_charlie = view.rules.charlie and choice.one_card_to_go
             return Decision(action, ByRisk(choice, odds.busts, busting, odds.wins, makes_charlie))
         rival = runner_up(odds.values)

@@ -133,9 +133,5 @@ def _by_length(tally: _Tally, exceptions: list[int], longest: int) -> Iterator[t
 
 def _situation(row: int, shown: Holding) -> Situation:
     if row >= len(HOLDINGS):
-        holds, total = Holds.PAIR, VALUES[row - len(HOLDINGS)]
-    else:
-        holds, total = Holds.SOFT if HOLDINGS[row].soft else Holds.HARD, HOLDINGS[row].total
-    if shown.cards == 1:
-        return Situation(holds, total, up=shown.hard)
-    return Situation(holds, total, dealer=shown.total, dealer_soft=shown.soft)
+        return Situation.against(Holds.PAIR, VALUES[row - len(HOLDINGS)], shown)
+    return Situation.against(Holds.SOFT if HOLDINGS[row].soft else Holds.HARD, HOLDINGS[row].total, shown)

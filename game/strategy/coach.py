@@ -1,19 +1,23 @@
 """The coach: the exact value of each choice, and the reason for the best."""
 
 from game.engine.cards import SUITS, VALUE
-from game.engine.enums import Action, Phase
+from game.engine.enums import Action, Phase, Result
+from game.engine.settlement import standing_result
 from game.engine.view import View
 from game.strategy.advice import TIE, Advice, Departure, Holds, Reason, Share, Situation
 from game.strategy.chart import chart_play, one_card_to_go
-from game.strategy.model import TEN, Opponent, Pack
+from game.strategy.model import TEN, Pack
 from game.strategy.odds import Values, best_of, insurance_values
 from game.strategy.position import (
     SeatOdds,
     dealer_odds,
+    dealer_shows,
     hand_in_play,
     hand_odds,
+    opponent_of,
     seat_in_play,
     seat_odds,
+    unseen_pack,
 )
 
 
@@ -34,10 +38,10 @@ def situation_of(view: View) -> Situation:
         return Situation(Holds.DEALER_SOFT if view.dealer.soft else Holds.DEALER_HARD, view.dealer.total)
     if view.phase is Phase.INSURANCE:
         return Situation(Holds.INSURANCE)
-    hand, up = hand_in_play(view), VALUE[view.dealer.cards[0]]
+    hand, shown = hand_in_play(view), opponent_of(view).shown
     if Action.SPLIT in view.legal:
-        return Situation(Holds.PAIR, VALUE[hand.cards[0]], up)
-    return Situation(Holds.SOFT if hand.soft else Holds.HARD, hand.total, up)
+        return Situation.against(Holds.PAIR, VALUE[hand.cards[0]], shown)
+    return Situation.against(Holds.SOFT if hand.soft else Holds.HARD, hand.total, shown)
 
 
 def runner_up(values: Values) -> Action:
@@ -49,7 +53,8 @@ def runner_up(values: Values) -> Action:
 def share_of(pack: Pack, lowest: int) -> Share:
     """Count the unseen cards of this value or more."""
     cards = sum(pack.counts[lowest - 1 :])
-    return Share(cards // len(SUITS), None) if pack.endless else Share(cards, pack.size)
+    suits = len(SUITS) if pack.endless else 1
+    return Share(cards // suits, pack.size // suits, pack.endless)
 
 
 def _advise_seat(view: View) -> Advice:
@@ -67,6 +72,7 @@ def _advise_seat(view: View) -> Advice:
         pot=view.rules.pot,
         total=hand.total,
         win_chance=odds.wins,
+        late_blackjack=opponent_of(view).late_blackjack(unseen_pack(view)),
         off_chart=None if on_chart else (charted, _departure(view, best, charted)),
     )
 
@@ -87,6 +93,8 @@ def _why_hit(view: View, odds: SeatOdds) -> Reason:
     hand = hand_in_play(view)
     if view.rules.charlie and one_card_to_go(view.rules, hand):
         return Reason.HIT_FOR_CHARLIE
+    if _known_result(view) is Result.LOSE:
+        return Reason.HIT_WHEN_BEATEN
     if hand.soft:
         return Reason.HIT_SOFT
     return Reason.HIT_AT_RISK if odds.busts else Reason.HIT_SAFELY
@@ -95,11 +103,24 @@ def _why_hit(view: View, odds: SeatOdds) -> Reason:
 def _why_stand(view: View, odds: SeatOdds) -> Reason:
     if Action.HIT not in view.legal:
         return Reason.STAND_OVER_SPLIT
+    known = _known_result(view)
+    if known is Result.WIN:
+        return Reason.STAND_ON_A_WIN
+    if known is Result.PUSH:
+        return Reason.STAND_ON_A_PUSH
     if not odds.busts:
         return Reason.STAND_OVER_SAFE_HIT
     if hand_in_play(view).total < 17 and odds.wins > 1 / 3:
         return Reason.STAND_FOR_DEALER_BUST
     return Reason.STAND_BEHIND if odds.values[Action.STAND] < 0 else Reason.STAND_AHEAD
+
+
+def _known_result(view: View) -> Result | None:
+    """Return the result of standing, if the dealer's cards are open and there will be no more of them."""
+    dealer = opponent_of(view)
+    if dealer.free or dealer.draws(dealer.shown, target=0):
+        return None
+    return standing_result(view.rules, hand_in_play(view).total, dealer.shown.total)
 
 
 def _departure(view: View, best: Action, charted: Action) -> Departure:
@@ -112,15 +133,14 @@ def _departure(view: View, best: Action, charted: Action) -> Departure:
 
 
 def _wins_off_a_full_shoe(view: View, action: Action, rival: Action, *, free_dealer: bool) -> bool:
-    cards, up = hand_in_play(view).cards, VALUE[view.dealer.cards[0]]
-    pack = Pack.full(view.rules.decks).without(up, *(VALUE[card] for card in cards))
-    opponent = Opponent(view.rules, up, free_dealer)
-    values = hand_odds(view, opponent, pack).values
+    held = [VALUE[card] for card in hand_in_play(view).cards]
+    pack = Pack.full(view.rules).without(*dealer_shows(view), *held)
+    values = hand_odds(view, opponent_of(view)._replace(free=free_dealer), pack).values
     return values[action] > values[rival]
 
 
 def _advise_insurance(view: View) -> Advice:
-    pack = Pack.of(view.unseen)
+    pack = unseen_pack(view)
     values = insurance_values(pack)
     return Advice(
         values=values,

@@ -8,8 +8,9 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from game.engine.enums import Action, HoleCard, Ties
+from game.engine.enums import Action, HoleCard, Result, Ties
 from game.engine.rules import Rules
+from game.engine.settlement import standing_result
 from game.strategy.hands import Floats
 from game.strategy.model import (
     ACE,
@@ -26,7 +27,6 @@ from game.strategy.model import (
     may_draw,
     payout,
     prize,
-    showdown,
 )
 
 HOLDINGS = [Holding(hard) for hard in range(BUST + 1)] + [Holding(hard, soft=True) for hard in range(1, 12)]
@@ -151,7 +151,8 @@ class Table:
             one_hand[0], paired_again[0] = self.step[_SINGLES[0]] @ self.stand, self.stand[PAIRS[0]]
         again = self.chances * [pair != ACE or rules.resplit_aces for pair in VALUES]
         resplits = _expected_resplits(again, 2, rules.max_hands - 2)
-        return 2 * one_hand + np.maximum(2 * one_hand - paired_again, 0.0) * resplits[:, None]
+        split: Floats = 2 * one_hand
+        return split + np.maximum(split - paired_again, 0.0) * resplits[:, None]
 
 
 def _expected_resplits(chance: Floats, waiting: int, allowed: int) -> Floats:
@@ -166,11 +167,10 @@ def _showdowns(ties: Ties, push_22: bool, twenty_one_pays: str) -> tuple[Floats,
     """For each holding against each of the dealer's: whether it wins, and what comes back for a unit."""
     rules = Rules(ties=ties, push_22=push_22, twenty_one_pays=twenty_one_pays)
     totals = _TOTALS.tolist()
-    results = np.array(
-        [[showdown(rules, own, final) if own <= 21 else -1 for final in totals] for own in totals]
-    )
-    won = (results > 0).astype(np.float64)
-    return won, (results >= 0) + won * [[prize(rules, total)] for total in totals]
+    results = np.array([[standing_result(rules, own, final) for final in totals] for own in totals])
+    in_play = (_TOTALS <= 21)[:, None]
+    won = (in_play & (results == Result.WIN)).astype(np.float64)
+    return won, (in_play & (results != Result.LOSE)) + won * [[prize(rules, total)] for total in totals]
 
 
 @lru_cache(maxsize=64)

@@ -14,7 +14,9 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from game.strategy.model import VALUES, Holding, Opponent, after, may_draw, showdown
+from game.engine.enums import Result
+from game.engine.settlement import standing_result
+from game.strategy.model import VALUES, Holding, Opponent, after, may_draw
 
 Floats: TypeAlias = NDArray[np.float64]
 Indices: TypeAlias = NDArray[np.intp]
@@ -121,8 +123,8 @@ def dealer_hands(opponent: Opponent) -> DealerHands:
         _, finals, orderings = finished[target]
         # The hands are sorted by total, so that every total can share one array of factors.
         first = np.searchsorted(finals, total)
-        results = np.array([showdown(opponent.rules, total, final) for final in range(23)])[finals]
-        outcomes = np.column_stack([results < 0, results == 0]) * orderings[:, None]
+        results = np.array([standing_result(opponent.rules, total, final) for final in range(23)])[finals]
+        outcomes = np.column_stack([results == Result.LOSE, results == Result.PUSH]) * orderings[:, None]
         threats[total] = Threats(factors[target][:, first:], outcomes[first:])
     return DealerHands(columns, drawn, threats)
 

@@ -40,15 +40,6 @@ def prize(rules: Rules, total: int) -> float:
     return payout(rules.twenty_one_pays) if total == 21 else 1.0
 
 
-def showdown(rules: Rules, total: int, dealer_total: int) -> int:
-    """1, 0 or −1, as a hand that stands on this total wins, pushes or loses."""
-    if dealer_total > 21:
-        return int(not (dealer_total == 22 and rules.push_22))
-    if total == dealer_total:
-        return {Ties.WIN: 1, Ties.PUSH: 0, Ties.LOSE: -1}[rules.ties]
-    return 1 if total > dealer_total else -1
-
-
 class Holding(NamedTuple):
     """All that matters of a hand's cards."""
 

@@ -56,10 +56,14 @@ def unseen_pack(view: View) -> Pack:
     return Pack.of(view.rules, view.unseen)
 
 
+def opponent_of(view: View) -> Opponent:
+    """The dealer who is really there."""
+    return Opponent.showing(view.rules, dealer_shows(view), view.human_dealer)
+
+
 def seat_odds(view: View) -> SeatOdds:
     """For the hand that must decide, against the dealer who is really there."""
-    opponent = Opponent.showing(view.rules, dealer_shows(view), view.human_dealer)
-    return hand_odds(view, opponent, unseen_pack(view))
+    return hand_odds(view, opponent_of(view), unseen_pack(view))
 
 
 def hand_odds(view: View, opponent: Opponent, pack: Pack) -> SeatOdds:
@@ -90,8 +94,11 @@ def dealer_odds(view: View) -> DealerOdds:
 
     @cache
     def stand(total: int) -> float:
-        results = [(hand.result or settlement.compare(hand.total, total), hand.stake) for hand in hands]
-        return -sum(settlement.winnings(rules, results)) / stake
+        results = [
+            (hand.result or settlement.standing_result(rules, hand.total, total), hand.stake, hand.total)
+            for hand in hands
+        ]
+        return -sum(settlement.payouts(rules, results)) / stake
 
     def hit(dealer: Holding, left: Pack) -> float:
         return sum(chance * best(after(dealer, value), rest) for value, chance, rest in open_draws(left))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.engine.enums import HoleCard
 from game.engine.errors import Refused
 from game.engine.rules import Rules
 from game.i18n import tr
@@ -12,30 +13,35 @@ from game.strategy.odds import Values, opening_values
 
 @dataclass(frozen=True)
 class Question:
+    rules: Rules
     opponent: Opponent
     hand: tuple[int, ...]
     pack: Pack
 
     @classmethod
     def checked(
-        cls, rules: Rules, hand: Sequence[int], up: int, unseen: Sequence[int] | None, free_dealer: bool
+        cls,
+        rules: Rules,
+        hand: Sequence[int],
+        up: int,
+        unseen: Sequence[int] | None,
+        free_dealer: bool,
+        hole: int | None = None,
     ) -> "Question":
-        """Refuse a hand that cannot arise. With no `unseen`, only it and the up card have left the shoe."""
+        """Refuse a hand that cannot arise. With no `unseen`, only the cards on show have left the shoe."""
         if len(hand) < 2:
             raise Refused(tr("a hand has at least two cards"))
         if sum(hand) > 21:
             raise Refused(tr("the hand is bust at {total}", total=sum(hand)))
         if 0 < rules.max_cards < len(hand):
             raise Refused(tr("a hand has at most {most} cards at this table", most=rules.max_cards))
-        opponent = Opponent(rules, up, free_dealer)
-        pack = Pack.full(rules.decks).without(up, *hand)
-        for value, count in zip(VALUES, pack.counts, strict=True):
-            if count < 0:
-                raise Refused(tr("the shoe does not hold so many {cards}", cards=_cards_of(value)))
+        shown = _dealer_cards(rules, up, hole)
+        opponent = Opponent.showing(rules, shown, free_dealer)
+        pack = _full_shoe_without(rules, [*shown, *hand])
         if unseen is not None:
             _check_unseen(opponent, unseen, pack)
-            pack = Pack.of(unseen)
-        return cls(opponent, tuple(hand), pack)
+            pack = Pack.of(rules, unseen)
+        return cls(rules, opponent, tuple(hand), pack)
 
     @property
     def holding(self) -> Holding:
@@ -45,7 +51,30 @@ class Question:
         return opening_values(self.opponent, self.hand, self.pack)
 
     def bust_chance(self) -> float:
-        return bust_chance(self.holding, seat_draws(self.pack, self.opponent.blackjack_card))
+        return bust_chance(self.holding, seat_draws(self.opponent, self.pack))
+
+
+def _dealer_cards(rules: Rules, up: int, hole: int | None) -> list[int]:
+    if rules.hole_card is not HoleCard.OPEN:
+        if hole is not None:
+            raise Refused(tr("a hole card can be given only with hole_card=open"))
+        return [up]
+    if hole is None:
+        raise Refused(tr("the hole card is open at this table: give it with --hole, or hole in a batch"))
+    if Holding().plus([up, hole]).is_blackjack:
+        raise Refused(tr("the dealer has blackjack, which ends the round at once"))
+    return [up, hole]
+
+
+def _full_shoe_without(rules: Rules, cards: Sequence[int]) -> Pack:
+    full = Pack.full(rules)
+    pack = full.without(*cards)
+    for value in sorted(set(cards)):
+        if not full.chance(value):
+            raise Refused(tr("the decks at this table have no {cards}", cards=_cards_of(value)))
+        if pack.counts[value - 1] < 0:
+            raise Refused(tr("the shoe does not hold so many {cards}", cards=_cards_of(value)))
+    return pack
 
 
 def _check_unseen(opponent: Opponent, unseen: Sequence[int], at_most: Pack) -> None:
@@ -64,9 +93,11 @@ def _check_unseen(opponent: Opponent, unseen: Sequence[int], at_most: Pack) -> N
                     most=most,
                 )
             )
+    if not opponent.peeks:
+        return
     if not any(unseen):
         raise Refused(tr("the unseen cards must include the hole card"))
-    if Pack.of(unseen).chance(opponent.blackjack_card) == 1:
+    if Pack.of(opponent.rules, unseen).chance(opponent.blackjack_card) == 1:
         raise Refused(tr("with these unseen cards the dealer must have blackjack"))
 
 

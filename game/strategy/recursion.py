@@ -5,6 +5,8 @@ It has few enough positions for plain Python. A larger shoe has too many, and go
 
 from collections import defaultdict
 
+from game.engine.enums import Result
+from game.engine.settlement import standing_result
 from game.strategy.model import (
     LOST,
     Holding,
@@ -16,7 +18,6 @@ from game.strategy.model import (
     open_draws,
     prize,
     seat_draws,
-    showdown,
 )
 
 
@@ -50,9 +51,10 @@ class RecursiveSolver:
         rules, total = self._opponent.rules, holding.total
         if rules.charlie and holding.cards == rules.max_cards:
             return LOST._replace(stand=prize(rules, total), wins=1.0)
-        finishes = self._dealer_finishes(self._opponent.target(total), pack).items()
-        wins = sum(chance for final, chance in finishes if showdown(rules, total, final) > 0)
-        pushes = sum(chance for final, chance in finishes if showdown(rules, total, final) == 0)
+        results: dict[Result, float] = defaultdict(float)
+        for final, chance in self._dealer_finishes(self._opponent.target(total), pack).items():
+            results[standing_result(rules, total, final)] += chance
+        wins, pushes = results[Result.WIN], results[Result.PUSH]
         stand = wins * prize(rules, total) - (1 - wins - pushes)
         if not may_draw(holding, rules.max_cards):
             return LOST._replace(stand=stand, wins=wins)

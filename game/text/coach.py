@@ -2,8 +2,8 @@
 
 from game.engine.enums import Action
 from game.engine.money import dollars
-from game.i18n import tr, translatable
 from game.session.updates import Verdict
+from game.i18n import tr, tr_plural, translatable
 from game.strategy.advice import TIE, Advice, Departure, Reason
 from game.strategy.grade import Grade
 from game.text.figures import cents, percent
@@ -14,6 +14,9 @@ _REASONS = {
     Reason.EQUAL: translatable("{best}: with the cards that are left, {rival} does no better and no worse."),
     Reason.HIT_FOR_CHARLIE: translatable(
         "Hit: one more card without a bust wins outright, and that chance is {safe}."
+    ),
+    Reason.HIT_WHEN_BEATEN: translatable(
+        "Hit: the dealer stays on {dealer}, so standing on {total} is sure to lose."
     ),
     Reason.HIT_SOFT: translatable(
         "Hit: your ace can count as 1, so you cannot bust; standing wins {wins} of the time."
@@ -26,6 +29,12 @@ _REASONS = {
     ),
     Reason.STAND_OVER_SPLIT: translatable(
         "Stand: it wins {wins} of the time, and the cards left are poor for another split."
+    ),
+    Reason.STAND_ON_A_WIN: translatable(
+        "Stand: the dealer stays on {dealer}, so your {total} is sure to win."
+    ),
+    Reason.STAND_ON_A_PUSH: translatable(
+        "Stand: the dealer stays on {dealer}, and a sure push is worth more than a hit."
     ),
     Reason.STAND_OVER_SAFE_HIT: translatable(
         "Stand: {total} wins {wins} of the time, and another card does more harm than good."
@@ -83,6 +92,7 @@ def reason(advice: Advice) -> str:
         rival=action_gerund(advice.runner_up),
         gain=cents(advice.gain),
         total=advice.total,
+        dealer=advice.situation.dealer,
         wins=percent(advice.win_chance),
         busts=percent(busts),
         safe=percent(1 - busts),
@@ -92,15 +102,20 @@ def reason(advice: Advice) -> str:
 def caveat(advice: Advice) -> str:
     """Say where the advice parts from the chart or leaves something out. Empty if it does neither."""
     if advice.reason is Reason.INSURANCE:
-        insures = advice.best is Action.INSURE
-        return tr("The chart never insures, but the cards left overturn it.") if insures else ""
+        return _insurance_caveat(advice)
     if advice.reason is Reason.DEALING:
         return tr("Any winner costs you one stake; with none, you take the pot.") if advice.pot else ""
     if advice.off_chart:
         charted, departure = advice.off_chart
         messages = _DEPARTURES_AT_A_POT if advice.pot else _DEPARTURES
         return tr(messages[departure], action=action_verb(charted))
-    return pot_caveat() if advice.pot else ""
+    if advice.pot:
+        return pot_caveat()
+    return late_blackjack_caveat(advice.late_blackjack) if advice.late_blackjack else ""
+
+
+def late_blackjack_caveat(chance: float) -> str:
+    return tr("The values allow for the dealer’s {chance} chance of blackjack.", chance=percent(chance))
 
 
 def pot_caveat() -> str:
@@ -125,9 +140,20 @@ def past_verdict(score: Grade) -> str:
 
 def _insurance_reason(advice: Advice) -> str:
     assert advice.tens
-    if advice.tens.unseen is None:
-        return tr("Decline: 4 cards in 13 are tens, and it takes over 1 in 3 to pay.")
-    tens, unseen = advice.tens.cards, advice.tens.unseen
+    tens, unseen = advice.tens.cards, advice.tens.among
+    if advice.tens.endless and advice.best is Action.INSURE:
+        return tr(
+            "Insure: {tens} cards in {ranks} are tens, over the 1 in 3 that makes it pay.",
+            tens=tens,
+            ranks=unseen,
+        )
+    if advice.tens.endless:
+        return tr_plural(
+            "Decline: {count} card in {ranks} is a ten, and it takes over 1 in 3 to pay.",
+            "Decline: {count} cards in {ranks} are tens, and it takes over 1 in 3 to pay.",
+            tens,
+            ranks=unseen,
+        )
     if advice.best is Action.INSURE:
         return tr(
             "Insure: tens are {tens} of the {unseen} unseen cards, over the 1 in 3 that makes it pay.",
@@ -139,6 +165,15 @@ def _insurance_reason(advice: Advice) -> str:
         tens=tens,
         unseen=unseen,
     )
+
+
+def _insurance_caveat(advice: Advice) -> str:
+    assert advice.tens
+    if advice.best is not Action.INSURE:
+        return ""
+    if advice.tens.endless:
+        return tr("The chart never insures, but this deck is rich in tens.")
+    return tr("The chart never insures, but the cards left overturn it.")
 
 
 def _dealing_reason(advice: Advice) -> str:

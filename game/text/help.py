@@ -58,9 +58,7 @@ def glossary() -> list[tuple[str, str]]:
 
 def chart_guide(rules: Rules) -> str:
     if rules.hole_card is HoleCard.OPEN:
-        return tr(
-            "Choose a page, then find your hand on the left and the dealer’s total on top."
-        )
+        return tr("Choose a page, then find your hand on the left and the dealer’s total on top.")
     return tr(
         "Find your hand on the left and the dealer’s card on top. The chart is worked out for"
         " these rules and a full shoe; the coach also weighs the cards that are left."

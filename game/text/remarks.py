@@ -6,7 +6,7 @@ from game.strategy.advice import TIE, Holds
 from game.strategy.remarks import ByChart, ByCount, ByHabit, ByRisk, ByTens, ByValue, Choice, Rationale
 from game.text.figures import cents, percent, signed
 from game.text.names import up_card_name
-from game.text.terms import action_gerund, action_verb, short_total
+from game.text.terms import action_gerund, action_verb, short_total, total_name
 from game.text.wording import capitalise, sentences
 
 
@@ -69,8 +69,9 @@ def _by_count(why: ByCount) -> str:
     # Cut short rather than rounded, so that the figure agrees with the threshold.
     count = signed(int(why.true_count * 10) / 10, ".1f")
     if choice.situation.holds is Holds.INSURANCE:
+        least = signed(why.insures_from, ".0f")
         return sentences(
-            tr("The true count is {count}, and I insure from +{least}.", count=count, least=why.insures_from),
+            tr("The true count is {count}, and I insure from {least}.", count=count, least=least),
             tr("Count me in.") if choice.action is Action.INSURE else tr("Not this time."),
         )
     running = signed(why.running_count, ".0f")
@@ -79,13 +80,14 @@ def _by_count(why: ByCount) -> str:
 
 
 def _by_tens(why: ByTens) -> str:
-    if why.tens.unseen is None:
-        tens = tr("Only 4 cards in 13 are tens.")
-    else:
-        tens = tr(
-            "Tens are {tens} of the {unseen} unseen cards.", tens=why.tens.cards, unseen=why.tens.unseen
-        )
+    cards, among = why.tens.cards, why.tens.among
     insures = why.choice.action is Action.INSURE
+    if why.tens.endless:
+        tens = tr_plural(
+            "{count} card in {ranks} is a ten.", "{count} cards in {ranks} are tens.", cards, ranks=among
+        )
+    else:
+        tens = tr("Tens are {tens} of the {unseen} unseen cards.", tens=cards, unseen=among)
     return sentences(
         tens, tr("Over a third, so I insure.") if insures else tr("I need over a third to insure.")
     )
@@ -110,9 +112,11 @@ def _danger(why: ByRisk) -> str:
         return tr("No card can bust me.")
     if why.busting is None:
         return tr("A fresh shoe busts me {chance} of the time.", chance=percent(why.bust_chance))
-    cards, unseen = why.busting.cards, why.busting.unseen
-    if unseen is None:
-        return tr_plural("{count} card in 13 busts me.", "{count} cards in 13 bust me.", cards)
+    cards, unseen = why.busting.cards, why.busting.among
+    if why.busting.endless:
+        return tr_plural(
+            "{count} card in {ranks} busts me.", "{count} cards in {ranks} bust me.", cards, ranks=unseen
+        )
     if why.bust_chance < 1 / 3:
         return tr_plural(
             "Only {count} of the {unseen} unseen cards busts me.",
@@ -144,13 +148,15 @@ def _by_value(why: ByValue) -> str:
 
 
 def _describe(choice: Choice) -> tuple[str, str, str]:
-    """Name the hand, the up card and the action, for a sentence's placeholders."""
+    """Name the hand, what the dealer shows and the action, for a sentence's placeholders."""
     situation = choice.situation
     hand = short_total(choice.total, situation.holds is Holds.SOFT)
     if situation.holds is Holds.PAIR:
         hand = tr("two aces") if situation.total == 1 else tr("two {value}s", value=situation.total)
     elif choice.one_card_to_go:
         hand = tr("a {cards}-card {total}", cards=choice.cards, total=hand)
+    if situation.dealer:
+        return hand, total_name(situation.dealer, situation.dealer_soft), action_verb(choice.action)
     return hand, up_card_name(situation.up), action_verb(choice.action)
 
 

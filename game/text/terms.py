@@ -115,9 +115,13 @@ def situation_name(situation: Situation) -> str:
 
     >>> situation_name(Situation(Holds.HARD, 16, 10)), situation_name(Situation(Holds.PAIR, 1, 1))
     ('Hard 16 against 10', 'Pair of aces against ace')
+    >>> situation_name(Situation(Holds.SOFT, 18, dealer=17, dealer_soft=True))
+    'Soft 18 against soft 17'
     """
     total = situation.total
-    up = tr("ace") if situation.up == _ACE else situation.up
+    up = tr("ace") if situation.up == _ACE else str(situation.up)
+    if situation.dealer:
+        up = total_name(situation.dealer, situation.dealer_soft)
     match situation.holds:
         case Holds.HARD:
             return tr("Hard {total} against {up}", total=total, up=up)

@@ -137,3 +137,29 @@ def test_a_terminal_gets_a_progress_bar_and_ctrl_c_stops_cleanly():
     assert process.returncode == 128 + signal.SIGINT
     assert 0 < json.loads(output)["rounds"] < 10**9
     assert "0%" in shown and "\n" not in shown
+
+
+def test_an_open_hole_card_is_given_on_the_line_or_in_a_batch(run, tmp_path):
+    _, lines, _ = run("odds --table exposure --hand 10,9 --up 10 --hole 8")
+    assert lines[0] == "Hard 19 against hard 18, at the Exposure table with 308 cards unseen"
+    assert lines[2].split() == ["stand", "+1.0000", "best"]
+    batch = tmp_path / "asks.jsonl"
+    batch.write_text('{"table": "exposure", "hand": [10, 9], "up": 10, "hole": 8}')
+    assert run("odds --batch", batch) == run("odds --table exposure --hand 10,9 --up 10 --hole 8 --json")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("--table exposure --up 10", "give it with --hole"),
+        ("--table casino --up 10 --hole 6", "only with hole_card=open"),
+        ("--table exposure --up 10 --hole A", "dealer has blackjack"),
+        ("--table exposure --up 10 --hole 5,6", "one hole card"),
+        ("--table endless --rule without=5 --up 5", "have no 5s"),
+        ("--rule without=9 --up 5", "have no 9s"),
+        ("--rule without=4 --up 5 --unseen 1,1,1,1,1,1,1,1,1,1", "4s must number 0 to 0"),
+    ],
+)
+def test_a_question_must_fit_the_house_rules(run, line, cause):
+    with pytest.raises(Refused, match=cause):
+        run(f"odds --hand 10,9 {line}")

@@ -13,6 +13,7 @@ from game.strategy.coach import advise
 from game.strategy.roster import BOTS, DEFAULT_OPPONENTS, DIFFICULTIES, cast, face_of
 from game.text.coach import caveat, reason
 from game.text.remarks import remark
+from support.house_rules import house_rules
 from support.playouts import random_rules
 from support.stacked import dealt, new_game
 
@@ -24,7 +25,7 @@ def as_bot(kind, game, **changes):
 
 def with_hidden_cards_mixed(state, random):
     twin = state.copy()
-    hidden = twin.dealer.cards and not twin.dealer.hole_shown
+    hidden = twin.dealer.cards[1:] and not twin.dealer.hole_shown
     cards = twin.shoe.cards + (twin.dealer.cards[1:] if hidden else [])
     random.shuffle(cards)
     if hidden:
@@ -33,12 +34,14 @@ def with_hidden_cards_mixed(state, random):
     return Game(twin.copy())
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(16))
 def test_at_any_table_bots_play_legally_and_blind_and_the_coach_makes_sense(seed):
     random = Random(seed)
     rules = random_rules(random).changed({"start_chips": 5000})
     if seed < 2:  # A shoe that often runs dry.
         rules = TABLES["casino"].changed({"decks": 1, "penetration": 0.85, "start_chips": 5000})
+    if seed >= 6:
+        rules = house_rules(random, decks=random.choice((0, 0, 1, 2)), penetration=0.85, start_chips=5000)
     kinds = ["oracle", *random.sample(sorted(BOTS), rules.max_seats - 1)]
     game = Game(State.new(rules, list(zip(cast(kinds), kinds, strict=True)), seed, "Dee"))
     for _ in range(12):
@@ -122,3 +125,16 @@ def test_five_bots_have_five_faces_and_no_taken_name():
 def test_the_roster_names_real_bots():
     assert set(PLAYERS) == set(BOTS) >= {kind for kinds in DIFFICULTIES.values() for kind in kinds}
     assert "oracle" in DEFAULT_OPPONENTS
+
+
+def test_remarks_give_the_dealers_open_total_and_a_changed_decks_odds():
+    assert "against hard 16" in remark(
+        decide(as_bot("book", dealt("10 10 3 6", table="exposure")), 0).rationale
+    )
+    view = as_bot("oracle", dealt("K 9 2 9", table="endless", without="10"))
+    assert remark(decide(view, 0).rationale).startswith("3 cards in 12 bust me.")
+
+
+def test_the_counter_needs_a_higher_count_to_insure_a_deck_short_of_tens():
+    view = as_bot("counter", dealt("K A 9 9", table="casino", without="10"))
+    assert "I insure from +11." in remark(decide(view, 0).rationale)

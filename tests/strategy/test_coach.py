@@ -105,3 +105,49 @@ def test_the_count_leaves_out_the_hole_card():
     view = dealt("2 5 6 K").view()
     assert (running_count(view), true_count(view)) == (3, pytest.approx(3 * 52 / 101))
     assert true_count(dealt("2 5 6 K", table="endless").view()) == 0
+
+
+@pytest.mark.parametrize(
+    ("cards", "ties", "sentence"),
+    [
+        ("10 10 8 8", "lose", "Hit: the dealer stays on 18, so standing on 18 is sure to lose."),
+        ("10 10 8 8", "push", "Stand: the dealer stays on 18, and a sure push is worth more than a hit."),
+        ("10 10 8 8", "win", "Stand: the dealer stays on 18, so your 18 is sure to win."),
+    ],
+)
+def test_it_reads_an_open_hole_card(cards, ties, sentence):
+    advice = advise(dealt(cards, table="exposure", ties=ties).view())
+    assert (heading(advice), reason(advice)) == ("Hard 18 against hard 18", sentence)
+
+
+def test_it_warns_of_a_blackjack_that_no_peek_has_ruled_out():
+    advice = advise(dealt("6 A 5", "decline", table="european").view())
+    assert (advice.best, caveat(advice)) == (
+        HIT,
+        "The values allow for the dealer’s 31% chance of blackjack.",
+    )
+    assert caveat(advise(dealt("6 9 5", table="european").view())) == ""
+
+
+def test_insurance_follows_the_tens_in_a_changed_deck():
+    def advice(**deck):
+        return reason(advise(dealt("K A 9 9", table="casino", decks=0, **deck).view()))
+
+    assert advice(without="10").startswith("Decline: 3 cards in 12 are tens")
+    assert advice(extra="J,Q").startswith("Insure: 6 cards in 15 are tens")
+
+
+def test_a_changed_deck_counts_from_zero_and_its_drift_is_no_true_count():
+    fresh = new_game("casino", without="10").view()
+    assert (running_count(fresh), true_count(fresh)) == (0, 0)
+    half_gone = replace(fresh, unseen=tuple(count // 2 for count in fresh.unseen))
+    assert (running_count(half_gone), true_count(half_gone)) == (12, 0)
+
+
+@pytest.mark.parametrize(
+    ("rules", "hit", "stand"),
+    [({}, -1, -1), ({"push_22": True}, 0, -1), ({"twenty_one_pays": "2:1"}, -2, -2)],
+)
+def test_a_human_dealers_values_follow_the_house_rules(rules, hit, stand):
+    against_21 = dealt("10 10 6 7 5", "hit", table="casino", dealer="Dee", **rules)
+    assert advise(seeing(against_21, v5=9)).values == {HIT: hit, STAND: stand}

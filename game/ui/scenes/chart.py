@@ -136,9 +136,7 @@ def _totals(title: str, grid: Grid, dealers: list[Holding]) -> Block:
     return Block(title, rows)
 
 
-def _paint_block(
-    canvas: Canvas, x: float, y: float, block: Block, heads: list[str], height: float
-) -> None:
+def _paint_block(canvas: Canvas, x: float, y: float, block: Block, heads: list[str], height: float) -> None:
     left = x + LABEL_WIDTH
     canvas.heading(block.title, (left, y + 20))
     for column, heading in enumerate(heads):

@@ -8,6 +8,7 @@ from game.engine.money import dollars
 from game.engine.view import View
 from game.i18n import tr
 from game.strategy.counting import running_count, true_count
+from game.strategy.model import Pack
 from game.ui import text
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
@@ -81,9 +82,10 @@ def paint_count(canvas: Canvas, rect: FRect, view: View) -> None:
     )
     canvas.text(counts, (rect.right - 16, rect.y + 23), text.bold(15), align="right", width=rect.w - 120)
     step = (rect.w - 24) / 10
-    for place, (name, count) in enumerate(zip(VALUE_NAMES, view.unseen, strict=True)):
+    full = Pack.full(view.rules).counts
+    for place, (name, count, at_first) in enumerate(zip(VALUE_NAMES, view.unseen, full, strict=True)):
         x = rect.x + 12 + step * (place + 0.5)
-        left = count / (view.rules.decks * (16 if name == "10" else 4))
+        left = count / at_first if at_first else 0
         canvas.fill(FRect(x - 8, rect.y + 60, 16, 44), mix(theme.panel[0], theme.muted, 0.15), 2)
         canvas.fill(FRect(x - 8, rect.y + 104 - 44 * left, 16, 44 * left), theme.brass[1], 2)
         canvas.text(str(count), (x, rect.y + 48), text.sans(15), theme.muted, "centre", step)

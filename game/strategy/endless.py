@@ -151,8 +151,8 @@ class Table:
             one_hand[0], paired_again[0] = self.step[_SINGLES[0]] @ self.stand, self.stand[PAIRS[0]]
         again = self.chances * [pair != ACE or rules.resplit_aces for pair in VALUES]
         resplits = _expected_resplits(again, 2, rules.max_hands - 2)
-        split: Floats = 2 * one_hand
-        return split + np.maximum(split - paired_again, 0.0) * resplits[:, None]
+        values: Floats = 2 * one_hand + np.maximum(2 * one_hand - paired_again, 0.0) * resplits[:, None]
+        return values
 
 
 def _expected_resplits(chance: Floats, waiting: int, allowed: int) -> Floats:

@@ -22,6 +22,8 @@ def result(*arguments, **options):
         ("endless", "book", 20_000),
         ("casino", "book", 6_000),
         ("pot", "book", 6_000),
+        ("european", "book", 4_000),
+        ("exposure", "book", 4_000),
         ("classic", "oracle", 1_500),
     ],
 )

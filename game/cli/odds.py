@@ -19,8 +19,7 @@ from game.engine.errors import Refused
 from game.engine.rules import Rules, table_rules
 from game.i18n import tr, tr_plural
 from game.session.setup import Setup
-from game.storage.files import label
-from game.storage.files import reason
+from game.storage.files import label, reason
 from game.strategy.model import ACE
 from game.strategy.odds import Values, best_of, insurance_values
 from game.strategy.question import Question

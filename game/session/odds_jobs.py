@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -10,7 +11,10 @@ from game.engine.game import Game
 from game.engine.rules import Rules
 from game.engine.state import State
 from game.engine.view import View
+from game.modes.night.codes import Code
+from game.modes.night.state import NightState
 from game.strategy.advice import Advice
+from game.strategy.roster import BotKind
 from game.workers import InlineExecutor, make_worker
 
 if TYPE_CHECKING:
@@ -43,6 +47,10 @@ class OddsJobs:
 
     def chart(self, rules: Rules) -> Future["Chart"]:
         return self._tables.submit(_chart, rules)
+
+    def rival(self, code: Code, kind: BotKind = BotKind.ORACLE) -> Future[NightState]:
+        """A bot's whole night on a code. The oracle's is par."""
+        return self._tables.submit(_rival, code, kind)
 
     def work_ahead(self, state: State, view: View) -> None:
         """Start on whatever this table needs next."""
@@ -106,3 +114,10 @@ def _chart(rules: Rules) -> "Chart":
     from game.strategy.chart import chart_for
 
     return chart_for(rules)
+
+
+@lru_cache(maxsize=32)
+def _rival(code: Code, kind: BotKind) -> NightState:
+    from game.modes.night.players import RIVALS
+
+    return RIVALS[kind].play(code)

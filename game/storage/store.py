@@ -14,8 +14,7 @@ from game.storage import files
 from game.storage.autosave import Autosave
 from game.storage.records.database import Database, Query, read_empty
 from game.storage.settings import SettingsFile
-from game.storage.slots import SlotInfo
-from game.storage.slots import Slots
+from game.storage.slots import SlotInfo, Slots
 from game.storage.write_queue import Lane, WriteQueue
 from game.workers import Progress, make_worker
 

@@ -2,8 +2,8 @@
 
 from game.engine.enums import Action
 from game.engine.money import dollars
-from game.session.updates import Verdict
 from game.i18n import tr, tr_plural, translatable
+from game.session.updates import Verdict
 from game.strategy.advice import TIE, Advice, Departure, Reason
 from game.strategy.grade import Grade
 from game.text.figures import cents, percent

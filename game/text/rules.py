@@ -51,6 +51,7 @@ def table_name(table: str) -> str:
         "classic": tr("Classic"),
         "endless": tr("Endless"),
         "casino": tr("Casino"),
+        "night": tr("Night"),
         "pot": tr("Pot"),
         "downtown": tr("Downtown"),
         "european": tr("European"),

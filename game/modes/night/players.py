@@ -24,6 +24,7 @@ from game.strategy.coach import situation_of
 from game.strategy.grade import Grade
 from game.strategy.odds import Values, best_of
 from game.strategy.position import hand_in_play, seat_odds
+from game.strategy.roster import BotKind
 
 # What the steady player reckons with.
 STEADY_SHARE = 0.04  # Of its chips, while it is ahead of the pace.
@@ -133,6 +134,15 @@ class Player:
         return round(
             bonus / points + times * (charm.factor - 1) + climb + 2 * (edge + income / bet) + care + room, 6
         )
+
+
+# How each bot plays a night. The oracle's score is par.
+RIVALS = {
+    BotKind.ROOKIE: Player(draws_to_17=True),
+    BotKind.BOOK: Player(bets=Bets.MIN),
+    BotKind.COUNTER: Player(bets=Bets.MAX),  # With nothing to count, it always bets the limit.
+    BotKind.ORACLE: Player(),
+}
 
 
 def _usual_bonus(night: Night) -> float:

@@ -1,0 +1,159 @@
+"""The words of a night: its tiers, wares and charms, its slips, its bosses' lines and its result."""
+
+from typing import TYPE_CHECKING
+
+from game.i18n import tr, tr_context, tr_plural
+from game.modes.mode import News
+from game.modes.night.content import ROOMS, Charm, Kind, Tier, Ware
+from game.modes.night.news import HandScored, LifeLost, RoomCleared, RoomEntered, Slipped
+from game.modes.night.scoring import Slip
+from game.modes.night.state import NightState, Origin, Stage
+from game.modes.night.triggers import Trigger
+from game.strategy.advice import Holds, Situation
+from game.text.figures import percent
+from game.text.terms import action_gerund, action_verb, cost_name, short_total, situation_name
+
+if TYPE_CHECKING:
+    from game.strategy.changes import ChangedPlay  # It loads NumPy, which the menu does not need.
+
+_ACE = 1
+
+
+def tier_name(tier: Tier) -> str:
+    return {
+        Tier.TOURIST: tr_context("tier", "Tourist"),
+        Tier.REGULAR: tr_context("tier", "Regular"),
+        Tier.SHARK: tr_context("tier", "Shark"),
+    }[tier]
+
+
+def tier_blurb(tier: Tier) -> str:
+    """Say in one line whom a tier is for."""
+    return {
+        Tier.TOURIST: tr("Gentle targets, with room to learn as you go"),
+        Tier.REGULAR: tr("For those who know the plays: few slips allowed"),
+        Tier.SHARK: tr("Takes perfect play, bold bets and a good build"),
+    }[tier]
+
+
+def ware_name(ware: Ware) -> str:
+    return {
+        Ware.LIFE: tr_context("ware", "Life"),
+        Ware.HINT: tr_context("ware", "Hint"),
+        Ware.REDRAW: tr_context("ware", "Redraw"),
+    }[ware]
+
+
+def kind_name(charm: Charm) -> str:
+    return {
+        Kind.RULE: tr_context("kind of charm", "House rule"),
+        Kind.DECK: tr_context("kind of charm", "Deck"),
+        Kind.SCORE: tr_context("kind of charm", "Score"),
+        Kind.MULTIPLIER: tr_context("kind of charm", "Multiplier"),
+        Kind.MONEY: tr_context("kind of charm", "Money and time"),
+    }[charm.kind]
+
+
+def frequency(charm: Charm) -> str:
+    """Say how often a charm fires, such as `About 1 hand in 17`. Empty for one that has no trigger."""
+    times = charm.usual_times
+    if charm.when is None:
+        return ""
+    if charm.when is Trigger.ALWAYS:
+        return tr("Every sound hand")
+    if charm.when is Trigger.FIRST_HAND:
+        return tr("Once a room")
+    if times < 0.35:
+        return tr("About 1 hand in {hands}", hands=round(1 / times))
+    in_ten = round(10 * times)
+    if charm.when in (Trigger.CARD, Trigger.DRAW):
+        return tr_plural("About {count} time in 10 hands", "About {count} times in 10 hands", in_ten)
+    return tr_plural("About {count} hand in 10", "About {count} hands in 10", in_ten)
+
+
+def slip_line(slip: Slip) -> str:
+    """Say what was held, the right play, and what the slip gave up."""
+    situation = slip.situation
+    return tr(
+        "With {held} against {dealer}, {best}: {chosen} gives up {cost} on average",
+        held=_held(situation),
+        dealer=_dealers(situation),
+        best=action_verb(slip.best),
+        chosen=action_gerund(slip.action),
+        cost=cost_name(slip.cost),
+    )
+
+
+def changed_play_line(change: "ChangedPlay") -> str:
+    """Say what a charm or a room does to one decision: `Hard 12 against 4: hit, not stand`."""
+    words = {
+        "situation": situation_name(change.situation),
+        "now": action_verb(change.now),
+        "was": action_verb(change.was),
+    }
+    if not change.cards:
+        return tr("{situation}: {now}, not {was}", **words)
+    if change.or_more:
+        return tr("{situation}, {cards}+ cards: {now}, not {was}", cards=change.cards, **words)
+    return tr("{situation}, {cards} cards: {now}, not {was}", cards=change.cards, **words)
+
+
+def boss_line(night: NightState, news: News) -> str | None:
+    """What the room's boss says to a piece of news, if anything. `night` is as it stood just afterwards."""
+    boss = night.room.boss
+    if boss is None:
+        return None
+    match news:
+        case RoomEntered():
+            return tr(boss.greeting)
+        case Slipped():
+            return tr(boss.on_slip[(night.slip_count - 1) % len(boss.on_slip)])
+        case HandScored(score=score) if score.sound and _worth_a_word(night):
+            return tr(boss.on_sound[night.attempt.hands // 2 % len(boss.on_sound)])
+        case RoomCleared():
+            return tr(boss.beaten)
+        case LifeLost():
+            return tr(boss.victor)
+    return None
+
+
+def room_mark(night: NightState, number: int) -> str:
+    """One sign for how a room went: flawless, with slips, at a later attempt, lost in, or not reached."""
+    if number > len(night.cleared):
+        return "×" if night.stage is Stage.LOST and number == night.number else "·"
+    cleared = night.cleared[number - 1]
+    if cleared.attempts > 1:
+        return "○"
+    return "●" if cleared.slips else "★"
+
+
+def shared_result(night: NightState) -> str:
+    """A few lines to send to a friend, who can then play the same code."""
+    if night.origin is Origin.DAILY:
+        title = tr("Velvet Blackjack: the daily night of {day}", day=night.day.isoformat())
+    else:
+        title = tr("Velvet Blackjack: the Long Night, {tier}", tier=tier_name(night.code.tier))
+    score = tr_plural("{count:,} point", "{count:,} points", night.score)
+    if night.decisions:
+        score = tr("{score}, {accuracy} sound play", score=score, accuracy=percent(night.accuracy))
+    marks = " ".join(room_mark(night, number) for number in range(1, ROOMS + 1))
+    return "\n".join((title, marks, score, tr("Code {code}", code=night.code)))
+
+
+def _worth_a_word(night: NightState) -> bool:
+    """Praise comes for every other hand, if it held a decision and the room goes on."""
+    goes_on = night.hands_left > 0 and night.attempt.points < night.target
+    return goes_on and night.opening is not None and night.attempt.hands % 2 == 1
+
+
+def _held(situation: Situation) -> str:
+    if situation.holds is not Holds.PAIR:
+        return short_total(situation.total, situation.holds is Holds.SOFT)
+    return tr("two aces") if situation.total == _ACE else tr("two {value}s", value=situation.total)
+
+
+def _dealers(situation: Situation) -> str:
+    if situation.up == _ACE:
+        return tr("the dealer’s ace")
+    total = short_total(situation.dealer, situation.dealer_soft) if situation.dealer else situation.up
+    return tr("the dealer’s {total}", total=total)

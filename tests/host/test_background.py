@@ -96,7 +96,7 @@ def test_a_decision_left_to_poll_is_made_once_unless_the_table_changes(host, mon
 
 
 def test_a_chart_comes_later(host):
-    assert host.odds.chart(CLASSIC).result().hard[20][10] == (Action.STAND,)
+    assert set(host.odds.chart(CLASSIC).result().hard[20].values()) == {(Action.STAND,)}
 
 
 def test_a_tables_edge_is_worked_out_and_kept_for_the_next_statistics(host, launch, monkeypatch):

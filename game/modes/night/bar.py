@@ -16,7 +16,7 @@ from game.modes.night.state import MOST_HINTS, MOST_LIVES, SLOTS, NightState, St
 def price(night: NightState, ware: Ware) -> int:
     """Each life of a night, and each redraw of a visit, costs half the first one's price more."""
     earlier = {Ware.LIFE: night.lives_bought, Ware.REDRAW: night.redraws}.get(ware, 0)
-    return content().balance.prices[ware] * (2 + earlier) // 2 * DOLLAR
+    return content().balance.prices[night.code.tier][ware] * (2 + earlier) // 2 * DOLLAR
 
 
 def sale_price(charm: Charm) -> int:

@@ -113,7 +113,8 @@ class Balance(Struct, frozen=True, forbid_unknown_fields=True):
     version: Annotated[int, Meta(ge=1, le=31)]  # Of all three files. Codes carry it.
     limits: Annotated[tuple[tuple[Dollars, Dollars], ...], EachRoom]
     targets: dict[Tier, Annotated[tuple[Annotated[int, Meta(ge=1, le=10**9)], ...], EachRoom]]
-    prices: dict[Ware, Dollars]
+    prices: dict[Tier, dict[Ware, Dollars]]
+    sure_offers: dict[Tier, tuple[Id, ...]]  # One for each of the first visits to the bar.
     sale_price: Dollars
     spare_hand_pay: Dollars
     pass_pay: Dollars
@@ -149,8 +150,11 @@ def read_content(folder: Path) -> Content:
         ROOMS - len(with_one_door)
     ):
         raise _unusable("rooms.json", tr("there are too few rooms for a night"))
-    if len(balance.targets) < len(Tier) or len(balance.prices) < len(Ware):
-        raise _unusable("balance.json", tr("a tier has no targets, or a ware no price"))
+    priced = all(len(balance.prices.get(tier, ())) == len(Ware) for tier in Tier)
+    if len(balance.targets) < len(Tier) or not priced:
+        raise _unusable("balance.json", tr("a tier lacks its targets or a price"))
+    if unknown := {id for ids in balance.sure_offers.values() for id in ids}.difference(found.charms):
+        raise _unusable("balance.json", tr("{id} is no charm", id=min(unknown)))
     if any(lowest > highest for lowest, highest in balance.limits):
         raise _unusable("balance.json", tr("a lowest bet is above its highest"))
     return found

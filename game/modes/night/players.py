@@ -1,7 +1,7 @@
 """Computer players of whole nights, for par, for the bots' marks and for measuring the balance."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum, auto
@@ -18,7 +18,7 @@ from game.modes.night.codes import Code
 from game.modes.night.content import ROOMS, Charm, Ware
 from game.modes.night.night import Night
 from game.modes.night.scoring import SOUND_BONUS, SOUND_WITHIN
-from game.modes.night.state import SLOTS, Origin, Stage, room_behind
+from game.modes.night.state import MOST_LIVES, SLOTS, Origin, Stage, room_behind
 from game.strategy.advice import TIE
 from game.strategy.coach import situation_of
 from game.strategy.grade import Grade
@@ -27,11 +27,12 @@ from game.strategy.position import hand_in_play, seat_odds
 from game.strategy.roster import BotKind
 
 # What the steady player reckons with.
-STEADY_SHARE = 0.04  # Of its chips, while it is ahead of the pace.
+STEADY_SHARE = 0.02  # Of its chips, while it is ahead of the pace.
 BOLDEST_SHARE = 0.35
 WON_A_DOLLAR = 0.5  # The dollars won in an average hand, for each dollar bet.
 SAFETY = 1.25
 HANDS_A_ROOM = 7
+SLIPS_DRAWING_TO_17 = 0.25
 
 
 class Bets(StrEnum):
@@ -46,10 +47,10 @@ class Player:
     bets: Bets = Bets.STEADY
     draws_to_17: bool = False  # In place of weighing each play.
 
-    def play(self, code: Code, set_up: Callable[[Night], object] = lambda night: None) -> Night:
-        """Play a whole night through the real rules, and return it as it ended."""
+    def play(self, code: Code, charms: Sequence[str] = ()) -> Night:
+        """Play a whole night through the real rules, and return it as it ended. It starts with `charms`."""
         night = Night.begin(code, Origin.TYPED, date.min)
-        set_up(night)
+        night.charm_ids = list(charms)
         game = Game(State.new(night.rules, [("Par", None)], night.seed))
         whim = code.stream("slips")
         while not night.is_over:
@@ -61,6 +62,10 @@ class Player:
                 _run(night.enter(game, _best_door(night, game)))
             _run(night.steer(game))
         return night
+
+    @property
+    def _usual_slips(self) -> float:
+        return SLIPS_DRAWING_TO_17 if self.draws_to_17 else self.slips
 
     def _play_hand(self, night: Night, game: Game, whim: Random) -> None:
         game.next_round()
@@ -90,16 +95,15 @@ class Player:
         if self.bets is not Bets.STEADY:
             return lowest if self.bets is Bets.MIN else highest
         left = night.hands_left
-        multiplier = night.multiplier + (left - 1) / 2 * max(0.0, 1 - 6 * self.slips)
+        multiplier = night.multiplier + (left - 1) / 2 * max(0.0, 1 - 6 * self._usual_slips)
         needed = SAFETY * (night.target - night.attempt.points) / left / multiplier
         for_the_pace = (needed / _usual_factor(night.charms) - _usual_bonus(night)) / WON_A_DOLLAR * DOLLAR
         wanted = int(max(STEADY_SHARE * chips, min(for_the_pace, chips * max(BOLDEST_SHARE, 1 / left))))
         return max(lowest, min(wanted - wanted % (view.rules.bet_step * DOLLAR), highest))
 
     def _visit_bar(self, night: Night, game: Game) -> None:
-        chips = game.state.seats[0].chips
-        spare = chips - bar.price(night, Ware.LIFE) >= 4 * night.least_chips
-        if night.lives < 3 and spare and not bar.why_not_buy(night, Ware.LIFE, chips):
+        seat = game.state.seats[0]
+        while night.lives < MOST_LIVES and seat.chips - bar.price(night, Ware.LIFE) >= 2 * night.least_chips:
             _run(bar.buy(night, game, Ware.LIFE))
         best = max(night.offers, key=lambda charm: self._worth(night, charm))
         if len(night.charms) == SLOTS:
@@ -122,14 +126,14 @@ class Player:
             * charm.multiplier
             * hands_to_come
             / 2
-            / (night.multiplier + hands_to_come * (1 - 5 * min(self.slips, 0.18)))
+            / (night.multiplier + hands_to_come * (1 - 5 * min(self._usual_slips, 0.18)))
         )
         income = (
             times * (charm.chips + charm.refund * bet / 100) + 0.7 * charm.spare_pay + 0.4 * charm.interest
         )
         plain = rooms.rooms_ahead(night.code, 1)[0]
         edge = rooms.edge_in(plain, [*others, charm]) - rooms.edge_in(plain, others) if charm.rules else 0
-        care = 4 * self.slips * (charm.forgives + bool(charm.softens))
+        care = 8 * self._usual_slips * (charm.forgives + bool(charm.softens))
         room = 0.08 * charm.hands + 0.001 * charm.limit
         return round(
             bonus / points + times * (charm.factor - 1) + climb + 2 * (edge + income / bet) + care + room, 6

@@ -15,6 +15,8 @@ T = TypeVar("T")
 
 OFFERS = 3
 RARE_WEIGHT = 0.4
+# Rewards, in minimum bets. A harder door pays one more for each point of edge that it costs.
+EASIER_REWARD, HARDER_REWARD, MOST_REWARD, BOSS_REWARD = 2, 4, 10, 6
 MOST_CHANGED_RANKS = 3
 # What a room's twist costs beside its edge, in the same unit, for the sake of its door's reward.
 _HAND_HARDSHIP = 0.02
@@ -60,11 +62,11 @@ def doors_to(code: Code, number: int, charms: Collection[Charm]) -> list[Door]:
     rooms = rooms_ahead(code, number)
     unit = content().balance.limits[number - 1][0] * DOLLAR
     if len(rooms) == 1:
-        return [Door(rooms[0].id, 6 * unit)]
+        return [Door(rooms[0].id, BOSS_REWARD * unit)]
     hardships = [hardship(room, charms) for room in rooms]
     gaps = [round(each - min(hardships), 6) for each in hardships]
     return [
-        Door(room.id, unit * (min(4 + int(gap * 100), 10) if gap else 2))
+        Door(room.id, unit * (min(HARDER_REWARD + int(gap * 100), MOST_REWARD) if gap else EASIER_REWARD))
         for room, gap in zip(rooms, gaps, strict=True)
     ]
 
@@ -76,6 +78,8 @@ def offers_after(code: Code, number: int, redraws: int, held: Collection[str]) -
     keys = {
         id: random() ** (1 / (RARE_WEIGHT if charm.rare else 1)) for id, charm in content().charms.items()
     }
+    for id in content().balance.sure_offers.get(code.tier, ())[number - 1 : number]:
+        keys[id] = 1.0
     order = [id for id in sorted(keys, key=lambda id: -keys[id]) if id not in held]
     start = OFFERS * redraws % max(1, len(order))
     return (order[start:] + order[:start])[:OFFERS]

@@ -8,6 +8,7 @@ from game.engine.enums import Result
 from game.engine.view import View
 
 LAST_HANDS = 3
+LONG_HAND = 4
 
 
 class Trigger(StrEnum):
@@ -16,10 +17,12 @@ class Trigger(StrEnum):
     PAIR = auto()
     CARD = auto()
     DRAW = auto()
+    LONG = auto()
     RED = auto()
     BLACK = auto()
     STIFF = auto()
     TWENTY_ONE = auto()
+    BLACKJACK = auto()
     SPLIT = auto()
     DOUBLE_OR_SPLIT = auto()
     WON_DOUBLE = auto()
@@ -38,10 +41,12 @@ USUAL_TIMES = {
     Trigger.PAIR: 0.15,
     Trigger.CARD: 0.21,
     Trigger.DRAW: 0.71,
+    Trigger.LONG: 0.5,
     Trigger.RED: 0.18,
     Trigger.BLACK: 0.18,
     Trigger.STIFF: 0.15,
     Trigger.TWENTY_ONE: 0.1,
+    Trigger.BLACKJACK: 0.047,
     Trigger.SPLIT: 0.025,
     Trigger.DOUBLE_OR_SPLIT: 0.115,
     Trigger.WON_DOUBLE: 0.058,
@@ -78,6 +83,8 @@ def times(trigger: Trigger, played: PlayedHand, ranks: tuple[str, ...] = ()) -> 
             return sum(rank_of(card) in ranks for card in cards)
         case Trigger.DRAW:
             return len(cards) - 2
+        case Trigger.LONG:
+            return sum(len(hand.cards) for hand in hands if len(hand.cards) >= LONG_HAND)
         case Trigger.RED:
             return all(suit_of(card) in "hd" for card in cards)
         case Trigger.BLACK:
@@ -87,6 +94,8 @@ def times(trigger: Trigger, played: PlayedHand, ranks: tuple[str, ...] = ()) -> 
             return not played.view.dealer.has_blackjack and any(hand.total <= 16 for hand in stood)
         case Trigger.TWENTY_ONE:
             return any(hand.total == 21 for hand in hands)
+        case Trigger.BLACKJACK:
+            return seat.has_blackjack
         case Trigger.SPLIT:
             return len(hands) > 1
         case Trigger.DOUBLE_OR_SPLIT:

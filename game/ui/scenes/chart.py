@@ -113,7 +113,7 @@ def _differences(grid: Grid, usual: Grid, dealers: list[Holding]) -> Grid:
     return {
         total: row
         for total, row in grid.items()
-        if total in usual and any(row[shown][-1] != usual[total][shown][-1] for shown in dealers)
+        if total not in usual or any(row[shown][-1] != usual[total][shown][-1] for shown in dealers)
     }
 
 

@@ -9,6 +9,7 @@ from typing import NoReturn
 from game import __version__
 from game.console.terminal import complain
 from game.i18n import tr
+from game.storage.files import default_folder
 
 MISUSED = 2
 MAX_WINDOW_SIDE = 16_384
@@ -34,8 +35,6 @@ class Options(argparse.Namespace):
 
     @property
     def folder(self) -> Path:
-        from game.storage.files import default_folder
-
         return self.saves or default_folder()
 
 

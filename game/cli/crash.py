@@ -10,11 +10,13 @@ from pathlib import Path
 from game import __version__
 from game.console.terminal import complain
 from game.i18n import tr
+from game.text.wording import clauses
 
 
 def report_crash(error: Exception, folder: Path, *, in_window: bool) -> None:
     """Log the error, and tell the player where."""
-    message = _log(error, folder)
+    problem = tr("something went wrong ({error}), and the last good save is kept", error=type(error).__name__)
+    message = clauses(problem, _log(error, folder))
     complain(message)
     if in_window:
         # The window may be the very thing that failed.
@@ -25,25 +27,16 @@ def report_crash(error: Exception, folder: Path, *, in_window: bool) -> None:
 
 
 def _log(error: Exception, folder: Path) -> str:
-    """Add the error to `crash.log`, and return what to tell the player."""
+    """Add the error to `crash.log`, and say where to find it."""
     details = "".join(traceback.format_exception(error))
     entry = (
         f"{datetime.now().astimezone():%Y-%m-%d %H:%M:%S %z}  Velvet Blackjack {__version__}, "
         f"Python {platform.python_version()}, {platform.platform()}\n{details}\n"
     )
     try:
-        return tr(
-            "something went wrong ({error}), and the last good save is kept; the details are in {log}",
-            error=type(error).__name__,
-            log=_write(entry, folder),
-        )
+        return tr("the details are in {log}", log=_write(entry, folder))
     except OSError:
-        return tr(
-            "something went wrong ({error}), and the last good save is kept; "
-            "no log could be written: {cause}",
-            error=type(error).__name__,
-            cause=details.splitlines()[-1],
-        )
+        return tr("no log could be written: {cause}", cause=details.splitlines()[-1])
 
 
 def _write(entry: str, folder: Path) -> Path:

@@ -6,7 +6,6 @@ import secrets
 import sys
 from concurrent.futures import BrokenExecutor
 from contextlib import closing
-from typing import NoReturn
 
 from tqdm import tqdm
 
@@ -16,7 +15,6 @@ from game.console.reply import Json
 from game.console.terminal import say
 from game.engine.errors import Refused
 from game.i18n import tr, tr_plural
-from game.strategy.roster import BotKind
 from game.strategy.simulator import Totals, simulate
 from game.text.figures import signed
 from game.text.rules import table_name
@@ -27,6 +25,7 @@ MAX_JOBS = 61  # The most processes that Windows can wait on.
 
 _COUNT = re.compile(r"\d{1,15}|\d{1,3}(?:[,_]\d{3}){1,4}")
 _ERRORS_FOR_95_PERCENT = 1.96
+_BAR = "{percentage:3.0f}% {bar:24} {remaining}{postfix}"
 
 
 def run(options: Options) -> int:
@@ -36,38 +35,32 @@ def run(options: Options) -> int:
     seed = secrets.randbelow(10**9) if options.seed is None else read_seed(options.seed)
 
     totals = Totals()
+    at_terminal = sys.stderr is not None and sys.stderr.isatty()
+    bar = tqdm(total=rounds, bar_format=_BAR, leave=False, disable=not at_terminal)
     try:
-        with (
-            _progress_bar(rounds) as bar,
-            closing(simulate(setup.rules, kind, rounds, seed, jobs)) as progress,
-        ):
+        with bar, closing(simulate(setup.rules, kind, rounds, seed, jobs)) as progress:
             for totals in progress:
-                bar.set_postfix_str(_so_far(totals), refresh=False)
+                bar.set_postfix_str(_so_far(totals.rounds, signed(totals.edge, ".2%")), refresh=False)
                 bar.update(totals.rounds - bar.n)
     except BrokenExecutor:
         raise Refused(tr("a process of the simulation was ended from outside")) from None
     finally:
         # Whatever stopped it, the rounds played so far are a result.
-        if totals.rounds:
-            for line in (
-                [_as_json(totals)] if options.json else _as_text(totals, rounds, setup.table, kind, seed)
-            ):
-                say(line)
+        if totals.rounds and options.json:
+            say(Json.of({"rounds": totals.rounds, "edge": totals.edge, "stderr": totals.stderr}))
+        elif totals.rounds:
+            _report(totals, rounds, table_name(setup.table), bot_title(kind), seed)
     return 0
 
 
-def _read_number(option: str, text: str, most: int) -> int:
+def _read_number(name: str, text: str, most: int) -> int:
     number = int(text.replace(",", "")) if _COUNT.fullmatch(text.strip()) else 0
-    if not 1 <= number <= most:
-        raise Refused(
-            tr(
-                "{option} must be a whole number from 1 to {most:,}, not {text}",
-                option=option,
-                most=most,
-                text=cite(text),
-            )
-        )
-    return number
+    if 1 <= number <= most:
+        return number
+    text = cite(text)
+    raise Refused(
+        tr("{name} must be a whole number from 1 to {most:,}, not {text}", name=name, most=most, text=text)
+    )
 
 
 def _cores() -> int:
@@ -75,20 +68,13 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _as_json(totals: Totals) -> Json:
-    return Json.of({"rounds": totals.rounds, "edge": totals.edge, "stderr": totals.stderr})
-
-
-def _as_text(totals: Totals, wanted: int, table: str, kind: BotKind, seed: int) -> list[str]:
-    table = table_name(table)
-    lines = [tr("{bot} at the {table} table, seed {seed}", bot=bot_title(kind), table=table, seed=seed)]
+def _report(totals: Totals, wanted: int, table: str, bot: str, seed: int) -> None:
+    say(tr("{bot} at the {table} table, seed {seed}", bot=bot, table=table, seed=seed))
     if totals.rounds == wanted:
-        lines.append(tr("Rounds: {rounds:,}", rounds=wanted))
+        say(tr("Rounds: {rounds:,}", rounds=wanted))
     else:
-        lines.append(
-            tr("Rounds: stopped after {rounds:,} of {wanted:,}", rounds=totals.rounds, wanted=wanted)
-        )
-    lines.append(tr("Edge: {edge} of the opening bets", edge=signed(totals.edge, ".3%")))
+        say(tr("Rounds: stopped after {rounds:,} of {wanted:,}", rounds=totals.rounds, wanted=wanted))
+    say(tr("Edge: {edge} of the opening bets", edge=signed(totals.edge, ".3%")))
     if totals.rounds > 1:
         margin = _ERRORS_FOR_95_PERCENT * totals.stderr
         interval = tr(
@@ -97,22 +83,8 @@ def _as_text(totals: Totals, wanted: int, table: str, kind: BotKind, seed: int) 
             high=signed(totals.edge + margin, ".3%"),
             error=totals.stderr,
         )
-        lines.append(interval)
-    return lines
+        say(interval)
 
 
-def _progress_bar(rounds: int) -> "tqdm[NoReturn]":
-    """Make a bar on standard error, which shows only at a terminal."""
-    return tqdm(
-        total=rounds,
-        bar_format="{percentage:3.0f}% {bar:24} {remaining}{postfix}",
-        leave=False,
-        disable=sys.stderr is None or not sys.stderr.isatty(),
-    )
-
-
-def _so_far(totals: Totals) -> str:
-    edge = signed(totals.edge, ".2%")
-    return tr_plural(
-        "{count:,} round, edge {edge}", "{count:,} rounds, edge {edge}", totals.rounds, edge=edge
-    )
+def _so_far(rounds: int, edge: str) -> str:
+    return tr_plural("{count:,} round, edge {edge}", "{count:,} rounds, edge {edge}", rounds, edge=edge)

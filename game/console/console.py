@@ -49,11 +49,7 @@ class Console:
         finished, word = split_unfinished(line)
         try:
             before = split_words(finished)
-            if before:
-                offer = context.find(before[0]).choices
-                choices = list(offer(context, before[1:], word)) if offer else []
-            else:
-                choices = list(context.commands)
+            choices = context.find(before[0]).offers(context, before, word) if before else context.commands
         except Refused:
             return []
         typed = _bare(word)

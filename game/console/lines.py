@@ -31,9 +31,8 @@ class LineSplitter:
     def feed(self, data: bytes) -> list[str]:
         """Return the lines that these bytes complete. No bytes mean the end of the stream."""
         if self._decoder is None:
-            self._decoder = codecs.getincrementaldecoder(self._encoding or json.detect_encoding(data))(
-                "replace"
-            )
+            encoding = self._encoding or json.detect_encoding(data)
+            self._decoder = codecs.getincrementaldecoder(encoding)("replace")
         text = self._decoder.decode(data, final=not data)
         # A CR ends its line at once, so the LF of a CRLF may come with the next bytes.
         fresh = text.removeprefix("\n") if self._after_return else text

@@ -17,7 +17,7 @@ from game.session.setup import Bot, Human, Setup, Sitter
 from game.storage import names
 from game.storage.formats import MAX_DIGITS
 from game.strategy.roster import BOTS, BotKind
-from game.text.wording import listing
+from game.text.wording import clauses, listing
 
 # A quote opens only where a name can start, so O'Brien needs none. A backslash is just a backslash.
 _NAME_STARTS = r"(?<![^\s=,])"
@@ -74,13 +74,14 @@ def cite(text: str) -> str:
     return f"'{text}'" if len(text) <= 40 else f"'{text[:37]}...'"
 
 
-def nearest(word: str, known: Iterable[str]) -> str | None:
-    """Find the known word that a mistyped one most likely means, if any is near."""
+def unknown(problem: str, word: str, known: Iterable[str], advice: str = "") -> Refused:
+    """Refuse a word, offering the known one that it most likely means, or else the advice."""
     by_fold = {fold(name): name for name in known}
     typed = fold(word)[:40]
-    near = [name for name in by_fold if typed and name.startswith(typed)]
-    near = near or get_close_matches(typed, by_fold, n=1)
-    return by_fold[near[0]] if near else None
+    started = [name for name in by_fold if typed and name.startswith(typed)]
+    if near := started or get_close_matches(typed, by_fold, n=1):
+        advice = tr("did you mean {meant}?", meant=by_fold[near[0]])
+    return Refused(clauses(problem, advice))
 
 
 def read_cards(words: Sequence[str]) -> list[str]:
@@ -110,15 +111,11 @@ def read_count(word: str) -> int:
 
 
 def read_seed(word: str) -> int:
-    if not re.fullmatch(rf"[-+]?\d{{1,{MAX_DIGITS}}}", word.strip()):
-        raise Refused(
-            tr(
-                "a seed is a whole number of at most {most} digits, not {word}",
-                most=MAX_DIGITS,
-                word=cite(word),
-            )
-        )
-    return int(word)
+    if re.fullmatch(rf"[-+]?\d{{1,{MAX_DIGITS}}}", word.strip()):
+        return int(word)
+    raise Refused(
+        tr("a seed is a whole number of at most {most} digits, not {word}", most=MAX_DIGITS, word=cite(word))
+    )
 
 
 def read_seat(view: View, name: str) -> Place:
@@ -129,11 +126,7 @@ def read_seat(view: View, name: str) -> Place:
     for known, place in reversed(places.items()):
         if fold(known) == fold(name):
             return place
-    if meant := nearest(name, places):
-        raise Refused(
-            tr("nobody called {name} is at the table; did you mean {meant}?", name=cite(name), meant=meant)
-        )
-    raise Refused(tr("nobody called {name} is at the table", name=cite(name)))
+    raise unknown(tr("nobody called {name} is at the table", name=cite(name)), name, places)
 
 
 def read_bot(text: str) -> BotKind:
@@ -152,10 +145,6 @@ def read_seats(text: str) -> tuple[Sitter, ...]:
     return tuple(
         Bot(read_bot(seat)) if fold(seat).startswith(names.BOT_PREFIX) else Human(seat) for seat in seats
     )
-
-
-def spell_bot(kind: BotKind) -> str:
-    return names.BOT_PREFIX + kind
 
 
 def read_table(table: str | None, changes: Sequence[str] = ()) -> Setup:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
-from game.console.parsing import cite, fold, nearest
+from game.console.parsing import cite, fold, unknown
 from game.engine.errors import Refused
 from game.engine.view import View
 from game.host import Host
@@ -53,11 +53,8 @@ class Context:
         commands, name = self.commands, fold(word)
         if name in commands:
             return commands[name]
-        if meant := nearest(_MEANT.get(name, name), commands):
-            raise Refused(
-                tr("there is no command {word}; did you mean {meant}?", word=cite(word), meant=meant)
-            )
-        raise Refused(tr("there is no command {word}; help lists them", word=cite(word)))
+        problem = tr("there is no command {word}", word=cite(word))
+        raise unknown(problem, _MEANT.get(name, name), commands, tr("help lists them"))
 
 
 class Later(NamedTuple):
@@ -69,12 +66,10 @@ class Later(NamedTuple):
 
 # Takes the context and then the typed words, and gives the lines of the reply, if any.
 Handler: TypeAlias = Callable[..., list[str] | Later | None]
-# What could stand at the cursor, given the arguments before it and the word so far.
-Choices: TypeAlias = Callable[[Context, Sequence[str], str], Iterable[str]]
+# What could stand as the last argument of the usage, given the word so far.
+Choices: TypeAlias = Callable[[Context, str], Iterable[str]]
 # Gives the further lines of `help COMMAND`, in the language of the moment.
 Details: TypeAlias = Callable[[], Sequence[str]]
-
-_H = TypeVar("_H", bound=Handler)
 
 
 @dataclass(frozen=True)
@@ -90,6 +85,11 @@ class Command:
     @property
     def name(self) -> str:
         return self.usage.split()[0]
+
+    def offers(self, context: Context, before: Sequence[str], word: str) -> Iterable[str]:
+        """List what could follow `before`, which starts with the command's name."""
+        at_last_argument = self.usage.endswith("...") or len(before) == self.usage.count(" ")
+        return self.choices(context, word) if self.choices and at_last_argument else []
 
     def run(self, context: Context, words: Sequence[str]) -> list[str] | Later | None:
         try:
@@ -110,10 +110,10 @@ class Section:
 
     def command(
         self, usage: str, summary: str, *, details: Details = tuple, choices: Choices | None = None
-    ) -> Callable[[_H], _H]:
+    ) -> Callable[[Handler], Handler]:
         """Register a handler. Its parameters after the context say how many words it takes."""
 
-        def register(handler: _H) -> _H:
+        def register(handler: Handler) -> Handler:
             self.commands.append(Command(usage, summary, handler, details, choices))
             return handler
 

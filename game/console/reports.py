@@ -15,6 +15,7 @@ from game.text import coach
 from game.text.figures import percent
 from game.text.records import board_title
 from game.text.terms import action_verb
+from game.text.wording import clauses
 
 
 def state_json(view: View, *, ranked: bool) -> Json:
@@ -73,7 +74,7 @@ def summary_lines(summary: Summary, climbs: Sequence[Climb]) -> list[str]:
         bank, net = dollars(summary.bank), dollars(summary.dealer_net, signed=True)
         lines.append(tr("The bank holds {amount} ({net})", amount=bank, net=net))
     if summary.decisions:
-        lines.append(_best_plays(summary))
+        lines.append(_best_plays(summary.decisions, summary.best_decisions, round(summary.value_lost)))
     return [*lines, *map(_climb, climbs)]
 
 
@@ -84,27 +85,20 @@ def _standings(summary: Summary) -> list[str]:
     for seat in summary.standings:
         tally = seat.tally
         money = dollars(seat.chips), dollars(tally.net, signed=True), dollars(tally.peak)
-        rows.append(
-            (seat.name, *money, *map(str, (tally.wins, tally.losses, tally.pushes, tally.blackjacks)))
-        )
+        counts = tally.wins, tally.losses, tally.pushes, tally.blackjacks
+        rows.append((seat.name, *money, *map(str, counts)))
     return columns(rows, "<>>>>>>>")
 
 
-def _best_plays(summary: Summary) -> str:
-    if lost := round(summary.value_lost):
-        return tr_plural(
-            "Best play in {best:,} of {count:,} decision; the rest cost {amount} on average",
-            "Best play in {best:,} of {count:,} decisions; the rest cost {amount} on average",
-            summary.decisions,
-            best=summary.best_decisions,
-            amount=dollars(lost),
-        )
-    return tr_plural(
+def _best_plays(decisions: int, best: int, lost: int) -> str:
+    record = tr_plural(
         "Best play in {best:,} of {count:,} decision",
         "Best play in {best:,} of {count:,} decisions",
-        summary.decisions,
-        best=summary.best_decisions,
+        decisions,
+        best=best,
     )
+    cost = tr("the rest cost {amount} on average", amount=dollars(lost))
+    return clauses(record, cost) if lost else record
 
 
 def _climb(climb: Climb) -> str:

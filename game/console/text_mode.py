@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from game import __version__
 from game.console import prompt
@@ -37,11 +37,12 @@ class TextMode:
     def play(self, script: Iterable[str]) -> int:
         """Run the script and then standard input, and return the exit status."""
         if self._at_terminal:
-            say(_greeting())
+            title = f"Velvet Blackjack {__version__}"
+            say(tr("{title}. Type help for the commands; quit keeps your game.", title=title))
         if self._host.session:
             self._host.session.play_on()
         self._report(Reply())
-        self._run_all(script)
+        self._run_all(iter(script))
         if not self._at_terminal:
             self._run_all(iter(self._reader.wait, None))
             return int(self._console.failed)
@@ -54,9 +55,8 @@ class TextMode:
     def _finished(self) -> bool:
         return self._console.quitting or reader_left()
 
-    def _run_all(self, lines: Iterable[str]) -> None:
-        pending = iter(lines)
-        while not self._finished and (line := next(pending, None)) is not None:
+    def _run_all(self, lines: Iterator[str]) -> None:
+        while not self._finished and (line := next(lines, None)) is not None:
             self._run(line)
 
     def _converse(self) -> None:
@@ -87,7 +87,7 @@ class TextMode:
                 self._pause(_PAUSES[self._host.settings.speed])
             show(Reply(transcribe(update, self._host)))
         show(reply)
-        if any(map(_moves_the_game, heard)):
+        if any(isinstance(update, Beat | Replaced | Started) for update in heard):
             show(Reply(self._where_things_stand()))
 
     def _where_things_stand(self) -> list[str]:
@@ -100,17 +100,7 @@ class TextMode:
         return [describe_decision(session.view), *(advice_lines(session.hint()) if coached else [])]
 
 
-def _greeting() -> str:
-    return tr(
-        "Velvet Blackjack {version}. Type help for the commands; quit keeps your game.", version=__version__
-    )
-
-
 def _takes_a_moment(update: Update) -> bool:
     if isinstance(update, Beat):
         return isinstance(update.event, events.CardDealt | events.HoleRevealed | events.DealerFinished)
     return isinstance(update, Remark)
-
-
-def _moves_the_game(update: Update) -> bool:
-    return isinstance(update, Beat | Replaced | Started)

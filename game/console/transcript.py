@@ -18,7 +18,7 @@ from game.text.narration import narrate
 from game.text.records import unranked_line
 from game.text.rules import describe_rules
 from game.text.terms import short_total
-from game.text.wording import listing
+from game.text.wording import clauses, listing
 
 _CARDS_COLUMN = 44
 _WIDTH = 78
@@ -69,23 +69,12 @@ def describe_decision(view: View) -> str:
     seat = view.seats[view.turn]
     name, hand = name_of_hand(view, view.turn, view.hand), _held(seat.hands[view.hand])
     up, price = show_cards(view.dealer.cards[:1]), dollars(seat.insurance_price)
+    holding = tr("{name} has {hand} against {up}", name=name, hand=hand, up=up)
     if view.offers_even_money:
-        return tr(
-            "{name} has {hand} against {up}; insurance costs {price} and makes it even money",
-            name=name,
-            hand=hand,
-            up=up,
-            price=price,
-        )
+        return clauses(holding, tr("insurance costs {price} and makes it even money", price=price))
     if view.phase is Phase.INSURANCE:
-        return tr(
-            "{name} has {hand} against {up}; insurance costs {price}",
-            name=name,
-            hand=hand,
-            up=up,
-            price=price,
-        )
-    return tr("{name} has {hand} against {up}", name=name, hand=hand, up=up)
+        return clauses(holding, tr("insurance costs {price}", price=price))
+    return holding
 
 
 def _held(hand: HandView | DealerView) -> str:

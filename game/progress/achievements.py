@@ -60,11 +60,8 @@ def _as_player(view: View, index: int) -> Iterator[tuple[Achievement, bool]]:
     yield Achievement.THREE_SEVENS, any(list(map(rank_of, hand.cards)) == ["7"] * 3 for hand in hands)
     yield Achievement.DOUBLE, any(hand.doubled and hand.result is Result.WIN for hand in hands)
     yield Achievement.SPLIT, len(hands) > 1 and all(hand.result is Result.WIN for hand in hands)
-    left_behind = seat.purse - seat.net - seat.staked
-    yield (
-        Achievement.ALL_IN,
-        won and seat.staked >= 100 * DOLLAR and left_behind < view.rules.bet_step * DOLLAR,
-    )
+    nothing_left = seat.purse - seat.net - seat.staked < view.rules.bet_step * DOLLAR
+    yield Achievement.ALL_IN, won and seat.staked >= 100 * DOLLAR and nothing_left
     alone = sum(other.net > 0 for other in playing) == 1
     yield Achievement.WHOLE_POT, view.rules.pot and won and alone and len(playing) >= 3
     yield Achievement.HIGH_ROLLER, seat.purse >= 5 * view.rules.start_chips * DOLLAR
@@ -73,15 +70,11 @@ def _as_player(view: View, index: int) -> Iterator[tuple[Achievement, bool]]:
 def _as_dealer(save: SavedGame, view: View) -> Iterator[tuple[Achievement, bool]]:
     playing = [seat for seat in view.seats if seat.hands]
     results = {hand.result for seat in playing for hand in seat.hands}
-    yield (
-        Achievement.GOOD_SHIFT,
-        isinstance(save.mode, Shift) and ends_shift(view.round) and save.mode.tallies.dealer.net > 0,
-    )
+    in_profit = isinstance(save.mode, Shift) and save.mode.tallies.dealer.net > 0
+    yield Achievement.GOOD_SHIFT, in_profit and ends_shift(view.round)
     yield Achievement.CLEAN_SWEEP, len(playing) >= 3 and results <= {Result.LOSE, Result.BUST}
     draws = [step for step in save.steps if step.seat is DEALER and step.action is Action.HIT]
     by_choice = bool(draws) and not view.rules.dealer_must_draw(*score(draws[-1].cards))
     yield Achievement.NERVE, by_choice and view.dealer.total == 21
-    yield (
-        Achievement.ORACLE,
-        any(seat.bot == "oracle" and seat.purse < view.rules.lowest_bet for seat in playing),
-    )
+    broke = [seat.bot for seat in playing if seat.purse < view.rules.lowest_bet]
+    yield Achievement.ORACLE, "oracle" in broke

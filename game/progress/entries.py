@@ -26,7 +26,7 @@ def abandoned(save: SavedGame) -> RoundEntry | None:
     if save.unranked or save.state.phase not in IN_ROUND:
         return None
     game = Game(save.state.copy())
-    # The round can be resumed, so its hilog must not show the hole card.
+    # The round can be resumed, so its log must not show the hole card.
     seen = game.view()
     game.cash_out()
     return _entry(save, game.view(), seen, finished=False)
@@ -38,9 +38,7 @@ def is_same_round(old: SavedGame, new: SavedGame) -> bool:
 
 
 def _entry(save: SavedGame, view: View, seen: View, *, finished: bool) -> RoundEntry:
-    seats = tuple(
-        _past_seat(shown, seat.bet) for shown, seat in zip(view.seats, save.state.seats, strict=True)
-    )
+    seats = tuple(map(_past_seat, view.seats, (seat.bet for seat in save.state.seats)))
     log = RoundLog(view.dealer.name, seen.dealer.cards, seats, tuple(save.steps))
     plays = []
     for place, name in save.state.names.items():

@@ -101,9 +101,8 @@ def _usual_seats(setup: Setup, my_name: str) -> tuple[Sitter, ...]:
 
 
 def _humans(state: State) -> dict[Place, str]:
-    return {
-        place: name for place, name in state.names.items() if place is DEALER or not state.seats[place].bot
-    }
+    bots = [index for index, seat in enumerate(state.seats) if seat.bot]
+    return {place: name for place, name in state.names.items() if place not in bots}
 
 
 def _invite(profiles: Profiles, typed: str, invited: list[Profile]) -> Profile:

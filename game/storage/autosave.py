@@ -16,12 +16,12 @@ class Autosave:
 
     def __init__(self, folder: Path, updates: Updates) -> None:
         self._folder = folder
-        self._updates = updates
+        self._notify = updates.notify
         self._lock: BinaryIO | None = None
-        self._suffix = ""
         self._taken_over = False
         self._game: SavedGame | None = None
         self._replaced: SavedGame | None = None
+        self._name_files("")
 
     def keep(self, game: SavedGame, replaced: SavedGame | None = None) -> None:
         """Say what the next `write` is to store."""
@@ -35,30 +35,18 @@ class Autosave:
         if self._taken_over or game is None:
             return None
         self._claim()
-        left = _readable(self._path)
+        left, file = _readable(self._path), self._path.name
         if left is None:
             left = _readable(spare_of(self._path))
             if files.is_there(self._path):
-                kept = files.set_aside(self._path)
-                self._updates.notify(
-                    tr(
-                        "{file} could not be used and was set aside as {kept}",
-                        file=self._path.name,
-                        kept=kept.name,
-                    )
-                )
+                kept = files.set_aside(self._path).name
+                self._notify(tr("{file} could not be used and was set aside as {kept}", file=file, kept=kept))
         if left and not left.is_same_moment(game):
             if self._replaced is None:
                 self._replaced = left
             elif not left.is_same_moment(self._replaced) and files.is_there(self._path):
-                kept = files.set_aside(self._path)
-                self._updates.notify(
-                    tr(
-                        "an older game in {file} was set aside as {kept}",
-                        file=self._path.name,
-                        kept=kept.name,
-                    )
-                )
+                kept = files.set_aside(self._path).name
+                self._notify(tr("an older game in {file} was set aside as {kept}", file=file, kept=kept))
         self._taken_over = True
         return left
 
@@ -92,17 +80,10 @@ class Autosave:
             self._lock.close()
         self._lock, self._taken_over = None, False
 
-    @property
-    def _path(self) -> Path:
-        return self._folder / f"autosave{self._suffix}.json"
-
-    @property
-    def _previous(self) -> Path:
-        return self._folder / f"previous{self._suffix}.json"
-
-    @property
-    def _outgoing(self) -> Path:
-        return self._previous.with_suffix(".next")
+    def _name_files(self, suffix: str) -> None:
+        self._path = self._folder / f"autosave{suffix}.json"
+        self._previous = self._folder / f"previous{suffix}.json"
+        self._outgoing = self._previous.with_suffix(".next")
 
     def _claim(self) -> None:
         if self._lock:
@@ -112,12 +93,11 @@ class Autosave:
             suffix = f"-{number}" if number > 1 else ""
             self._lock = lock.acquire(self._folder / f".autosave{suffix}.lock")
             if self._lock:
-                self._suffix = suffix
                 break
-        if self._suffix:
-            self._updates.notify(
-                tr("another copy of the game is running, so this one saves as {name}", name=self._path.stem)
-            )
+        self._name_files(suffix)
+        if suffix:
+            name = self._path.stem
+            self._notify(tr("another copy of the game is running, so this one saves as {name}", name=name))
         files.sweep(self._folder)
         if outgoing := _readable(self._outgoing):
             current = _readable(self._path)

@@ -54,20 +54,15 @@ class Format(Generic[S]):
             raise damaged(path, tr("it has no known version"))
         if version > self.version:
             raise TooNew(
-                tr(
-                    "{file} is from a newer version of the game (format {version})",
-                    file=name,
-                    version=version,
-                )
+                tr("{file} is from a newer version of the game (format {number})", file=name, number=version)
             )
         try:
             for upgrade in self.upgrades[version - 1 :]:
                 upgrade(document)
         except (LookupError, TypeError, ValueError, AttributeError) as error:
-            raise damaged(
-                path,
-                tr("it does not fit format {version} ({cause})", version=version, cause=files.reason(error)),
-            ) from None
+            cause = files.reason(error)
+            misfit = tr("it does not fit format {version} ({cause})", version=version, cause=cause)
+            raise damaged(path, misfit) from None
         return _validate(path, document, self.content)
 
 
@@ -91,9 +86,8 @@ def _parse(path: Path) -> object:
         document = json.loads(text, parse_int=_whole_number, parse_float=_number)
         _check_nesting(document)
     except OverflowError:
-        raise Refused(
-            tr("{file} holds a number of more than {most} digits", file=name, most=MAX_DIGITS)
-        ) from None
+        problem = tr("{file} holds a number of more than {most} digits", file=name, most=MAX_DIGITS)
+        raise Refused(problem) from None
     except RecursionError:
         raise Refused(tr("{file} is nested more than {most} deep", file=name, most=MAX_NESTING)) from None
     except ValueError as error:

@@ -7,22 +7,18 @@ from typing import BinaryIO
 
 if sys.platform == "win32":
     import msvcrt
-
-    def _lock(file: BinaryIO) -> None:
-        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-
 else:
     import fcntl
-
-    def _lock(file: BinaryIO) -> None:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 def acquire(path: Path) -> BinaryIO | None:
     """The open file, to be closed to let go; or None if another copy holds it."""
     file = path.open("ab")
     try:
-        _lock(file)
+        if sys.platform == "win32":
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except OSError as error:
         # Any other error means a file system without locks, where saving matters more.
         if error.errno in (errno.EACCES, errno.EAGAIN):

@@ -55,7 +55,7 @@ class SettingsFile:
 
     def __init__(self, folder: Path, updates: Updates) -> None:
         self._path = folder / "settings.json"
-        self._updates = updates
+        self._notify = updates.notify
         self._stored = Settings()
         self._unwritten: deque[Mapping[str, object]] = deque()
 
@@ -64,9 +64,7 @@ class SettingsFile:
         try:
             self._refresh()
         except OSError:
-            self._updates.notify(
-                tr("{file} cannot be used, so the default settings apply", file=self._path.name)
-            )
+            self._notify(tr("{file} cannot be used, so the default settings apply", file=self._path.name))
         return self._stored
 
     def change(self, changes: Mapping[str, object]) -> None:
@@ -78,9 +76,8 @@ class SettingsFile:
         if not batch:
             return
         self._refresh()
-        self._stored = self._stored.changed(
-            {key: value for changes in batch for key, value in changes.items()}
-        )
+        for changes in batch:
+            self._stored = self._stored.changed(changes)
         files.write_whole(self._path, FORMAT.encode(self._stored))
         for _ in batch:
             self._unwritten.popleft()
@@ -91,6 +88,4 @@ class SettingsFile:
                 self._stored = FORMAT.read(self._path)
             except Refused as problem:
                 kept = files.set_aside(self._path)
-                self._updates.notify(
-                    tr("{problem}; it was set aside as {kept}", problem=problem, kept=kept.name)
-                )
+                self._notify(tr("{problem}; it was set aside as {kept}", problem=problem, kept=kept.name))

@@ -155,9 +155,8 @@ class Slots:
         try:
             return SlotInfo.of(name, self._read(name)[0])
         except Refused as problem:
-            return SlotInfo(
-                name, _changed_at(self._path(name)), names.is_reserved(name), problem=str(problem)
-            )
+            when = _changed_at(self._path(name))
+            return SlotInfo(name, when, names.is_reserved(name), problem=str(problem))
 
 
 def _is_autosave(name: str) -> bool:

@@ -36,9 +36,8 @@ class Store:
         self.folder = folder
         self.autosave = Autosave(folder, updates)
         self.slots = Slots(folder, self.autosave, updates)
-        self.database = Database(
-            folder, updates, BACKGROUND_PATIENCE_SECONDS if background else PATIENCE_SECONDS
-        )
+        patience = BACKGROUND_PATIENCE_SECONDS if background else PATIENCE_SECONDS
+        self.database = Database(folder, updates, patience)
         self.queue = WriteQueue(updates)
         self._updates = updates
         self._worker = make_worker("disk", background)

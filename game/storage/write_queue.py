@@ -21,7 +21,7 @@ class WriteQueue:
     """Each file has a lane, so trouble with one holds up no other. One notice covers a whole outage."""
 
     def __init__(self, updates: Updates) -> None:
-        self._updates = updates
+        self._notify = updates.notify
         self._lanes: dict[Lane, deque[Write]] = {}
         self.failing = False
 
@@ -50,9 +50,9 @@ class WriteQueue:
                 self._lanes[lane].popleft()
         if errors and not self.failing:
             cause = files.reason(next(iter(errors.values())))
-            self._updates.notify(
+            self._notify(
                 tr("cannot save ({cause}); play goes on, and saving resumes when it can", cause=cause)
             )
         elif self.failing and not errors:
-            self._updates.notify(tr("saving works again, and has caught up"))
+            self._notify(tr("saving works again, and has caught up"))
         self.failing = bool(errors)

@@ -1,21 +1,13 @@
 """The words of How to Play."""
 
-from typing import NamedTuple
-
 from game.engine.cards import Card
 from game.engine.enums import Action
 from game.i18n import tr, tr_context
 from game.text.terms import action_name
 
 
-class Lesson(NamedTuple):
-    title: str
-    example: tuple[Card, ...]
-    text: str
-
-
-def lessons() -> list[Lesson]:
-    """The game in four steps, each with a hand that shows it."""
+def lessons() -> list[tuple[str, tuple[Card, ...], str]]:
+    """The game in four steps, each a title, a hand that shows it, and its text."""
     counting = tr(
         "2 to 10 count their number, and J, Q and K count 10. Finish closer to 21 than the"
         " dealer, and you win as much as you bet."
@@ -33,10 +25,10 @@ def lessons() -> list[Lesson]:
         " extra. Equal totals push: nobody wins."
     )
     return [
-        Lesson(tr("Count your cards"), ("7d", "Kc"), counting),
-        Lesson(tr("Aces bend"), ("Ah", "6s"), aces),
-        Lesson(tr("Hit or stand"), ("10s", "6h", "Qd"), playing),
-        Lesson(tr("Blackjack"), ("As", "Jh"), blackjack),
+        (tr("Count your cards"), ("7d", "Kc"), counting),
+        (tr("Aces bend"), ("Ah", "6s"), aces),
+        (tr("Hit or stand"), ("10s", "6h", "Qd"), playing),
+        (tr("Blackjack"), ("As", "Jh"), blackjack),
     ]
 
 

@@ -115,11 +115,8 @@ def narrate(update: Update) -> str | None:
         case Notice():
             return capitalise(update.text)
         case Earned():
-            return tr(
-                "{name} earns {achievement}",
-                name=update.name,
-                achievement=achievement_title(update.achievement),
-            )
+            title = achievement_title(update.achievement)
+            return tr("{name} earns {achievement}", name=update.name, achievement=title)
         case ShiftEnded():
             return tr("The shift is over")
     return None
@@ -157,9 +154,8 @@ def _round_started(view: View) -> str:
     playing = [seat for seat in view.seats if seat.hands]
     amount = dollars(sum(seat.bet for seat in playing))
     if len(playing) == 1:
-        return tr(
-            "Round {round}: {name} bets {amount}", round=view.round, name=playing[0].name, amount=amount
-        )
+        name = playing[0].name
+        return tr("Round {round}: {name} bets {amount}", round=view.round, name=name, amount=amount)
     return tr("Round {round}: {amount} on the table", round=view.round, amount=amount)
 
 
@@ -170,9 +166,8 @@ def _decision_made(event: events.Acted, view: View) -> str | None:
     seat = view.seats[event.seat]
     hand = seat.hands[event.hand]
     name = seat.name if event.action is Action.SPLIT else name_of_hand(view, event.seat, event.hand)
-    return acted(
-        name, event.action, hand.cards, seat.insurance if event.action is Action.INSURE else hand.stake
-    )
+    amount = seat.insurance if event.action is Action.INSURE else hand.stake
+    return acted(name, event.action, hand.cards, amount)
 
 
 def _dealer_finished(view: View) -> str | None:

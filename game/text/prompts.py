@@ -51,19 +51,10 @@ def _betting(view: View, bettor: int | None) -> str:
     if bettor is None:
         return tr("The seats are ready. Deal when you are.")
     seat = view.seats[bettor]
-    lowest, highest = map(dollars, seat.limits)
+    limits = tr("{lowest} to {highest}", lowest=dollars(seat.limits[0]), highest=dollars(seat.limits[1]))
     if view.rules.pot:
-        return tr(
-            "Set everyone’s stake, {lowest} to {highest}: add chips or type an amount",
-            lowest=lowest,
-            highest=highest,
-        )
-    return tr(
-        "{name}, place your bet, {lowest} to {highest}: add chips or type an amount",
-        name=seat.name,
-        lowest=lowest,
-        highest=highest,
-    )
+        return tr("Set everyone’s stake, {limits}: add chips or type an amount", limits=limits)
+    return tr("{name}, place your bet, {limits}: add chips or type an amount", name=seat.name, limits=limits)
 
 
 def _insurance(view: View, seat: SeatView) -> str:

@@ -18,6 +18,11 @@ def listing(items: Iterable[str]) -> str:
     return tr_context("between the items of a list", ", ").join(items)
 
 
+def clauses(*whole: str) -> str:
+    """Join whole clauses with the language's semicolon, leaving out any that is empty."""
+    return tr_context("between clauses", "; ").join(filter(None, whole))
+
+
 def sentences(*whole: str) -> str:
     """Put whole sentences one after another, with the language's space between them."""
     return tr_context("between sentences", " ").join(whole)

@@ -1,6 +1,6 @@
 """The game master's commands."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from game.console.parsing import fold, quote_name, read_amount, read_cards, read_count, read_seat
 from game.console.registry import Context, Section
@@ -16,16 +16,8 @@ SECTION = Section(translatable("Game master (each makes the game unranked)"))
 _PEEKED_BY_DEFAULT = 5
 
 
-def _everyone(context: Context) -> list[str]:
+def _everyone(context: Context, word: str) -> list[str]:
     return [*(quote_name(seat.name) for seat in context.view.seats), "dealer"]
-
-
-def _choices_of_hand(context: Context, before: Sequence[str], word: str) -> Iterable[str]:
-    return [] if before else _everyone(context)
-
-
-def _choices_of_purse(context: Context, before: Sequence[str], word: str) -> Iterable[str]:
-    return _everyone(context) if len(before) == 1 else []
 
 
 @SECTION.command(
@@ -42,23 +34,17 @@ def stack(context: Context, first: str, *rest: str) -> list[str]:
     return [tr("Next: {cards}", cards=show_cards(cards))]
 
 
-@SECTION.command("next CARD", translatable("Choose the next card"))
-def next_card(context: Context, card: str, *more: str) -> list[str]:
-    return stack(context, card, *more)
+SECTION.command("next CARD", translatable("Choose the next card"))(stack)
 
 
 @SECTION.command(
-    "blackjack [NAME|dealer]", translatable("Deal that hand blackjack next round"), choices=_choices_of_hand
+    "blackjack [NAME|dealer]", translatable("Deal that hand blackjack next round"), choices=_everyone
 )
 def blackjack(context: Context, *words: str) -> list[str]:
     view, name = context.view, " ".join(words)
-    seat: Place
-    if not name:
-        seat = view.humans[0] if view.humans else DEALER
-    elif fold(name) == "dealer":
-        seat = DEALER
-    else:
-        seat = read_seat(view, name)
+    seat: Place = view.humans[0] if view.humans else DEALER
+    if name:
+        seat = DEALER if fold(name) == "dealer" else read_seat(view, name)
     GameMaster(context.session).promise_blackjack(seat)
     return [tr("{name} gets blackjack next round", name=name_of(view, seat))]
 
@@ -76,7 +62,7 @@ def peek(context: Context, count: str = str(_PEEKED_BY_DEFAULT)) -> list[str]:
     "chips AMOUNT [NAME]",
     translatable("Set the chips, reviving a lost game"),
     details=lambda: [tr("Without a name it sets every human seat, or the bank when you deal")],
-    choices=_choices_of_purse,
+    choices=_everyone,
 )
 def chips(context: Context, first: str, *rest: str) -> list[str]:
     view = context.view
@@ -100,10 +86,8 @@ def shuffle(context: Context) -> list[str]:
 @SECTION.command("burn N", translatable("Move the next N cards to the discards"))
 def burn(context: Context, count: str) -> list[str]:
     burnt = GameMaster(context.session).burn(read_count(count))
-    cards = show_cards(burnt)
-    return [
-        tr_plural("Burnt {count:,} card: {cards}", "Burnt {count:,} cards: {cards}", len(burnt), cards=cards)
-    ]
+    size, cards = len(burnt), show_cards(burnt)
+    return [tr_plural("Burnt {count:,} card: {cards}", "Burnt {count:,} cards: {cards}", size, cards=cards)]
 
 
 @SECTION.command("undo", translatable("Take back one decision or game-master change"))

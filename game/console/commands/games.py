@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.console.parsing import cite, fold, nearest, quote_name, read_seats, read_seed, spell_bot
+from game.console.parsing import cite, fold, quote_name, read_seats, read_seed, unknown
 from game.console.registry import Context, Later, Section
 from game.console.reports import leaderboard_json, leaderboard_lines
 from game.engine.enums import Role
@@ -11,7 +11,7 @@ from game.engine.rule_book import RULE_BOOK
 from game.engine.rules import TABLES
 from game.i18n import tr, translatable
 from game.session.setup import Setup
-from game.storage.names import is_reserved
+from game.storage.names import BOT_PREFIX, is_reserved
 from game.storage.records.boards import Board
 from game.strategy.roster import BotKind
 from game.text.wording import listing
@@ -21,14 +21,14 @@ SECTION = Section(translatable("Games"))
 _SETTINGS = ("seats", "seed", *RULE_BOOK)
 
 
-def _choices_for_new(context: Context, before: Sequence[str], word: str) -> Iterable[str]:
+def _choices_for_new(context: Context, word: str) -> Iterable[str]:
     key, equals, _ = fold(word).partition("=")
     if not equals:
         return [*TABLES, *Role, *(f"{key}=" for key in _SETTINGS)]
     if key == "seats":
         seated = word[: max(word.rfind(","), word.find("=")) + 1]
         people = [quote_name(profile.name) for profile in context.host.profiles.all()]
-        return [seated + name for name in (*people, *map(spell_bot, BotKind))]
+        return [seated + name for name in (*people, *(BOT_PREFIX + kind for kind in BotKind))]
     values = RULE_BOOK[key].completions() if key in RULE_BOOK else []
     return [f"{key}={value}" for value in values]
 
@@ -60,31 +60,16 @@ def _read_new(words: Sequence[str]) -> dict[str, str]:
         key = fold(key).replace("-", "_")
         if not equals:
             if key not in (*TABLES, *Role):
-                raise Refused(_unknown_word(phrase, key))
+                problem = tr("{word} is not a table, a role or a KEY=VALUE", word=cite(phrase))
+                tables = tr("the tables are {tables}", tables=listing(TABLES))
+                raise unknown(problem, key, (*TABLES, *Role), tables)
             key, value = "table" if key in TABLES else "role", key
         elif key not in _SETTINGS:
-            raise Refused(_unknown_rule(key))
+            problem = tr("there is no rule {key}", key=cite(key))
+            raise unknown(problem, key, _SETTINGS, tr("help new lists them"))
         if asked.setdefault(key, value) != value:
             raise Refused(tr("{key} is given twice", key=key))
     return asked
-
-
-def _unknown_word(typed: str, folded: str) -> str:
-    word = cite(typed)
-    if meant := nearest(folded, (*TABLES, *Role)):
-        return tr(
-            "{word} is not a table, a role or a KEY=VALUE; did you mean {meant}?", word=word, meant=meant
-        )
-    tables = listing(TABLES)
-    return tr(
-        "{word} is not a table, a role or a KEY=VALUE; the tables are {tables}", word=word, tables=tables
-    )
-
-
-def _unknown_rule(key: str) -> str:
-    if meant := nearest(key, _SETTINGS):
-        return tr("there is no rule {key}; did you mean {meant}?", key=cite(key), meant=meant)
-    return tr("there is no rule {key}; help new lists them", key=cite(key))
 
 
 def _join_settings(words: Sequence[str]) -> list[str]:
@@ -99,17 +84,15 @@ def _join_settings(words: Sequence[str]) -> list[str]:
     return [phrase.rstrip(",") for phrase in phrases]
 
 
-def _choices_of_save(context: Context, before: Sequence[str], word: str) -> Iterable[str]:
-    return [name for name in _choices_of_load(context, before, word) if not is_reserved(name)]
+def _saves(context: Context, word: str) -> Iterable[str]:
+    return map(quote_name, context.host.store.slots.last_listed)
 
 
-def _choices_of_load(context: Context, before: Sequence[str], word: str) -> Iterable[str]:
-    return [] if before else map(quote_name, context.host.store.slots.last_listed)
+def _own_saves(context: Context, word: str) -> Iterable[str]:
+    return [name for name in _saves(context, word) if not is_reserved(name)]
 
 
-@SECTION.command(
-    "save NAME", translatable("Save the game, over any save of that name"), choices=_choices_of_save
-)
+@SECTION.command("save NAME", translatable("Save the game, over any save of that name"), choices=_own_saves)
 def save(context: Context, first: str, *rest: str) -> Later:
     writing = context.host.write_save(" ".join((first, *rest)))
     return Later(writing, lambda name: [tr("Saved as {name}", name=name)])
@@ -119,7 +102,7 @@ def save(context: Context, first: str, *rest: str) -> Later:
     "load NAME",
     translatable("Resume a saved game"),
     details=lambda: [tr("autosave is the last game played, and previous the one that it replaced")],
-    choices=_choices_of_load,
+    choices=_saves,
 )
 def load(context: Context, first: str, *rest: str) -> Later:
     return Later(context.host.read_save(" ".join((first, *rest))), context.host.resume)
@@ -133,7 +116,7 @@ def cashout(context: Context) -> None:
 @SECTION.command(
     "leaderboard [json]",
     translatable("Rank the players by their lifetime winnings"),
-    choices=lambda context, before, word: [] if before else ["json"],
+    choices=lambda context, word: ["json"],
 )
 def leaderboard(context: Context, form: str | None = None) -> Later:
     if form is not None and fold(form) != "json":

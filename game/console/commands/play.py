@@ -1,15 +1,15 @@
 """Betting and playing a round."""
 
-from collections.abc import Iterable, Sequence
 from functools import partial
 
 from game.console.parsing import quote_name, read_amount, read_seat
 from game.console.registry import Context, Section
 from game.console.reports import advice_lines, state_json
-from game.engine.enums import DEALER, Action
+from game.engine.enums import Action
 from game.engine.errors import Refused
 from game.engine.money import dollars
 from game.i18n import tr, translatable
+from game.text.names import name_of
 
 SECTION = Section(translatable("Playing"))
 
@@ -24,29 +24,26 @@ _ACTIONS = {
 }
 
 
-def _choices_of_bettor(context: Context, before: Sequence[str], word: str) -> Iterable[str]:
-    view = context.view
-    return [quote_name(view.seats[seat].name) for seat in view.humans] if len(before) == 1 else []
+def _bettors(context: Context, word: str) -> list[str]:
+    return [quote_name(seat.name) for seat in context.view.seats if not seat.bot]
 
 
 @SECTION.command(
     "bet AMOUNT [NAME]",
     translatable("Set the next bet"),
     details=lambda: [tr("Without a name it is the bet of every human seat, or the stake at a pot table")],
-    choices=_choices_of_bettor,
+    choices=_bettors,
 )
 def bet(context: Context, first: str, *rest: str) -> list[str]:
     view = context.view
     amount, name = read_amount((first, *rest))
     seat = read_seat(view, name) if name else None
-    if seat is DEALER:
-        raise Refused(tr("the dealer does not bet"))
-    if seat is not None and view.seats[seat].bot:
+    if isinstance(seat, int) and view.seats[seat].bot:
         raise Refused(tr("{name} is a bot, and bots place their own bets", name=view.seats[seat].name))
     context.session.bet(amount, seat)
     if seat is None or view.rules.pot:
         return [tr("Next bet: {amount}", amount=dollars(amount))]
-    return [tr("Next bet for {name}: {amount}", name=view.seats[seat].name, amount=dollars(amount))]
+    return [tr("Next bet for {name}: {amount}", name=name_of(view, seat), amount=dollars(amount))]
 
 
 @SECTION.command(

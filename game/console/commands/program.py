@@ -1,6 +1,5 @@
 """Help, leaving, and the window's own controls."""
 
-from collections.abc import Iterable, Sequence
 from pathlib import Path
 from textwrap import wrap
 
@@ -19,10 +18,6 @@ def _window(context: Context) -> WindowControls:
     return context.window
 
 
-def _choices_of_scene(context: Context, before: Sequence[str], word: str) -> Iterable[str]:
-    return [] if before else _window(context).scene_names()
-
-
 @SECTION.command("screenshot FILE", translatable("Save a picture of the window"))
 def screenshot(context: Context, first: str, *rest: str) -> list[str]:
     window, name = _window(context), " ".join((first, *rest))
@@ -35,7 +30,11 @@ def screenshot(context: Context, first: str, *rest: str) -> list[str]:
     return [tr("Screenshot saved as {file}", file=path)]
 
 
-@SECTION.command("scene NAME", translatable("Open one of the window's screens"), choices=_choices_of_scene)
+@SECTION.command(
+    "scene NAME",
+    translatable("Open one of the window's screens"),
+    choices=lambda context, word: _window(context).scene_names(),
+)
 def scene(context: Context, name: str) -> None:
     window = _window(context)
     if fold(name) not in window.scene_names():
@@ -52,7 +51,7 @@ def fps(context: Context) -> list[str]:
 @SECTION.command(
     "help [COMMAND]",
     translatable("List the commands, or explain one"),
-    choices=lambda context, before, word: [] if before else context.commands,
+    choices=lambda context, word: context.commands,
 )
 def explain(context: Context, name: str | None = None) -> list[str]:
     if name is not None:

@@ -57,9 +57,8 @@ def rows(
 ) -> list[Row]:
     """Best first. `without` leaves out one game, or on the dealers' board its shifts from `from_shift` on."""
     values = {"table": table, "without": without, "from_shift": from_shift}
-    found = select(
-        db, tuple[int, str, Avatar, float, int], f"SELECT id, name, avatar, {_QUERIES[board]}", values
-    )
+    query = f"SELECT id, name, avatar, {_QUERIES[board]}"
+    found = select(db, tuple[int, str, Avatar, float, int], query, values)
     sign = 1 if board is Board.SKILL else -1
     found.sort(key=lambda row: (sign * round(row[3]), row[1].casefold()))
     ranks: dict[int, int] = {}

@@ -38,7 +38,7 @@ class Database:
         # Changes that are made again in new records, so that what this run knows outlives damaged ones.
         self.essentials: dict[Hashable, Query[object]] = {}
         self._path = folder / "records.sqlite"
-        self._updates = updates
+        self._notify = updates.notify
         self._full_patience = self._patience = patience
 
     def write(self, change: Query[T]) -> T:
@@ -136,7 +136,7 @@ class Database:
         journal = self._path.with_name(f"{self._path.name}-journal")
         if files.is_there(journal):
             files.move(journal, kept.with_name(f"{kept.name}-journal"))
-        self._updates.notify(
+        self._notify(
             tr("{file} is damaged; it was set aside as {kept}", file=self._path.name, kept=kept.name)
         )
 

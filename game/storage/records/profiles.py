@@ -32,9 +32,7 @@ def add(db: Connection, profiles: Iterable[Profile]) -> None:
 
 
 def edit(db: Connection, profile: Profile) -> None:
-    db.execute(
-        "UPDATE profiles SET name = ?, avatar = ? WHERE id = ?", (profile.name, profile.avatar, profile.id)
-    )
+    db.execute("UPDATE profiles SET name = :name, avatar = :avatar WHERE id = :id", structs.asdict(profile))
 
 
 def delete(db: Connection, id: int) -> None:

@@ -174,7 +174,6 @@ def _add_to_totals(db: Connection, profile: int, game: str, round_id: int, sign:
 
 def _award(db: Connection, play: Play, when: int) -> Iterator[str]:
     for key in play.feats:
-        if db.execute(
-            "INSERT OR IGNORE INTO achievements VALUES (?, ?, ?)", (play.profile, key, when)
-        ).rowcount:
+        added = db.execute("INSERT OR IGNORE INTO achievements VALUES (?, ?, ?)", (play.profile, key, when))
+        if added.rowcount:
             yield key

@@ -123,9 +123,8 @@ def _mistakes(db: Connection, profile: int) -> list[Mistake]:
         " GROUP BY situation, action, best ORDER BY count(*) > 1 DESC, sum(cost) DESC LIMIT ?",
         (profile, MISTAKES_SHOWN),
     )
-    return [
-        msgspec.convert((msgspec.json.decode(str(situation)), *rest), Mistake) for situation, *rest in found
-    ]
+    decoded = [(msgspec.json.decode(str(situation)), *rest) for situation, *rest in found]
+    return msgspec.convert(decoded, list[Mistake])
 
 
 def _rounds(db: Connection, profile: int, table_edges: Mapping[str, float]) -> tuple[list[int], list[float]]:

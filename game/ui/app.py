@@ -21,7 +21,7 @@ from game.workers import Progress
 T = TypeVar("T")
 
 
-class GameInHand(Stackable, Protocol):
+class CurrentGame(Stackable, Protocol):
     """The scene of the game being played. It is kept up to date even while another is on top."""
 
     @property
@@ -51,7 +51,7 @@ class App:
         self.toasts = Toasts()
         self.requests = Requests()
         self.stack = Stack()
-        self.table: GameInHand | None = None
+        self.table: CurrentGame | None = None
 
         self._apply_settings()
         for problem in problems:
@@ -61,14 +61,14 @@ class App:
         self.stack.reset(self.menu)
 
     def show_table(self) -> None:
-        """Go back to the game in hand."""
+        """Go back to the current game."""
         if self.table is None:
             raise Refused(tr("there is no game yet"))
         if self.stack.scenes[-1:] != [self.table]:
             self.stack.reset(self.menu, self.table)
 
     def hurry_table(self) -> None:
-        """Skip whatever the game in hand is doing by itself."""
+        """Skip whatever the current game is doing by itself."""
         if self.table and self.table.busy:
             self.table.hurry()
 

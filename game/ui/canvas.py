@@ -7,13 +7,15 @@ from typing import Literal, TypeAlias
 import pygame
 from pygame import FRect, Rect, Surface
 
+from game.engine.cards import Card
 from game.ui import text as texts
-from game.ui.art import shapes
+from game.ui.art import cards, shapes
 from game.ui.text import Type
 from game.ui.viewport import Viewport
 
 Point: TypeAlias = tuple[float, float]
 Align: TypeAlias = Literal["left", "centre", "right"]
+Ink: TypeAlias = str | None  # None leaves the colour to the theme.
 
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -45,7 +47,7 @@ class Canvas:
         text: str,
         at: Point,
         style: Type,
-        colour: str | None = None,
+        colour: Ink = None,
         align: Align = "left",
         width: float | None = None,
         alpha: float = 1.0,
@@ -57,23 +59,17 @@ class Canvas:
         return FRect(at[0] - taken * _SHIFT[align], at[1] - style.size / 2, taken, style.size)
 
     def paragraph(
-        self,
-        text: str,
-        at: Point,
-        width: float,
-        style: Type,
-        colour: str | None = None,
-        align: Align = "left",
+        self, text: str, at: Point, width: float, style: Type, colour: Ink = None, align: Align = "left"
     ) -> float:
         """Draw wrapped lines downwards from the top edge `at`, and return the bottom edge."""
         x, y = at
         for line in texts.wrap(self.viewport, text, style, width):
-            self.text(line, (x, y + _leading(style) / 2), style, colour, align)
-            y += _leading(style)
+            self.text(line, (x, y + style.leading / 2), style, colour, align)
+            y += style.leading
         return y
 
     def paragraph_height(self, text: str, width: float, style: Type) -> float:
-        return len(texts.wrap(self.viewport, text, style, width)) * _leading(style)
+        return len(texts.wrap(self.viewport, text, style, width)) * style.leading
 
     def measure(self, text: str, style: Type) -> float:
         return texts.measure(self.viewport, text, style)
@@ -81,7 +77,7 @@ class Canvas:
     def heading(self, text: str, at: Point, align: Align = "left") -> FRect:
         return self.text(text.upper(), at, texts.HEADING, self.theme.brass[1], align)
 
-    def key_cap(self, key: str, right: Point, colour: str | None = None) -> FRect:
+    def key_cap(self, key: str, right: Point, colour: Ink = None) -> FRect:
         colour = colour or self.theme.muted
         width = max(26, round(self.measure(key, texts.bold(15))) + 14)
         self.put(shapes.outline(self.viewport, width, 26, colour), right, "right")
@@ -92,8 +88,24 @@ class Canvas:
         self.put(shapes.plaque(self.viewport, round(rect.w), round(rect.h), finish), rect.center, alpha=alpha)
 
     def glow(self, rect: FRect, alpha: float = 1.0) -> None:
-        sprite = shapes.glow(self.viewport, round(rect.w), round(rect.h), self.theme.brass[1])
-        self.put(sprite, rect.center, alpha=alpha)
+        if alpha > 0:
+            sprite = shapes.glow(self.viewport, round(rect.w), round(rect.h), self.theme.brass[1])
+            self.put(sprite, rect.center, alpha=alpha)
+
+    def icon(self, name: str, size: float, colour: str, at: Point, align: Align = "centre") -> None:
+        self.put(shapes.icon(self.viewport, name, size, colour), at, align)
+
+    def suit(self, letter: str, size: float, colour: str, at: Point) -> None:
+        self.put(shapes.suit(self.viewport, letter, size, colour), at)
+
+    def avatar(self, face: int, size: float, at: Point, align: Align = "centre") -> None:
+        self.put(shapes.avatar(self.viewport, face, size), at, align)
+
+    def pill(self, width: int, height: int, gold: bool, at: Point) -> None:
+        self.put(shapes.pill(self.viewport, width, height, gold), at)
+
+    def card(self, card: Card, height: float, angle: float, at: Point) -> None:
+        self.put(cards.resting(self.viewport, card, height, angle), at)
 
     def fill(self, rect: FRect, colour: str, radius: float = 0) -> None:
         left, top = map(round, self.viewport.to_pixels(*rect.topleft))
@@ -102,14 +114,10 @@ class Canvas:
         corners = round(radius * self.viewport.scale)
         self.touched.append(pygame.draw.rect(self.surface, colour, pixels, border_radius=corners))
 
-    def hairline(self, left: float, right: float, y: float, colour: str | None = None) -> None:
+    def hairline(self, left: float, right: float, y: float, colour: Ink = None) -> None:
         self.fill(FRect(left, y, right - left, 1), colour or self.theme.rule)
 
     def stroke(self, points: Sequence[Point], colour: str, width: float = 1.0) -> None:
         pixels = [self.viewport.to_pixels(*point) for point in points]
         for start, end in pairwise(pixels):
             self.touched.append(pygame.draw.aaline(self.surface, colour, start, end, self.viewport.px(width)))
-
-
-def _leading(style: Type) -> float:
-    return round(style.size * 1.3)

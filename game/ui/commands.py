@@ -19,11 +19,9 @@ from game.ui.scenes.console import ConsoleScene
 
 
 class Commands:
-    def __init__(
-        self, app: App, script: Sequence[str], draw: Callable[[], None], fps_overlay: FpsOverlay
-    ) -> None:
+    def __init__(self, app: App, script: Sequence[str], draw: Callable[[], None], fps: FpsOverlay) -> None:
         self.failed = False  # Whether a script or a pipe had a command refused.
-        self._app, self._draw, self._fps_overlay = app, draw, fps_overlay
+        self._app, self._draw, self._fps_overlay = app, draw, fps
         self._console = Console(app.host, self)
         self.overlay = ConsoleScene(app, self.submit, self._console.complete)
         self._terminal = terminal.TerminalReader()

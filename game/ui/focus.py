@@ -13,14 +13,11 @@ ARROWS = ("up", "down", "left", "right")
 def neighbour(widgets: Sequence[Widget], current: Widget, arrow: str) -> Widget:
     """The nearest control that way; failing that, the next or the last in reading order."""
     step = 1 if arrow in ("down", "right") else -1
-    if current.uses_sideways:
-        return following(widgets, current, step)
     others = [widget for widget in widgets if widget is not current]
     distances = {widget: _distance(current.rect, widget.rect, arrow) for widget in others}
-    nearest = min(distances, key=distances.__getitem__, default=None)
-    if nearest is None or distances[nearest] == math.inf:
+    if current.uses_sideways or min(distances.values(), default=math.inf) == math.inf:
         return following(widgets, current, step)
-    return nearest
+    return min(distances, key=distances.__getitem__)
 
 
 def following(widgets: Sequence[Widget], current: Widget, step: int) -> Widget:

@@ -24,14 +24,10 @@ class FpsOverlay:
             return
         costs, view = sorted(self._costs), app.host.view
         width, height = canvas.surface.size
+        rate = app.display.refresh_rate
         lines = [
             tr("frame {median:.1f} ms, worst {worst:.1f} ms", median=costs[len(costs) // 2], worst=costs[-1]),
-            tr(
-                "{width}×{height}, up to {rate} fps",
-                width=width,
-                height=height,
-                rate=app.display.refresh_rate,
-            ),
+            tr("{width}×{height}, up to {rate} fps", width=width, height=height, rate=rate),
             " > ".join(type(scene).__name__.removesuffix("Scene") for scene in app.stack.scenes),
             tr("round {number}, {phase}", number=view.round, phase=view.phase) if view else tr("no game"),
         ]

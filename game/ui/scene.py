@@ -1,6 +1,6 @@
 """A screen: its controls, its focus, and how it takes input."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 
 from pygame import FRect
 
@@ -11,6 +11,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.input_devices import Input, Key, Pointer, Typed, Wheel
 from game.ui.motion import Span
+from game.ui.stack import Stackable
 from game.ui.widgets.base import Widget
 from game.ui.widgets.fields import Field, TextBuffer
 from game.ui.widgets.rows import Rows
@@ -18,12 +19,8 @@ from game.ui.widgets.rows import Rows
 FOCUS_SECONDS = 0.12
 
 
-class Scene(ABC):
+class Scene(Stackable):
     """`build` lists the controls for the present state. It is called again after anything changes."""
-
-    is_dialog = False  # A dialog stands over a frozen picture of the scene below it.
-    has_ambience = False  # Whether it keeps moving gently for a while after each input.
-    music: str | None = None  # None keeps whatever is playing.
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -40,21 +37,8 @@ class Scene(ABC):
     def paint(self, canvas: Canvas) -> None:
         """Paint everything under the controls."""
 
-    def resume(self) -> None:
-        """The scene has come to the top of the stack: read anything that may have changed."""
-        return
-
-    def leave(self) -> None:
-        """The scene is no longer on top: let go of any large picture."""
-        return
-
-    def update(self, seconds: float) -> None:
-        """One fixed step of time, while the scene is on top."""
-        return
-
-    def prepare(self) -> None:
-        """The screen is at rest, so there is time for a little work ahead."""
-        return
+    def open(self, scene: Stackable) -> None:
+        self.app.stack.open(scene)
 
     def on_key(self, key: Key) -> bool:
         """Take a key that the focused control did not want, and say whether it was used."""
@@ -70,9 +54,8 @@ class Scene(ABC):
     @property
     def focused(self) -> Widget | None:
         usable = self._usable()
-        return next((widget for widget in usable if widget.id == self.focus_id), None) or next(
-            iter(usable), None
-        )
+        chosen = [widget for widget in usable if widget.id == self.focus_id]
+        return next(iter(chosen or usable), None) or next(iter(usable), None)
 
     @property
     def text_entry(self) -> tuple[TextBuffer, FRect] | None:

@@ -12,28 +12,34 @@ FADE_SECONDS = 0.2
 
 
 class Stackable(Protocol):
-    """What the stack and the loop ask of a scene. `Scene` says what each part means."""
+    """What the stack and the loop ask of a scene."""
 
-    is_dialog: bool
-    has_ambience: bool
-
-    @property
-    def music(self) -> str | None: ...
+    is_dialog: bool = False  # A dialog stands over a frozen picture of the scene below it.
+    has_ambience: bool = False  # Whether it keeps moving gently for a while after each input.
+    music: str | None = None  # None keeps whatever is playing.
 
     @property
     def moving(self) -> bool: ...
 
-    def resume(self) -> None: ...
-
-    def leave(self) -> None: ...
-
     def refresh(self) -> None: ...
 
-    def update(self, seconds: float) -> None: ...
-
-    def prepare(self) -> None: ...
-
     def draw(self, canvas: Canvas) -> None: ...
+
+    def resume(self) -> None:
+        """The scene has come to the top of the stack: read anything that may have changed."""
+        return
+
+    def leave(self) -> None:
+        """The scene is no longer on top: let go of any large picture."""
+        return
+
+    def update(self, seconds: float) -> None:
+        """One fixed step of time, while the scene is on top."""
+        return
+
+    def prepare(self) -> None:
+        """The screen is at rest, so there is time for a little work ahead."""
+        return
 
 
 class Stack:
@@ -93,8 +99,7 @@ class Stack:
         self.top.draw(canvas)
 
         if self._leaving and canvas.now < self._fade.end:
-            canvas.put(
-                self._leaving, canvas.bounds.center, alpha=1 - ease_in_out(self._fade.share(canvas.now))
-            )
+            alpha = 1 - ease_in_out(self._fade.share(canvas.now))
+            canvas.put(self._leaving, canvas.bounds.center, alpha=alpha)
         else:
             self._leaving = None

@@ -2,7 +2,7 @@
 
 import math
 import unicodedata
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -23,28 +23,17 @@ class Type(NamedTuple):
     size: float
     spacing: float = 0
 
-
-def serif(size: float, spacing: float = 0) -> Type:
-    return Type("serif", size, spacing)
-
-
-def book(size: float) -> Type:
-    return Type("book", size)
+    @property
+    def leading(self) -> float:
+        return round(self.size * 1.3)
 
 
-def sans(size: float) -> Type:
-    return Type("sans", size)
-
-
-def bold(size: float) -> Type:
-    return Type("bold", size)
-
-
-def mono(size: float) -> Type:
-    return Type("mono", size)
-
-
-HEADING = Type("bold", 15, 2.2)
+serif = partial(Type, "serif")
+book = partial(Type, "book")
+sans = partial(Type, "sans")
+bold = partial(Type, "bold")
+mono = partial(Type, "mono")
+HEADING = bold(15, 2.2)
 
 
 def measure(viewport: Viewport, text: str, style: Type) -> float:

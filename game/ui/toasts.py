@@ -1,14 +1,13 @@
 """Short messages that drop over the top bar, one at a time."""
 
 from collections import deque
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.text.wording import capitalise
 from game.ui import text
-from game.ui.art import shapes
 from game.ui.canvas import Canvas
 from game.ui.motion import Span, ease_out
 from game.ui.theme import BAD, INK
@@ -23,8 +22,7 @@ class ToastKind(Enum):
     REWARD = auto()
 
 
-@dataclass(frozen=True)
-class Toast:
+class Toast(NamedTuple):
     words: str
     kind: ToastKind = ToastKind.NOTICE
 
@@ -71,7 +69,7 @@ class Toasts:
             canvas.glow(rect, slide)
             canvas.plaque(rect, "gold")
             for x in (rect.x + 28, rect.right - 28):
-                canvas.put(shapes.icon(canvas.viewport, "star", 22, INK), (x, rect.centery))
+                canvas.icon("star", 22, INK, (x, rect.centery))
         else:
             canvas.plaque(rect, "lit")
         colour = {ToastKind.REWARD: INK, ToastKind.REFUSAL: BAD}.get(kind)

@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, TypeAlias
 
 from msgspec import structs
 from pygame import FRect, Surface
@@ -17,6 +17,7 @@ CACHED_SCREENS = 3.5
 LEAST_CACHE_BYTES = 20_000_000
 
 _P = ParamSpec("_P")
+_Painter: TypeAlias = Callable[Concatenate["Viewport", _P], Surface]
 
 
 class Viewport:
@@ -52,29 +53,24 @@ class Viewport:
     def to_units(self, x: float, y: float) -> tuple[float, float]:
         return x / self.scale + self.bounds.x, y / self.scale + self.bounds.y
 
-    def recall(self, key: Hashable) -> Surface | None:
-        sprite = self._sprites.get(key)
-        if sprite is not None:
+    def sprite(self, key: Hashable, paint: Callable[[], Surface]) -> Surface:
+        """Give the sprite kept under `key`, painting it if there is none. The least used ones make room."""
+        if key in self._sprites:
             self._sprites.move_to_end(key)
-        return sprite
-
-    def keep(self, key: Hashable, sprite: Surface) -> Surface:
-        self._sprites[key] = sprite
+            return self._sprites[key]
+        sprite = self._sprites[key] = paint()
         self._free_bytes -= _bytes(sprite)
         while self._free_bytes < 0:
             self._free_bytes += _bytes(self._sprites.popitem(last=False)[1])
         return sprite
 
 
-def cached(
-    paint: Callable[Concatenate[Viewport, _P], Surface],
-) -> Callable[Concatenate[Viewport, _P], Surface]:
+def cached(paint: _Painter[_P]) -> _Painter[_P]:
     """Paint a sprite once for each set of arguments. Callers must not draw on the result."""
 
     @wraps(paint)
     def sprite(viewport: Viewport, /, *args: _P.args, **kwargs: _P.kwargs) -> Surface:
-        key = (paint, args, *kwargs.items())
-        return viewport.recall(key) or viewport.keep(key, paint(viewport, *args, **kwargs))
+        return viewport.sprite((paint, args, *kwargs.items()), lambda: paint(viewport, *args, **kwargs))
 
     return sprite
 

@@ -2,13 +2,15 @@
 
 import math
 from functools import cache
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
 import pygame
-from pygame import FRect, Surface
+from pygame import Surface
 
 from game.ui.art import svg
+from game.ui.canvas import Point
 from game.ui.theme import mix
 from game.ui.viewport import STAGE, Viewport, cached
 
@@ -28,7 +30,7 @@ class Rim(NamedTuple):
         across = abs(x - STAGE.centerx) / self.half_width
         return self.top + self.depth * float((1 - across**3) ** (1 / 3))
 
-    def points(self, outwards: float, steps: int = 120) -> list[tuple[float, float]]:
+    def points(self, outwards: float, steps: int = 120) -> list[Point]:
         """From the right, round the bottom, to the left."""
         points = []
         for step in range(steps + 1):
@@ -43,10 +45,8 @@ class Rim(NamedTuple):
 @cached
 def table(viewport: Viewport, rim: Rim) -> Surface:
     theme = viewport.theme
-    shade = "".join(
-        svg.path(svg.line(rim.points(0)), stroke="#000000", width=width, opacity=0.16)
-        for width in (20, 44, 76)
-    )
+    edge = svg.line(rim.points(0))
+    shade = "".join(svg.path(edge, stroke="#000000", width=width, opacity=0.16) for width in (20, 44, 76))
     light = (STAGE.centerx, rim.top + rim.depth * 0.6)
     surface = _lit_felt(viewport, light, (rim.half_width * 1.16, rim.depth * 0.98), shade)
 
@@ -60,7 +60,7 @@ def table(viewport: Viewport, rim: Rim) -> Surface:
         strip = rim.points(across * RAIL_WIDTH) + rim.points((band + 2) / bands * RAIL_WIDTH)[::-1]
         pygame.draw.polygon(surface, mix(leather, theme.rail[0], 0.7 * shine), _pixels(viewport, strip))
     surface.blit(_trim(viewport, rim), (0, 0))
-    return _grained(surface)
+    return _tiled(surface, _grain(), pygame.BLEND_RGB_ADD)
 
 
 def _trim(viewport: Viewport, rim: Rim) -> Surface:
@@ -84,7 +84,7 @@ def _trim(viewport: Viewport, rim: Rim) -> Surface:
 
 
 @cached
-def lobby(viewport: Viewport, centre: tuple[float, float] = STAGE.center) -> Surface:
+def lobby(viewport: Viewport, centre: Point = STAGE.center) -> Surface:
     """A sunburst on felt inside a brass frame, behind the menu and every page."""
     theme = viewport.theme
     surface = _lit_felt(viewport, centre, (1080, 820), "", dim=0.3)
@@ -96,44 +96,33 @@ def lobby(viewport: Viewport, centre: tuple[float, float] = STAGE.center) -> Sur
     for inset, width, strength in ((16, 2, 0.75), (24, 1, 0.35)):
         frame = viewport.bounds.inflate(-2 * inset, -2 * inset)
         corners = _pixels(viewport, svg.cut_corners(frame.x, frame.y, frame.w, frame.h, 34 - inset / 2))
-        for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
-            pygame.draw.aaline(
-                surface, mix(theme.felt[2], theme.brass[1], strength), start, end, viewport.px(width)
-            )
-    return _grained(surface)
+        colour = mix(theme.felt[2], theme.brass[1], strength)
+        for start, end in pairwise([*corners, corners[0]]):
+            pygame.draw.aaline(surface, colour, start, end, viewport.px(width))
+    return _tiled(surface, _grain(), pygame.BLEND_RGB_ADD)
 
 
 def frosted(surface: Surface) -> Surface:
     """A blurred, darkened copy, to stand behind a dialog."""
-    small = pygame.transform.smoothscale(
-        surface.convert(32), (240, max(1, 240 * surface.height // surface.width))
-    )
+    size = 240, max(1, 240 * surface.height // surface.width)
+    small = pygame.transform.smoothscale(surface.convert(32), size)
     small = pygame.transform.box_blur(pygame.transform.box_blur(small, 1), 1)
     small.fill((115, 115, 115), special_flags=pygame.BLEND_RGB_MULT)
     return pygame.transform.smoothscale(small, surface.size)
 
 
-def _felt_light(viewport: Viewport, area: FRect, dim: float = 0) -> str:
-    """The felt as a pool of light that fades out at the edge of `area`."""
-    centre, middle, edge = viewport.theme.felt
-    stops = ((0, mix(centre, middle, dim)), (0.25, mix(centre, middle, 0.2 + dim)), (0.66, middle), (1, edge))
-    light = "".join(f'<stop offset="{offset}" stop-color="{colour}"/>' for offset, colour in stops)
-    gradient = f'<defs><radialGradient id="light" cx="50%" cy="50%" r="50%">{light}</radialGradient></defs>'
-    pool = svg.path(svg.ellipse(0, 0, 100, 100), "url(#light)")
-    return gradient + svg.group(
-        f"translate({area.centerx} {area.centery}) scale({area.w / 200} {area.h / 200})", pool
-    )
-
-
-def _lit_felt(
-    viewport: Viewport, centre: tuple[float, float], reach: tuple[float, float], shade: str, dim: float = 0
-) -> Surface:
-    bounds = viewport.bounds
-    area = FRect(centre[0] - reach[0], centre[1] - reach[1], 2 * reach[0], 2 * reach[1])
-    body = svg.group(f"translate({-bounds.x} {-bounds.y})", _felt_light(viewport, area, dim), shade)
+def _lit_felt(viewport: Viewport, centre: Point, reach: Point, shade: str, dim: float = 0) -> Surface:
+    """The felt as a pool of light that fades out at `reach` from its centre."""
+    bounds, (bright, middle, edge) = viewport.bounds, viewport.theme.felt
+    stops = ((0, mix(bright, middle, dim)), (0.25, mix(bright, middle, 0.2 + dim)), (0.66, middle), (1, edge))
+    tags = "".join(f'<stop offset="{offset}" stop-color="{colour}"/>' for offset, colour in stops)
+    gradient = f'<defs><radialGradient id="light" cx="50%" cy="50%" r="50%">{tags}</radialGradient></defs>'
+    disc = svg.path(svg.ellipse(0, 0, 100, 100), "url(#light)")
+    pool = svg.group(f"translate({centre[0]} {centre[1]}) scale({reach[0] / 100} {reach[1] / 100})", disc)
+    body = svg.group(f"translate({-bounds.x} {-bounds.y})", gradient, pool, shade)
     light = svg.rasterise(body, bounds.w, bounds.h, _SOFT)
     small = Surface(light.size)
-    small.fill(viewport.theme.felt[2])
+    small.fill(edge)
     small.blit(light, (0, 0))
     return pygame.transform.smoothscale(small, viewport.size)
 
@@ -143,20 +132,13 @@ def _room(viewport: Viewport, rim: Rim) -> Surface:
     ground, pattern = viewport.theme.room
     fans = ""
     for x, y in ((40, 0), (0, 28), (80, 28), (40, 56), (0, 84), (80, 84)):
-        fan = svg.ellipse(x, y, 40, 40)
-        fans += svg.path(fan, ground, pattern, 1.3) + svg.path(
-            svg.rays(x, y + 12, 22, 44, range(-40, 41, 20)), stroke=pattern
-        )
-    room = _tiled(
-        Surface(viewport.size), svg.paint(viewport, 80, 56, svg.path("M0 0h80v56h-80Z", ground), fans)
-    )
+        fans += svg.path(svg.ellipse(x, y, 40, 40), ground, pattern, 1.3)
+        fans += svg.path(svg.rays(x, y + 12, 22, 44, range(-40, 41, 20)), stroke=pattern)
+    tile = svg.paint(viewport, 80, 56, svg.path("M0 0h80v56h-80Z", ground), fans)
+    room = _tiled(Surface(viewport.size), tile)
     pygame.draw.polygon(room, _HOLE, _pixels(viewport, rim.points(2)))
     room.set_colorkey(_HOLE)
     return room
-
-
-def _grained(surface: Surface) -> Surface:
-    return _tiled(surface, _grain(), pygame.BLEND_RGB_ADD)
 
 
 @cache
@@ -174,5 +156,5 @@ def _tiled(surface: Surface, tile: Surface, blend: int = 0) -> Surface:
     return surface
 
 
-def _pixels(viewport: Viewport, points: list[tuple[float, float]]) -> list[tuple[float, float]]:
+def _pixels(viewport: Viewport, points: list[Point]) -> list[Point]:
     return [viewport.to_pixels(*point) for point in points]

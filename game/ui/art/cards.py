@@ -19,7 +19,6 @@ ORNATE = (*(card for card in DECK if rank_of(card) in "JQK"), "As", HIDDEN)
 
 _WIDE, _TALL = 250, 350
 _COURTS = {"J": "jack", "Q": "queen", "K": "king"}
-_SUIT_NAMES = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
 _INKS = {"s": INK, "h": RED, "d": RED, "c": INK}
 _FOUR_INKS = _INKS | {"d": "#1552c0", "c": "#0d7334"}
 _BACK_INKS = ("#86203a", "#6c1428", "#4c0c1d")
@@ -121,7 +120,7 @@ def _face_art(card: Card, colour: str) -> str:
     rank, suit = rank_of(card), suit_of(card)
     index_suits = svg.suit(suit, 37, 103, 43, colour) + svg.suit(suit, 213, 247, 43, colour, 180)
     if rank in _COURTS:
-        body = svg.art(f"{_COURTS[rank]}-{_SUIT_NAMES[suit]}")
+        body = svg.art(f"{_COURTS[rank]}-{svg.SUIT_NAMES[suit]}")
         # A court's own three suit symbols come last in its file, and only they take the suit's colour.
         return f'fill="{colour}"'.join(body.rsplit(f'fill="{_INKS[suit]}"', 3))
     if card == "As":
@@ -130,12 +129,8 @@ def _face_art(card: Card, colour: str) -> str:
     blank += svg.path(svg.rounded(1, 1, 248, 348, 17), "url(#ivory)", "#b9ac8c", 2)
     if rank == "A":
         halo = svg.ellipse(125, 175, 62, 62) + svg.rays(125, 175, 68, 80, range(0, 360, 10))
-        return (
-            blank
-            + svg.path(halo, stroke="#d2aa5c", width=1.6)
-            + svg.suit(suit, 125, 175, 88, colour)
-            + index_suits
-        )
+        ace = svg.path(halo, stroke="#d2aa5c", width=1.6) + svg.suit(suit, 125, 175, 88, colour)
+        return blank + ace + index_suits
     size = 62 if rank in "23" else 41 if rank in ("9", "10") else 46
     pips = "".join(svg.suit(suit, x, y, size, colour, 180 if y > 175 else 0) for x, y in _PIPS[rank])
     return blank + pips + index_suits

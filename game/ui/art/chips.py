@@ -68,9 +68,8 @@ def stack(viewport: Viewport, chips: tuple[int, ...], width: float) -> Surface:
     for level, value in enumerate(chips):
         chip = _lying(viewport, value, width, level % 2)
         lean = (level * 7 % 3 - 1) * width * 0.014
-        sprite.blit(
-            chip, chip.get_rect(center=(x + lean * viewport.scale, y - (level - 0.5) * rise * viewport.scale))
-        )
+        centre = (x + lean * viewport.scale, y - (level - 0.5) * rise * viewport.scale)
+        sprite.blit(chip, chip.get_rect(center=centre))
     return sprite
 
 
@@ -88,15 +87,11 @@ def _lying(viewport: Viewport, value: int, width: float, twist: int) -> Surface:
     for spot in range(turn + 45, 270, 45):
         if spot + 9 > 90:
             side += svg.path(edge(max(90, spot - 9), min(270, spot + 9)), "#cfc8b8")
-    side += svg.path(svg.line(_lower_rim(middle + thick)), stroke="#000000", width=1.2, opacity=0.55)
+    base = [(x, middle + thick + drop * _TILT) for x, drop in svg.arc(50, 0, 49, range(90, 271, 10))]
+    side += svg.path(svg.line(base), stroke="#000000", width=1.2, opacity=0.55)
     spade = svg.suit("s", 50, 50, 30, viewport.theme.gold)
     face = svg.group(f"scale(1 {_TILT})", _face(colour, turn, viewport.theme.gold), spade)
     return svg.rasterise(side + face, 100, 2 * middle + thick, viewport.scale * width / 100)
-
-
-def _lower_rim(y: float) -> list[tuple[float, float]]:
-    rim = (svg.polar(50, 0, 49, angle) for angle in range(90, 271, 10))
-    return [(x, y + drop * _TILT) for x, drop in rim]
 
 
 def _face(colour: str, turn: int, gold: str) -> str:

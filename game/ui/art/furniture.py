@@ -57,22 +57,21 @@ def banner(viewport: Viewport, headline: str, small_print: str, zoom: float) -> 
     theme, radius = viewport.theme, 900
     x, y = 370, 100 - radius
 
-    def arc(distance: float, angles: range) -> list[tuple[float, float]]:
-        return [svg.polar(x, y, distance, 180 + angle) for angle in angles]
-
-    tips = arc(radius, range(-22, 23, 44))
-    band = [tips[0], *arc(radius - 28, range(-20, 21)), tips[1], *arc(radius + 28, range(20, -21, -1))]
+    tips = svg.arc(x, y, radius, (158, 202))
+    upper, lower = (
+        svg.arc(x, y, radius - 28, range(160, 201)),
+        svg.arc(x, y, radius + 28, range(200, 159, -1)),
+    )
+    band = [tips[0], *upper, tips[1], *lower]
     body = svg.path(svg.polygon(band), stroke=theme.brass[1], width=1.4, opacity=0.7)
     for side in (-20, 20):
         body += svg.suit("d", *svg.polar(x, y, radius, 180 + side), 18, theme.brass[1], side)
     sprite = svg.rasterise(body, 2 * x, 200, viewport.scale * zoom)
-    gold = mix(theme.brass[0], theme.brass[1], 0.3)
-    _print_on_arc(
-        viewport, sprite, headline, text.serif(36 * zoom, 5 * zoom), gold, radius * zoom, 0, 590 * zoom
-    )
-    pale = mix(theme.text, theme.felt[0], 0.12)
-    small = text.Type("book", 21 * max(zoom, 0.85), 0.6)
-    _print_on_arc(viewport, sprite, small_print, small, pale, radius * zoom, 50 * zoom, 640 * zoom)
+    gold, pale = mix(theme.brass[0], theme.brass[1], 0.3), mix(theme.text, theme.felt[0], 0.12)
+    _, large = text.fit(viewport, headline, text.serif(36 * zoom, 5 * zoom), 590 * zoom)
+    _, small = text.fit(viewport, small_print, text.book(21 * max(zoom, 0.85), 0.6), 640 * zoom)
+    _print_on_arc(viewport, sprite, headline, large, gold, radius * zoom, 0)
+    _print_on_arc(viewport, sprite, small_print, small, pale, radius * zoom, 50 * zoom)
     return sprite
 
 
@@ -89,9 +88,7 @@ def betting_circle(viewport: Viewport, width: float, lit: bool) -> Surface:
 def fan_print(viewport: Viewport, turn: float) -> Surface:
     """An ornament for empty felt."""
     brass = viewport.theme.brass[1]
-    lines = (
-        svg.line(svg.polar(100, 125, 86, angle) for angle in range(-90, 91, 5)) + "ZM28 133h144M50 141h100"
-    )
+    lines = svg.polygon(svg.arc(100, 125, 86, range(-90, 91, 5))) + "M28 133h144M50 141h100"
     lines += svg.rays(100, 125, 26, 78, range(-80, 81, 20)) + svg.rays(100, 125, 40, 68, range(-70, 71, 20))
     body = svg.path(lines, stroke=brass, width=1.2, opacity=0.3)
     body += f'<g opacity="0.35">{svg.suit("s", 100, 112, 18, brass)}</g>'
@@ -123,16 +120,8 @@ def _shadowed(viewport: Viewport, piece: Surface, width: int, height: int) -> Su
 
 
 def _print_on_arc(
-    viewport: Viewport,
-    sprite: Surface,
-    words: str,
-    style: text.Type,
-    colour: str,
-    radius: float,
-    drop: float,
-    most: float,
+    viewport: Viewport, sprite: Surface, words: str, style: text.Type, colour: str, radius: float, drop: float
 ) -> None:
-    _, style = text.fit(viewport, words, style, most)
     # Letters are drawn at twice the size and halved as they turn, which keeps them crisp and evenly set.
     large = style._replace(size=style.size * 2, spacing=0)
     ends = [
@@ -141,9 +130,8 @@ def _print_on_arc(
     ]
     for letter, end in zip(words, ends, strict=True):
         angle = (end - text.measure(viewport, letter, large) / 4 - ends[-1] / 2) / (radius + drop)
-        turned = pygame.transform.rotozoom(
-            text.lettering(viewport, letter, large, colour), math.degrees(angle), 1
-        )
+        upright = text.lettering(viewport, letter, large, colour)
+        turned = pygame.transform.rotozoom(upright, math.degrees(angle), 1)
         glyph = pygame.transform.smoothscale_by(turned, 0.5) if min(turned.size) > 1 else turned
         x, y = (radius + drop) * math.sin(angle), (radius + drop) * math.cos(angle) - radius
         centre = (sprite.width / 2 + x * viewport.scale, sprite.height / 2 + y * viewport.scale)

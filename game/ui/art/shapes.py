@@ -32,15 +32,10 @@ def plaque(viewport: Viewport, width: int, height: int, finish: Finish) -> Surfa
     cut = min(14, height * 0.2)
     outer = svg.polygon(svg.cut_corners(1, 1, width - 2, height - 2, cut))
     inner = svg.polygon(svg.cut_corners(5, 5, width - 10, height - 10, cut - 2))
-    ruled = finish not in ("well", "lane", "paper") and height > 40
-    return svg.paint(
-        viewport,
-        width,
-        height,
-        svg.gradient("fill", *fill),
-        svg.path(outer, "url(#fill)", edge, 2 if finish == "lit" else 1.4, opacity),
-        svg.path(inner, stroke=dark if finish == "gold" else edge, opacity=0.35) if ruled else "",
-    )
+    body = svg.path(outer, "url(#fill)", edge, 2 if finish == "lit" else 1.4, opacity)
+    if finish not in ("well", "lane", "paper") and height > 40:
+        body += svg.path(inner, stroke=dark if finish == "gold" else edge, opacity=0.35)
+    return svg.paint(viewport, width, height, svg.gradient("fill", *fill), body)
 
 
 @cached
@@ -55,23 +50,13 @@ def pill(viewport: Viewport, width: int, height: int, gold: bool) -> Surface:
 def ribbon(viewport: Viewport, width: int, height: int, colour: str) -> Surface:
     """`width` is that of the face; the tails reach further."""
     tail, drop = height * 0.42, 4
-    edge = viewport.theme.brass[1]
-    notched: list[tuple[float, float]] = [
-        (1, 2 * drop),
-        (tail + 6, 2 * drop),
-        (tail + 6, height + 2 * drop - 1),
-    ]
-    notched += [(1, height + 2 * drop - 1), (tail * 0.5, height / 2 + 2 * drop)]
-    left_tail = svg.path(svg.polygon(notched), mix(colour, "#000000", 0.45), edge)
-    return svg.paint(
-        viewport,
-        width + 2 * tail,
-        height + 2 * drop,
-        svg.gradient("fill", mix(colour, "#ffffff", 0.16), mix(colour, "#000000", 0.1)),
-        left_tail,
-        svg.group(f"translate({width + 2 * tail} 0) scale(-1 1)", left_tail),
-        svg.path(svg.rounded(tail, drop, width, height, 2), "url(#fill)", viewport.theme.gold, 1.1),
-    )
+    top, bottom = 2 * drop, height + 2 * drop - 1
+    notched = [(1, top), (tail + 6, top), (tail + 6, bottom), (1, bottom), (tail * 0.5, height / 2 + top)]
+    left_tail = svg.path(svg.polygon(notched), mix(colour, "#000000", 0.45), viewport.theme.brass[1])
+    right_tail = svg.group(f"translate({width + 2 * tail} 0) scale(-1 1)", left_tail)
+    fill = svg.gradient("fill", mix(colour, "#ffffff", 0.16), mix(colour, "#000000", 0.1))
+    face = svg.path(svg.rounded(tail, drop, width, height, 2), "url(#fill)", viewport.theme.gold, 1.1)
+    return svg.paint(viewport, width + 2 * tail, height + 2 * drop, fill, left_tail, right_tail, face)
 
 
 @cached
@@ -97,9 +82,8 @@ def glow(viewport: Viewport, width: int, height: int, colour: str, reach: int = 
     small.fill((red, green, blue, 0))
     pygame.draw.rect(small, (red, green, blue, 210), core, border_radius=2)
     small = pygame.transform.box_blur(pygame.transform.box_blur(small, 2), 2)
-    return pygame.transform.smoothscale(
-        small, (viewport.px(width + 2 * reach), viewport.px(height + 2 * reach))
-    )
+    size = viewport.px(width + 2 * reach), viewport.px(height + 2 * reach)
+    return pygame.transform.smoothscale(small, size)
 
 
 @cached

@@ -11,6 +11,8 @@ from pygame import Surface
 from game.paths import ASSETS
 from game.ui.viewport import Viewport
 
+SUIT_NAMES = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
+
 
 def rasterise(body: str, width: float, height: float, scale: float) -> Surface:
     size = max(1, round(width * scale)), max(1, round(height * scale))
@@ -35,8 +37,7 @@ def art(name: str, recolour: Mapping[str, str] | None = None) -> str:
 
 def suit(letter: str, x: float, y: float, size: float, colour: str, turn: float = 0) -> str:
     """A suit symbol, `size` tall, about (x, y)."""
-    name = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}[letter]
-    body = art(f"suit-{name}", {'"#16181f"': f'"{colour}"', '"#bf1e33"': f'"{colour}"'})
+    body = art(f"suit-{SUIT_NAMES[letter]}", {'"#16181f"': f'"{colour}"', '"#bf1e33"': f'"{colour}"'})
     return group(f"translate({x} {y}) rotate({turn}) scale({size / 100}) translate(-55 -55)", body)
 
 
@@ -72,10 +73,10 @@ def ellipse(x: float, y: float, across: float, down: float) -> str:
 
 
 def rounded(x: float, y: float, width: float, height: float, radius: float) -> str:
-    arc, across, down = f"a{radius} {radius} 0 0 1", width - 2 * radius, height - 2 * radius
+    corner, across, down = f"a{radius} {radius} 0 0 1", width - 2 * radius, height - 2 * radius
     return (
-        f"M{x + radius} {y}h{across}{arc} {radius} {radius}v{down}{arc} {-radius} {radius}"
-        f"h{-across}{arc} {-radius} {-radius}v{-down}{arc} {radius} {-radius}Z"
+        f"M{x + radius} {y}h{across}{corner} {radius} {radius}v{down}{corner} {-radius} {radius}"
+        f"h{-across}{corner} {-radius} {-radius}v{-down}{corner} {radius} {-radius}Z"
     )
 
 
@@ -88,6 +89,10 @@ def cut_corners(x: float, y: float, width: float, height: float, cut: float) -> 
 def polar(x: float, y: float, radius: float, degrees: float) -> tuple[float, float]:
     """A point at that distance, measured clockwise from straight up."""
     return x + radius * math.sin(math.radians(degrees)), y - radius * math.cos(math.radians(degrees))
+
+
+def arc(x: float, y: float, radius: float, angles: Iterable[float]) -> list[tuple[float, float]]:
+    return [polar(x, y, radius, angle) for angle in angles]
 
 
 def rays(x: float, y: float, inner: float, outer: float, angles: Iterable[float]) -> str:

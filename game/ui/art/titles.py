@@ -15,17 +15,8 @@ def gilded(viewport: Viewport, words: str, size: float, spacing: float = 0) -> S
     light, brass, dark = viewport.theme.brass
     style = text.serif(size, spacing)
     face = text.lettering(viewport, words, style, "#ffffff").copy()
-    shades = (
-        light,
-        light,
-        mix(light, "#ffffff", 0.4),
-        light,
-        mix(brass, dark, 0.2),
-        light,
-        brass,
-        dark,
-        dark,
-    )
+    glint, shadow = mix(light, "#ffffff", 0.4), mix(brass, dark, 0.2)
+    shades = (light, light, glint, light, shadow, light, brass, dark, dark)
     sheen = svg.rasterise(svg.gradient("gold", *shades) + svg.path("M0 0h4v64h-4Z", "url(#gold)"), 4, 64, 1)
     face.blit(pygame.transform.smoothscale(sheen, face.size), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
 
@@ -51,31 +42,22 @@ def crest(viewport: Viewport, width: float) -> Surface:
     middle = width / 2
     lines = f"M14 62H{middle - 34}M{middle + 34} 62H{width - 14}"
     lines += f"M74 55H{middle - 46}M{middle + 46} 55H{width - 74}"
-    lines += svg.rays(middle, 54, 26, 48, range(-72, 73, 36)) + svg.rays(
-        middle, 54, 26, 39, range(-54, 55, 36)
-    )
-    return svg.paint(
-        viewport,
-        width,
-        74,
-        svg.path(lines, stroke=brass, width=1.4),
-        svg.suit("s", middle, 52, 34, mix(light, brass, 0.4)),
-        *(svg.suit("d", x, 62, 13, brass) for x in (6, width - 6)),
-    )
+    lines += svg.rays(middle, 54, 26, 48, range(-72, 73, 36))
+    lines += svg.rays(middle, 54, 26, 39, range(-54, 55, 36))
+    spade = svg.suit("s", middle, 52, 34, mix(light, brass, 0.4))
+    diamonds = [svg.suit("d", x, 62, 13, brass) for x in (6, width - 6)]
+    return svg.paint(viewport, width, 74, svg.path(lines, stroke=brass, width=1.4), spade, *diamonds)
 
 
 @cached
 def halo(viewport: Viewport) -> Surface:
     """The dial above the menu's fan of cards."""
     x, y, radius, brass = 340, 520, 470, viewport.theme.brass[1]
-    arcs = [
-        svg.line(svg.polar(x, y, distance, angle) for angle in range(-43, 44))
-        for distance in (radius, radius - 8)
-    ]
+    outer, inner = (svg.line(svg.arc(x, y, reach, range(-43, 44))) for reach in (radius, radius - 8))
     ticks = svg.rays(x, y, radius + 8, radius + 21, range(-42, 43, 2))
     ticks += svg.rays(x, y, radius + 8, radius + 40, range(-36, 37, 12))
-    bright = svg.path(arcs[0] + ticks, stroke=brass, width=1.4, opacity=0.8)
-    return svg.paint(viewport, 2 * x, 190, bright, svg.path(arcs[1], stroke=brass, opacity=0.4))
+    bright = svg.path(outer + ticks, stroke=brass, width=1.4, opacity=0.8)
+    return svg.paint(viewport, 2 * x, 190, bright, svg.path(inner, stroke=brass, opacity=0.4))
 
 
 def window_icon(viewport: Viewport) -> Surface:

@@ -38,11 +38,9 @@ class LineKind(Enum):
 class ConsoleScene(Scene):
     """It stands outside the stack, so that the table plays on beneath it."""
 
-    def __init__(
-        self, app: App, submit: Callable[[str], None], completions: Callable[[str], list[str]]
-    ) -> None:
+    def __init__(self, app: App, submit: Callable[[str], None], complete: Callable[[str], list[str]]) -> None:
         super().__init__(app)
-        self._submit, self._completions = submit, completions
+        self._submit, self._completions = submit, complete
         self.is_open = False
         self.line = TextBuffer(limit=LONGEST_LINE)
         self.scrollback: deque[tuple[str, LineKind]] = deque(maxlen=SCROLLBACK)
@@ -119,13 +117,13 @@ class ConsoleScene(Scene):
             LineKind.ERROR: BAD,
         }
         field = self.text_entry[1].move(0, -hidden)
-        for place, (row, kind) in enumerate(self._rows_in_sight(canvas, right - left)):
+        for place, (row, kind) in enumerate(self._visible_rows(canvas, right - left)):
             canvas.text(row, (left, field.y - 20 - ROW_HEIGHT * place), STYLE, colours[kind])
         canvas.hairline(left, right, field.y - 3, theme.gold if self._scrolled else None)
         canvas.text(">", (left, field.centery), text.mono(20), theme.gold)
         self.line.paint(canvas, field, text.mono(20), self.is_open)
 
-    def _rows_in_sight(self, canvas: Canvas, width: float) -> list[tuple[str, LineKind]]:
+    def _visible_rows(self, canvas: Canvas, width: float) -> list[tuple[str, LineKind]]:
         """List the rows on show, from the bottom up."""
         rows: list[tuple[str, LineKind]] = []
         for line, kind in reversed(self.scrollback):

@@ -16,7 +16,7 @@ from game.ui.viewport import STAGE
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tab, side_by_side
 
-_Code = TypeVar("_Code", bound=str)
+_Id = TypeVar("_Id", bound=str)
 
 
 class Page(Scene):
@@ -28,11 +28,7 @@ class Page(Scene):
         return Button("back", FRect(70, 56, 150, 52), self.back, label=tr("Back"), key="escape", size=21)
 
     def tabs(
-        self,
-        area: FRect,
-        labels: Mapping[_Code, str],
-        chosen: _Code | None,
-        choose: Callable[[_Code], object],
+        self, area: FRect, labels: Mapping[_Id, str], chosen: _Id | None, choose: Callable[[_Id], object]
     ) -> list[Tab]:
         """A tab for each code in `labels`, with that code as its id."""
         rects = side_by_side(area, [1] * len(labels), 10)
@@ -60,9 +56,8 @@ class Dialog(Scene):
 
     def footer(self, *weights: float) -> list[FRect]:
         """Places for buttons along the bottom, as wide as their weights."""
-        return side_by_side(
-            FRect(self.rect.x + 40, self.rect.bottom - 94, self.rect.w - 80, 58), list(weights)
-        )
+        row = FRect(self.rect.x + 40, self.rect.bottom - 94, self.rect.w - 80, 58)
+        return side_by_side(row, list(weights))
 
     def paint(self, canvas: Canvas) -> None:
         canvas.plaque(self.rect)
@@ -111,7 +106,6 @@ def paint_figures(canvas: Canvas, area: FRect, figures: list[Figure], gap: float
     for figure, rect in zip(figures, side_by_side(area, [1] * len(figures), gap), strict=True):
         x, y = rect.center
         canvas.plaque(rect, "well")
-        canvas.text(
-            figure.value, (x, y - 12), text.serif(29), figure.colour or theme.gold, "centre", rect.w - 20
-        )
+        colour = figure.colour or theme.gold
+        canvas.text(figure.value, (x, y - 12), text.serif(29), colour, "centre", rect.w - 20)
         canvas.text(figure.caption, (x, y + 21), text.sans(16), theme.muted, "centre", rect.w - 16)

@@ -13,7 +13,6 @@ from game.text.records import board_blurb, board_title
 from game.text.rules import table_name
 from game.ui import text
 from game.ui.app import App
-from game.ui.art import shapes
 from game.ui.canvas import Canvas
 from game.ui.scenes.frames import Page
 from game.ui.scenes.statistics import StatisticsScene
@@ -25,6 +24,7 @@ from game.ui.widgets.rows import Rows, Scroll, paint_empty
 
 PANEL = FRect(150, 218, 1300, 622)
 LIST = FRect(176, 280, 1260, 544)
+CHOOSER = FRect(1060, 150, 390, 54)
 HOW_TO_ENTER = {
     Board.CREDITS: translatable("Play a round at any of the four tables, and the top place is yours."),
     Board.BEST_GAME: translatable("Play a game, and the most chips you hold in it will stand here."),
@@ -51,16 +51,10 @@ class LeaderboardScene(Page):
         boards = {board: board_title(board) for board in Board}
         tables: dict[str | None, str] = {None: tr("All")}
         tables |= {table: table_name(table) for table in TABLES}
-        widgets: list[Widget] = [
-            *self.tabs(FRect(150, 150, 880, 54), boards, self._board, self._show_board),
-            Chooser(
-                "table", FRect(1060, 150, 390, 54), tables, self._table, self._show_table, label=tr("Table")
-            ),
-        ]
+        widgets: list[Widget] = [*self.tabs(FRect(150, 150, 880, 54), boards, self._board, self._show_board)]
+        widgets.append(Chooser("table", CHOOSER, tables, self._table, self._show_table, label=tr("Table")))
         if self._rows:
-            widgets.append(
-                Rows("ranking", LIST, self._scroll, len(self._rows), 68, self._paint_row, self._open)
-            )
+            widgets.append(Rows("ranking", LIST, self._scroll, self._rows, 68, self._paint_row, self._open))
         if me := self.host.profiles.current:
             rect, show = FRect(1290, 56, 240, 52), partial(self._show_statistics, me)
             widgets.append(Button("statistics", rect, show, label=tr("My statistics"), key="s", size=21))
@@ -84,30 +78,23 @@ class LeaderboardScene(Page):
         self._table, self._scroll = table, Scroll()
         self.resume()
 
-    def _open(self, row: int) -> None:
-        for profile in self.host.profiles.all():
-            if profile.id == self._rows[row].profile:
-                self._show_statistics(profile)
+    def _open(self, row: Row) -> None:
+        if profile := self.host.profiles.find(row.profile):
+            self._show_statistics(profile)
 
     def _show_statistics(self, profile: Profile) -> None:
-        self.app.stack.open(StatisticsScene(self.app, profile=profile))
+        self.open(StatisticsScene(self.app, profile=profile))
 
-    def _paint_row(self, canvas: Canvas, area: FRect, place: int) -> None:
-        theme, row, y = canvas.theme, self._rows[place], area.centery
+    def _paint_row(self, canvas: Canvas, area: FRect, row: Row) -> None:
+        theme, y = canvas.theme, area.centery
         if row.rank <= 3:
-            canvas.put(shapes.pill(canvas.viewport, 44, 44, row.rank == 1), (area.x + 24, y))
-        canvas.text(
-            str(row.rank),
-            (area.x + 24, y),
-            text.serif(24),
-            INK if row.rank == 1 else theme.gold,
-            "centre",
-            56,
-        )
-        canvas.put(shapes.avatar(canvas.viewport, row.avatar, 54), (area.x + 96, y))
+            canvas.pill(44, 44, row.rank == 1, (area.x + 24, y))
+        ink = INK if row.rank == 1 else theme.gold
+        canvas.text(str(row.rank), (area.x + 24, y), text.serif(24), ink, "centre", 56)
+        canvas.avatar(row.avatar, 54, (area.x + 96, y))
         name = canvas.text(row.name, (area.x + 140, y), text.serif(26), width=520)
         if self.host.profiles.current and row.profile == self.host.profiles.current.id:
-            canvas.put(shapes.pill(canvas.viewport, 58, 26, True), (name.right + 44, y))
+            canvas.pill(58, 26, True, (name.right + 44, y))
             canvas.text(tr("YOU"), (name.right + 44, y), text.bold(15), INK, "centre")
         canvas.text(f"{row.rounds:,}", (area.right - 258, y), text.sans(20), theme.muted, "right")
         is_net = self._board in (Board.CREDITS, Board.DEALERS)

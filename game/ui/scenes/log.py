@@ -30,7 +30,7 @@ class LogScene(Dialog):
     def build(self) -> list[Widget]:
         area = FRect(self.rect.x + 40, self.rect.y + 116, self.rect.w - 70, 561)
         return [
-            Rows("log", area, self._scroll, len(self._lines), 33, self._paint_line, label=tr("Log")),
+            Rows("log", area, self._scroll, self._lines, 33, self._paint_line, label=tr("Log")),
             Button("close", self.footer(1, 1.2, 1)[1], self.back, label=tr("Close"), key="escape"),
         ]
 
@@ -39,9 +39,6 @@ class LogScene(Dialog):
             self.back()
         return key.name == "l"
 
-    def _paint_line(self, canvas: Canvas, area: FRect, row: int) -> None:
-        line = self._lines[row]
-        if line.starts_round:
-            canvas.text(line.words, area.midleft, text.bold(18), canvas.theme.gold, width=area.w)
-        else:
-            canvas.text(line.words, area.midleft, text.sans(18), width=area.w)
+    def _paint_line(self, canvas: Canvas, area: FRect, line: LogLine) -> None:
+        style, colour = (text.bold(18), canvas.theme.gold) if line.starts_round else (text.sans(18), None)
+        canvas.text(line.words, area.midleft, style, colour, width=area.w)

@@ -46,10 +46,8 @@ def paint_luck(canvas: Canvas, rect: FRect, stats: Statistics) -> None:
             actual = at(0, sample.actual + (following.actual - sample.actual) * share)[1]
             deserved = at(0, sample.deserved + (following.deserved - sample.deserved) * share)[1]
             shade = mix(theme.panel[1], GOOD if actual < deserved else BAD, 0.22)
-            x = left + (right - left) * strip / strips
-            canvas.fill(
-                FRect(x, min(actual, deserved), (right - left) / strips, abs(actual - deserved)), shade
-            )
+            x, width = left + (right - left) * strip / strips, (right - left) / strips
+            canvas.fill(FRect(x, min(actual, deserved), width, abs(actual - deserved)), shade)
     for amount in range(low, high + 1, step):
         y = at(0, amount)[1]
         canvas.hairline(area.x, area.right, y, theme.muted if amount == 0 else None)

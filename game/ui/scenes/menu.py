@@ -19,7 +19,7 @@ from game.text.records import who_plays
 from game.text.rules import table_title
 from game.ui import text
 from game.ui.app import App
-from game.ui.art import backdrops, cards, chips, shapes, svg, titles
+from game.ui.art import backdrops, chips, svg, titles
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.theme import mix
@@ -41,7 +41,7 @@ class MenuScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._latest: SlotInfo | None = None
-        self._credits: dict[int, int] = {}  # By profile.
+        self._credits: dict[int, int] | None = None  # By profile, once they have been read.
         self._name = TextBuffer(DEFAULT_NAME)
 
     @property
@@ -69,30 +69,21 @@ class MenuScene(Scene):
             rect = FRect(LEFT, 428 + 74 * place, WIDTH, 64)
             widgets.append(Button(role, rect, partial(self._play, role), label=label, aside=aside, size=27))
         links = (
-            ("load", tr("Load"), "s", self._open_saves),
-            ("leaderboard", tr("Leaderboard"), "h", self._open_leaderboard),
-            ("settings", tr("Settings"), "c", self._open_settings),
-            ("help", tr("How to Play"), "d", self._open_help),
-            ("quit", tr("Quit"), "s", self.app.quit),
+            ("load", tr("Load"), "s"),
+            ("leaderboard", tr("Leaderboard"), "h"),
+            ("settings", tr("Settings"), "c"),
+            ("help", tr("How to Play"), "d"),
+            ("quit", tr("Quit"), "s"),
         )
-        for place, (code, label, suit, action) in enumerate(links):
-            widgets.append(
-                Link(code, FRect(LEFT, 582 + 52 * place, WIDTH, 48), action, label=label, suit=suit)
-            )
+        for place, (code, label, suit) in enumerate(links):
+            action = self.app.quit if code == "quit" else partial(self._open_named, code)
+            rect = FRect(LEFT, 582 + 52 * place, WIDTH, 48)
+            widgets.append(Link(code, rect, action, label=label, suit=suit))
         if me := self.host.profiles.current:
-            bounds = self.app.viewport.bounds
+            bounds, switch = self.app.viewport.bounds, partial(self._open_named, "profiles")
             rect = FRect(bounds.right - 388, bounds.top + 46, 340, 68)
-            widgets.append(
-                ProfileBadge(
-                    "profiles",
-                    rect,
-                    self._open_profiles,
-                    me,
-                    self._credits.get(me.id, 0),
-                    label=tr("Switch"),
-                    key="p",
-                )
-            )
+            credits = None if self._credits is None else self._credits.get(me.id, 0)
+            widgets.append(ProfileBadge("profiles", rect, switch, me, credits, label=tr("Switch"), key="p"))
         return widgets
 
     def paint(self, canvas: Canvas) -> None:
@@ -102,18 +93,11 @@ class MenuScene(Scene):
         canvas.put(titles.gilded(viewport, "VELVET", 114, 8), (x, 168))
         canvas.put(titles.gilded(viewport, "BLACKJACK", 54, 14), (x, 247))
         canvas.put(titles.divider(viewport, WIDTH), (x, 296))
+        faint = mix(canvas.theme.felt[1], canvas.theme.brass[1], 0.25)
         for place in range(1, 5):
-            canvas.hairline(
-                LEFT + 26,
-                LEFT + WIDTH - 26,
-                580 + 52 * place,
-                mix(canvas.theme.felt[1], canvas.theme.brass[1], 0.25),
-            )
+            canvas.hairline(LEFT + 26, LEFT + WIDTH - 26, 580 + 52 * place, faint)
         if self.focused and not isinstance(self.focused, ProfileBadge):
-            canvas.put(
-                shapes.icon(viewport, "pointer", 22, canvas.theme.gold),
-                (LEFT - 22, self.focused.rect.centery),
-            )
+            canvas.icon("pointer", 22, canvas.theme.gold, (LEFT - 22, self.focused.rect.centery))
         _paint_fan(canvas)
 
     def _first_widget(self, rect: FRect) -> Widget:
@@ -122,18 +106,10 @@ class MenuScene(Scene):
             welcome = tr("Welcome! Type your name, then press Enter to play")
             return Field("name", rect, self._name, partial(self._play, Role.PLAYER), label=welcome)
         latest = self._latest
-        barred = tr("no saved game yet") if latest is None else latest.problem
-        detail = _describe(latest) if latest else ""
-        return Button(
-            "continue",
-            rect,
-            self._continue,
-            label=tr("Continue"),
-            key="c",
-            detail=detail,
-            size=32,
-            barred=barred,
-        )
+        button = Button("continue", rect, self._continue, label=tr("Continue"), key="c", size=32)
+        button.barred = latest.problem if latest else tr("no saved game yet")
+        button.detail = _describe(latest) if latest else ""
+        return button
 
     def _continue(self) -> None:
         if self.host.session:
@@ -141,7 +117,7 @@ class MenuScene(Scene):
         elif self._latest:
             self.app.when_done(self.host.read_save(self._latest.name), self.host.resume)
 
-    # Each screen is imported when it is first opened, which keeps the launch quick.
+    # The other screens are imported when one is first opened, which keeps the launch quick.
 
     def _play(self, role: Role) -> None:
         from game.ui.scenes.new_game import NewGameScene
@@ -152,32 +128,12 @@ class MenuScene(Scene):
             except Refused as problem:
                 self._name.problem, self.focus_id = str(problem), "name"
                 return
-        self.app.stack.open(NewGameScene(self.app, role))
+        self.open(NewGameScene(self.app, role))
 
-    def _open_saves(self) -> None:
-        from game.ui.scenes.saves import LoadScene
+    def _open_named(self, name: str) -> None:
+        from game.ui.directory import SCENES
 
-        self.app.stack.open(LoadScene(self.app))
-
-    def _open_leaderboard(self) -> None:
-        from game.ui.scenes.leaderboard import LeaderboardScene
-
-        self.app.stack.open(LeaderboardScene(self.app))
-
-    def _open_settings(self) -> None:
-        from game.ui.scenes.settings import SettingsScene
-
-        self.app.stack.open(SettingsScene(self.app))
-
-    def _open_help(self) -> None:
-        from game.ui.scenes.help import HelpScene
-
-        self.app.stack.open(HelpScene(self.app))
-
-    def _open_profiles(self) -> None:
-        from game.ui.scenes.profiles import ProfilesScene
-
-        self.app.stack.open(ProfilesScene(self.app))
+        self.open(SCENES[name](self.app))
 
 
 @dataclass(eq=False)
@@ -185,45 +141,34 @@ class ProfileBadge(Pressable):
     """Shows who is playing, and their credits."""
 
     profile: Profile
-    credits: int
+    credits: int | None  # None while they are being read.
 
     def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
         theme, rect = canvas.theme, self.rect.move(0, 2 * pressed)
-        if focus:
-            canvas.glow(rect, 0.7 * focus)
+        canvas.glow(rect, 0.7 * focus)
         canvas.plaque(FRect(rect.x + 35, rect.y + 2, rect.w - 35, rect.h - 4), "lit" if focus else "panel")
-        canvas.put(shapes.avatar(canvas.viewport, self.profile.avatar, 72), (rect.x + 35, rect.centery))
+        canvas.avatar(self.profile.avatar, 72, (rect.x + 35, rect.centery))
         canvas.text(self.profile.name, (rect.x + 82, rect.y + 22), text.bold(18), width=152)
-        credits = dollars(self.credits, signed=True) if self.credits else tr("No credits yet")
-        style = text.serif(22) if self.credits else text.sans(16)
-        canvas.text(credits, (rect.x + 82, rect.y + 46), style, theme.gold, width=152)
+        if self.credits is not None:
+            credits = dollars(self.credits, signed=True) if self.credits else tr("No credits yet")
+            style = text.serif(22) if self.credits else text.sans(16)
+            canvas.text(credits, (rect.x + 82, rect.y + 46), style, theme.gold, width=152)
         canvas.text(self.label, (rect.right - 52, rect.centery), text.sans(16), theme.muted, "right")
         canvas.key_cap("P", (rect.right - 17, rect.centery))
 
 
 def _describe(slot: SlotInfo) -> str:
     progress = tr("Round {number:,}", number=slot.round) if slot.round else tr("Not yet dealt")
-    facts = (
-        table_title(slot.table),
-        who_plays(slot),
-        tr("Game over") if slot.over else progress,
-        dollars(slot.chips),
-    )
-    return " · ".join(facts)
+    stage = tr("Game over") if slot.over else progress
+    return " · ".join((table_title(slot.table), who_plays(slot), stage, dollars(slot.chips)))
 
 
 def _paint_fan(canvas: Canvas) -> None:
-    viewport = canvas.viewport
-
-    def sway(place: int) -> float:
-        return 4 * canvas.ambience * math.sin(1.7 * canvas.now + place)
-
-    canvas.put(titles.halo(viewport), (FAN_X, 172))
+    canvas.put(titles.halo(canvas.viewport), (FAN_X, 172))
     for angle in (-32, 32, -16, 16, 0):
-        canvas.put(cards.resting(viewport, HIDDEN, 280, -angle), svg.polar(FAN_X, 690, 378, angle))
+        canvas.card(HIDDEN, 280, -angle, svg.polar(FAN_X, 690, 378, angle))
     for place, (card, angle) in enumerate((("Jc", -21), ("Qh", -7), ("Kd", 7), ("As", 21))):
-        canvas.put(
-            cards.resting(viewport, card, 346, -angle), svg.polar(FAN_X, 1150, 662 + sway(place), angle)
-        )
+        sway = 4 * canvas.ambience * math.sin(1.7 * canvas.now + place)
+        canvas.card(card, 346, -angle, svg.polar(FAN_X, 1150, 662 + sway, angle))
     for value, count, offset, y in CHIP_STACKS:
-        canvas.put(chips.stack(viewport, (value,) * count, 100), (FAN_X + offset, y))
+        canvas.put(chips.stack(canvas.viewport, (value,) * count, 100), (FAN_X + offset, y))

@@ -40,10 +40,8 @@ class PauseScene(Dialog):
         first = FRect(self.rect.x + 50, self.rect.y + 122, self.rect.w - 100, 58)
         widgets: list[Widget] = [Button("resume", first, self.back, label=tr("Resume"), key="escape")]
         for place, (code, label, aside, action) in enumerate(items, 1):
-            barred = over if code == "cash_out" else None
-            widgets.append(
-                Button(code, first.move(0, 68 * place), action, label=label, aside=aside, barred=barred)
-            )
+            rect, barred = first.move(0, 68 * place), over if code == "cash_out" else None
+            widgets.append(Button(code, rect, action, label=label, aside=aside, barred=barred))
         return widgets
 
     def paint(self, canvas: Canvas) -> None:
@@ -54,7 +52,7 @@ class PauseScene(Dialog):
         canvas.text(words, at, text.sans(17), canvas.theme.muted, "centre", self.rect.w - 60)
 
     def _open(self, scene: Callable[[App], Scene]) -> None:
-        self.app.stack.open(scene(self.app))
+        self.open(scene(self.app))
 
 
 def ask_to_cash_out(app: App) -> None:

@@ -19,7 +19,7 @@ from game.ui.input_devices import Input, Key, Pointer, is_press
 from game.ui.press_guard import ALWAYS_HEARD
 from game.ui.scene import Scene
 from game.ui.table import action_bar
-from game.ui.table.coaching import Coaching
+from game.ui.table.coaching import Coaching, CoachMode
 from game.ui.table.table_view import TableView
 from game.ui.table.wager import Wager
 from game.ui.widgets.base import Widget
@@ -30,15 +30,14 @@ RATES = {"slow": 0.65, "normal": 1.0, "fast": 1.9, "instant": 1.0}
 class PlayScene(Scene):
     """Decisions go to `game`, and its updates come back through `hear`. Each mode subclasses it."""
 
-    music = "table"
+    music: str | None = "table"
     has_ambience = True
 
     def __init__(self, app: App, game: Session) -> None:
         super().__init__(app)
         self.game = game
-        self.table_view = TableView(
-            game.view, self._faces(), app.viewport.bounds, app.audio.play, self.on_shown
-        )
+        bounds = app.viewport.bounds
+        self.table_view = TableView(game.view, self._faces(), bounds, app.audio.play, self.on_shown)
         self.wager = Wager(game, self.table_view.tabletop)
         self.coaching = Coaching(game)
         self.bar_buttons: list[Widget] = []
@@ -79,7 +78,7 @@ class PlayScene(Scene):
             self._bar_view = None
 
     @property
-    def coach_mode(self) -> str:
+    def coach_mode(self) -> CoachMode:
         return self.host.settings.coach
 
     @property
@@ -172,7 +171,7 @@ class PlayScene(Scene):
     def _build_bar(self) -> list[Widget]:
         view, row = self.view, action_bar.button_row(self.table_view.layout)
         if view.legal:
-            return action_bar.play_buttons(self.game, view, row)
+            return list(action_bar.play_buttons(self.game, view, row))
         if self.bettor is not None:
             return list(self.wager.widgets(view, self.bettor, row))
         if view.phase is Phase.BETTING:

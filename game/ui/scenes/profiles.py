@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 
 from pygame import FRect
 
@@ -13,7 +14,6 @@ from game.storage.records.boards import Board, Row
 from game.storage.records.profiles import AVATARS, Profile
 from game.ui import text
 from game.ui.app import App
-from game.ui.art import shapes
 from game.ui.canvas import Canvas
 from game.ui.scenes.frames import ConfirmScene, Dialog, Page
 from game.ui.scenes.statistics import StatisticsScene
@@ -23,6 +23,7 @@ from game.ui.widgets.fields import Field, TextBuffer
 from game.ui.widgets.rows import Rows, Scroll, paint_empty
 
 PANEL = FRect(200, 150, 860, 690)
+LIST = PANEL.inflate(-40, -50).move(6, 0)
 
 
 class ProfilesScene(Page):
@@ -31,7 +32,7 @@ class ProfilesScene(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._profiles: list[Profile] = []
-        self._credits: dict[int, Row] = {}
+        self._credits: dict[int, Row] | None = None  # By profile, once they have been read.
         self._scroll = Scroll()
 
     def resume(self) -> None:
@@ -46,26 +47,17 @@ class ProfilesScene(Page):
         new = Button("new", rects[4].move(0, 40), partial(self._edit, None), label=tr("New profile"), key="n")
         if not self._profiles:
             return [new, self.back_button()]
-        rows = Rows(
-            "profiles",
-            PANEL.inflate(-40, -50).move(6, 0),
-            self._scroll,
-            len(self._profiles),
-            80,
-            self._paint_row,
-            self._pick,
-            click_opens=False,
-        )
+        rows = Rows("profiles", LIST, self._scroll, self._profiles, 80, self._paint_row, self._pick)
+        rows.click_opens = False
         chosen = self._profiles[self._scroll.cursor]
-        pick, statistics = partial(self._pick, self._scroll.cursor), partial(self._show_statistics, chosen)
+        pick = partial(self._pick, chosen)
+        statistics, delete = partial(self._show_statistics, chosen), partial(self._ask_to_delete, chosen)
         return [
             rows,
             Button("pick", rects[0], pick, label=tr("Play as this one"), key="space", finish="accent"),
             Button("statistics", rects[1], statistics, label=tr("Statistics"), key="s"),
             Button("edit", rects[2], partial(self._edit, chosen), label=tr("Name and avatar"), key="e"),
-            Button(
-                "delete", rects[3], partial(self._ask_to_delete, chosen), label=tr("Delete"), key="delete"
-            ),
+            Button("delete", rects[3], delete, label=tr("Delete"), key="delete"),
             new,
             self.back_button(),
         ]
@@ -77,15 +69,15 @@ class ProfilesScene(Page):
             advice = tr("A profile keeps your credits, statistics and achievements.")
             paint_empty(canvas, PANEL, tr("Nobody here yet"), advice)
 
-    def _pick(self, row: int) -> None:
-        self.host.profiles.choose(self._profiles[row].id)
+    def _pick(self, profile: Profile) -> None:
+        self.host.profiles.choose(profile.id)
         self.back()
 
     def _show_statistics(self, profile: Profile) -> None:
-        self.app.stack.open(StatisticsScene(self.app, profile=profile))
+        self.open(StatisticsScene(self.app, profile=profile))
 
     def _edit(self, profile: Profile | None) -> None:
-        self.app.stack.open(ProfileEditor(self.app, profile, self._point_at))
+        self.open(ProfileEditor(self.app, profile, self._point_at))
 
     def _point_at(self, profile: Profile) -> None:
         self._scroll.cursor = self._scroll.first = self.host.profiles.all().index(profile)
@@ -97,56 +89,46 @@ class ProfilesScene(Page):
             name=profile.name,
         )
         delete = partial(self.host.profiles.delete, profile.id)
-        self.app.stack.open(ConfirmScene(self.app, tr("Delete this profile?"), words, tr("Delete"), delete))
+        self.open(ConfirmScene(self.app, tr("Delete this profile?"), words, tr("Delete"), delete))
 
-    def _paint_row(self, canvas: Canvas, area: FRect, row: int) -> None:
-        theme, profile = canvas.theme, self._profiles[row]
-        canvas.put(shapes.avatar(canvas.viewport, profile.avatar, 62), area.midleft, "left")
+    def _paint_row(self, canvas: Canvas, area: FRect, profile: Profile) -> None:
+        theme = canvas.theme
+        canvas.avatar(profile.avatar, 62, area.midleft, "left")
         name = canvas.text(profile.name, (area.x + 80, area.y + 28), text.serif(25), width=380)
         if profile == self.host.profiles.current:
             canvas.heading(tr_context("profile", "Playing"), (name.right + 16, name.centery + 1))
-        standing = self._credits.get(profile.id)
-        played = (
-            tr_plural(
-                "{count:,} ranked round as a player", "{count:,} ranked rounds as a player", standing.rounds
+        if self._credits is None:
+            return
+        played = tr("No ranked rounds as a player yet")
+        if standing := self._credits.get(profile.id):
+            rounds, credits = standing.rounds, dollars(standing.figure, signed=True)
+            played = tr_plural(
+                "{count:,} ranked round as a player", "{count:,} ranked rounds as a player", rounds
             )
-            if standing
-            else tr("No ranked rounds as a player yet")
-        )
-        canvas.text(played, (area.x + 80, area.y + 56), text.sans(16), theme.muted)
-        if standing:
-            credits = dollars(standing.figure, signed=True)
             canvas.text(credits, area.midright, text.serif(26), theme.of_gain(standing.figure), "right", 190)
+        canvas.text(played, (area.x + 80, area.y + 56), text.sans(16), theme.muted)
 
 
 class ProfileEditor(Dialog):
     def __init__(self, app: App, profile: Profile | None, done: Callable[[Profile], None]) -> None:
         super().__init__(app, tr("Edit profile") if profile else tr("New profile"), 760, 490)
         self._profile, self._done = profile, done
-        others = self.host.profiles.all()
+        profiles = self.host.profiles
         # A ready name lets someone with only a gamepad finish here.
-        names = {other.name.casefold() for other in others}
-        offered = next(
-            name
-            for count in range(len(others) + 1, 2 * len(others) + 2)
-            if (name := tr("Player {number}", number=count)).casefold() not in names
-        )
-        self._name = TextBuffer(profile.name if profile else offered)
-        faces = [other.avatar for other in others]
-        self._avatar = profile.avatar if profile else min(reversed(AVATARS), key=faces.count)
+        names = (tr("Player {number}", number=number) for number in count(len(profiles.all()) + 1))
+        shown = profile or profiles.draft(next(name for name in names if not profiles.named(name)))
+        self._name, self._avatar = TextBuffer(shown.name), shown.avatar
 
     def build(self) -> list[Widget]:
         left, width = self.rect.x + 40, self.rect.w - 80
         caption = tr_plural("Name, up to {count} character", "Name, up to {count} characters", MAX_NAME)
-        widgets: list[Widget] = [
-            Field("name", FRect(left, self.rect.y + 126, width, 86), self._name, self._save, label=caption)
-        ]
+        name = Field("name", FRect(left, self.rect.y + 126, width, 86), self._name, self._save, label=caption)
+        widgets: list[Widget] = [name]
         places = side_by_side(FRect(left, self.rect.y + 250, width, 104), [1] * len(AVATARS))
         for avatar, rect in zip(AVATARS, places, strict=True):
             contents, choose = partial(_paint_avatar, avatar), partial(self._choose, avatar)
-            widgets.append(
-                Tile(f"avatar_{avatar}", rect, choose, contents=contents, chosen=avatar == self._avatar)
-            )
+            chosen = avatar == self._avatar
+            widgets.append(Tile(f"avatar_{avatar}", rect, choose, contents=contents, chosen=chosen))
         cancel, save = self.footer(1, 1)
         return [
             *widgets,
@@ -172,4 +154,4 @@ class ProfileEditor(Dialog):
 
 
 def _paint_avatar(avatar: int, canvas: Canvas, rect: FRect) -> None:
-    canvas.put(shapes.avatar(canvas.viewport, avatar, 82), rect.center)
+    canvas.avatar(avatar, 82, rect.center)

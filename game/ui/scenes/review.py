@@ -30,26 +30,16 @@ class ReviewScene(Dialog):
     def build(self) -> list[Widget]:
         area = FRect(self.rect.x + 40, self.rect.y + 118, self.rect.w - 62, self.rect.h - 231)
         return [
-            Rows("steps", area, self._scroll, len(self._steps), 68, self._paint_step),
+            Rows("steps", area, self._scroll, range(len(self._steps)), 68, self._paint_step),
             Button("close", self.footer(1, 1, 1)[1], self.back, label=tr("Close"), key="escape"),
         ]
 
     def _paint_step(self, canvas: Canvas, area: FRect, row: int) -> None:
-        step = self._steps[row]
-        canvas.text(
-            str(row + 1), (area.x + 12, area.centery), text.serif(20), canvas.theme.brass[1], "centre"
-        )
-        canvas.text(
-            step.text, (area.x + 46, area.centery - (11 if step.note else 0)), text.sans(20), width=500
-        )
-        canvas.text(
-            step.note,
-            (area.x + 46, area.centery + 14),
-            text.bold(16),
-            BAD if step.mistake else GOOD,
-            width=500,
-        )
-        paint_small_cards(canvas, [step.cards], (area.x + 566, area.centery), area.w - 566)
+        step, (x, y) = self._steps[row], area.midleft
+        canvas.text(str(row + 1), (x + 12, y), text.serif(20), canvas.theme.brass[1], "centre")
+        canvas.text(step.text, (x + 46, y - (11 if step.note else 0)), text.sans(20), width=500)
+        canvas.text(step.note, (x + 46, y + 14), text.bold(16), BAD if step.mistake else GOOD, width=500)
+        paint_small_cards(canvas, [step.cards], (x + 566, y), area.w - 566)
 
 
 def paint_small_cards(canvas: Canvas, hands: Sequence[Sequence[Card]], at: Point, width: float) -> None:

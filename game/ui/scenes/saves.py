@@ -48,7 +48,7 @@ class SlotBrowser(Page):
         self._scroll = Scroll()
 
     @abstractmethod
-    def open_slot(self, row: int) -> None: ...
+    def open_slot(self, slot: SlotInfo) -> None: ...
 
     def resume(self) -> None:
         progress = Progress()
@@ -61,16 +61,8 @@ class SlotBrowser(Page):
         """The list, and a button that deletes from it."""
         if not self._slots:
             return []
-        rows = Rows(
-            "saves",
-            LIST,
-            self._scroll,
-            len(self._slots),
-            62,
-            self._paint_row,
-            self.open_slot,
-            click_opens=False,
-        )
+        rows = Rows("saves", LIST, self._scroll, self._slots, 62, self._paint_row, self.open_slot)
+        rows.click_opens = False
         slot = self._slots[self._scroll.cursor]
         barred = tr("the game keeps this one") if slot.reserved else None
         rect, delete = FRect(1190, 762, 260, 64), partial(self._ask_to_delete, slot)
@@ -88,13 +80,13 @@ class SlotBrowser(Page):
     def _ask_to_delete(self, slot: SlotInfo) -> None:
         words = tr("“{name}” will be gone for good.", name=slot.name)
         delete = partial(self._delete, slot.name)
-        self.app.stack.open(ConfirmScene(self.app, tr("Delete this save?"), words, tr("Delete"), delete))
+        self.open(ConfirmScene(self.app, tr("Delete this save?"), words, tr("Delete"), delete))
 
     def _delete(self, name: str) -> None:
         self.app.when_done(self.host.store.delete_save(name), lambda _: None)
 
-    def _paint_row(self, canvas: Canvas, area: FRect, row: int) -> None:
-        theme, slot = canvas.theme, self._slots[row]
+    def _paint_row(self, canvas: Canvas, area: FRect, slot: SlotInfo) -> None:
+        theme = canvas.theme
         name, table, role, round_, chips, saved = cell_positions(COLUMNS, area.midleft)
         canvas.text(slot.name, name, text.serif(23), theme.muted if slot.reserved else None, width=350)
         canvas.text(show_date_and_time(slot.saved_at), saved, text.sans(18), theme.muted)
@@ -114,16 +106,15 @@ class LoadScene(SlotBrowser):
     def build(self) -> list[Widget]:
         widgets = self.slot_widgets()
         if widgets:
-            barred = tr("it cannot be read") if self._slots[self._scroll.cursor].problem else None
-            rect, load = FRect(600, 756, 400, 76), partial(self.open_slot, self._scroll.cursor)
-            button = Button(
-                "load", rect, load, label=tr("Load"), key="space", finish="accent", size=30, barred=barred
-            )
+            slot = self._slots[self._scroll.cursor]
+            rect, load = FRect(600, 756, 400, 76), partial(self.open_slot, slot)
+            button = Button("load", rect, load, label=tr("Load"), key="space", finish="accent", size=30)
+            button.barred = tr("it cannot be read") if slot.problem else None
             widgets.insert(1, button)
         return [*widgets, self.back_button()]
 
-    def open_slot(self, row: int) -> None:
-        self.app.when_done(self.host.read_save(self._slots[row].name), self.host.resume)
+    def open_slot(self, slot: SlotInfo) -> None:
+        self.app.when_done(self.host.read_save(slot.name), self.host.resume)
 
 
 class SaveScene(SlotBrowser):
@@ -148,8 +139,8 @@ class SaveScene(SlotBrowser):
         ]
         return [*widgets, self.back_button()]
 
-    def open_slot(self, row: int) -> None:
-        self._name.set(self._slots[row].name)
+    def open_slot(self, slot: SlotInfo) -> None:
+        self._name.set(slot.name)
         self._save()
 
     def _save(self) -> None:
@@ -159,9 +150,7 @@ class SaveScene(SlotBrowser):
         name = self._name.value
         if exists and not is_reserved(name.strip()):
             words = tr("There is already a save called “{name}”.", name=name.strip())
-            self.app.stack.open(
-                ConfirmScene(self.app, tr("Overwrite it?"), words, tr("Overwrite"), self._write)
-            )
+            self.open(ConfirmScene(self.app, tr("Overwrite it?"), words, tr("Overwrite"), self._write))
         else:
             self._write()
 

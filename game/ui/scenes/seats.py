@@ -1,7 +1,8 @@
 """Choosing who takes a seat."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, TypeAlias
 
 from pygame import FRect
 
@@ -13,13 +14,14 @@ from game.strategy.roster import BOTS, cast, face_of
 from game.text.terms import bot_blurb, bot_title
 from game.ui import text
 from game.ui.app import App
-from game.ui.art import shapes
 from game.ui.canvas import Canvas
 from game.ui.scenes.frames import Dialog
 from game.ui.scenes.profiles import ProfileEditor
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.rows import Rows, Scroll
+
+_Seat: TypeAlias = Callable[[Sitter | None], None]  # Fills the seat, or empties it.
 
 
 class Occupant(NamedTuple):
@@ -49,53 +51,36 @@ def occupants(host: Host, seats: Sequence[Sitter]) -> list[Occupant]:
 
 
 class SeatScene(Dialog):
-    def __init__(
-        self,
-        app: App,
-        place: int,
-        taken: Sequence[Sitter],
-        occupied: bool,
-        seat: Callable[[Sitter | None], None],
-    ) -> None:
+    def __init__(self, app: App, place: int, taken: Sequence[Sitter], occupied: bool, seat: _Seat) -> None:
         super().__init__(app, tr("Seat {number}", number=place + 1), 800, 826)
         people = [Human(profile.name) for profile in self.host.profiles.all()]
         self._choices: list[Sitter] = [*(person for person in people if person not in taken), *map(Bot, BOTS)]
-        self._occupants = [occupants(self.host, [*taken, choice])[-1] for choice in self._choices]
+        self._occupants = {choice: occupants(self.host, [*taken, choice])[-1] for choice in self._choices}
         self._occupied, self._seat = occupied, seat
         self._scroll = Scroll()
 
     def build(self) -> list[Widget]:
         area = FRect(self.rect.x + 40, self.rect.y + 118, self.rect.w - 62, 594)
         new, empty, cancel = self.footer(1.15, 1.15, 1)
+        vacate = partial(self._finish, None)
+        barred = None if self._occupied else tr("it is empty now")
         return [
-            Rows("people", area, self._scroll, len(self._choices), 66, self._paint_row, self._pick),
+            Rows("people", area, self._scroll, self._choices, 66, self._paint_row, self._finish),
             Button("new_player", new, self._create, label=tr("New player"), key="n"),
-            Button(
-                "leave_empty",
-                empty,
-                lambda: self._finish(None),
-                label=tr("Leave empty"),
-                key="delete",
-                barred=None if self._occupied else tr("it is empty now"),
-            ),
+            Button("leave_empty", empty, vacate, label=tr("Leave empty"), key="delete", barred=barred),
             Button("cancel", cancel, self.back, label=tr("Cancel"), key="escape"),
         ]
 
-    def _pick(self, row: int) -> None:
-        self._finish(self._choices[row])
-
     def _create(self) -> None:
-        self.app.stack.open(ProfileEditor(self.app, None, lambda profile: self._finish(Human(profile.name))))
+        self.open(ProfileEditor(self.app, None, lambda profile: self._finish(Human(profile.name))))
 
     def _finish(self, chosen: Sitter | None) -> None:
         self._seat(chosen)
         self.back()
 
-    def _paint_row(self, canvas: Canvas, area: FRect, row: int) -> None:
-        occupant = self._occupants[row]
-        canvas.put(shapes.avatar(canvas.viewport, occupant.face, 54), area.midleft, "left")
-        canvas.text(
-            occupant.name, (area.x + 78, area.y + 22), text.serif(24), canvas.theme.gold, width=area.w - 180
-        )
-        canvas.text(occupant.about, (area.x + 78, area.y + 46), text.sans(17), canvas.theme.muted)
+    def _paint_row(self, canvas: Canvas, area: FRect, choice: Sitter) -> None:
+        theme, occupant = canvas.theme, self._occupants[choice]
+        canvas.avatar(occupant.face, 54, area.midleft, "left")
+        canvas.text(occupant.name, (area.x + 78, area.y + 22), text.serif(24), theme.gold, width=area.w - 180)
+        canvas.text(occupant.about, (area.x + 78, area.y + 46), text.sans(17), theme.muted)
         canvas.heading(tr("Bot") if occupant.is_bot else tr("Person"), area.midright, "right")

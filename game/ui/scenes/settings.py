@@ -1,6 +1,7 @@
 """Settings, applied as they change, beside a preview."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TypeVar
 
 from pygame import FRect, Surface
@@ -9,7 +10,7 @@ from game.engine.cards import HIDDEN
 from game.i18n import tr, translatable
 from game.storage.settings import Coaching, Speed
 from game.ui import text
-from game.ui.art import backdrops, cards, furniture, shapes
+from game.ui.art import backdrops, furniture, shapes
 from game.ui.canvas import Canvas
 from game.ui.scenes.frames import Page
 from game.ui.table.pieces import draw_chips
@@ -64,15 +65,11 @@ class SettingsScene(Page):
         theme = settings.theme if settings.theme in themes else next(iter(themes))
         coaching = {mode: tr(name) for mode, name in COACHING.items()}
         speeds = {speed: tr(name) for speed, name in SPEEDS.items()}
+        fullscreen, reduced = self.app.display.fullscreen, settings.reduced_motion
         colours = {False: tr("Two"), True: tr("Four")}
-        tips = Button(
-            "tips_seen",
-            _place(1, 3),
-            lambda: self.app.change_settings(tips_seen=()),
-            label=tr("Show the tips again"),
-            size=21,
-            barred=None if settings.tips_seen else tr("no tip has been put away yet"),
-        )
+        show_tips = partial(self.app.change_settings, tips_seen=())
+        tips = Button("tips_seen", _place(1, 3), show_tips, label=tr("Show the tips again"), size=21)
+        tips.barred = None if settings.tips_seen else tr("no tip has been put away yet")
         return [
             self._slider("master_volume", _place(0, 0), tr("Master volume")),
             self._slider("music_volume", _place(0, 1), tr("Music")),
@@ -80,17 +77,13 @@ class SettingsScene(Page):
             self._chooser("muted", _place(0, 3), tr("Mute"), on_off(), settings.muted),
             self._chooser("theme", _place(0, 5), tr("Theme"), themes, theme),
             self._chooser("four_colour", _place(0, 6), tr("Deck colours"), colours, settings.four_colour),
-            self._chooser(
-                "fullscreen", _place(0, 7), tr("Full screen"), on_off(), self.app.display.fullscreen
-            ),
+            self._chooser("fullscreen", _place(0, 7), tr("Full screen"), on_off(), fullscreen),
             self._chooser("coach", _place(1, 0), tr("Coach"), coaching, settings.coach),
             self._chooser("count_panel", _place(1, 1), tr("Count panel"), on_off(), settings.count_panel),
             self._chooser("log_panel", _place(1, 2), tr("Log panel"), on_off(), settings.log_panel),
             tips,
             self._chooser("speed", _place(1, 5), tr("Animation speed"), speeds, settings.speed),
-            self._chooser(
-                "reduced_motion", _place(1, 6), tr("Reduced motion"), on_off(), settings.reduced_motion
-            ),
+            self._chooser("reduced_motion", _place(1, 6), tr("Reduced motion"), on_off(), reduced),
             self.back_button(),
         ]
 
@@ -139,32 +132,27 @@ def _theme_name(theme: Theme) -> str:
 @cached
 def _small_table(viewport: Viewport) -> Surface:
     """The middle of a real table, at a smaller scale."""
-    small = Viewport(
-        (viewport.px(PREVIEW.h * 16 / 9), viewport.px(PREVIEW.h)), viewport.theme, viewport.four_colour
-    )
+    width, height = viewport.px(PREVIEW.w), viewport.px(PREVIEW.h)
+    small = Viewport((viewport.px(PREVIEW.h * 16 / 9), height), viewport.theme, viewport.four_colour)
     table = backdrops.table(small, backdrops.Rim(0, 620, 734))
-    return table.subsurface(
-        (table.width - viewport.px(PREVIEW.w)) // 2, 0, viewport.px(PREVIEW.w), table.height
-    ).copy()
+    return table.subsurface((table.width - width) // 2, 0, width, height).copy()
 
 
 def _paint_preview(canvas: Canvas) -> None:
     viewport, (x, top) = canvas.viewport, PREVIEW.midtop
     canvas.put(_small_table(viewport), PREVIEW.center)
-    canvas.put(
-        shapes.outline(viewport, round(PREVIEW.w) + 4, round(PREVIEW.h) + 4, canvas.theme.brass[1]),
-        PREVIEW.center,
-    )
+    frame = shapes.outline(viewport, round(PREVIEW.w) + 4, round(PREVIEW.h) + 4, canvas.theme.brass[1])
+    canvas.put(frame, PREVIEW.center)
     for card, offset, angle in (("Ks", -46, 2), (HIDDEN, 46, -2)):
-        canvas.put(cards.resting(viewport, card, 120, angle), (x + offset, top + 82))
+        canvas.card(card, 120, angle, (x + offset, top + 82))
     for place, card in enumerate(("Ah", "2c", "4d", "4s")):
-        canvas.put(cards.resting(viewport, card, 136, 3 - 2 * place), (x - 72 + 48 * place, top + 266))
-    canvas.put(shapes.pill(viewport, 54, 34, True), (x, top + 174))
+        canvas.card(card, 136, 3 - 2 * place, (x - 72 + 48 * place, top + 266))
+    canvas.pill(54, 34, True, (x, top + 174))
     canvas.text("21", (x, top + 174), text.serif(23), INK, "centre")
     canvas.put(furniture.betting_circle(viewport, 84, True), (x, top + 378))
     draw_chips(canvas, 4500, (x, top + 376), 52)
     plate = FRect(x - 90, top + 426, 200, 54)
     canvas.plaque(plate, "lit")
-    canvas.put(shapes.avatar(viewport, 6, 62), plate.midleft)
+    canvas.avatar(6, 62, plate.midleft)
     name = _theme_name(canvas.theme)
     canvas.text(name, (plate.x + 44, plate.centery), text.serif(22), canvas.theme.gold, width=plate.w - 60)

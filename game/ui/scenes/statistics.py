@@ -20,7 +20,6 @@ from game.text.rules import table_name
 from game.text.terms import action_name, situation_name
 from game.ui import text
 from game.ui.app import App
-from game.ui.art import shapes
 from game.ui.canvas import Canvas
 from game.ui.scenes.frames import Figure, Page, paint_figures
 from game.ui.scenes.luck import paint_luck
@@ -33,6 +32,7 @@ from game.workers import Progress
 
 PANEL = FRect(110, 218, 1380, 622)
 LIST = FRect(136, 276, 1340, 548)
+EXPORT = FRect(1280, 56, 250, 52)
 PAGE = 50
 MISTAKE_COLUMNS = (
     Column(translatable("Situation"), 0),
@@ -88,30 +88,20 @@ class StatisticsScene(Page):
         }
         widgets: list[Widget] = [*self.tabs(FRect(110, 150, 920, 54), tabs, self._tab, self._show)]
         if self._tab is StatisticsTab.MISTAKES and self._stats and (mistakes := self._stats.mistakes):
-            paint = partial(_paint_mistake, mistakes)
-            widgets.append(Rows("mistake_list", LIST, self._scroll, len(mistakes), 54, paint))
+            widgets.append(Rows("mistake_list", LIST, self._scroll, mistakes, 54, _paint_mistake))
         if self._tab is StatisticsTab.HISTORY and self._rounds:
-            widgets.append(
-                Rows("rounds", LIST, self._scroll, self._rounds, 68, self._paint_round, self._review)
-            )
-        barred = None if self._rounds else tr("no rounds yet")
-        export = Button(
-            "export",
-            FRect(1280, 56, 250, 52),
-            self._export,
-            label=tr("Export as CSV"),
-            key="e",
-            size=21,
-            barred=barred,
-        )
+            rows = range(self._rounds)
+            widgets.append(Rows("rounds", LIST, self._scroll, rows, 68, self._paint_round, self._review))
+        export = Button("export", EXPORT, self._export, label=tr("Export as CSV"), key="e", size=21)
+        if self._stats and not self._rounds:
+            export.barred = tr("no rounds yet")
         return [*widgets, export, self.back_button()]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        name = canvas.text(
-            self._profile.name, (PANEL.right - 68, 177), text.serif(28), align="right", width=370
-        )
-        canvas.put(shapes.avatar(canvas.viewport, self._profile.avatar, 56), (name.right + 40, 177))
+        at = (PANEL.right - 68, 177)
+        name = canvas.text(self._profile.name, at, text.serif(28), align="right", width=370)
+        canvas.avatar(self._profile.avatar, 56, (name.right + 40, 177))
         canvas.plaque(PANEL)
         if self._stats is None:
             return
@@ -151,7 +141,7 @@ class StatisticsScene(Page):
 
     def _review(self, row: int) -> None:
         if past := self._round(row):
-            self.app.stack.open(ReviewScene(self.app, past))
+            self.open(ReviewScene(self.app, past))
 
     def _paint_overview(self, canvas: Canvas, stats: Statistics) -> None:
         theme = canvas.theme
@@ -216,13 +206,8 @@ class StatisticsScene(Page):
             rect = side_by_side(row, [1] * columns, 10)[place % columns]
             canvas.plaque(rect, "lit" if earned else "well")
             medal = (rect.x + 42, rect.centery)
-            canvas.put(shapes.pill(canvas.viewport, 54, 54, bool(earned)), medal)
-            canvas.put(
-                shapes.icon(
-                    canvas.viewport, "star" if earned else "lock", 28, INK if earned else theme.muted
-                ),
-                medal,
-            )
+            canvas.pill(54, 54, bool(earned), medal)
+            canvas.icon("star" if earned else "lock", 28, INK if earned else theme.muted, medal)
             x, width, top = rect.x + 82, rect.w - 96, rect.y + (0 if earned else 16)
             title_ink, ink = (theme.gold, theme.text) if earned else (theme.text, theme.muted)
             canvas.text(achievement_title(achievement), (x, top + 28), text.serif(22), title_ink, width=width)
@@ -232,8 +217,7 @@ class StatisticsScene(Page):
                 canvas.text(since, (x, rect.bottom - 22), text.bold(15), GOOD)
 
 
-def _paint_mistake(mistakes: list[Mistake], canvas: Canvas, area: FRect, row: int) -> None:
-    mistake = mistakes[row]
+def _paint_mistake(canvas: Canvas, area: FRect, mistake: Mistake) -> None:
     situation, chosen, best, times, cost = cell_positions(MISTAKE_COLUMNS, area.midleft)
     canvas.text(situation_name(mistake.situation), situation, text.serif(23), width=460)
     canvas.text(action_name(mistake.action), chosen, text.sans(20), BAD)

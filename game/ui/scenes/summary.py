@@ -16,7 +16,6 @@ from game.text.terms import bot_title
 from game.text.wording import listing
 from game.ui import text
 from game.ui.app import App
-from game.ui.art import shapes
 from game.ui.canvas import Canvas
 from game.ui.scenes.frames import Dialog, Figure, paint_figures
 from game.ui.scenes.leaderboard import LeaderboardScene
@@ -64,13 +63,8 @@ class SummaryScene(Dialog):
         first, second, *rest = self.footer(*((1.3, 1.05, 1) if self._over or self._shift else (1, 1)))
         board = Button("leaderboard", second, self._open_leaderboard, label=tr("Leaderboard"), key="l")
         if self._over:
-            return [
-                Button(
-                    "new_game", first, self._open_new_game, label=tr("New game"), key="n", finish="accent"
-                ),
-                board,
-                Button("menu", rest[0], self.app.show_menu, label=tr("Main menu")),
-            ]
+            again = Button("new_game", first, self._new_game, label=tr("New game"), key="n", finish="accent")
+            return [again, board, Button("menu", rest[0], self.app.show_menu, label=tr("Main menu"))]
         label = tr("Deal another shift") if self._shift else tr("Play on")
         play_on = Button("play_on", first, self.back, label=label, key="escape", finish="accent")
         if self._shift:
@@ -90,18 +84,17 @@ class SummaryScene(Dialog):
         for rank, standing in enumerate(self._summary.standings, 1):
             self._paint_standing(canvas, rank, standing, y + ROW_HEIGHT / 2)
             y += ROW_HEIGHT
+        colour = GOOD if self._climbs else canvas.theme.muted
         for place, sentence in enumerate(self._news):
-            colour = GOOD if self._climbs else canvas.theme.muted
-            canvas.text(
-                sentence, (rect.centerx, y + 26 + 28 * place), text.bold(19), colour, "centre", rect.w - 80
-            )
+            at = (rect.centerx, y + 26 + 28 * place)
+            canvas.text(sentence, at, text.bold(19), colour, "centre", rect.w - 80)
 
     def _open_leaderboard(self) -> None:
         board = Board.DEALERS if self._summary.role is Role.DEALER else Board.CREDITS
-        self.app.stack.open(LeaderboardScene(self.app, board))
+        self.open(LeaderboardScene(self.app, board))
 
-    def _open_new_game(self) -> None:
-        self.app.stack.open(NewGameScene(self.app))
+    def _new_game(self) -> None:
+        self.open(NewGameScene(self.app))
 
     def _figures(self, canvas: Canvas) -> list[Figure]:
         summary = self._summary
@@ -111,40 +104,28 @@ class SummaryScene(Dialog):
         cost = Figure(tr("Cost of mistakes"), dollars(round(summary.value_lost)))
         if summary.role is Role.DEALER:
             net = tr_plural("House net in {count:,} round", "House net in {count:,} rounds", summary.rounds)
-            return [
-                Figure(tr("In the bank"), dollars(summary.bank)),
-                Figure(
-                    net, dollars(summary.dealer_net, signed=True), canvas.theme.of_gain(summary.dealer_net)
-                ),
-                Figure(tr("Best free choices"), best),
-                cost,
-            ]
+            colour = canvas.theme.of_gain(summary.dealer_net)
+            gain = Figure(net, dollars(summary.dealer_net, signed=True), colour)
+            bank = Figure(tr("In the bank"), dollars(summary.bank))
+            return [bank, gain, Figure(tr("Best free choices"), best), cost]
         peak = max(standing.tally.peak for standing in summary.standings if not standing.bot)
-        return [
-            Figure(tr("Rounds played"), f"{summary.rounds:,}"),
-            Figure(tr("Most chips held"), dollars(peak)),
-            Figure(tr("Best plays"), best),
-            cost,
-        ]
+        rounds = Figure(tr("Rounds played"), f"{summary.rounds:,}")
+        return [rounds, Figure(tr("Most chips held"), dollars(peak)), Figure(tr("Best plays"), best), cost]
 
     def _paint_standing(self, canvas: Canvas, rank: int, standing: Standing, y: float) -> None:
-        theme, left = canvas.theme, self.rect.x
+        theme, left, tally = canvas.theme, self.rect.x, standing.tally
         canvas.hairline(left + 40, self.rect.right - 40, y - ROW_HEIGHT / 2)
         canvas.text(str(rank), (left + 58, y), text.serif(24), theme.brass[1], "centre")
-        canvas.put(shapes.avatar(canvas.viewport, self._faces[standing.seat], 48), (left + 108, y))
+        canvas.avatar(self._faces[standing.seat], 48, (left + 108, y))
         name = canvas.text(standing.name, (left + 146, y), text.serif(23), width=190 if standing.bot else 290)
         if standing.bot:
             canvas.text(bot_title(standing.bot), (name.right + 12, y + 1), text.sans(16), theme.muted)
         won, lost, pushed, chips, net = cell_positions(COLUMNS, (left, y))
-        for count, at in (
-            (standing.tally.wins, won),
-            (standing.tally.losses, lost),
-            (standing.tally.pushes, pushed),
-        ):
+        for count, at in ((tally.wins, won), (tally.losses, lost), (tally.pushes, pushed)):
             canvas.text(f"{count:,}", at, text.sans(20), align="right", width=60)
         canvas.text(dollars(standing.chips), chips, text.serif(23), theme.gold, "right", 140)
-        gain = dollars(standing.tally.net, signed=True)
-        canvas.text(gain, net, text.serif(23), theme.of_gain(standing.tally.net), "right", 136)
+        gain = dollars(tally.net, signed=True)
+        canvas.text(gain, net, text.serif(23), theme.of_gain(tally.net), "right", 136)
 
 
 def _news(climbs: list[Climb]) -> list[str]:

@@ -22,7 +22,9 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.input_devices import Input, is_press
 from game.ui.scenes.log import LogLine, LogScene
+from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.play import PlayScene
+from game.ui.scenes.summary import SummaryScene
 from game.ui.table import action_bar, top_bar
 from game.ui.table.coaching import is_persons_move
 from game.ui.table.director import Script
@@ -83,12 +85,8 @@ class TableScene(PlayScene):
             case Remark(seat, rationale):
                 self.speech = Speech(seat, remark(rationale), self.app.time + SPEECH_SECONDS)
             case Earned(name, achievement):
-                news = tr(
-                    "{name} earns “{title}” · {text}",
-                    name=name,
-                    title=achievement_title(achievement),
-                    text=achievement_feat(achievement),
-                )
+                title, feat = achievement_title(achievement), achievement_feat(achievement)
+                news = tr("{name} earns “{title}” · {text}", name=name, title=title, text=feat)
                 self.app.toast(news, ToastKind.REWARD)
                 self.app.audio.play("achievement")
             case ShiftEnded(summary) if self.view.phase is not Phase.OVER:
@@ -126,19 +124,17 @@ class TableScene(PlayScene):
     # Other scenes
 
     def back(self) -> None:
-        from game.ui.scenes.pause import PauseScene
 
         # The pause menu shows how the game stands, so the table must not be behind it.
         self.table_view.director.finish()
-        self.app.stack.open(PauseScene(self.app))
+        self.open(PauseScene(self.app))
 
     def _open_log(self) -> None:
-        self.app.stack.open(LogScene(self.app, self.log))
+        self.open(LogScene(self.app, self.log))
 
     def _open_summary(self, shift: Summary | None = None) -> None:
-        from game.ui.scenes.summary import SummaryScene
 
-        self.app.stack.open(SummaryScene(self.app, shift))
+        self.open(SummaryScene(self.app, shift))
 
     def _plan_summary(self, delay: float, shift: Summary | None = None) -> None:
         self._summary_due, self._summary_at = partial(self._open_summary, shift), self.app.time + delay
@@ -165,22 +161,14 @@ class TableScene(PlayScene):
 
     def top_buttons(self) -> list[Widget]:
         place = partial(top_bar.button_place, self.table_view.layout)
-        coach = BarButton(
-            "coach", place(486, 134), self.coaching.ask, label=tr("Coach"), key="c", icon="star"
-        )
+        ask, mute = self.coaching.ask, self.app.toggle_mute
+        coach = BarButton("coach", place(486, 134), ask, label=tr("Coach"), key="c", icon="star")
         has_choice = not self.busy and len(self.view.legal) > 1
+        speaker = "muted" if self.host.settings.muted else "sound"
         return [
             *([coach] if has_choice and self.coach_mode == "request" else []),
             BarButton("log", place(344, 86), self._open_log, label=tr("Log"), key="l"),
-            BarButton(
-                "mute",
-                place(250, 80),
-                self.app.toggle_mute,
-                label=tr("Mute"),
-                key="m",
-                icon="muted" if self.host.settings.muted else "sound",
-                shows_label=False,
-            ),
+            BarButton("mute", place(250, 80), mute, label=tr("Mute"), key="m", icon=speaker, icon_only=True),
             BarButton("menu", place(162, 150), self.back, label=tr("Menu"), key="escape", icon="menu"),
         ]
 

@@ -1,5 +1,6 @@
 """The prompt and the buttons at the foot of the table."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect
@@ -45,7 +46,7 @@ def deal_button(game: Session, row: FRect) -> Widget:
     return Button("deal", places(row, 1)[0], deal, label=tr_context("button", "Deal"), key="space")
 
 
-def play_buttons(game: Session, view: View, row: FRect) -> list[Widget]:
+def play_buttons(game: Session, view: View, row: FRect) -> Iterator[Widget]:
     """Build a button for each play that the table offers, whether or not it is open now."""
     actions = [action for action in KEYS if action in view.legal or action in view.barred]
     widths = [_WIDTHS.get(action, 1) if len(actions) > 4 else 1 for action in actions]
@@ -53,19 +54,11 @@ def play_buttons(game: Session, view: View, row: FRect) -> list[Widget]:
     labels = {action: action_name(action) for action in actions}
     if view.offers_even_money:
         labels |= {Action.INSURE: tr("Even money"), Action.DECLINE: tr("Play it out")}
-    return [
-        Button(
-            action.value,
-            rect,
-            partial(game.act, action, wait=False),
-            label=labels[action],
-            key=KEYS[action],
-            barred=view.barred.get(action),
-            finish="accent",
-            size=24,
-        )
-        for action, rect in zip(actions, rects, strict=True)
-    ]
+    for action, rect in zip(actions, rects, strict=True):
+        play, label = partial(game.act, action, wait=False), labels[action]
+        button = Button(action.value, rect, play, label=label, key=KEYS[action], finish="accent", size=24)
+        button.barred = view.barred.get(action)
+        yield button
 
 
 def first_focus(view: View) -> str:

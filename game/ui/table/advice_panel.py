@@ -40,15 +40,9 @@ def paint(canvas: Canvas, coaching: Coaching, layout: Layout, side: Side, with_a
     else:
         canvas.text(tr("Return per $1 bet"), (right, rect.y + 22), text.sans(15), theme.muted, "right")
     cell_width = (width + 14) / columns
-    cells = [
-        FRect(
-            left + cell_width * (place % columns),
-            rect.y + 36 + row_height * (place // columns),
-            cell_width - 14,
-            row_height,
-        )
-        for place in range(len(advice.values) + 1)
-    ]
+    first = FRect(left, rect.y + 36, cell_width - 14, row_height)
+    places = [divmod(place, columns) for place in range(len(advice.values) + 1)]
+    cells = [first.move(cell_width * column, row_height * row) for row, column in places]
     for action, cell in zip(sorted(advice.values, key=list(Action).index), cells, strict=False):
         _paint_bar(canvas, cell, action, advice)
     if advice.bust_chance is not None:

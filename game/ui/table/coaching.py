@@ -6,10 +6,13 @@ from game.engine.view import View
 from game.i18n import tr
 from game.session.session import Session
 from game.session.updates import Beat, Replaced, Update, Verdict
+from game.storage import settings
 from game.strategy.advice import Advice
 from game.text.coach import caveat
 from game.text.names import name_of
 from game.text.terms import action_verb
+
+CoachMode = settings.Coaching
 
 
 def is_persons_move(update: Update) -> bool:
@@ -23,8 +26,6 @@ def is_persons_move(update: Update) -> bool:
 
 
 class Coaching:
-    """`mode` is a value of the coach setting."""
-
     def __init__(self, game: Session) -> None:
         self.advice: Advice | None = None  # On the decision in hand.
         self.mistake: Verdict | None = None
@@ -61,7 +62,7 @@ class Coaching:
     def clear(self) -> None:
         self.advice, self.mistake, self._asked = None, None, False
 
-    def look_for_advice(self, mode: str) -> bool:
+    def look_for_advice(self, mode: CoachMode) -> bool:
         """Fetch the advice if it is wanted and ready, and say whether it has just arrived."""
         if self.advice or not (mode == "always" or (mode == "request" and self._asked)):
             return False
@@ -70,7 +71,7 @@ class Coaching:
             self.advice = self._game.hint()
         return self.advice is not None
 
-    def hear(self, update: Update, view: View, mode: str) -> None:
+    def hear(self, update: Update, view: View, mode: CoachMode) -> None:
         match update:
             case Verdict(seat, cost=cost):
                 wanted = self.advice is not None or mode in ("always", "mistakes")

@@ -31,16 +31,14 @@ class Burst:
 
     def draw(self, canvas: Canvas, now: float) -> None:
         share, (x, y) = self.span.share(now), self.at
-        canvas.put(
-            shapes.glow(canvas.viewport, 90, 90, canvas.theme.gold, 110), self.at, alpha=0.8 - 1.8 * share
-        )
+        flash = shapes.glow(canvas.viewport, 90, 90, canvas.theme.gold, 110)
+        canvas.put(flash, self.at, alpha=0.8 - 1.8 * share)
         random = Random(self.sparks).random
         for spark in range(self.sparks):
             angle, distance = random() * math.tau, self.reach * (0.35 + 0.65 * random()) * ease_out(share)
             fall = 110 * share * share * random()
-            sprite = shapes.icon(
-                canvas.viewport, "spark", 14 + 7 * (spark % 4), canvas.theme.brass[spark % 3 == 0]
-            )
+            size, colour = 14 + 7 * (spark % 4), canvas.theme.brass[spark % 3 == 0]
+            sprite = shapes.icon(canvas.viewport, "spark", size, colour)
             at = x + distance * math.cos(angle), y + 0.75 * distance * math.sin(angle) + fall
             canvas.put(sprite, at, alpha=3 * (1 - share) * (0.75 + 0.25 * math.sin(spark + 30 * share)))
 
@@ -84,9 +82,8 @@ class Riffle:
             side = 1 if card % 2 else -1
             apart = arrive * (1 - ease_in_out(clamp((share - 0.24 - 0.42 * card / count) / 0.12)))
             sprite = cards.resting(canvas.viewport, HIDDEN, 112, -side * 4 * round(4 * apart))
-            canvas.put(
-                sprite, (x + side * 78 * apart, y - card * 0.9 - 18 * hump(apart)), alpha=3 * (1 - leave)
-            )
+            at = (x + side * 78 * apart, y - card * 0.9 - 18 * hump(apart))
+            canvas.put(sprite, at, alpha=3 * (1 - leave))
 
 
 def shake(span: Span, now: float) -> float:

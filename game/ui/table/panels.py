@@ -9,7 +9,6 @@ from game.engine.view import View
 from game.i18n import tr
 from game.strategy.counting import running_count, true_count
 from game.ui import text
-from game.ui.art import shapes
 from game.ui.canvas import Canvas
 from game.ui.table.layout import Layout, Side
 from game.ui.table.pieces import draw_purse
@@ -40,12 +39,10 @@ def paint_bubble(
     style, width = text.sans(17), layout.corner(Side.LEFT, 0).w - 36
     rect = layout.corner(Side.LEFT, canvas.paragraph_height(words, width, style) + 58, lift)
     canvas.plaque(rect, "paper")
-    badge = (
-        shapes.avatar(canvas.viewport, face, 40)
-        if face
-        else shapes.icon(canvas.viewport, "star", 22, "#8a6629")
-    )
-    canvas.put(badge, (rect.x + 32, rect.y + 25))
+    if face:
+        canvas.avatar(face, 40, (rect.x + 32, rect.y + 25))
+    else:
+        canvas.icon("star", 22, "#8a6629", (rect.x + 32, rect.y + 25))
     canvas.text(speaker, (rect.x + 58, rect.y + 25), text.serif(19), "#5c4214", width=width - 40)
     canvas.paragraph(words, (rect.x + 18, rect.y + 47), width, style, INK)
 

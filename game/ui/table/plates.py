@@ -8,7 +8,6 @@ from game.engine.view import View
 from game.i18n import tr, tr_context
 from game.text.terms import bot_title, result_name
 from game.ui import text
-from game.ui.art import shapes
 from game.ui.canvas import Canvas
 from game.ui.motion import Tween
 
@@ -24,7 +23,7 @@ def paint(canvas: Canvas, view: View, index: int, rect: FRect, face: int, bettin
     if lit:
         canvas.glow(rect, 0.5 if seat.bot else 0.9)
     canvas.plaque(plate, "lit" if lit else "panel")
-    canvas.put(shapes.avatar(canvas.viewport, face, AVATAR), (rect.x + AVATAR / 2, rect.centery))
+    canvas.avatar(face, AVATAR, (rect.x + AVATAR / 2, rect.centery))
 
     left, right = rect.x + AVATAR + 8, rect.right - 14
     status, colour = _status(canvas, view, index, betting)
@@ -55,15 +54,11 @@ def _status(canvas: Canvas, view: View, index: int, betting: bool) -> tuple[str,
         sits_out = view.phase is not Phase.BETTING or not seat.bet
         return tr("Sits out") if sits_out else bot_title(seat.bot) if seat.bot else "", theme.muted
     if all(hand.net is not None for hand in seat.hands):
-        return dollars(seat.net, signed=True) if seat.net else tr_context(
-            "no gain or loss", "Even"
-        ), theme.of_gain(seat.net)
+        net = dollars(seat.net, signed=True) if seat.net else tr_context("no gain or loss", "Even")
+        return net, theme.of_gain(seat.net)
     if not all(hand.done for hand in seat.hands):
         return tr("Waiting"), theme.muted
-    words = {
-        Result.BUST: result_name(Result.BUST),
-        Result.BLACKJACK: result_name(Result.BLACKJACK),
-        Result.SURRENDER: tr("Gave up"),
-    }
     result = seat.hands[0].result if len(seat.hands) == 1 else None
-    return words[result] if result in words else tr("Stood"), theme.muted
+    if result is Result.BUST or result is Result.BLACKJACK:
+        return result_name(result), theme.muted
+    return tr("Gave up") if result is Result.SURRENDER else tr("Stood"), theme.muted

@@ -23,11 +23,10 @@ def paint(canvas: Canvas, view: View, streak: int, table: str, ranked: bool) -> 
     theme, bounds = canvas.theme, canvas.bounds
     y = bounds.top + BAR_HEIGHT / 2
     canvas.put(furniture.top_bar(canvas.viewport, BAR_HEIGHT), (bounds.centerx, y))
-    canvas.put(shapes.suit(canvas.viewport, "s", 24, theme.brass[1]), (bounds.x + 33, y))
+    canvas.suit("s", 24, theme.brass[1], (bounds.x + 33, y))
     title = canvas.text(table_title(table), (bounds.x + 56, y), text.serif(22), theme.gold)
-    taken = canvas.text(
-        _mode_and_limits(view), (title.right + 16, y + 1), text.sans(16), theme.muted, width=280
-    )
+    limits = _mode_and_limits(view)
+    taken = canvas.text(limits, (title.right + 16, y + 1), text.sans(16), theme.muted, width=280)
     if not ranked:
         canvas.put(shapes.outline(canvas.viewport, 96, 26, BAD), (taken.right + 14, y), "left")
         canvas.text(tr("Unranked"), (taken.right + 62, y), text.bold(15), BAD, "centre")
@@ -41,7 +40,7 @@ def paint(canvas: Canvas, view: View, streak: int, table: str, ranked: bool) -> 
     middle = bounds.centerx - 8
     taken = canvas.text(f"{number:,}", (middle - 20, y), text.serif(23), align="right")
     canvas.text(tr("Round"), (taken.x - 9, y + 1), text.sans(16), theme.muted, "right")
-    canvas.put(shapes.suit(canvas.viewport, "d", 12, theme.brass[1]), (middle, y))
+    canvas.suit("d", 12, theme.brass[1], (middle, y))
     taken = canvas.text(label, (middle + 20, y + 1), text.sans(16), theme.muted)
     canvas.text(figure, (taken.right + 9, y), text.serif(22), theme.gold)
 

@@ -171,9 +171,6 @@ class Chip(Pressable):
         if self.barred:
             canvas.text(tr("Too much"), (x, self.rect.bottom + 16), text.sans(15), align="centre")
         whole = self.value // DOLLAR
-        label = (
-            tr("${thousands}K", thousands=whole // 1000)
-            if whole >= 1000 and not whole % 1000
-            else f"${whole}"
-        )
+        in_thousands = whole >= 1000 and not whole % 1000
+        label = tr("${thousands}K", thousands=whole // 1000) if in_thousands else f"${whole}"
         canvas.text(label, at, text.serif(23), IVORY, "centre", 48, 0.7 if self.barred else 1)

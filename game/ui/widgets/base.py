@@ -46,11 +46,9 @@ class Widget(ABC):
     @property
     def key_label(self) -> str | None:
         """The shortcut as it is printed on a key cap."""
-        if self.key is None:
-            return None
         names = {
             "escape": tr_context("key", "Esc"),
             "delete": tr_context("key", "Del"),
             "space": tr_context("key", "Space"),
         }
-        return names.get(self.key, self.key.upper())
+        return self.key and names.get(self.key, self.key.upper())

@@ -70,8 +70,7 @@ class Link(Pressable):
         if focus:
             canvas.glow(rect, 0.5 * focus)
             canvas.plaque(rect, "gold")
-        bullet = shapes.suit(canvas.viewport, self.suit, 18, INK if focus else theme.brass[1])
-        canvas.put(bullet, (rect.x + 36, rect.centery))
+        canvas.suit(self.suit, 18, INK if focus else theme.brass[1], (rect.x + 36, rect.centery))
         canvas.text(self.label, (rect.x + 60, rect.centery), text.book(25), INK if focus else theme.text)
 
 
@@ -83,8 +82,7 @@ class Tab(Pressable):
 
     def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
         theme, rect = canvas.theme, self.rect.move(0, pressed)
-        if focus:
-            canvas.glow(rect, 0.5 * focus)
+        canvas.glow(rect, 0.5 * focus)
         canvas.plaque(rect, "gold" if focus else "accent" if self.chosen else "well")
         ink = INK if focus else theme.text if self.chosen else theme.muted
         canvas.text(self.label, rect.center, text.serif(20), ink, "centre", rect.w - 20)
@@ -97,7 +95,7 @@ class BarButton(Pressable):
     """An icon, a word and a key cap, with no plate until it has the focus."""
 
     icon: str = ""
-    shows_label: bool = True
+    icon_only: bool = False
 
     def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
         theme, rect = canvas.theme, self.rect.move(0, pressed)
@@ -105,10 +103,9 @@ class BarButton(Pressable):
             canvas.plaque(rect, "gold")
         x = rect.x + 10
         if self.icon:
-            icon = shapes.icon(canvas.viewport, self.icon, 24, INK if focus else theme.brass[1])
-            canvas.put(icon, (x, rect.centery), "left")
+            canvas.icon(self.icon, 24, INK if focus else theme.brass[1], (x, rect.centery), "left")
             x += 32
-        if self.shows_label:
+        if not self.icon_only:
             canvas.text(self.label, (x, rect.centery), text.bold(17), INK if focus else theme.text)
         if self.key_label:
             canvas.key_cap(self.key_label, (rect.right - 8, rect.centery), INK if focus else None)
@@ -124,14 +121,13 @@ class Tile(Pressable):
 
     def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
         rect = self.rect.move(0, 2 * pressed - 3 * focus)
-        if focus:
-            canvas.glow(rect, focus)
+        canvas.glow(rect, focus)
         canvas.plaque(rect, "lit" if self.chosen or focus else "panel")
         self.contents(canvas, rect)
         if self.chosen:
             corner = (rect.right - 8, rect.top + 8)
-            canvas.put(shapes.pill(canvas.viewport, 32, 32, True), corner)
-            canvas.put(shapes.icon(canvas.viewport, "tick", 18, INK), corner)
+            canvas.pill(32, 32, True, corner)
+            canvas.icon("tick", 18, INK, corner)
 
 
 def side_by_side(area: FRect, weights: list[float], gap: float = 14) -> list[FRect]:

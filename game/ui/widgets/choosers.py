@@ -10,7 +10,6 @@ from pygame import FRect
 from game.i18n import tr
 from game.text.wording import capitalise
 from game.ui import text
-from game.ui.art import shapes
 from game.ui.canvas import Canvas, Point
 from game.ui.input_devices import Key
 from game.ui.motion import clamp
@@ -47,8 +46,7 @@ class Adjustable(Widget):
         return key.name in ("left", "right")
 
     def paint_label(self, canvas: Canvas, focus: float) -> None:
-        if focus:
-            canvas.glow(self.rect, 0.45 * focus)
+        canvas.glow(self.rect, 0.45 * focus)
         canvas.plaque(self.rect, "lit" if focus else "well")
         at = (self.rect.x + 20, self.rect.centery)
         colour = canvas.theme.muted if self.barred else None
@@ -85,7 +83,7 @@ class Chooser(Adjustable, Generic[_T]):
     def paint_arrows(self, canvas: Canvas, focus: float) -> None:
         control, colour = self.control, canvas.theme.brass[0 if focus else 1]
         for icon, x in (("left", control.x + 18), ("right", control.right - 18)):
-            canvas.put(shapes.icon(canvas.viewport, icon, 20, colour), (x, control.centery))
+            canvas.icon(icon, 20, colour, (x, control.centery))
 
 
 @dataclass(eq=False)
@@ -115,7 +113,6 @@ class Slider(Adjustable):
         knob = track.x + track.w * self.value / 100
         canvas.fill(track, theme.rule, 4)
         canvas.fill(FRect(track.x, track.y, knob - track.x, track.h), theme.brass[1], 4)
-        canvas.put(shapes.pill(canvas.viewport, 22, 22, True), (knob, track.centery))
-        canvas.text(
-            f"{self.value}%", (self.control.right - 8, track.centery), text.serif(20), theme.gold, "right"
-        )
+        canvas.pill(22, 22, True, (knob, track.centery))
+        at = (self.control.right - 8, track.centery)
+        canvas.text(f"{self.value}%", at, text.serif(20), theme.gold, "right")

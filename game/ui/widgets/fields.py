@@ -68,9 +68,8 @@ class TextBuffer:
             canvas.fill(selection, canvas.theme.accent[0], 3)
         canvas.text(before + after, area.midleft, style)
         if self.composing:
-            canvas.hairline(
-                caret - canvas.measure(self.composing, style), caret, top + height, canvas.theme.gold
-            )
+            start = caret - canvas.measure(self.composing, style)
+            canvas.hairline(start, caret, top + height, canvas.theme.gold)
         if focused and not self.selected:
             # A right-to-left line grows leftwards.
             leftwards = before and unicodedata.bidirectional(before[0]) in ("AL", "R")
@@ -106,8 +105,7 @@ class Field(Widget):
 
     def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
         theme, rect = canvas.theme, self.rect
-        if focus:
-            canvas.glow(rect, 0.5 * focus)
+        canvas.glow(rect, 0.5 * focus)
         canvas.plaque(rect, "lit" if focus else "well")
         room = rect.inflate(-52, 0)
         caption = capitalise(self.line.problem) or self.label

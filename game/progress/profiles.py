@@ -1,5 +1,7 @@
 """The profiles. They are held in memory, so they work while the disk does not."""
 
+import math
+import time
 from collections.abc import Sequence
 from concurrent.futures import Future
 from functools import partial
@@ -11,7 +13,7 @@ from game.i18n import tr
 from game.storage import names
 from game.storage.records import profiles
 from game.storage.records.profiles import AVATARS, Profile
-from game.storage.store import Store
+from game.storage.store import RETRY_SECONDS, Store
 
 # The profiles, oldest first, and the ids of those that were deleted.
 _Stored = tuple[list[Profile], set[int]]
@@ -23,6 +25,8 @@ class Profiles:
         self._reading: Future[_Stored | None] | None = None
         present, self._deleted = store.read_records(profiles.everyone).result()
         self._set(present)
+        # Records that were out of reach at the start are tried again until they answer.
+        self._retry_at = math.inf if store.records_are_current else 0.0
 
     def all(self) -> list[Profile]:
         """Oldest first."""
@@ -30,18 +34,16 @@ class Profiles:
             stored, self._reading = self._reading.result(), None
             if stored:
                 self._set(stored[0])
-                self._deleted = stored[1]
+                self._deleted, self._retry_at = stored[1], math.inf
+        if not self._reading and time.monotonic() > self._retry_at:
+            self._retry_at = time.monotonic() + RETRY_SECONDS
+            self._reading = self._store.submit(self._read)
         return self._present
 
     def refresh(self) -> None:
         """Take in what another running copy has changed, as soon as that has been read."""
-
-        def read() -> _Stored | None:
-            stored = self._store.query(profiles.everyone)
-            return stored if self._store.records_are_current and any(stored) else None
-
         self.all()
-        self._reading = self._store.submit(read)
+        self._reading = self._store.submit(self._read)
 
     @property
     def current(self) -> Profile | None:
@@ -103,6 +105,10 @@ class Profiles:
         self._set([profile for profile in self._present if profile.id != id])
         self._deleted.add(id)
         self._store.change_records(partial(profiles.delete, id=id))
+
+    def _read(self) -> _Stored | None:
+        stored = self._store.query(profiles.everyone)
+        return stored if self._store.records_are_current and any(stored) else None
 
     def _set(self, present: list[Profile]) -> None:
         # A reading that began before this change would undo it.

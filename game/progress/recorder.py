@@ -91,7 +91,8 @@ class Recorder:
             self._updates.post(Earned(name, Achievement(key)))
 
     def _recover(self) -> None:
-        for save in self._store.slots.autosaves():
-            entry = entries.settled(save)
-            if entry and self._store.query(partial(rounds.would_count, entry=entry)):
-                self._store.queue.add(Lane.RECORDS, partial(self._enter, entry))
+        store = self._store
+        for entry in filter(None, map(entries.settled, store.slots.autosaves())):
+            # Records that are out of reach may lack the round, and entering it twice does no harm.
+            if store.query(partial(rounds.would_count, entry=entry)) or not store.records_are_current:
+                store.queue.add(Lane.RECORDS, partial(self._enter, entry))

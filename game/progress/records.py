@@ -6,7 +6,9 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
+from game.engine.errors import Refused
 from game.engine.rules import TABLES
+from game.i18n import tr
 from game.modes.shift import SHIFT_ROUNDS
 from game.session.session import Session
 from game.storage.records import boards, history, statistics
@@ -81,3 +83,5 @@ class Records:
             yield from rounds
             last = rounds[-1].id
             progress.done += len(rounds)
+        if progress.done < progress.total:
+            raise Refused(tr("part of the history could not be read, so nothing was exported"))

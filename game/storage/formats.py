@@ -59,7 +59,7 @@ class Format(Generic[S]):
         try:
             for upgrade in self.upgrades[version - 1 :]:
                 upgrade(document)
-        except (LookupError, TypeError, ValueError, AttributeError) as error:
+        except (LookupError, TypeError, ValueError, AttributeError, msgspec.DecodeError) as error:
             cause = files.reason(error)
             misfit = tr("it does not fit format {version} ({cause})", version=version, cause=cause)
             raise damaged(path, misfit) from None

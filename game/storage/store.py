@@ -36,8 +36,8 @@ class Store:
         self.folder = folder
         self.autosave = Autosave(folder, updates)
         self.slots = Slots(folder, self.autosave, updates)
-        patience = BACKGROUND_PATIENCE_SECONDS if background else PATIENCE_SECONDS
-        self.database = Database(folder, updates, patience)
+        self._patience = BACKGROUND_PATIENCE_SECONDS if background else PATIENCE_SECONDS
+        self.database = Database(folder, updates, self._patience)
         self.queue = WriteQueue(updates)
         self._updates = updates
         self._worker = make_worker("disk", background)
@@ -79,7 +79,12 @@ class Store:
             self._writes.popleft().result()
 
     def close(self) -> None:
+        def wait_in_full() -> None:
+            # This is the last chance to write, and no frame is left to keep.
+            self.database.patience += PATIENCE_SECONDS - self._patience
+
         try:
+            self.submit(wait_in_full)
             self.flush()
         finally:
             self.autosave.close()

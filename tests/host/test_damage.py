@@ -8,7 +8,9 @@ import sqlite3
 import pytest
 
 from game.engine.errors import Refused
+from game.progress import records
 from game.storage import saves
+from game.workers import Progress
 from support.hosting import (
     CLASSIC,
     SIXTEEN,
@@ -96,6 +98,16 @@ def test_records_damaged_in_mid_game_start_again_with_the_same_people(host, fold
     RECORD_DAMAGE["text"](folder / "records.sqlite")
     finish(host)
     assert credits(host) == {"Ann": (500, 1)} and len(host.notices()) == 1
+
+
+def test_damage_found_by_an_export_leaves_no_file_cut_short(host, folder, monkeypatch):
+    monkeypatch.setattr(records, "_EXPORT_BATCH", 1)
+    play(host, WIN)
+    play(host, WIN)
+    run_sql(folder / "records.sqlite", "UPDATE rounds SET log = 'x' WHERE number = 1")
+    with pytest.raises(Refused, match="nothing was exported"):
+        host.records.export_history(host.profiles.current, Progress()).result()
+    assert not list(folder.glob("*.csv"))
 
 
 def test_no_changed_byte_in_the_records_stops_the_game(host, launch, folder, tmp_path):

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import sqlite3
+import threading
 import time
 
 import pytest
@@ -89,13 +90,56 @@ def test_a_folder_that_cannot_be_made_is_tried_again_while_the_game_is_idle(laun
     assert_records_match_the_chips(host)
 
 
+@contextlib.contextmanager
+def locked(folder):
+    with contextlib.closing(sqlite3.connect(folder / "records.sqlite", check_same_thread=False)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        yield other
+
+
+def test_profiles_that_were_locked_at_the_start_come_back(host, launch, folder, monkeypatch):
+    monkeypatch.setattr(store, "BACKGROUND_PATIENCE_SECONDS", 0)
+    host.close()
+    with locked(folder):
+        later = launch(background=True)
+    later.profiles.all()
+    later.flush()
+    later.new_game(CLASSIC, "player")
+    assert later.view.seats[0].name == "Ann"
+
+
+def test_a_round_that_was_never_entered_outlasts_a_lock_at_the_next_start(host, launch, folder, monkeypatch):
+    monkeypatch.setattr(store, "PATIENCE_SECONDS", 0)
+    host.close()
+    first = launch()
+    first.carry_on()
+    deal(first, WIN)
+    with locked(folder):
+        finish(first)
+        first.close()
+        later = launch()
+    assert credits(later) == {"Ann": (500, 1)}
+
+
+def test_closing_the_window_waits_out_a_short_lock(host, launch, folder, monkeypatch):
+    monkeypatch.setattr(store, "BACKGROUND_PATIENCE_SECONDS", 0)
+    window = launch(background=True)
+    with locked(folder) as other:
+        window.profiles.create("Bo", 1)
+        window.flush()
+        release = threading.Timer(0.05, other.rollback)
+        release.start()
+        window.close()
+        release.join()
+    assert launch().profiles.named("Bo")
+
+
 def test_records_locked_by_another_program_catch_up(launch, folder, monkeypatch):
     monkeypatch.setattr(store, "PATIENCE_SECONDS", 0.01)
     host = launch()
     host.new_game(CLASSIC, "player", ["Ann"])
     deal(host, WIN)
-    with contextlib.closing(sqlite3.connect(folder / "records.sqlite")) as other:
-        other.execute("BEGIN EXCLUSIVE")
+    with locked(folder):
         finish(host)
         host.new_game(CLASSIC, "player")
         assert host.view.seats[0].name == "Ann" and len(host.notices()) == 1

@@ -195,9 +195,10 @@ def test_a_file_goes_through_each_later_step_in_turn(tmp_path):
         assert later.read(path).music_volume == volume
 
 
-def test_an_old_save_that_cannot_be_upgraded_is_refused_and_left_alone(opened, folder):
+@pytest.mark.parametrize(("right", "wrong"), [(b'"shift"', b'"shaft"'), (b'"decks"', b'"docks"')])
+def test_an_old_save_that_cannot_be_upgraded_is_refused_and_left_alone(opened, folder, right, wrong):
     host = opened("save-1.json", "mine.json")
-    broken = (folder / "mine.json").read_bytes().replace(b'"shift"', b'"shaft"')
+    broken = (folder / "mine.json").read_bytes().replace(right, wrong)
     (folder / "mine.json").write_bytes(broken)
     with pytest.raises(Refused, match="does not fit format 1"):
         host.load("mine")

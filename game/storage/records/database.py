@@ -39,7 +39,7 @@ class Database:
         self.essentials: dict[Hashable, Query[object]] = {}
         self._path = folder / "records.sqlite"
         self._notify = updates.notify
-        self._full_patience = self._patience = patience
+        self._full_patience = self.patience = patience  # Seconds to wait for a lock.
 
     def write(self, change: Query[T]) -> T:
         """All or nothing. Raises OSError while the file cannot be written."""
@@ -60,7 +60,7 @@ class Database:
         if not writing and not files.is_there(self._path):
             return read_empty(query)
         try:
-            db = sqlite3.connect(self._path, timeout=self._patience, isolation_level=None)
+            db = sqlite3.connect(self._path, timeout=self.patience, isolation_level=None)
             # Closing rolls back whatever was not committed.
             with contextlib.closing(db):
                 db.text_factory = bytes.decode
@@ -71,14 +71,14 @@ class Database:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
             if code == sqlite3.SQLITE_BUSY:
                 # Wait only once for a program that keeps the file locked.
-                self._patience = 0
+                self.patience = 0
             if code in _OUT_OF_REACH:
                 raise OSError(f"{self._path.name}: {error}") from error
             if code in _DAMAGE:
                 raise _Damaged from error
             raise
         if writing:
-            self._patience = self._full_patience
+            self.patience = self._full_patience
         return result
 
     def _read(self, db: sqlite3.Connection, query: Query[T]) -> T:

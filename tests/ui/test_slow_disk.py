@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from game.ui.press_guard import HAMMERING_GAP
 from support.seeing import see
 from tools.driver import Driver
 
@@ -60,6 +61,8 @@ def test_play_goes_on_and_a_commands_reply_comes_later(window):
 
 def test_an_export_runs_beside_the_frames(window, tmp_path):
     window.run("scene history")
+    # Keys are ignored for a moment after the summary opens, and a quick disk gets here within it.
+    window.wait(HAMMERING_GAP)
     with stalled(window):
         window.post_key("e")
         window.wait(0.3)

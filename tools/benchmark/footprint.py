@@ -38,21 +38,21 @@ def _measure() -> list[tuple[str, str, str]]:
         driver.run("scene menu; scene settings; scene chart; scene leaderboard; scene pause; scene table")
         driver.app.change_settings(speed="instant")
         _play(driver, ROUNDS // 10)
-        early = _megabytes("VmRSS")
+        early = megabytes("VmRSS")
         _play(driver, ROUNDS)
-        late = _megabytes("VmRSS")
+        late = megabytes("VmRSS")
         _resize(driver, RESIZES // 10)
-        resized_early = _megabytes("VmRSS")
+        resized_early = megabytes("VmRSS")
         _resize(driver, RESIZES - RESIZES // 10)
         return [
             ("An idle table at 1080p, music playing", f"{idle:.1%} of a core", "at most 4%"),
             ("Memory after 1,000 rounds, and after 10,000", f"{early:.0f} MB, {late:.0f} MB", "flat"),
             (
                 "Then after 20 resizes, and after 200",
-                f"{resized_early:.0f} MB, {_megabytes('VmRSS'):.0f} MB",
+                f"{resized_early:.0f} MB, {megabytes('VmRSS'):.0f} MB",
                 "flat",
             ),
-            ("Peak memory over all of that", f"{_megabytes('VmHWM'):.0f} MB", "at most 180 MB"),
+            ("Peak memory over all of that", f"{megabytes('VmHWM'):.0f} MB", "at most 180 MB"),
         ]
 
 
@@ -85,5 +85,5 @@ def _resize(driver: Driver, times: int) -> None:
         driver.settle()
 
 
-def _megabytes(field: str) -> float:
+def megabytes(field: str) -> float:
     return int(re.findall(rf"{field}:\s*(\d+)", STATUS.read_text(encoding="utf-8"))[0]) / 1024

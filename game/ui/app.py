@@ -89,10 +89,6 @@ class App:
         else:
             self.requests.append(request)
 
-    def hear_store(self) -> None:
-        if self.requests.answer_finished():
-            self.stack.top.refresh()
-
     def refuse(self, refusal: Refused) -> None:
         self.audio.play("refusal")
         self.toast(str(refusal), ToastKind.REFUSAL)

@@ -9,11 +9,11 @@ from pygame import FRect, Rect, Surface
 
 from game.engine.cards import Card
 from game.ui import text as texts
-from game.ui.art import cards, shapes
+from game.ui.art import cards, shapes, svg
 from game.ui.text import Type
 from game.ui.viewport import Viewport
 
-Point: TypeAlias = tuple[float, float]
+Point: TypeAlias = svg.Point
 Align: TypeAlias = Literal["left", "centre", "right"]
 Ink: TypeAlias = str | None  # None leaves the colour to the theme.
 

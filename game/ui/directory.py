@@ -1,4 +1,4 @@
-"""The scenes by name, for the menu and the `scene` command. It imports them all, so it is imported late."""
+"""The scenes by name, for the `scene` command. It imports them all, so it is imported late."""
 
 from collections.abc import Callable
 
@@ -16,14 +16,9 @@ from game.ui.scenes.statistics import StatisticsScene, StatisticsTab
 from game.ui.scenes.summary import SummaryScene
 from game.ui.scenes.table import TableScene
 
-
-def _log(app: App) -> Scene:
-    return LogScene(app, app.table.log if isinstance(app.table, TableScene) else [])
-
-
 SCENES: dict[str, Callable[[App], Scene]] = {
     "pause": PauseScene,
-    "log": _log,
+    "log": lambda app: LogScene(app, app.table.log if isinstance(app.table, TableScene) else []),
     "summary": SummaryScene,
     "new": NewGameScene,
     "load": LoadScene,

@@ -14,15 +14,12 @@ from game.ui.theme import GOOD
 class FpsOverlay:
     def __init__(self) -> None:
         self.shown = False
-        self._costs: deque[float] = deque([0.0], maxlen=120)
-
-    def note(self, seconds: float) -> None:
-        self._costs.append(seconds * 1000)
+        self.frame_seconds: deque[float] = deque([0.0], maxlen=120)
 
     def draw(self, canvas: Canvas, app: App) -> None:
         if not self.shown:
             return
-        costs, view = sorted(self._costs), app.host.view
+        costs, view = sorted(1000 * seconds for seconds in self.frame_seconds), app.host.view
         width, height = canvas.surface.size
         rate = app.display.refresh_rate
         lines = [

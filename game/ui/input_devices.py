@@ -3,10 +3,10 @@
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 import pygame
+from msgspec import Struct
 from pygame._sdl2 import controller
 from pygame.event import Event
 
@@ -15,8 +15,7 @@ REPEAT_EVERY = 0.06
 STICK_PUSHED, STICK_RELEASED = 20_000, 12_000
 
 
-@dataclass(frozen=True)
-class Key:
+class Key(Struct, frozen=True):
     """A letter, a digit or a name such as `enter`. A gamepad's buttons are keys too."""
 
     name: str
@@ -24,19 +23,16 @@ class Key:
     shift: bool = False
 
 
-@dataclass(frozen=True)
-class Pointer:
+class Pointer(Struct, frozen=True):
     kind: Literal["move", "press", "release"]
     at: tuple[float, float]
 
 
-@dataclass(frozen=True)
-class Wheel:
+class Wheel(Struct, frozen=True):
     rows: int
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(Struct, frozen=True):
     text: str
     composing: bool = False  # An input method is still working on it.
 

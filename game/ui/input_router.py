@@ -1,7 +1,5 @@
 """Takes each input to the scene on top, unless it is part of a flurry that must not act twice."""
 
-from dataclasses import replace
-
 import pygame
 from pygame import FRect
 
@@ -63,7 +61,7 @@ class InputRouter:
         if not self._counts(given):
             return
         if isinstance(given, Pointer):
-            given = replace(given, at=app.viewport.to_units(*app.display.to_pixels(*given.at)))
+            given = Pointer(given.kind, app.viewport.to_units(*app.display.to_pixels(*given.at)))
         elif isinstance(given, Key):
             self.target.cancel_click()
         try:
@@ -84,8 +82,7 @@ class InputRouter:
             return True
         presses, now = self._app.presses, self._app.time
         if not presses.is_blocked(now):
-            if not presses.is_double(given, now):
-                presses.accept(given)
+            if presses.admit(given, now):
                 return True
             self._app.hurry_table()
         presses.block(now)

@@ -77,7 +77,8 @@ class Loop:
         app, started = self.app, time.perf_counter()
         self.inputs.read(seconds)
         app.host.poll()
-        app.hear_store()
+        if app.requests.answer_finished():
+            app.stack.top.refresh()
         if self._frames:
             # Odds are worked out ahead from the second frame, so that loading NumPy cannot delay the first.
             if app.host.session:
@@ -96,7 +97,7 @@ class Loop:
             self.inputs.follow_typing()
             self.draw()
             app.display.window.flip()
-            self.fps_overlay.note(time.perf_counter() - started)
+            self.fps_overlay.frame_seconds.append(time.perf_counter() - started)
         if self._frames and self.at_rest:
             app.stack.top.prepare()
         self._frames += 1
@@ -151,7 +152,7 @@ class Loop:
             app.table.hear(update)
 
     def _start_table(self) -> None:
-        """Make and show the scene for the game in hand."""
+        """Make and show the scene for the current game."""
         from game.ui.scenes.table import TableScene  # The menu opens sooner without it.
 
         self.app.table = TableScene(self.app, self.app.host.require_session(), self.commands.tell)

@@ -27,13 +27,13 @@ class PressGuard:
     def is_blocked(self, now: float) -> bool:
         return now < self._blocked_until
 
-    def is_double(self, press: Input, now: float) -> bool:
+    def admit(self, press: Input, now: float) -> bool:
+        """Note a press and let it through, unless it is a quick repeat of the last."""
         last = self._last_press
-        if now >= self._double_until:
-            return False
+        repeats = press == last
         if isinstance(press, Pointer) and isinstance(last, Pointer):
-            return math.dist(press.at, last.at) < DOUBLE_CLICK_REACH
-        return press == last
-
-    def accept(self, press: Input) -> None:
+            repeats = math.dist(press.at, last.at) < DOUBLE_CLICK_REACH
+        if repeats and now < self._double_until:
+            return False
         self._last_press, self._double_until = press, 0.0
+        return True

@@ -1,6 +1,8 @@
 """A screen: its controls, its focus, and how it takes input."""
 
 from abc import abstractmethod
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
 
 from pygame import FRect
 
@@ -17,6 +19,8 @@ from game.ui.widgets.fields import Field, TextBuffer
 from game.ui.widgets.rows import Rows
 
 FOCUS_SECONDS = 0.12
+
+P = ParamSpec("P")
 
 
 class Scene(Stackable):
@@ -37,8 +41,9 @@ class Scene(Stackable):
     def paint(self, canvas: Canvas) -> None:
         """Paint everything under the controls."""
 
-    def open(self, scene: Stackable) -> None:
-        self.app.stack.open(scene)
+    def open(self, make: Callable[Concatenate[App, P], "Scene"], *args: P.args, **kwargs: P.kwargs) -> None:
+        """Make a scene with these arguments, and put it on top."""
+        self.app.stack.open(make(self.app, *args, **kwargs))
 
     def on_key(self, key: Key) -> bool:
         """Take a key that the focused control did not want, and say whether it was used."""

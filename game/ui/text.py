@@ -72,8 +72,7 @@ def lettering(viewport: Viewport, text: str, style: Type, colour: str, width: fl
 
 def wrap(viewport: Viewport, text: str, style: Type, width: float) -> list[str]:
     lines: list[str] = []
-    for paragraph in text.split("\n"):
-        rest = paragraph
+    for rest in text.split("\n"):
         while (end := _longest_start(viewport, rest, style, width)) < len(rest):
             space = rest.rfind(" ", 1, end + 1)
             end = space if space > 0 else end

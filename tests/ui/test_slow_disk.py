@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 from game.ui.press_guard import HAMMERING_GAP
+from game.ui.scenes.menu import MenuScene
 from support.seeing import see
 from tools.driver import Driver
 
@@ -69,3 +70,15 @@ def test_an_export_runs_beside_the_frames(window, tmp_path):
         assert not list(tmp_path.glob("*.csv"))
     assert see(window).says("history-Ann.csv")
     assert (tmp_path / "history-Ann.csv").read_text(encoding="utf-8-sig").count("\n") == 2
+
+
+@pytest.mark.parametrize(
+    ("scene", "claim"),
+    [("menu", "No credits yet"), ("profiles", "No ranked rounds"), ("history", "No rounds yet")],
+)
+def test_a_screen_does_not_call_the_records_empty_before_it_has_read_them(window, scene, claim):
+    with stalled(window):
+        window.app.menu = MenuScene(window.app)
+        window.start(f"scene {scene}")
+        window.wait(0.6)
+        assert not see(window).says(claim)

@@ -10,7 +10,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.art import svg
-from game.ui.canvas import Point
+from game.ui.art.svg import Point
 from game.ui.theme import mix
 from game.ui.viewport import STAGE, Viewport, cached
 

@@ -58,10 +58,8 @@ def banner(viewport: Viewport, headline: str, small_print: str, zoom: float) -> 
     x, y = 370, 100 - radius
 
     tips = svg.arc(x, y, radius, (158, 202))
-    upper, lower = (
-        svg.arc(x, y, radius - 28, range(160, 201)),
-        svg.arc(x, y, radius + 28, range(200, 159, -1)),
-    )
+    upper = svg.arc(x, y, radius - 28, range(160, 201))
+    lower = svg.arc(x, y, radius + 28, range(200, 159, -1))
     band = [tips[0], *upper, tips[1], *lower]
     body = svg.path(svg.polygon(band), stroke=theme.brass[1], width=1.4, opacity=0.7)
     for side in (-20, 20):

@@ -4,12 +4,15 @@ import io
 import math
 from collections.abc import Iterable, Mapping
 from functools import cache
+from typing import TypeAlias
 
 import pygame
 from pygame import Surface
 
 from game.paths import ASSETS
 from game.ui.viewport import Viewport
+
+Point: TypeAlias = tuple[float, float]
 
 SUIT_NAMES = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
 
@@ -59,11 +62,11 @@ def path(data: str, fill: str = "none", stroke: str = "none", width: float = 1, 
     return f'<path d="{data}" fill="{fill}" stroke="{stroke}" stroke-width="{width}" opacity="{opacity}"/>'
 
 
-def line(points: Iterable[tuple[float, float]]) -> str:
+def line(points: Iterable[Point]) -> str:
     return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points)
 
 
-def polygon(points: Iterable[tuple[float, float]]) -> str:
+def polygon(points: Iterable[Point]) -> str:
     return line(points) + "Z"
 
 
@@ -80,18 +83,18 @@ def rounded(x: float, y: float, width: float, height: float, radius: float) -> s
     )
 
 
-def cut_corners(x: float, y: float, width: float, height: float, cut: float) -> list[tuple[float, float]]:
+def cut_corners(x: float, y: float, width: float, height: float, cut: float) -> list[Point]:
     right, bottom = x + width, y + height
     top_edge = [(x, y + cut), (x + cut, y), (right - cut, y), (right, y + cut)]
     return [*top_edge, (right, bottom - cut), (right - cut, bottom), (x + cut, bottom), (x, bottom - cut)]
 
 
-def polar(x: float, y: float, radius: float, degrees: float) -> tuple[float, float]:
+def polar(x: float, y: float, radius: float, degrees: float) -> Point:
     """A point at that distance, measured clockwise from straight up."""
     return x + radius * math.sin(math.radians(degrees)), y - radius * math.cos(math.radians(degrees))
 
 
-def arc(x: float, y: float, radius: float, angles: Iterable[float]) -> list[tuple[float, float]]:
+def arc(x: float, y: float, radius: float, angles: Iterable[float]) -> list[Point]:
     return [polar(x, y, radius, angle) for angle in angles]
 
 

@@ -8,7 +8,6 @@ from game.engine.money import dollars
 from game.engine.rules import TABLES
 from game.i18n import tr, translatable
 from game.storage.records.boards import Board, Row
-from game.storage.records.profiles import Profile
 from game.text.records import board_blurb, board_title
 from game.text.rules import table_name
 from game.ui import text
@@ -56,7 +55,7 @@ class LeaderboardScene(Page):
         if self._rows:
             widgets.append(Rows("ranking", LIST, self._scroll, self._rows, 68, self._paint_row, self._open))
         if me := self.host.profiles.current:
-            rect, show = FRect(1290, 56, 240, 52), partial(self._show_statistics, me)
+            rect, show = FRect(1290, 56, 240, 52), partial(self.open, StatisticsScene, profile=me)
             widgets.append(Button("statistics", rect, show, label=tr("My statistics"), key="s", size=21))
         return [*widgets, self.back_button()]
 
@@ -80,10 +79,7 @@ class LeaderboardScene(Page):
 
     def _open(self, row: Row) -> None:
         if profile := self.host.profiles.find(row.profile):
-            self._show_statistics(profile)
-
-    def _show_statistics(self, profile: Profile) -> None:
-        self.open(StatisticsScene(self.app, profile=profile))
+            self.open(StatisticsScene, profile=profile)
 
     def _paint_row(self, canvas: Canvas, area: FRect, row: Row) -> None:
         theme, y = canvas.theme, area.centery

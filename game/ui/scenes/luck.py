@@ -10,6 +10,7 @@ from game.i18n import tr
 from game.storage.records.statistics import Statistics
 from game.ui import text
 from game.ui.canvas import Canvas, Point
+from game.ui.motion import between
 from game.ui.theme import BAD, GOOD, mix
 
 DESERVED = "#8cc4ff"
@@ -43,8 +44,8 @@ def paint_luck(canvas: Canvas, rect: FRect, stats: Statistics) -> None:
         strips = math.ceil((right - left) / 3)
         for strip in range(strips):
             share = (strip + 0.5) / strips
-            actual = at(0, sample.actual + (following.actual - sample.actual) * share)[1]
-            deserved = at(0, sample.deserved + (following.deserved - sample.deserved) * share)[1]
+            actual = at(0, between(sample.actual, following.actual, share))[1]
+            deserved = at(0, between(sample.deserved, following.deserved, share))[1]
             shade = mix(theme.panel[1], GOOD if actual < deserved else BAD, 0.22)
             x, width = left + (right - left) * strip / strips, (right - left) / strips
             canvas.fill(FRect(x, min(actual, deserved), width, abs(actual - deserved)), shade)

@@ -1,6 +1,7 @@
 """The main menu."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -61,7 +62,7 @@ class MenuScene(Scene):
 
     def build(self) -> list[Widget]:
         widgets = [self._first_widget(FRect(LEFT, 326, WIDTH, 86))]
-        roles: tuple[tuple[Role, str, str], ...] = (
+        roles = (
             (Role.PLAYER, tr("Play as Player"), tr("Beat the house")),
             (Role.DEALER, tr("Play as Dealer"), tr("Run the table")),
         )
@@ -76,11 +77,10 @@ class MenuScene(Scene):
             ("quit", tr("Quit"), "s"),
         )
         for place, (code, label, suit) in enumerate(links):
-            action = self.app.quit if code == "quit" else partial(self._open_named, code)
             rect = FRect(LEFT, 582 + 52 * place, WIDTH, 48)
-            widgets.append(Link(code, rect, action, label=label, suit=suit))
+            widgets.append(Link(code, rect, partial(self._follow, code), label=label, suit=suit))
         if me := self.host.profiles.current:
-            bounds, switch = self.app.viewport.bounds, partial(self._open_named, "profiles")
+            bounds, switch = self.app.viewport.bounds, partial(self._follow, "profiles")
             rect = FRect(bounds.right - 388, bounds.top + 46, 340, 68)
             credits = None if self._credits is None else self._credits.get(me.id, 0)
             widgets.append(ProfileBadge("profiles", rect, switch, me, credits, label=tr("Switch"), key="p"))
@@ -128,12 +128,21 @@ class MenuScene(Scene):
             except Refused as problem:
                 self._name.problem, self.focus_id = str(problem), "name"
                 return
-        self.open(NewGameScene(self.app, role))
+        self.open(NewGameScene, role)
 
-    def _open_named(self, name: str) -> None:
-        from game.ui.directory import SCENES
+    def _follow(self, link: str) -> None:
+        """Do what the control with this id offers."""
+        from game.ui.scenes import help, leaderboard, profiles, saves, settings
 
-        self.open(SCENES[name](self.app))
+        actions: dict[str, Callable[[], None]] = {
+            "load": lambda: self.open(saves.LoadScene),
+            "leaderboard": lambda: self.open(leaderboard.LeaderboardScene),
+            "settings": lambda: self.open(settings.SettingsScene),
+            "help": lambda: self.open(help.HelpScene),
+            "profiles": lambda: self.open(profiles.ProfilesScene),
+            "quit": self.app.quit,
+        }
+        actions[link]()
 
 
 @dataclass(eq=False)

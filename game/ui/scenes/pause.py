@@ -11,7 +11,6 @@ from game.text.records import unranked_line
 from game.ui import text
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.scene import Scene
 from game.ui.scenes.frames import ConfirmScene, Dialog
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.new_game import NewGameScene
@@ -29,11 +28,11 @@ class PauseScene(Dialog):
         view = self.host.view
         over = tr("the game is over") if view is None or view.phase is Phase.OVER else None
         items: list[tuple[str, str, str, Callable[[], None]]] = [
-            ("save", tr("Save"), tr("To a named slot"), partial(self._open, SaveScene)),
-            ("load", tr("Load"), tr("Another game"), partial(self._open, LoadScene)),
-            ("new_game", tr("New game"), tr("Choose a table"), partial(self._open, NewGameScene)),
-            ("settings", tr("Settings"), tr("Sound, speed, coach"), partial(self._open, SettingsScene)),
-            ("help", tr("How to Play"), tr("Rules and chart"), partial(self._open, HelpScene)),
+            ("save", tr("Save"), tr("To a named slot"), partial(self.open, SaveScene)),
+            ("load", tr("Load"), tr("Another game"), partial(self.open, LoadScene)),
+            ("new_game", tr("New game"), tr("Choose a table"), partial(self.open, NewGameScene)),
+            ("settings", tr("Settings"), tr("Sound, speed, coach"), partial(self.open, SettingsScene)),
+            ("help", tr("How to Play"), tr("Rules and chart"), partial(self.open, HelpScene)),
             ("cash_out", tr("Cash out"), tr("End this game"), partial(ask_to_cash_out, self.app)),
             ("menu", tr("Main menu"), tr("The game is kept"), self.app.show_menu),
         ]
@@ -50,9 +49,6 @@ class PauseScene(Dialog):
         words = unranked_line(reason) if reason else tr("Every step is saved as you play")
         at = (self.rect.centerx, self.rect.bottom - 46)
         canvas.text(words, at, text.sans(17), canvas.theme.muted, "centre", self.rect.w - 60)
-
-    def _open(self, scene: Callable[[App], Scene]) -> None:
-        self.open(scene(self.app))
 
 
 def ask_to_cash_out(app: App) -> None:

@@ -44,19 +44,21 @@ class ProfilesScene(Page):
 
     def build(self) -> list[Widget]:
         rects = [FRect(1090, 150 + 76 * place, 310, 64) for place in range(5)]
-        new = Button("new", rects[4].move(0, 40), partial(self._edit, None), label=tr("New profile"), key="n")
+        create = partial(self.open, ProfileEditor, None, self._point_at)
+        new = Button("new", rects[4].move(0, 40), create, label=tr("New profile"), key="n")
         if not self._profiles:
             return [new, self.back_button()]
         rows = Rows("profiles", LIST, self._scroll, self._profiles, 80, self._paint_row, self._pick)
         rows.click_opens = False
         chosen = self._profiles[self._scroll.cursor]
-        pick = partial(self._pick, chosen)
-        statistics, delete = partial(self._show_statistics, chosen), partial(self._ask_to_delete, chosen)
+        pick, delete = partial(self._pick, chosen), partial(self._ask_to_delete, chosen)
+        edit = partial(self.open, ProfileEditor, chosen, self._point_at)
+        statistics = partial(self.open, StatisticsScene, profile=chosen)
         return [
             rows,
             Button("pick", rects[0], pick, label=tr("Play as this one"), key="space", finish="accent"),
             Button("statistics", rects[1], statistics, label=tr("Statistics"), key="s"),
-            Button("edit", rects[2], partial(self._edit, chosen), label=tr("Name and avatar"), key="e"),
+            Button("edit", rects[2], edit, label=tr("Name and avatar"), key="e"),
             Button("delete", rects[3], delete, label=tr("Delete"), key="delete"),
             new,
             self.back_button(),
@@ -73,12 +75,6 @@ class ProfilesScene(Page):
         self.host.profiles.choose(profile.id)
         self.back()
 
-    def _show_statistics(self, profile: Profile) -> None:
-        self.open(StatisticsScene(self.app, profile=profile))
-
-    def _edit(self, profile: Profile | None) -> None:
-        self.open(ProfileEditor(self.app, profile, self._point_at))
-
     def _point_at(self, profile: Profile) -> None:
         self._scroll.cursor = self._scroll.first = self.host.profiles.all().index(profile)
         self.focus_id = "profiles"
@@ -89,7 +85,7 @@ class ProfilesScene(Page):
             name=profile.name,
         )
         delete = partial(self.host.profiles.delete, profile.id)
-        self.open(ConfirmScene(self.app, tr("Delete this profile?"), words, tr("Delete"), delete))
+        self.open(ConfirmScene, tr("Delete this profile?"), words, tr("Delete"), delete)
 
     def _paint_row(self, canvas: Canvas, area: FRect, profile: Profile) -> None:
         theme = canvas.theme
@@ -101,9 +97,9 @@ class ProfilesScene(Page):
             return
         played = tr("No ranked rounds as a player yet")
         if standing := self._credits.get(profile.id):
-            rounds, credits = standing.rounds, dollars(standing.figure, signed=True)
+            credits = dollars(standing.figure, signed=True)
             played = tr_plural(
-                "{count:,} ranked round as a player", "{count:,} ranked rounds as a player", rounds
+                "{count:,} ranked round as a player", "{count:,} ranked rounds as a player", standing.rounds
             )
             canvas.text(credits, area.midright, text.serif(26), theme.of_gain(standing.figure), "right", 190)
         canvas.text(played, (area.x + 80, area.y + 56), text.sans(16), theme.muted)

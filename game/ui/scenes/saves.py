@@ -43,8 +43,7 @@ class SlotBrowser(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._slots: list[SlotInfo] = []
-        self._listed = False
+        self._slots: list[SlotInfo] | None = None  # Until they have been read.
         self._scroll = Scroll()
 
     @abstractmethod
@@ -55,7 +54,7 @@ class SlotBrowser(Page):
         self.app.when_done(self.host.store.list_saves(progress), self._show_slots, progress)
 
     def _show_slots(self, slots: list[SlotInfo]) -> None:
-        self._slots, self._listed = slots, True
+        self._slots = slots
 
     def slot_widgets(self) -> list[Widget]:
         """The list, and a button that deletes from it."""
@@ -73,14 +72,14 @@ class SlotBrowser(Page):
         canvas.plaque(PANEL)
         if self._slots:
             paint_headings(canvas, COLUMNS, (LIST.x + 20, PANEL.y + 36))
-        elif self._listed:
+        elif self._slots is not None:
             advice = tr("Every game saves itself as you play. Pause with Esc to keep one under a name.")
             paint_empty(canvas, PANEL, tr("No saved games yet"), advice)
 
     def _ask_to_delete(self, slot: SlotInfo) -> None:
         words = tr("“{name}” will be gone for good.", name=slot.name)
         delete = partial(self._delete, slot.name)
-        self.open(ConfirmScene(self.app, tr("Delete this save?"), words, tr("Delete"), delete))
+        self.open(ConfirmScene, tr("Delete this save?"), words, tr("Delete"), delete)
 
     def _delete(self, name: str) -> None:
         self.app.when_done(self.host.store.delete_save(name), lambda _: None)
@@ -105,7 +104,7 @@ class LoadScene(SlotBrowser):
 
     def build(self) -> list[Widget]:
         widgets = self.slot_widgets()
-        if widgets:
+        if self._slots:
             slot = self._slots[self._scroll.cursor]
             rect, load = FRect(600, 756, 400, 76), partial(self.open_slot, slot)
             button = Button("load", rect, load, label=tr("Load"), key="space", finish="accent", size=30)
@@ -150,7 +149,7 @@ class SaveScene(SlotBrowser):
         name = self._name.value
         if exists and not is_reserved(name.strip()):
             words = tr("There is already a save called “{name}”.", name=name.strip())
-            self.open(ConfirmScene(self.app, tr("Overwrite it?"), words, tr("Overwrite"), self._write))
+            self.open(ConfirmScene, tr("Overwrite it?"), words, tr("Overwrite"), self._write)
         else:
             self._write()
 

@@ -62,17 +62,15 @@ class SeatScene(Dialog):
     def build(self) -> list[Widget]:
         area = FRect(self.rect.x + 40, self.rect.y + 118, self.rect.w - 62, 594)
         new, empty, cancel = self.footer(1.15, 1.15, 1)
+        create = partial(self.open, ProfileEditor, None, lambda profile: self._finish(Human(profile.name)))
         vacate = partial(self._finish, None)
         barred = None if self._occupied else tr("it is empty now")
         return [
             Rows("people", area, self._scroll, self._choices, 66, self._paint_row, self._finish),
-            Button("new_player", new, self._create, label=tr("New player"), key="n"),
+            Button("new_player", new, create, label=tr("New player"), key="n"),
             Button("leave_empty", empty, vacate, label=tr("Leave empty"), key="delete", barred=barred),
             Button("cancel", cancel, self.back, label=tr("Cancel"), key="escape"),
         ]
-
-    def _create(self) -> None:
-        self.open(ProfileEditor(self.app, None, lambda profile: self._finish(Human(profile.name))))
 
     def _finish(self, chosen: Sitter | None) -> None:
         self._seat(chosen)

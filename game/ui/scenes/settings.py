@@ -90,14 +90,10 @@ class SettingsScene(Page):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.plaque(PANEL)
-        for heading, column, row in (
-            (tr("Sound"), 0, 0),
-            (tr("Picture"), 0, 5),
-            (tr("Help at the table"), 1, 0),
-            (tr("Motion"), 1, 5),
-        ):
-            canvas.heading(heading, (_place(column, row).x + 4, _place(column, row).y - 24))
-        canvas.heading(tr("Preview"), (PREVIEW.x + 4, PREVIEW.y - 24))
+        left = ((tr("Sound"), _place(0, 0)), (tr("Picture"), _place(0, 5)))
+        middle = ((tr("Help at the table"), _place(1, 0)), (tr("Motion"), _place(1, 5)))
+        for heading, rect in (*left, *middle, (tr("Preview"), PREVIEW)):
+            canvas.heading(heading, (rect.x + 4, rect.y - 24))
         _paint_preview(canvas)
         canvas.hairline(PANEL.x + 34, PANEL.right - 34, 764)
         explanation = EXPLANATIONS.get(self.focused.id) if self.focused else None

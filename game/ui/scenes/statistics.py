@@ -123,11 +123,9 @@ class StatisticsScene(Page):
         self._tab, self._scroll = tab, Scroll()
 
     def _export(self) -> None:
-        progress = Progress()
+        progress, toast = Progress(), self.app.toast
         writing = self.host.records.export_history(self._profile, progress)
-        self.app.when_done(
-            writing, lambda path: self.app.toast(tr("the history is in {path}", path=path)), progress
-        )
+        self.app.when_done(writing, lambda path: toast(tr("the history is in {path}", path=path)), progress)
 
     def _round(self, row: int) -> PastRound | None:
         """The round in a row of the history, or None while it is being read or if it has gone."""
@@ -141,7 +139,7 @@ class StatisticsScene(Page):
 
     def _review(self, row: int) -> None:
         if past := self._round(row):
-            self.open(ReviewScene(self.app, past))
+            self.open(ReviewScene, past)
 
     def _paint_overview(self, canvas: Canvas, stats: Statistics) -> None:
         theme = canvas.theme
@@ -154,16 +152,11 @@ class StatisticsScene(Page):
         accuracy = tr("None yet") if stats.accuracy is None else f"{stats.accuracy:.1%}"
         over = tr_plural("Accuracy over {count:,} play", "Accuracy over {count:,} plays", stats.decisions)
         dealer_net = dollars(stats.dealer_net, signed=True)
+        results = ((tr("Wins"), stats.wins), (tr("Losses"), stats.losses), (tr("Pushes"), stats.pushes))
+        seated = ((tr("Rounds in a seat"), stats.rounds), (tr("Blackjacks"), stats.blackjacks))
         grid = [
-            [
-                Figure(tr("Wins"), f"{stats.wins:,}"),
-                Figure(tr("Losses"), f"{stats.losses:,}"),
-                Figure(tr("Pushes"), f"{stats.pushes:,}"),
-            ],
-            [
-                Figure(tr("Rounds in a seat"), f"{stats.rounds:,}"),
-                Figure(tr("Blackjacks"), f"{stats.blackjacks:,}"),
-            ],
+            [Figure(caption, f"{count:,}") for caption, count in results],
+            [Figure(caption, f"{count:,}") for caption, count in seated],
             [
                 Figure(tr("Streak now"), str(stats.streak)),
                 Figure(tr("Best streak"), str(stats.longest_streak)),

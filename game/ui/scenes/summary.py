@@ -61,9 +61,11 @@ class SummaryScene(Dialog):
 
     def build(self) -> list[Widget]:
         first, second, *rest = self.footer(*((1.3, 1.05, 1) if self._over or self._shift else (1, 1)))
-        board = Button("leaderboard", second, self._open_leaderboard, label=tr("Leaderboard"), key="l")
+        ranking = Board.DEALERS if self._summary.role is Role.DEALER else Board.CREDITS
+        show_board, new_game = partial(self.open, LeaderboardScene, ranking), partial(self.open, NewGameScene)
+        board = Button("leaderboard", second, show_board, label=tr("Leaderboard"), key="l")
         if self._over:
-            again = Button("new_game", first, self._new_game, label=tr("New game"), key="n", finish="accent")
+            again = Button("new_game", first, new_game, label=tr("New game"), key="n", finish="accent")
             return [again, board, Button("menu", rest[0], self.app.show_menu, label=tr("Main menu"))]
         label = tr("Deal another shift") if self._shift else tr("Play on")
         play_on = Button("play_on", first, self.back, label=label, key="escape", finish="accent")
@@ -80,21 +82,13 @@ class SummaryScene(Dialog):
         heading = tr("Opponents") if self._summary.role is Role.DEALER else tr("The table")
         canvas.heading(heading, (rect.x + 48, rect.y + 248))
         paint_headings(canvas, COLUMNS, (rect.x, rect.y + 248), "right")
-        y = rect.y + 268
         for rank, standing in enumerate(self._summary.standings, 1):
-            self._paint_standing(canvas, rank, standing, y + ROW_HEIGHT / 2)
-            y += ROW_HEIGHT
+            self._paint_standing(canvas, rank, standing, rect.y + 268 + ROW_HEIGHT * (rank - 0.5))
+        y = rect.y + 268 + ROW_HEIGHT * len(self._summary.standings)
         colour = GOOD if self._climbs else canvas.theme.muted
         for place, sentence in enumerate(self._news):
             at = (rect.centerx, y + 26 + 28 * place)
             canvas.text(sentence, at, text.bold(19), colour, "centre", rect.w - 80)
-
-    def _open_leaderboard(self) -> None:
-        board = Board.DEALERS if self._summary.role is Role.DEALER else Board.CREDITS
-        self.open(LeaderboardScene(self.app, board))
-
-    def _new_game(self) -> None:
-        self.open(NewGameScene(self.app))
 
     def _figures(self, canvas: Canvas) -> list[Figure]:
         summary = self._summary

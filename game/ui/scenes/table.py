@@ -48,6 +48,7 @@ class TableScene(PlayScene):
         self.hud = Hud(self.table_view, self.coaching)
         self.speech: Speech | None = None
         self._tell = tell
+        self._open_log = partial(self.open, LogScene, self.log)
         self._tip: str | None = None
         self._streaks = self._read_streaks()
         self._summary_due: Callable[[], None] | None = None
@@ -127,17 +128,10 @@ class TableScene(PlayScene):
 
         # The pause menu shows how the game stands, so the table must not be behind it.
         self.table_view.director.finish()
-        self.open(PauseScene(self.app))
-
-    def _open_log(self) -> None:
-        self.open(LogScene(self.app, self.log))
-
-    def _open_summary(self, shift: Summary | None = None) -> None:
-
-        self.open(SummaryScene(self.app, shift))
+        self.open(PauseScene)
 
     def _plan_summary(self, delay: float, shift: Summary | None = None) -> None:
-        self._summary_due, self._summary_at = partial(self._open_summary, shift), self.app.time + delay
+        self._summary_due, self._summary_at = partial(self.open, SummaryScene, shift), self.app.time + delay
 
     def _open_due_summary(self) -> bool:
         """Open the summary if one is waiting and the table is at rest, and say whether it opened."""
@@ -174,8 +168,8 @@ class TableScene(PlayScene):
 
     def buttons_after_round(self, row: FRect) -> list[Widget]:
         if self.view.phase is Phase.OVER:
-            [only] = action_bar.places(row, 1)
-            return [Button("summary", only, self._open_summary, label=tr("See the summary"), key="space")]
+            [only], summary = action_bar.places(row, 1), partial(self.open, SummaryScene)
+            return [Button("summary", only, summary, label=tr("See the summary"), key="space")]
         deal, next_round = partial(self.game.deal, wait=False), self.game.next_round
         first, second = action_bar.places(row, 2)
         people = bettors(self.view)

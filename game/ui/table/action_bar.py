@@ -99,11 +99,11 @@ def paint_remark(canvas: Canvas, layout: Layout, view: View, seat: int, remark: 
     canvas.paragraph(words, (rect.centerx, top), rect.w - 40, style, INK, "centre")
 
 
+def _narrowed(row: FRect, width: float) -> FRect:
+    return row.inflate(min(0, width - row.w), 0)
+
+
 def _paint_bar(canvas: Canvas, layout: Layout) -> FRect:
     bar = layout.action_bar
     canvas.put(furniture.action_bar(canvas.viewport, *bar.size), bar.center)
     return bar
-
-
-def _narrowed(row: FRect, width: float) -> FRect:
-    return row.inflate(min(0, width - row.w), 0)

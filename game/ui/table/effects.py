@@ -1,10 +1,10 @@
 """Flourishes. Each is a function of its span of time, and is dropped when that is over."""
 
 import math
-from dataclasses import dataclass
 from random import Random
 from typing import Protocol
 
+from msgspec import Struct
 from pygame import FRect
 
 from game.engine.cards import HIDDEN
@@ -20,8 +20,7 @@ class Effect(Protocol):
     def draw(self, canvas: Canvas, now: float) -> None: ...
 
 
-@dataclass(frozen=True)
-class Burst:
+class Burst(Struct, frozen=True):
     """Gold sparks thrown out from a point."""
 
     at: Point
@@ -43,8 +42,7 @@ class Burst:
             canvas.put(sprite, at, alpha=3 * (1 - share) * (0.75 + 0.25 * math.sin(spark + 30 * share)))
 
 
-@dataclass(frozen=True)
-class Headline:
+class Headline(Struct, frozen=True):
     """Large words on a plate over the felt's lettering."""
 
     words: str
@@ -62,8 +60,7 @@ class Headline:
         canvas.put(words, rect.center, alpha=alpha)
 
 
-@dataclass(frozen=True)
-class Riffle:
+class Riffle(Struct, frozen=True):
     """Two packets come from the tray, fall together card by card, and leave for the shoe."""
 
     tray: Point

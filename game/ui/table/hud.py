@@ -39,29 +39,27 @@ class Hud:
             advice_panel.paint(canvas, self._coaching, layout, Side.RIGHT, with_aside=not layout.full)
         if view.human_dealer and self._coaching.on_show:
             advice_panel.paint(canvas, self._coaching, layout, Side.LEFT, with_aside=True)
-        else:
-            self._paint_log_and_bubble(canvas, tip, speech, log)
-
-    def paint_bank_money(self, canvas: Canvas, now: float) -> None:
-        if self._bank_place:
-            plates.paint_money(canvas, self._bank_place, self._table.tabletop.bank, now)
-
-    def _paint_log_and_bubble(
-        self, canvas: Canvas, tip: str | None, speech: Speech | None, log: Sequence[str] | None
-    ) -> None:
-        table, layout = self._table, self._table.layout
-        bubble: tuple[str, str, int | None] | None = None
-        if layout.full and self._coaching.aside:
-            bubble = tr("Coach"), self._coaching.aside, None
-        elif tip:
-            bubble = tr("Tip"), tr(TIPS[tip]), None
-        elif speech:
-            quoted = tr("“{words}”", words=speech.words)
-            bubble = table.view.seats[speech.seat].name, quoted, table.faces[speech.seat]
-        lift = 0
+            return
+        bubble, lift = self._bubble(tip, speech), 0
         # A full table has room there for one panel only.
         if log is not None and not (bubble and layout.full):
             panels.paint_log(canvas, layout.corner(Side.LEFT, panels.LOG_HEIGHT), log)
             lift = panels.LOG_HEIGHT + 10
         if bubble:
             panels.paint_bubble(canvas, layout, *bubble, lift=lift)
+
+    def paint_bank_money(self, canvas: Canvas, now: float) -> None:
+        if self._bank_place:
+            plates.paint_money(canvas, self._bank_place, self._table.tabletop.bank, now)
+
+    def _bubble(self, tip: str | None, speech: Speech | None) -> tuple[str, str, int | None] | None:
+        """Choose who speaks in the corner: a name, the words and a face."""
+        table = self._table
+        if table.layout.full and self._coaching.aside:
+            return tr("Coach"), self._coaching.aside, None
+        if tip:
+            return tr("Tip"), tr(TIPS[tip]), None
+        if speech:
+            quoted = tr("“{words}”", words=speech.words)
+            return table.view.seats[speech.seat].name, quoted, table.faces[speech.seat]
+        return None

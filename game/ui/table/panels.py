@@ -72,10 +72,9 @@ def paint_count(canvas: Canvas, rect: FRect, view: View) -> None:
         words = tr("An unlimited deck has no memory, so there is nothing to count.")
         canvas.paragraph(words, (rect.x + 16, rect.y + 46), rect.w - 32, text.sans(16), theme.muted)
         return
-    running, true = f"{running_count(view):+d}", f"{true_count(view):+.1f}"
-    counts = tr(
-        "Running {running} · True {true}", running=running.replace("-", "−"), true=true.replace("-", "−")
-    )
+    running = f"{running_count(view):+d}".replace("-", "−")
+    true = f"{true_count(view):+.1f}".replace("-", "−")
+    counts = tr("Running {running} · True {true}", running=running, true=true)
     canvas.text(counts, (rect.right - 16, rect.y + 23), text.bold(15), align="right", width=rect.w - 120)
     step = (rect.w - 24) / 10
     for place, (name, count) in enumerate(zip(VALUE_NAMES, view.unseen, strict=True)):

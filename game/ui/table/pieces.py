@@ -30,8 +30,7 @@ class CardPiece:
         return Pose(x, y + self.arc * hump(share), height, angle)
 
     def move(self, end: Pose, span: Span) -> None:
-        if end != self.end:
-            self.start, self.end, self.travel, self.arc = self.pose(span.start), end, span, 0
+        self.start, self.end, self.travel, self.arc = self.pose(span.start), end, span, 0
 
     def turn(self, card: Card, span: Span) -> None:
         if card != self.card:

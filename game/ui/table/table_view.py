@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.engine.view import View
 from game.session.updates import Beat, Remark, Replaced, Update
 from game.ui.canvas import Canvas
 from game.ui.table import felt, plates
-from game.ui.table.background_cache import BackgroundCache
 from game.ui.table.director import Director
 from game.ui.table.layout import Layout
 from game.ui.table.tabletop import Tabletop
@@ -31,7 +30,9 @@ class TableView:
         self.tabletop = Tabletop(view, bounds)
         self.director = Director(self.tabletop, play_sound, self._note_shown)
         self._on_shown = on_shown
-        self._background = BackgroundCache()
+        # Most frames move only cards and chips, so the rest of the table is kept as one picture.
+        self._background: Surface | None = None
+        self._last_frame: Canvas | None = None  # None while that picture is out of date.
         self._painted_layout: Layout | None = None
         self._money_places: list[FRect] = []
 
@@ -57,29 +58,26 @@ class TableView:
 
     def repaint(self) -> None:
         """Have the next frame paint the background afresh."""
-        self._background.forget()
+        self._last_frame = None
 
     def free_memory(self) -> None:
-        self._background.drop()
+        self._background = self._last_frame = None
 
     def paint(
         self, canvas: Canvas, now: float, paint_surround: Callable[[Canvas], None], bettor: int | None = None
     ) -> None:
         """Paint the table at `now` on its own clock. The surround is cached with the background."""
 
-        def paint_background() -> None:
-            viewport = canvas.viewport.with_felt(self.felt or canvas.theme.felt)
-            felt.paint_table(Canvas(canvas.surface, viewport), self.tabletop)
-            self._money_places = [
-                plates.paint(canvas, self.view, index, spot.plate, self.faces[index], index == bettor)
-                for index, spot in enumerate(self.layout.seats)
-            ]
+        last = self._last_frame if self.layout is self._painted_layout else None
+        if self._background and last and last.surface is canvas.surface:
+            # The window still holds the last frame, so only what was drawn over the picture is wiped.
+            canvas.surface.blits([(self._background, area, area) for area in last.touched])
+        else:
+            self._paint_felt_and_plates(canvas, bettor)
             paint_surround(canvas)
-
-        if self.layout is not self._painted_layout:
-            self._painted_layout = self.layout
-            self.repaint()
-        self._background.show(canvas, paint_background)
+            self._keep_background(canvas.surface)
+        canvas.touched.clear()
+        self._last_frame, self._painted_layout = canvas, self.layout
         for place, counter in zip(self._money_places, self.tabletop.chips, strict=True):
             plates.paint_money(canvas, place, counter, now)
         felt.paint_hands(canvas, self.tabletop, now)
@@ -88,6 +86,20 @@ class TableView:
         """Paint what flies over everything else, buttons included."""
         for effect in self.tabletop.effects:
             effect.draw(canvas, now)
+
+    def _paint_felt_and_plates(self, canvas: Canvas, bettor: int | None) -> None:
+        viewport = canvas.viewport.with_felt(self.felt or canvas.theme.felt)
+        felt.paint_table(Canvas(canvas.surface, viewport), self.tabletop)
+        self._money_places = [
+            plates.paint(canvas, self.view, index, spot.plate, self.faces[index], index == bettor)
+            for index, spot in enumerate(self.layout.seats)
+        ]
+
+    def _keep_background(self, surface: Surface) -> None:
+        if self._background and self._background.size == surface.size:
+            self._background.blit(surface)
+        else:
+            self._background = surface.copy()
 
     def _note_shown(self, update: Update) -> None:
         self.repaint()

@@ -68,8 +68,11 @@ class Tabletop:
                 if card != piece.card:
                     piece.turn(card, self.span(CARD_SECONDS))
             self.cards[slot] = piece or self._from_shoe(card, pose)
+        x, y = self.layout.tray
         for order, piece in enumerate(before.values()):
-            self._sweep(piece, 0.12 * order / len(before))
+            # They keep their size and angle, so that a table full of them needs no repainting.
+            piece.move(piece.end._replace(x=x, y=y), self.span(CARD_SECONDS, 0.12 * order / len(before)))
+            self.swept.append(piece)
 
     def rearrange(self, bounds: FRect, count_panel: bool) -> None:
         self._bounds, self._count_panel = bounds, count_panel
@@ -80,8 +83,8 @@ class Tabletop:
     def show(self, view: View) -> None:
         """Switch the numbers to this view."""
         self.view = view
-        counters = [*zip(self.chips, (seat.chips for seat in view.seats), strict=True)]
-        for counter, amount in [*counters, (self.bank, view.dealer.bank)]:
+        amounts = [*(seat.chips for seat in view.seats), view.dealer.bank]
+        for counter, amount in zip([*self.chips, self.bank], amounts, strict=True):
             if counter.target != amount:
                 counter.aim(amount, self.span(COUNT_SECONDS))
 
@@ -104,12 +107,6 @@ class Tabletop:
         piece.travel, piece.arc = self.span(CARD_SECONDS), 46
         piece.turn(card, self.span(CARD_SECONDS * 0.7, CARD_SECONDS * 0.15))
         return piece
-
-    def _sweep(self, piece: CardPiece, delay: float) -> None:
-        # They keep their size and angle, so that a table full of them needs no repainting.
-        x, y = self.layout.tray
-        piece.move(piece.end._replace(x=x, y=y), self.span(CARD_SECONDS, delay))
-        self.swept.append(piece)
 
 
 def _card_in(view: View, slot: Slot) -> Card:

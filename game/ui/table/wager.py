@@ -65,16 +65,16 @@ class Wager:
                 self._placed = 0
                 self.set(None)
 
-    def set(self, amount: int | None) -> None:
-        self._draft, self._typing = amount, False
+    def set(self, amount: int | None, typing: bool = False) -> None:
+        self._draft, self._typing = amount, typing
 
     def on_key(self, key: Key, view: View, seat: int) -> bool:
         whole = self._amount(view, seat) // DOLLAR
         if key.name.isdigit():
-            self._draft = min(((whole if self._typing else 0) * 10 + int(key.name)) * DOLLAR, MOST_TYPED)
-            self._typing = True
+            typed = (whole if self._typing else 0) * 10 + int(key.name)
+            self.set(min(typed * DOLLAR, MOST_TYPED), typing=True)
         elif key.name == "backspace":
-            self._draft, self._typing = whole // 10 * DOLLAR, True
+            self.set(whole // 10 * DOLLAR, typing=True)
         elif key.name in ("+", "-"):
             self._step(view, seat, 1 if key.name == "+" else -1)
         else:
@@ -87,7 +87,7 @@ class Wager:
         place = partial(self._place, view, seat)
         less, field, more, clear, repeat, most, deal = side_by_side(row, [44, 112, 44, 112, 126, 124, 166], 7)
         yield Button("less", less, partial(self._step, view, seat, -1), label="−")
-        use_field = place if self._typing else self._start_typing
+        use_field = place if self._typing else partial(self.set, 0, typing=True)
         yield Amount("amount", field, use_field, amount, self._typing, allowed, label=tr("Amount"))
         yield Button("more", more, partial(self._step, view, seat, 1), label="+")
         carried = view.seats[seat].carried
@@ -119,9 +119,6 @@ class Wager:
 
     def _amount(self, view: View, seat: int) -> int:
         return view.seats[seat].bet if self._draft is None else self._draft
-
-    def _start_typing(self) -> None:
-        self._draft, self._typing = 0, True
 
     def _step(self, view: View, seat: int, steps: int) -> None:
         step, (lowest, highest) = view.rules.bet_step * DOLLAR, view.seats[seat].limits

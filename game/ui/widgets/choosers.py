@@ -76,14 +76,10 @@ class Chooser(Adjustable, Generic[_T]):
             reason = capitalise(self.barred)
             canvas.text(reason, control.center, text.sans(16), theme.muted, "centre", control.w)
             return
-        self.paint_arrows(canvas, focus)
+        for icon, x in (("left", control.x + 18), ("right", control.right - 18)):
+            canvas.icon(icon, 20, theme.brass[0 if focus else 1], (x, control.centery))
         shown = self.options.get(self.value, str(self.value))
         canvas.text(shown, control.center, text.serif(21), theme.gold, "centre", control.w - 68)
-
-    def paint_arrows(self, canvas: Canvas, focus: float) -> None:
-        control, colour = self.control, canvas.theme.brass[0 if focus else 1]
-        for icon, x in (("left", control.x + 18), ("right", control.right - 18)):
-            canvas.icon(icon, 20, colour, (x, control.centery))
 
 
 @dataclass(eq=False)

@@ -104,8 +104,8 @@ class Column(NamedTuple):
 
 
 def paint_headings(canvas: Canvas, columns: Sequence[Column], left: Point, align: Align = "left") -> None:
-    for column, at in zip(columns, cell_positions(columns, left), strict=True):
-        canvas.heading(tr(column.heading), at, align)
+    for column in columns:
+        canvas.heading(tr(column.heading), (left[0] + column.x, left[1]), align)
 
 
 def cell_positions(columns: Sequence[Column], left: Point) -> list[Point]:

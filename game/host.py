@@ -49,6 +49,11 @@ class Host:
         return self.session.view if self.session else None
 
     @property
+    def night(self) -> Night | None:
+        """The game in hand, if it is a night."""
+        return self.session.mode if self.session and isinstance(self.session.mode, Night) else None
+
+    @property
     def latest(self) -> SlotInfo | None:
         """The game in hand, else the newest autosave. Check its `problem` before offering it."""
         if self.session is None:

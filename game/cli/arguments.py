@@ -52,7 +52,7 @@ def parse(arguments: Sequence[str] | None) -> Options:
     for name, about, own_options in (
         ("text", tr("play the whole game in the terminal"), play),
         ("odds", tr("print the exact value of each legal action"), _odds_options()),
-        ("simulate", tr("measure a bot's edge by playing it through the engine"), _simulate_options()),
+        ("simulate", tr("measure a bot's edge, or how often a night is cleared"), _simulate_options()),
     ):
         commands.add_parser(name, help=about, description=about, parents=[own_options])
 
@@ -61,7 +61,19 @@ def parse(arguments: Sequence[str] | None) -> Options:
         parser.error(tr("--load resumes a game, so it cannot go with --table, --role or --seed"))
     if options.command not in (None, "text") and (options.starts_a_game or options.load or options.script):
         parser.error(tr("the options of {command} go after it", command=options.command))
+    if options.command == "simulate":
+        _check_simulation(parser, options)
     return options
+
+
+def _check_simulation(parser: _Parser, options: Options) -> None:
+    """Refuse a table's options with a night's."""
+    for name in ("table", "rule", "bot", "rounds"):
+        if options.night is not None and getattr(options, name) not in (None, []):
+            parser.error(tr("{option} is for a table, so it cannot go with --night", option=f"--{name}"))
+    for name in ("nights", "slips", "bets"):
+        if options.night is None and getattr(options, name) is not None:
+            parser.error(tr("{option} needs --night TIER", option=f"--{name}"))
 
 
 def _play_options() -> _Parser:
@@ -106,8 +118,12 @@ def _odds_options() -> _Parser:
 def _simulate_options() -> _Parser:
     parser = _table_options()
     add = parser.add_argument
-    add("--bot", metavar="KIND", default="book", help=tr("rookie, book, counter or oracle (default: book)"))
-    add("--rounds", metavar="N", default="100000", help=tr("how many rounds to play (default: 100,000)"))
+    add("--bot", metavar="KIND", help=tr("rookie, book, counter or oracle (default: book)"))
+    add("--rounds", metavar="N", help=tr("how many rounds to play (default: 100,000)"))
+    add("--night", metavar="TIER", help=tr("play whole nights instead, at tourist, regular or shark"))
+    add("--nights", metavar="N", help=tr("how many nights to play (default: 100)"))
+    add("--slips", metavar="SHARE", help=tr("how often a night's player slips, from 0 to 1 (default: 0)"))
+    add("--bets", metavar="STYLE", help=tr("how a night's player bets: steady, min or max (default: steady)"))
     add("--seed", metavar="N", help=tr("the same seed gives the same result (default: a new one)"))
     add("--jobs", metavar="N", help=tr("how many processes to use (default: one a core)"))
     return parser

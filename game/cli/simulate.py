@@ -4,53 +4,111 @@ import os
 import re
 import secrets
 import sys
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
+from itertools import islice
 
 from tqdm import tqdm
 
 from game.cli.arguments import Options
-from game.console.parsing import cite, read_bot, read_seed, read_table
+from game.console.parsing import cite, read_bot, read_seed, read_table, read_word
 from game.console.reply import Json
 from game.console.terminal import say
 from game.engine.errors import Refused
 from game.i18n import tr, tr_plural
+from game.modes.night.content import Tier
+from game.modes.night.players import Bets, Player
+from game.modes.night.simulation import Figures, simulate_nights
+from game.strategy.roster import BotKind
 from game.strategy.simulator import Totals, simulate
 from game.text.figures import signed
+from game.text.night import tier_name
 from game.text.rules import table_name
 from game.text.terms import bot_title
 
 MAX_ROUNDS = 10**10
+MAX_NIGHTS = 10**6
 MAX_JOBS = 61  # The most processes that Windows can wait on.
 
 _COUNT = re.compile(r"\d{1,15}|\d{1,3}(?:[,_]\d{3}){1,4}")
+_SHARE = re.compile(r"(\d{1,9}\.?\d{0,20}|\.\d{1,20})\s*(%?)")
 _ERRORS_FOR_95_PERCENT = 1.96
 _BAR = "{percentage:3.0f}% {bar:24} {remaining}{postfix}"
 
 
 def run(options: Options) -> int:
-    setup, kind = read_table(options.table, options.rule), read_bot(options.bot)
-    rounds = _read_number("--rounds", options.rounds, MAX_ROUNDS)
     jobs = min(_cores(), MAX_JOBS) if options.jobs is None else _read_number("--jobs", options.jobs, MAX_JOBS)
     seed = secrets.randbelow(10**9) if options.seed is None else read_seed(options.seed)
+    (_run_table if options.night is None else _run_nights)(options, seed, jobs)
+    return 0
 
+
+def _run_table(options: Options, seed: int, jobs: int) -> None:
+    setup, kind = read_table(options.table, options.rule), read_bot(_given(options.bot, BotKind.BOOK))
+    rounds = _read_number("--rounds", _given(options.rounds, "100000"), MAX_ROUNDS)
     totals = Totals()
-    at_terminal = sys.stderr is not None and sys.stderr.isatty()
-    bar = tqdm(total=rounds, bar_format=_BAR, leave=False, disable=not at_terminal)
     try:
-        with bar, closing(simulate(setup.rules, kind, rounds, seed, jobs)) as progress:
-            for totals in progress:
-                bar.set_postfix_str(_so_far(totals.rounds, signed(totals.edge, ".2%")), refresh=False)
-                bar.update(totals.rounds - bar.n)
-    except BrokenExecutor:
-        raise Refused(tr("a process of the simulation was ended from outside")) from None
+        with _progress(rounds) as show, closing(simulate(setup.rules, kind, rounds, seed, jobs)) as played:
+            for totals in played:
+                show(totals.rounds, _rounds_so_far(totals.rounds, signed(totals.edge, ".2%")))
     finally:
         # Whatever stopped it, the rounds played so far are a result.
         if totals.rounds and options.json:
             say(Json.of({"rounds": totals.rounds, "edge": totals.edge, "stderr": totals.stderr}))
         elif totals.rounds:
-            _report(totals, rounds, table_name(setup.table), bot_title(kind), seed)
-    return 0
+            _report_table(totals, rounds, table_name(setup.table), bot_title(kind), seed)
+
+
+def _run_nights(options: Options, seed: int, jobs: int) -> None:
+    tier = read_word(options.night, Tier, tr("there is no tier {tier}", tier=cite(options.night)))
+    nights = _read_number("--nights", _given(options.nights, "100"), MAX_NIGHTS)
+    style = _given(options.bets, Bets.STEADY)
+    bets = read_word(style, Bets, tr("{style} is not a way to bet", style=cite(style)))
+    player = Player(_read_slips(_given(options.slips, "0")), bets)
+    outcomes, cleared = [], 0
+    try:
+        with (
+            _progress(nights) as show,
+            closing(simulate_nights(player, tier, seed, min(jobs, nights))) as played,
+        ):
+            for outcome in islice(played, nights):
+                outcomes.append(outcome)
+                cleared += outcome.cleared
+                show(len(outcomes), _nights_so_far(len(outcomes), cleared))
+    finally:
+        if outcomes and options.json:
+            say(Json.of(Figures.of(outcomes)._asdict()))
+        elif outcomes:
+            _report_nights(Figures.of(outcomes), nights, tier, player, seed)
+
+
+@contextmanager
+def _progress(total: int) -> Iterator[Callable[[int, str], None]]:
+    """Give a way to show how much is done, with a note, on a bar that only a terminal gets."""
+    at_terminal = sys.stderr is not None and sys.stderr.isatty()
+    with tqdm(total=total, bar_format=_BAR, leave=False, disable=not at_terminal) as bar:
+
+        def show(done: int, note: str) -> None:
+            bar.set_postfix_str(note, refresh=False)
+            bar.update(done - bar.n)
+
+        try:
+            yield show
+        except BrokenExecutor:
+            raise Refused(tr("a process of the simulation was ended from outside")) from None
+
+
+def _given(option: str | None, default: str) -> str:
+    return default if option is None else option
+
+
+def _read_slips(text: str) -> float:
+    """Read a share, written as `0.15` or `15%`."""
+    match = _SHARE.fullmatch(text.strip())
+    if match and (share := float(match[1]) / (100 if match[2] else 1)) <= 1:
+        return share
+    raise Refused(tr("--slips must be a share from 0 to 1, such as 0.15, not {text}", text=cite(text)))
 
 
 def _read_number(name: str, text: str, most: int) -> int:
@@ -68,7 +126,7 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _report(totals: Totals, wanted: int, table: str, bot: str, seed: int) -> None:
+def _report_table(totals: Totals, wanted: int, table: str, bot: str, seed: int) -> None:
     say(tr("{bot} at the {table} table, seed {seed}", bot=bot, table=table, seed=seed))
     if totals.rounds == wanted:
         say(tr("Rounds: {rounds:,}", rounds=wanted))
@@ -86,5 +144,33 @@ def _report(totals: Totals, wanted: int, table: str, bot: str, seed: int) -> Non
         say(interval)
 
 
-def _so_far(rounds: int, edge: str) -> str:
+def _rounds_so_far(rounds: int, edge: str) -> str:
     return tr_plural("{count:,} round, edge {edge}", "{count:,} rounds, edge {edge}", rounds, edge=edge)
+
+
+def _report_nights(figures: Figures, wanted: int, tier: Tier, player: Player, seed: int) -> None:
+    how = {
+        Bets.STEADY: tr("steady bets"),
+        Bets.MIN: tr("the lowest bets"),
+        Bets.MAX: tr("the highest bets"),
+    }[player.bets]
+    words = {"tier": tier_name(tier), "bets": how, "slips": f"{100 * player.slips:g}%", "seed": seed}
+    say(tr("{tier} nights with {bets} and slips on {slips} of decisions, seed {seed}", **words))
+    if figures.nights == wanted:
+        say(tr("Nights: {nights:,}", nights=wanted))
+    else:
+        say(tr("Nights: stopped after {nights:,} of {wanted:,}", nights=figures.nights, wanted=wanted))
+    say(tr("Cleared: {share:.1%}", share=figures.cleared))
+    say(tr("Median score: {score:,.0f}", score=figures.score))
+    say(tr("Median hands: {hands:g}", hands=figures.hands))
+    if figures.cleared_hands is not None:
+        say(tr("Median hands of a cleared night: {hands:g}", hands=figures.cleared_hands))
+
+
+def _nights_so_far(nights: int, cleared: int) -> str:
+    return tr_plural(
+        "{count:,} night, {cleared:,} cleared",
+        "{count:,} nights, {cleared:,} cleared",
+        nights,
+        cleared=cleared,
+    )

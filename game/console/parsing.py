@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from enum import StrEnum
+from typing import TypeVar
 
 from game.console.lines import check_length
 from game.console.reply import printable
@@ -19,6 +21,8 @@ from game.storage import names
 from game.storage.formats import MAX_DIGITS
 from game.strategy.roster import BOTS, BotKind
 from game.text.wording import clauses, listing
+
+Word = TypeVar("Word", bound=StrEnum)
 
 # A quote opens only where a name can start, so O'Brien needs none. A backslash is just a backslash.
 _NAME_STARTS = r"(?<![^\s=,])"
@@ -83,6 +87,13 @@ def unknown(problem: str, word: str, known: Iterable[str], advice: str = "") -> 
     if near := started or get_close_matches(typed, by_fold, n=1):
         advice = tr("did you mean {meant}?", meant=by_fold[near[0]])
     return Refused(clauses(problem, advice))
+
+
+def read_word(typed: str, words: type[Word], problem: str) -> Word:
+    """Read one of a few words, or refuse with `problem` and the choices."""
+    if fold(typed) not in list(words):
+        raise unknown(problem, typed, words, tr("choose {words}", words=listing(words)))
+    return words(fold(typed))
 
 
 def read_cards(words: Sequence[str]) -> list[str]:

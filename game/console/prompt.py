@@ -9,6 +9,7 @@ from game.engine.enums import Action, Phase
 from game.engine.money import dollars, read_money
 from game.engine.view import View
 from game.i18n import tr, translatable
+from game.modes.night.state import NightState, Stage
 from game.text.wording import listing
 
 # Each action's key, which is the window's too, and how the prompt offers it.
@@ -23,10 +24,11 @@ _KEYS = {
 }
 
 
-def ask(view: View | None) -> list[str] | None:
+def ask(view: View | None, night: NightState | None = None) -> list[str] | None:
     """Prompt, and return the commands that the answer stands for, or None at the end of input."""
+    away = night if night and night.stage is not Stage.TABLE else None
     try:
-        answer = input(fit(f"{_question(view)} > ", sys.stdout))
+        answer = input(fit(f"{_night_question(away) if away else _question(view)} > ", sys.stdout))
     except (EOFError, OSError):
         say("")
         return None
@@ -35,6 +37,8 @@ def ask(view: View | None) -> list[str] | None:
         raise
     except UnicodeDecodeError as error:
         answer = error.object.decode(error.encoding, "replace")
+    if away:
+        return [_expand_in_night(answer, away)]
     return [answer] if view is None else _expand(answer, view)
 
 
@@ -58,7 +62,7 @@ def enable_editing(console: Console) -> None:
 
 def _question(view: View | None) -> str:
     if view is None or view.phase is Phase.OVER:
-        return tr("new, load NAME or quit")
+        return tr("new, night, load NAME or quit")
     if view.legal:
         return listing(tr(_KEYS[action][1]) for action in view.legal)
     bets = [seat.bet for seat in view.seats if seat.bet and (view.rules.pot or not seat.bot)]
@@ -78,3 +82,21 @@ def _expand(answer: str, view: View) -> list[str]:
         if read_money(typed) is not None:
             return [f"bet {typed}", "deal"]
     return [next((action.value for action, (key, _) in _KEYS.items() if key == typed), answer)]
+
+
+def _night_question(night: NightState) -> str:
+    if night.is_over:
+        return tr("Enter for another night, or new, load NAME or quit")
+    if night.stage is Stage.CHARMS:
+        return tr("An offer’s number, pass, sell N or buy life|hint|redraw")
+    return tr("A door’s number") if len(night.doors) > 1 else tr("Enter goes in")
+
+
+def _expand_in_night(answer: str, night: NightState) -> str:
+    """Away from the table, a number takes an offer or a door, and Enter takes the only way on."""
+    typed = answer.strip()
+    if night.is_over:
+        return typed or f"night {night.code.tier}"
+    if night.stage is Stage.CHARMS:
+        return f"take {typed}" if typed.isdecimal() else typed
+    return f"door {typed}" if typed.isdecimal() or not typed else typed

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from game import __version__
 from game.console import prompt
 from game.console.console import Console
+from game.console.night_reports import stage_lines
 from game.console.reply import Reply
 from game.console.reports import advice_lines, summary_lines
 from game.console.terminal import TerminalReader, reader_left, say, show
@@ -15,6 +16,7 @@ from game.engine import events
 from game.engine.enums import Phase
 from game.host import Host
 from game.i18n import tr
+from game.modes.night.news import BarLeft, HandScored, LifeLost, RoomCleared
 from game.session.updates import Beat, Remark, Replaced, Started, Update
 
 # Seconds before each card, by the animation speed in the settings.
@@ -66,7 +68,7 @@ class TextMode:
                 self._run("new")
         prompt.enable_editing(self._console)
         while not self._finished:
-            commands = prompt.ask(self._host.view)
+            commands = prompt.ask(self._host.view, self._host.night)
             if commands is None:
                 return
             for command in commands:
@@ -87,11 +89,14 @@ class TextMode:
                 self._pause(_PAUSES[self._host.settings.speed])
             show(Reply(transcribe(update, self._host)))
         show(reply)
-        if any(isinstance(update, Beat | Replaced | Started) for update in heard):
+        if any(map(_moves_the_game, heard)):
             show(Reply(self._where_things_stand()))
 
     def _where_things_stand(self) -> list[str]:
         host, session = self._host, self._host.require_session()
+        if night := host.night:
+            view = session.view
+            return [describe_decision(view)] if view.in_round else stage_lines(night, view, host)
         if session.view.phase is Phase.OVER:
             return ["", *summary_lines(session.summary(), host.records.climbs(session).result())]
         if not session.view.human_to_act:
@@ -100,7 +105,15 @@ class TextMode:
         return [describe_decision(session.view), *(advice_lines(session.hint()) if coached else [])]
 
 
+def _moves_the_game(update: Update) -> bool:
+    if isinstance(update, Beat):
+        return not isinstance(update.event, events.BetSet)
+    if isinstance(update, Replaced):
+        return update.why == "undo" or update.view.in_round or update.view.phase is Phase.OVER
+    return isinstance(update, Started | BarLeft)
+
+
 def _takes_a_moment(update: Update) -> bool:
     if isinstance(update, Beat):
         return isinstance(update.event, events.CardDealt | events.HoleRevealed | events.DealerFinished)
-    return isinstance(update, Remark)
+    return isinstance(update, Remark | HandScored | RoomCleared | LifeLost)

@@ -1,6 +1,7 @@
 """The narrator's lines laid out for text mode, with the cards, stakes and chips that a felt would show."""
 
 from game.console.columns import columns, pad, width_of
+from game.console.night_reports import news_lines, opening_lines
 from game.console.reports import summary_lines
 from game.engine import events
 from game.engine.cards import HIDDEN
@@ -9,6 +10,7 @@ from game.engine.money import dollars
 from game.engine.view import DealerView, HandView, SeatView, View
 from game.host import Host
 from game.i18n import tr
+from game.modes.night.news import NightNews
 from game.modes.shift import ShiftEnded
 from game.progress.achievements import Earned
 from game.session.updates import Beat, Remark, Replaced, Started, Update, Verdict
@@ -29,7 +31,16 @@ def transcribe(update: Update, host: Host) -> list[str]:
     """Return the lines to print for an update."""
     line = narrate(update) or ""
     told = [line] if line else []
+    night = host.night
     match update:
+        case NightNews():
+            return news_lines(update, host)
+        case Beat(event=events.RoundSettled() | events.GameOver()) | Verdict() if night:
+            return []  # A night tells its own score, slips and ending.
+        case Started() if night:
+            return [*told, *_unranked(host), *opening_lines(night, host), *_hands(update.view)]
+        case Replaced(why="undo") if night:
+            return [*told, *_hands(update.view)]
         case Beat(event=events.RoundStarted()):
             return ["", *told, *_stakes(update.view)]
         case Beat(event=events.CardDealt(seat=seat, hand=place)):
@@ -40,11 +51,9 @@ def transcribe(update: Update, host: Host) -> list[str]:
         case Beat(event=events.RoundSettled()):
             return [_chips(update.view)]
         case Started():
-            why = host.require_session().unranked
-            unranked = ["  " + tr("{sentence}.", sentence=unranked_line(why))] if why else []
-            return [*told, *_rules(update.view), *unranked, *_table(update.view)]
+            return [*told, *_rules(update.view), *_unranked(host), *_hands(update.view), _chips(update.view)]
         case Replaced(why="undo"):
-            return [*told, *_table(update.view)]
+            return [*told, *_hands(update.view), _chips(update.view)]
         case Remark() if host.view is not None:
             return [tr("{name}: {remark}", name=name_of(host.view, update.seat), remark=line)]
         case Verdict() if host.settings.coach in ("mistakes", "always"):
@@ -115,12 +124,17 @@ def _rules(view: View) -> list[str]:
     return lines
 
 
-def _table(view: View) -> list[str]:
-    """Show the hands and chips of a game that is picked up in the middle."""
+def _unranked(host: Host) -> list[str]:
+    why = host.require_session().unranked
+    return ["  " + tr("{sentence}.", sentence=unranked_line(why))] if why else []
+
+
+def _hands(view: View) -> list[str]:
+    """Show the hands of a game that is picked up in the middle."""
     rows = []
     if view.in_round:
         rows.append((name_of(view, DEALER), _held(view.dealer), ""))
         for index, seat in enumerate(view.seats):
             for place, hand in enumerate(seat.hands):
                 rows.append((name_of_hand(view, index, place), _held(hand), dollars(hand.stake)))
-    return [*columns(rows, "<<>"), _chips(view)]
+    return columns(rows, "<<>")

@@ -75,7 +75,10 @@ class Game(RoundPlay):
     # For a mode that runs the game. These work on a game that is over for want of chips, and can revive it.
 
     def change_table(self, rules: Rules, seed: int) -> None:
-        """Clear the table, and put other rules and a fresh shoe in force. Every seat keeps its money."""
+        """Clear the table, and put other rules and a fresh shoe in force. Every seat keeps its money.
+
+        An unlimited deck keeps those of the stacked cards that it has.
+        """
         self._require_open_between_rounds()
         state = self.state
         rules.check()
@@ -84,7 +87,10 @@ class Game(RoundPlay):
         self._clear_table()
         betting.return_carried(state)
         state.gifted += len(state.seats) * (state.rules.start_chips - rules.start_chips) * DOLLAR
+        stacked = state.shoe.upcoming(state.shoe.stacked)
         state.rules, state.shoe = rules, Shoe.fresh(rules.decks, seed, rules.without, rules.extra)
+        if not rules.decks:
+            state.shoe.stack([card for card in stacked if card in rules.deck])
         if "A" in rules.without:
             state.promised_blackjack = []
         for seat in state.seats:
@@ -104,7 +110,7 @@ class Game(RoundPlay):
         """Add to a seat's chips, or take from them, outside the zero sum. Any hands stay on show."""
         state = self.state
         chips = state.seats[seat].chips + amount
-        if not 0 <= chips <= MAX_CHIPS:
+        if chips < 0 or amount > MAX_CHIPS:
             raise Refused(tr("chips must be $0 to {most}", most=dollars(MAX_CHIPS)))
         state.seats[seat].chips = chips
         state.gifted += amount

@@ -34,6 +34,9 @@ class Mode(Struct, tag_field="kind", forbid_unknown_fields=True):
         """A decision is about to have advice for the first time."""
         return ()
 
+    def before_game_master(self, *, looks_ahead: bool) -> None:
+        """A game-master command is about to be obeyed. One that `looks_ahead` shows the next cards."""
+
     def hear_decision(self, view: View, action: Action, grade: Grade) -> Iterable[News]:
         """A person has made the choice that is open in `view`."""
         return ()

@@ -29,6 +29,7 @@ class GameMaster:
     def peek(self, count: int) -> tuple[Card | None, list[Card]]:
         """The hole card while it is hidden, and the next cards."""
         with self._session.change() as draft:
+            draft.save.mode.before_game_master(looks_ahead=True)
             self._unrank(draft)
             return game_master.peek(draft.game, count)
 
@@ -41,7 +42,7 @@ class GameMaster:
             game_master.shuffle(game)
 
     def burn(self, count: int) -> list[Card]:
-        with self._change() as game:
+        with self._change(looks_ahead=True) as game:
             return game_master.burn(game, count)
 
     def undo(self) -> None:
@@ -52,8 +53,9 @@ class GameMaster:
             draft.updates.append(Replaced(draft.game.view(), "undo"))
 
     @contextmanager
-    def _change(self) -> Iterator[Game]:
+    def _change(self, *, looks_ahead: bool = False) -> Iterator[Game]:
         with self._session.change(undoable=True) as draft:
+            draft.save.mode.before_game_master(looks_ahead=looks_ahead)
             yield draft.game
             self._unrank(draft)
             draft.updates.append(Replaced(draft.game.view(), "master"))

@@ -4,18 +4,10 @@ The rounds come in numbered stretches, each with a seed of its own, and are adde
 result depends on the seed alone, however many processes share the work.
 """
 
-import multiprocessing
-import os
-import signal
-import sys
-import threading
-from collections import deque
-from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Generator
+from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
-from itertools import count, islice
 from math import sqrt
 from random import Random
 
@@ -25,6 +17,7 @@ from game.engine.rules import Rules
 from game.engine.state import State
 from game.engine.view import View
 from game.strategy.bots import PLAYERS
+from game.strategy.parallel import in_order
 from game.strategy.roster import BotKind
 
 # Short enough for a lively progress bar and a prompt stop, even with the slowest bot.
@@ -78,7 +71,7 @@ def simulate(
     play = partial(play_stretch, rules, kind, seed)
     jobs = min(jobs, rounds // STRETCH)
     totals = Totals()
-    with closing(_in_parallel(play, jobs) if jobs > 1 else (play(number) for number in count())) as stretches:
+    with closing(in_order(play, jobs)) as stretches:
         while totals.rounds < rounds:
             totals = totals.plus(next(stretches)[: rounds - totals.rounds])
             yield totals
@@ -112,48 +105,3 @@ def play_stretch(
             game.act(action)
         rounds.append((seat.bet, house - state.dealer.net))
     return rounds
-
-
-def _in_parallel(play: Callable[[int], list[Outcome]], jobs: int) -> Generator[list[Outcome], None, None]:
-    """Yield stretch after stretch, in order. Every system can spawn, so all of them do."""
-    bystanders = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=_start_worker)
-    try:
-        futures = (pool.submit(play, number) for number in count())
-        with _ctrl_c_held():
-            pending = deque(islice(futures, 2 * jobs))
-        while True:
-            yield pending.popleft().result()
-            pending.append(next(futures))
-    finally:
-        with _ctrl_c_held():
-            # Left to itself, the pool would first finish stretches that nobody is waiting for.
-            for worker in set(multiprocessing.active_children()) - bystanders:
-                worker.terminate()
-            pool.shutdown()
-
-
-@contextmanager
-def _ctrl_c_held() -> Iterator[None]:
-    """Put off Ctrl-C until the block ends. Workers that start inside it never hear it."""
-    if sys.platform == "win32":
-        yield
-    else:
-        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-        try:
-            yield
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _start_worker() -> None:
-    # Ctrl-C goes to every process of the terminal, and it is for the parent to answer.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    """Exit when the parent does, since one that is killed cannot dismiss its workers."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)

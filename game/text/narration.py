@@ -9,11 +9,14 @@ from game.engine.events import Event
 from game.engine.money import dollars
 from game.engine.view import View
 from game.i18n import tr, tr_plural, translatable
+from game.modes.night.news import NightNews
 from game.modes.shift import ShiftEnded
 from game.progress.achievements import Earned
+from game.session.setup import NIGHT
 from game.session.updates import Beat, Notice, Remark, Replaced, Started, Update
 from game.text.achievements import achievement_title
 from game.text.names import card_name, name_of, name_of_hand
+from game.text.night_news import tell_news
 from game.text.remarks import remark
 from game.text.rules import table_name
 from game.text.terms import short_total
@@ -104,6 +107,10 @@ def narrate(update: Update) -> str | None:
     match update:
         case Beat():
             return _narrate_event(update.event, update.view)
+        case NightNews():
+            return tell_news(update)
+        case Started() if update.table == NIGHT:
+            return tr("The Long Night is resumed") if update.resumed else tr("The Long Night begins")
         case Started(resumed=True):
             return tr("Game resumed at the {table} table", table=table_name(update.table))
         case Started():
@@ -124,7 +131,7 @@ def narrate(update: Update) -> str | None:
 
 def _narrate_event(event: Event, view: View) -> str | None:
     match event:
-        case events.Shuffled():
+        case events.Shuffled() if view.rules.decks:
             return tr("The discards are shuffled back in") if view.in_round else tr("The shoe is reshuffled")
         case events.RoundStarted():
             return _round_started(view)

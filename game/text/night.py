@@ -8,7 +8,7 @@ from game.modes.night.content import ROOMS, Charm, Kind, Tier, Ware
 from game.modes.night.news import HandScored, LifeLost, RoomCleared, RoomEntered, Slipped
 from game.modes.night.scoring import Slip
 from game.modes.night.state import NightState, Origin, Stage
-from game.modes.night.triggers import Trigger
+from game.modes.night.triggers import LONG_HAND, Trigger
 from game.strategy.advice import Holds, Situation
 from game.text.figures import percent
 from game.text.terms import action_gerund, action_verb, cost_name, short_total, situation_name
@@ -63,6 +63,8 @@ def frequency(charm: Charm) -> str:
         return tr("Every sound hand")
     if charm.when is Trigger.FIRST_HAND:
         return tr("Once a room")
+    if charm.when is Trigger.LONG:
+        times /= LONG_HAND  # It fires for each card of the hand.
     if times < 0.35:
         return tr("About 1 hand in {hands}", hands=round(1 / times))
     in_ten = round(10 * times)

@@ -161,7 +161,7 @@ def test_help_covers_every_command_and_fits_a_terminal(talk):
 @pytest.mark.parametrize(
     ("typed", "completed"),
     [
-        ("s", ["save", "scene", "screenshot", "shuffle", "split", "stack", "stand", "state", "surrender"]),
+        ("st", ["stack", "stand", "state"]),
         ("  LEA", ["  leaderboard"]),
         ("help su", ["help surrender"]),
         ("new ca", ["new casino"]),

@@ -14,6 +14,7 @@ from game.console.parsing import split_words
 from game.engine.enums import Action
 from game.engine.rule_book import SHORTHANDS
 from game.engine.rules import TABLES, Rules
+from game.modes.night.content import Tier
 from game.strategy.roster import BotKind
 from game.text.history import tell
 from support.pseudo import english_words, pseudo_language
@@ -39,6 +40,7 @@ TYPED_WORDS = [
     "error seed seats player dealer",
 ]
 CARD_LETTERS = set("AJQK")
+CODE = re.compile(r"[TRS]-\w{4}-\w{4}")
 QUOTED_INPUT = re.compile(r"'[^']*'")
 
 
@@ -47,7 +49,7 @@ def escaped(output, typed=()):
     for sentence in FROM_ARGPARSE:
         output = re.sub(rf"\b{re.escape(sentence)}", "", output, flags=re.IGNORECASE)
     found = set()
-    for line in output.splitlines():
+    for line in CODE.sub("", output).splitlines():
         allowed = [*NAMES, *CARD_LETTERS, *typed, *(TYPED_WORDS if line.startswith("error: ") else ())]
         words = set(english_words(QUOTED_INPUT.sub("", line))) - set(english_words(" ".join(allowed)))
         if words and not line.startswith("{"):
@@ -86,8 +88,8 @@ def test_the_check_finds_english():
 
 def test_help(run, commands):
     output = run("text", "; ".join(["help", *(f"help {command}" for command in commands)]))
-    arguments = "AMOUNT NAME TABLE OPTION CARD N FILE COMMAND json"
-    assert escaped(output, [*commands, *TYPED_WORDS, arguments]) == []
+    arguments = "AMOUNT NAME TABLE OPTION CARD N FILE COMMAND TIER CODE json daily life redraw"
+    assert escaped(output, [*commands, *TYPED_WORDS, *Tier, arguments]) == []
 
 
 @pytest.mark.parametrize("subcommand", ["", "text", "odds", "simulate"])
@@ -105,7 +107,8 @@ def test_every_command(run, commands):
         "new casino seats=Ann; stack A A K 5; deal; peek; hint; insure; save Bo; load Bo; "
         "stack 8 A 8 5 3 10; deal; save Bo; load Bo; decline; split; double; hit; stand; state; "
         "stack 10 10 6 9; deal; surrender; screenshot Bo; scene Bo; fps; help; "
-        "new endless seats=Ann; stack 10 10 9 9; deal; stand; new dealer; chips 5; quit"
+        "new endless seats=Ann; stack 10 10 9 9; deal; stand; new dealer; chips 5; "
+        "night; take 1; pass; sell 1; buy life; door; result; quit"
     )
     assert {line.split()[0] for line in script.split("; ")} == set(commands)
     assert escaped(run("text", script.replace("help; ", ""))) == []

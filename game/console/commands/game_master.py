@@ -74,7 +74,9 @@ def chips(context: Context, first: str, *rest: str) -> list[str]:
     GameMaster(context.session).set_chips(amount, seats)
     if DEALER in seats:
         return [tr("The bank now has {amount}", amount=dollars(amount))]
-    return [tr("{name} now has {amount}", name=name_of(view, seat), amount=dollars(amount)) for seat in seats]
+    # A night may have topped the chips up again.
+    held = [seat for index, seat in enumerate(context.view.seats) if index in seats]
+    return [tr("{name} now has {amount}", name=seat.name, amount=dollars(seat.chips)) for seat in held]
 
 
 @SECTION.command("shuffle", translatable("Shuffle the shoe and the discards together"))

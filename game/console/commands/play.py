@@ -68,4 +68,4 @@ def hint(context: Context) -> list[str]:
 
 @SECTION.command("state", translatable("Print the table as one line of JSON"))
 def state(context: Context) -> list[str]:
-    return [state_json(context.view, ranked=not context.session.unranked)]
+    return [state_json(context.view, context.host.night, ranked=not context.session.unranked)]

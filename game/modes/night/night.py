@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from datetime import date
 
-from game.engine.enums import Action, Phase
+from game.engine.enums import IN_ROUND, Action, Phase
 from game.engine.errors import Refused
 from game.engine.game import Game
 from game.engine.money import DOLLAR
@@ -60,7 +60,6 @@ class Night(NightState, tag="night", kw_only=True):
         self.require_stage(Stage.TABLE)
 
     def before_deal(self, game: Game) -> None:
-        game.reseed(self.seed)
         self.opening, self.slipped = None, False
 
     def before_hint(self) -> Iterator[News]:
@@ -68,6 +67,11 @@ class Night(NightState, tag="night", kw_only=True):
             raise Refused(tr("there are no hints left; the bar sells more"))
         self.hints -= 1
         yield news.HintUsed(self.copy())
+
+    def before_game_master(self, *, looks_ahead: bool) -> None:
+        # Between rooms the next cards are not settled, since they depend on the door.
+        if looks_ahead or self.is_over:
+            self.require_stage(Stage.TABLE)
 
     def hear_decision(self, view: View, action: Action, grade: Grade) -> Iterator[News]:
         self.opening = self.opening or _first_two(view)
@@ -90,16 +94,18 @@ class Night(NightState, tag="night", kw_only=True):
             yield from self._fail(game)
 
     def steer(self, game: Game) -> Iterator[News]:
-        """Answer an empty purse, or a player who has walked away."""
-        if game.state.phase is not Phase.OVER:
-            if self.is_over:
-                raise Refused(tr("the night is over"))
-        elif game.state.cashed_out and not self.is_over:
-            yield from self._end(game, Stage.LOST)
-        elif self.stage is Stage.TABLE:
-            yield from self._fail(game)
-        elif not self.is_over:
-            yield from self._top_up(game, self.least_chips)
+        """Answer an empty purse or a player who has walked away, and ready the next hand's cards."""
+        state = game.state
+        if state.phase is Phase.OVER and not self.is_over:
+            if state.cashed_out:
+                yield from self._end(game, Stage.LOST)
+            elif self.stage is Stage.TABLE:
+                yield from self._fail(game)
+            else:
+                yield from self._top_up(game, self.least_chips)
+        # Once a hand, and well before its deal, so that a game master can see, burn or shuffle them.
+        if self.stage is Stage.TABLE and state.phase not in IN_ROUND and state.shoe.seed != self.seed:
+            game.reseed(self.seed)
 
     def check(self, state: State) -> None:
         between_rooms = self.stage in (Stage.CHARMS, Stage.DOOR)

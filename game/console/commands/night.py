@@ -1,0 +1,149 @@
+"""Starting a night, and the moves between its rooms."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+
+from game.console.parsing import cite, fold, read_word, unknown
+from game.console.registry import Context, Section
+from game.engine.errors import Refused
+from game.i18n import tr, translatable
+from game.modes.night.codes import Code
+from game.modes.night.content import Charm, Room, Tier, Ware
+from game.modes.night.night import Night
+from game.modes.night.state import Origin, Stage, room_behind
+from game.session.night_moves import NightMoves
+from game.text.night import shared_result, tier_blurb
+from game.text.wording import clauses
+
+SECTION = Section(translatable("The Long Night"))
+
+_DAILY = "daily"
+
+
+@SECTION.command(
+    "night [TIER|daily|CODE]",
+    translatable("Start a night: eight rooms, scored by good play"),
+    details=lambda: [
+        *(f"{tier}: {tier_blurb(tier)}" for tier in Tier),
+        tr("daily is the same night for everyone today"),
+        tr("A code plays the night that a friend had"),
+    ],
+    choices=lambda context, word: [*Tier, _DAILY],
+)
+def start(context: Context, *words: str) -> None:
+    context.host.start_night(*_read_night(" ".join(words) or Tier.TOURIST))
+
+
+def _read_night(typed: str) -> tuple[Code, Origin]:
+    word, daily = fold(typed), Code.daily(date.today())
+    if word in list(Tier):
+        return Code.fresh(Tier(word)), Origin.FRESH
+    try:
+        code = daily if word == _DAILY else Code.read(typed)
+    except Refused:
+        if not word.isalpha():
+            raise
+        problem = tr("{word} is not a tier, daily or a code", word=cite(typed))
+        raise unknown(problem, word, (*Tier, _DAILY), tr("help night lists them")) from None
+    return code, Origin.DAILY if code == daily else Origin.TYPED
+
+
+def _night(context: Context, stage: Stage | None = None) -> Night:
+    """The night in hand, which must be at `stage` if one is given."""
+    night = context.host.night
+    if night is None:
+        raise Refused(tr("that belongs to a night; start one with night"))
+    if stage:
+        night.require_stage(stage)
+    return night
+
+
+def _offers(context: Context) -> list[Charm]:
+    return _night(context, Stage.CHARMS).offers
+
+
+def _held(context: Context) -> list[Charm]:
+    return _night(context, Stage.CHARMS).charms
+
+
+def _rooms(context: Context) -> list[Room]:
+    return [room_behind(door) for door in _night(context, Stage.DOOR).doors]
+
+
+def _ids(choices: Iterable[Charm | Room]) -> list[str]:
+    return [choice.id for choice in choices]
+
+
+def _read_choice(words: Sequence[str], choices: Sequence[Charm | Room]) -> int:
+    """Read a number from 1, an id, or as much of a name as tells it from the others."""
+    typed = " ".join(words)
+    if typed.isdecimal() and len(typed) < 10:
+        return int(typed)
+    wanted = _letters(typed)
+    names = [[_letters(name) for name in (each.id, each.name, tr(each.name))] for each in choices]
+    exact = [number for number, known in enumerate(names, 1) if wanted in known]
+    partial = [number for number, known in enumerate(names, 1) if any(wanted in name for name in known)]
+    if wanted and len(found := exact or partial) == 1:
+        return found[0]
+    problem = tr("{name} does not name one of them", name=cite(typed))
+    numbered = [f"{number} {tr(choice.name)}" for number, choice in enumerate(choices, 1)]
+    raise Refused(clauses(problem, *numbered))
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, fold(name)))
+
+
+@SECTION.command(
+    "take N",
+    translatable("Take a charm that the bar offers, by number or name"),
+    choices=lambda context, word: _ids(_offers(context)),
+)
+def take(context: Context, first: str, *rest: str) -> None:
+    number = _read_choice((first, *rest), _offers(context))
+    NightMoves(context.session).take(number)
+
+
+@SECTION.command("pass", translatable("Take chips in place of a charm"))
+def pass_up(context: Context) -> None:
+    _night(context)
+    NightMoves(context.session).pass_up()
+
+
+@SECTION.command(
+    "sell N",
+    translatable("Sell one of your charms at the bar"),
+    choices=lambda context, word: _ids(_held(context)),
+)
+def sell(context: Context, first: str, *rest: str) -> None:
+    number = _read_choice((first, *rest), _held(context))
+    NightMoves(context.session).sell(number)
+
+
+@SECTION.command(
+    "buy life|hint|redraw",
+    translatable("Buy a life, a hint or three other offers"),
+    choices=lambda context, word: Ware,
+)
+def buy(context: Context, ware: str) -> None:
+    _night(context)
+    problem = tr("the bar sells no {ware}", ware=cite(ware))
+    NightMoves(context.session).buy(read_word(ware, Ware, problem))
+
+
+@SECTION.command(
+    "door [N]",
+    translatable("Go on to the next room, by number or name"),
+    details=lambda: [tr("A boss has only one door, which needs no number")],
+    choices=lambda context, word: _ids(_rooms(context)),
+)
+def door(context: Context, *words: str) -> None:
+    rooms = _rooms(context)
+    if not words and len(rooms) > 1:
+        raise Refused(tr("say which: door 1 or door 2"))
+    NightMoves(context.session).enter(_read_choice(words, rooms) if words else 1)
+
+
+@SECTION.command("result", translatable("Print the night's result, to send to a friend"))
+def result(context: Context) -> list[str]:
+    return shared_result(_night(context)).splitlines()

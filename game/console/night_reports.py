@@ -1,0 +1,236 @@
+"""A night in the terminal: what its screens show, as lines."""
+
+from collections.abc import Iterator
+
+from game.console.columns import columns
+from game.engine.money import DOLLAR, dollars
+from game.engine.rules import Rules
+from game.engine.view import View
+from game.host import Host
+from game.i18n import tr, tr_plural
+from game.modes.night import bar, news, rooms
+from game.modes.night.content import Charm, Ware, content
+from game.modes.night.scoring import SOUND_BONUS, Firing, HandScore
+from game.modes.night.state import SLOTS, Cleared, NightState, Stage, room_behind
+from game.text.figures import signed
+from game.text.night import (
+    boss_line,
+    changed_play_line,
+    frequency,
+    kind_name,
+    shared_result,
+    slip_line,
+    tier_name,
+    ware_name,
+)
+from game.text.night_news import night_ended, room_heading, tell_news
+from game.text.wording import listing
+
+_DOT = " · "
+
+
+def opening_lines(night: NightState, host: Host) -> list[str]:
+    """Name a night that has just been started or loaded, and its room."""
+    title = tr("{tier}, code {code}", tier=tier_name(night.code.tier), code=night.code)
+    if night.is_over:
+        return [f"  {title}", night_ended(night)]
+    if night.stage is not Stage.TABLE:
+        return [f"  {title}"]
+    return [f"  {title}", "", room_heading(night), *_room(night, host)]
+
+
+def news_lines(item: news.NightNews, host: Host) -> list[str]:
+    night, lines = item.night, [tell_news(item)]
+    match item:
+        case news.HandScored(score=score):
+            lines += _score(score, night)
+        case news.RoomCleared(cleared=cleared):
+            lines = ["", *lines, *_takings(cleared, night, host)]
+        case news.RoomEntered():
+            lines = ["", *lines, *_room(night, host)]
+        case news.LifeLost() | news.NightEnded():
+            lines = ["", *lines]
+    if night.room.boss and (said := boss_line(night, item)):
+        remark = tr("“{remark}”", remark=said)
+        lines.append(tr("{name}: {remark}", name=tr(night.room.boss.name), remark=remark))
+    return lines
+
+
+def stage_lines(night: NightState, view: View, host: Host) -> list[str]:
+    """Show what the player has to choose from, or how the night ended."""
+    if night.is_over:
+        return _ending(night, host)
+    if night.stage is Stage.TABLE:
+        return [_progress(night), _holdings(night, view)]
+    choices = _bar(night, view) if night.stage is Stage.CHARMS else _doors(night)
+    return ["", *choices, _holdings(night, view)]
+
+
+# The table
+
+
+def _room(night: NightState, host: Host) -> list[str]:
+    lowest, highest = dollars(night.rules.lowest_bet), dollars(night.rules.max_bet * DOLLAR)
+    facts = [
+        tr_plural(
+            "{target:,} points in {count} hand",
+            "{target:,} points in {count} hands",
+            night.hands_allowed,
+            target=night.target,
+        ),
+        tr("bets of {amount}", amount=lowest)
+        if lowest == highest
+        else tr("bets of {lowest} to {highest}", lowest=lowest, highest=highest),
+    ]
+    if par := host.odds.rival(night.code).result().cleared[night.number - 1 : night.number]:
+        facts.append(tr("par {points:,}", points=par[0].points))
+    held = [(tr(charm.name), _charm_text(charm, night)) for charm in night.charms]
+    return [f"  {tr(night.room.twist)}", f"  {_DOT.join(facts)}", *columns(held, "<<")]
+
+
+def _progress(night: NightState) -> str:
+    return _DOT.join(
+        (
+            tr("{points:,} of {target:,} points", points=night.attempt.points, target=night.target),
+            tr_plural("{count} hand left", "{count} hands left", night.hands_left),
+            tr("multiplier ×{multiplier}", multiplier=night.multiplier),
+        )
+    )
+
+
+def _holdings(night: NightState, view: View) -> str:
+    return _DOT.join(
+        (
+            dollars(view.seats[0].chips),
+            tr_plural("{count} life", "{count} lives", night.lives),
+            tr_plural("{count} hint", "{count} hints", night.hints),
+            tr("score {score:,}", score=night.score),
+        )
+    )
+
+
+def _score(score: HandScore, night: NightState) -> list[str]:
+    rows = [(tr("Sound play"), f"+{SOUND_BONUS}")] if score.sound else []
+    rows += [(tr(content().charms[each.charm].name), listing(_effects(each))) for each in score.firings]
+    if score.won:
+        rows.append((tr("Dollars won"), f"+{score.won:,}"))
+    if score.points:
+        factor = f" × {score.factor}" if score.factor > 1 else ""
+        sum_ = f"{score.bonus + score.won:,} × {score.multiplier}{factor} = {score.points:,}"
+        rows.append((tr("Points"), sum_))
+    if night.multiplier != score.multiplier:
+        rows.append((tr("Multiplier"), f"×{score.multiplier} → ×{night.multiplier}"))
+    return columns(rows, "<<")
+
+
+def _effects(firing: Firing) -> Iterator[str]:
+    if firing.bonus:
+        yield f"+{firing.bonus:,}"
+    if firing.factor > 1:
+        yield f"×{firing.factor}"
+    if firing.multiplier:
+        yield tr("multiplier +{steps}", steps=firing.multiplier)
+    if firing.chips:
+        yield dollars(firing.chips, signed=True)
+
+
+def _takings(cleared: Cleared, night: NightState, host: Host) -> list[str]:
+    rows = []
+    if spare := cleared.spare_hands:
+        pay = listing((dollars(cleared.spare_pay, signed=True), tr("multiplier +{steps}", steps=spare)))
+        rows.append((tr_plural("{count} spare hand", "{count} spare hands", spare), pay))
+    for name, amount in ((tr("The door’s reward"), cleared.reward), (tr("Interest"), cleared.interest)):
+        if amount:
+            rows.append((name, dollars(amount, signed=True)))
+    par = sum(room.points for room in host.odds.rival(night.code).result().cleared[: night.number])
+    return columns([*rows, (tr("Against par"), signed(night.score - par, ","))], "<<")
+
+
+# Between rooms
+
+
+def _bar(night: NightState, view: View) -> list[str]:
+    lines = [tr("The bar: take one charm free, or pass for {amount}", amount=dollars(bar.pass_pay()))]
+    for number, charm in enumerate(night.offers, 1):
+        lines += _entry(number, tr(charm.name), tr(charm.text), _offer_notes(charm, night))
+    if night.charms:
+        lines.append(
+            tr("Your charms, {held} of {slots}, to keep or sell", held=len(night.charms), slots=SLOTS)
+        )
+        held = [
+            (str(number), tr(charm.name), _charm_text(charm, night), dollars(bar.sale_price(charm)))
+            for number, charm in enumerate(night.charms, 1)
+        ]
+        lines += columns(held, "<<<>")
+    chips = view.seats[0].chips
+    wares = [
+        (ware_name(ware), dollars(bar.price(night, ware)), bar.why_not_buy(night, ware, chips) or "")
+        for ware in Ware
+    ]
+    return [*lines, tr("To buy"), *columns(wares, "<><")]
+
+
+def _offer_notes(charm: Charm, night: NightState) -> list[str]:
+    """Its edge and changed plays are those of a room with no twist, since the next is not chosen yet."""
+    facts = [kind_name(charm), tr("Rare") if charm.rare else "", frequency(charm)]
+    changes = []
+    if charm.rules:
+        plain, builds = content().rooms_for(1)[0], (night.charms, [*night.charms, charm])
+        before, after = (rooms.edge_in(plain, charms) for charms in builds)
+        facts.append(tr("Edge {change}", change=signed(after - before, ".1%")))
+        changes = _changes(*(rooms.rules_in(plain, 1, charms) for charms in builds))
+    return [_DOT.join(filter(None, facts)), *changes]
+
+
+def _doors(night: NightState) -> list[str]:
+    ahead = night.number + 1
+    lines = [
+        tr(
+            "The way to room {number}, whose target is {target:,}",
+            number=ahead,
+            target=night.target_of(ahead),
+        )
+    ]
+    usual = rooms.rules_in(content().rooms_for(1)[0], ahead, night.charms)
+    for number, door in enumerate(night.doors, 1):
+        room = room_behind(door)
+        facts = [
+            tr("Your edge {edge}", edge=signed(rooms.edge_in(room, night.charms), ".1%")),
+            tr("Pays {reward} when cleared", reward=dollars(door.reward)),
+        ]
+        if room.boss:
+            facts.append(tr("Boss: {name}", name=tr(room.boss.name)))
+        changes = _changes(usual, rooms.rules_in(room, ahead, night.charms))
+        lines += _entry(number, tr(room.name), tr(room.twist), [_DOT.join(facts), *changes])
+    return lines
+
+
+def _entry(number: int, name: str, text: str, notes: list[str]) -> list[str]:
+    title = tr("{name}: {text}", name=name, text=text)
+    return [f"  {number}  {title}", *(f"       {note}" for note in notes)]
+
+
+def _changes(before: Rules, after: Rules) -> list[str]:
+    from game.strategy.changes import changed_plays  # It loads NumPy, which starting up does not need.
+
+    return [changed_play_line(change) for change in changed_plays(before, after)]
+
+
+def _charm_text(charm: Charm, night: NightState) -> str:
+    if grown := night.grown(charm.id):
+        return tr("{text} (+{bonus:,} so far)", text=tr(charm.text), bonus=grown)
+    return tr(charm.text)
+
+
+# The end
+
+
+def _ending(night: NightState, host: Host) -> list[str]:
+    rows = [(tr("Prize for winning"), f"{night.prize:,}")] if night.prize else []
+    rows.append((tr("Par"), f"{host.odds.rival(night.code).result().score:,}"))
+    if night.charms:
+        rows.append((tr("Build"), listing(tr(charm.name) for charm in night.charms)))
+    lines = columns(rows, "<<")
+    if night.costliest:
+        lines += [tr("Costliest slips"), *(f"  {slip_line(slip)}" for slip in night.costliest)]
+    return [*lines, "", *shared_result(night).splitlines()]

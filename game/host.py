@@ -1,16 +1,15 @@
 """Joins the parts of a running program: the store, the profiles, the records and the game in hand."""
 
 from concurrent.futures import Future
-from datetime import date, datetime
+from datetime import date
 from functools import partial
 from pathlib import Path
-
-from msgspec import structs
 
 from game.engine.errors import Refused
 from game.engine.view import View
 from game.i18n import tr
 from game.modes.night.codes import Code
+from game.modes.night.content import content
 from game.modes.night.night import Night
 from game.modes.night.state import Origin
 from game.progress import seating
@@ -22,6 +21,8 @@ from game.session.saved_game import SavedGame
 from game.session.session import Session
 from game.session.setup import NIGHT, Setup
 from game.session.updates import Replaced, Started, Updates
+from game.storage import saves
+from game.storage.names import NIGHT_PREFIX
 from game.storage.settings import Settings
 from game.storage.slots import SlotInfo
 from game.storage.store import Store
@@ -38,7 +39,12 @@ class Host:
         self.records = Records(self.store, background=background)
         self.odds = OddsJobs(background)
         self.session: Session | None = None
-        self._left_behind = self.store.submit(self.store.slots.latest_autosave).result()
+        # Each of these holds a night under True, and a table game under False.
+        self._last_played: dict[bool, SavedGame] = {}  # As they were when they left the hand.
+        latest = self.store.slots.latest_autosave
+        self._left_behind = self.store.submit(
+            lambda: {night: latest(night) for night in (False, True)}
+        ).result()
 
     @property
     def settings(self) -> Settings:
@@ -56,11 +62,35 @@ class Host:
     @property
     def latest(self) -> SlotInfo | None:
         """The game in hand, else the newest autosave. Check its `problem` before offering it."""
-        if self.session is None:
-            return self._left_behind
-        return SlotInfo.of(
-            "autosave", structs.replace(self.session.save, saved_at=datetime.now().astimezone())
-        )
+        if self.session:
+            return self.latest_of(night=self.session.save.is_night)
+        return max(filter(None, self._left_behind.values()), key=lambda slot: slot.saved_at, default=None)
+
+    def latest_of(self, *, night: bool) -> SlotInfo | None:
+        """The latest night, or the latest table game, whether or not it is in hand."""
+        if self.holds(night=night):
+            save = saves.stamped(self.require_session().save)
+        elif night in self._last_played:
+            save = self._last_played[night]
+        else:
+            return self._left_behind[night]
+        return SlotInfo.of(NIGHT_PREFIX + "autosave" if night else "autosave", save)
+
+    def holds(self, *, night: bool) -> bool:
+        """Whether the game in hand is of that kind."""
+        return self.session is not None and self.session.save.is_night == night
+
+    def read_latest(self, *, night: bool) -> Future[SavedGame]:
+        """The game that `latest_of` describes, when it is not in hand, to be given to `resume`."""
+        if night in self._last_played:
+            # Its name on the disk depends on how many other copies are running.
+            save = SavedGame.unpack(self._last_played[night].pack())
+            save.just_settled = False
+            return self.store.submit(lambda: save)
+        slot = self._left_behind[night]
+        if slot is None:
+            raise Refused(tr("no saved game yet"))
+        return self.read_save(slot.exact_name)
 
     def require_session(self) -> Session:
         if self.session is None:
@@ -82,6 +112,8 @@ class Host:
         return self._recorder.read(source)
 
     def resume(self, save: SavedGame) -> None:
+        if save.is_night:
+            content()  # Damaged content is refused before anything has changed.
         seating.reseat(self.profiles, save)
         self._take(save, resumed=True)
 
@@ -109,7 +141,9 @@ class Host:
         self.store.close()
 
     def _take(self, save: SavedGame, *, resumed: bool) -> None:
-        old = self.session.save if self.session else None
+        if self.session:
+            self._last_played[self.session.save.is_night] = saves.stamped(self.session.save)
+        old = self._last_played.pop(save.is_night, None)
         self.session = Session(save, self.odds, self.updates, self._recorder)
         self.updates.post(Started(self.session.view, save.setup.table, resumed))
         self._recorder.replace(old, save)

@@ -36,7 +36,7 @@ def _start(host: Host, options: Options) -> None:
     if options.load is not None:
         file = Path(options.load)
         is_slot = file.suffix != ".json" and host.store.has_save(options.load).result()
-        is_file = file.name != options.load or (os.path.lexists(file) and not is_slot)
+        is_file = not is_slot and (file.name != options.load or os.path.lexists(file))
         host.resume(host.read_save(file if is_file else options.load).result())
     elif options.starts_a_game:
         role = Role(options.new_role or Role.PLAYER)

@@ -36,7 +36,7 @@ class Recorder:
         self._store.write(partial(self._keep, before, after))
 
     def replace(self, old: SavedGame | None, new: SavedGame) -> None:
-        """Another game is now in hand."""
+        """Another game is now in hand. `old` is the last of its kind: a night, or a table game."""
         self._store.write(partial(self._replace, old, new))
 
     def read(self, source: str | Path) -> Future[SavedGame]:
@@ -59,8 +59,9 @@ class Recorder:
         if after.unranked and not before.unranked:
             self._unrank(after.id, after.unranked, entries.abandoned(before))
             store.queue.write()
-        store.autosave.keep(after)
-        store.queue.add(Lane.AUTOSAVE, store.autosave.write)
+        autosave = store.autosave_for(after)
+        autosave.keep(after)
+        store.queue.add(autosave.lane, autosave.write)
         if entry := entries.settled(after):
             store.queue.write()
             store.queue.add(Lane.RECORDS, partial(self._enter, entry))
@@ -70,11 +71,12 @@ class Recorder:
         self._abandon(old, new)
         if new.unranked:
             self._unrank(new.id, new.unranked)
-        store.autosave.keep(new, old)
+        autosave = store.autosave_for(new)
+        autosave.keep(new, old)
         # Any loss is entered while the abandoned game is still the autosave, so no kill can skip it.
-        store.queue.add(Lane.AUTOSAVE, lambda: self._abandon(store.autosave.take_over(), new))
+        store.queue.add(autosave.lane, lambda: self._abandon(autosave.take_over(), new))
         store.queue.write()
-        store.queue.add(Lane.AUTOSAVE, store.autosave.write)
+        store.queue.add(autosave.lane, autosave.write)
 
     def _abandon(self, old: SavedGame | None, new: SavedGame) -> None:
         if old and not entries.is_same_round(old, new) and (entry := entries.abandoned(old)):

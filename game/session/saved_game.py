@@ -73,6 +73,10 @@ class SavedGame(Struct, kw_only=True):
             return Unranked.GAME_MASTER
         return None if self.setup.seed is None else Unranked.CHOSEN_SEED
 
+    @property
+    def is_night(self) -> bool:
+        return isinstance(self.mode, Night)
+
     def pack(self) -> bytes:
         return msgpack.encode(self)
 

@@ -30,6 +30,7 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     role: Role = Role.PLAYER
     seats: tuple[Sitter, ...] = ()  # Empty asks for the usual ones.
     seed: int | None = None  # Only one that a person chose.
+    name: str | None = None  # Of a custom table that is kept under one.
 
     @classmethod
     def at(

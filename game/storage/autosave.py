@@ -9,13 +9,19 @@ from game.i18n import tr
 from game.session.saved_game import SavedGame
 from game.session.updates import Updates
 from game.storage import files, lock, saves
+from game.storage.write_queue import Lane
 
 
 class Autosave:
-    """Each running copy locks a pair of names: `autosave` and `previous`, then `autosave-2` and so on."""
+    """Keeps one kind of game: the table game in the saves folder, or the night in the subfolder `prefix`.
 
-    def __init__(self, folder: Path, updates: Updates) -> None:
-        self._folder = folder
+    Each running copy locks a pair of names there: `autosave` and `previous`, then `autosave-2` and so on.
+    """
+
+    def __init__(self, folder: Path, updates: Updates, lane: Lane, prefix: str = "") -> None:
+        self.lane = lane
+        self._folder = folder / prefix
+        self._prefix = prefix
         self._notify = updates.notify
         self._lock: BinaryIO | None = None
         self._taken_over = False
@@ -25,9 +31,10 @@ class Autosave:
 
     def keep(self, game: SavedGame, replaced: SavedGame | None = None) -> None:
         """Say what the next `write` is to store."""
-        self._game = game
+        # The time is taken here, so that games which wait out an outage stay in the order of play.
         if replaced and not replaced.is_same_moment(game):
-            self._replaced = replaced
+            self._replaced = saves.stamped(replaced)
+        self._game = saves.stamped(game)
 
     def take_over(self) -> SavedGame | None:
         """Deal with whatever an earlier run left under this copy's name, and return any game left there."""
@@ -35,7 +42,7 @@ class Autosave:
         if self._taken_over or game is None:
             return None
         self._claim()
-        left, file = _readable(self._path), self._path.name
+        left, file = _readable(self._path), self._prefix + self._path.name
         if left is None:
             left = _readable(spare_of(self._path))
             if files.is_there(self._path):
@@ -68,7 +75,7 @@ class Autosave:
     def unwritten(self) -> dict[str, SavedGame]:
         """The games that are newer than their files, by slot."""
         games = {self._path.stem: self._game, self._previous.stem: self._replaced}
-        return {name: game for name, game in games.items() if game}
+        return {self._prefix + name: game for name, game in games.items() if game}
 
     def mend(self) -> None:
         """Finish any swap that a kill interrupted."""
@@ -96,7 +103,7 @@ class Autosave:
                 break
         self._name_files(suffix)
         if suffix:
-            name = self._path.stem
+            name = self._prefix + self._path.stem
             self._notify(tr("another copy of the game is running, so this one saves as {name}", name=name))
         files.sweep(self._folder)
         if outgoing := _readable(self._outgoing):

@@ -1,4 +1,4 @@
-"""What a profile or a save may be called."""
+"""What a profile, a save or a custom table may be called."""
 
 import re
 import unicodedata
@@ -9,6 +9,9 @@ from game.i18n import tr
 MAX_NAME = 20
 MAX_SLOT_NAME = 40
 BOT_PREFIX = "bot:"
+# These say whose autosave is meant. No save's name can hold a slash, so they take none from the player.
+NIGHT_PREFIX = "night/"  # Also the subfolder that holds the night's.
+TABLE_PREFIX = "table/"
 
 # Pasted text brings these along unseen: a BOM, a zero-width space, a soft hyphen and direction marks.
 _STRAYS = dict.fromkeys(map(ord, "\ufeff\u200b\u00ad\u200e\u200f\u061c"))
@@ -19,7 +22,7 @@ _BLANKS = _JOINERS + "\u115f\u1160\u3164\uffa0\u2800"
 _CONTROLS = ("Cc", "Cf", "Cs", "Zl", "Zp")
 _NOT_IN_FILE_NAMES = '<>:"/\\|?*'
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|com\d|lpt\d) *(\..*)?")
-_RESERVED = re.compile(r"(autosave|previous)(-\d+)?|settings")
+_RESERVED = re.compile(rf"({NIGHT_PREFIX}|{TABLE_PREFIX})?(autosave|previous)(-\d+)?|settings")
 
 
 def fold(name: str) -> str:
@@ -41,6 +44,11 @@ def profile_name(typed: str) -> str:
     if fold(name).startswith(BOT_PREFIX):
         raise Refused(tr("a name cannot start with {prefix!r}", prefix=BOT_PREFIX))
     return name
+
+
+def table_name(typed: str) -> str:
+    """Trimmed and normalised, or refused with the reason."""
+    return _tidy(typed, MAX_NAME)
 
 
 def slot_name(typed: str) -> str:
@@ -68,6 +76,10 @@ def slot_name(typed: str) -> str:
 def is_reserved(slot: str) -> bool:
     """Whether the game uses that file name itself."""
     return _RESERVED.fullmatch(fold(slot)) is not None
+
+
+def is_autosave(slot: str) -> bool:
+    return is_reserved(slot) and "autosave" in slot
 
 
 def has_controls(text: str) -> bool:

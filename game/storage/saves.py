@@ -19,7 +19,12 @@ FORMAT = Format("save", SavedGame, upgrades.SAVE)
 
 
 def encode(save: SavedGame) -> bytes:
-    return FORMAT.encode(structs.replace(save, saved_at=datetime.now(UTC)))
+    return FORMAT.encode(save)
+
+
+def stamped(save: SavedGame) -> SavedGame:
+    """The game, marked as saved at this moment."""
+    return structs.replace(save, saved_at=datetime.now(UTC))
 
 
 def read(path: Path) -> SavedGame:
@@ -41,6 +46,8 @@ def _check(save: SavedGame) -> None:
             raise Refused(tr("it has an unknown kind of bot, {kind!r}", kind=seat.bot[:20]))
     audit(state)
     save.setup.rules.check()
+    if save.setup.name is not None:
+        names.table_name(save.setup.name)
     check_tallies(save.totals, len(state.seats))
     save.mode.check(state)
     if len(save.profiles.seats) != len(state.seats):

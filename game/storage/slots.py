@@ -1,6 +1,7 @@
 """The saved games in a folder, by name."""
 
 import contextlib
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -9,12 +10,28 @@ from msgspec import Struct, structs
 from game.engine.enums import Phase, Role
 from game.engine.errors import Refused
 from game.i18n import tr
+from game.modes.night.codes import Code
+from game.modes.night.night import Night
+from game.modes.night.state import Origin, Stage
 from game.session.saved_game import SavedGame
 from game.session.updates import Updates
 from game.storage import files, names, saves
 from game.storage.autosave import Autosave, spare_of
 from game.storage.formats import TooNew
+from game.storage.names import NIGHT_PREFIX, TABLE_PREFIX, is_autosave
 from game.workers import Progress
+
+
+class NightInfo(Struct, frozen=True):
+    code: Code
+    origin: Origin
+    stage: Stage
+    room: int
+    score: int
+
+    @classmethod
+    def of(cls, night: Night) -> "NightInfo":
+        return cls(night.code, night.origin, night.stage, night.number, night.score)
 
 
 class SlotInfo(Struct, frozen=True):
@@ -24,11 +41,13 @@ class SlotInfo(Struct, frozen=True):
     saved_at: datetime  # In the local time zone.
     reserved: bool  # The game's own: it can be loaded, but not overwritten or deleted.
     table: str = ""
+    custom_name: str | None = None
     role: Role = Role.PLAYER
     round: int = 0
     chips: int = 0  # The human seats' chips together, or a human dealer's bank.
     over: bool = False
     people: int = 1  # How many humans the chips belong to.
+    night: NightInfo | None = None
     problem: str | None = None
 
     @classmethod
@@ -41,20 +60,36 @@ class SlotInfo(Struct, frozen=True):
             saved_at=save.saved_at.astimezone(),
             reserved=names.is_reserved(name),
             table=save.setup.table,
+            custom_name=save.setup.name,
             role=save.setup.role,
             round=state.round,
             chips=sum(purses),
             over=state.phase is Phase.OVER,
             people=len(purses),
+            night=NightInfo.of(save.mode) if isinstance(save.mode, Night) else None,
         )
+
+    @property
+    def exact_name(self) -> str:
+        """The name that loads this very game, where plain `autosave` might load the night."""
+        is_shared = is_autosave(self.name) and not self.name.startswith(NIGHT_PREFIX)
+        return TABLE_PREFIX + self.name if is_shared else self.name
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether it has play in it, and more to come."""
+        return self.round > 0 and not self.over
 
 
 class Slots:
-    """Names are matched regardless of case on every system, as Windows and macOS match them."""
+    """Names are matched regardless of case on every system, as Windows and macOS match them.
 
-    def __init__(self, folder: Path, autosave: Autosave, updates: Updates) -> None:
+    `autosave` is whichever of `table/autosave` and `night/autosave` was played last.
+    """
+
+    def __init__(self, folder: Path, autosaves: Sequence[Autosave], updates: Updates) -> None:
         self._folder = folder
-        self._autosave = autosave
+        self._autosaves = autosaves
         self._updates = updates
         self.last_listed: list[str] = []  # Any thread may read these names.
 
@@ -71,11 +106,12 @@ class Slots:
         return save
 
     def write(self, typed: str, save: SavedGame) -> str:
-        name = names.slot_name(typed)
+        name = _own_name(typed) or names.slot_name(typed)
         _require_free(name)
         name = self._find(name) or name
+        save = saves.stamped(structs.replace(save, just_settled=False))
         try:
-            files.write_whole(self._path(name), saves.encode(structs.replace(save, just_settled=False)))
+            files.write_whole(self._path(name), saves.encode(save))
         except (OSError, UnicodeError) as error:
             raise Refused(tr("cannot save {name}: {cause}", name=name, cause=files.reason(error))) from None
         self._names()
@@ -99,14 +135,17 @@ class Slots:
             progress.done += 1
         return sorted(found, key=lambda slot: slot.saved_at, reverse=True)
 
-    def latest_autosave(self) -> SlotInfo | None:
-        found = map(self._describe, filter(_is_autosave, self._names()))
-        return max(found, key=lambda slot: slot.saved_at, default=None)
+    def latest_autosave(self, night: bool) -> SlotInfo | None:
+        """The newest of every copy's nights, or of their table games."""
+        found = [
+            name for name in filter(is_autosave, self._names()) if name.startswith(NIGHT_PREFIX) == night
+        ]
+        return max(map(self._describe, found), key=lambda slot: slot.saved_at, default=None)
 
     def autosaves(self) -> list[SavedGame]:
         """The readable autosaves of every copy."""
         found = []
-        for name in filter(_is_autosave, self._names()):
+        for name in filter(is_autosave, self._names()):
             with contextlib.suppress(Refused):
                 found.append(self._read(name)[0])
         return found
@@ -114,39 +153,46 @@ class Slots:
     def _path(self, name: str) -> Path:
         return self._folder / f"{name}.json"
 
+    def _unwritten(self) -> dict[str, SavedGame]:
+        return {name: game for autosave in self._autosaves for name, game in autosave.unwritten().items()}
+
     def _names(self) -> list[str]:
-        found = set(self._autosave.unwritten())
-        with contextlib.suppress(OSError):
-            self._autosave.mend()
-        with contextlib.suppress(OSError):
-            for path in self._folder.iterdir():
-                if path.suffix == ".json" or (path.suffix == ".spare" and _is_autosave(path.stem)):
-                    found.add(path.stem)
+        for autosave in self._autosaves:
+            with contextlib.suppress(OSError):
+                autosave.mend()
+        nights = (NIGHT_PREFIX + name for name in _saves_in(self._folder / NIGHT_PREFIX))
+        found = {*self._unwritten(), *_saves_in(self._folder), *filter(names.is_reserved, nights)}
         self.last_listed = sorted(filter(_is_slot, found))
         return self.last_listed
 
     def _find(self, typed: str) -> str | None:
         known = self._names()
+        if own := _own_name(typed):
+            meant = [own.removeprefix(TABLE_PREFIX), *([NIGHT_PREFIX + own] if is_autosave(own) else [])]
+            if found := [name for name in meant if name in known]:
+                return max(found, key=lambda name: self._describe(name).saved_at)
         # A file that was named outside the game can still be picked from the list.
         if typed in known:
             return typed
-        wanted = names.fold(names.slot_name(typed))
+        wanted = own or names.fold(names.slot_name(typed))
         return next((name for name in known if names.fold(name) == wanted), None)
 
     def _require(self, typed: str) -> str:
         name = self._find(typed)
         if name is None:
-            raise Refused(tr("there is no save called {name}", name=names.slot_name(typed)))
+            raise Refused(
+                tr("there is no save called {name}", name=_own_name(typed) or names.slot_name(typed))
+            )
         return name
 
     def _read(self, name: str) -> tuple[SavedGame, Refused | None]:
         """The game, and the problem with its file if the spare copy stood in."""
-        if unwritten := self._autosave.unwritten().get(name):
+        if unwritten := self._unwritten().get(name):
             return SavedGame.unpack(unwritten.pack()), None
         try:
             return saves.read(self._path(name)), None
         except Refused as problem:
-            if _is_autosave(name) and not isinstance(problem, TooNew):
+            if is_autosave(name) and not isinstance(problem, TooNew):
                 with contextlib.suppress(Refused):
                     return saves.read(spare_of(self._path(name))), problem
             raise
@@ -159,8 +205,22 @@ class Slots:
             return SlotInfo(name, when, names.is_reserved(name), problem=str(problem))
 
 
-def _is_autosave(name: str) -> bool:
-    return name.startswith("autosave") and names.is_reserved(name)
+def _saves_in(folder: Path) -> list[str]:
+    try:
+        paths = list(folder.iterdir())
+    except OSError:
+        return []
+    return [
+        path.stem
+        for path in paths
+        if path.suffix == ".json" or (path.suffix == ".spare" and is_autosave(path.stem))
+    ]
+
+
+def _own_name(typed: str) -> str | None:
+    """The name as the game writes it, if it is one of the game's own."""
+    name = names.fold(typed.strip()[:100]).removesuffix(".json")
+    return name if names.is_reserved(name) else None
 
 
 def _is_slot(name: str) -> bool:

@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.i18n import tr
+from game.session.saved_game import SavedGame
 from game.session.updates import Updates
-from game.storage import files
+from game.storage import files, names
 from game.storage.autosave import Autosave
 from game.storage.records.database import Database, Query, read_empty
 from game.storage.settings import SettingsFile
@@ -29,13 +30,14 @@ BACKGROUND_PATIENCE_SECONDS = 1.0
 class Store:
     """No method but `flush` and `close` waits for the disk.
 
-    `autosave`, `slots`, `database` and `queue` belong to the disk's thread: use them only inside a job.
+    The autosaves, `slots`, `database` and `queue` belong to the disk's thread: use them only inside a job.
     """
 
     def __init__(self, folder: Path, updates: Updates, *, background: bool) -> None:
         self.folder = folder
-        self.autosave = Autosave(folder, updates)
-        self.slots = Slots(folder, self.autosave, updates)
+        self._table_autosave = Autosave(folder, updates, Lane.TABLE_AUTOSAVE)
+        self._night_autosave = Autosave(folder, updates, Lane.NIGHT_AUTOSAVE, names.NIGHT_PREFIX)
+        self.slots = Slots(folder, (self._table_autosave, self._night_autosave), updates)
         self._patience = BACKGROUND_PATIENCE_SECONDS if background else PATIENCE_SECONDS
         self.database = Database(folder, updates, self._patience)
         self.queue = WriteQueue(updates)
@@ -87,7 +89,8 @@ class Store:
             self.submit(wait_in_full)
             self.flush()
         finally:
-            self.autosave.close()
+            self._table_autosave.close()
+            self._night_autosave.close()
 
     # Settings
 
@@ -99,6 +102,10 @@ class Store:
             self.write(partial(self.queue.add, Lane.SETTINGS, self._settings_file.write))
 
     # Saves
+
+    def autosave_for(self, save: SavedGame) -> Autosave:
+        """A night and a table game each have their own, so neither displaces the other."""
+        return self._night_autosave if save.is_night else self._table_autosave
 
     def list_saves(self, progress: Progress | None = None) -> Future[list[SlotInfo]]:
         return self.submit(partial(self.slots.describe, progress))

@@ -12,7 +12,8 @@ Write = Callable[[], object]
 
 
 class Lane(Enum):
-    AUTOSAVE = auto()
+    TABLE_AUTOSAVE = auto()
+    NIGHT_AUTOSAVE = auto()
     RECORDS = auto()
     SETTINGS = auto()
 

@@ -12,12 +12,16 @@ import pytest
 from game.engine import settlement
 from game.engine.enums import Action
 from game.engine.rules import TABLES
+from game.modes.night.content import Ware
+from game.modes.night.state import Stage
 from game.paths import ROOT
+from game.session.night_moves import NightMoves
 from game.storage import files
 from game.storage.records import database
 from support.hosting import (
     SIXTEEN,
     WIN,
+    abandoned_rounds,
     assert_records_match_the_chips,
     contents,
     credits,
@@ -102,6 +106,61 @@ def test_a_kill_while_a_round_is_abandoned_leaves_it_lost_or_in_hand(host, launc
         survivor = launch(folder)
         survivor.carry_on()
         assert survivor.view == host.view or credits(survivor) == {"Ann": (-500, 1)}
+
+
+def test_a_kill_at_any_stage_of_a_night_costs_one_step_at_most(host, launch, instants):
+    deal(host, SIXTEEN)
+    table = host.moment
+    host.new_night()
+    session, moves, stages = host.session, NightMoves(host.session), set()
+
+    def survive(step):
+        before = host.moment
+        with instants() as folders:
+            step()
+        for folder in folders:
+            survivor = launch(folder)
+            survivor.load("autosave")
+            assert survivor.moment in (before, host.moment)
+            stages.add(survivor.session.mode.stage)
+            survivor.load("table/autosave")
+            assert survivor.moment == table and survivor.notices() == [] == abandoned_rounds(survivor)
+            survivor.close()
+
+    def bring_within_a_hand(number):
+        with session.change() as draft:
+            night = draft.save.mode
+            night.number, night.cleared = number, night.cleared[:1] * (number - 1)
+            night.attempt.points = night.target - 1
+        host.master.stack(WIN.split())
+        session.deal()
+
+    for step in (session.deal, lambda: finish(host)):
+        survive(step)
+    bring_within_a_hand(1)
+    survive(lambda: session.act(Action.STAND))
+    for step in (lambda: moves.buy(Ware.HINT), lambda: moves.take(1), lambda: moves.enter(1)):
+        survive(step)
+    bring_within_a_hand(8)
+    survive(lambda: session.act(Action.STAND))
+    host.new_night()
+    survive(host.session.cash_out)
+    assert stages == set(Stage)
+
+
+def test_a_kill_while_two_nights_swap_loses_neither(host, launch, instants):
+    host.new_night("first")
+    first = host.moment
+    host.new_night("second")
+    second = host.moment
+    with instants() as folders:
+        host.load("night/previous")
+    for folder in folders:
+        survivor = launch(folder)
+        survivor.carry_on()
+        resumed = survivor.moment
+        survivor.load("night/previous")
+        assert [resumed, survivor.moment] in ([first, second], [second, first])
 
 
 ENDLESS_PLAY = """

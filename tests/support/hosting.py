@@ -7,6 +7,9 @@ from game.console.parsing import read_bot
 from game.engine.enums import Action, Role
 from game.engine.rules import TABLES
 from game.host import Host
+from game.modes.night.codes import Code
+from game.modes.night.content import Tier
+from game.modes.night.state import Origin
 from game.session.game_master import GameMaster
 from game.session.setup import Bot, Human, Setup
 from game.session.updates import Notice
@@ -34,6 +37,14 @@ class WatchedHost(Host):
         sitters = tuple(Bot(read_bot(seat)) if seat.startswith("bot:") else Human(seat) for seat in seats)
         table = next((table for table in TABLES if TABLES[table] == rules), "classic")
         self.start(Setup.at(table, rules, Role(role), sitters, seed))
+
+    def new_night(self, name="a night"):
+        self.start_night(Code.numbered(Tier.TOURIST, name), Origin.TYPED)
+
+    @property
+    def moment(self):
+        """All that a save must bring back."""
+        return self.view, self.session.mode
 
     def save(self, name):
         return self.write_save(name).result()
@@ -107,6 +118,10 @@ def credits(host, table=None):
     return {row.name: (row.figure, row.rounds) for row in host.records.board(Board.CREDITS, table).result()}
 
 
+def abandoned_rounds(host):
+    return [past for past in host.records.history(host.profiles.current.id).result() if not past.finished]
+
+
 def everything_recorded(host):
     people = [profile.id for profile in host.profiles.all()]
     return (
@@ -118,7 +133,8 @@ def everything_recorded(host):
 
 
 def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir() if path.suffix != ".lock"}
+    found = [path for path in folder.rglob("*") if path.is_file() and path.suffix != ".lock"]
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
 
 
 def assert_records_match_the_chips(host):

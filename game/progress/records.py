@@ -19,7 +19,8 @@ from game.storage.records.statistics import Statistics
 from game.storage.store import Store
 from game.workers import Progress, make_worker
 
-_EXPORT_BATCH = 500
+# Larger batches live long enough to set off full garbage collections, which stall the frames.
+_EXPORT_BATCH = 50
 
 
 class Records:

@@ -50,9 +50,8 @@ class Host:
         """The game in hand, else the newest autosave. Check its `problem` before offering it."""
         if self.session is None:
             return self._left_behind
-        return SlotInfo.of(
-            "autosave", structs.replace(self.session.save, saved_at=datetime.now().astimezone())
-        )
+        now = datetime.now().astimezone()
+        return SlotInfo.of("autosave", structs.replace(self.session.save, saved_at=now))
 
     def require_session(self) -> Session:
         if self.session is None:

@@ -111,9 +111,8 @@ def _question(rules: Rules, hand: list[str], up: str, unseen: Sequence[int] | No
     up_cards = read_cards([up])
     if len(up_cards) > 1:
         raise Refused(tr("the dealer has one up card"))
-    return Question.checked(
-        rules, [_VALUES[card] for card in read_cards(hand)], _VALUES[up_cards[0]], unseen, free
-    )
+    held = [_VALUES[card] for card in read_cards(hand)]
+    return Question.checked(rules, held, _VALUES[up_cards[0]], unseen, free)
 
 
 def _read_counts(text: str) -> list[int]:
@@ -151,15 +150,12 @@ def _as_table(table: str, question: Question, values: Values) -> list[str]:
 def _heading(table: str, question: Question) -> str:
     hand = total_name(question.holding.total, question.holding.soft)
     up, table = up_card_name(question.opponent.up), table_name(table)
+    names = {"hand": hand, "up": up, "table": table}
     if question.pack.endless:
-        return tr(
-            "{hand} against {up}, at the {table} table with an unlimited deck", hand=hand, up=up, table=table
-        )
+        return tr("{hand} against {up}, at the {table} table with an unlimited deck", **names)
     return tr_plural(
         "{hand} against {up}, at the {table} table with {count} card unseen",
         "{hand} against {up}, at the {table} table with {count} cards unseen",
         question.pack.size,
-        hand=hand,
-        up=up,
-        table=table,
+        **names,
     )

@@ -61,15 +61,11 @@ def _check_cards(state: State) -> None:
         return
     whole = Counter(DECK * shoe.decks)
     found = Counter(shoe.cards + shoe.discards + (table if state.phase in IN_ROUND else []))
-    if found.total() != whole.total():
-        raise Refused(
-            tr_plural(
-                "there is {count} card, not {due}",
-                "there are {count} cards, not {due}",
-                found.total(),
-                due=whole.total(),
-            )
-        )
+    count, due = found.total(), whole.total()
+    miscounted = tr_plural(
+        "there is {count} card, not {due}", "there are {count} cards, not {due}", count, due=due
+    )
+    _require(count == due, miscounted)
     if surplus := (found - whole) + (Counter(table) - whole):
         raise Refused(tr("there are too many of the card {card}", card=next(iter(surplus))))
 
@@ -82,10 +78,8 @@ def _check_amounts(state: State) -> None:
     for seat in state.seats:
         _require(seat.chips >= 0, tr("{name} has negative chips", name=seat.name))
         _require(seat.chips <= MAX_NUMBER, tr("{name} has too many chips", name=seat.name))
-        _require(
-            betting.is_table_bet(rules, seat.bet),
-            tr("{name} has a bet that the table does not take", name=seat.name),
-        )
+        taken = betting.is_table_bet(rules, seat.bet)
+        _require(taken, tr("{name} has a bet that the table does not take", name=seat.name))
         if seat.carried:
             carries = rules.push_carries and state.phase not in IN_ROUND and not state.cashed_out
             possible = carries and betting.is_table_bet(rules, seat.carried) and seat.carried <= seat.bet

@@ -28,14 +28,9 @@ def score(cards: Iterable[Card]) -> tuple[int, bool]:
     >>> score(["As", "6d"]), score(["As", "6d", "Kh"])
     ((17, True), (17, False))
     """
-    total = 0
-    has_ace = False
-    for card in cards:
-        value = VALUE[card]
-        total += value
-        if value == 1:
-            has_ace = True
-    if has_ace and total <= 11:
+    values = [VALUE[card] for card in cards]
+    total = sum(values)
+    if 1 in values and total <= 11:
         return total + 10, True
     return total, False
 

@@ -1,39 +1,41 @@
 """What happened, in the order that it happened. No event holds a hidden card."""
 
-from typing import TypeAlias
-
 from msgspec import Struct
 
 from game.engine.cards import Card
 from game.engine.enums import Action, Place, Result
 
 
-class TableCleared(Struct, frozen=True):
+class Event(Struct, frozen=True):
     pass
 
 
-class Shuffled(Struct, frozen=True):
+class TableCleared(Event, frozen=True):
     pass
 
 
-class BetSet(Struct, frozen=True):
+class Shuffled(Event, frozen=True):
+    pass
+
+
+class BetSet(Event, frozen=True):
     seat: int
     amount: int
 
 
-class RoundStarted(Struct, frozen=True):
+class RoundStarted(Event, frozen=True):
     """The bets are on the felt."""
 
     round: int
 
 
-class CardDealt(Struct, frozen=True):
+class CardDealt(Event, frozen=True):
     seat: Place
     hand: int
     card: Card
 
 
-class Acted(Struct, frozen=True):
+class Acted(Event, frozen=True):
     """Any extra stake is down, and a split pair is apart."""
 
     seat: Place
@@ -41,16 +43,16 @@ class Acted(Struct, frozen=True):
     action: Action
 
 
-class Peeked(Struct, frozen=True):
+class Peeked(Event, frozen=True):
     blackjack: bool
 
 
-class InsuranceSettled(Struct, frozen=True):
+class InsuranceSettled(Event, frozen=True):
     seat: int
     net: int
 
 
-class HandDecided(Struct, frozen=True):
+class HandDecided(Event, frozen=True):
     """A result that needs nothing from the dealer: bust, surrender, blackjack or Charlie."""
 
     seat: int
@@ -58,49 +60,30 @@ class HandDecided(Struct, frozen=True):
     result: Result
 
 
-class TurnStarted(Struct, frozen=True):
+class TurnStarted(Event, frozen=True):
     """Someone has a decision to make."""
 
     seat: Place
 
 
-class HoleRevealed(Struct, frozen=True):
+class HoleRevealed(Event, frozen=True):
     card: Card
 
 
-class DealerFinished(Struct, frozen=True):
+class DealerFinished(Event, frozen=True):
     total: int
 
 
-class HandSettled(Struct, frozen=True):
+class HandSettled(Event, frozen=True):
     seat: int
     hand: int
     result: Result
     net: int
 
 
-class RoundSettled(Struct, frozen=True):
+class RoundSettled(Event, frozen=True):
     round: int
 
 
-class GameOver(Struct, frozen=True):
+class GameOver(Event, frozen=True):
     pass
-
-
-Event: TypeAlias = (
-    TableCleared
-    | Shuffled
-    | BetSet
-    | RoundStarted
-    | CardDealt
-    | Acted
-    | Peeked
-    | InsuranceSettled
-    | HandDecided
-    | TurnStarted
-    | HoleRevealed
-    | DealerFinished
-    | HandSettled
-    | RoundSettled
-    | GameOver
-)

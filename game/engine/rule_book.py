@@ -182,7 +182,6 @@ def rule_named(typed: str) -> Rule:
     """
     name = typed.strip().lower().replace("-", "_")
     if name not in _BY_NAME:
-        raise Refused(
-            tr("there is no rule {name!r}; the rules are {keys}", name=name, keys=", ".join(RULE_BOOK))
-        )
+        keys = ", ".join(RULE_BOOK)
+        raise Refused(tr("there is no rule {name!r}; the rules are {keys}", name=name, keys=keys))
     return _BY_NAME[name]

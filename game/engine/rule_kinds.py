@@ -62,9 +62,8 @@ class Rule:
             value = self.value_aliases[text] if text in self.value_aliases else self._parse(text)
             if self.allows(value):
                 return value
-        raise Refused(
-            tr("{requirement}, not {text!r}", requirement=self.requirement(self.key), text=text[:40])
-        )
+        requirement = self.requirement(self.key)
+        raise Refused(tr("{requirement}, not {text!r}", requirement=requirement, text=text[:40]))
 
     def _parse(self, text: str) -> Any:
         return {str(value): value for value in self.options}[text]

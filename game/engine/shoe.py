@@ -21,8 +21,7 @@ class Shoe(Struct, dict=True, forbid_unknown_fields=True):
     stacked: int = 0  # How many of the next cards the game master has chosen.
 
     def __post_init__(self) -> None:
-        unknown = set(self.cards + self.discards).difference(DECK)
-        if unknown:
+        if unknown := set(self.cards + self.discards).difference(DECK):
             raise ValueError(tr("{name!r} is not a card", name=min(unknown)[:20]))
         self._recount()
 

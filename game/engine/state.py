@@ -105,7 +105,4 @@ class State(Struct, forbid_unknown_fields=True):
         return [card for seat in self.seats for hand in seat.hands for card in hand.cards] + self.dealer.cards
 
     def copy(self) -> "State":
-        return _DECODER.decode(msgpack.encode(self))
-
-
-_DECODER = msgpack.Decoder(State)
+        return msgpack.decode(msgpack.encode(self), type=State)

@@ -47,7 +47,6 @@ def _seat_view(state: State, seat: Seat, in_round: bool) -> SeatView:
 
 
 def _hand_view(hand: Hand) -> HandView:
-    total, soft = score(hand.cards)
-    return HandView(
-        tuple(hand.cards), total, soft, hand.stake, hand.doubled, hand.done, hand.result, hand.net
-    )
+    cards = tuple(hand.cards)
+    total, soft = score(cards)
+    return HandView(cards, total, soft, hand.stake, hand.doubled, hand.done, hand.result, hand.net)

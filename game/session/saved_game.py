@@ -72,10 +72,7 @@ class SavedGame(Struct, kw_only=True):
 
     @staticmethod
     def unpack(packed: bytes) -> "SavedGame":
-        return _DECODER.decode(packed)
+        return msgpack.decode(packed, type=SavedGame)
 
     def is_same_moment(self, other: "SavedGame") -> bool:
         return (self.id, self.state, self.mode) == (other.id, other.state, other.mode)
-
-
-_DECODER = msgpack.Decoder(SavedGame)

@@ -1,6 +1,5 @@
 """The coach's verdict on one decision, as values. `game.text.coach` puts it into words."""
 
-from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import Annotated
 
@@ -67,8 +66,7 @@ class Departure(Enum):
     CARDS_LEFT = auto()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Advice:
+class Advice(Struct, frozen=True, kw_only=True):
     """What each choice is worth, and the figures behind the best one."""
 
     values: dict[Action, float]  # The expected net of each legal action, per $1 of the stake.

@@ -7,14 +7,7 @@ from game.strategy.advice import TIE, Advice, Departure, Holds, Reason, Share, S
 from game.strategy.chart import chart_play, one_card_to_go
 from game.strategy.model import TEN, Opponent, Pack
 from game.strategy.odds import Values, best_of, insurance_values
-from game.strategy.position import (
-    SeatOdds,
-    dealer_odds,
-    hand_in_play,
-    hand_odds,
-    seat_in_play,
-    seat_odds,
-)
+from game.strategy.position import SeatOdds, dealer_odds, hand_in_play, hand_odds, seat_in_play, seat_odds
 
 
 def advise(view: View) -> Advice | None:
@@ -78,9 +71,8 @@ def _reason(view: View, odds: SeatOdds, best: Action) -> Reason:
         return _why_hit(view, odds)
     if best is Action.STAND:
         return _why_stand(view, odds)
-    return {Action.DOUBLE: Reason.DOUBLE, Action.SPLIT: Reason.SPLIT, Action.SURRENDER: Reason.SURRENDER}[
-        best
-    ]
+    reasons = {Action.DOUBLE: Reason.DOUBLE, Action.SPLIT: Reason.SPLIT, Action.SURRENDER: Reason.SURRENDER}
+    return reasons[best]
 
 
 def _why_hit(view: View, odds: SeatOdds) -> Reason:

@@ -23,9 +23,8 @@ def estimated_edge(rules: Rules, free_dealer: bool, pack: Pack) -> float:
     edge, effects = _effects_of_removal(rules, free_dealer)
     if not pack.size:
         return edge
-    return edge + sum(
-        effect * (ENDLESS.chance(value) - pack.chance(value)) for value, effect in effects.items()
-    )
+    shifts = (effect * (ENDLESS.chance(value) - pack.chance(value)) for value, effect in effects.items())
+    return edge + sum(shifts)
 
 
 @lru_cache(maxsize=8)

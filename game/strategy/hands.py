@@ -6,10 +6,9 @@ value. A bag is packed into one integer, five bits to a value.
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,8 +33,7 @@ def _unpack(bags: Iterable[int]) -> Floats:
     return np.column_stack([counts, counts.sum(axis=1)]).astype(np.float64)
 
 
-@dataclass(frozen=True)
-class SeatHands:
+class SeatHands(NamedTuple):
     """A row for each bag that a holding can draw without busting, smallest first."""
 
     rows: dict[int, int]  # By bag.
@@ -82,16 +80,14 @@ def lowest_total(max_cards: int) -> int:
     return 0 if max_cards else 16
 
 
-@dataclass(frozen=True)
-class Threats:
+class Threats(NamedTuple):
     """The dealer's finished hands that beat or tie one total."""
 
     factors: Floats  # A column a hand: 1 for each factor above the line in its chance, −1 below.
     orderings: Floats  # A row a hand: its orderings, in the first column if it wins, else the second.
 
 
-@dataclass(frozen=True)
-class DealerHands:
+class DealerHands(NamedTuple):
     """The chance of drawing a bag in one order is a ratio of falling factorials.
 
     Each factor is the count of some value, or of all cards, less those already drawn.

@@ -80,9 +80,8 @@ def insurance_values(pack: Pack) -> Values:
 
 def best_of(values: Values) -> Action:
     highest = max(values.values())
-    return next(
-        action for action in (*_CAUTION, *values) if action in values and highest - values[action] <= TIE
-    )
+    tied = [action for action, value in values.items() if highest - value <= TIE]
+    return next((action for action in _CAUTION if action in tied), tied[0])
 
 
 def split_value(

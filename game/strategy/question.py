@@ -52,18 +52,15 @@ def _check_unseen(opponent: Opponent, unseen: Sequence[int], at_most: Pack) -> N
     if at_most.endless:
         raise Refused(tr("an unlimited deck has no counts of unseen cards"))
     if len(unseen) != len(VALUES):
-        raise Refused(
-            tr("unseen needs ten counts, aces first and ten-values last, not {given}", given=len(unseen))
-        )
+        given = len(unseen)
+        raise Refused(tr("unseen needs ten counts, aces first and ten-values last, not {given}", given=given))
     for value, count, most in zip(VALUES, unseen, at_most.counts, strict=True):
         if not 0 <= count <= most:
-            raise Refused(
-                tr(
-                    "the unseen {cards} must number 0 to {most} with these cards on show",
-                    cards=_cards_of(value),
-                    most=most,
-                )
+            cards = _cards_of(value)
+            problem = tr(
+                "the unseen {cards} must number 0 to {most} with these cards on show", cards=cards, most=most
             )
+            raise Refused(problem)
     if not any(unseen):
         raise Refused(tr("the unseen cards must include the hole card"))
     if Pack.of(unseen).chance(opponent.blackjack_card) == 1:

@@ -29,9 +29,8 @@ def remark(rationale: Rationale) -> str:
 
 def _by_habit(choice: Choice) -> str:
     if choice.action is Action.DECLINE:
-        return _one_of(
-            choice, tr("Insurance? I never did understand it."), tr("No side bets for me, thanks.")
-        )
+        excuses = tr("Insurance? I never did understand it."), tr("No side bets for me, thanks.")
+        return _one_of(choice, *excuses)
     if choice.action is Action.HIT:
         return _one_of(
             choice,
@@ -86,23 +85,18 @@ def _by_tens(why: ByTens) -> str:
             "Tens are {tens} of the {unseen} unseen cards.", tens=why.tens.cards, unseen=why.tens.unseen
         )
     insures = why.choice.action is Action.INSURE
-    return sentences(
-        tens, tr("Over a third, so I insure.") if insures else tr("I need over a third to insure.")
-    )
+    verdict = tr("Over a third, so I insure.") if insures else tr("I need over a third to insure.")
+    return sentences(tens, verdict)
 
 
 def _by_risk(why: ByRisk) -> str:
-    total, chance = why.choice.total, percent(why.win_chance)
+    total, chance, danger = why.choice.total, percent(why.win_chance), _danger(why)
     if why.choice.action is Action.STAND:
         standing = tr("Standing on {total} wins {chance}.", total=total, chance=chance)
-        return (
-            sentences(_danger(why), standing) if why.bust_chance else sentences(standing, tr("I’ll keep it."))
-        )
+        return sentences(danger, standing) if why.bust_chance else sentences(standing, tr("I’ll keep it."))
     if why.makes_charlie:
-        return sentences(tr("One more card makes a Charlie."), _danger(why))
-    return sentences(
-        _danger(why), tr("Standing on {total} wins {chance}, so I hit.", total=total, chance=chance)
-    )
+        return sentences(tr("One more card makes a Charlie."), danger)
+    return sentences(danger, tr("Standing on {total} wins {chance}, so I hit.", total=total, chance=chance))
 
 
 def _danger(why: ByRisk) -> str:
@@ -133,14 +127,8 @@ def _by_value(why: ByValue) -> str:
     best, rival, gain = action_gerund(why.choice.action), action_gerund(why.runner_up), cents(why.gain)
     if why.gain <= TIE:
         return capitalise(tr("{rival} is worth just the same. I {action}.", rival=rival, action=action))
-    return tr(
-        "With {hand} against {up}, {best} beats {rival} by {gain} per $1.",
-        hand=hand,
-        up=up,
-        best=best,
-        rival=rival,
-        gain=gain,
-    )
+    plays = {"best": best, "rival": rival, "gain": gain}
+    return tr("With {hand} against {up}, {best} beats {rival} by {gain} per $1.", hand=hand, up=up, **plays)
 
 
 def _describe(choice: Choice) -> tuple[str, str, str]:

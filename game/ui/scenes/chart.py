@@ -48,10 +48,8 @@ class Mark(NamedTuple):
 def paint_chart(canvas: Canvas, area: FRect, chart: Chart, rules: Rules) -> None:
     # One card short of the cap, the next card is the last, so some plays differ.
     short = rules.max_cards - 1
-    last_hard, last_soft = (
-        _differences(chart.last_hard, chart.hard),
-        _differences(chart.last_soft, chart.soft),
-    )
+    last_hard = _differences(chart.last_hard, chart.hard)
+    last_soft = _differences(chart.last_soft, chart.soft)
     blocks = [
         _totals(tr("Hard totals"), chart.hard),
         _totals(tr("Soft totals"), chart.soft),
@@ -64,9 +62,8 @@ def paint_chart(canvas: Canvas, area: FRect, chart: Chart, rules: Rules) -> None
         if block.rows:
             min(columns, key=_row_count).append(block)
     room = area.h - 44
-    row_height = min(
-        44, *((room - HEADER * len(column)) / _row_count(column) for column in columns if column)
-    )
+    fitting = [(room - HEADER * len(column)) / _row_count(column) for column in columns if column]
+    row_height = min(44, *fitting)
     for place, column in enumerate(columns):
         x, y = area.x + place * (area.w / 3 + 8), area.y
         for block in column:
@@ -125,9 +122,8 @@ def _paint_cell(canvas: Canvas, rect: FRect, mark: Mark) -> None:
 
 def _paint_legend(canvas: Canvas, area: FRect, cells: set[Cell]) -> None:
     x, y = area.x + LABEL_WIDTH, area.bottom - 16
-    for mark in sorted(
-        set(map(_mark, cells)), key=lambda mark: (list(COLOURS).index(mark.action), mark.letters)
-    ):
+    marks = set(map(_mark, cells))
+    for mark in sorted(marks, key=lambda mark: (list(COLOURS).index(mark.action), mark.letters)):
         _paint_cell(canvas, FRect(x, y - 13, CELL - 2, CELL - 2), mark)
         x = canvas.text(mark.meaning, (x + CELL + 6, y), text.sans(16)).right + 22
 

@@ -12,7 +12,6 @@ from game.text.help import chart_guide, controls, glossary, lessons
 from game.text.rules import describe_rules, table_name, table_title
 from game.ui import text
 from game.ui.app import App
-from game.ui.art import cards, shapes
 from game.ui.canvas import Canvas
 from game.ui.scenes.chart import paint_chart
 from game.ui.scenes.frames import Page
@@ -83,7 +82,7 @@ class HelpScene(Page):
         canvas.text(table_title(self._table), (left, PANEL.y + 46), text.serif(30), theme.gold)
         y = PANEL.y + 92
         for phrase in describe_rules(rules):
-            canvas.put(shapes.suit(canvas.viewport, "d", 10, theme.brass[1]), (left + 5, y))
+            canvas.suit("d", 10, theme.brass[1], (left + 5, y))
             canvas.text(phrase, (left + 22, y), text.sans(19), width=250)
             y += 31
         canvas.paragraph(chart_guide(), (left, y + 6), 268, text.sans(17), theme.muted)
@@ -98,10 +97,8 @@ def _paint_basics(canvas: Canvas) -> None:
     for (title, hand, words), column in zip(steps, columns, strict=True):
         for place, card in enumerate(hand):
             offset = place - (len(hand) - 1) / 2
-            canvas.put(
-                cards.resting(canvas.viewport, card, 160, -6 * offset),
-                (column.centerx + 62 * offset, PANEL.y + 122 + 4 * abs(offset)),
-            )
+            at = (column.centerx + 62 * offset, PANEL.y + 122 + 4 * abs(offset))
+            canvas.card(card, 160, -6 * offset, at)
         canvas.text(title, (column.centerx, PANEL.y + 246), text.serif(28), theme.gold, "centre")
         canvas.paragraph(words, (column.centerx, PANEL.y + 274), column.w, text.sans(19), align="centre")
     canvas.hairline(PANEL.x + 40, PANEL.right - 40, PANEL.y + 426)

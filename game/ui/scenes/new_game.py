@@ -15,7 +15,6 @@ from game.text.rules import describe_rules, table_name
 from game.text.terms import difficulty_name, role_name
 from game.ui import text
 from game.ui.app import App
-from game.ui.art import shapes
 from game.ui.canvas import Canvas
 from game.ui.scenes.custom_rules import CustomRulesScene
 from game.ui.scenes.frames import ConfirmScene, Page
@@ -137,7 +136,7 @@ class NewGameScene(Page):
             self._table, self.focus_id = table, "start"
 
     def _edit_rules(self) -> None:
-        self.app.stack.open(CustomRulesScene(self.app, self._rules, self._use_rules))
+        self.open(CustomRulesScene, self._rules, self._use_rules)
 
     def _use_rules(self, rules: Rules) -> None:
         self._table, self.focus_id = table_id(self._table, rules), "start"
@@ -148,7 +147,7 @@ class NewGameScene(Page):
             self._seats[place : place + 1] = [chosen] if chosen else []
 
         taken = self._seats[:place] + self._seats[place + 1 :] + [self._me] * (self._role is Role.DEALER)
-        self.app.stack.open(SeatScene(self.app, place, taken, place < len(self._seats), seat))
+        self.open(SeatScene, place, taken, place < len(self._seats), seat)
 
     def _obstacle(self) -> str | None:
         """Why the game cannot start yet, if it cannot."""
@@ -170,16 +169,14 @@ class NewGameScene(Page):
             "The game you were playing is kept as the save “previous”."
             " Any open round of it counts as lost until you go back and finish it."
         )
-        self.app.stack.open(ConfirmScene(self.app, tr("Start a new game?"), words, tr("New game"), start))
+        self.open(ConfirmScene, tr("Start a new game?"), words, tr("New game"), start)
 
     def _paint_table(self, table: str, canvas: Canvas, rect: FRect) -> None:
         theme, (suit, tagline) = canvas.theme, TILES[table]
-        emblem = (
-            shapes.icon(canvas.viewport, "star", 36, theme.brass[1])
-            if table == CUSTOM
-            else shapes.suit(canvas.viewport, suit, 34, theme.brass[1])
-        )
-        canvas.put(emblem, (rect.centerx, rect.y + 42))
+        if table == CUSTOM:
+            canvas.icon("star", 36, theme.brass[1], (rect.centerx, rect.y + 42))
+        else:
+            canvas.suit(suit, 34, theme.brass[1], (rect.centerx, rect.y + 42))
         canvas.text(table_name(table), (rect.centerx, rect.y + 88), text.serif(34), theme.gold, "centre")
         canvas.text(tr(tagline), (rect.centerx, rect.y + 121), text.sans(17), theme.muted, "centre")
         canvas.hairline(rect.x + 24, rect.right - 24, rect.y + 144)
@@ -194,7 +191,7 @@ class NewGameScene(Page):
         step = min(31, 232 / len(phrases))
         for place, phrase in enumerate(phrases):
             y = rect.y + 154 + step * (place + 0.5)
-            canvas.put(shapes.suit(canvas.viewport, "d", 10, theme.brass[1]), (rect.x + 29, y))
+            canvas.suit("d", 10, theme.brass[1], (rect.x + 29, y))
             canvas.text(phrase, (rect.x + 44, y), text.sans(18 if step > 24 else 16), width=rect.w - 60)
 
 
@@ -205,12 +202,12 @@ def _opponents(level: str) -> list[Sitter]:
 def _paint_seat(occupant: Occupant | None, canvas: Canvas, rect: FRect) -> None:
     theme = canvas.theme
     if occupant is None:
-        canvas.put(shapes.icon(canvas.viewport, "plus", 30, theme.brass[1]), (rect.centerx, rect.y + 44))
+        canvas.icon("plus", 30, theme.brass[1], (rect.centerx, rect.y + 44))
         canvas.text(
             tr("Add a friend or a bot"), (rect.centerx, rect.y + 84), text.sans(18), theme.muted, "centre"
         )
         return
-    canvas.put(shapes.avatar(canvas.viewport, occupant.face, 78), (rect.x + 54, rect.centery))
+    canvas.avatar(occupant.face, 78, (rect.x + 54, rect.centery))
     x, width = rect.x + 104, rect.w - 118
     canvas.text(
         occupant.name, (x, rect.y + (28 if occupant.is_bot else 50)), text.serif(23), theme.gold, width=width

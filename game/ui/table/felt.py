@@ -152,7 +152,7 @@ def _paint_total(canvas: Canvas, hand: HandView, spot: HandSpot, active: bool) -
 def _paint_pill(canvas: Canvas, words: str, at: Point, size: int, gold: bool, bust: bool) -> None:
     style, gold = text.serif(size), gold and not bust
     width = round(canvas.measure(words, style) + size * 1.1)
-    canvas.put(shapes.pill(canvas.viewport, width, size + 11, gold), at)
+    canvas.pill(width, size + 11, gold, at)
     canvas.text(words, at, style, INK if gold else BAD if bust else None, "centre")
 
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple, TypeAlias
 
@@ -49,8 +48,7 @@ class Pose(NamedTuple):
     angle: float = 0
 
 
-@dataclass(frozen=True)
-class HandSpot:
+class HandSpot(NamedTuple):
     cards: tuple[Pose, ...]
     box: FRect  # Round the cards.
     room: float  # The width that its total and its result may take.
@@ -65,8 +63,7 @@ class HandSpot:
         return self.box.centerx, self.box.bottom + (7 if self.small else 9)
 
 
-@dataclass(frozen=True)
-class SeatSpot:
+class SeatSpot(NamedTuple):
     lane: FRect
     circle: Point
     pile: Point  # Where the seat's own chips are.
@@ -81,9 +78,8 @@ class Layout:
         middle, top, bottom = STAGE.centerx, bounds.top, bounds.bottom
         self._grow = min(1.2, bounds.h / STAGE.h)
         self.rim = Rim(top + 40, min(1000, 80 + bounds.w / 2), bounds.h - 206)
-        self.action_bar = FRect(
-            middle - ACTION_BAR_SIZE[0] / 2, bottom - ACTION_BAR_SIZE[1], *ACTION_BAR_SIZE
-        )
+        bar_width, bar_height = ACTION_BAR_SIZE
+        self.action_bar = FRect(middle - bar_width / 2, bottom - bar_height, bar_width, bar_height)
         self.shoe = (middle + 556, top + 128)
         self.tray = (middle - (322 if count_panel else 556), top + 128)
         self.count_panel = FRect(self._edge(Side.LEFT), top + 60, 292, 138)
@@ -94,19 +90,14 @@ class Layout:
         # The lettering and the dealer's cards shrink when the seats' hands need the middle of the felt.
         spare = (bounds.h - STAGE.h) * 0.45
         lowest_print = top + 372 + spare
-        tops = [
-            hand.total[1] - 16
-            for seat in self.seats
-            for hand in seat.hands
-            if abs(hand.box.centerx - middle) < 440
-        ]
+        hands = [hand for seat in self.seats for hand in seat.hands]
+        tops = [hand.total[1] - 16 for hand in hands if abs(hand.box.centerx - middle) < 440]
         self.crowded = min(tops, default=math.inf) < lowest_print
         self.banner = (middle, top + spare + (236 if self.crowded else 312))
         height = round((132 if self.crowded else 160 if len(view.seats) == 1 else SINGLE) * self._grow)
         box = FRect(middle - 245, top + 62, 490, height)
-        self.dealer = _fan(
-            len(view.dealer.cards), box, height, spread=1.04 if len(view.dealer.cards) < 4 else 0.6
-        )
+        cards = len(view.dealer.cards)
+        self.dealer = _fan(cards, box, height, spread=1.04 if cards < 4 else 0.6)
 
     @property
     def dealer_total(self) -> Point:

@@ -169,15 +169,12 @@ def _heading(table: str, question: Question) -> str:
     hand = total_name(question.holding.total, question.holding.soft)
     shown, table = question.opponent.shown, table_name(table)
     up = up_card_name(shown.hard) if shown.cards == 1 else total_name(shown.total, shown.soft)
+    names = {"hand": hand, "up": up, "table": table}
     if question.pack.endless:
-        return tr(
-            "{hand} against {up}, at the {table} table with an unlimited deck", hand=hand, up=up, table=table
-        )
+        return tr("{hand} against {up}, at the {table} table with an unlimited deck", **names)
     return tr_plural(
         "{hand} against {up}, at the {table} table with {count} card unseen",
         "{hand} against {up}, at the {table} table with {count} cards unseen",
         question.pack.size,
-        hand=hand,
-        up=up,
-        table=table,
+        **names,
     )

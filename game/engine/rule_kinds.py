@@ -64,9 +64,8 @@ class Rule:
             value = self.value_aliases[text] if text in self.value_aliases else self._parse(text)
             if self.allows(value):
                 return value
-        raise Refused(
-            tr("{requirement}, not {text!r}", requirement=self.requirement(self.key), text=text[:40])
-        )
+        requirement = self.requirement(self.key)
+        raise Refused(tr("{requirement}, not {text!r}", requirement=requirement, text=text[:40]))
 
     def write(self, value: Any) -> object:
         """The plain value, fit for JSON, that `read` turns back into this one."""

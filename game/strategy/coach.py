@@ -84,9 +84,8 @@ def _reason(view: View, odds: SeatOdds, best: Action) -> Reason:
         return _why_hit(view, odds)
     if best is Action.STAND:
         return _why_stand(view, odds)
-    return {Action.DOUBLE: Reason.DOUBLE, Action.SPLIT: Reason.SPLIT, Action.SURRENDER: Reason.SURRENDER}[
-        best
-    ]
+    reasons = {Action.DOUBLE: Reason.DOUBLE, Action.SPLIT: Reason.SPLIT, Action.SURRENDER: Reason.SURRENDER}
+    return reasons[best]
 
 
 def _why_hit(view: View, odds: SeatOdds) -> Reason:

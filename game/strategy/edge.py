@@ -28,9 +28,8 @@ def estimated_edge(rules: Rules, free_dealer: bool, pack: Pack) -> float:
     edge, effects = _effects_of_removal(playing_rules(rules), free_dealer)
     if not pack.size:
         return edge
-    return edge + sum(
-        effect * (pack.refill.chance(value) - pack.chance(value)) for value, effect in effects.items()
-    )
+    shifts = (effect * (pack.refill.chance(value) - pack.chance(value)) for value, effect in effects.items())
+    return edge + sum(shifts)
 
 
 @lru_cache(maxsize=8)

@@ -13,7 +13,6 @@ from game.text.help import chart_guide, controls, glossary, lessons
 from game.text.rules import table_name, table_title
 from game.ui import text
 from game.ui.app import App
-from game.ui.art import cards
 from game.ui.canvas import Canvas
 from game.ui.scenes.chart import DealerPage, page_names, paint_chart
 from game.ui.scenes.frames import Page
@@ -113,10 +112,8 @@ def _paint_basics(canvas: Canvas) -> None:
     for (title, hand, words), column in zip(steps, columns, strict=True):
         for place, card in enumerate(hand):
             offset = place - (len(hand) - 1) / 2
-            canvas.put(
-                cards.resting(canvas.viewport, card, 160, -6 * offset),
-                (column.centerx + 62 * offset, PANEL.y + 122 + 4 * abs(offset)),
-            )
+            at = (column.centerx + 62 * offset, PANEL.y + 122 + 4 * abs(offset))
+            canvas.card(card, 160, -6 * offset, at)
         canvas.text(title, (column.centerx, PANEL.y + 246), text.serif(28), theme.gold, "centre")
         canvas.paragraph(words, (column.centerx, PANEL.y + 274), column.w, text.sans(19), align="centre")
     canvas.hairline(PANEL.x + 40, PANEL.right - 40, PANEL.y + 426)

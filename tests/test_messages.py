@@ -1,6 +1,7 @@
 """Every message can be extracted for translators, and is given the values that it names."""
 
 import ast
+import json
 import sys
 from string import Formatter
 
@@ -90,3 +91,16 @@ def test_the_template_holds_every_message(calls, tmp_path, monkeypatch):
                 missing.append(place)
     assert missing == []
     assert len(template) > 300
+
+
+def test_the_template_holds_the_nights_content():
+    def words(entry):
+        if isinstance(entry, dict):
+            shown = {"name", "text", "twist", "boss", "greeting", "on_sound", "on_slip", "beaten", "victor"}
+            return words([value for key, value in entry.items() if key in shown])
+        return [entry] if isinstance(entry, str) else [word for item in entry for word in words(item)]
+
+    files = [messages.ROOT / "assets/night" / name for name in ("charms.json", "rooms.json")]
+    shown, template = words([json.loads(file.read_bytes()) for file in files]), messages.extract()
+    assert len(shown) > 100
+    assert [message for message in shown if message not in template] == []

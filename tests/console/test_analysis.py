@@ -69,6 +69,11 @@ def test_any_spelling_gives_the_same_answer(run):
         ("simulate --bot shark", "no bot 'shark'"),
         ("simulate --rounds 0", "--rounds must be"),
         ("simulate --rounds 1.5", "--rounds must be"),
+        ("simulate --night sharp", "did you mean shark?"),
+        ("simulate --night shark --nights 0", "--nights must be"),
+        ("simulate --night shark --slips 1.5", "--slips must be"),
+        ("simulate --night shark --slips nan", "--slips must be"),
+        ("simulate --night shark --bets wild", "choose steady, min, max"),
         ("simulate --jobs 0", "--jobs must be"),
         ("simulate --seed x", "a seed is a whole number"),
     ],
@@ -105,6 +110,25 @@ def test_a_simulation_in_words_and_in_json(run):
     assert (status, errors, list(result), result["rounds"]) == (0, [], ["rounds", "edge", "stderr"], 1000)
     _, lines, _ = run("simulate --bot Rookie --rounds 1000 --seed 3 --jobs 1")
     assert f"{abs(result['edge']):.3%}" in lines[2] and lines[3].startswith("95% confidence interval")
+
+
+def test_simulated_nights_depend_on_the_seed_alone(run):
+    asked = "simulate --night shark --nights 3 --slips 50% --bets max"
+    _, (line,), errors = run(f"{asked} --seed 1 --jobs 1 --json")
+    result = json.loads(line)
+    assert (errors, list(result)) == ([], ["nights", "cleared", "hands", "score", "cleared_hands"])
+    assert (result["nights"], result["cleared"], result["cleared_hands"]) == (3, 0, None)
+    assert (
+        run(f"{asked} --seed 1 --jobs 2 --json")[1] == [line] != run(f"{asked} --seed 2 --jobs 1 --json")[1]
+    )
+    assert f"Median score: {result['score']:,}" in run(f"{asked} --seed 1 --jobs 1")[1]
+
+
+@pytest.mark.parametrize("options", ["--night shark --bot book", "--night shark --rule h17", "--slips 0"])
+def test_a_tables_options_and_a_nights_do_not_mix(run, capsys, options):
+    with pytest.raises(SystemExit, match="2"):
+        run(f"simulate {options}")
+    assert "--night" in capsys.readouterr().err
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal and process groups")

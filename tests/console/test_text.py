@@ -5,6 +5,8 @@ import pytest
 from game.console import prompt, terminal
 from game.console.text_mode import TextMode
 from game.host import Host
+from game.modes.night.codes import Code
+from game.modes.night.content import Tier
 
 
 @pytest.fixture
@@ -92,3 +94,44 @@ def test_a_shift_ends_with_a_summary_and_play_goes_on(play):
     assert "Standings after 20 rounds" in shift
     assert "The bank holds $1,100 (+$100)" in shift
     assert (status, "bank $1,105" in later) == (0, True)
+
+
+NIGHT = f"night {Code.numbered(Tier.TOURIST, 'text')}"
+CLEAR_A_ROOM = ["bet 25", *["stack A 9 K 8", "deal"] * 4]
+
+
+def test_a_night_shows_each_score_and_gives_no_free_advice(play):
+    output = play(f"{NIGHT}; stack K 9 K 8; deal; stand; stack K 6 K 10 K; deal; hit; state", coach="always")[
+        1
+    ]
+    assert "Room 1 of 8: The Front Room" in output and "· par " in output
+    assert "  Sound play   +10\n  Dollars won  +5\n  Points       15 × 1 = 15\n" in output
+    assert "points · 10 hands left · multiplier ×1\n$200 · 2 lives · 3 hints · score 15\n" in output
+    assert "hitting gives up" in output
+    assert "Coach" not in output and "Hard 20" not in output
+
+
+def test_short_answers_between_rooms_and_after_a_night(play):
+    output = play(NIGHT, typed=[*CLEAR_A_ROOM, "2", "1", "cashout", ""])[1]
+    shown = [
+        "The bar",
+        "To buy",
+        "You take",
+        "Your edge",
+        "Room 2 of 8",
+        "The night ends",
+        "Build",
+        "Room 1 of 8",
+    ]
+    for words in shown:
+        _, found, output = output.partition(words)
+        assert found, words
+
+
+@pytest.mark.parametrize(
+    ("more", "words"),
+    [([], "The bar"), (["pass"], "Your edge"), (["pass", "door 1"], "Room 2 of 8"), (["cashout"], "Code T-")],
+)
+def test_loading_a_night_shows_where_it_stands(play, more, words):
+    play("; ".join([NIGHT, *CLEAR_A_ROOM, *more]))
+    assert words in play("load autosave")[1]

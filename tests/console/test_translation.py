@@ -14,10 +14,12 @@ from game.console.parsing import split_words
 from game.engine.enums import Action
 from game.engine.rule_book import SHORTHANDS
 from game.engine.rules import TABLES, Rules
+from game.modes.night.codes import Code
 from game.modes.night.content import Tier
 from game.strategy.roster import BotKind
 from game.text.history import tell
 from support.pseudo import english_words, pseudo_language
+from tools.fuzz.commands import winning_moves
 
 # Sentences that the host and storage still give in English.
 # Python's argparse words these itself.
@@ -133,6 +135,23 @@ def test_narration_the_coach_and_summaries(run, game):
     assert escaped(run("text", "; ".join([*script, "cashout"]))) == []
 
 
+def test_a_whole_night(run, talk):
+    script = [
+        f"night {Code.numbered(Tier.TOURIST, 'words')}",
+        "stack K 6 K 10 K",
+        "deal",
+        "hint",
+        "hit",
+        "chips 0",
+    ]
+    talk.run("; ".join(script))
+    for line in winning_moves(talk.host, Random(1)):
+        talk.run(line)
+        script.append(line)
+    script += ["save Bo", "load Bo", "result", "night daily", "cashout", "night zzz", "night 1"]
+    assert escaped(run("text", "; ".join(script))) == []
+
+
 def test_refusals(run, commands):
     script = (
         "deal; hitt; zzz; new clasic; new zzz; new dekcs=2; new zzz=1; new decks=1 decks=2; new decks=99; "
@@ -161,6 +180,9 @@ def test_refusals(run, commands):
         "odds --hand 10,6 --up 10 --rule decks",
         "odds --batch - --up 10",
         "simulate --bot rookie --rounds 10 --seed 1 --jobs 1",
+        "simulate --night tourist --nights 1 --seed 1",
+        "simulate --night tourist --slips 2",
+        "simulate --nights 1",
         "simulate --bot zzz",
         "simulate --rounds 0",
         "--size 0",
@@ -169,7 +191,7 @@ def test_refusals(run, commands):
     ],
 )
 def test_subcommands(run, arguments):
-    assert escaped(run(arguments), [*re.findall(r"--\w+", arguments), "odds", sys.argv[0]]) == []
+    assert escaped(run(arguments), [*re.findall(r"--\w+", arguments), "odds night TIER", sys.argv[0]]) == []
 
 
 def test_the_prompt_and_the_history(talk, monkeypatch):

@@ -1,11 +1,18 @@
 """Commands that make sense, to carry a game into the states where faults hide."""
 
+from collections.abc import Iterator
+from itertools import islice
 from random import Random
+
+from msgspec import structs
 
 from game.engine.cards import RANKS
 from game.engine.enums import Phase
 from game.engine.rules import TABLES
-from game.engine.view import View
+from game.host import Host
+from game.modes.night.codes import Code
+from game.modes.night.content import Tier, Ware
+from game.modes.night.state import SLOTS, NightState, Stage
 
 _SEATS = ("Ann", "Bo", '"Mary Ann"', "李雷", "{x}", "bot:rookie", "bot:rookie", "bot:book", "bot:counter")
 _CHANGES = (
@@ -28,6 +35,9 @@ _CHANGES = (
 
 
 def new_game(random: Random) -> str:
+    if random.random() < 0.4:
+        code = Code.numbered(random.choice((Tier.TOURIST, *Tier)), str(random.randrange(3)))
+        return f"night {random.choice((code, code, code, structs.replace(code, version=0)))}"
     words = ["new", random.choice(list(TABLES)), random.choice(("player", "player", "dealer"))]
     if random.random() < 0.8:
         words.append("seats=" + ",".join(random.sample(_SEATS, random.randint(1, 4))))
@@ -38,11 +48,41 @@ def new_game(random: Random) -> str:
     return " ".join(words)
 
 
-def next_move(view: View | None, random: Random) -> str:
+def next_move(host: Host, random: Random) -> str:
     """A command that moves the game on. Only a `new` may be refused."""
+    view, night = host.view, host.night
     if view is None or view.phase is Phase.OVER:
         return new_game(random)
+    if night and night.stage is not Stage.TABLE:
+        return random.choice(_between_rooms(night))
     return random.choice(view.legal).value if view.legal else "deal"
+
+
+def winning_moves(host: Host, random: Random) -> Iterator[str]:
+    """Commands that hurry a night to its end, since random play never leaves the first rooms."""
+    while (night := host.night) and (view := host.view) and not night.is_over:
+        if night.stage is not Stage.TABLE:
+            yield next_move(host, random)
+        elif view.in_round:
+            yield "stand"
+        else:
+            yield from ("chips 1000", f"bet {view.rules.max_bet}", "stack K 9 K 8", "deal")
+
+
+def hurried_moves(host: Host, random: Random) -> Iterator[str]:
+    """Winning moves up to some later stage of a night, often one between its rooms."""
+    for line in islice(winning_moves(host, random), random.choice((10, 30, 100, 300))):
+        yield line
+        if host.night and host.night.stage is not Stage.TABLE and random.random() < 0.2:
+            return
+
+
+def _between_rooms(night: NightState) -> list[str]:
+    if night.stage is Stage.DOOR:
+        return [f"door {number}" for number, _ in enumerate(night.doors, 1)]
+    if len(night.charms) == SLOTS:
+        return ["pass", "sell 1", f"sell {SLOTS}"]
+    return ["pass", *(f"take {number}" for number, _ in enumerate(night.offers, 1))]
 
 
 def side_move(random: Random) -> str:
@@ -53,6 +93,8 @@ def side_move(random: Random) -> str:
             *(f"{verb} {random.choice((0, 5, 25, 60, 200))}" for verb in ("bet", "chips", "burn", "peek")),
             *(f"stack {cards}", f"save {slot}", f"load {slot}", "blackjack", "blackjack dealer", "shuffle"),
             *("undo", "undo", "hint", "state", "cashout", "leaderboard", "leaderboard json", "help"),
+            *(f"{verb} {random.choice((0, 1, 2, 6, 'the', 'a'))}" for verb in ("take", "sell", "door")),
+            *(f"buy {random.choice(list(Ware))}", "pass", "door", "result", "chips 1,000,000,000"),
             new_game(random),
         ]
     )

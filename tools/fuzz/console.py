@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 from game.console.console import Console
+from game.console.night_reports import stage_lines
 from game.console.reply import Json, printable
 from game.console.transcript import transcribe
 from game.engine.rules import Rules
@@ -15,7 +16,10 @@ from game.host import Host
 from game.session.updates import Update
 from tools.fuzz import commands
 
-_VERBS = "new bet deal stack next blackjack peek chips burn save load help leaderboard scene screenshot"
+_VERBS = (
+    "new bet deal stack next blackjack peek chips burn save load help leaderboard scene screenshot "
+    "night take sell buy door"
+)
 _WORDS = [
     *(
         "",
@@ -34,6 +38,7 @@ _WORDS = [
         "A",
         "Q♠",
     ),
+    *("daily", "shark", "life", "R-7KQ4-M2XD", "T-0000-0000"),
     *("dealer", "player", "Ann", "json", "bot:", "bot:nobody", "BOT:Oracle", "Player", "Otto", "=1+1"),
     *("..", "../out", "/", "~", "a/b", "C:\\x", "con", "nul.json", "x" * 300, ".", "settings", "records"),
     *('"', "'", '""', "“a b”", "=", ",", "#", "{", "[", "%s", "{0}", "'; drop table rounds; --"),
@@ -50,6 +55,8 @@ def trials(folder: Path, random: Random) -> Generator[str, None, None]:
             line = _line(host, random)
             yield ascii(line)
             _try(console, host, line)
+            if host.night and random.random() < 0.1:
+                hurry(console, host, random)
             assert [path.name for path in folder.iterdir()] in ([], ["saves"]), "a file left the saves folder"
 
 
@@ -57,19 +64,32 @@ def narrate_safely(host: Host, update: Update) -> None:
     assert all(printable(line) == line for line in transcribe(update, host))
 
 
+def hurry(console: Console, host: Host, random: Random) -> None:
+    for line in commands.hurried_moves(host, random):
+        console.run(line)
+
+
+def show_stage_safely(host: Host) -> None:
+    if host.night and host.view and not host.view.in_round:
+        assert all(printable(line) == line for line in stage_lines(host.night, host.view, host))
+
+
+def _standing(host: Host) -> tuple[object, ...]:
+    return host.view, host.night, host.session and host.session.unranked, host.profiles.all()
+
+
 def _try(console: Console, host: Host, line: str) -> None:
-    before = host.view, host.session and host.session.unranked, host.profiles.all()
+    before = _standing(host)
     console.complete(line)
     reply = console.run(line)
     if reply.error is not None:
-        assert (host.view, host.session and host.session.unranked, host.profiles.all()) == before, (
-            "a refused command changed something"
-        )
+        assert _standing(host) == before, "a refused command changed something"
         assert 0 < len(reply.error) < 400, "the reason is not one readable line"
         assert line != "load autosave" or host.view is None, "the game refused its own save"
     for text in reply.lines:
         if isinstance(text, Json):
             json.loads(text)
+    show_stage_safely(host)
     view = host.view
     assert view is None or view.human_to_act or not view.in_round, "the round is stuck"
 
@@ -77,7 +97,7 @@ def _try(console: Console, host: Host, line: str) -> None:
 def _line(host: Host, random: Random) -> str:
     roll = random.random()
     if roll < 0.3:
-        return commands.next_move(host.view, random)
+        return commands.next_move(host, random)
     if roll < 0.45:
         return commands.side_move(random)
     if roll < 0.65:

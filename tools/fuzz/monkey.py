@@ -73,6 +73,8 @@ def _next_input(driver: Driver, random: Random) -> tuple[str, Callable[[], objec
         return f"resize {size}", partial(driver.resize, size)
     if roll < 0.91 or loop.console.is_open:
         return "console key", partial(driver.post_key, "f1")
+    if driver.host.night and roll < 0.93:
+        return "hurry the night on", partial(_hurry, driver, random)
     scene = f"scene {random.choice(loop.commands.scene_names())}"
     line = random.choice(
         (
@@ -80,7 +82,7 @@ def _next_input(driver: Driver, random: Random) -> tuple[str, Callable[[], objec
             scene,
             "scene table",
             commands.side_move(random),
-            commands.next_move(driver.host.view, random),
+            commands.next_move(driver.host, random),
         )
     )
     if random.random() < 0.5:
@@ -120,6 +122,11 @@ def _run_at_once(driver: Driver, line: str) -> None:
     """Sooner than the queue would, so that commands also land in the middle of an animation."""
     with suppress(Refused):
         driver.start(line)
+
+
+def _hurry(driver: Driver, random: Random) -> None:
+    for line in commands.hurried_moves(driver.host, random):
+        _run_at_once(driver, line)
 
 
 def _check(driver: Driver) -> None:

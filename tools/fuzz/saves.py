@@ -11,13 +11,14 @@ from typing import Any
 from game.console.console import Console
 from game.engine.enums import Phase, Result
 from game.host import Host
+from game.modes.night.state import Stage
 from tools.fuzz import commands
-from tools.fuzz.console import narrate_safely
+from tools.fuzz.console import hurry, narrate_safely, show_stage_safely
 
 _VALUES: list[Any] = [
     *(None, True, False, 0, 1, -1, 2, 5, 500, 0.5, 1e308, float("nan"), 2**63, -(2**63), 10**400),
     *("", " ", "As", "??", "oracle", "Ann", "\x00", "\ud800", "../x", "x" * 500, "0001-01-01T00:00:00+23:00"),
-    *([], {}, [0], ["As", "As"], *Phase, *Result),
+    *([], {}, [0], ["As", "As"], *Phase, *Result, *Stage, "rocket", "chapel"),
 ]
 _MUTANTS_OF_EACH_SAVE = 25
 
@@ -29,7 +30,8 @@ def trials(folder: Path, random: Random) -> Generator[str, None, None]:
         console = Console(host)
         while True:
             console.run(commands.new_game(random))
-            _wander(console, host, random, random.randrange(12))
+            hurry(console, host, random)
+            _wander(console, host, random, random.randrange(3 if host.night else 12))
             if console.run("save mutant").error:
                 continue
             sound = file.read_bytes()
@@ -48,12 +50,13 @@ def trials(folder: Path, random: Random) -> Generator[str, None, None]:
 def _wander(console: Console, host: Host, random: Random, steps: int) -> None:
     for _ in range(steps):
         aside = random.random() < 0.2
-        console.run(commands.side_move(random) if aside else commands.next_move(host.view, random))
+        console.run(commands.side_move(random) if aside else commands.next_move(host, random))
 
 
 def _play_on(console: Console, host: Host, random: Random) -> None:
     for _ in range(4):
-        move = commands.next_move(host.view, random)
+        show_stage_safely(host)
+        move = commands.next_move(host, random)
         assert console.run(move).error is None or move.startswith("new"), f"the game is stuck at {move}"
     host.store.list_saves().result()
     host.require_session().summary()

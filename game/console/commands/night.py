@@ -30,8 +30,10 @@ _DAILY = "daily"
     ],
     choices=lambda context, word: [*Tier, _DAILY],
 )
-def start(context: Context, *words: str) -> None:
-    context.host.start_night(*_read_night(" ".join(words) or Tier.TOURIST))
+def start(context: Context, *words: str) -> list[str]:
+    code, origin = _read_night(" ".join(words) or Tier.TOURIST)
+    context.host.start_night(code, origin)
+    return [] if code.is_current else [tr("That code is from another version, so its night may differ here")]
 
 
 def _read_night(typed: str) -> tuple[Code, Origin]:

@@ -47,6 +47,8 @@ class SavedGame(Struct, kw_only=True):
     @classmethod
     def new(cls, setup: Setup, state: State, mode: AnyMode | None = None) -> "SavedGame":
         """A game that counts for no profile yet. Without a mode, it gets its role's."""
+        if isinstance(mode, Night):
+            Game(state).reseed(mode.seed)
         view = Game(state).view()
         save = cls(
             id=os.urandom(8).hex(),

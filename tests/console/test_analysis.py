@@ -113,7 +113,7 @@ def test_a_simulation_in_words_and_in_json(run):
 
 
 def test_simulated_nights_depend_on_the_seed_alone(run):
-    asked = "simulate --night shark --nights 3 --slips 50% --bets max"
+    asked = "simulate --night shark --nights 3 --slips 20% --bets max"
     _, (line,), errors = run(f"{asked} --seed 1 --jobs 1 --json")
     result = json.loads(line)
     assert (errors, list(result)) == ([], ["nights", "cleared", "hands", "score", "cleared_hands"])

@@ -66,6 +66,14 @@ def test_starting(talk, typed, tier, origin):
     assert (talk.state["night"]["tier"], talk.host.night.origin, talk.state["ranked"]) == (tier, origin, True)
 
 
+def test_a_code_fixes_the_very_first_hand(talk):
+    dealt = []
+    for before in ("state", "state", "bet 10"):
+        talk.run(f"night {CODE}; {before}; deal")
+        dealt.append(opening_cards(talk))
+    assert dealt[0] == dealt[1] == dealt[2]
+
+
 def test_a_code_from_another_version_says_so(talk):
     [line] = talk.run(f"night {structs.replace(CODE, version=0)}")
     assert "another version" in line and not talk.state["ranked"]
@@ -155,7 +163,8 @@ def test_the_result_marks_each_room(night):
     night.run("cashout")
     _, marks, score, code = night.run("result")
     assert (marks, code) == ("★ ● ○ × · · · ·", f"Code {CODE}")
-    assert score.startswith(f"{night.state['night']['score']:,} points, 9")
+    assert score.startswith(f"{night.state['night']['score']:,} points, ")
+    assert f"{night.host.night.accuracy:.0%} sound play" in score
 
 
 def test_every_piece_of_news_is_told_and_nothing_false(night):
@@ -169,7 +178,7 @@ def test_every_piece_of_news_is_told_and_nothing_false(night):
     assert {type(item) for item in heard} == set(news.NightNews.__subclasses__())
     assert all(map(narrate, heard))
     told = "\n".join(night.narration)
-    assert "With 20 against the dealer’s 6, stand: hitting gives up $" in told
+    assert "With two 10s against the dealer’s 6, stand: hitting gives up $" in told
     assert not any(words in told for words in ("shuffle", "Game over: out of chips", "Night table"))
 
 
@@ -185,7 +194,7 @@ def test_a_boss_answers_the_play(night):
 @pytest.mark.parametrize(
     ("trigger", "words"),
     [
-        ("won_double", "About 1 hand in 17"),
+        ("suited", "About 1 hand in 4"),
         ("win", "About 4 hands in 10"),
         ("draw", "About 7 times in 10 hands"),
         ("long", "About 1 hand in 8"),
@@ -225,7 +234,7 @@ def test_burn_and_shuffle_change_one_hand_alone(night):
         return first, opening_cards(night)
 
     cards = foreseen(night, 5)
-    plain, burnt, shuffled = map(two_hands, ("bet 5", "burn 2", "shuffle"))
+    plain, burnt, shuffled = map(two_hands, ("state", "burn 2", "shuffle"))
     assert (plain[0], burnt[0]) == (cards[:3], cards[2:])
     assert shuffled[0] != plain[0]
     assert plain[1] == burnt[1] == shuffled[1]
@@ -291,3 +300,12 @@ def test_a_night_saved_with_other_content_opens_and_can_be_finished(night, tmp_p
     show_stage_safely(night.host)
     assert night.state["night"]["charms"] == []
     reach(night, "won", 8)
+
+
+@pytest.mark.parametrize(("field", "limit"), [("multiplier", 10**6), ("hands_played", 10**15)])
+def test_a_save_whose_figure_could_not_grow_is_refused(night, tmp_path, field, limit):
+    night.run("save full")
+    save = json.loads((tmp_path / "full.json").read_bytes())
+    save["mode"][field] = limit
+    (tmp_path / "full.json").write_text(json.dumps(save), encoding="utf-8")
+    assert "could not reach" in night.refusal("load full")

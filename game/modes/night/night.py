@@ -123,6 +123,12 @@ class Night(NightState, tag="night", kw_only=True):
         )
         if not fits:
             raise Refused(tr("its night does not fit its table"))
+        # A figure at the very limit of its field would load, and then be unable to grow.
+        attempt = self.attempt
+        counts = [self.multiplier, self.hands_played, self.decisions, self.slip_count, self.redraws]
+        counts += [attempt.number, attempt.hands, attempt.slips, attempt.forgiven, self.lives_bought]
+        if max(*counts, *self.growth.values(), *attempt.growth.values()) > 10**5 or attempt.points > 10**12:
+            raise Refused(tr("its night has a figure that play could not reach"))
 
     def enter(self, game: Game, number: int) -> Iterator[News]:
         """Go through a door, numbered from 1."""

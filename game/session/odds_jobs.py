@@ -11,10 +11,10 @@ from game.engine.rules import Rules
 from game.engine.state import State
 from game.engine.view import View
 from game.strategy.advice import Advice
+from game.strategy.remarks import Rationale
 from game.workers import InlineExecutor, make_worker
 
 if TYPE_CHECKING:
-    from game.strategy.bots import Decision
     from game.strategy.chart import Chart
 
 T = TypeVar("T")
@@ -32,7 +32,7 @@ class OddsJobs:
     def advice(self, view: View) -> Future[Advice | None]:
         return self._about(view, lambda: _advise(view))
 
-    def decision(self, view: View) -> Future["Decision"]:
+    def decision(self, view: View) -> Future[Rationale]:
         return self._about(view, lambda: _decide(view))
 
     def bets(self, state: State, view: View) -> Future[dict[int, int]]:
@@ -80,7 +80,7 @@ def _advise(view: View) -> Advice | None:
     return advise(view)
 
 
-def _decide(view: View) -> "Decision":
+def _decide(view: View) -> Rationale:
     from game.strategy.bots import decide
 
     assert view.turn is not None

@@ -207,7 +207,7 @@ class Session:
     def _move_bot(self) -> None:
         view = self.view
         assert view.turn is not None
-        decision = self._odds.decision(view).result()
+        rationale = self._odds.decision(view).result()
         with self.change() as draft:
-            draft.updates.append(Remark(view.turn, decision.rationale))
-            draft.act(view, decision.action)
+            draft.updates.append(Remark(view.turn, rationale))
+            draft.act(view, rationale.choice.action)

@@ -1,7 +1,6 @@
 """The four bots. Each sees only the view that anyone at the table has."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from random import Random
 
 from game.engine.enums import Action, Phase
@@ -28,12 +27,6 @@ _INSURANCE_COUNT = 3
 _BOLDEST = 0.25
 
 
-@dataclass(frozen=True)
-class Decision:
-    action: Action
-    rationale: Rationale
-
-
 class Bot(ABC):
     @abstractmethod
     def units(self, view: View, whim: Random) -> int:
@@ -43,7 +36,7 @@ class Bot(ABC):
     def play(self, view: View) -> Action: ...
 
     @abstractmethod
-    def decide(self, view: View) -> Decision:
+    def decide(self, view: View) -> Rationale:
         """Choose the same action as `play`, and give the reason."""
 
     def bet(self, view: View, seat: int, whim: Random) -> int:
@@ -62,9 +55,8 @@ class Rookie(Bot):
             return Action.DECLINE
         return Action.HIT if hand_in_play(view).total < 17 and Action.HIT in view.legal else Action.STAND
 
-    def decide(self, view: View) -> Decision:
-        action = self.play(view)
-        return Decision(action, ByHabit(_choice(view, action)))
+    def decide(self, view: View) -> Rationale:
+        return ByHabit(_choice(view, self.play(view)))
 
 
 class Book(Bot):
@@ -79,9 +71,8 @@ class Book(Bot):
     def play(self, view: View) -> Action:
         return Action.DECLINE if view.phase is Phase.INSURANCE else chart_play(view, hand_in_play(view))
 
-    def decide(self, view: View) -> Decision:
-        action = self.play(view)
-        return Decision(action, ByChart(_choice(view, action)))
+    def decide(self, view: View) -> Rationale:
+        return ByChart(_choice(view, self.play(view)))
 
 
 class Counter(Bot):
@@ -93,10 +84,10 @@ class Counter(Bot):
             return Action.INSURE if true_count(view) >= _INSURANCE_COUNT else Action.DECLINE
         return chart_play(view, hand_in_play(view))
 
-    def decide(self, view: View) -> Decision:
+    def decide(self, view: View) -> Rationale:
         action = self.play(view)
         count = None if view.unseen is None else true_count(view)
-        return Decision(action, ByCount(_choice(view, action), running_count(view), count, _INSURANCE_COUNT))
+        return ByCount(_choice(view, action), running_count(view), count, _INSURANCE_COUNT)
 
 
 class Oracle(Bot):
@@ -109,11 +100,11 @@ class Oracle(Bot):
             return best_of(insurance_values(Pack.of(view.unseen)))
         return best_of(seat_odds(view).values)
 
-    def decide(self, view: View) -> Decision:
+    def decide(self, view: View) -> Rationale:
         pack = Pack.of(view.unseen)
         if view.phase is Phase.INSURANCE:
             action = self.play(view)
-            return Decision(action, ByTens(_choice(view, action), share_of(pack, TEN)))
+            return ByTens(_choice(view, action), share_of(pack, TEN))
         odds = seat_odds(view)
         action = best_of(odds.values)
         choice = _choice(view, action)
@@ -121,9 +112,9 @@ class Oracle(Bot):
             lowest_bust = 22 - holding_of(hand_in_play(view).cards).hard
             busting = None if pack.size == 1 else share_of(pack, lowest_bust)
             makes_charlie = view.rules.charlie and choice.one_card_to_go
-            return Decision(action, ByRisk(choice, odds.busts, busting, odds.wins, makes_charlie))
+            return ByRisk(choice, odds.busts, busting, odds.wins, makes_charlie)
         rival = runner_up(odds.values)
-        return Decision(action, ByValue(choice, rival, odds.values[action] - odds.values[rival]))
+        return ByValue(choice, rival, odds.values[action] - odds.values[rival])
 
 
 PLAYERS = {
@@ -139,7 +130,7 @@ def choose_bet(view: View, seat: int, whim: Random) -> int:
     return _bot_at(view, seat).bet(view, seat, whim)
 
 
-def decide(view: View, seat: int) -> Decision:
+def decide(view: View, seat: int) -> Rationale:
     """Decide for the bot whose turn it is."""
     return _bot_at(view, seat).decide(view)
 

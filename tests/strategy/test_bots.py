@@ -59,10 +59,10 @@ def test_at_any_table_bots_play_legally_and_blind_and_the_coach_makes_sense(seed
                 continue
             decision = decide(view, view.turn)
             assert decision == decide(blind, view.turn)
-            assert decision.action is PLAYERS[kinds[view.turn]].play(view)
-            assert kinds[view.turn] != "oracle" or advice.cost(decision.action) == 0
-            assert 0 < len(remark(decision.rationale)) <= 80
-            game.act(decision.action)
+            assert decision.choice.action is PLAYERS[kinds[view.turn]].play(view)
+            assert kinds[view.turn] != "oracle" or advice.cost(decision.choice.action) == 0
+            assert 0 < len(remark(decision)) <= 80
+            game.act(decision.choice.action)
 
 
 @pytest.mark.parametrize(
@@ -77,19 +77,19 @@ def test_at_any_table_bots_play_legally_and_blind_and_the_coach_makes_sense(seed
 )
 def test_each_bot_has_its_way(cards, plays):
     game = dealt(cards, table="casino")
-    assert [decide(as_bot(kind, game), 0).action for kind in BOTS] == plays.split()
+    assert [decide(as_bot(kind, game), 0).choice.action for kind in BOTS] == plays.split()
 
 
 def test_only_bots_that_count_insure_a_shoe_full_of_tens():
     views = [as_bot(kind, dealt("10 A 9 9", table="casino"), unseen=(4,) * 9 + (30,)) for kind in BOTS]
     decisions = [decide(view, 0) for view in views]
-    assert [decision.action for decision in decisions] == ["decline", "decline", "insure", "insure"]
+    assert [decision.choice.action for decision in decisions] == ["decline", "decline", "insure", "insure"]
     assert "+11.0" in remark(decisions[2].rationale) and "30 of the 66" in remark(decisions[3].rationale)
 
 
 def test_the_oracle_quotes_the_real_cards():
     view = as_bot("oracle", dealt("10 9 2 9"), unseen=(6, 6, 6, 6, 6, 6, 6, 5, 5, 9))
-    assert remark(decide(view, 0).rationale).startswith("Only 9 of the 61 unseen cards bust me.")
+    assert remark(decide(view, 0)).startswith("Only 9 of the 61 unseen cards bust me.")
 
 
 def test_bets_follow_each_bots_way():

@@ -84,7 +84,7 @@ def test_only_bots_that_count_insure_a_shoe_full_of_tens():
     views = [as_bot(kind, dealt("10 A 9 9", table="casino"), unseen=(4,) * 9 + (30,)) for kind in BOTS]
     decisions = [decide(view, 0) for view in views]
     assert [decision.choice.action for decision in decisions] == ["decline", "decline", "insure", "insure"]
-    assert "+11.0" in remark(decisions[2].rationale) and "30 of the 66" in remark(decisions[3].rationale)
+    assert "+11.0" in remark(decisions[2]) and "30 of the 66" in remark(decisions[3])
 
 
 def test_the_oracle_quotes_the_real_cards():

@@ -15,7 +15,7 @@ from game.strategy.advice import Advice
 from game.text import coach
 from game.text.figures import percent
 from game.text.records import board_title
-from game.text.terms import action_verb
+from game.text.terms import action_verb, situation_name
 from game.text.wording import clauses
 
 
@@ -88,7 +88,9 @@ def advice_lines(advice: Advice) -> list[str]:
         details.append(pad(action_verb(action), 10) + tr("{amount} on average", amount=pad(worth, 9, ">")))
     if advice.bust_chance:
         details.append(tr("The next card busts {chance} of the time", chance=percent(advice.bust_chance)))
-    heading = tr("{situation}: {action}", situation=coach.heading(advice), action=action_verb(advice.best))
+    heading = tr(
+        "{situation}: {action}", situation=situation_name(advice.situation), action=action_verb(advice.play)
+    )
     return [heading, *(f"  {line}" for line in details if line)]
 
 

@@ -3,13 +3,24 @@
 from enum import Enum, StrEnum, auto
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
-from game.engine.enums import Action
+from game.engine.audit import MAX_NUMBER
+from game.engine.enums import Action, Result
 from game.strategy.model import Holding
 
 # Values this close are equal but for rounding.
 TIE = 1e-9
+# Plays closer than this, per $1 of the stake, are a near-tie.
+NEAR_TIE = 0.01
+
+
+class Standard(StrEnum):
+    """What a person's play is held to. The values are stored, so they never change."""
+
+    CHART = auto()
+    INDICES = auto()  # The chart, with the index plays and insurance at the Hi-Lo true count.
+    EXACT = auto()
 
 
 class Holds(StrEnum):
@@ -49,29 +60,6 @@ class Share(Struct, frozen=True):
     endless: bool
 
 
-class Reason(Enum):
-    """Why the best play is the best."""
-
-    EQUAL = auto()
-    HIT_FOR_CHARLIE = auto()
-    HIT_WHEN_BEATEN = auto()
-    HIT_SOFT = auto()
-    HIT_SAFELY = auto()
-    HIT_AT_RISK = auto()
-    STAND_OVER_SPLIT = auto()
-    STAND_ON_A_WIN = auto()
-    STAND_ON_A_PUSH = auto()
-    STAND_OVER_SAFE_HIT = auto()
-    STAND_FOR_DEALER_BUST = auto()
-    STAND_BEHIND = auto()
-    STAND_AHEAD = auto()
-    DOUBLE = auto()
-    SPLIT = auto()
-    SURRENDER = auto()
-    INSURANCE = auto()
-    DEALING = auto()
-
-
 class Departure(Enum):
     """Why the best play is not the chart's."""
 
@@ -81,29 +69,104 @@ class Departure(Enum):
     CARDS_LEFT = auto()
 
 
+class Twist(Enum):
+    """A rule that differs between tables and can turn the chart's play."""
+
+    NO_PEEK = auto()
+    CHARLIE = auto()
+    PUSH_22 = auto()
+    TIES = auto()
+    BONUS_21 = auto()
+    DOUBLE_AFTER_SPLIT = auto()
+
+
+class CountCall(Struct, frozen=True):
+    """The index that bears on a decision, and the true count that it is held against."""
+
+    play: Action  # From the index up.
+    otherwise: Action
+    index: int
+    count: int
+
+    @property
+    def action(self) -> Action:
+        return self.play if self.count >= self.index else self.otherwise
+
+
+class Prospects(Struct, frozen=True, kw_only=True):
+    """What lies before a seat's hand."""
+
+    total: int
+    soft: bool
+    wins: float  # The chance that standing wins,
+    pushes: float  # and that it pushes.
+    sure_result: Result | None  # Of standing, where the dealer's cards are open and final.
+    to_charlie: int | None  # How many more cards without a bust would win outright.
+    late_blackjack: float  # The chance of a dealer's blackjack that no peek has ruled out.
+
+
+class Lapse(Struct, frozen=True, array_like=True):
+    """What a standard has against a decision. Stored as an array."""
+
+    better: Action
+    cost: Annotated[float, Meta(gt=0, le=MAX_NUMBER)]  # Cents.
+
+
 class Advice(Struct, frozen=True, kw_only=True):
-    """What each choice is worth, and the figures behind the best one."""
+    """What each choice is worth with the very cards unseen, and the play that each standard makes."""
 
     values: dict[Action, float]  # The expected net of each legal action, per $1 of the stake.
     stake: int
-    best: Action
+    best: Action  # By `values`, however slight its lead.
+    charted: Action | None  # None where the chart has no say.
     bust_chance: float | None  # Of the next card; None where no card can be drawn.
     situation: Situation
-    reason: Reason
-    runner_up: Action
     pot: bool  # Whether the table plays for a pot.
-    total: int = 0  # Of a seat's hand.
-    win_chance: float = 0.0  # Of a seat's standing.
-    late_blackjack: float = 0.0  # The chance of a dealer's blackjack that no peek has ruled out.
+    standard: Standard = Standard.EXACT  # The one that `play` and the words follow.
+    call: CountCall | None = None
+    prospects: Prospects | None = None  # Of a seat's hand.
     tens: Share | None = None  # Where insurance is offered.
-    off_chart: tuple[Action, Departure] | None = None  # The chart's play, where that is not a best one.
+    departure: Departure | None = None  # Where the chart's play for a hand is not a best one.
+    twist: tuple[Twist, Action] | None = None  # A rule, and the chart's other play without it.
+
+    def by(self, standard: Standard) -> "Advice":
+        return structs.replace(self, standard=standard)
 
     @property
-    def gain(self) -> float:
-        """What the best play gains over the next best, per $1 of the stake."""
-        return self.values[self.best] - self.values[self.runner_up]
+    def play(self) -> Action:
+        """The play to advise. Even the exact standard keeps to the chart unless the figures show why not."""
+        if self.charted is None:
+            return self.best
+        if self.standard is Standard.EXACT:
+            return self.best if self.visibly_beats(self.best, self.charted) else self.charted
+        return self.call.action if self.call and self.standard is Standard.INDICES else self.charted
+
+    @property
+    def runner_up(self) -> Action:
+        """The best of the actions other than `play`."""
+        play = self.play
+        return max((action for action in self.values if action is not play), key=self.values.__getitem__)
+
+    def lead(self, action: Action, rival: Action) -> float:
+        """Return how far one value is above another, as both are shown: to a cent per $1."""
+        return round(self.values[action], 2) - round(self.values[rival], 2)
+
+    def visibly_beats(self, action: Action, rival: Action) -> bool:
+        # Two values a hair apart can still round to different cents.
+        return self.lead(action, rival) > 0 and self.values[action] - self.values[rival] >= 0.005
 
     def cost(self, action: Action) -> float:
         """Return the cents that this action gives up on average: 0 for any best play."""
-        gap = self.values[self.best] - self.values[action]
+        return self._shortfall(action, self.best)
+
+    def lapse_in(self, action: Action) -> Lapse | None:
+        """Judge an action by the standard. The standard's play and any best play are right."""
+        if action is self.play or not self.cost(action):
+            return None
+        # The cards left can put a wrong play above the standard's, but never above the best.
+        better = self.play if self._shortfall(action, self.play) else self.best
+        return Lapse(better, self._shortfall(action, better))
+
+    def _shortfall(self, action: Action, better: Action) -> float:
+        gap = self.values[better] - self.values[action]
         return gap * self.stake if gap > TIE else 0.0

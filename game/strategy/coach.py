@@ -1,12 +1,14 @@
-"""The coach: the exact value of each choice, and the reason for the best."""
+"""The coach: the exact value of each choice, and the facts that explain it."""
+
+from msgspec import structs
 
 from game.engine.cards import SUITS, VALUE
-from game.engine.enums import Action, Phase, Result
+from game.engine.enums import Action, HoleCard, Phase, Result, Ties
 from game.engine.settlement import standing_result
 from game.engine.view import View
-from game.strategy.advice import TIE, Advice, Departure, Holds, Reason, Share, Situation
-from game.strategy.chart import chart_play, one_card_to_go
-from game.strategy.model import TEN, Pack
+from game.strategy.advice import TIE, Advice, Departure, Holds, Prospects, Share, Situation, Twist
+from game.strategy.chart import chart_play
+from game.strategy.model import TEN, Pack, prize
 from game.strategy.odds import Values, best_of, insurance_values
 from game.strategy.position import (
     SeatOdds,
@@ -65,56 +67,50 @@ def _advise_seat(view: View) -> Advice:
         values=odds.values,
         stake=hand.stake,
         best=best,
+        charted=charted,
         bust_chance=odds.busts if Action.HIT in view.legal else None,
         situation=situation_of(view),
-        reason=_reason(view, odds, best),
-        runner_up=runner_up(odds.values),
         pot=view.rules.pot,
-        total=hand.total,
-        win_chance=odds.wins,
-        late_blackjack=opponent_of(view).late_blackjack(unseen_pack(view)),
-        off_chart=None if on_chart else (charted, _departure(view, best, charted)),
+        prospects=_prospects(view, odds),
+        departure=None if on_chart else _departure(view, best, charted),
+        twist=_twist(view, charted),
     )
 
 
-def _reason(view: View, odds: SeatOdds, best: Action) -> Reason:
-    if odds.values[best] - odds.values[runner_up(odds.values)] <= TIE:
-        return Reason.EQUAL
-    if best is Action.HIT:
-        return _why_hit(view, odds)
-    if best is Action.STAND:
-        return _why_stand(view, odds)
-    reasons = {Action.DOUBLE: Reason.DOUBLE, Action.SPLIT: Reason.SPLIT, Action.SURRENDER: Reason.SURRENDER}
-    return reasons[best]
-
-
-def _why_hit(view: View, odds: SeatOdds) -> Reason:
+def _prospects(view: View, odds: SeatOdds) -> Prospects:
     hand = hand_in_play(view)
-    if view.rules.charlie and one_card_to_go(view.rules, hand):
-        return Reason.HIT_FOR_CHARLIE
-    if _known_result(view) is Result.LOSE:
-        return Reason.HIT_WHEN_BEATEN
-    if hand.soft:
-        return Reason.HIT_SOFT
-    return Reason.HIT_AT_RISK if odds.busts else Reason.HIT_SAFELY
+    # Standing is worth the prize for each win, less a stake for each loss. The rest are pushes.
+    loses = odds.wins * prize(view.rules, hand.total) - odds.values[Action.STAND]
+    return Prospects(
+        total=hand.total,
+        soft=hand.soft,
+        wins=odds.wins,
+        pushes=1 - odds.wins - loses,
+        sure_result=_sure_result(view),
+        to_charlie=view.rules.max_cards - len(hand.cards) if view.rules.charlie else None,
+        late_blackjack=opponent_of(view).late_blackjack(unseen_pack(view)),
+    )
 
 
-def _why_stand(view: View, odds: SeatOdds) -> Reason:
-    if Action.HIT not in view.legal:
-        return Reason.STAND_OVER_SPLIT
-    known = _known_result(view)
-    if known is Result.WIN:
-        return Reason.STAND_ON_A_WIN
-    if known is Result.PUSH:
-        return Reason.STAND_ON_A_PUSH
-    if not odds.busts:
-        return Reason.STAND_OVER_SAFE_HIT
-    if hand_in_play(view).total < 17 and odds.wins > 1 / 3:
-        return Reason.STAND_FOR_DEALER_BUST
-    return Reason.STAND_BEHIND if odds.values[Action.STAND] < 0 else Reason.STAND_AHEAD
+def _twist(view: View, charted: Action) -> tuple[Twist, Action] | None:
+    """Find a rule without which the chart would say otherwise, so that nobody takes its play for the norm."""
+    rules = view.rules
+    undoings: dict[Twist, dict[str, object]] = {
+        Twist.NO_PEEK: {"hole_card": HoleCard.PEEK} if rules.hole_card is HoleCard.NONE else {},
+        Twist.CHARLIE: {"charlie": False},
+        Twist.PUSH_22: {"push_22": False},
+        Twist.TIES: {"ties": Ties.PUSH},
+        Twist.BONUS_21: {"twenty_one_pays": "1:1"},
+        Twist.DOUBLE_AFTER_SPLIT: {"double_after_split": False} if charted is Action.SPLIT else {},
+    }
+    for twist, undoing in undoings.items():
+        usual = chart_play(structs.replace(view, rules=structs.replace(rules, **undoing)), hand_in_play(view))
+        if usual is not charted:
+            return twist, usual
+    return None
 
 
-def _known_result(view: View) -> Result | None:
+def _sure_result(view: View) -> Result | None:
     """Return the result of standing, if the dealer's cards are open and there will be no more of them."""
     dealer = opponent_of(view)
     if dealer.free or dealer.draws(dealer.shown, target=0):
@@ -145,10 +141,9 @@ def _advise_insurance(view: View) -> Advice:
         values=values,
         stake=seat_in_play(view).bet,
         best=best_of(values),
+        charted=Action.DECLINE,
         bust_chance=None,
         situation=situation_of(view),
-        reason=Reason.INSURANCE,
-        runner_up=runner_up(values),
         pot=view.rules.pot,
         tens=share_of(pack, TEN),
     )
@@ -160,9 +155,8 @@ def _advise_dealer(view: View) -> Advice:
         values=odds.values,
         stake=odds.stake,
         best=best_of(odds.values),
+        charted=None,
         bust_chance=odds.busts,
         situation=situation_of(view),
-        reason=Reason.DEALING,
-        runner_up=runner_up(odds.values),
         pot=view.rules.pot,
     )

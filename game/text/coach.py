@@ -4,57 +4,19 @@ from game.engine.enums import Action
 from game.engine.money import dollars
 from game.i18n import tr, tr_plural, translatable
 from game.session.updates import Verdict
-from game.strategy.advice import TIE, Advice, Departure, Reason
+from game.strategy.advice import NEAR_TIE, TIE, Advice, CountCall, Departure, Holds, Standard, Twist
 from game.strategy.grade import Grade
-from game.text.figures import cents, percent
-from game.text.terms import action_gerund, action_name, action_verb, cost_name, situation_name
+from game.text.figures import cents, percent, signed
+from game.text.reasons import why
+from game.text.terms import action_gerund, action_name, action_verb, cost_name
 from game.text.wording import sentences
 
-_REASONS = {
-    Reason.EQUAL: translatable("{best}: with the cards that are left, {rival} does no better and no worse."),
-    Reason.HIT_FOR_CHARLIE: translatable(
-        "Hit: one more card without a bust wins outright, and that chance is {safe}."
-    ),
-    Reason.HIT_WHEN_BEATEN: translatable(
-        "Hit: the dealer stays on {dealer}, so standing on {total} is sure to lose."
-    ),
-    Reason.HIT_SOFT: translatable(
-        "Hit: your ace can count as 1, so you cannot bust; standing wins {wins} of the time."
-    ),
-    Reason.HIT_SAFELY: translatable(
-        "Hit: no card can bust you, and standing on {total} wins {wins} of the time."
-    ),
-    Reason.HIT_AT_RISK: translatable(
-        "Hit: the risk of a bust is {busts}, but standing wins only {wins} of the time."
-    ),
-    Reason.STAND_OVER_SPLIT: translatable(
-        "Stand: it wins {wins} of the time, and the cards left are poor for another split."
-    ),
-    Reason.STAND_ON_A_WIN: translatable(
-        "Stand: the dealer stays on {dealer}, so your {total} is sure to win."
-    ),
-    Reason.STAND_ON_A_PUSH: translatable(
-        "Stand: the dealer stays on {dealer}, and a sure push is worth more than a hit."
-    ),
-    Reason.STAND_OVER_SAFE_HIT: translatable(
-        "Stand: {total} wins {wins} of the time, and another card does more harm than good."
-    ),
-    Reason.STAND_FOR_DEALER_BUST: translatable(
-        "Stand: waiting for the dealer wins {wins} of the time; a hit has a bust risk of {busts}."
-    ),
-    Reason.STAND_BEHIND: translatable(
-        "Stand: {total} wins only {wins} of the time, but a hit has a bust risk of {busts}."
-    ),
-    Reason.STAND_AHEAD: translatable(
-        "Stand: {total} wins {wins} of the time, and a hit has a bust risk of {busts}."
-    ),
-    Reason.DOUBLE: translatable(
-        "Double: twice the bet on one more card does {gain} per $1 better than {rival}."
-    ),
-    Reason.SPLIT: translatable("Split: two new hands do {gain} per $1 better than {rival} on this one."),
-    Reason.SURRENDER: translatable(
-        "Surrender: you lose half the bet, but playing on averages {gain} per $1 worse."
-    ),
+_PAIR_PLAYS = {
+    Action.HIT: translatable("Hit {card},{card}"),
+    Action.STAND: translatable("Stand on {card},{card}"),
+    Action.DOUBLE: translatable("Double {card},{card}"),
+    Action.SPLIT: translatable("Split {card},{card}"),
+    Action.SURRENDER: translatable("Surrender {card},{card}"),
 }
 _DEPARTURES = {
     Departure.TOO_FEW_STAKES: translatable("The chart says {action}, but chips or hands would run short."),
@@ -72,46 +34,52 @@ _DEPARTURES_AT_A_POT = {
     ),
     Departure.CARDS_LEFT: translatable("Pot aside, the chart says {action}, but the cards left overturn it."),
 }
-
-
-def heading(advice: Advice) -> str:
-    """Name the decision: `Hard 16 against 10`."""
-    return situation_name(advice.situation)
+_TWISTS = {
+    Twist.NO_PEEK: translatable("If the dealer peeked for blackjack, you would {action}."),
+    Twist.CHARLIE: translatable("Without the Charlie rule, you would {action}."),
+    Twist.PUSH_22: translatable("If a dealer’s 22 were a bust, you would {action}."),
+    Twist.TIES: translatable("If ties pushed, you would {action}."),
+    Twist.BONUS_21: translatable("Without the bonus for 21, you would {action}."),
+    Twist.DOUBLE_AFTER_SPLIT: translatable("With no double after a split, you would {action}."),
+}
 
 
 def reason(advice: Advice) -> str:
-    """Give the best play and the reason for it."""
-    if advice.reason is Reason.INSURANCE:
-        return _insurance_reason(advice)
-    if advice.reason is Reason.DEALING:
+    """Give the play, how it compares with the runner-up, and why."""
+    if advice.charted is None:
         return _dealing_reason(advice)
-    busts = advice.bust_chance or 0.0
-    return tr(
-        _REASONS[advice.reason],
-        best=action_name(advice.best),
-        rival=action_gerund(advice.runner_up),
-        gain=cents(advice.gain),
-        total=advice.total,
-        dealer=advice.situation.dealer,
-        wins=percent(advice.win_chance),
-        busts=percent(busts),
-        safe=percent(1 - busts),
-    )
+    call = advice.call if advice.standard is Standard.INDICES else None
+    if advice.tens:
+        return _insurance_call(call) if call else _insurance_reason(advice)
+    if call:
+        return sentences(_comparison(advice), _index(call))
+    gap = advice.values[advice.play] - advice.values[advice.runner_up]
+    # The figures give no reason for a play that they do not bear out.
+    if abs(gap) <= TIE or _is_overturned(advice):
+        return _comparison(advice)
+    return sentences(_comparison(advice), why(advice))
 
 
 def caveat(advice: Advice) -> str:
-    """Say where the advice parts from the chart or leaves something out. Empty if it does neither."""
-    if advice.reason is Reason.INSURANCE:
-        return _insurance_caveat(advice)
-    if advice.reason is Reason.DEALING:
+    """Say what else a learner should know of this advice. Empty if there is nothing."""
+    if advice.charted is None:
         return tr("Any winner costs you one stake; with none, you take the pot.") if advice.pot else ""
-    if advice.off_chart:
-        charted, departure = advice.off_chart
-        messages = _DEPARTURES_AT_A_POT if advice.pot else _DEPARTURES
-        return tr(messages[departure], action=action_verb(charted))
+    if _is_overturned(advice):
+        return _better_just_here(advice)
+    if not advice.prospects:
+        return _insurance_caveat(advice)
+    if advice.play is not advice.charted:
+        return _departure(advice, advice.charted)
     if advice.pot:
         return pot_caveat()
-    return late_blackjack_caveat(advice.late_blackjack) if advice.late_blackjack else ""
+    if Action.SPLIT in advice.values.keys() - {advice.play, advice.runner_up}:
+        lead = cents(advice.lead(advice.play, Action.SPLIT))
+        return tr("Keep the pair together: splitting is {lead} per $1 worse.", lead=lead)
+    if advice.twist:
+        twist, usual = advice.twist
+        return tr(_TWISTS[twist], action=action_verb(usual))
+    chance = advice.prospects.late_blackjack
+    return late_blackjack_caveat(chance) if chance else ""
 
 
 def late_blackjack_caveat(chance: float) -> str:
@@ -138,9 +106,71 @@ def past_verdict(score: Grade) -> str:
     return tr("Best was to {action}; this cost {cost}", action=best, cost=cost)
 
 
+def _is_overturned(advice: Advice) -> bool:
+    """Whether the figures on show favour another play than the standard's."""
+    return advice.visibly_beats(advice.best, advice.play)
+
+
+def _better_just_here(advice: Advice) -> str:
+    best, lead = action_gerund(advice.best), cents(advice.lead(advice.best, advice.play))
+    if advice.departure is Departure.EXACT_HAND:
+        return tr("With this very hand, {best} is {lead} better. Either is right.", best=best, lead=lead)
+    if advice.departure in (None, Departure.CARDS_LEFT):
+        return tr("With the cards left, {best} is {lead} better. Either is right.", best=best, lead=lead)
+    return tr("Just here, {best} is {lead} better. Either is right.", best=best, lead=lead)
+
+
+def _comparison(advice: Advice) -> str:
+    play, rival = _play_name(advice), action_gerund(advice.runner_up)
+    if _is_overturned(advice):
+        if advice.play is advice.charted:
+            return tr("{play}: that is the chart’s play.", play=play)
+        return tr("{play}: that is the play at this count.", play=play)
+    gap = abs(advice.values[advice.play] - advice.values[advice.runner_up])
+    if gap <= TIE:
+        return tr("{play}: {rival} does no better and no worse here.", play=play, rival=rival)
+    if gap < NEAR_TIE:
+        return tr("{play}: a near-tie with {rival}.", play=play, rival=rival)
+    lead = cents(advice.lead(advice.play, advice.runner_up))
+    return tr("{play}: {rival} is {lead} per $1 worse.", play=play, rival=rival, lead=lead)
+
+
+def _play_name(advice: Advice) -> str:
+    if advice.situation.holds is not Holds.PAIR:
+        return action_name(advice.play)
+    value = advice.situation.total
+    return tr(_PAIR_PLAYS[advice.play], card="A" if value == 1 else value)
+
+
+def _index(call: CountCall) -> str:
+    index, count = signed(call.index, "d"), signed(call.count, "d")
+    return tr(
+        "{play} from {index}; the count is {count}.", play=action_name(call.play), index=index, count=count
+    )
+
+
+def _departure(advice: Advice, charted: Action) -> str:
+    if advice.standard is Standard.INDICES:
+        return tr("Without a count, the chart says {action}.", action=action_verb(charted))
+    assert advice.departure
+    messages = _DEPARTURES_AT_A_POT if advice.pot else _DEPARTURES
+    return tr(messages[advice.departure], action=action_verb(charted))
+
+
+def _insurance_call(call: CountCall) -> str:
+    if call.action is Action.INSURE:
+        return _index(call)
+    index, count = signed(call.index, "d"), signed(call.count, "d")
+    return tr("Decline: insurance pays from {index}; the count is {count}.", index=index, count=count)
+
+
 def _insurance_reason(advice: Advice) -> str:
     assert advice.tens
     tens, unseen = advice.tens.cards, advice.tens.among
+    if _is_overturned(advice):
+        return tr("Decline: the chart never insures, as it takes a count to know when it pays.")
+    if advice.play is not advice.best:
+        return tr("Decline: a near-tie with insuring, as about 1 in 3 of the unseen cards is a ten.")
     if advice.tens.endless and advice.best is Action.INSURE:
         return tr(
             "Insure: {tens} cards in {ranks} are tens, over the 1 in 3 that makes it pay.",
@@ -169,7 +199,7 @@ def _insurance_reason(advice: Advice) -> str:
 
 def _insurance_caveat(advice: Advice) -> str:
     assert advice.tens
-    if advice.best is not Action.INSURE:
+    if advice.play is not Action.INSURE or advice.standard is Standard.INDICES:
         return ""
     if advice.tens.endless:
         return tr("The chart never insures, but this deck is rich in tens.")
@@ -177,7 +207,7 @@ def _insurance_caveat(advice: Advice) -> str:
 
 
 def _dealing_reason(advice: Advice) -> str:
-    if advice.gain <= TIE:
+    if not advice.cost(advice.runner_up):
         return tr("Stand: another card would leave the bank no better and no worse off.")
     return sentences(_what_standing_brings(advice), _what_drawing_changes(advice))
 
@@ -199,7 +229,7 @@ def _what_standing_brings(advice: Advice) -> str:
 
 def _what_drawing_changes(advice: Advice) -> str:
     hits = advice.best is Action.HIT
-    gap = dollars(max(1, round(advice.gain * advice.stake)))
+    gap = dollars(max(1, round(advice.cost(advice.runner_up))))
     if not advice.bust_chance:
         if hits:
             return tr("Drawing is {gap} better on average, with no bust risk.", gap=gap)

@@ -50,6 +50,8 @@ def action_gerund(action: Action) -> str:
         Action.DOUBLE: tr("doubling"),
         Action.SPLIT: tr("splitting"),
         Action.SURRENDER: tr("surrendering"),
+        Action.INSURE: tr("insuring"),
+        Action.DECLINE: tr("declining"),
     }[action]
 
 

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 from game.engine.enums import Action
 from game.strategy.coach import advise
 from game.strategy.counting import running_count, true_count
-from game.text.coach import caveat, heading, reason
+from game.text.coach import caveat, reason
+from game.text.terms import situation_name
 from support.stacked import dealt, new_game
 
 HIT, STAND, SPLIT = Action.HIT, Action.STAND, Action.SPLIT
@@ -18,9 +19,11 @@ def seeing(game, **counts):
 def test_advice_on_a_stiff_hand():
     advice = advise(dealt("10 7 6 10").view())
     assert (advice.best, advice.stake, caveat(advice)) == (HIT, 500, "")
-    assert heading(advice) == "Hard 16 against 7"
+    assert situation_name(advice.situation) == "Hard 16 against 7"
     assert advice.bust_chance == pytest.approx(61 / 101)
-    assert reason(advice) == "Hit: the risk of a bust is 60%, but standing wins only 26% of the time."
+    assert (
+        reason(advice) == "Hit: standing is 8¢ per $1 worse. Your 16 wins 26%. Better to risk the 60% bust."
+    )
     assert advice.cost(HIT) == 0
     assert advice.cost(STAND) == pytest.approx(500 * (advice.values[HIT] - advice.values[STAND]))
 
@@ -34,7 +37,7 @@ def test_it_says_why_the_chart_is_wrong_here():
     rich_in_tens = seeing(dealt("10 7 6 10"), v10=20, v6=12, v9=3)
     assert caveat(advise(rich_in_tens)) == "The chart says hit, but the cards left overturn it."
     assert (
-        caveat(advise(dealt("10 4 2 9", table="casino").view()))
+        caveat(advise(dealt("10 4 2 9", table="casino", decks=1).view()))
         == "The chart says stand, but it sees only your total."
     )
     against_a_human = dealt("A 7 7 9", table="endless", dealer="Dee").view()
@@ -110,14 +113,15 @@ def test_the_count_leaves_out_the_hole_card():
 @pytest.mark.parametrize(
     ("cards", "ties", "sentence"),
     [
-        ("10 10 8 8", "lose", "Hit: the dealer stays on 18, so standing on 18 is sure to lose."),
-        ("10 10 8 8", "push", "Stand: the dealer stays on 18, and a sure push is worth more than a hit."),
-        ("10 10 8 8", "win", "Stand: the dealer stays on 18, so your 18 is sure to win."),
+        ("10 10 8 8", "lose", "The dealer stays on 18 and wins ties."),
+        ("10 10 8 8", "push", "The dealer stays on 18, so you are sure of a push."),
+        ("10 10 8 8", "win", "The dealer stays on 18, so your 18 is sure to win."),
     ],
 )
 def test_it_reads_an_open_hole_card(cards, ties, sentence):
     advice = advise(dealt(cards, table="exposure", ties=ties).view())
-    assert (heading(advice), reason(advice)) == ("Hard 18 against hard 18", sentence)
+    assert situation_name(advice.situation) == "Hard 18 against hard 18"
+    assert reason(advice).endswith(sentence)
 
 
 def test_it_warns_of_a_blackjack_that_no_peek_has_ruled_out():

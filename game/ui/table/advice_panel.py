@@ -24,7 +24,9 @@ def paint(canvas: Canvas, coaching: Coaching, layout: Layout, side: Side, with_a
     # A full table leaves a low corner, where the bars go in two columns.
     columns, row_height = (2, 20) if layout.full else (1, 26)
     rows = -(-(len(advice.values) + (advice.bust_chance is not None)) // columns)
-    style, aside = text.book(15 if layout.full else 18), coaching.aside if with_aside else ""
+    # It has room for two lines of the reason, which only the narrower face fits.
+    style = text.sans(15) if layout.full else text.book(18)
+    aside = coaching.aside if with_aside else ""
     why = reason(advice)
     words_height = canvas.paragraph_height(why, width, style)
     aside_height = canvas.paragraph_height(aside, width, text.sans(15)) + 3 if aside else 0
@@ -60,12 +62,12 @@ def paint(canvas: Canvas, coaching: Coaching, layout: Layout, side: Side, with_a
 
 
 def _paint_bar(canvas: Canvas, cell: FRect, action: Action, advice: Advice) -> None:
-    theme, value, best = canvas.theme, advice.values[action], action is advice.best
+    theme, value, best = canvas.theme, advice.values[action], action is advice.play
     roomy = cell.w > 200
     style = text.bold(16 if roomy else 15) if best else text.sans(16 if roomy else 15)
     label_room, figure_room = (80, 62) if roomy else (68, 52)
     canvas.text(action_name(action), cell.midleft, style, theme.gold if best else None, width=label_room - 3)
-    figure = f"{'−' if value < 0 else '+'}${abs(value):.2f}"
+    figure = f"{'−' if round(value, 2) < 0 else '+'}${abs(value):.2f}"
     canvas.text(figure, cell.midright, text.serif(18), theme.gold if best else None, "right", figure_room - 5)
 
     track = FRect(cell.x + label_room, cell.centery - 6, cell.w - label_room - figure_room, 12)

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import ParamSpec, TypeVar
 
@@ -19,6 +19,13 @@ class Progress:
 
     done: int = 0
     total: int = 0
+    cancelled: bool = False  # Set by whoever has stopped waiting for the job.
+
+    def report(self, done: int, total: int) -> None:
+        """Record how far the job has got, or end it with `CancelledError` if it is not wanted."""
+        if self.cancelled:
+            raise CancelledError
+        self.done, self.total = done, total
 
 
 class InlineExecutor(Executor):

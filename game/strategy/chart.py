@@ -43,7 +43,7 @@ class Chart:
 def chart_for(rules: Rules) -> Chart:
     """A rank that the table's decks lack has no column and no pair."""
     rules = playing_rules(rules)
-    columns = tuple(_dealer_cards(rules))
+    columns = tuple(dealer_columns(rules))
     pairs = [pair for pair in VALUES if rules.max_hands > 1 and Pack.full(rules).chance(pair)]
     last = rules.max_cards - 1
     return Chart(
@@ -75,7 +75,7 @@ def one_card_to_go(rules: Rules, hand: HandView) -> bool:
 
 
 @lru_cache(maxsize=8)
-def _dealer_cards(rules: Rules) -> dict[Holding, list[tuple[tuple[int, ...], float]]]:
+def dealer_columns(rules: Rules) -> dict[Holding, list[tuple[tuple[int, ...], float]]]:
     """Each column in order, with the dealer's cards that it stands for and their chances."""
     columns = defaultdict(list)
     for cards, chance in dealt_hands(Pack.full(rules), cards_shown(rules)):
@@ -86,12 +86,12 @@ def _dealer_cards(rules: Rules) -> dict[Holding, list[tuple[tuple[int, ...], flo
 
 def _deals(rules: Rules, shown: Holding) -> Iterator[tuple[Pack, float]]:
     """Each pack that a column's cards can leave, with its chance."""
-    for cards, chance in _dealer_cards(rules)[shown]:
+    for cards, chance in dealer_columns(rules)[shown]:
         yield Pack.full(rules).without(*cards), chance
 
 
 def _grid(rules: Rules, cards: int, *, soft: bool) -> Grid:
-    columns = {shown: _column(rules, shown, cards) for shown in _dealer_cards(rules)}
+    columns = {shown: _column(rules, shown, cards) for shown in dealer_columns(rules)}
     totals = {total for column in columns.values() for total, is_soft in column if is_soft == soft}
     # In one deck, the dealer can hold the very card that a long hand needs; such a cell is never consulted.
     return {
@@ -106,7 +106,7 @@ def _column(rules: Rules, shown: Holding, cards: int) -> dict[tuple[int, bool], 
     hands: dict[tuple[int, bool], list[tuple[Values, float]]] = defaultdict(list)
     for pack, pack_chance in _deals(rules, shown):
         solver = solver_for(Opponent(rules, shown), Holding(), pack)
-        for hand, chance in _typical_hands(rules, pack, cards):
+        for hand, chance in typical_hands(rules, pack, cards):
             holding = Holding().plus(hand)
             values = plain_values(solver.outlook(*hand), opening_actions(rules, hand))
             hands[holding.total, holding.soft].append((values, pack_chance * chance))
@@ -114,7 +114,7 @@ def _column(rules: Rules, shown: Holding, cards: int) -> dict[tuple[int, bool], 
     return cells | {(21, False): _STAND, (21, True): _STAND}
 
 
-def _typical_hands(rules: Rules, pack: Pack, cards: int) -> Iterator[tuple[tuple[int, ...], float]]:
+def typical_hands(rules: Rules, pack: Pack, cards: int) -> Iterator[tuple[tuple[int, ...], float]]:
     """The hands that stand for each total under 21, with their chances.
 
     With ranks missing, some totals take more than two cards. Their shortest hands stand for them.

@@ -1,13 +1,14 @@
 """The Hi-Lo count: 2 to 6 add one as they are seen, and tens and aces take one away."""
 
 from collections.abc import Sequence
+from math import floor
 
 from game.engine.cards import DECK
 from game.engine.rules import Rules
 from game.engine.view import View
 from game.strategy.model import TEN, Pack
 
-_TAGS = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
+TAGS = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)  # By value, aces first.
 # A point of true count is half a high card more in 52 cards, and four high cards in five are tens.
 _TENS_A_POINT = 0.4 / len(DECK)
 
@@ -25,12 +26,21 @@ def true_count(view: View) -> float:
     A changed deck need not count to zero, so its count drifts while the shoe gets no better or worse.
     That drift is taken off first.
     """
-    unseen = sum(view.unseen or ())
-    if not unseen:
+    return true_count_of(Pack.full(view.rules), view.unseen or ())
+
+
+def floored_count(view: View) -> int:
+    """The true count rounded down, which is what bets and index plays go by."""
+    return floor(true_count(view))
+
+
+def true_count_of(shoe: Pack, unseen: Sequence[int]) -> float:
+    """The true count when these cards are all that is unseen of a full shoe."""
+    cards = sum(unseen)
+    if not cards:
         return 0.0
-    shoe = Pack.full(view.rules)
-    drift = _count(shoe.counts) * (shoe.size - unseen) / shoe.size
-    return (running_count(view) - drift) * len(DECK) / unseen
+    # A single division, so that a count that is a whole number comes out as one.
+    return len(DECK) * (_count(shoe.counts) * cards - _count(unseen) * shoe.size) / (shoe.size * cards)
 
 
 def insurance_count(rules: Rules) -> int:
@@ -39,4 +49,4 @@ def insurance_count(rules: Rules) -> int:
 
 
 def _count(counts: Sequence[int]) -> int:
-    return sum(tag * count for tag, count in zip(_TAGS, counts, strict=True))
+    return sum(tag * count for tag, count in zip(TAGS, counts, strict=True))

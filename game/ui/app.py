@@ -27,6 +27,10 @@ class CurrentGame(Stackable, Protocol):
     @property
     def busy(self) -> bool: ...
 
+    @property
+    def finished(self) -> bool:
+        """Whether the game has moved on to a stage that needs another scene, and this one is done."""
+
     def hurry(self) -> None: ...
 
     def hear(self, update: Update) -> None: ...

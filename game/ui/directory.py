@@ -9,16 +9,16 @@ from game.ui.scenes.leaderboard import LeaderboardScene
 from game.ui.scenes.log import LogScene
 from game.ui.scenes.new_game import NewGameScene
 from game.ui.scenes.pause import PauseScene
+from game.ui.scenes.play import PlayScene
 from game.ui.scenes.profiles import ProfilesScene
 from game.ui.scenes.saves import LoadScene, SaveScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.statistics import StatisticsScene, StatisticsTab
 from game.ui.scenes.summary import SummaryScene
-from game.ui.scenes.table import TableScene
 
 SCENES: dict[str, Callable[[App], Scene]] = {
     "pause": PauseScene,
-    "log": lambda app: LogScene(app, app.table.log if isinstance(app.table, TableScene) else []),
+    "log": lambda app: LogScene(app, app.table.log if isinstance(app.table, PlayScene) else []),
     "summary": SummaryScene,
     "new": NewGameScene,
     "load": LoadScene,

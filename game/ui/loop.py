@@ -10,7 +10,7 @@ from pygame import Surface
 from game.host import Host
 from game.session.updates import Notice, Started, Update
 from game.text.wording import capitalise
-from game.ui.app import App
+from game.ui.app import App, CurrentGame
 from game.ui.art.titles import window_icon
 from game.ui.canvas import Canvas
 from game.ui.commands import Commands
@@ -62,7 +62,7 @@ class Loop:
     def at_rest(self) -> bool:
         """Whether the screen is waiting for a person."""
         table, stack = self.app.table, self.app.stack
-        playing = table is not None and table is stack.top and table.busy
+        playing = table is not None and (table.finished or (table is stack.top and table.busy))
         moving = stack.fading or stack.top.moving or self.console.moving or self._resize
         return not (playing or moving or self.app.requests)
 
@@ -88,6 +88,7 @@ class Loop:
         while self._leftover >= STEP:
             self._leftover -= STEP
             self._step()
+        self._follow_stage()
         self._watch_size()
         app.audio.music(next(scene.music for scene in reversed(app.stack.scenes) if scene.music))
         app.audio.update(seconds)
@@ -153,10 +154,20 @@ class Loop:
 
     def _start_table(self) -> None:
         """Make and show the scene for the current game."""
+        self.app.table = self._make_table()
+        self.app.show_table()
+
+    def _follow_stage(self) -> None:
+        """Put the scene of the game's present stage in place of a finished one, under any dialog."""
+        app, old = self.app, self.app.table
+        if old and old.finished:
+            app.table = new = self._make_table()
+            app.stack.reset(*(new if scene is old else scene for scene in app.stack.scenes))
+
+    def _make_table(self) -> CurrentGame:
         from game.ui.scenes.table import TableScene  # The menu opens sooner without it.
 
-        self.app.table = TableScene(self.app, self.app.host.require_session(), self.commands.tell)
-        self.app.show_table()
+        return TableScene(self.app, self.app.host.require_session(), self.commands.tell)
 
     def _watch_size(self) -> None:
         app, resize = self.app, self._resize

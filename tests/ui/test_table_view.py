@@ -36,7 +36,7 @@ class ScoringScene(PlayScene):
 
 def open_scoring_scene(window):
     window.run("new; stack 10 9 10 8; deal")
-    window.app.table = ScoringScene(window.app, window.host.session)
+    window.app.table = ScoringScene(window.app, window.host.session, lambda line: None)
     window.app.show_table()
     window.settle()
     return window.app.table
@@ -47,7 +47,7 @@ def test_the_view_follows_updates_with_no_host(window):
     game = Game(
         State.new(Rules(), [("Ann", None)], seed=1), lambda event: fed.append(Beat(event, game.view()))
     )
-    table = TableView(game.view(), [1], viewport.bounds, lambda effect, pan: None, shown.append)
+    table = TableView(game.view(), [1], viewport.bounds, window.app.audio, shown.append)
     game.deal()
     game.act(Action.STAND)
     for update in fed:

@@ -1,29 +1,38 @@
 """A game being played on the table view: the action bar, the coach, and the guards on input."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
-from itertools import cycle
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import chain, cycle
 
-from pygame import FRect
+from pygame import FRect, Surface
 
+from game.engine import events
+from game.engine.cards import Card
 from game.engine.enums import Phase
 from game.engine.view import View
 from game.progress.seating import faces
 from game.session.session import Session
-from game.session.updates import Replaced, Update
+from game.session.updates import Beat, Remark, Replaced, Update
 from game.text import prompts
+from game.text.narration import narrate
 from game.ui.app import App
 from game.ui.art import cards
 from game.ui.canvas import Canvas
 from game.ui.input_devices import Input, Key, Pointer, is_press
 from game.ui.press_guard import ALWAYS_HEARD
 from game.ui.scene import Scene
-from game.ui.table import action_bar
+from game.ui.scenes.log import LogLine
+from game.ui.scenes.pause import PauseScene
+from game.ui.table import action_bar, celebration
 from game.ui.table.coaching import Coaching, CoachMode
 from game.ui.table.table_view import TableView
 from game.ui.table.wager import Wager
+from game.ui.viewport import Viewport
 from game.ui.widgets.base import Widget
 
+LOG_LINES = 500
 RATES = {"slow": 0.65, "normal": 1.0, "fast": 1.9, "instant": 1.0}
 
 
@@ -33,17 +42,21 @@ class PlayScene(Scene):
     music: str | None = "table"
     has_ambience = True
 
-    def __init__(self, app: App, game: Session) -> None:
+    def __init__(self, app: App, game: Session, tell: Callable[[str], None]) -> None:
+        """`tell` is given each line of narration, for the console."""
         super().__init__(app)
         self.game = game
+        self.log: deque[LogLine] = deque(maxlen=LOG_LINES)
+        self._tell = tell
         bounds = app.viewport.bounds
-        self.table_view = TableView(game.view, self._faces(), bounds, app.audio.play, self.on_shown)
+        self.table_view = TableView(game.view, self._faces(), bounds, app.audio, self.on_shown)
         self.wager = Wager(game, self.table_view.tabletop)
         self.coaching = Coaching(game)
         self.bar_buttons: list[Widget] = []
         self._bar_view: View | None = None  # The view that those buttons were built for.
         self._hurrying = False
-        self._ornate = cycle(cards.ORNATE)
+        ornate = [partial(_paint_card, card) for card in cards.ORNATE]
+        self._painters: Iterator[Callable[[Viewport], Surface]] = cycle(chain(ornate, celebration.painters()))
 
     # What a mode supplies
 
@@ -62,6 +75,9 @@ class PlayScene(Scene):
         else:
             action_bar.paint_prompt(canvas, self.table_view.layout, self.prompt())
 
+    def paint_on_top(self, canvas: Canvas, now: float) -> None:
+        """Paint what lies over the effects too, in every frame."""
+
     def prompt(self) -> str:
         """Word the line above the action bar's buttons."""
         return prompts.while_waiting(self.view) if self.busy else prompts.at_rest(self.view, self.bettor)
@@ -73,6 +89,7 @@ class PlayScene(Scene):
     def on_shown(self, update: Update) -> None:
         """React to an update as it reaches the screen."""
         self.wager.follow(update)
+        self._narrate(update)
         if isinstance(update, Replaced):
             self.table_view.faces = self._faces()
             self._bar_view = None
@@ -96,6 +113,10 @@ class PlayScene(Scene):
         """Whether play is going on by itself."""
         bot_to_move = self.view.in_round and not self.view.human_to_act
         return self.table_view.director.busy or self.game.move_pending or bot_to_move
+
+    @property
+    def finished(self) -> bool:
+        return False
 
     @property
     def moving(self) -> bool:
@@ -145,6 +166,18 @@ class PlayScene(Scene):
 
     def leave(self) -> None:
         self.table_view.free_memory()
+
+    def back(self) -> None:
+        # The pause menu shows how the game stands, so the table must not be behind it.
+        self.table_view.director.finish()
+        self.open(PauseScene)
+
+    def _narrate(self, update: Update) -> None:
+        if line := narrate(update):
+            self._tell(line)
+            if not isinstance(update, Remark):
+                starts_round = isinstance(update, Beat) and isinstance(update.event, events.RoundStarted)
+                self.log.append(LogLine(line, starts_round))
 
     def _faces(self) -> list[int]:
         by_place = faces(self.host.profiles, self.game)
@@ -212,18 +245,25 @@ class PlayScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self.table_view.paint_effects(canvas, self.table_time(canvas))
+        now = self.table_time(canvas)
+        self.table_view.paint_effects(canvas, now)
+        self.paint_on_top(canvas, now)
+        self.table_view.kick(canvas, now)
 
     def paint(self, canvas: Canvas) -> None:
         self.table_view.paint(canvas, self.table_time(canvas), self.paint_surround, self.bettor)
 
     def prepare(self) -> None:
-        """Keep the slow cards painted, one a frame, so that none drops a frame as it is dealt."""
-        cards.flat(self.app.viewport, next(self._ornate), cards.MASTER)
+        """Keep the slow sprites painted, one a frame, so that none drops a frame when it is needed."""
+        next(self._painters)(self.app.viewport)
 
     def table_time(self, canvas: Canvas) -> float:
         """Read the table's own clock, carried on to the instant of this frame."""
         return self.table_view.tabletop.now + (canvas.now - self.app.time) * RATES[self.host.settings.speed]
+
+
+def _paint_card(card: Card, viewport: Viewport) -> Surface:
+    return cards.flat(viewport, card, cards.MASTER)
 
 
 def _choice(view: View) -> tuple[object, ...]:

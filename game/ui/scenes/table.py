@@ -1,6 +1,5 @@
 """The ordinary table, for players and dealers: play, with a top bar, a log, tips and summaries."""
 
-from collections import deque
 from collections.abc import Callable, Iterable
 from functools import partial
 
@@ -15,14 +14,12 @@ from game.progress.achievements import Earned
 from game.session.session import Session
 from game.session.updates import Beat, Remark, Replaced, Update
 from game.text.achievements import achievement_feat, achievement_title
-from game.text.narration import narrate
 from game.text.remarks import remark
 from game.text.tips import tip_for
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.input_devices import Input, is_press
-from game.ui.scenes.log import LogLine, LogScene
-from game.ui.scenes.pause import PauseScene
+from game.ui.scenes.log import LogScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.summary import SummaryScene
 from game.ui.table import action_bar, top_bar
@@ -34,7 +31,6 @@ from game.ui.toasts import ToastKind
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import BarButton, Button
 
-LOG_LINES = 500
 STREAK_FROM = 3
 SPEECH_SECONDS = 5.0
 LAST_HAND_SECONDS = 2.5  # How long the final hand is on show before a summary covers it.
@@ -42,12 +38,9 @@ LAST_HAND_SECONDS = 2.5  # How long the final hand is on show before a summary c
 
 class TableScene(PlayScene):
     def __init__(self, app: App, game: Session, tell: Callable[[str], None]) -> None:
-        """`tell` is given each line of narration, for the console."""
-        super().__init__(app, game)
-        self.log: deque[LogLine] = deque(maxlen=LOG_LINES)
+        super().__init__(app, game, tell)
         self.hud = Hud(self.table_view, self.coaching)
         self.speech: Speech | None = None
-        self._tell = tell
         self._open_log = partial(self.open, LogScene, self.log)
         self._tip: str | None = None
         self._streaks = self._read_streaks()
@@ -77,7 +70,6 @@ class TableScene(PlayScene):
 
     def on_shown(self, update: Update) -> None:
         super().on_shown(update)
-        self._narrate(update)
         match update:
             case Replaced(why=why):
                 self.speech, self._streaks = None, self._read_streaks()
@@ -105,13 +97,6 @@ class TableScene(PlayScene):
             self.speech = None
             self.refresh()
 
-    def _narrate(self, update: Update) -> None:
-        if line := narrate(update):
-            self._tell(line)
-            if not isinstance(update, Remark):
-                starts_round = isinstance(update, Beat) and isinstance(update.event, events.RoundStarted)
-                self.log.append(LogLine(line, starts_round))
-
     def _read_streaks(self) -> dict[int, int]:
         return {seat: self.game.streak(seat) for seat in self.view.humans}
 
@@ -123,12 +108,6 @@ class TableScene(PlayScene):
         yield 0
 
     # Other scenes
-
-    def back(self) -> None:
-
-        # The pause menu shows how the game stands, so the table must not be behind it.
-        self.table_view.director.finish()
-        self.open(PauseScene)
 
     def _plan_summary(self, delay: float, shift: Summary | None = None) -> None:
         self._summary_due, self._summary_at = partial(self.open, SummaryScene, shift), self.app.time + delay

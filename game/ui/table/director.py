@@ -6,12 +6,16 @@ from itertools import chain
 from typing import TypeAlias
 
 from game.engine import events
+from game.engine.cards import HIDDEN
 from game.engine.enums import DEALER, Action, Phase, Place, Result
 from game.engine.view import View
 from game.i18n import tr_plural
 from game.session.updates import Beat, Remark, Update
-from game.ui.table import effects
+from game.ui.audio import Audio
+from game.ui.canvas import Point
+from game.ui.table import celebration, effects, wins
 from game.ui.table.tabletop import CARD_SECONDS, CHIP_SECONDS, Tabletop
+from game.ui.table.wins import Size
 from game.ui.viewport import STAGE
 
 # A script moves things and yields the seconds to wait before it goes on.
@@ -21,17 +25,20 @@ FOREVER = 3600.0
 THINKING_SECONDS = 0.4
 SPEAKING_SECONDS = 1.0
 SUSPENSE_SECONDS = 0.5
+DRUMROLL_SECONDS = 0.9
+CELEBRATION_SECONDS = 1.9
 
 
 class Director:
     """Runs the scripts in order. Skipping only moves the clock on, so it ends just as watching does."""
 
-    def __init__(
-        self, tabletop: Tabletop, play_sound: Callable[[str, float], None], on_shown: Callable[[Update], None]
-    ) -> None:
+    def __init__(self, tabletop: Tabletop, audio: Audio, on_shown: Callable[[Update], None]) -> None:
         self.tabletop = tabletop
         self.flourishes = True  # Sparks and shakes, which reduced motion turns off.
-        self._play_sound, self._on_shown = play_sound, on_shown
+        self.celebrates_money = True  # A mode that scores in points celebrates those instead.
+        self.last_chance = False  # Whether the round is tense whatever its stake.
+        self._audio, self._on_shown = audio, on_shown
+        self._skipping = False
         self._scripts: deque[Script] = deque()
         self._resume_at = 0.0
         self._sounds: dict[str, float] = {}
@@ -58,19 +65,54 @@ class Director:
         self.tabletop.advance_to(target)
         # However much was skipped, each kind of sound is heard once.
         for effect, pan in self._sounds.items():
-            self._play_sound(effect, pan)
+            self._audio.play(effect, pan)
         self._sounds.clear()
 
     def finish(self) -> None:
         if self.busy or self.tabletop.moving:
+            self._skipping = True
             self.advance(FOREVER)
+            self._skipping = False
 
-    def celebrate_streak(self, wins: int) -> None:
-        tabletop, at = self.tabletop, self.tabletop.layout.banner
+    def sound(self, effect: str, seat: Place = DEALER) -> None:
+        x = STAGE.centerx if seat is DEALER else self.tabletop.layout.seats[seat].lane.centerx
+        self._sounds[effect] = (x - STAGE.centerx) / 700
+
+    def note(self, step: int) -> None:
+        """Ring a note of a rising scale. Skipped, the scale would be one clash, so it is left out."""
+        if not self._skipping:
+            self._audio.note(step)
+
+    def burst(self, at: Point, sparks: int = 44, reach: float = 280) -> None:
         if self.flourishes:
-            self._burst(at, min(14 * wins, 90), min(170 + 35 * wins, 520))
-        words = tr_plural("{count} win running", "{count} wins running", wins)
-        tabletop.effects.append(effects.Headline(words, at, tabletop.span(1.8), min(24 + 2 * wins, 44)))
+            self.tabletop.effects.append(effects.Burst(at, self.tabletop.span(1.2), sparks, reach))
+
+    def celebrate(self, size: Size, at: Point) -> None:
+        """Surround a figure at that place with as much as its size deserves. Play does not wait for it."""
+        tabletop = self.tabletop
+        if size is Size.GOOD:
+            self.burst(at, 24, 200)
+        if size < Size.BIG:
+            return
+        huge, span = size is Size.HUGE, tabletop.span(CELEBRATION_SECONDS)
+        self.sound("jackpot" if huge else "big-win")
+        tabletop.effects.append(celebration.Rays(at, span))
+        if self.flourishes:
+            self.sound("shower")
+            tabletop.effects.append(celebration.Shower(at, span, *((64, 620) if huge else (24, 330))))
+        if huge:
+            self._audio.swell()
+        if huge and self.flourishes:
+            tabletop.kick = tabletop.span(0.45)
+
+    def celebrate_streak(self, count: int) -> None:
+        """Announce a streak, unless the win itself has the middle of the felt."""
+        tabletop, at = self.tabletop, self.tabletop.layout.banner
+        if any(isinstance(effect, celebration.Winnings) for effect in tabletop.effects):
+            return
+        self.burst(at, min(14 * count, 90), min(170 + 35 * count, 520))
+        words = tr_plural("{count} win running", "{count} wins running", count)
+        tabletop.effects.append(effects.Headline(words, at, tabletop.span(1.8), min(24 + 2 * count, 44)))
 
     def _perform(self, update: Update) -> Script:
         if isinstance(update, Beat):
@@ -86,16 +128,18 @@ class Director:
         """Move the cards and chips, before the numbers change."""
         tabletop = self.tabletop
         match event:
+            case events.CardDealt() | events.HoleRevealed() if self._may_decide(event, view):
+                yield from self._turn_slowly(event, view)
             case events.CardDealt(seat):
                 if seat is DEALER and view.phase is Phase.DEALER and not view.human_dealer:
                     yield SUSPENSE_SECONDS if tabletop.view.dealer.total >= 12 else 0.15
                 tabletop.place(view)
                 yield CARD_SECONDS
-                self._sound("deal", seat)
+                self.sound("deal", seat)
             case events.HoleRevealed():
                 yield 0.2
                 tabletop.place(view)
-                self._sound("flip")
+                self.sound("flip")
                 yield CARD_SECONDS
             case events.Peeked():
                 tabletop.cards[DEALER, 0, 1].peek = tabletop.span(0.7)
@@ -103,14 +147,14 @@ class Director:
             case events.TableCleared():
                 tabletop.place(view)
                 tabletop.ribbons.clear()
-                self._sound("flip")
+                self.sound("flip")
                 yield CARD_SECONDS + 0.1
             case events.Shuffled():
                 layout = tabletop.layout
                 tabletop.effects.append(
                     effects.Riffle(layout.tray, layout.banner, layout.shoe, tabletop.span(1.7))
                 )
-                self._sound("shuffle")
+                self.sound("shuffle")
                 yield 1.7
             case events.RoundStarted():
                 yield from self._stake(view)
@@ -132,7 +176,7 @@ class Director:
         tabletop = self.tabletop
         match event:
             case events.Acted(action=Action.SPLIT):
-                self._sound("flip", event.seat)
+                self.sound("flip", event.seat)
                 yield CARD_SECONDS
             case events.Acted(action=Action.STAND | Action.DECLINE):
                 yield 0.2
@@ -143,9 +187,8 @@ class Director:
                 if result is Result.BUST:
                     self._bust(seat, hand)
                 elif result is not Result.SURRENDER:
-                    self._sound("blackjack", seat)
-                    if self.flourishes:
-                        self._burst(tabletop.layout.hand(seat, hand).box.center)
+                    self.sound("blackjack", seat)
+                    self.burst(tabletop.layout.hand(seat, hand).box.center)
                 yield 0.6
             case events.DealerFinished():
                 if view.dealer_busts:
@@ -155,8 +198,44 @@ class Director:
                 self._raise_ribbon(seat, hand)
                 yield 0.2
             case events.RoundSettled():
-                net = view.own_net
-                self._sound("win" if net > 0 else "loss" if net < 0 else "push")
+                self._greet_result(view)
+
+    def _may_decide(self, event: events.CardDealt | events.HoleRevealed, view: View) -> bool:
+        """Whether this card could settle a tense round, judging only by what is on show before it."""
+        before = self.tabletop.view
+        if event.card == HIDDEN or not (self.last_chance or wins.is_tense(before)):
+            return False
+        if isinstance(event, events.CardDealt) and event.seat is not DEALER:
+            seat = before.seats[event.seat]
+            return not seat.bot and seat.hands[event.hand].doubled
+        watching = before.seats if before.human_dealer else [before.seats[seat] for seat in before.humans]
+        waits = any(hand.done and hand.result is None for seat in watching for hand in seat.hands)
+        # A second card can end the dealer's hand from 7 up, and a later one can bust it from 12.
+        second = isinstance(event, events.HoleRevealed) or len(before.dealer.cards) == 1
+        return view.phase is Phase.DEALER and waits and before.dealer.total >= (7 if second else 12)
+
+    def _turn_slowly(self, event: events.CardDealt | events.HoleRevealed, view: View) -> Script:
+        """Keep a card face down through a drumroll. Its face comes into sight on the last beat."""
+        tabletop = self.tabletop
+        seat, hand = (event.seat, event.hand) if isinstance(event, events.CardDealt) else (DEALER, 0)
+        tabletop.place(view)
+        piece = tabletop.cards[seat, hand, len(view.hand_of(seat, hand).cards) - 1]
+        piece.flip = tabletop.span(DRUMROLL_SECONDS, DRUMROLL_SECONDS / 2)
+        if not self._skipping:
+            self.sound("drumroll")
+        yield DRUMROLL_SECONDS
+        self.sound("flip", seat)
+        yield DRUMROLL_SECONDS / 3
+
+    def _greet_result(self, view: View) -> None:
+        tabletop, net = self.tabletop, view.own_net
+        size, won = wins.best_win(view) if self.celebrates_money else (Size.PLAIN, net)
+        if size < Size.BIG:
+            self.sound("win" if net > 0 or size else "loss" if net < 0 else "push")
+        if size:
+            at = tabletop.layout.banner[0], tabletop.layout.banner[1] + 14
+            self.celebrate(size, at)
+            tabletop.effects.append(celebration.Winnings(won, size, at, tabletop.span(CELEBRATION_SECONDS)))
 
     def _stake(self, view: View) -> Script:
         tabletop = self.tabletop
@@ -165,7 +244,7 @@ class Director:
                 spot = tabletop.layout.seats[index]
                 tabletop.fly_chips(before.chips - after.chips, spot.pile, spot.circle)
         yield CHIP_SECONDS
-        self._sound("chips", DEALER if view.turn is None else view.turn)
+        self.sound("chips", DEALER if view.turn is None else view.turn)
 
     def _pay(self, seat: int, net: int, view: View) -> Script:
         tabletop, spot = self.tabletop, self.tabletop.layout.seats[seat]
@@ -176,20 +255,13 @@ class Director:
         elif net < 0:
             tabletop.fly_chips(-net, spot.circle, house)
         tabletop.fly_chips(view.seats[seat].chips - tabletop.view.seats[seat].chips, spot.circle, spot.pile)
-        self._sound("chips", seat)
+        self.sound("chips", seat)
 
     def _raise_ribbon(self, seat: int, hand: int) -> None:
         if (seat, hand) not in self.tabletop.ribbons:
             self.tabletop.ribbons[seat, hand] = self.tabletop.span(0.25)
 
     def _bust(self, seat: Place, hand: int) -> None:
-        self._sound("bust", seat)
+        self.sound("bust", seat)
         if self.flourishes:
             self.tabletop.shakes[seat, hand] = self.tabletop.span(0.4)
-
-    def _burst(self, at: tuple[float, float], sparks: int = 44, reach: float = 280) -> None:
-        self.tabletop.effects.append(effects.Burst(at, self.tabletop.span(1.2), sparks, reach))
-
-    def _sound(self, effect: str, seat: Place = DEALER) -> None:
-        x = STAGE.centerx if seat is DEALER else self.tabletop.layout.seats[seat].lane.centerx
-        self._sounds[effect] = (x - STAGE.centerx) / 700

@@ -6,8 +6,9 @@ from pygame import FRect, Surface
 
 from game.engine.view import View
 from game.session.updates import Beat, Remark, Replaced, Update
+from game.ui.audio import Audio
 from game.ui.canvas import Canvas
-from game.ui.table import felt, plates
+from game.ui.table import celebration, felt, plates
 from game.ui.table.director import Director
 from game.ui.table.layout import Layout
 from game.ui.table.tabletop import Tabletop
@@ -22,13 +23,13 @@ class TableView:
         view: View,
         faces: Sequence[int],
         bounds: FRect,
-        play_sound: Callable[[str, float], None],
+        audio: Audio,
         on_shown: Callable[[Update], None],
     ) -> None:
         self.faces = faces  # An avatar for each seat.
         self.felt: Felt | None = None  # In place of the theme's. Call `repaint` after changing it.
         self.tabletop = Tabletop(view, bounds)
-        self.director = Director(self.tabletop, play_sound, self._note_shown)
+        self.director = Director(self.tabletop, audio, self._note_shown)
         self._on_shown = on_shown
         # Most frames move only cards and chips, so the rest of the table is kept as one picture.
         self._background: Surface | None = None
@@ -86,6 +87,12 @@ class TableView:
         """Paint what flies over everything else, buttons included."""
         for effect in self.tabletop.effects:
             effect.draw(canvas, now)
+
+    def kick(self, canvas: Canvas, now: float) -> None:
+        """Knock the finished frame out of place, while a huge win lands."""
+        if pixels := round(celebration.kick(self.tabletop.kick, now) * canvas.viewport.scale):
+            canvas.surface.scroll(0, pixels)
+            canvas.touched[:] = [canvas.surface.get_rect()]
 
     def _paint_felt_and_plates(self, canvas: Canvas, bettor: int | None) -> None:
         viewport = canvas.viewport.with_felt(self.felt or canvas.theme.felt)

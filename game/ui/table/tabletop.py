@@ -38,6 +38,7 @@ class Tabletop:
         self.offers: dict[int, int] = {}  # Bets in the circles that have not been staked yet.
         self.ribbons: dict[tuple[Place, int], Span] = {}
         self.shakes: dict[tuple[Place, int], Span] = {}
+        self.kick = Span()
         self._moves_until = self.now
 
     @property

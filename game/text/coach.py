@@ -52,7 +52,7 @@ def reason(advice: Advice) -> str:
     if advice.tens:
         return _insurance_call(call) if call else _insurance_reason(advice)
     if call:
-        return sentences(_comparison(advice), _index(call))
+        return sentences(_comparison(advice), index_reason(call))
     gap = advice.values[advice.play] - advice.values[advice.runner_up]
     # The figures give no reason for a play that they do not bear out.
     if abs(gap) <= TIE or _is_overturned(advice):
@@ -142,7 +142,8 @@ def _play_name(advice: Advice) -> str:
     return tr(_PAIR_PLAYS[advice.play], card="A" if value == 1 else value)
 
 
-def _index(call: CountCall) -> str:
+def index_reason(call: CountCall) -> str:
+    """Give the index and the count: `Stand from +2; the count is +3.`"""
     index, count = signed(call.index, "d"), signed(call.count, "d")
     return tr(
         "{play} from {index}; the count is {count}.", play=action_name(call.play), index=index, count=count
@@ -159,7 +160,7 @@ def _departure(advice: Advice, charted: Action) -> str:
 
 def _insurance_call(call: CountCall) -> str:
     if call.action is Action.INSURE:
-        return _index(call)
+        return index_reason(call)
     index, count = signed(call.index, "d"), signed(call.count, "d")
     return tr("Decline: insurance pays from {index}; the count is {count}.", index=index, count=count)
 

@@ -3,7 +3,7 @@
 from game.engine.enums import Action, Result
 from game.i18n import tr
 from game.strategy.advice import Advice, Departure, Prospects, Twist
-from game.text.figures import cents, percent
+from game.text.figures import percent
 from game.text.terms import short_total
 from game.text.wording import sentences
 
@@ -40,7 +40,7 @@ def _why_hit(advice: Advice, hand: Prospects) -> str:
     if rival is Action.DOUBLE:
         if value <= 0:
             return tr("The dealer is the favourite, so do not raise the bet.")
-        return tr("You may need a second card, and a double gets only one.")
+        return tr("You may need a second card; a double gets one.")
     if _is_surrender_tempting(advice):
         return tr("Played on, the hand loses less than half the bet.")
     if hand.sure_result is Result.LOSE:
@@ -49,9 +49,7 @@ def _why_hit(advice: Advice, hand: Prospects) -> str:
         return tr("Standing only pushes, and a card is likelier to help.")
     if not advice.bust_chance:
         return sentences(_standing(hand), tr("A hit cannot bust."))
-    return sentences(
-        _standing(hand), tr("Better to risk the {busts} bust.", busts=percent(advice.bust_chance))
-    )
+    return sentences(_standing(hand), tr("Risk the {busts} bust.", busts=percent(advice.bust_chance)))
 
 
 def _why_stand(advice: Advice, hand: Prospects) -> str:
@@ -67,11 +65,11 @@ def _why_stand(advice: Advice, hand: Prospects) -> str:
     if rival is Action.SPLIT:
         if advice.values[Action.STAND] <= 0:
             return _why_not_split(advice)
-        return sentences(_standing(hand), tr("Do not break it up."))
+        return sentences(_standing(hand), tr("Keep it."))
     if _is_surrender_tempting(advice):
-        return sentences(_standing(hand), tr("That beats losing half."))
+        return sentences(_standing(hand), tr("Play it out."))
     if not advice.bust_chance:
-        return sentences(_standing(hand), tr("A card tends to spoil it."))
+        return sentences(_standing(hand), tr("Leave it be."))
     busts = percent(advice.bust_chance)
     if hand.total < 17 and hand.wins > _OFTEN:
         wins = percent(hand.wins)
@@ -86,13 +84,13 @@ def _why_double(advice: Advice, hand: Prospects) -> str:
         return tr("One card keeps you the favourite, for twice the bet.")
     if hand.wins > _OFTEN and hand.total not in (10, 11):
         return tr("The dealer often busts, so raise the bet and take one card.")
-    return tr("With just one card you are the favourite, so raise the bet.")
+    return tr("One card makes you the favourite, so raise the bet.")
 
 
 def _why_split(advice: Advice, hand: Prospects) -> str:
     split, whole = advice.values[Action.SPLIT], advice.values[advice.runner_up]
     if split < 0 and advice.runner_up is Action.SURRENDER:
-        return tr("Two hands lose {loss} between them, less than half a bet.", loss=cents(split))
+        return tr("The two hands lose under half a bet in all.")
     if split < 0:
         return tr("Both lose, but two new hands lose less than one {total}.", total=hand.total)
     if advice.situation.total == 1:
@@ -100,21 +98,21 @@ def _why_split(advice: Advice, hand: Prospects) -> str:
     if whole < 0:
         return tr("It turns a losing {total} into two hands that come out ahead.", total=hand.total)
     if hand.total < 17:
-        return tr("Against this dealer, two new hands win more than one {total}.", total=hand.total)
+        return tr("Here two new hands win more than one {total}.", total=hand.total)
     return tr("Your {total} is ahead, but two new hands win more in all.", total=hand.total)
 
 
 def _why_not_split(advice: Advice) -> str:
     if advice.values[advice.play] < 0:
-        return tr("Both lose, but two new hands would lose more than this one.")
+        return tr("Two hands would lose more than this one.")
     return tr("These cards earn more together than apart.")
 
 
 def _why_surrender(advice: Advice, hand: Prospects) -> str:
     if advice.runner_up is Action.SPLIT:
-        return tr("Two hands would lose more than half a bet between them.")
+        return tr("Two hands would lose over half a bet in all.")
     if advice.runner_up is Action.STAND:
-        return sentences(_standing(hand), tr("Save half the bet."))
+        return sentences(_standing(hand), tr("Save half."))
     return tr("Played on, the hand loses more than half the bet.")
 
 

@@ -56,7 +56,7 @@ def test_at_any_table_bots_play_legally_and_blind_and_the_coach_makes_sense(seed
                 assert set(advice.values) == set(view.legal)
                 assert all(isfinite(value) and abs(value) <= 8 for value in advice.values.values())
                 assert reason(advice).startswith(advice.play.capitalize())
-                assert len(reason(advice)) <= 110 and len(caveat(advice)) <= 72
+                assert len(reason(advice)) <= 100 and len(caveat(advice)) <= 72
             if view.turn is None:
                 game.act(advice.best if advice else Action.HIT)
                 continue

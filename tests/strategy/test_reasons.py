@@ -27,13 +27,13 @@ def asked(hand, dealer, table="casino", standard=Standard.CHART, **changes):
 
 def test_eleven_against_an_ace_is_about_doubling():
     assert reason(asked("5 6", "A")) == (
-        "Hit: doubling is 2¢ per $1 worse. You may need a second card, and a double gets only one."
+        "Hit: doubling is 2¢ per $1 worse. You may need a second card; a double gets one."
     )
 
 
 def test_nines_against_a_seven_are_about_splitting():
     assert reason(asked("9 9", "7")) == (
-        "Stand on 9,9: splitting is 3¢ per $1 worse. Your 18 wins 63% and pushes 14%. Do not break it up."
+        "Stand on 9,9: splitting is 3¢ per $1 worse. Your 18 wins 63% and pushes 14%. Keep it."
     )
 
 
@@ -93,7 +93,7 @@ def test_every_cell_is_explained_against_its_runner_up(table, rules):
         rival = max(others, key=others.get)
         assert said.startswith(play.capitalize()) and action_gerund(rival) in said.split(". ")[0]
         assert ("near-tie" in said) == (1e-9 < abs(advice.values[play] - others[rival]) < 0.01)
-        assert len(said) <= 110 and len(caveat(advice)) <= 72
+        assert len(said) <= 100 and len(caveat(advice)) <= 72
         if Action.SPLIT in advice.values:
             assert hand.replace(" ", ",") in said and "split" in (said + caveat(advice)).lower()
         if play is not advice.charted:

@@ -84,3 +84,16 @@ def test_text_has_contrast(theme):
 @pytest.mark.parametrize("part", ["felt", "rail", "card_back", "panel"])
 def test_the_themes_differ(part):
     assert len({getattr(theme, part) for theme in THEMES.values()}) == len(THEMES) >= 4
+
+
+@pytest.mark.parametrize(
+    ("first", "up", "second"), [("10", "7", "10"), ("5", "A", "5"), ("8", "10", "8"), ("A", "9", "9")]
+)
+def test_the_coachs_longest_reasons_leave_five_seats_clear(tmp_path, first, up, second):
+    with Driver(tmp_path, (960, 540), speed="instant", coach="always") as driver:
+        driver.run("new casino seats=Al,Bo,Cy,Di,Ed insurance=no")
+        driver.run(f"stack {first} 2 3 4 5 {up} {second} 9 9 9 9 7; deal")
+        sight = see(driver)
+    [title] = [writing for writing in sight.writings if writing.words == "Return per $1 bet"]
+    [panel] = [panel for panel in sight.panels if panel.contains(title.rect)]
+    assert len(panel.inflate(-6, 0).collidelistall(sight.panels)) == 1

@@ -4,6 +4,10 @@ from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from game.engine.enums import Action, Phase, Role
+from game.host import Host
+from game.modes.night.night import Night
+from game.modes.night.state import SLOTS, Stage
+from game.session.night_moves import NightMoves
 from game.session.setup import Human, Setup
 from game.text.tips import TIPS
 from tools.driver import Driver
@@ -178,6 +182,27 @@ def play_ranked(driver: Driver, table: str, role: Role, seats: list[str], rounds
     driver.settle()
     # Achievements queue up faster here than anyone could earn them.
     driver.app.toasts.clear()
+
+
+def play_night(host: Host, hands: int = 1000, *, careless: bool = False) -> None:
+    """Play on for that many hands at most, taking the first charm and door. A careless player only stands."""
+    session = host.require_session()
+    moves = NightMoves(session)
+    while hands and isinstance(night := session.mode, Night) and not night.is_over:
+        if night.stage is Stage.DOOR:
+            moves.enter(1)
+        elif night.stage is Stage.CHARMS and len(night.charms) < SLOTS:
+            moves.take(1)
+        elif night.stage is Stage.CHARMS:
+            moves.pass_up()
+        else:
+            session.next_round()
+            seat = session.view.seats[0]
+            session.bet(max(seat.limits[0], min(seat.limits[1], seat.chips // 2500 * 500)))
+            session.deal()
+            while advice := session.advice(wait=True):
+                session.act(Action.STAND if careless else advice.best)
+            hands -= 1
 
 
 def _stand_to_the_end(driver: Driver) -> None:

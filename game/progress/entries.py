@@ -1,14 +1,19 @@
-"""From a saved game to its round's entry in the records."""
+"""From a saved game to its round's entry in the records, and its night's."""
 
 import time
+
+from msgspec import structs
 
 from game.engine.enums import DEALER, IN_ROUND, Result
 from game.engine.game import Game
 from game.engine.money import DOLLAR
 from game.engine.view import SeatView, View
-from game.progress.achievements import feats
-from game.session.round_log import PastHand, PastSeat, RoundLog
+from game.modes.night.scoring import slip_in
+from game.modes.night.state import NightState
+from game.progress import feats
+from game.session.round_log import PastHand, PastSeat, RoundLog, Step
 from game.session.saved_game import SavedGame
+from game.storage.records.nights import NightEntry
 from game.storage.records.rounds import Play, RoundEntry
 
 
@@ -32,6 +37,19 @@ def abandoned(save: SavedGame) -> RoundEntry | None:
     return _entry(save, game.view(), seen, finished=False)
 
 
+def night(save: SavedGame) -> NightEntry | None:
+    """The night as it stands, if the game is a ranked one of somebody's."""
+    profile = save.profiles[0]
+    if save.unranked or profile is None or not isinstance(save.mode, NightState):
+        return None
+    return NightEntry(save.id, save.step, profile, save.state.seats[0].name, save.mode, int(time.time()))
+
+
+def night_under_way(save: SavedGame) -> NightEntry | None:
+    """The same, once a card has been dealt. Until then it is no attempt at its code."""
+    return night(save) if save.steps else None
+
+
 def is_same_round(old: SavedGame, new: SavedGame) -> bool:
     """Whether the round that is open in `old` is still open in `new`."""
     return old.id == new.id and old.state.round == new.state.round and new.state.phase in IN_ROUND
@@ -40,12 +58,14 @@ def is_same_round(old: SavedGame, new: SavedGame) -> bool:
 def _entry(save: SavedGame, view: View, seen: View, *, finished: bool) -> RoundEntry:
     seats = tuple(map(_past_seat, view.seats, (seat.bet for seat in save.state.seats)))
     log = RoundLog(view.dealer.name, seen.dealer.cards, seats, tuple(save.steps))
+    if isinstance(save.mode, NightState):
+        log = structs.replace(log, steps=tuple(map(_judged_as_in_a_night, log.steps)), rules=view.rules)
     plays = []
     for place, name in save.state.names.items():
         profile = save.profiles[place]
         if profile is None or (place is not DEALER and not seats[place].hands):
             continue
-        earned = feats(save, view, place) if finished else ()
+        earned = feats.of_round(save, view, place) if finished else ()
         if place is DEALER:
             start, bet, net, blackjack = view.rules.start_bank, sum(log.bets), view.house_net, False
         else:
@@ -53,6 +73,13 @@ def _entry(save: SavedGame, view: View, seen: View, *, finished: bool) -> RoundE
             blackjack = view.seats[place].has_blackjack
         plays.append(Play(profile, name, place, start, bet, net, blackjack, earned))
     return RoundEntry(save.id, view.round, save.setup.table, int(time.time()), finished, log, tuple(plays))
+
+
+def _judged_as_in_a_night(step: Step) -> Step:
+    """A sound play costs nothing, even where another was a shade better."""
+    if step.action and step.grade and not slip_in(step.action, step.grade):
+        return structs.replace(step, grade=structs.replace(step.grade, cost=0.0))
+    return step
 
 
 def _past_seat(seat: SeatView, bet: int) -> PastSeat:

@@ -4,19 +4,23 @@ from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
-from game.progress import entries
+from game.progress import entries, feats
 from game.progress.achievements import Achievement, Earned
+from game.session.odds_jobs import rival_night
 from game.session.saved_game import SavedGame, Unranked
 from game.session.updates import Updates
 from game.storage import saves
-from game.storage.records import rounds
+from game.storage.records import nights, rounds
+from game.storage.records.database import Query
+from game.storage.records.nights import NightEntry
 from game.storage.records.rounds import RoundEntry
 from game.storage.store import Store
 from game.storage.write_queue import Lane
+from game.strategy.roster import BotKind
 
 
 class Recorder:
-    """A round is saved and then recorded. If a kill comes between the two, the next run enters it.
+    """A step is saved and then recorded. If a kill comes between the two, the next run enters it.
 
     The private methods are jobs on the disk's thread.
     """
@@ -25,6 +29,7 @@ class Recorder:
         self._store = store
         self._updates = updates
         self._unranked: dict[str, Unranked] = {}  # By game, in case the records are out of reach.
+        self._furthest: dict[str, int] = {}  # Likewise, the step that each night has reached.
         store.write(self._recover)
 
     @property
@@ -40,7 +45,10 @@ class Recorder:
         self._store.write(partial(self._replace, old, new))
 
     def read(self, source: str | Path) -> Future[SavedGame]:
-        """A save by its name or its file, unranked if its game has become so since it was written."""
+        """A save by its name or its file, unranked if its game has become so since it was written.
+
+        A save that its night has gone beyond comes back as an unranked branch.
+        """
         return self._store.submit(partial(self._read, source))
 
     def _read(self, source: str | Path) -> SavedGame:
@@ -52,11 +60,19 @@ class Recorder:
             or self._store.query(partial(rounds.unranked_reason, game=save.id))
             or save.evident_unranking()
         )
+        if entries.night(save) and save.step < self._furthest_step(save.id):
+            save.branch()
         return save
+
+    def _furthest_step(self, game: str) -> int:
+        return max(self._furthest.get(game, 0), self._store.query(partial(nights.furthest_step, game=game)))
 
     def _keep(self, before: SavedGame, after: SavedGame) -> None:
         store = self._store
         if after.unranked and not before.unranked:
+            # Even before the first card this spends the first attempt, since a command can show the cards.
+            if night := entries.night(before):
+                self._queue_night(night)
             self._unrank(after.id, after.unranked, entries.abandoned(before))
             store.queue.write()
         autosave = store.autosave_for(after)
@@ -65,6 +81,9 @@ class Recorder:
         if entry := entries.settled(after):
             store.queue.write()
             store.queue.add(Lane.RECORDS, partial(self._enter, entry))
+        if after.step > before.step and (night := entries.night_under_way(after)):
+            store.queue.write()
+            self._queue_night(night)
 
     def _replace(self, old: SavedGame | None, new: SavedGame) -> None:
         store = self._store
@@ -92,9 +111,25 @@ class Recorder:
         for name, key in self._store.database.write(partial(rounds.enter, entry=entry)):
             self._updates.post(Earned(name, Achievement(key)))
 
+    def _queue_night(self, entry: NightEntry) -> None:
+        self._furthest[entry.game] = entry.step
+        self._store.queue.add(Lane.RECORDS, partial(self._enter_night, entry))
+
+    def _enter_night(self, entry: NightEntry) -> None:
+        night = entry.night
+        par = rival_night(night.code, BotKind.ORACLE).score if night.is_over else None
+        enter = partial(nights.enter, entry=entry, feats=partial(feats.of_night, night, par))
+        for key in self._store.database.write(enter):
+            self._updates.post(Earned(entry.name, Achievement(key)))
+
     def _recover(self) -> None:
-        store = self._store
-        for entry in filter(None, map(entries.settled, store.slots.autosaves())):
-            # Records that are out of reach may lack the round, and entering it twice does no harm.
-            if store.query(partial(rounds.would_count, entry=entry)) or not store.records_are_current:
-                store.queue.add(Lane.RECORDS, partial(self._enter, entry))
+        for save in self._store.slots.autosaves():
+            if (entry := entries.settled(save)) and self._may_lack(partial(rounds.would_count, entry=entry)):
+                self._store.queue.add(Lane.RECORDS, partial(self._enter, entry))
+            night = entries.night_under_way(save)
+            if night and self._may_lack(partial(nights.would_count, entry=night)):
+                self._queue_night(night)
+
+    def _may_lack(self, would_count: Query[bool]) -> bool:
+        """Records that are out of reach may lack an entry, and making it twice does no harm."""
+        return self._store.query(would_count) or not self._store.records_are_current

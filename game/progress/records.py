@@ -1,19 +1,25 @@
 """Reading the records. Every answer is a future, and takes in all that was played before it was asked for."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Mapping
 from concurrent.futures import Future
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 
 from game.engine.errors import Refused
 from game.engine.rules import TABLES
 from game.i18n import tr
+from game.modes.night.codes import Code
+from game.modes.night.content import Tier
+from game.modes.night.state import NightState, Origin
 from game.modes.shift import SHIFT_ROUNDS
+from game.progress.achievements import GOALS, UNLOCKED_BY, Achievement, CardBack
+from game.progress.night_ranks import NightResult, marks_code, with_bots
 from game.session.session import Session
-from game.storage.records import boards, history, statistics
+from game.storage.records import achievements, boards, history, night_boards, nights, statistics
 from game.storage.records.boards import Board, Climb, Row
 from game.storage.records.history import PastRound
+from game.storage.records.night_boards import NightRow, NightStanding
 from game.storage.records.profiles import Profile
 from game.storage.records.statistics import Statistics
 from game.storage.store import Store
@@ -40,6 +46,32 @@ class Records:
         number = save.state.round // SHIFT_ROUNDS if shift else None
         return self._store.read_records(lambda db: boards.climbs(db, save.id, list(save.profiles), number))
 
+    def night_board(self, tier: Tier) -> Future[list[NightRow]]:
+        """The best nights on fresh codes, with the bots' marks."""
+        return self._long_jobs.submit(self._night_board, tier)
+
+    def code_board(self, code: Code) -> Future[list[NightRow]]:
+        """Each profile's first attempt at a code, with the bots' nights on it."""
+        return self._long_jobs.submit(self._night_board, code)
+
+    def night_result(self, session: Session) -> Future[NightResult]:
+        """What the night in that session means for the records, as it stands."""
+        assert isinstance(session.mode, NightState)
+        return self._long_jobs.submit(
+            self._night_result, session.save.id, session.save.profiles[0], session.mode
+        )
+
+    def night_standing(self, profile: int) -> Future[NightStanding]:
+        return self._store.read_records(partial(night_boards.standing, profile=profile, today=date.today()))
+
+    def latest_nights(self, profile: int | None = None) -> Future[list[NightRow]]:
+        """One profile's, or everybody's, newest first."""
+        return self._store.read_records(partial(night_boards.latest, profile=profile))
+
+    def charms_met(self, profile: int) -> Future[dict[str, int]]:
+        """Each charm that has been offered, with the number of nights on which it was held."""
+        return self._store.read_records(partial(nights.charms_met, profile=profile))
+
     def statistics(self, profile: int) -> Future[Statistics]:
         return self._long_jobs.submit(self._statistics, profile)
 
@@ -50,9 +82,25 @@ class Records:
         """A page of rounds, newest first, after skipping `start` of them."""
         return self._store.read_records(partial(history.page, profile=profile, start=start, count=count))
 
+    def past_round(self, profile: int, id: int) -> Future[list[PastRound]]:
+        """The round of that id, or the one before if it has been withdrawn."""
+        return self._store.read_records(
+            partial(history.page, profile=profile, start=0, count=1, before=id + 1)
+        )
+
     def achievements(self, profile: int) -> Future[dict[str, datetime]]:
         """When each that has been earned was earned."""
-        return self._store.read_records(partial(statistics.earned, profile=profile))
+        return self._store.read_records(partial(achievements.earned, profile=profile))
+
+    def achievement_counts(self, profile: int) -> Future[dict[Achievement, int]]:
+        """The best count so far towards each goal. Only one that has been earned is full."""
+        return self._store.read_records(
+            lambda db: _counts(achievements.best_feats(db, profile), achievements.earned(db, profile))
+        )
+
+    def card_backs(self) -> Future[list[CardBack]]:
+        """Those that can be chosen. The settings are shared, so what one profile unlocks serves all."""
+        return self._store.read_records(lambda db: _unlocked(achievements.earned_by_anyone(db)))
 
     def export_history(self, profile: Profile, progress: Progress) -> Future[Path]:
         """Write a new CSV file in the saves folder, newest round first."""
@@ -64,6 +112,21 @@ class Records:
     def close(self) -> None:
         """Finish an export that is under way."""
         self._long_jobs.shutdown(cancel_futures=True)
+
+    def _night_board(self, board: Tier | Code) -> list[NightRow]:
+        read = self._store.read_records
+        if isinstance(board, Code):
+            return with_bots(read(partial(night_boards.of_code, code=board)).result(), board)
+        return with_bots(read(partial(night_boards.of_tier, tier=board)).result(), marks_code(board))
+
+    def _night_result(self, game: str, profile: int | None, night: NightState) -> NightResult:
+        best = partial(night_boards.best, profile=profile, tier=night.code.tier)
+        before = self._store.read_records(partial(best, without=game)).result()
+        now = self._store.read_records(best).result()
+        board = night.code.tier if night.origin is Origin.FRESH else night.code
+        place = next((row.rank for row in self._night_board(board) if row.game == game), None)
+        is_best = now is not None and now.game == game and now.score > 0
+        return NightResult(before.score if before else None, board, place, is_best)
 
     def _statistics(self, profile: int) -> Statistics:
         store = self._store
@@ -86,3 +149,11 @@ class Records:
             progress.done += len(rounds)
         if progress.done < progress.total:
             raise Refused(tr("part of the history could not be read, so nothing was exported"))
+
+
+def _counts(best: Mapping[str, int], earned: Container[str]) -> dict[Achievement, int]:
+    return {key: goal if key in earned else min(best.get(key, 0), goal - 1) for key, goal in GOALS.items()}
+
+
+def _unlocked(earned: Container[str]) -> list[CardBack]:
+    return [back for back in CardBack if back not in UNLOCKED_BY or UNLOCKED_BY[back] in earned]

@@ -50,7 +50,7 @@ class OddsJobs:
 
     def rival(self, code: Code, kind: BotKind = BotKind.ORACLE) -> Future[NightState]:
         """A bot's whole night on a code. The oracle's is par."""
-        return self._tables.submit(_rival, code, kind)
+        return self._tables.submit(rival_night, code, kind)
 
     def work_ahead(self, state: State, view: View) -> None:
         """Start on whatever this table needs next."""
@@ -117,7 +117,8 @@ def _chart(rules: Rules) -> "Chart":
 
 
 @lru_cache(maxsize=32)
-def _rival(code: Code, kind: BotKind) -> NightState:
+def rival_night(code: Code, kind: BotKind) -> NightState:
+    """What `OddsJobs.rival` gives, for a caller that is on a worker already."""
     from game.modes.night.players import RIVALS
 
     return RIVALS[kind].play(code)

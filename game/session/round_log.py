@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from game.engine.cards import VALUE, Card
 from game.engine.enums import Action, Place, Result
+from game.engine.rules import Rules
 from game.strategy.grade import Grade
 
 
@@ -55,6 +56,7 @@ class RoundLog(Struct, frozen=True, array_like=True):
     dealer_cards: tuple[Card, ...]
     seats: tuple[PastSeat, ...]
     steps: tuple[Step, ...]
+    rules: Rules | None = None  # Only where the table's id does not tell them, as in a night.
 
     def __post_init__(self) -> None:
         _check_cards(self.dealer_cards)

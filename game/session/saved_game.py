@@ -29,6 +29,7 @@ class Unranked(StrEnum):
     CUSTOM_RULES = auto()
     GAME_MASTER = auto()
     OTHER_VERSION = auto()  # Of a night's content.
+    WENT_BACK = auto()  # To a save from before the furthest step that its night had reached.
 
 
 class SavedGame(Struct, kw_only=True):
@@ -40,6 +41,7 @@ class SavedGame(Struct, kw_only=True):
     profiles: ByPlace[int | None]
     state: State
     totals: Tallies
+    step: Annotated[int, Meta(ge=0, le=10**15)] = 0  # Counts the changes that show or decide something.
     steps: list[Step] = []  # Of the round on the table.
     hinted: bool = False  # The present decision has had advice.
     just_settled: bool = False  # The step that made this save settled a round, which the records may lack.
@@ -51,7 +53,7 @@ class SavedGame(Struct, kw_only=True):
             Game(state).reseed(mode.seed)
         view = Game(state).view()
         save = cls(
-            id=os.urandom(8).hex(),
+            id=_new_id(),
             saved_at=datetime.now(UTC),
             setup=setup,
             mode=mode or (Shift(fresh_tallies(view)) if setup.role is Role.DEALER else OpenTable()),
@@ -79,6 +81,10 @@ class SavedGame(Struct, kw_only=True):
     def is_night(self) -> bool:
         return isinstance(self.mode, Night)
 
+    def branch(self) -> None:
+        """Become an unranked game of its own, so that the game that this was a save of stands."""
+        self.id, self.unranked = _new_id(), Unranked.WENT_BACK
+
     def pack(self) -> bytes:
         return msgpack.encode(self)
 
@@ -88,3 +94,7 @@ class SavedGame(Struct, kw_only=True):
 
     def is_same_moment(self, other: "SavedGame") -> bool:
         return (self.id, self.state, self.mode) == (other.id, other.state, other.mode)
+
+
+def _new_id() -> str:
+    return os.urandom(8).hex()

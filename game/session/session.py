@@ -161,6 +161,7 @@ class Session:
         draft = Draft(packed)
         yield draft
         draft.finish()
+        draft.save.step += _course(draft.save) != _course(self.save)
         if undoable:
             self._past.append(packed)
         self._commit(draft)
@@ -217,3 +218,8 @@ class Session:
         with self.change() as draft:
             draft.updates.append(Remark(view.turn, rationale))
             draft.act(view, rationale.choice.action)
+
+
+def _course(save: SavedGame) -> object:
+    """All that a step changes. Setting a bet or renaming someone is no step."""
+    return save.mode, save.steps, save.hinted, save.state.cashed_out

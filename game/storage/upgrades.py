@@ -4,13 +4,15 @@ A step works on plain JSON or SQL and spells out its own values, so later code c
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from itertools import takewhile
 from sqlite3 import Connection
 from typing import Any
 
 import msgspec
 
+from game.engine.cards import score
 from game.engine.rules import CUSTOM, Rules, table_id
 from game.storage.formats import Upgrade
 
@@ -19,6 +21,15 @@ from game.storage.formats import Upgrade
 _UNRANKED_1 = {"the seed was chosen": "chosen_seed", "the rules are custom": "custom_rules"}
 _SITUATION_1 = re.compile(
     r"(Hard|Soft|Pair|Dealing on hard|Dealing on soft) (?:of )?(\d+|ace)s?(?: against (\d+|ace))?"
+)
+_TABLES_NEW_IN_2 = (
+    "CREATE TABLE feats (profile INTEGER, key TEXT, best INTEGER, PRIMARY KEY (profile, key)) WITHOUT ROWID",
+    "CREATE TABLE nights (id INTEGER PRIMARY KEY, game TEXT NOT NULL UNIQUE, profile INTEGER, tier TEXT,"
+    " version INTEGER, seed INTEGER, first INTEGER, fresh INTEGER, daily INTEGER, day TEXT, step INTEGER,"
+    " stage TEXT, room INTEGER, score INTEGER, charms TEXT, hands INTEGER, decisions INTEGER, slips INTEGER,"
+    " top_multiplier INTEGER DEFAULT 0, top_hand INTEGER DEFAULT 0)",
+    "CREATE TABLE charms (profile INTEGER, charm TEXT, game TEXT, held INTEGER,"
+    " PRIMARY KEY (profile, charm, game)) WITHOUT ROWID",
 )
 
 
@@ -61,6 +72,58 @@ def _records_to_2(db: Connection) -> None:
     for game, sentence in db.execute("SELECT game, reason FROM unranked").fetchall():
         db.execute("UPDATE unranked SET reason = ? WHERE game = ?", (_unranked_code(sentence), game))
     db.execute("UPDATE plays SET seat = 'dealer' WHERE seat = -1")
+    for statement in _TABLES_NEW_IN_2:
+        db.execute(statement)
+    _feats_from_history(db)
+
+
+def _feats_from_history(db: Connection) -> None:
+    """Work out how near each profile has come to the achievements."""
+    games = db.execute("SELECT profile, game, start, peak, dealing FROM totals").fetchall()
+    for profile, game, start, peak, dealing in games:
+        rounds = db.execute(
+            "SELECT number, seat, net, log FROM rounds CROSS JOIN plays ON profile = ? AND round = id"
+            " WHERE game = ? AND finished ORDER BY number",
+            (profile, game),
+        )
+        best = {} if dealing else {"high-roller": peak // 100}
+        for key, count in _feats_of_game(rounds, start):
+            best[key] = max(count, best.get(key, 0))
+        db.executemany(
+            "INSERT INTO feats VALUES (?, ?, ?) ON CONFLICT (profile, key)"
+            " DO UPDATE SET best = max(best, excluded.best)",
+            [(profile, key, count) for key, count in best.items()],
+        )
+
+
+def _feats_of_game(rounds: Iterable[tuple[int, Any, int, str]], chips: int) -> Iterator[tuple[str, int]]:
+    streak = best_run = shift_net = 0
+    for played, (number, place, net, log) in enumerate(rounds, 1):
+        _, _, seats, steps = msgspec.json.decode(log)
+        streak = 0 if net < 0 else streak + (net > 0)
+        for step in steps:
+            if step[1] == place and len(step) > 5 and step[5]:
+                _, _, cost, _, advised = step[5]
+                best_run = 0 if cost else best_run + (not advised)
+        yield from (("streak-5", streak), ("streak-10", streak), ("marathon", played))
+        yield "fifty-best", best_run
+        if place == "dealer":
+            in_shift = (number - 1) % 20 + 1
+            shift_net = net if in_shift == 1 else shift_net + net
+            yield "good-shift", in_shift if shift_net > 0 else 0
+        else:
+            hands = seats[place][2]
+            yield from _feats_of_hands(hands)
+            staked = sum(stake for _, stake, _, _ in hands)
+            yield "all-in", staked // 100 if net > 0 and chips - staked < 500 else 0
+        chips += net
+
+
+def _feats_of_hands(hands: list[list[Any]]) -> Iterator[tuple[str, int]]:
+    for cards, *_ in hands:
+        yield "five-card-21", len(cards) if score(cards)[0] == 21 else 0
+        yield "three-sevens", len(list(takewhile(lambda card: card[0] == "7", cards)))
+    yield "split", int(len(hands) > 1 and any(result == "win" for _, _, result, _ in hands))
 
 
 def _steps_to_2(steps: list[list[Any]]) -> None:

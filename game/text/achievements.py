@@ -1,9 +1,19 @@
 """The achievements in words."""
 
 from game.i18n import tr, translatable
-from game.progress.achievements import Achievement
+from game.progress.achievements import GOALS, Achievement
 
 _TITLES = {
+    Achievement.NIGHT_BOSS: translatable("Past the Rope"),
+    Achievement.NIGHT_TOURIST: translatable("First Light"),
+    Achievement.NIGHT_REGULAR: translatable("The Usual Table"),
+    Achievement.NIGHT_SHARK: translatable("Deep Water"),
+    Achievement.NIGHT_FLAWLESS: translatable("Not a Hair Astray"),
+    Achievement.NIGHT_MULTIPLIER: translatable("White Heat"),
+    Achievement.NIGHT_BIG_HAND: translatable("Showstopper"),
+    Achievement.NIGHT_PAR: translatable("Better Than Par"),
+    Achievement.NIGHT_DAILY: translatable("Night Owl"),
+    Achievement.NIGHT_COLLECTOR: translatable("Magpie"),
     Achievement.NATURAL: translatable("A Natural"),
     Achievement.FIVE_CARD_21: translatable("The Long Way Round"),
     Achievement.THREE_SEVENS: translatable("Three Sevens"),
@@ -22,6 +32,16 @@ _TITLES = {
     Achievement.ORACLE: translatable("Oracle Breaker"),
 }
 _FEATS = {
+    Achievement.NIGHT_BOSS: translatable("Beat the first boss of a night"),
+    Achievement.NIGHT_TOURIST: translatable("Win a night as a tourist"),
+    Achievement.NIGHT_REGULAR: translatable("Win a night as a regular"),
+    Achievement.NIGHT_SHARK: translatable("Win a night as a shark"),
+    Achievement.NIGHT_FLAWLESS: translatable("Win a night without one slip"),
+    Achievement.NIGHT_MULTIPLIER: translatable("Raise a night’s multiplier to ×{goal}"),
+    Achievement.NIGHT_BIG_HAND: translatable("Score {goal:,} points with one hand"),
+    Achievement.NIGHT_PAR: translatable("End a night with more points than par"),
+    Achievement.NIGHT_DAILY: translatable("Play the daily night {goal} days running"),
+    Achievement.NIGHT_COLLECTOR: translatable("Meet {goal} different charms"),
     Achievement.NATURAL: translatable("Be dealt a blackjack"),
     Achievement.FIVE_CARD_21: translatable("Make 21 with five cards or more"),
     Achievement.THREE_SEVENS: translatable("Make 21 with three sevens"),
@@ -31,8 +51,8 @@ _FEATS = {
     Achievement.WHOLE_POT: translatable("Be the only winner of a pot among three seats or more"),
     Achievement.STREAK_5: translatable("Win five rounds running"),
     Achievement.STREAK_10: translatable("Win ten rounds running"),
-    Achievement.HIGH_ROLLER: translatable("Turn your starting chips into five times as many"),
-    Achievement.MARATHON: translatable("Play a hundred rounds of one game"),
+    Achievement.HIGH_ROLLER: translatable("Build your chips up to ${goal:,} in a table game"),
+    Achievement.MARATHON: translatable("Play a hundred rounds of one table game"),
     Achievement.FIFTY_BEST: translatable("Make fifty best plays running in one game, unaided"),
     Achievement.GOOD_SHIFT: translatable("Finish a shift as dealer in profit"),
     Achievement.CLEAN_SWEEP: translatable("As dealer, beat every hand of three seats or more"),
@@ -46,4 +66,4 @@ def achievement_title(achievement: Achievement) -> str:
 
 
 def achievement_feat(achievement: Achievement) -> str:
-    return tr(_FEATS[achievement])
+    return tr(_FEATS[achievement], goal=GOALS[achievement])

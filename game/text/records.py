@@ -40,6 +40,7 @@ def unranked_line(reason: Unranked) -> str:
         Unranked.CUSTOM_RULES: tr("Unranked: the rules are custom"),
         Unranked.GAME_MASTER: tr("Unranked: a game-master command was used"),
         Unranked.OTHER_VERSION: tr("Unranked: the code is from another version of the game"),
+        Unranked.WENT_BACK: tr("Unranked: the night had gone on beyond this save"),
     }[reason]
 
 

@@ -32,7 +32,7 @@ FEATS = {
 }
 
 
-@pytest.mark.parametrize("key", Achievement)
+@pytest.mark.parametrize("key", [key for key in Achievement if not key.startswith("night-")])
 def test_an_achievement_is_earned_by_its_feat_and_not_before(host, key):
     table, role, seats, rounds = FEATS[key]
     host.new_game(TABLES[table], role, seats)
@@ -41,6 +41,20 @@ def test_an_achievement_is_earned_by_its_feat_and_not_before(host, key):
         play(host, *round_)
     assert Earned("Ann", key) in host.told
     assert key in host.records.achievements(host.profiles.current.id).result()
+
+
+def test_the_best_count_towards_each_goal_is_kept(host):
+    for round_ in [(WIN,)] * 3 + [(LOSS,), ("7 10 7 9",), ("2 10 3 9 6 K", 5, "hit hit")]:
+        play(host, *round_)
+    counts = host.records.achievement_counts(host.profiles.current.id).result()
+    assert {key: count for key, count in counts.items() if count and key != "fifty-best"} == {
+        "five-card-21": 4,
+        "three-sevens": 2,
+        "streak-5": 3,
+        "streak-10": 3,
+        "high-roller": 215,
+        "marathon": 6,
+    }
 
 
 def test_an_achievement_is_earned_once(host):

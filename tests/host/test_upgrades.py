@@ -11,9 +11,11 @@ from pathlib import Path
 
 import pytest
 
+from game.engine.cards import score
 from game.engine.enums import DEALER, Action
 from game.engine.errors import Refused
 from game.paths import ROOT
+from game.progress.achievements import GOALS
 from game.session.saved_game import Unranked
 from game.storage import saves, settings, upgrades
 from game.storage.formats import Format
@@ -111,6 +113,21 @@ def test_records_of_each_version_are_whole(opened, version):
 def test_the_first_releases_records_read_as_they_did(launch, old_folder):
     host = launch(old_folder)
     assert as_release_1_read_them(host) == READ_BY_RELEASE_1 and host.notices() == []
+
+
+def test_progress_towards_achievements_is_worked_out_from_old_records(launch, old_folder):
+    host = launch(old_folder)
+    for row in host.records.board(Board.BEST_GAME).result():
+        counts = host.records.achievement_counts(row.profile).result()
+        earned = host.records.achievements(row.profile).result()
+        assert {key for key in GOALS if counts[key] == GOALS[key]} == set(earned)
+        assert counts["high-roller"] == row.figure // 100 and counts["marathon"]
+        history = host.records.history(row.profile, count=1000).result()
+        hands = [hand.cards for past in history if past.finished for hand in past.hands]
+        lengths = [len(cards) for cards in hands if score(cards)[0] == 21]
+        assert counts["five-card-21"] == min(5, max(lengths, default=0))
+        assert bool(counts["three-sevens"]) == any(cards[0][0] == "7" for cards in hands)
+        assert counts["streak-10"] > 0 and counts["fifty-best"] > 0
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")

@@ -1,4 +1,4 @@
-"""The four leaderboards."""
+"""The four leaderboards of the table games."""
 
 from collections.abc import Collection
 from enum import StrEnum, auto
@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from game.engine.money import DOLLAR
 from game.modes.shift import SHIFT_ROUNDS
+from game.session.setup import NIGHT
 from game.storage.records.database import select
 from game.storage.records.profiles import Avatar
 
@@ -39,7 +40,7 @@ class Climb(Struct, frozen=True):
     new_rank: int
 
 
-_SOME = "(:table IS NULL OR table_name = :table)"
+_SOME = f"table_name != '{NIGHT}' AND (:table IS NULL OR table_name = :table)"
 _GAMES = f"totals ON profile = id WHERE {_SOME} AND game IS NOT :without AND rounds > 0"
 _QUERIES = {
     Board.CREDITS: f"sum(net), sum(rounds) FROM profiles JOIN {_GAMES} AND NOT dealing GROUP BY id",

@@ -39,6 +39,6 @@ def delete(db: Connection, id: int) -> None:
     """Rounds shared with other people stay in their histories."""
     db.execute("DELETE FROM profiles WHERE id = ?", (id,))
     db.execute("INSERT OR IGNORE INTO departed VALUES (?)", (id,))
-    for table in ("plays", "mistakes", "totals", "shifts", "achievements"):
+    for table in ("plays", "mistakes", "totals", "shifts", "achievements", "feats", "nights", "charms"):
         db.execute(f"DELETE FROM {table} WHERE profile = ?", (id,))
     db.execute("DELETE FROM rounds WHERE id NOT IN (SELECT round FROM plays)")

@@ -1,6 +1,5 @@
 """Entering rounds, so that each counts exactly once."""
 
-from collections.abc import Iterator
 from sqlite3 import Connection
 
 import msgspec
@@ -10,6 +9,8 @@ from game.engine.enums import DEALER, Place
 from game.modes.shift import SHIFT_ROUNDS, ends_shift
 from game.session.round_log import RoundLog, Step
 from game.session.saved_game import Unranked
+from game.storage.records import achievements
+from game.storage.records.achievements import Feat
 from game.storage.records.database import select
 
 
@@ -23,7 +24,7 @@ class Play(Struct, frozen=True):
     bet: int
     net: int
     blackjack: bool
-    feats: tuple[str, ...]  # The keys of the achievements that this round would earn.
+    feats: tuple[Feat, ...]
 
 
 class RoundEntry(Struct, frozen=True):
@@ -73,7 +74,11 @@ def enter(db: Connection, entry: RoundEntry) -> list[tuple[str, str]]:
     assert round_id is not None
     for play in plays:
         _enter_play(db, entry, play, round_id)
-    return [(play.name, key) for play in plays for key in _award(db, play, entry.played_at)]
+    return [
+        (play.name, key)
+        for play in plays
+        for key in achievements.advance(db, play.profile, play.feats, entry.played_at)
+    ]
 
 
 def _is_replay(db: Connection, entry: RoundEntry) -> bool:
@@ -170,10 +175,3 @@ def _add_to_totals(db: Connection, profile: int, game: str, round_id: int, sign:
             " regret = regret + ? WHERE profile = ? AND game = ?",
             (sign, *(sign * figure for figure in play), profile, game),
         )
-
-
-def _award(db: Connection, play: Play, when: int) -> Iterator[str]:
-    for key in play.feats:
-        added = db.execute("INSERT OR IGNORE INTO achievements VALUES (?, ?, ?)", (play.profile, key, when))
-        if added.rowcount:
-            yield key

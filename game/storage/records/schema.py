@@ -28,6 +28,13 @@ SCHEMA = (
     "CREATE TABLE achievements (profile INTEGER, key TEXT, earned_at INTEGER,"
     " PRIMARY KEY (profile, key)) WITHOUT ROWID",
     "CREATE TABLE edges (table_name TEXT PRIMARY KEY, edge REAL NOT NULL) WITHOUT ROWID",
+    "CREATE TABLE feats (profile INTEGER, key TEXT, best INTEGER, PRIMARY KEY (profile, key)) WITHOUT ROWID",
+    "CREATE TABLE nights (id INTEGER PRIMARY KEY, game TEXT NOT NULL UNIQUE, profile INTEGER, tier TEXT,"
+    " version INTEGER, seed INTEGER, first INTEGER, fresh INTEGER, daily INTEGER, day TEXT, step INTEGER,"
+    " stage TEXT, room INTEGER, score INTEGER, charms TEXT, hands INTEGER, decisions INTEGER, slips INTEGER,"
+    " top_multiplier INTEGER DEFAULT 0, top_hand INTEGER DEFAULT 0)",
+    "CREATE TABLE charms (profile INTEGER, charm TEXT, game TEXT, held INTEGER,"
+    " PRIMARY KEY (profile, charm, game)) WITHOUT ROWID",
 )
 
 

@@ -1,7 +1,6 @@
 """One profile's figures."""
 
 from collections.abc import Mapping
-from datetime import datetime
 from itertools import accumulate, chain
 from sqlite3 import Connection
 
@@ -10,8 +9,8 @@ from msgspec import Struct
 
 from game.engine.enums import DEALER, Action
 from game.engine.rules import TABLES
+from game.session.setup import NIGHT
 from game.storage.records.database import select
-from game.storage.records.history import local_time
 from game.strategy.advice import Situation
 
 PLOT_POINTS = 300
@@ -32,10 +31,14 @@ class Mistake(Struct, frozen=True, array_like=True):
     best: Action
     times: int
     cost: float  # Cents, all times together.
+    latest: int  # The id of the last round that held it, whose log has any rules of its own.
 
 
 class Statistics(Struct, frozen=True, kw_only=True):
-    """Rounds, results and the plot are those played in a seat. Decisions include those made as dealer."""
+    """Rounds, results and the plot are those played in a seat. Decisions include those made as dealer.
+
+    Of a night's hands, only the mistakes are here.
+    """
 
     rounds: int
     net: int
@@ -79,12 +82,6 @@ def tables_without_edge(db: Connection) -> list[str]:
     return [table for (table,) in found if table in TABLES]
 
 
-def earned(db: Connection, profile: int) -> dict[str, datetime]:
-    """When each achievement was earned, by its key."""
-    found = db.execute("SELECT key, earned_at FROM achievements WHERE profile = ?", (profile,))
-    return {key: local_time(when) for key, when in found}
-
-
 def of(db: Connection, profile: int, table_edges: Mapping[str, float]) -> Statistics:
     nets, deserts = _rounds(db, profile, table_edges)
     plot = _plot(nets, deserts)
@@ -93,8 +90,8 @@ def of(db: Connection, profile: int, table_edges: Mapping[str, float]) -> Statis
         db,
         tuple[float, float, float, float, float, float],
         "SELECT total(blackjacks), total(decisions), total(best), total(lost), total(dealing * rounds),"
-        " total(dealing * net) FROM totals WHERE profile = ?",
-        (profile,),
+        " total(dealing * net) FROM totals WHERE profile = ? AND table_name != ?",
+        (profile, NIGHT),
     )
     return Statistics(
         rounds=len(nets),
@@ -119,7 +116,7 @@ def of(db: Connection, profile: int, table_edges: Mapping[str, float]) -> Statis
 
 def _mistakes(db: Connection, profile: int) -> list[Mistake]:
     found = db.execute(
-        "SELECT situation, action, best, count(*), sum(cost) FROM mistakes WHERE profile = ?"
+        "SELECT situation, action, best, count(*), sum(cost), max(round) FROM mistakes WHERE profile = ?"
         " GROUP BY situation, action, best ORDER BY count(*) > 1 DESC, sum(cost) DESC LIMIT ?",
         (profile, MISTAKES_SHOWN),
     )
@@ -132,8 +129,9 @@ def _rounds(db: Connection, profile: int, table_edges: Mapping[str, float]) -> t
     cases = "WHEN ? THEN ? " * len(table_edges)
     edge = f"CASE table_name {cases} ELSE 0 END" if table_edges else "0"
     found = db.execute(
-        f"SELECT net, bet * {edge} - lost FROM plays WHERE profile = ? AND seat != ? ORDER BY round",
-        (*(value for pair in table_edges.items() for value in pair), profile, DEALER),
+        f"SELECT net, bet * {edge} - lost FROM plays WHERE profile = ? AND seat != ?"
+        " AND table_name != ? ORDER BY round",
+        (*(value for pair in table_edges.items() for value in pair), profile, DEALER, NIGHT),
     )
     # One flat list spares the making and collecting of a tuple for every round.
     flat = list(chain.from_iterable(found))

@@ -1,0 +1,94 @@
+"""How far a settled round, or a night as it stands, goes towards each achievement."""
+
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+
+from game.engine.cards import rank_of, score
+from game.engine.enums import DEALER, Action, Place, Result
+from game.engine.money import DOLLAR
+from game.engine.view import View
+from game.modes.night.content import Tier
+from game.modes.night.state import NightState
+from game.modes.shift import SHIFT_ROUNDS, Shift
+from game.progress.achievements import GOALS, Achievement
+from game.session.saved_game import SavedGame
+from game.storage.records.achievements import Feat
+from game.storage.records.nights import Career
+
+_Count = tuple[Achievement, int]
+
+# A night hands out chips and sets its own length.
+_NOT_IN_A_NIGHT = (Achievement.ALL_IN, Achievement.HIGH_ROLLER, Achievement.MARATHON)
+_FOR_WINNING = {
+    Tier.TOURIST: Achievement.NIGHT_TOURIST,
+    Tier.REGULAR: Achievement.NIGHT_REGULAR,
+    Tier.SHARK: Achievement.NIGHT_SHARK,
+}
+
+
+def of_round(save: SavedGame, view: View, place: Place) -> tuple[Feat, ...]:
+    """For that place, in the round on show."""
+    tally = save.totals[place]
+    counts = [
+        *(_as_dealer(save, view) if place is DEALER else _as_player(view, place)),
+        (Achievement.STREAK_5, tally.streak),
+        (Achievement.STREAK_10, tally.streak),
+        (Achievement.MARATHON, tally.rounds),
+        (Achievement.FIFTY_BEST, tally.best_run),
+    ]
+    barred = _NOT_IN_A_NIGHT if isinstance(save.mode, NightState) else ()
+    return _feats(count for count in counts if count[0] not in barred)
+
+
+def of_night(night: NightState, par: int | None, career: Career) -> tuple[Feat, ...]:
+    """`par` is given once the night is over."""
+    rooms = len(night.cleared)
+    return _feats(
+        [
+            (Achievement.NIGHT_BOSS, rooms),
+            (_FOR_WINNING[night.code.tier], rooms),
+            (Achievement.NIGHT_FLAWLESS, 0 if night.slip_count else rooms),
+            (Achievement.NIGHT_MULTIPLIER, night.multiplier),
+            (Achievement.NIGHT_BIG_HAND, night.last.points if night.last else 0),
+            # Per cent of the least score that beats it.
+            (Achievement.NIGHT_PAR, 0 if par is None else 100 * night.score // (par + 1)),
+            (Achievement.NIGHT_DAILY, career.streak),
+            (Achievement.NIGHT_COLLECTOR, career.charms_met),
+        ]
+    )
+
+
+def _feats(counts: Iterable[_Count]) -> tuple[Feat, ...]:
+    return tuple(Feat(key, min(count, GOALS[key]), GOALS[key]) for key, count in counts if count)
+
+
+def _as_player(view: View, index: int) -> Iterator[_Count]:
+    seat = view.seats[index]
+    hands, won = seat.hands, seat.net > 0
+    playing = [other for other in view.seats if other.hands]
+    yield Achievement.NATURAL, int(seat.has_blackjack)
+    for hand in hands:
+        yield Achievement.FIVE_CARD_21, len(hand.cards) if hand.total == 21 else 0
+        yield Achievement.THREE_SEVENS, len(list(takewhile(lambda card: rank_of(card) == "7", hand.cards)))
+        yield Achievement.DOUBLE, int(hand.doubled and hand.result is Result.WIN)
+    if len(hands) > 1:
+        wins = [hand.result is Result.WIN for hand in hands]
+        yield Achievement.SPLIT, any(wins) + all(wins)
+    if won and seat.purse - seat.net - seat.staked < view.rules.bet_step * DOLLAR:
+        yield Achievement.ALL_IN, seat.staked // DOLLAR
+    if view.rules.pot and won and sum(other.net > 0 for other in playing) == 1:
+        yield Achievement.WHOLE_POT, len(playing)
+    yield Achievement.HIGH_ROLLER, seat.purse // DOLLAR
+
+
+def _as_dealer(save: SavedGame, view: View) -> Iterator[_Count]:
+    playing = [seat for seat in view.seats if seat.hands]
+    if isinstance(save.mode, Shift) and save.mode.tallies.dealer.net > 0:
+        yield Achievement.GOOD_SHIFT, (view.round - 1) % SHIFT_ROUNDS + 1
+    if {hand.result for seat in playing for hand in seat.hands} <= {Result.LOSE, Result.BUST}:
+        yield Achievement.CLEAN_SWEEP, len(playing)
+    draws = [step for step in save.steps if step.seat is DEALER and step.action is Action.HIT]
+    by_choice = bool(draws) and not view.rules.dealer_must_draw(*score(draws[-1].cards))
+    yield Achievement.NERVE, int(by_choice and view.dealer.total == 21)
+    broke = [seat.bot for seat in playing if seat.purse < view.rules.lowest_bet]
+    yield Achievement.ORACLE, int("oracle" in broke)

@@ -1,0 +1,254 @@
+import shutil
+from datetime import date, timedelta
+
+import pytest
+
+from game.engine.enums import Action
+from game.modes.night.codes import Code
+from game.modes.night.content import Tier
+from game.modes.night.night import Night
+from game.modes.night.state import Origin, Stage
+from game.progress import seating
+from game.progress.achievements import GOALS, Achievement, CardBack, Earned
+from game.progress.night_ranks import marks_code
+from game.session.saved_game import Unranked
+from game.session.setup import NIGHT, Setup
+from game.storage.records.boards import Board
+from game.strategy.roster import BOTS
+from game.text.history import tell
+from support.hosting import read_only
+from tools.scenarios import play_night
+
+CODE = Code.numbered(Tier.TOURIST, "records")
+TODAY = date.today()
+
+
+@pytest.fixture
+def host(launch):
+    host = launch()
+    host.profiles.create("Ann", 1)
+    host.start_night(CODE, Origin.FRESH)
+    return host
+
+
+def people(board):
+    return [(row.name, row.score) for row in board.result() if not row.bot]
+
+
+def boards(host):
+    return people(host.records.night_board(CODE.tier)), people(host.records.code_board(CODE))
+
+
+def standing(host):
+    return host.records.night_standing(host.profiles.current.id).result()
+
+
+def counts(host):
+    return host.records.achievement_counts(host.profiles.current.id).result()
+
+
+def play_daily(host, days_ago):
+    day = TODAY - timedelta(days_ago)
+    night = Night.begin(Code.daily(day), Origin.DAILY, day)
+    host.resume(seating.new_game(host.profiles, Setup(NIGHT, night.rules), night))
+    play_night(host, hands=1)
+
+
+def test_the_bots_stand_on_the_boards_with_nights_that_they_really_played(host):
+    for rows, code in (
+        (host.records.night_board(Tier.SHARK).result(), marks_code(Tier.SHARK)),
+        (host.records.code_board(CODE).result(), CODE),
+    ):
+        assert {row.bot: row.score for row in rows} == {
+            kind: host.odds.rival(code, kind).result().score for kind in BOTS
+        }
+        assert rows == sorted(rows, key=lambda row: row.rank) and rows[0].score >= rows[-1].score
+
+
+def test_a_night_counts_as_it_stands_from_its_first_card(host):
+    assert boards(host) == ([], []) and standing(host).played == 0
+    for _ in range(8):
+        play_night(host, hands=1)
+        assert boards(host) == ([("Ann", host.session.mode.score)],) * 2
+    score = host.session.mode.score
+    host.start_night(Code.fresh(Tier.SHARK), Origin.FRESH)
+    assert standing(host).best.score == score > 0 and standing(host).played == 1
+
+
+def test_a_won_night_is_on_record_in_full(host):
+    play_night(host)
+    night, found = host.session.mode, standing(host)
+    assert (found.won, found.highest_won, found.hands) == (1, Tier.TOURIST, night.hands_played)
+    best = found.best
+    assert (best.score, best.stage, best.room) == (night.score, Stage.WON, 8)
+    assert (best.code, best.day, list(best.charms)) == (CODE, TODAY, night.charm_ids)
+    met = host.records.charms_met(best.profile).result()
+    assert set(met) == set(night.met) and {met[id] for id in night.charm_ids} == {1} and 0 in met.values()
+    assert host.records.history_length(best.profile).result() == night.hands_played
+
+    earned = {news.achievement for news in host.heard(Earned)}
+    assert earned >= {"night-boss", "night-tourist", "night-flawless", "night-multiplier"}
+    assert earned.isdisjoint({"night-regular", "night-shark", "night-daily", "night-collector"})
+    reached = counts(host)
+    assert earned == {key for key in GOALS if reached[key] == GOALS[key]}
+    assert reached["night-collector"] == len(met)
+    assert reached["night-big-hand"] == min(found.top_hand, GOALS[Achievement.NIGHT_BIG_HAND]) > 0
+    assert ("night-par" in earned) == (night.score > host.odds.rival(CODE).result().score)
+    assert reached["night-par"] > 50
+    assert reached["high-roller"] == reached["marathon"] == reached["all-in"] == 0
+    assert host.records.card_backs().result() == [CardBack.HOUSE, CardBack.DAWN]
+
+
+def test_only_a_first_attempt_stands_on_a_code_and_only_a_fresh_one_on_a_tier(host):
+    play_night(host, hands=2)
+    first = host.session.mode.score
+    host.start_night(CODE, Origin.TYPED)
+    play_night(host, hands=8)
+    result = host.records.night_result(host.session).result()
+    assert (result.place, result.is_best, result.best_before) == (None, False, first)
+    host.profiles.choose(host.profiles.create("Bo", 2).id)
+    host.start_night(CODE, Origin.TYPED)
+    play_night(host, hands=8)
+    assert boards(host) == ([("Ann", first)], [("Bo", host.session.mode.score), ("Ann", first)])
+    assert host.records.night_result(host.session).result().board == CODE
+
+
+def test_the_ending_learns_the_best_before_and_the_place(host):
+    play_night(host, hands=1)
+    first = host.session.mode.score
+    host.start_night(Code.numbered(CODE.tier, "another"), Origin.FRESH)
+    play_night(host, hands=9)
+    result, score = host.records.night_result(host.session).result(), host.session.mode.score
+    above = sum(row.score > score for row in host.records.night_board(CODE.tier).result())
+    assert (result.best_before, result.is_best, result.place) == (first, True, above + 1)
+
+
+@pytest.mark.parametrize("hands", [0, 3])
+def test_a_game_master_command_takes_a_night_off_the_boards_and_spends_the_attempt(host, hands):
+    play_night(host, hands=hands)
+    host.master.peek(1)
+    play_night(host, hands=2)
+    host.start_night(CODE, Origin.TYPED)
+    play_night(host, hands=2)
+    assert boards(host) == ([], [])
+
+
+def test_undo_takes_a_night_off_the_boards(host):
+    play_night(host, hands=3)
+    host.master.undo()
+    assert boards(host) == ([], []) and standing(host).best is None
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_an_earlier_save_is_an_unranked_branch_and_the_night_itself_goes_on(host, launch, restart):
+    play_night(host, hands=1)
+    host.save("early")
+    play_night(host, hands=1)
+    host.save("late")
+    entered = boards(host)
+    if restart:
+        host.close()
+        host = launch()
+    host.load("early")
+    assert host.session.unranked is Unranked.WENT_BACK
+    play_night(host, hands=6)
+    assert boards(host) == entered
+    host.load("late")
+    play_night(host, hands=1)
+    assert boards(host) == ([("Ann", host.session.mode.score)],) * 2 != entered
+
+
+def test_a_hint_is_a_step_and_a_bet_is_not(host):
+    play_night(host, hands=1)
+    host.save("before")
+    host.session.bet(1000)
+    host.load("before")
+    assert not host.session.unranked
+    while not host.view.legal:
+        host.session.deal()
+    host.save("before")
+    host.session.hint()
+    host.load("before")
+    assert host.session.unranked is Unranked.WENT_BACK
+
+
+def test_steps_that_were_saved_but_not_recorded_are_entered_at_the_next_launch(host, launch, folder):
+    play_night(host, hands=1)
+    shutil.copy(folder / "records.sqlite", folder / "behind")
+    play_night(host, hands=2)
+    entered = boards(host)
+    host.close()
+    shutil.copy(folder / "behind", folder / "records.sqlite")
+    host = launch()
+    assert boards(host) == entered
+    host.carry_on()
+    assert not host.session.unranked
+
+
+def test_a_night_played_while_the_folder_is_read_only_is_entered_afterwards(host, folder):
+    play_night(host, hands=2)
+    with read_only(folder):
+        host.session.cash_out()
+    assert standing(host).best.stage is Stage.LOST
+
+
+def test_a_nights_hands_are_in_the_history_and_the_mistakes_but_on_no_table_board(host):
+    play_night(host, hands=12, careless=True)
+    me, night = host.profiles.current.id, host.session.mode
+    assert not any(host.records.board(board).result() for board in Board)
+    found = host.records.statistics(me).result()
+    assert (found.rounds, found.net, len(found.plot)) == (0, 0, 1)
+    history = host.records.history(me).result()
+    assert len(history) == night.hands_played and history[0].log.rules == host.view.rules
+    assert sum(past.decisions - past.best_decisions for past in history) == night.slip_count > 0
+    [past] = host.records.past_round(me, found.mistakes[0].latest).result()
+    assert past.log.rules and any(row.mistake for row in tell(past))
+
+
+def test_a_play_that_is_nearly_the_best_is_no_mistake_in_a_night(host):
+    for number in range(400):
+        host.start_night(Code.numbered(Tier.TOURIST, str(number)), Origin.TYPED)
+        host.session.deal()
+        advice = host.session.advice(wait=True)
+        if advice and 0 < advice.cost(Action.STAND) < 0.02 * advice.stake:
+            break
+    host.session.act(Action.STAND)
+    me = host.profiles.current.id
+    assert host.session.summary().value_lost > 0 and not host.records.statistics(me).result().mistakes
+    assert not any(row.mistake for row in tell(host.records.history(me).result()[0]))
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "streak"), [([0], 1), ([2, 1], 2), ([2, 1, 0, 0], 3), ([3, 2], 0), ([3, 1, 0], 2)]
+)
+def test_the_daily_streak_counts_days_running_and_waits_for_today(host, days_ago, streak):
+    play_night(host, hands=1)
+    for days in days_ago:
+        play_daily(host, days)
+    found = standing(host)
+    assert found.streak == streak and (found.daily is not None) == (0 in days_ago)
+
+
+def test_a_week_of_daily_nights_is_an_achievement(host):
+    for days in reversed(range(7)):
+        assert Earned("Ann", Achievement.NIGHT_DAILY) not in host.told
+        play_daily(host, days)
+        assert counts(host)["night-daily"] == 7 - days
+    assert Earned("Ann", Achievement.NIGHT_DAILY) in host.told
+
+
+def test_a_code_from_another_version_is_on_no_board(host):
+    other = Code(CODE.tier, CODE.version + 1, CODE.seed)
+    host.start_night(other, Origin.TYPED)
+    play_night(host, hands=2)
+    assert people(host.records.code_board(other)) == [] and standing(host).played == 0
+
+
+def test_deleting_a_profile_removes_its_nights(host):
+    play_night(host, hands=9)
+    me = host.profiles.current.id
+    host.profiles.delete(me)
+    play_night(host, hands=1)
+    assert boards(host) == ([], []) and host.records.night_standing(me).result().played == 0
+    assert not host.records.charms_met(me).result()
+    assert not any(host.records.achievement_counts(me).result().values())

@@ -11,6 +11,7 @@ from game.engine.game import Game
 from game.engine.rules import Rules
 from game.engine.state import State
 from game.engine.view import View
+from game.modes.night import outlook
 from game.modes.night.codes import Code
 from game.modes.night.state import NightState
 from game.strategy.advice import Advice
@@ -51,6 +52,13 @@ class OddsJobs:
     def rival(self, code: Code, kind: BotKind = BotKind.ORACLE) -> Future[NightState]:
         """A bot's whole night on a code. The oracle's is par."""
         return self._tables.submit(rival_night, code, kind)
+
+    def offers(self, night: NightState) -> Future[dict[str, outlook.Outlook]]:
+        """Work out a night's offers. No decision is open between rooms, so that worker is free."""
+        return self._decisions.submit(outlook.of_offers, night)
+
+    def doors(self, night: NightState) -> Future[dict[str, outlook.Outlook]]:
+        return self._decisions.submit(outlook.of_doors, night)
 
     def work_ahead(self, state: State, view: View) -> None:
         """Start on whatever this table needs next."""

@@ -1,0 +1,222 @@
+"""The choice of the next room: two doors with their terms, or one with a boss behind it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.money import dollars
+from game.i18n import tr
+from game.modes.night import outlook, rooms
+from game.modes.night.content import ROOMS, Boss, Room
+from game.modes.night.news import RoomEntered
+from game.modes.night.outlook import Outlook
+from game.modes.night.rooms import Door
+from game.modes.night.state import HANDS, NightState, Stage, room_behind
+from game.session.night_moves import NightMoves
+from game.session.session import Session
+from game.session.updates import Replaced, Update
+from game.text.figures import signed
+from game.ui import text
+from game.ui.app import App
+from game.ui.art import backdrops, doors, emblems, shapes, titles
+from game.ui.canvas import Canvas
+from game.ui.motion import Span, ease_in_out, ease_out
+from game.ui.night import parts
+from game.ui.night.felts import felt_of
+from game.ui.night.stage import StageScene
+from game.ui.theme import BAD, GOOD
+from game.ui.viewport import STAGE
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Pressable
+
+DOOR = FRect(0, 178, 350, 560)
+TERMS = FRect(0, 178, 390, 560)
+PURSE = FRect(0, 774, 860, 92).move_to(centerx=STAGE.centerx)
+GAP = 12
+AJAR = 0.16  # How far the focus opens a door.
+
+
+@dataclass(eq=False, kw_only=True)
+class Doorway(Pressable):
+    """A door and the panel of its terms, which are pressed as one."""
+
+    scene: StageScene
+    door: Door
+    place: FRect  # Of the door itself.
+    terms: FRect
+    outlook: Outlook | None
+    arrives: Span
+    opens: Span | None
+    is_passed_over: bool
+
+    def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
+        viewport, now, room = canvas.viewport, self.scene.now, room_behind(self.door)
+        focus = 1.0 if self.opens else 0.0 if self.is_passed_over else focus
+        opening = ease_in_out(self.opens.share(now)) if self.opens else 0.0
+        arrived = ease_out(self.arrives.share(now))
+        rise = 0 if self.scene.is_calm else 40 * (1 - arrived)
+        place, terms = self.place.move(0, rise), self.terms.move(0, 2 * pressed)
+
+        canvas.put(shapes.glow(viewport, 300, 14, "#000000"), place.midbottom, alpha=arrived)
+        if focus:
+            halo = emblems.sunburst(viewport, 560, canvas.theme.gold, 0.8)
+            canvas.put(halo, (place.centerx, place.y + 180), alpha=focus)
+            floor = place.centerx, place.bottom + 15
+            canvas.put(doors.spill(viewport, place.w, 36), floor, alpha=0.5 * focus + 0.5 * opening)
+        share = min(1.0, AJAR * (focus + 0.5 * pressed) + opening)
+        sprite = doors.opened(viewport, felt_of(room, canvas.theme)[0], place.h, share)
+        canvas.put(sprite, place.center, alpha=arrived * (0.45 if self.is_passed_over else 1))
+
+        canvas.glow(terms, 0.8 * focus)
+        canvas.plaque(terms, "lit" if focus else "panel")
+        self._paint_terms(canvas, terms, room)
+        canvas.key_cap(
+            self.key_label or "", (terms.right - 20, terms.y + 32), canvas.theme.gold if focus else None
+        )
+
+    def _paint_terms(self, canvas: Canvas, rect: FRect, room: Room) -> None:
+        theme, night, x, width = canvas.theme, self.scene.night, rect.centerx, rect.w - 48
+        canvas.heading(
+            tr("Door {number}", number=self.key) if not room.boss else tr("The room"),
+            (rect.x + 24, rect.y + 32),
+        )
+        canvas.text(tr(room.name), (x, rect.y + 76), text.serif(33), theme.gold, "centre", width)
+        twist, style, note = tr(room.twist), text.sans(20), _note(room, night)
+        top = rect.y + (128 if note else 138) - canvas.paragraph_height(twist, width, style) / 2
+        canvas.paragraph(twist, (x, top), width, style, align="centre")
+        if note:
+            parts.paint_note(canvas, *note, (x, rect.y + 178), width + 16)
+
+        edge = round(self.outlook.edge, 4) if self.outlook else 0
+        figures = (
+            (tr("Your edge"), signed(edge, ".2%") if self.outlook else "…", theme.of_gain(edge)),
+            (tr("Reward"), dollars(self.door.reward, signed=True), theme.gold),
+        )
+        for side, (caption, value, colour) in zip((-1, 1), figures, strict=True):
+            plate = FRect(0, rect.y + 198, 174, 88).move_to(centerx=x + side * 91)
+            canvas.plaque(plate, "well")
+            canvas.text(value, (plate.centerx, plate.y + 34), text.serif(35), colour, "centre", 154)
+            canvas.text(caption, (plate.centerx, plate.y + 67), text.sans(16), theme.muted, "centre", 154)
+
+        number = night.number + 1
+        rows = (
+            (tr("Target"), f"{night.target_of(number):,}"),
+            (tr("Hands"), str(HANDS + room.hands + sum(charm.hands for charm in night.charms))),
+            (tr("Bets"), parts.bet_limits(rooms.rules_in(room, number, night.charms))),
+        )
+        for row, (caption, value) in enumerate(rows):
+            y = rect.y + 316 + 38 * row
+            if row:
+                canvas.hairline(rect.x + 28, rect.right - 28, y - 19)
+            canvas.text(caption, (rect.x + 28, y), text.sans(18), theme.muted, width=150)
+            canvas.text(value, (rect.right - 28, y), text.serif(22), align="right", width=170)
+        if self.outlook:
+            area = FRect(rect.x + 17, rect.y + 422, rect.w - 34, 120)
+            parts.paint_changes(canvas, area, self.outlook.changes, 16)
+
+
+def _note(room: Room, night: NightState) -> tuple[str, str, str] | None:
+    """Say who wins where a charm and the room disagree: an icon, the words and their colour."""
+    charms = outlook.at_odds_with(room, night.charms)
+    if not charms:
+        return None
+    name = tr(charms[0].name)
+    if room.boss:
+        return "lock", tr("{boss} overrides your {charm}", boss=tr(room.boss.name), charm=name), BAD
+    if outlook.is_cancelled(room, night.charms):
+        return "tick", tr("Your {charm} cancels the twist", charm=name), GOOD
+    return "tick", tr("Your {charm} softens the twist", charm=name), GOOD
+
+
+class DoorsScene(StageScene):
+    stages = (Stage.DOOR,)
+
+    def __init__(self, app: App, session: Session, tell: Callable[[str], None]) -> None:
+        super().__init__(app, session, tell)
+        self._outlooks: dict[str, Outlook] = {}
+        app.when_done(self.host.odds.doors(self.night), self._outlooks.update)
+        self._arrives = self.animate(0.05, 0.45)
+        self._chosen: Door | None = None
+        self._opens = Span()
+        self.cue_effect(self._arrives, "drumroll" if self._boss else "shuffle")
+
+    @property
+    def _boss(self) -> Boss | None:
+        return room_behind(self.night.doors[0]).boss
+
+    def react(self, update: Update) -> None:
+        if isinstance(update, RoomEntered):
+            self._chosen, self._opens = update.night.door, self.animate(0, 0.55)
+            self.animate(0, 0.7)
+            self.app.audio.play("flip")
+        elif isinstance(update, Replaced):
+            self._chosen = None
+
+    def controls(self) -> list[Widget]:
+        found, widgets = self.night.doors, list[Widget]()
+        for number, door in enumerate(found, 1):
+            # Two doors stand together in the middle, with their terms outside them.
+            across = (DOOR.w + GAP) * (number - (len(found) + 1) / 2)
+            place = DOOR.move_to(centerx=STAGE.centerx + across)
+            apart = GAP if len(found) > 1 else 4 * GAP
+            terms = (
+                TERMS.move_to(right=place.x - apart) if across < 0 else TERMS.move_to(x=place.right + apart)
+            )
+            widgets.append(
+                Doorway(
+                    f"door_{number}",
+                    place.union(terms),
+                    partial(NightMoves(self.session).enter, number),
+                    label=tr(room_behind(door).name),
+                    key=str(number),
+                    scene=self,
+                    door=door,
+                    place=place,
+                    terms=terms,
+                    outlook=self._outlooks.get(door.room),
+                    arrives=self._arrives,
+                    opens=self._opens if door == self._chosen else None,
+                    is_passed_over=self._chosen not in (None, door),
+                )
+            )
+        return widgets
+
+    def paint(self, canvas: Canvas) -> None:
+        boss, numbers = self._boss, {"number": self.night.number + 1, "rooms": ROOMS}
+        canvas.put(backdrops.lobby(canvas.viewport), STAGE.center)
+        self.paint_top_bar(canvas)
+        if boss:
+            title = tr("{boss} is waiting", boss=tr(boss.name))
+            words = tr("Room {number} of {rooms} · no charm overrides a boss’s rule", **numbers)
+            self._paint_boss(canvas, boss, TERMS.move_to(right=STAGE.centerx - DOOR.w / 2 - 4 * GAP))
+        else:
+            title = tr("Choose a door")
+            words = tr("Room {number} of {rooms} · the harder door pays more when you clear it", **numbers)
+        parts.paint_title(canvas, title, 92)
+        canvas.text(words, (STAGE.centerx, 142), text.sans(20), align="centre", width=1200)
+        self._paint_purse(canvas)
+
+    def _paint_boss(self, canvas: Canvas, boss: Boss, rect: FRect) -> None:
+        theme, x, width = canvas.theme, rect.centerx, rect.w - 64
+        face = x, rect.y + 188
+        canvas.plaque(rect)
+        canvas.heading(tr("The boss"), (rect.x + 24, rect.y + 32))
+        canvas.put(emblems.sunburst(canvas.viewport, 340, theme.brass[1]), face)
+        canvas.avatar(boss.face, 220, face)
+        canvas.put(titles.gilded(canvas.viewport, tr(boss.name), 46, 1), (x, rect.y + 350))
+        canvas.put(titles.divider(canvas.viewport, 240), (x, rect.y + 394))
+        words, style = tr("“{remark}”", remark=tr(boss.greeting)), text.book(25)
+        top = rect.y + 468 - canvas.paragraph_height(words, width, style) / 2
+        canvas.paragraph(words, (x, top), width, style, align="centre")
+
+    def _paint_purse(self, canvas: Canvas) -> None:
+        """Paint what the player takes through the door."""
+        theme, y = canvas.theme, PURSE.centery
+        canvas.plaque(PURSE)
+        parts.paint_charms(canvas, self.night.charms, (PURSE.centerx - 2 * 78, y), 66, 78)
+        figures = (tr("Chips"), dollars(self.chips)), (tr("Multiplier"), f"×{self.night.multiplier:,}")
+        for x, (caption, value) in zip((PURSE.x + 118, PURSE.right - 118), figures, strict=True):
+            canvas.text(value, (x, y - 11), text.serif(31), theme.gold, "centre", 190)
+            canvas.text(caption, (x, y + 21), text.sans(16), theme.muted, "centre", 190)

@@ -1,0 +1,206 @@
+"""What the night's screens away from the table share: a clock, the top bar, and a guard on presses."""
+
+import math
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
+
+from game.i18n import tr
+from game.modes.night.state import NightState, Stage
+from game.progress.achievements import Earned
+from game.session.session import Session
+from game.session.updates import Update
+from game.text.achievements import achievement_feat, achievement_title
+from game.text.narration import narrate
+from game.ui import focus
+from game.ui.app import App
+from game.ui.canvas import Canvas, Point
+from game.ui.input_devices import Input, Key, is_press
+from game.ui.motion import Span
+from game.ui.night import top_bar
+from game.ui.press_guard import ALWAYS_HEARD
+from game.ui.scene import Scene
+from game.ui.scenes.pause import PauseScene
+from game.ui.scenes.play import RATES
+from game.ui.table.effects import Burst
+from game.ui.toasts import ToastKind
+from game.ui.widgets.base import Widget
+
+# How long Space, Enter and the mouse's button must rest before they choose anything.
+STILL_SECONDS = 0.8
+
+
+class StageScene(Scene):
+    """One stage of a night. Nothing has the focus until the presses that led here have stopped."""
+
+    music = "night"
+    stages: tuple[Stage, ...]
+
+    def __init__(self, app: App, session: Session, tell: Callable[[str], None]) -> None:
+        """`tell` is given each line of narration, for the console."""
+        super().__init__(app)
+        self.session = session
+        self.night = self._live_night  # It stays as it last was at this stage, for the way out.
+        self.now = 0.0  # The screen's own clock, which runs at the chosen speed.
+        self._tell = tell
+        self._busy_until = self._moving_until = 0.0
+        self._cues: list[tuple[float, Callable[[], object]]] = []
+        self._sparks: list[Burst] = []
+        self._guarded = True
+        self._opened_at = app.time
+        self._hammered_at = -math.inf
+        app.presses.block(app.time)
+        app.audio.set_tension(0)
+
+    @abstractmethod
+    def controls(self) -> list[Widget]:
+        """Build the stage's own controls. The first is the first to have the focus."""
+
+    @abstractmethod
+    def react(self, update: Update) -> None:
+        """Show an update. `night` is already up to date."""
+
+    # Time
+
+    @property
+    def busy(self) -> bool:
+        return self.now < self._busy_until
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self.now < self._moving_until
+
+    @property
+    def finished(self) -> bool:
+        """Whether the night has left this stage, and the way out has been shown."""
+        return self._is_left and not self.busy
+
+    @property
+    def is_calm(self) -> bool:
+        """Whether flights and sparks are left out."""
+        return self.host.settings.reduced_motion
+
+    def animate(self, delay: float, seconds: float, *, holds: bool = True) -> Span:
+        """Plan a stretch of motion. While one that `holds` is running, a press only skips it."""
+        if self.host.settings.speed == "instant":
+            return Span()
+        span = Span(self.now + delay, seconds)
+        self._moving_until = max(self._moving_until, span.end)
+        if holds:
+            self._busy_until = max(self._busy_until, span.end)
+        return span
+
+    def cue(self, span: Span, sound: Callable[[], object]) -> None:
+        """Play a sound as a stretch of motion starts, unless that is skipped."""
+        if span.start >= self.now:
+            self._cues.append((span.start, sound))
+
+    def cue_effect(self, span: Span, effect: str, pan: float = 0.0) -> None:
+        self.cue(span, partial(self.app.audio.play, effect, pan))
+
+    def sparkle(self, at: Point, delay: float = 0.0, sparks: int = 24, reach: float = 200) -> None:
+        if not self.is_calm:
+            self._sparks.append(Burst(at, self.animate(delay, 0.9, holds=False), sparks, reach))
+
+    def hurry(self) -> None:
+        self.now = max(self.now, self._moving_until)
+        self._cues.clear()
+        self.refresh()
+
+    def update(self, seconds: float) -> None:
+        self.now += seconds * RATES[self.host.settings.speed]
+        while self._cues and (cue := min(self._cues, key=lambda cue: cue[0]))[0] <= self.now:
+            self._cues.remove(cue)
+            cue[1]()
+        self._sparks = [burst for burst in self._sparks if self.now < burst.span.end]
+        still_for = self.app.time - max(self._opened_at, self._hammered_at)
+        if self._guarded and not self.busy and still_for >= STILL_SECONDS:
+            self._lift_guard()
+
+    # What happens
+
+    def hear(self, update: Update) -> None:
+        if line := narrate(update):
+            self._tell(line)
+        if isinstance(update, Earned):
+            title, feat = achievement_title(update.achievement), achievement_feat(update.achievement)
+            news = tr("{name} earns “{title}” · {text}", name=update.name, title=title, text=feat)
+            self.app.toast(news, ToastKind.REWARD)
+            self.app.audio.play("achievement")
+        if not self._is_left:
+            self.night = self._live_night
+        self.react(update)
+        self.refresh()
+
+    def rearrange(self) -> None:
+        self.refresh()
+
+    @property
+    def chips(self) -> int:
+        return self.session.view.seats[0].chips
+
+    @property
+    def _live_night(self) -> NightState:
+        assert isinstance(self.session.mode, NightState)
+        return self.session.mode
+
+    @property
+    def _is_left(self) -> bool:
+        return self._live_night.stage not in self.stages
+
+    # Input
+
+    def build(self) -> list[Widget]:
+        return [*self.controls(), *top_bar.buttons(self.app, self.back)]
+
+    @property
+    def focused(self) -> Widget | None:
+        return super().focused if self.focus_id else None
+
+    def handle(self, given: Input) -> None:
+        key = given.name if isinstance(given, Key) else None
+        if not is_press(given) or key in ALWAYS_HEARD:
+            super().handle(given)
+        elif self.busy or self._is_left:
+            self._hammered_at = self.app.time
+            self.app.presses.block(self.app.time)
+            self.hurry()
+        elif self._guarded and self._may_be_hammering(key):
+            self._hammered_at = self.app.time
+        elif self.focused is None and key in (*focus.ARROWS, "tab"):
+            self._lift_guard()
+        else:
+            self._guarded = False
+            self.focus_id = self.focus_id or self.widgets[0].id
+            super().handle(given)
+
+    def back(self) -> None:
+        self.hurry()
+        self.open(PauseScene)
+
+    def _may_be_hammering(self, key: str | None) -> bool:
+        """A click was aimed at something, so it is only doubted on the heels of another press."""
+        return key in ("space", "enter") or (
+            key is None and self.app.time < self._hammered_at + STILL_SECONDS
+        )
+
+    def _lift_guard(self) -> None:
+        self._guarded = False
+        if self.focused is None and self.widgets:
+            self._focus_on(self.widgets[0])
+        self.refresh()
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.paint_above(canvas)
+        for burst in self._sparks:
+            if burst.span.running(self.now):
+                burst.draw(canvas, self.now)
+
+    def paint_above(self, canvas: Canvas) -> None:
+        """Paint whatever flies over the controls."""
+
+    def paint_top_bar(self, canvas: Canvas) -> None:
+        top_bar.paint(canvas, self.night, bool(self.session.unranked))

@@ -12,7 +12,7 @@ from game.modes.night import bar
 from game.modes.night.content import Charm, Ware
 from game.modes.night.news import BarLeft, Bought, CharmSold
 from game.modes.night.outlook import Outlook
-from game.modes.night.state import SLOTS, Stage
+from game.modes.night.state import SLOTS, NightState, Stage
 from game.session.night_moves import NightMoves
 from game.session.session import Session
 from game.session.updates import Replaced, Update
@@ -54,7 +54,8 @@ class BarScene(StageScene):
         self._moves = NightMoves(session)
         self._outlooks: dict[str, Outlook] = {}
         self._work_out_offers()
-        self._par = parts.Par(self.host.odds.rival(self.night.code))
+        self._par: NightState | None = None
+        self.when_ready(self.host.odds.rival(self.night.code), self._note_par)
         self._purse = Tween(self.chips)
         self._flight: Flight | None = None
         figures = len(bar_panels.takings(self.night)) + 1
@@ -87,10 +88,8 @@ class BarScene(StageScene):
                 self._flight, self._dealings = None, [Dealing(Span(), Span()) for _ in self.night.offers]
                 self._work_out_offers()
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if self._par.arrives():
-            self.refresh()
+    def _note_par(self, par: NightState) -> None:
+        self._par = par
 
     def _work_out_offers(self) -> None:
         self.app.when_done(self.host.odds.offers(self.night), self._outlooks.update)
@@ -210,7 +209,7 @@ class BarScene(StageScene):
         parts.paint_title(
             canvas, tr("{boss} is beaten", boss=tr(boss.name)) if boss else tr("Room cleared"), 89
         )
-        figures = [*bar_panels.takings(night), bar_panels.standing(night, self._par.night, theme)]
+        figures = [*bar_panels.takings(night), bar_panels.standing(night, self._par, theme)]
         bar_panels.paint_figures(canvas, figures, [span.share(self.now) for span in self._figures])
 
         self._paint_held(canvas)

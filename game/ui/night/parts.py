@@ -1,7 +1,6 @@
 """Small pieces that the bar, the doors and the ending all paint."""
 
 from collections.abc import Sequence
-from concurrent.futures import Future
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -19,27 +18,6 @@ from game.ui.viewport import STAGE
 
 if TYPE_CHECKING:
     from game.strategy.changes import ChangedPlay
-
-
-class Par:
-    """Par's night on the same code, which is played off the frame and shown once it is known."""
-
-    def __init__(self, job: Future[NightState]) -> None:
-        self._job = job
-        self.night: NightState | None = job.result() if job.done() else None
-
-    def arrives(self) -> bool:
-        """Take the result if it has just come, and say whether it has."""
-        if self.night is None and self._job.done():
-            self.night = self._job.result()
-            return True
-        return False
-
-
-def against_par(lead: int) -> str:
-    if lead > 0:
-        return tr("{points:,} ahead of par", points=lead)
-    return tr("{points:,} behind par", points=-lead) if lead else tr("Level with par")
 
 
 def bet_limits(rules: Rules) -> str:

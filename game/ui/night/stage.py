@@ -3,7 +3,9 @@
 import math
 from abc import abstractmethod
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
+from typing import TypeVar
 
 from game.i18n import tr
 from game.modes.night.state import NightState, Stage
@@ -19,12 +21,15 @@ from game.ui.input_devices import Input, Key, is_press
 from game.ui.motion import Span
 from game.ui.night import top_bar
 from game.ui.press_guard import ALWAYS_HEARD
+from game.ui.requests import Request, Requests
 from game.ui.scene import Scene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.play import RATES
 from game.ui.table.effects import Burst
 from game.ui.toasts import ToastKind
 from game.ui.widgets.base import Widget
+
+T = TypeVar("T")
 
 # How long Space, Enter and the mouse's button must rest before they choose anything.
 STILL_SECONDS = 0.8
@@ -46,6 +51,7 @@ class StageScene(Scene):
         self._busy_until = self._moving_until = 0.0
         self._cues: list[tuple[float, Callable[[], object]]] = []
         self._sparks: list[Burst] = []
+        self._awaited = Requests()
         self._guarded = True
         self._opened_at = app.time
         self._hammered_at = -math.inf
@@ -112,6 +118,8 @@ class StageScene(Scene):
         while self._cues and (cue := min(self._cues, key=lambda cue: cue[0]))[0] <= self.now:
             self._cues.remove(cue)
             cue[1]()
+        if self._awaited.answer_finished():
+            self.refresh()
         self._sparks = [burst for burst in self._sparks if self.now < burst.span.end]
         still_for = self.app.time - max(self._opened_at, self._hammered_at)
         if self._guarded and not self.busy and still_for >= STILL_SECONDS:
@@ -131,6 +139,11 @@ class StageScene(Scene):
             self.night = self._live_night
         self.react(update)
         self.refresh()
+
+    def when_ready(self, job: Future[T], then: Callable[[T], object]) -> None:
+        """Act on a slow answer, such as par's night. The player is not told to wait for it."""
+        self._awaited.append(Request(job, then, self.app.refuse, None, self.app.time))
+        self._awaited.answer_finished()
 
     def rearrange(self) -> None:
         self.refresh()

@@ -37,7 +37,9 @@ def paint(canvas: Canvas, horizon: float, dawn: float, lamps: float) -> None:
             canvas.put(sprite, at, alpha=(0.35 + 0.15 * (star % 4)) * (1 - dawn * (0.6 + at[1] / 300)))
     if dawn:
         sun = STAGE.centerx, horizon + between(130, 8, dawn)
-        canvas.put(_upper_half(emblems.sunburst(viewport, 840, _SUN, 0.42)), (sun[0], sun[1] - 210), alpha=dawn)
+        canvas.put(
+            _upper_half(emblems.sunburst(viewport, 840, _SUN, 0.42)), (sun[0], sun[1] - 210), alpha=dawn
+        )
         canvas.put(_sun(viewport), sun)
     else:
         canvas.put(_moon(viewport), (STAGE.right - 190, 150))
@@ -97,4 +99,8 @@ def _towers(bounds: FRect) -> list[FRect]:
 def _windows(tower: FRect) -> list[FRect]:
     columns, rows = int(tower.w // 13) - 1, int((tower.h - 10) // 16)
     left = tower.centerx - 13 * columns / 2 + 4
-    return [FRect(left + 13 * column, tower.y + 10 + 16 * row, 5, 7) for column in range(columns) for row in range(rows)]
+    return [
+        FRect(left + 13 * column, tower.y + 10 + 16 * row, 5, 7)
+        for column in range(columns)
+        for row in range(rows)
+    ]

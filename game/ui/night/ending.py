@@ -83,7 +83,10 @@ class EndingScene(StageScene):
         copied = tr("Copied") if self._copied else tr("To share")
         items: list[tuple[str, str, str, str, Callable[[], object]]] = [
             ("another", "n", tr("Another night"), tier_name(code.tier), partial(self._start, code.tier)),
-            *(("harder", "u", tr("Move up"), tier_name(tier), partial(self._start, tier)) for tier in harder[:1]),
+            *(
+                ("harder", "u", tr("Move up"), tier_name(tier), partial(self._start, tier))
+                for tier in harder[:1]
+            ),
             ("same_code", "r", tr("Same code"), str(code), partial(start, code, Origin.TYPED)),
             ("copy", "c", tr("Copy result"), copied, self._copy),
             ("boards", "b", tr("Boards"), tr("The best nights"), self._open_boards),
@@ -91,7 +94,15 @@ class EndingScene(StageScene):
         ]
         rects = side_by_side(BUTTONS, [1.3, *[1] * (len(items) - 1)])
         return [
-            Button(id, rect, action, label=label, detail=detail, key=key, finish="accent" if key in "nu" else "panel")
+            Button(
+                id,
+                rect,
+                action,
+                label=label,
+                detail=detail,
+                key=key,
+                finish="accent" if key in "nu" else "panel",
+            )
             for (id, key, label, detail, action), rect in zip(items, rects, strict=True)
         ]
 
@@ -126,10 +137,16 @@ class EndingScene(StageScene):
         if self._is_won:
             return tr("All {rooms} rooms are behind you, and the house is closed", rooms=ROOMS)
         if night.lives:
-            return tr("You walked out after clearing {cleared} of {rooms} rooms", cleared=len(night.cleared), rooms=ROOMS)
+            return tr(
+                "You walked out after clearing {cleared} of {rooms} rooms",
+                cleared=len(night.cleared),
+                rooms=ROOMS,
+            )
         if boss := night.room.boss:
             return tr("{boss}: “{remark}”", boss=tr(boss.name), remark=tr(boss.victor))
-        return tr("Your last life went in room {number}: {room}", number=night.number, room=tr(night.room.name))
+        return tr(
+            "Your last life went in room {number}: {room}", number=night.number, room=tr(night.room.name)
+        )
 
     def _paint_score(self, canvas: Canvas) -> None:
         night, prize_share = self.night, self._prize_counts.share(self.now)
@@ -143,7 +160,9 @@ class EndingScene(StageScene):
             canvas.put(titles.gilded(canvas.viewport, sign, size), (x + width / 2, SCORE_Y))
             x += width
         if night.prize and prize_share:
-            words = tr("With a prize of {prize:,} for the win and the lives and hands saved", prize=night.prize)
+            words = tr(
+                "With a prize of {prize:,} for the win and the lives and hands saved", prize=night.prize
+            )
             width = round(min(640, canvas.measure(words, text.sans(18))))
             canvas.pill(width + 44, 36, False, (STAGE.centerx, 316))
             canvas.text(words, (STAGE.centerx, 316), text.sans(18), align="centre", width=640)
@@ -157,7 +176,9 @@ class EndingScene(StageScene):
             words = tr("You beat it by {points:,}", points=lead)
         else:
             words = tr("You are {points:,} short", points=-lead) if lead else tr("You are level")
-        _paint_plate(canvas, PAR_PLATE, (tr("Par"), f"{self._par.score:,}", words), canvas.theme.of_gain(lead), share)
+        _paint_plate(
+            canvas, PAR_PLATE, (tr("Par"), f"{self._par.score:,}", words), canvas.theme.of_gain(lead), share
+        )
 
     def _paint_best(self, canvas: Canvas, share: float) -> None:
         result, theme = self._result, canvas.theme
@@ -173,7 +194,9 @@ class EndingScene(StageScene):
         has_beaten = result.is_best and result.best_before is not None
         caption = tr("Your old best") if has_beaten else tr("Your best")
         best = self.night.score if result.is_best and not has_beaten else result.best_before
-        _paint_plate(canvas, BEST_PLATE, (caption, "—" if best is None else f"{best:,}", words), theme.text, share)
+        _paint_plate(
+            canvas, BEST_PLATE, (caption, "—" if best is None else f"{best:,}", words), theme.text, share
+        )
         if result.is_best and (arrived := self._ribbon_arrives.share(self.now)):
             at = BEST_PLATE.centerx, BEST_PLATE.y - 22 - 24 * (1 - ease_out(arrived))
             canvas.put(shapes.ribbon(canvas.viewport, 200, 42, RED), at, alpha=clamp(2 * arrived))

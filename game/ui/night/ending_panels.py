@@ -41,10 +41,16 @@ def paint_rooms(canvas: Canvas, rect: FRect, night: NightState, par: NightState 
         if grown == 1:
             if points:
                 colour = GOOD if par and points > par_points else theme.text
-                canvas.text(_short(points), (x, floor - max(heights) - 12), text.bold(15), colour, "centre", step - 4)
+                canvas.text(
+                    _short(points), (x, floor - max(heights) - 12), text.bold(15), colour, "centre", step - 4
+                )
             _paint_mark(canvas, night, place + 1, (x, floor + 21))
 
-    legend = (("star", tr("No slip"), theme.gold), ("tick", tr("Cleared"), GOOD), ("again", tr("Cost a life"), BAD))
+    legend = (
+        ("star", tr("No slip"), theme.gold),
+        ("tick", tr("Cleared"), GOOD),
+        ("again", tr("Cost a life"), BAD),
+    )
     for place, (icon, words, colour) in enumerate(legend):
         at = rect.x + rect.w * (0.2 + 0.3 * place), rect.bottom - 26
         taken = canvas.text(words, (at[0] + 10, at[1]), text.sans(15), theme.muted, "centre", 120)
@@ -60,7 +66,9 @@ def paint_build(canvas: Canvas, rect: FRect, night: NightState) -> None:
         y = rect.y + 68 + 44 * row
         canvas.put(emblems.charm(canvas.viewport, charm.id, 41), (rect.x + 44, y))
         canvas.text(tr(charm.name), (rect.x + 74, y - 10), text.serif(18), theme.gold, width=width)
-        canvas.text(parts.held_text(night, charm), (rect.x + 74, y + 10), text.sans(15), theme.muted, width=width)
+        canvas.text(
+            parts.held_text(night, charm), (rect.x + 74, y + 10), text.sans(15), theme.muted, width=width
+        )
 
 
 def paint_slips(canvas: Canvas, rect: FRect, night: NightState) -> None:
@@ -74,16 +82,30 @@ def paint_slips(canvas: Canvas, rect: FRect, night: NightState) -> None:
     if not night.costliest:
         canvas.put(emblems.sunburst(canvas.viewport, 170, theme.gold), (rect.centerx, rect.y + 126))
         canvas.icon("star", 64, theme.gold, (rect.centerx, rect.y + 124))
-        canvas.text(tr("Not one slip"), (rect.centerx, rect.y + 204), text.serif(26), theme.gold, "centre", rect.w - 48)
+        canvas.text(
+            tr("Not one slip"),
+            (rect.centerx, rect.y + 204),
+            text.serif(26),
+            theme.gold,
+            "centre",
+            rect.w - 48,
+        )
     for row, slip in enumerate(night.costliest):
         y = rect.y + 74 + 60 * row
         if row:
             canvas.hairline(left, right, y - 19)
         cost = canvas.text(cost_name(slip.cost), (right, y), text.serif(20), BAD, "right", 110)
         canvas.text(situation_name(slip.situation), (left, y), text.serif(20), width=cost.x - left - 12)
-        right_play = tr("Right play: {best}, not {chosen}", best=action_verb(slip.best), chosen=action_verb(slip.action))
+        right_play = tr(
+            "Right play: {best}, not {chosen}", best=action_verb(slip.best), chosen=action_verb(slip.action)
+        )
         canvas.text(right_play, (left, y + 23), text.sans(16), GOOD, width=rect.w - 48)
-    tally = tr_plural("{slips:,} of {count:,} decision slipped", "{slips:,} of {count:,} decisions slipped", night.decisions, slips=night.slip_count)
+    tally = tr_plural(
+        "{slips:,} of {count:,} decision slipped",
+        "{slips:,} of {count:,} decisions slipped",
+        night.decisions,
+        slips=night.slip_count,
+    )
     if not night.slip_count:
         tally = tr_plural("{count:,} sound decision", "{count:,} sound decisions", night.decisions)
     canvas.text(tally, (rect.centerx, rect.bottom - 26), text.sans(15), theme.muted, "centre", rect.w - 48)
@@ -106,7 +128,9 @@ def _paint_mark(canvas: Canvas, night: NightState, number: int, at: Point) -> No
     theme = canvas.theme
     if number <= len(night.cleared):
         room = night.cleared[number - 1]
-        icon, colour = ("again", BAD) if room.attempts > 1 else ("tick", GOOD) if room.slips else ("star", theme.gold)
+        icon, colour = (
+            ("again", BAD) if room.attempts > 1 else ("tick", GOOD) if room.slips else ("star", theme.gold)
+        )
         canvas.icon(icon, 22, colour, at)
     elif number == night.number and night.stage is Stage.LOST:
         canvas.icon("cross", 22, BAD, at)

@@ -1,0 +1,77 @@
+"""A tour of the night's screens away from the table, and the short cuts that reach them."""
+
+from collections.abc import Iterator
+
+from game.engine.enums import Action
+from game.modes.night.codes import Code
+from game.modes.night.content import Tier
+from game.modes.night.night import Night
+from game.modes.night.rooms import Door
+from game.modes.night.state import Origin, Stage
+from game.session.updates import Replaced
+from tools.driver import Driver
+
+CODE = Code.numbered(Tier.TOURIST, "tour")
+BUILD = ["five-card-trick", "seventh-heaven", "horseshoe", "gramophone", "thimble"]
+
+
+def between_rooms(driver: Driver) -> Iterator[str]:
+    driver.host.start_night(CODE, Origin.FRESH)
+    clear_room(driver)
+    yield "night-bar"
+    driver.run("take 1")
+    yield "night-doors"
+    driver.run("door 1")
+    clear_room(driver, slips=True)
+    arrange(driver, charm_ids=BUILD, offer_ids=["lucky-dice", "second-sight", "feather-duster"])
+    yield "night-bar-full"
+    driver.click("offer_1")
+    yield "night-swap"
+    driver.click("cancel", "slot_4")
+    yield "night-sale"
+    driver.click("cancel", "pass")
+    arrange(driver, doors=[Door("glass-house", 9000), Door("spanish-room", 2000)])
+    yield "night-doors-twists"
+    driver.run("door 2")
+    clear_room(driver)
+    yield "night-bar-before-boss"
+    driver.run("pass")
+    yield "night-boss-door"
+    while not night_in(driver).is_over:
+        driver.run("door 1")
+        clear_room(driver, slips=night_in(driver).number % 2 == 0)
+        if night_in(driver).stage is Stage.CHARMS:
+            driver.run("pass")
+    yield "night-dawn"
+    driver.click("same_code")
+    driver.run("cashout")
+    yield "night-closing"
+
+
+def night_in(driver: Driver) -> Night:
+    night = driver.host.require_session().mode
+    assert isinstance(night, Night)
+    return night
+
+
+def arrange(driver: Driver, **fields: object) -> None:
+    """Set fields of the night in hand, to reach a state that would take long to play to."""
+    with driver.host.require_session().change() as draft:
+        for name, value in fields.items():
+            setattr(draft.save.mode, name, value)
+        draft.updates.append(Replaced(draft.game.view(), "master"))
+    driver.settle()
+
+
+def clear_room(driver: Driver, *, slips: bool = False) -> None:
+    """Clear the room in one hand, and wait for the next screen. With `slips` the hand draws all it can."""
+    session = driver.host.require_session()
+    with session.change() as draft:
+        assert isinstance(draft.save.mode, Night)
+        draft.save.mode.attempt.points = draft.save.mode.target
+    session.deal()
+    while advice := session.advice(wait=True):
+        session.act(Action.HIT if slips and Action.HIT in session.view.legal else advice.best)
+    driver.app.hurry_table()
+    driver.settle()
+    driver.app.toasts.clear()

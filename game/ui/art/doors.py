@@ -26,6 +26,8 @@ def opened(viewport: Viewport, felt: str, height: float, share: float) -> Surfac
     sprite, scale = shut.copy(), shut.height / _TALL
     way = Rect([round(length * scale) for length in _LEAVES])
     sprite.blit(_doorway(viewport, felt, way.size), way)
+    # Through a crack there is only dazzle, which clears as the door opens.
+    sprite.fill(mix("#ffe9a8", "#000000", share**2), way, pygame.BLEND_RGB_MAX)
     width = max(1, round(way.w / 2 * (1 - 0.86 * share)))
     shade = (round(255 - 120 * share),) * 3
     for start, end in ((way.x, way.x), (way.centerx, way.right - width)):

@@ -14,6 +14,7 @@ from game.ui.viewport import STAGE, Viewport, cached
 _NIGHT = ("#04060f", "#070b1d", "#0c132e", "#161d42", "#2a2850")
 _DAWN = ("#141a48", "#33266a", "#7a2f68", "#dd6048", "#ffc877")
 _GROUND = "#0b0912"
+_DISTANCE = "#241a3a"
 _SUN = "#fff0bd"
 _BAND = 3
 _SKYLINE = 210
@@ -80,7 +81,7 @@ def _skyline(viewport: Viewport) -> Surface:
             near += f"M{x + width * 0.16} {y + 1}v-11h{width * 0.16}v-10h{width * 0.36}v10h{width * 0.16}v11Z"
         if tower.h > 60 and place % 3 == 1:
             near += f"M{tower.centerx - 3} {y - 19}l3-24l3 24Z"
-    layers = svg.path(far, _GROUND, opacity=0.4), svg.path(near, _GROUND)
+    layers = svg.path(far, _DISTANCE), svg.path(near, _GROUND)
     return svg.paint(viewport, viewport.bounds.w, _SKYLINE, *layers)
 
 

@@ -195,7 +195,7 @@ class BarScene(StageScene):
 
     def _ask_to_sell(self, number: int, charm: Charm) -> None:
         title = tr("Sell {charm}?", charm=tr(charm.name))
-        words = tr("{text}.\nIt is gone for good once it is sold.", text=parts.held_text(self.night, charm))
+        words = tr("{text}.\nA sale cannot be taken back.", text=parts.held_text(self.night, charm))
         verb = tr("Sell for {price}", price=dollars(bar.sale_price(charm)))
         self.open(ConfirmScene, title, words, verb, partial(self._moves.sell, number))
 

@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.i18n import tr
-from game.modes.night.content import Charm, Kind
+from game.modes.night.content import Charm
 from game.modes.night.outlook import Outlook, clashes, partners
 from game.text.figures import signed
 from game.text.night import frequency, kind_name
@@ -73,9 +73,8 @@ class OfferCard(Pressable):
 
     def _paint_face(self, canvas: Canvas, rect: FRect, focus: float) -> None:
         theme, viewport, charm, x = canvas.theme, canvas.viewport, self.charm, rect.centerx
-        canvas.plaque(rect, "lit" if focus or charm.rare else "panel")
-        rays = emblems.sunburst(viewport, 300, theme.brass[not charm.rare], 0.6 if charm.rare else 0.34)
-        canvas.put(_cropped_rays(viewport, rays), (x, emblem_place(rect)[1]))
+        canvas.plaque(rect, "lit" if focus else "panel")
+        canvas.put(_rays(viewport, charm.rare), emblem_place(rect))
         if not self.taken:
             canvas.put(emblems.charm(viewport, charm.id, EMBLEM), emblem_place(rect))
         if charm.rare:
@@ -137,11 +136,17 @@ def _explanation(charm: Charm) -> str:
         return tr("Adds about {bonus} to an average sound hand, before the multiplier.", bonus=usual)
     if charm.factor > 1:
         return tr("Multiplies all the points of a sound hand, on top of the multiplier.")
-    if charm.kind is Kind.MULTIPLIER:
+    if charm.forgives:
+        return tr("A forgiven slip leaves your multiplier as it was, instead of halving it.")
+    if charm.softens:
+        return tr("A slip halves your multiplier, so this saves more the higher you climb.")
+    if charm.multiplier:
         return tr("The multiplier carries from room to room, and counts in every hand.")
+    if charm.limit:
+        return tr("Every dollar that you win is a point, so bigger bets score faster.")
     if charm.hands:
         return tr("More time to reach a target, and more spare hands to be paid for.")
-    return tr("Every dollar that you win is a point, so bigger bets score faster.")
+    return tr("More chips let you bet bigger, and buy lives and hints at the bar.")
 
 
 def _squeezed(sprite: Surface, width: float) -> Surface:
@@ -150,11 +155,11 @@ def _squeezed(sprite: Surface, width: float) -> Surface:
     return pygame.transform.scale(sprite, (max(1, round(sprite.width * width)), sprite.height))
 
 
-def _cropped_rays(viewport: Viewport, rays: Surface) -> Surface:
-    """Give the band of a sunburst that stays on the card."""
-    band = Rect(0, 0, rays.width, viewport.px(182))
-    band.center = rays.get_rect().center
-    return rays.subsurface(band)
+@cached
+def _rays(viewport: Viewport, rare: bool) -> Surface:
+    """Paint a sunburst that is flattened to stay on the card."""
+    rays = emblems.sunburst(viewport, 350, viewport.theme.brass[not rare], 0.95 if rare else 0.5)
+    return pygame.transform.smoothscale(rays, (rays.width, viewport.px(200)))
 
 
 @cached

@@ -35,7 +35,7 @@ DOOR = FRect(0, 178, 350, 560)
 TERMS = FRect(0, 178, 390, 560)
 PURSE = FRect(0, 774, 860, 92).move_to(centerx=STAGE.centerx)
 GAP = 12
-AJAR = 0.16  # How far the focus opens a door.
+AJAR = 0.12  # How far the focus opens a door.
 
 
 @dataclass(eq=False, kw_only=True)
@@ -61,8 +61,6 @@ class Doorway(Pressable):
 
         canvas.put(shapes.glow(viewport, 300, 14, "#000000"), place.midbottom, alpha=arrived)
         if focus:
-            halo = emblems.sunburst(viewport, 560, canvas.theme.gold, 0.8)
-            canvas.put(halo, (place.centerx, place.y + 180), alpha=focus)
             floor = place.centerx, place.bottom + 15
             canvas.put(doors.spill(viewport, place.w, 36), floor, alpha=0.5 * focus + 0.5 * opening)
         share = min(1.0, AJAR * (focus + 0.5 * pressed) + opening)
@@ -136,7 +134,7 @@ class DoorsScene(StageScene):
     def __init__(self, app: App, session: Session, tell: Callable[[str], None]) -> None:
         super().__init__(app, session, tell)
         self._outlooks: dict[str, Outlook] = {}
-        app.when_done(self.host.odds.doors(self.night), self._outlooks.update)
+        self._work_out_doors()
         self._arrives = self.animate(0.05, 0.45)
         self._chosen: Door | None = None
         self._opens = Span()
@@ -153,6 +151,10 @@ class DoorsScene(StageScene):
             self.app.audio.play("flip")
         elif isinstance(update, Replaced):
             self._chosen = None
+            self._work_out_doors()
+
+    def _work_out_doors(self) -> None:
+        self.app.when_done(self.host.odds.doors(self.night), self._outlooks.update)
 
     def controls(self) -> list[Widget]:
         found, widgets = self.night.doors, list[Widget]()
@@ -186,6 +188,9 @@ class DoorsScene(StageScene):
     def paint(self, canvas: Canvas) -> None:
         boss, numbers = self._boss, {"number": self.night.number + 1, "rooms": ROOMS}
         canvas.put(backdrops.lobby(canvas.viewport), STAGE.center)
+        if isinstance(lit := self.focused, Doorway) and not self._chosen:
+            rays = emblems.sunburst(canvas.viewport, 520, canvas.theme.gold, 0.9)
+            canvas.put(rays, (lit.place.centerx, lit.place.y + 200))
         self.paint_top_bar(canvas)
         if boss:
             title = tr("{boss} is waiting", boss=tr(boss.name))

@@ -122,7 +122,7 @@ class EndingScene(StageScene):
     def paint(self, canvas: Canvas) -> None:
         night, turned = self.night, ease_in_out(self._sky_turns.share(self.now))
         sky.paint(canvas, HORIZON, turned if self._is_won else 0, 1 - 0.75 * turned)
-        self.paint_top_bar(canvas)
+        self.paint_top_bar(canvas, self._counted_score)
         parts.paint_title(canvas, tr("Dawn breaks") if self._is_won else tr("Closing time"), 98, 54)
         canvas.text(self._how_it_ended(), (STAGE.centerx, 148), text.sans(20), IVORY, "centre", 900)
         self._paint_score(canvas)
@@ -135,7 +135,7 @@ class EndingScene(StageScene):
     def _how_it_ended(self) -> str:
         night = self.night
         if self._is_won:
-            return tr("All {rooms} rooms are behind you, and the house is closed", rooms=ROOMS)
+            return tr("All {rooms} rooms are behind you, and the sun is up", rooms=ROOMS)
         if night.lives:
             return tr(
                 "You walked out after clearing {cleared} of {rooms} rooms",
@@ -148,10 +148,15 @@ class EndingScene(StageScene):
             "Your last life went in room {number}: {room}", number=night.number, room=tr(night.room.name)
         )
 
+    @property
+    def _counted_score(self) -> int:
+        """The score as far as it has been counted: first the rooms' points, and then the prize."""
+        night = self.night
+        points = (night.score - night.prize) * self._counts.share(self.now) ** 2
+        return round(points + night.prize * ease_out(self._prize_counts.share(self.now)))
+
     def _paint_score(self, canvas: Canvas) -> None:
-        night, prize_share = self.night, self._prize_counts.share(self.now)
-        counted = (night.score - night.prize) * self._counts.share(self.now) ** 2
-        figure = f"{round(counted + night.prize * ease_out(prize_share)):,}"
+        night, figure = self.night, f"{self._counted_score:,}"
         # Digits are gilded one by one, so that counting does not fill the cache with numbers.
         size = min(SCORE_SIZE, 1040 // len(f"{night.score:,}"))
         widths = [size * (0.56 if sign.isdigit() else 0.28) for sign in figure]
@@ -159,7 +164,7 @@ class EndingScene(StageScene):
         for sign, width in zip(figure, widths, strict=True):
             canvas.put(titles.gilded(canvas.viewport, sign, size), (x + width / 2, SCORE_Y))
             x += width
-        if night.prize and prize_share:
+        if night.prize and self._prize_counts.share(self.now):
             words = tr(
                 "With a prize of {prize:,} for the win and the lives and hands saved", prize=night.prize
             )

@@ -215,5 +215,5 @@ class StageScene(Scene):
     def paint_above(self, canvas: Canvas) -> None:
         """Paint whatever flies over the controls."""
 
-    def paint_top_bar(self, canvas: Canvas) -> None:
-        top_bar.paint(canvas, self.night, bool(self.session.unranked))
+    def paint_top_bar(self, canvas: Canvas, score: int | None = None) -> None:
+        top_bar.paint(canvas, self.night, bool(self.session.unranked), score)

@@ -38,7 +38,8 @@ def life_place(bounds: FRect, number: int) -> tuple[float, float]:
     return bounds.right - 352 - LIFE_GAP * number, bounds.top + BAR_HEIGHT / 2
 
 
-def paint(canvas: Canvas, night: NightState, unranked: bool) -> None:
+def paint(canvas: Canvas, night: NightState, unranked: bool, score: int | None = None) -> None:
+    """Paint the bar. `score` stands in for the night's own while that is being counted up."""
     theme, viewport, bounds = canvas.theme, canvas.viewport, canvas.bounds
     y = bounds.top + BAR_HEIGHT / 2
     canvas.put(furniture.top_bar(viewport, BAR_HEIGHT), (bounds.centerx, y))
@@ -55,7 +56,8 @@ def paint(canvas: Canvas, night: NightState, unranked: bool) -> None:
     rooms = _rooms(viewport, len(night.cleared), number, night.stage is Stage.LOST)
     canvas.put(rooms, (bounds.centerx - 30, y))
     taken = canvas.text(tr("Score"), (bounds.centerx + 162, y + 1), text.sans(16), theme.muted, width=60)
-    canvas.text(f"{night.score:,}", (taken.right + 9, y), text.serif(22), theme.gold, width=98)
+    figure = f"{night.score if score is None else score:,}"
+    canvas.text(figure, (taken.right + 9, y), text.serif(22), theme.gold, width=98)
 
     for life in range(1, night.lives + 1):
         canvas.put(emblems.life(viewport, 25), life_place(bounds, life))

@@ -206,8 +206,7 @@ def _doors(night: NightState) -> list[str]:
 
 
 def _entry(number: int, name: str, text: str, notes: list[str]) -> list[str]:
-    title = tr("{name}: {text}", name=name, text=text)
-    return [f"  {number}  {title}", *(f"       {note}" for note in notes)]
+    return [f"  {number}  {name}{_DOT}{text}", *(f"       {note}" for note in notes)]
 
 
 def _changes(before: Rules, after: Rules) -> list[str]:
@@ -228,6 +227,13 @@ def _charm_text(charm: Charm, night: NightState) -> str:
 def _ending(night: NightState, host: Host) -> list[str]:
     rows = [(tr("Prize for winning"), f"{night.prize:,}")] if night.prize else []
     rows.append((tr("Par"), f"{host.odds.rival(night.code).result().score:,}"))
+    result = host.records.night_result(host.require_session()).result()
+    if result.is_best:
+        rows.append((tr("Your best"), tr("{score:,}: a new best", score=night.score)))
+    elif result.best_before is not None:
+        rows.append((tr("Your best"), f"{result.best_before:,}"))
+    if result.place:
+        rows.append((tr("On the board"), tr("number {place}", place=result.place)))
     if night.charms:
         rows.append((tr("Build"), listing(tr(charm.name) for charm in night.charms)))
     lines = columns(rows, "<<")

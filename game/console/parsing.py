@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from datetime import date
 from difflib import get_close_matches
 from enum import StrEnum
 from typing import TypeVar
@@ -16,6 +17,8 @@ from game.engine.rule_book import SHORTHANDS
 from game.engine.rules import table_rules
 from game.engine.view import View
 from game.i18n import tr
+from game.modes.night.codes import Code
+from game.modes.night.content import Tier
 from game.session.setup import Bot, Human, Setup, Sitter
 from game.storage import names
 from game.storage.formats import MAX_DIGITS
@@ -23,6 +26,9 @@ from game.strategy.roster import BOTS, BotKind
 from game.text.wording import clauses, listing
 
 Word = TypeVar("Word", bound=StrEnum)
+
+_DAILY = "daily"
+NIGHTS = (*Tier, _DAILY)  # Those that have a name.
 
 # A quote opens only where a name can start, so O'Brien needs none. A backslash is just a backslash.
 _NAME_STARTS = r"(?<![^\s=,])"
@@ -157,6 +163,20 @@ def read_seats(text: str) -> tuple[Sitter, ...]:
     return tuple(
         Bot(read_bot(seat)) if fold(seat).startswith(names.BOT_PREFIX) else Human(seat) for seat in seats
     )
+
+
+def read_night(typed: str) -> Tier | Code:
+    """Read a tier, `daily` or a night's code."""
+    word = fold(typed)
+    if word in NIGHTS:
+        return Code.daily(date.today()) if word == _DAILY else Tier(word)
+    try:
+        return Code.read(typed)
+    except Refused:
+        if not word.isalpha():
+            raise
+        problem = tr("{word} is not a tier, daily or a code", word=cite(typed))
+        raise unknown(problem, word, NIGHTS, tr("help night lists them")) from None
 
 
 def read_table(table: str | None, changes: Sequence[str] = ()) -> Setup:

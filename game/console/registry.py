@@ -88,7 +88,9 @@ class Command:
 
     def offers(self, context: Context, before: Sequence[str], word: str) -> Iterable[str]:
         """List what could follow `before`, which starts with the command's name."""
-        at_last_argument = self.usage.endswith("...") or len(before) == self.usage.count(" ")
+        earlier = self.usage.split()[:-1]
+        needed = sum(not part.startswith("[") for part in earlier)
+        at_last_argument = self.usage.endswith("...") or needed <= len(before) <= len(earlier)
         return self.choices(context, word) if self.choices and at_last_argument else []
 
     def run(self, context: Context, words: Sequence[str]) -> list[str] | Later | None:

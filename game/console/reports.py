@@ -8,9 +8,10 @@ from game.engine.enums import Role
 from game.engine.money import dollars
 from game.engine.view import HandView, View
 from game.i18n import tr, tr_plural
-from game.modes.night.state import NightState
+from game.modes.night.state import NightState, Stage
 from game.modes.summary import Summary
 from game.storage.records.boards import Climb, Row
+from game.storage.records.night_boards import NightRow
 from game.strategy.advice import Advice
 from game.text import coach
 from game.text.figures import percent
@@ -78,6 +79,25 @@ def leaderboard_lines(rows: Sequence[Row]) -> list[str]:
         return [tr("Nobody has played a ranked round yet")]
     cells = [(str(row.rank), row.name, dollars(row.figure, signed=True), f"{row.rounds:,}") for row in rows]
     return columns([(tr("Rank"), tr("Name"), tr("Credits"), tr("Rounds")), *cells], "><>>")
+
+
+def night_board_json(rows: Sequence[NightRow]) -> list[str]:
+    keys = ("rank", "name", "bot", "score", "room", "stage")
+    return [Json.of([{key: getattr(row, key) for key in keys} | {"code": str(row.code)} for row in rows])]
+
+
+def night_board_lines(rows: Sequence[NightRow]) -> list[str]:
+    cells = [
+        (
+            str(row.rank),
+            tr("{name} (bot)", name=row.name) if row.bot else row.name,
+            f"{row.score:,}",
+            tr("Dawn") if row.stage is Stage.WON else tr("Room {number}", number=row.room),
+            str(row.code),
+        )
+        for row in rows
+    ]
+    return columns([(tr("Rank"), tr("Name"), tr("Score"), tr("Reached"), tr("Code")), *cells], "><><<")
 
 
 def advice_lines(advice: Advice) -> list[str]:

@@ -51,7 +51,7 @@ def test_with_no_game_a_command_says_how_to_start_one(talk, command):
         ("burn 105", "only 104 cards are left"),
         ("peek 1001", "0 to 1000"),
         ("save autosave", "uses the name"),
-        ("leaderboard xml", "usage"),
+        ("leaderboard xml", "not a tier, daily or a code"),
         ("screenshot x.png", "only in the window"),
         ("undo", "nothing to undo"),
         pytest.param("hit " * 5000, "at most 10,000 characters", id="a long line"),

@@ -167,6 +167,19 @@ def test_the_result_marks_each_room(night):
     assert f"{night.host.night.accuracy:.0%} sound play" in score
 
 
+def test_the_boards_show_nights_beside_the_bots(night):
+    night.run("deal")
+    finish_hand(night)
+    night.run("cashout")
+    rows = json.loads(night.run(f"leaderboard {CODE} json")[0])
+    [mine] = [row for row in rows if not row["bot"]]
+    assert (mine["score"], mine["code"], len(rows)) == (night.state["night"]["score"], str(CODE), 5)
+    lines = night.run("leaderboard tourist")
+    assert len(lines) == 5 and all("(bot)" in line for line in lines[1:])
+    assert night.run("leaderboard json") == ["[]"]
+    assert night.console.complete("leaderboard j") == ["leaderboard json"]
+
+
 def test_every_piece_of_news_is_told_and_nothing_false(night):
     night.run("stack K 6 K 10 K; deal; hint; hit; chips 0")
     reach(night, "charms")

@@ -31,7 +31,7 @@ FROM_ARGPARSE = [
     "argument --saves:",
 ]
 
-NAMES = ["Ann", "Bo", "Player", "Vivienne", "Otto", "Felix", "Marlowe"]
+NAMES = ["Ann", "Bo", "Player", "Vivienne", "Otto", "Felix", "Marlowe", "Ambrose"]
 # Only a refusal or the help may spell these out.
 TYPED_WORDS = [
     *TABLES,
@@ -90,7 +90,7 @@ def test_the_check_finds_english():
 
 def test_help(run, commands):
     output = run("text", "; ".join(["help", *(f"help {command}" for command in commands)]))
-    arguments = "AMOUNT NAME TABLE OPTION CARD N FILE COMMAND TIER CODE json daily life redraw"
+    arguments = "AMOUNT NAME TABLE OPTION CARD N FILE COMMAND BOARD TIER CODE json daily life redraw"
     assert escaped(output, [*commands, *TYPED_WORDS, *Tier, arguments]) == []
 
 
@@ -148,7 +148,17 @@ def test_a_whole_night(run, talk):
     for line in winning_moves(talk.host, Random(1)):
         talk.run(line)
         script.append(line)
-    script += ["save Bo", "load Bo", "result", "night daily", "cashout", "night zzz", "night 1"]
+    script += [
+        "save Bo",
+        "load Bo",
+        "result",
+        "night daily",
+        "deal",
+        "cashout",
+        "leaderboard daily",
+        "night zzz",
+        "night 1",
+    ]
     assert escaped(run("text", "; ".join(script))) == []
 
 

@@ -94,7 +94,14 @@ def side_move(random: Random) -> str:
             *(f"stack {cards}", f"save {slot}", f"load {slot}", "blackjack", "blackjack dealer", "shuffle"),
             *("undo", "undo", "hint", "state", "cashout", "leaderboard", "leaderboard json", "help"),
             *(f"{verb} {random.choice((0, 1, 2, 6, 'the', 'a'))}" for verb in ("take", "sell", "door")),
-            *(f"buy {random.choice(list(Ware))}", "pass", "door", "result", "chips 1,000,000,000"),
+            *(
+                f"buy {random.choice(list(Ware))}",
+                "pass",
+                "door",
+                "result",
+                "leaderboard shark",
+                "chips 1,000,000,000",
+            ),
             new_game(random),
         ]
     )

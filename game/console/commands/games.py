@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.console.parsing import cite, fold, quote_name, read_seats, read_seed, unknown
+from game.console.parsing import NIGHTS, cite, fold, quote_name, read_night, read_seats, read_seed, unknown
 from game.console.registry import Context, Later, Section
-from game.console.reports import leaderboard_json, leaderboard_lines
+from game.console.reports import leaderboard_json, leaderboard_lines, night_board_json, night_board_lines
 from game.engine.enums import Role
 from game.engine.errors import Refused
 from game.engine.rule_book import RULE_BOOK, RULES_BY_NAME, SHORTHANDS
 from game.engine.rules import TABLES
 from game.i18n import tr, translatable
+from game.modes.night.content import Tier
 from game.session.setup import Setup
 from game.storage.names import BOT_PREFIX, is_reserved
 from game.storage.records.boards import Board
@@ -117,12 +118,16 @@ def cashout(context: Context) -> None:
 
 
 @SECTION.command(
-    "leaderboard [json]",
-    translatable("Rank the players by their lifetime winnings"),
-    choices=lambda context, word: ["json"],
+    "leaderboard [BOARD] [json]",
+    translatable("Rank lifetime winnings, or nights"),
+    details=lambda: [tr("A board is a tier of the Long Night, daily, or a night's code")],
+    choices=lambda context, word: [*NIGHTS, "json"],
 )
-def leaderboard(context: Context, form: str | None = None) -> Later:
-    if form is not None and fold(form) != "json":
-        raise Refused(tr("usage: {usage}", usage=context.commands["leaderboard"].usage))
-    rows = context.host.records.board(Board.CREDITS)
-    return Later(rows, leaderboard_lines if form is None else leaderboard_json)
+def leaderboard(context: Context, *words: str) -> Later:
+    records, named = context.host.records, [word for word in words if fold(word) != "json"]
+    as_json = len(named) < len(words)
+    if not named:
+        return Later(records.board(Board.CREDITS), leaderboard_json if as_json else leaderboard_lines)
+    board = read_night(" ".join(named))
+    rows = records.night_board(board) if isinstance(board, Tier) else records.code_board(board)
+    return Later(rows, night_board_json if as_json else night_board_lines)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from datetime import date
 
-from game.console.parsing import cite, fold, read_word, unknown
+from game.console.parsing import NIGHTS, cite, fold, read_night, read_word
 from game.console.registry import Context, Section
 from game.engine.errors import Refused
 from game.i18n import tr, translatable
@@ -17,8 +17,6 @@ from game.text.wording import clauses
 
 SECTION = Section(translatable("The Long Night"))
 
-_DAILY = "daily"
-
 
 @SECTION.command(
     "night [TIER|daily|CODE]",
@@ -28,26 +26,15 @@ _DAILY = "daily"
         tr("daily is the same night for everyone today"),
         tr("A code plays the night that a friend had"),
     ],
-    choices=lambda context, word: [*Tier, _DAILY],
+    choices=lambda context, word: NIGHTS,
 )
 def start(context: Context, *words: str) -> list[str]:
-    code, origin = _read_night(" ".join(words) or Tier.TOURIST)
-    context.host.start_night(code, origin)
+    code = read_night(" ".join(words) or Tier.TOURIST)
+    if isinstance(code, Tier):
+        context.host.start_night(Code.fresh(code), Origin.FRESH)
+        return []
+    context.host.start_night(code, Origin.DAILY if code == Code.daily(date.today()) else Origin.TYPED)
     return [] if code.is_current else [tr("That code is from another version, so its night may differ here")]
-
-
-def _read_night(typed: str) -> tuple[Code, Origin]:
-    word, daily = fold(typed), Code.daily(date.today())
-    if word in list(Tier):
-        return Code.fresh(Tier(word)), Origin.FRESH
-    try:
-        code = daily if word == _DAILY else Code.read(typed)
-    except Refused:
-        if not word.isalpha():
-            raise
-        problem = tr("{word} is not a tier, daily or a code", word=cite(typed))
-        raise unknown(problem, word, (*Tier, _DAILY), tr("help night lists them")) from None
-    return code, Origin.DAILY if code == daily else Origin.TYPED
 
 
 def _night(context: Context, stage: Stage | None = None) -> Night:
@@ -98,7 +85,7 @@ def _letters(name: str) -> str:
 
 @SECTION.command(
     "take N",
-    translatable("Take a charm that the bar offers, by number or name"),
+    translatable("Take a charm at the bar, by number or name"),
     choices=lambda context, word: _ids(_offers(context)),
 )
 def take(context: Context, first: str, *rest: str) -> None:

@@ -61,7 +61,7 @@ def explain(context: Context, name: str | None = None) -> list[str]:
     lines = []
     for section in context.sections:
         lines.append(tr(section.title))
-        lines += [f"  {command.usage:<23}  {tr(command.summary)}" for command in section.commands]
+        lines += [f"  {command.usage:<26}  {tr(command.summary)}" for command in section.commands]
     return lines
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from game.console.columns import columns
 from game.engine.money import DOLLAR, dollars
-from game.engine.rules import Rules
 from game.engine.view import View
 from game.host import Host
 from game.i18n import tr, tr_plural
-from game.modes.night import bar, news, rooms
+from game.modes.night import bar, news, outlook
 from game.modes.night.content import Charm, Ware, content
+from game.modes.night.outlook import Outlook
 from game.modes.night.scoring import SOUND_BONUS, Firing, HandScore
 from game.modes.night.state import SLOTS, Cleared, NightState, Stage, room_behind
 from game.text.figures import signed
@@ -151,8 +151,10 @@ def _takings(cleared: Cleared, night: NightState, host: Host) -> list[str]:
 
 def _bar(night: NightState, view: View) -> list[str]:
     lines = [tr("The bar: take one charm free, or pass for {amount}", amount=dollars(bar.pass_pay()))]
+    outlooks = outlook.of_offers(night)
     for number, charm in enumerate(night.offers, 1):
-        lines += _entry(number, tr(charm.name), tr(charm.text), _offer_notes(charm, night))
+        notes = _offer_notes(charm, night.charms, outlooks.get(charm.id))
+        lines += _entry(number, tr(charm.name), tr(charm.text), notes)
     if night.charms:
         lines.append(
             tr("Your charms, {held} of {slots}, to keep or sell", held=len(night.charms), slots=SLOTS)
@@ -170,49 +172,39 @@ def _bar(night: NightState, view: View) -> list[str]:
     return [*lines, tr("To buy"), *columns(wares, "<><")]
 
 
-def _offer_notes(charm: Charm, night: NightState) -> list[str]:
-    """Its edge and changed plays are those of a room with no twist, since the next is not chosen yet."""
+def _offer_notes(charm: Charm, held: list[Charm], ahead: Outlook | None) -> list[str]:
     facts = [kind_name(charm), tr("Rare") if charm.rare else "", frequency(charm)]
-    changes = []
-    if charm.rules:
-        plain, builds = content().rooms_for(1)[0], (night.charms, [*night.charms, charm])
-        before, after = (rooms.edge_in(plain, charms) for charms in builds)
-        facts.append(tr("Edge {change}", change=signed(after - before, ".1%")))
-        changes = _changes(*(rooms.rules_in(plain, 1, charms) for charms in builds))
-    return [_DOT.join(filter(None, facts)), *changes]
+    if ahead:
+        facts.append(tr("Edge {change}", change=signed(ahead.edge, ".1%")))
+    notes = [_DOT.join(filter(None, facts))]
+    if others := outlook.clashes(charm, held):
+        notes.append(tr("Clashes with your {charm}", charm=tr(others[0].name)))
+    elif others := outlook.partners(charm, held):
+        notes.append(tr("Combines with your {charm}", charm=tr(others[0].name)))
+    return [*notes, *map(changed_play_line, ahead.changes if ahead else ())]
 
 
 def _doors(night: NightState) -> list[str]:
-    ahead = night.number + 1
+    target, outlooks = night.target_of(night.number + 1), outlook.of_doors(night)
     lines = [
-        tr(
-            "The way to room {number}, whose target is {target:,}",
-            number=ahead,
-            target=night.target_of(ahead),
-        )
+        tr("The way to room {number}, whose target is {target:,}", number=night.number + 1, target=target)
     ]
-    usual = rooms.rules_in(content().rooms_for(1)[0], ahead, night.charms)
     for number, door in enumerate(night.doors, 1):
         room = room_behind(door)
+        edge, changes = outlooks[room.id]
         facts = [
-            tr("Your edge {edge}", edge=signed(rooms.edge_in(room, night.charms), ".1%")),
+            tr("Your edge {edge}", edge=signed(edge, ".1%")),
             tr("Pays {reward} when cleared", reward=dollars(door.reward)),
         ]
         if room.boss:
             facts.append(tr("Boss: {name}", name=tr(room.boss.name)))
-        changes = _changes(usual, rooms.rules_in(room, ahead, night.charms))
-        lines += _entry(number, tr(room.name), tr(room.twist), [_DOT.join(facts), *changes])
+        notes = [_DOT.join(facts), *map(changed_play_line, changes)]
+        lines += _entry(number, tr(room.name), tr(room.twist), notes)
     return lines
 
 
 def _entry(number: int, name: str, text: str, notes: list[str]) -> list[str]:
     return [f"  {number}  {name}{_DOT}{text}", *(f"       {note}" for note in notes)]
-
-
-def _changes(before: Rules, after: Rules) -> list[str]:
-    from game.strategy.changes import changed_plays  # It loads NumPy, which starting up does not need.
-
-    return [changed_play_line(change) for change in changed_plays(before, after)]
 
 
 def _charm_text(charm: Charm, night: NightState) -> str:

@@ -65,6 +65,6 @@ def explain(context: Context, name: str | None = None) -> list[str]:
     return lines
 
 
-@SECTION.command("quit", translatable("Leave. The game is saved, and an open round resumes"))
+@SECTION.command("quit", translatable("Leave. The game is saved, even in mid-round"))
 def leave(context: Context) -> None:
     context.quitting = True

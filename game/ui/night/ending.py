@@ -16,10 +16,10 @@ from game.session.updates import Update
 from game.text.night import shared_result, tier_name
 from game.ui import text
 from game.ui.app import App
-from game.ui.art import shapes, sky, titles
+from game.ui.art import shapes, titles
 from game.ui.canvas import Canvas
 from game.ui.motion import Span, clamp, ease_in_out, ease_out
-from game.ui.night import ending_panels, parts
+from game.ui.night import ending_panels, ending_sky, parts
 from game.ui.night.stage import StageScene
 from game.ui.scenes.leaderboard import LeaderboardScene
 from game.ui.theme import IVORY, RED
@@ -121,7 +121,7 @@ class EndingScene(StageScene):
 
     def paint(self, canvas: Canvas) -> None:
         night, turned = self.night, ease_in_out(self._sky_turns.share(self.now))
-        sky.paint(canvas, HORIZON, turned if self._is_won else 0, 1 - 0.75 * turned)
+        ending_sky.paint(canvas, HORIZON, turned if self._is_won else 0, 1 - 0.75 * turned)
         self.paint_top_bar(canvas, self._counted_score)
         parts.paint_title(canvas, tr("Dawn breaks") if self._is_won else tr("Closing time"), 98, 54)
         canvas.text(self._how_it_ended(), (STAGE.centerx, 148), text.sans(20), IVORY, "centre", 900)

@@ -19,6 +19,8 @@ from game.modes.tally import Tallies, fresh_tallies
 from game.session.round_log import Step
 from game.session.setup import Setup
 
+LAST_STEP = 10**15
+
 AnyMode: TypeAlias = OpenTable | Shift | Night
 
 
@@ -41,7 +43,7 @@ class SavedGame(Struct, kw_only=True):
     profiles: ByPlace[int | None]
     state: State
     totals: Tallies
-    step: Annotated[int, Meta(ge=0, le=10**15)] = 0  # Counts the changes that show or decide something.
+    step: Annotated[int, Meta(ge=0, le=LAST_STEP)] = 0  # Counts the changes that show or decide something.
     steps: list[Step] = []  # Of the round on the table.
     hinted: bool = False  # The present decision has had advice.
     just_settled: bool = False  # The step that made this save settled a round, which the records may lack.

@@ -14,7 +14,7 @@ from game.i18n import tr
 from game.modes.summary import Summary, summarise
 from game.session.draft import Draft
 from game.session.odds_jobs import OddsJobs
-from game.session.saved_game import AnyMode, SavedGame, Unranked
+from game.session.saved_game import LAST_STEP, AnyMode, SavedGame, Unranked
 from game.session.setup import Setup
 from game.session.updates import Remark, Updates, Verdict
 from game.strategy.advice import Advice
@@ -161,7 +161,8 @@ class Session:
         draft = Draft(packed)
         yield draft
         draft.finish()
-        draft.save.step += _course(draft.save) != _course(self.save)
+        if _course(draft.save) != _course(self.save):
+            draft.save.step = min(draft.save.step + 1, LAST_STEP)
         if undoable:
             self._past.append(packed)
         self._commit(draft)

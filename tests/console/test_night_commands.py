@@ -11,6 +11,7 @@ from game.modes.night import bar, news
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier, content
 from game.modes.night.state import Origin
+from game.session.saved_game import LAST_STEP
 from game.text.narration import narrate
 from game.text.night import boss_line, frequency
 from tools.fuzz.commands import winning_moves
@@ -322,3 +323,11 @@ def test_a_save_whose_figure_could_not_grow_is_refused(night, tmp_path, field, l
     save["mode"][field] = limit
     (tmp_path / "full.json").write_text(json.dumps(save), encoding="utf-8")
     assert "could not reach" in night.refusal("load full")
+
+
+def test_a_save_at_its_last_step_plays_on(night, tmp_path):
+    night.run("save full")
+    save = json.loads((tmp_path / "full.json").read_bytes()) | {"step": LAST_STEP}
+    (tmp_path / "full.json").write_text(json.dumps(save), encoding="utf-8")
+    night.run("load full; stack K 9 K 8; deal; stand")
+    assert night.state["night"]["score"] == 15

@@ -1,12 +1,15 @@
 """Every screen in a state worth looking at, for the gallery and for the tests of layout."""
 
 from collections.abc import Callable, Iterator
+from datetime import date
 from typing import TypeAlias
 
 from game.engine.enums import Action, Phase, Role
 from game.host import Host
+from game.modes.night.codes import Code
+from game.modes.night.content import Tier
 from game.modes.night.night import Night
-from game.modes.night.state import SLOTS, Stage
+from game.modes.night.state import SLOTS, Origin, Stage
 from game.session.night_moves import NightMoves
 from game.session.setup import Human, Setup
 from game.text.tips import TIPS
@@ -22,7 +25,7 @@ Tour: TypeAlias = Callable[[Driver], Iterator[str]]
 def first_launch(driver: Driver) -> Iterator[str]:
     driver.settle()
     yield "welcome"
-    for scene in ("load", "leaderboard", "profiles"):
+    for scene in ("load", "leaderboard", "profiles", "achievements", "charms", "statistics"):
         driver.run(f"scene {scene}")
         yield f"{scene}-empty"
     driver.run("scene menu")
@@ -138,10 +141,44 @@ def records(driver: Driver) -> Iterator[str]:
     driver.press("f1")
 
 
+def night_records(driver: Driver) -> Iterator[str]:
+    """The boards, the collections and the statistics of people who have played some nights."""
+    host = driver.host
+    for name, tier, hands, careless in (
+        (LONG_NAME, Tier.TOURIST, 20, False),
+        ("Alex", Tier.TOURIST, 1000, False),
+        ("Alex", Tier.TOURIST, 1000, True),
+    ):
+        host.profiles.choose((host.profiles.named(name) or host.profiles.create(name, 4)).id)
+        host.start_night(Code.daily(date.today()), Origin.DAILY)
+        play_night(host, hands // 4)
+        host.start_night(Code.numbered(tier, f"{name} {careless}"), Origin.FRESH)
+        play_night(host, hands, careless=careless)
+    driver.app.hurry_table()
+    driver.run("scene leaderboard")
+    driver.app.toasts.clear()
+    yield "night-board"
+    driver.click("codes")
+    yield "daily-board"
+    driver.click("statistics")
+    yield "night-statistics"
+    driver.click("mistakes")
+    driver.press("down", "enter")
+    yield "night-review"
+    driver.run("scene charms")
+    yield "charms-met"
+    driver.run("scene achievements")
+    driver.click("night-tourist")
+    yield "achievement-earned"
+    driver.click("card_backs", "dawn")
+    yield "card-backs"
+    driver.click("house")
+
+
 def questions(driver: Driver) -> Iterator[str]:
     """The dialogs that ask first, and the statistics of someone who has not played."""
     driver.run("scene statistics")
-    yield "statistics-empty"
+    yield "statistics-unplayed"
     driver.run("scene profiles")
     driver.click("delete")
     yield "confirm-delete-profile"
@@ -163,7 +200,7 @@ def questions(driver: Driver) -> Iterator[str]:
     yield "confirm-delete-save"
 
 
-TOURS: tuple[Tour, ...] = (first_launch, tables, extremes, records, questions)
+TOURS: tuple[Tour, ...] = (first_launch, tables, extremes, records, night_records, questions)
 
 
 def play_ranked(driver: Driver, table: str, role: Role, seats: list[str], rounds: int) -> None:

@@ -29,6 +29,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     speed: Speed = "normal"
     reduced_motion: bool = False
     theme: Word = "emerald"
+    card_back: Word = "house"
     four_colour: bool = False
     coach: Coaching = "request"
     count_panel: bool = False

@@ -1,7 +1,7 @@
 """The achievements in words."""
 
-from game.i18n import tr, translatable
-from game.progress.achievements import GOALS, Achievement
+from game.i18n import tr, tr_context, translatable
+from game.progress.achievements import GOALS, Achievement, CardBack
 
 _TITLES = {
     Achievement.NIGHT_BOSS: translatable("Past the Rope"),
@@ -59,6 +59,28 @@ _FEATS = {
     Achievement.NERVE: translatable("As dealer, draw by choice to exactly 21"),
     Achievement.ORACLE: translatable("As dealer, leave the oracle unable to bet"),
 }
+_PLAIN_COUNT = translatable("{count:,} of {goal:,}")
+_ROOMS = translatable("{count} of {goal} rooms")
+_DOLLARS = translatable("${count:,} of ${goal:,}")
+_ROUNDS = translatable("{count} of {goal} rounds")
+_SEATS = translatable("{count} of {goal} seats")
+_COUNTS = {
+    Achievement.NIGHT_BOSS: _ROOMS,
+    Achievement.NIGHT_TOURIST: _ROOMS,
+    Achievement.NIGHT_REGULAR: _ROOMS,
+    Achievement.NIGHT_SHARK: _ROOMS,
+    Achievement.NIGHT_FLAWLESS: _ROOMS,
+    Achievement.NIGHT_MULTIPLIER: translatable("×{count} of ×{goal}"),
+    Achievement.NIGHT_PAR: translatable("{count}% of par"),
+    Achievement.NIGHT_DAILY: translatable("{count} of {goal} days"),
+    Achievement.FIVE_CARD_21: translatable("{count} of {goal} cards"),
+    Achievement.ALL_IN: _DOLLARS,
+    Achievement.WHOLE_POT: _SEATS,
+    Achievement.HIGH_ROLLER: _DOLLARS,
+    Achievement.MARATHON: _ROUNDS,
+    Achievement.GOOD_SHIFT: _ROUNDS,
+    Achievement.CLEAN_SWEEP: _SEATS,
+}
 
 
 def achievement_title(achievement: Achievement) -> str:
@@ -67,3 +89,23 @@ def achievement_title(achievement: Achievement) -> str:
 
 def achievement_feat(achievement: Achievement) -> str:
     return tr(_FEATS[achievement], goal=GOALS[achievement])
+
+
+def achievement_count(achievement: Achievement, count: int) -> str:
+    """Say how far a count has come towards the achievement's goal.
+
+    >>> achievement_count(Achievement.HIGH_ROLLER, 240)
+    '$240 of $1,000'
+    """
+    message = _COUNTS.get(achievement, _PLAIN_COUNT)
+    return tr(message, count=count, goal=GOALS[achievement])
+
+
+def card_back_name(back: CardBack) -> str:
+    return {
+        CardBack.HOUSE: tr_context("card back", "House"),
+        CardBack.DAWN: tr_context("card back", "Dawn"),
+        CardBack.PEACOCK: tr_context("card back", "Peacock"),
+        CardBack.ONYX: tr_context("card back", "Onyx"),
+        CardBack.SHARK: tr_context("card back", "Shark"),
+    }[back]

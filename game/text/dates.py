@@ -1,11 +1,11 @@
 """Dates in words. The months are translated here, because `strftime` follows the system's language."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from game.i18n import tr
 
 
-def show_date(when: datetime) -> str:
+def show_date(when: date) -> str:
     """The day, with the month in letters.
 
     >>> show_date(datetime(2026, 3, 7))

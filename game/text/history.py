@@ -8,6 +8,7 @@ from game.engine.cards import HIDDEN, Card
 from game.engine.enums import DEALER, Action, Place, Result, Role
 from game.i18n import tr
 from game.session.round_log import RoundLog, Step
+from game.session.setup import NIGHT
 from game.storage.records.history import PastRound
 from game.text import narration
 from game.text.coach import past_verdict
@@ -27,12 +28,20 @@ def tell(past: PastRound) -> list[ReviewRow]:
     log = past.log
     rows = [ReviewRow(narration.bet_placed(seat.name, seat.bet)) for seat in log.seats if seat.hands]
     for step in log.steps:
-        note = past_verdict(step.grade) if step.grade else ""
         mistake = step.grade is not None and step.grade.cost > 0
-        rows.append(ReviewRow(_sentence(log, step), step.cards, note, mistake))
+        rows.append(ReviewRow(_sentence(log, step), step.cards, _note(past, step), mistake))
     if not past.finished:
         rows.append(ReviewRow(tr("The round was left unfinished, and counts as lost")))
     return [*rows, *_results(log)]
+
+
+def _note(past: PastRound, step: Step) -> str:
+    grade = step.grade
+    if grade is None:
+        return ""
+    if past.table == NIGHT and not grade.cost and step.action is not grade.best:
+        return tr("A sound play, within a shade of the best")
+    return past_verdict(grade)
 
 
 def _sentence(log: RoundLog, step: Step) -> str:

@@ -2,10 +2,14 @@
 
 from game.engine.money import dollars
 from game.i18n import tr, tr_context, tr_plural
+from game.modes.night.codes import Code
+from game.modes.night.content import Tier
+from game.modes.night.state import Stage
 from game.modes.shift import SHIFT_ROUNDS
 from game.session.saved_game import Unranked
 from game.storage.records.boards import SKILL_DECISIONS, SKILL_STAKE, Board
 from game.storage.records.history import PastRound
+from game.storage.records.night_boards import NightRow
 from game.storage.slots import SlotInfo
 from game.text.terms import result_name, role_name
 from game.text.wording import listing
@@ -20,7 +24,11 @@ def board_title(board: Board) -> str:
     }[board]
 
 
-def board_blurb(board: Board) -> str:
+def board_blurb(board: Board | Tier | Code) -> str:
+    if isinstance(board, Tier):
+        return tr("The best nights on fresh codes")
+    if isinstance(board, Code):
+        return tr("Everyone’s first attempt at the same cards")
     skill = tr(
         "Value lost per 100 unaided decisions at a {stake} stake, from {least} decisions up",
         stake=dollars(SKILL_STAKE),
@@ -46,6 +54,14 @@ def unranked_line(reason: Unranked) -> str:
 
 def outcome_name(past: PastRound) -> str:
     return listing(map(result_name, past.results)) if past.finished else tr("Abandoned")
+
+
+def night_outcome(row: NightRow) -> str:
+    if row.stage is Stage.WON:
+        return tr("Won the night")
+    if row.stage is Stage.LOST:
+        return tr("Out in room {number}", number=row.room)
+    return tr("Room {number}, unfinished", number=row.room)
 
 
 def who_plays(slot: SlotInfo) -> str:

@@ -7,6 +7,7 @@ from typing import Any, Protocol, TypeVar
 from game.engine.errors import Refused
 from game.host import Host
 from game.i18n import tr
+from game.progress.achievements import CardBack
 from game.session.updates import Update
 from game.ui.audio import Audio
 from game.ui.display import Display
@@ -122,11 +123,11 @@ class App:
         master = 0 if settings.muted else settings.master_volume / 100
         self.audio.set_levels(master * settings.music_volume / 100, master * settings.effects_volume / 100)
         self.stack.fades = settings.speed != "instant"
-        wanted = self._wanted_viewport()
-        if (wanted.theme, wanted.four_colour) != (self.viewport.theme, self.viewport.four_colour):
+        if self._wanted_viewport().look != self.viewport.look:
             self.renew_viewport()
 
     def _wanted_viewport(self) -> Viewport:
         settings = self.host.settings
         theme = self.themes.get(settings.theme) or next(iter(self.themes.values()))
-        return Viewport(self.display.surface.size, theme, settings.four_colour)
+        back = next((back for back in CardBack if back == settings.card_back), CardBack.HOUSE)
+        return Viewport(self.display.surface.size, theme, settings.four_colour, back)

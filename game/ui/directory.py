@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from game.ui.app import App
 from game.ui.scene import Scene
+from game.ui.scenes.achievements import AchievementsScene
+from game.ui.scenes.charms import CharmsScene
 from game.ui.scenes.help import HelpScene, HelpTab
 from game.ui.scenes.leaderboard import LeaderboardScene
 from game.ui.scenes.log import LogScene
@@ -32,6 +34,7 @@ SCENES: dict[str, Callable[[App], Scene]] = {
     "statistics": StatisticsScene,
     "mistakes": lambda app: StatisticsScene(app, StatisticsTab.MISTAKES),
     "history": lambda app: StatisticsScene(app, StatisticsTab.HISTORY),
-    "achievements": lambda app: StatisticsScene(app, StatisticsTab.ACHIEVEMENTS),
+    "achievements": AchievementsScene,
+    "charms": CharmsScene,
 }
 OVER_THE_TABLE = ("pause", "log", "summary")

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.text.wording import capitalise
 from game.ui import text
+from game.ui.art import emblems
 from game.ui.canvas import Canvas
 from game.ui.motion import Span, ease_out
 from game.ui.theme import BAD, INK
@@ -25,6 +26,7 @@ class ToastKind(Enum):
 class Toast(NamedTuple):
     words: str
     kind: ToastKind = ToastKind.NOTICE
+    achievement: str | None = None  # Its emblem stands at each end.
 
 
 class Toasts:
@@ -69,7 +71,10 @@ class Toasts:
             canvas.glow(rect, slide)
             canvas.plaque(rect, "gold")
             for x in (rect.x + 28, rect.right - 28):
-                canvas.icon("star", 22, INK, (x, rect.centery))
+                if key := self.showing.achievement:
+                    canvas.put(emblems.achievement(canvas.viewport, key, 44), (x, rect.centery))
+                else:
+                    canvas.icon("star", 22, INK, (x, rect.centery))
         else:
             canvas.plaque(rect, "lit")
         colour = {ToastKind.REWARD: INK, ToastKind.REFUSAL: BAD}.get(kind)

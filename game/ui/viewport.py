@@ -8,6 +8,7 @@ from typing import Concatenate, ParamSpec, TypeAlias
 from msgspec import structs
 from pygame import FRect, Surface
 
+from game.progress.achievements import CardBack
 from game.ui.theme import Felt, Theme
 
 # Screens are laid out on this stage, which is scaled to fit the window and centred in it.
@@ -23,10 +24,13 @@ _Painter: TypeAlias = Callable[Concatenate["Viewport", _P], Surface]
 class Viewport:
     """Replaced as a whole on a resize or a change of theme, which drops every cached sprite."""
 
-    def __init__(self, size: tuple[int, int], theme: Theme, four_colour: bool) -> None:
+    def __init__(
+        self, size: tuple[int, int], theme: Theme, four_colour: bool, card_back: CardBack = CardBack.HOUSE
+    ) -> None:
         self.size = size
         self.theme = theme
         self.four_colour = four_colour
+        self.card_back = card_back
         self.scale = max(0.1, min(size[0] / STAGE.width, size[1] / STAGE.height))
         # The whole window in layout units: the stage, and more to the sides or above and below.
         self.bounds = FRect(0, 0, max(STAGE.w, size[0] / self.scale), max(STAGE.h, size[1] / self.scale))
@@ -40,8 +44,15 @@ class Viewport:
         if felt == self.theme.felt:
             return self
         if self._recoloured is None or self._recoloured.theme.felt != felt:
-            self._recoloured = Viewport(self.size, structs.replace(self.theme, felt=felt), self.four_colour)
+            self._recoloured = Viewport(
+                self.size, structs.replace(self.theme, felt=felt), self.four_colour, self.card_back
+            )
         return self._recoloured
+
+    @property
+    def look(self) -> object:
+        """All but the size that its sprites depend on."""
+        return self.theme, self.four_colour, self.card_back
 
     def px(self, units: float) -> int:
         """A length in pixels, never less than one."""

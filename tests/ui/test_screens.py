@@ -77,7 +77,7 @@ def test_a_tip_is_shown_once_and_swallows_no_key(window):
 def test_every_setting_changes_and_is_kept(tmp_path):
     with Driver(tmp_path, (640, 360), tips_seen=("bet",)) as window:
         window.click("settings")
-        for name in EXPLANATIONS:
+        for name in filter("card_back".__ne__, EXPLANATIONS):  # That one opens a dialog.
             before = window.host.settings
             window.click(name)
             if window.host.settings == before:
@@ -175,6 +175,7 @@ def test_a_long_leaderboard_scrolls(window):
     for table in range(2):
         play_ranked(window, "classic", "player", [f"Guest {table}{seat}" for seat in range(5)], 1)
     window.run("scene leaderboard")
+    window.click("credits")
     at_top = {words for words in see(window).words if words.startswith("Guest")}
     pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, y=-5))
     window.tick()

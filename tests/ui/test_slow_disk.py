@@ -39,7 +39,7 @@ def test_every_screen_opens_without_the_disk(window):
 
 
 @pytest.mark.parametrize(
-    ("scene", "answer"), [("load", "first"), ("leaderboard", "Ann"), ("history", "Classic #1")]
+    ("scene", "answer"), [("load", "first"), ("leaderboard", "Oracle"), ("history", "Classic #1")]
 )
 def test_a_screen_shows_that_it_is_waiting_and_then_the_answer(window, scene, answer):
     with stalled(window):

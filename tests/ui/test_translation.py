@@ -21,6 +21,7 @@ LOGO = ["VELVET", "BLACKJACK"]
 RESERVED_SAVES = ["autosave", "previous"]  # The `load` command takes these words.
 CONSOLE_WORDS = ["error", "help", "stack", "CARD", "hit", "hitt", "peek", "scene", "new casino dea"]
 CARD_OR_KEY = r"[A-Z]|F\d+"
+NIGHT_CODE = r"[TRS]-[0-9A-Z]{4}-[0-9A-Z]{4}"
 
 # Patterns for the English that `host` and `storage` hand to the screens.
 
@@ -51,7 +52,7 @@ def noting_text():
 
 def untranslated(texts, allowed=()):
     names = map(re.escape, [*TYPED, *BOT_NAMES, *LOGO, *RESERVED_SAVES, *allowed])
-    patterns = sorted([DEFAULT_NAME, *names, CARD_OR_KEY], key=len, reverse=True)
+    patterns = sorted([DEFAULT_NAME, *names, CARD_OR_KEY, NIGHT_CODE], key=len, reverse=True)
     excused = re.compile(rf"(?<![A-Za-z])({'|'.join(patterns)})(?![A-Za-z])")
     return sorted(words for words in texts if english_words(excused.sub("", words)))
 

@@ -33,6 +33,7 @@ class NightRow(Struct, frozen=True, kw_only=True):
     profile: int | None = None
     day: date | None = None
     daily: bool = False
+    first: bool = True  # This profile had not played the code before.
     bot: BotKind | None = None
     rank: int = 0  # On a board, where equal scores share a rank.
 
@@ -131,7 +132,7 @@ def _rows(
     most: int = BOARD_LENGTH,
 ) -> list[NightRow]:
     found = db.execute(
-        "SELECT name, avatar, tier, version, seed, score, room, stage, charms, game, profile, day, daily"
+        "SELECT name, avatar, tier, version, seed, score, room, stage, charms, game, profile, day, daily, first"
         f" FROM nights JOIN profiles ON profile = profiles.id WHERE {_RANKED} AND {where}"
         f" ORDER BY {order} LIMIT {most}",
         {**values, "current": content().balance.version},
@@ -140,5 +141,6 @@ def _rows(
     rows = [dict(zip(columns, row, strict=True)) for row in found]
     for row in rows:
         row["code"] = {key: row[key] for key in ("tier", "version", "seed")}
-        row["charms"], row["daily"] = str(row["charms"]).split(), bool(row["daily"])
+        row["charms"] = str(row["charms"]).split()
+        row["daily"], row["first"] = bool(row["daily"]), bool(row["first"])
     return convert(rows, list[NightRow])

@@ -4,6 +4,7 @@ import pygame
 from pygame import Surface
 
 from game.engine.cards import DECK, HIDDEN, Card, rank_of, suit_of
+from game.progress.achievements import CardBack
 from game.ui import text
 from game.ui.art import shapes, svg
 from game.ui.theme import INK, IVORY, RED
@@ -42,13 +43,20 @@ _PIPS = {
 
 
 @cached
+def back(viewport: Viewport, design: CardBack, height: float) -> Surface:
+    """The house's back takes the theme's colours. The others keep their own."""
+    inks = (*viewport.theme.card_back, *viewport.theme.brass[:2])
+    themed = dict(zip(_BACK_INKS + _BRASS_INKS, inks, strict=True))
+    body = svg.art("back", themed) if design is CardBack.HOUSE else svg.art(f"back-{design}")
+    return svg.rasterise(body, _WIDE, _TALL, viewport.scale * height / _TALL)
+
+
+@cached
 def flat(viewport: Viewport, card: Card, height: float) -> Surface:
     """A card's face, or its back for `HIDDEN`, straight from the vector art."""
-    scale = viewport.scale * height / _TALL
     if card == HIDDEN:
-        inks = (*viewport.theme.card_back, *viewport.theme.brass[:2])
-        body = svg.art("back", dict(zip(_BACK_INKS + _BRASS_INKS, inks, strict=True)))
-        return svg.rasterise(body, _WIDE, _TALL, scale)
+        return back(viewport, viewport.card_back, height)
+    scale = viewport.scale * height / _TALL
     colour = _ink(viewport, card)
     face = svg.rasterise(_face_art(card, colour), _WIDE, _TALL, scale)
     index = text.lettering(viewport, rank_of(card), text.serif(78 * height / _TALL), colour)

@@ -1,19 +1,27 @@
-"""The four leaderboards."""
+"""The leaderboards: the best nights at each tier and on each code, and the four boards of the table games."""
 
+from datetime import date
 from functools import partial
 
 from pygame import FRect
 
 from game.engine.money import dollars
 from game.engine.rules import TABLES
-from game.i18n import tr, translatable
+from game.i18n import tr, tr_context, translatable
+from game.modes.night.codes import Code
+from game.modes.night.content import Tier
 from game.storage.records.boards import Board, Row
+from game.storage.records.night_boards import NightRow
+from game.strategy.roster import BotKind
+from game.text.night import tier_name
 from game.text.records import board_blurb, board_title
 from game.text.rules import table_name
+from game.text.terms import bot_title
 from game.ui import text
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.scenes.frames import Page
+from game.ui.scenes.night_rows import paint_night, paint_night_headings
 from game.ui.scenes.statistics import StatisticsScene
 from game.ui.theme import INK
 from game.ui.widgets.base import Widget
@@ -21,11 +29,13 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.choosers import Chooser
 from game.ui.widgets.rows import Rows, Scroll, paint_empty
 
-PANEL = FRect(150, 218, 1300, 622)
-LIST = FRect(176, 280, 1260, 544)
-CHOOSER = FRect(1060, 150, 390, 54)
+PANEL = FRect(110, 218, 1380, 622)
+LIST = FRect(136, 280, 1340, 544)
+TABS = FRect(110, 150, 950, 54)
+CHOOSER = FRect(1074, 150, 416, 54)
+NIGHTS, CODES = "nights", "codes"  # The tabs that are no `Board`.
 HOW_TO_ENTER = {
-    Board.CREDITS: translatable("Play a round at any of the four tables, and the top place is yours."),
+    Board.CREDITS: translatable("Play a round at any table, and the top place is yours."),
     Board.BEST_GAME: translatable("Play a game, and the most chips you hold in it will stand here."),
     Board.SKILL: translatable("Make fifty decisions without the coach. Luck does not count on this board."),
     Board.DEALERS: translatable("Deal a whole shift of twenty rounds to get on this board."),
@@ -33,27 +43,42 @@ HOW_TO_ENTER = {
 
 
 class LeaderboardScene(Page):
+    """It opens on a table board, a tier or a code. Given none, it opens on the tier of the latest night."""
+
     title = translatable("Leaderboard")
 
-    def __init__(self, app: App, board: Board = Board.CREDITS) -> None:
+    def __init__(self, app: App, board: Board | Tier | Code | None = None) -> None:
         super().__init__(app)
-        self._board = self.focus_id = board
+        self._board = board or Tier.TOURIST
+        self._tier = board if isinstance(board, Tier) else Tier.TOURIST
         self._table: str | None = None
+        self._daily = Code.daily(date.today())
+        self._code = board if isinstance(board, Code) else self._daily
+        self._latest: list[NightRow] = []
         self._rows: list[Row] = []
+        self._nights: list[NightRow] = []
         self._scroll = Scroll()
+        self.focus_id = self._tab
+        app.when_done(self.host.records.latest_nights(), partial(self._note_latest, follow=board is None))
 
     def resume(self) -> None:
-        self._rows = []
-        self.app.when_done(self.host.records.board(self._board, self._table), self._rows.extend)
+        records, board = self.host.records, self._board
+        self._rows, self._nights = [], []
+        if isinstance(board, Board):
+            self.app.when_done(records.board(board, self._table), self._rows.extend)
+        else:
+            reading = records.code_board(board) if isinstance(board, Code) else records.night_board(board)
+            self.app.when_done(reading, self._nights.extend)
 
     def build(self) -> list[Widget]:
-        boards = {board: board_title(board) for board in Board}
-        tables: dict[str | None, str] = {None: tr("All")}
-        tables |= {table: table_name(table) for table in TABLES}
-        widgets: list[Widget] = [*self.tabs(FRect(150, 150, 880, 54), boards, self._board, self._show_board)]
-        widgets.append(Chooser("table", CHOOSER, tables, self._table, self._show_table, label=tr("Table")))
+        tabs = {NIGHTS: tr_context("board", "Nights"), CODES: tr_context("board", "Daily & codes")}
+        tabs |= {board: board_title(board) for board in Board}
+        widgets: list[Widget] = [*self.tabs(TABS, tabs, self._tab, self._show_tab), self._chooser()]
         if self._rows:
             widgets.append(Rows("ranking", LIST, self._scroll, self._rows, 68, self._paint_row, self._open))
+        if nights := self._nights:
+            opening = self._open if isinstance(self._board, Code) else self._show_code_of
+            widgets.append(Rows("ranking", LIST, self._scroll, nights, 68, self._paint_night, opening))
         if me := self.host.profiles.current:
             rect, show = FRect(1290, 56, 240, 52), partial(self.open, StatisticsScene, profile=me)
             widgets.append(Button("statistics", rect, show, label=tr("My statistics"), key="s", size=21))
@@ -62,37 +87,91 @@ class LeaderboardScene(Page):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.plaque(PANEL)
-        canvas.text(board_blurb(self._board), (LIST.x + 20, PANEL.y + 34), text.sans(19), canvas.theme.muted)
-        if self._rows:
-            canvas.heading(tr("Rounds"), (LIST.right - 300, PANEL.y + 34), "right")
-            canvas.heading(board_title(self._board), (LIST.right - 42, PANEL.y + 34), "right")
+        board, right, y = self._board, LIST.right - 42, PANEL.y + 34
+        width = 900 if isinstance(board, Board) else 420
+        canvas.text(board_blurb(board), (LIST.x + 20, y), text.sans(19), canvas.theme.muted, width=width)
+        if not isinstance(board, Board):
+            paint_night_headings(canvas, right, y)
+        elif self._rows:
+            canvas.heading(tr("Rounds"), (right - 258, y), "right")
+            canvas.heading(board_title(board), (right, y), "right")
         elif not self.app.requests:
-            paint_empty(canvas, PANEL, tr("The board is wide open"), tr(HOW_TO_ENTER[self._board]))
+            paint_empty(canvas, PANEL, tr("The board is wide open"), tr(HOW_TO_ENTER[board]))
 
-    def _show_board(self, board: Board) -> None:
-        self._board = board
-        self._show_table(self._table)
+    @property
+    def _tab(self) -> str:
+        if isinstance(self._board, Board):
+            return self._board
+        return CODES if isinstance(self._board, Code) else NIGHTS
 
-    def _show_table(self, table: str | None) -> None:
-        self._table, self._scroll = table, Scroll()
+    def _chooser(self) -> Widget:
+        if isinstance(self._board, Tier):
+            tiers = {tier: tier_name(tier) for tier in Tier}
+            return Chooser("tier", CHOOSER, tiers, self._board, self._show, label=tr("Tier"))
+        if isinstance(self._board, Code):
+            codes = {
+                code: str(code) for code in (self._daily, *(row.code for row in self._latest), self._code)
+            }
+            codes[self._daily] = tr("Today’s daily")
+            return Chooser("code", CHOOSER, codes, self._board, self._show, label=tr("Code"))
+        tables: dict[str | None, str] = {None: tr("All")}
+        tables |= {table: table_name(table) for table in TABLES}
+        return Chooser("table", CHOOSER, tables, self._table, self._show_table, label=tr("Table"))
+
+    def _note_latest(self, latest: list[NightRow], follow: bool) -> None:
+        self._latest = latest
+        if follow and latest and self._board is Tier.TOURIST:
+            self._show(latest[0].code.tier)
+
+    def _show(self, board: Board | Tier | Code) -> None:
+        if isinstance(board, Tier):
+            self._tier = board
+        elif isinstance(board, Code):
+            self._code = board
+        self._board, self._scroll = board, Scroll()
         self.resume()
 
-    def _open(self, row: Row) -> None:
+    def _show_tab(self, tab: str) -> None:
+        self._show(self._tier if tab == NIGHTS else self._code if tab == CODES else Board(tab))
+
+    def _show_table(self, table: str | None) -> None:
+        self._table = table
+        self._show(self._board)
+
+    def _show_code_of(self, row: NightRow) -> None:
+        self._show(row.code)
+
+    def _open(self, row: Row | NightRow) -> None:
         if profile := self.host.profiles.find(row.profile):
             self.open(StatisticsScene, profile=profile)
 
-    def _paint_row(self, canvas: Canvas, area: FRect, row: Row) -> None:
-        theme, y = canvas.theme, area.centery
+    def _paint_who(self, canvas: Canvas, area: FRect, row: Row | NightRow, aside: str = "") -> None:
+        theme, x, y = canvas.theme, area.x + 140, area.centery
         if row.rank <= 3:
             canvas.pill(44, 44, row.rank == 1, (area.x + 24, y))
         ink = INK if row.rank == 1 else theme.gold
         canvas.text(str(row.rank), (area.x + 24, y), text.serif(24), ink, "centre", 56)
         canvas.avatar(row.avatar, 54, (area.x + 96, y))
-        name = canvas.text(row.name, (area.x + 140, y), text.serif(26), width=520)
-        if self.host.profiles.current and row.profile == self.host.profiles.current.id:
+        me = self.host.profiles.current
+        is_me = me is not None and row.profile == me.id
+        width = 520 if isinstance(row, Row) else 210 if is_me else 280
+        name = canvas.text(row.name, (x, y - (10 if aside else 0)), text.serif(26), width=width)
+        canvas.text(aside, (x, y + 18), text.sans(16), theme.muted, width=width)
+        if is_me:
             canvas.pill(58, 26, True, (name.right + 44, y))
             canvas.text(tr("YOU"), (name.right + 44, y), text.bold(15), INK, "centre")
-        canvas.text(f"{row.rounds:,}", (area.right - 258, y), text.sans(20), theme.muted, "right")
+
+    def _paint_night(self, canvas: Canvas, area: FRect, row: NightRow) -> None:
+        aside = tr("Bot · {kind}", kind=bot_title(row.bot)) if row.bot else ""
+        if row.bot is BotKind.ORACLE and isinstance(self._board, Code):
+            aside = tr("Bot · {kind} · sets par", kind=bot_title(row.bot))
+        self._paint_who(canvas, area, row, aside)
+        paint_night(canvas, area, row)
+
+    def _paint_row(self, canvas: Canvas, area: FRect, row: Row) -> None:
+        theme = canvas.theme
+        self._paint_who(canvas, area, row)
+        canvas.text(f"{row.rounds:,}", (area.right - 258, area.centery), text.sans(20), theme.muted, "right")
         is_net = self._board in (Board.CREDITS, Board.DEALERS)
         colour = theme.of_gain(row.figure) if is_net else theme.gold
         canvas.text(dollars(row.figure, signed=is_net), area.midright, text.serif(28), colour, "right", 230)

@@ -6,9 +6,10 @@ from pygame import FRect
 
 from game.engine.cards import Card
 from game.i18n import tr
+from game.session.setup import NIGHT
 from game.storage.records.history import PastRound
 from game.text.history import tell
-from game.text.rules import table_name
+from game.text.rules import describe_rules, table_name
 from game.ui import text
 from game.ui.app import App
 from game.ui.art import cards
@@ -23,16 +24,31 @@ from game.ui.widgets.rows import Rows, Scroll
 class ReviewScene(Dialog):
     def __init__(self, app: App, past: PastRound) -> None:
         self._steps = tell(past)
+        # A night's rules change from room to room, and the right play with them.
+        self._rules = " · ".join(describe_rules(past.log.rules)) if past.log.rules else ""
+        self._top = 190 if self._rules else 118
         title = tr("{table} table, round {number:,}", table=table_name(past.table), number=past.number)
-        super().__init__(app, title, 920, 232 + 68 * min(9, len(self._steps)))
+        if past.table == NIGHT:
+            title = tr("A night, hand {number:,}", number=past.number)
+        super().__init__(
+            app, title, 920, self._top + 114 + 68 * min(8 if self._rules else 9, len(self._steps))
+        )
         self._scroll = Scroll()
 
     def build(self) -> list[Widget]:
-        area = FRect(self.rect.x + 40, self.rect.y + 118, self.rect.w - 62, self.rect.h - 231)
+        area = FRect(
+            self.rect.x + 40, self.rect.y + self._top, self.rect.w - 62, self.rect.h - self._top - 113
+        )
         return [
             Rows("steps", area, self._scroll, range(len(self._steps)), 68, self._paint_step),
             Button("close", self.footer(1, 1, 1)[1], self.back, label=tr("Close"), key="escape"),
         ]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        style, width = text.sans(17), self.rect.w - 100
+        top = self.rect.y + 146 - canvas.paragraph_height(self._rules, width, style) / 2
+        canvas.paragraph(self._rules, (self.rect.centerx, top), width, style, canvas.theme.muted, "centre")
 
     def _paint_step(self, canvas: Canvas, area: FRect, row: int) -> None:
         step, (x, y) = self._steps[row], area.midleft

@@ -9,9 +9,11 @@ from pygame import FRect, Surface
 from game.engine.cards import HIDDEN
 from game.i18n import tr, translatable
 from game.storage.settings import Coaching, Speed
+from game.text.achievements import card_back_name
 from game.ui import text
 from game.ui.art import backdrops, furniture, shapes
 from game.ui.canvas import Canvas
+from game.ui.scenes.card_backs import CardBackScene
 from game.ui.scenes.frames import Page
 from game.ui.table.pieces import draw_chips
 from game.ui.theme import INK, Theme
@@ -40,8 +42,9 @@ EXPLANATIONS = {
     "music_volume": translatable("The two jazz loops, at the menu and at the table."),
     "effects_volume": translatable("Cards, chips and buttons."),
     "muted": translatable("M mutes and unmutes on any screen."),
-    "theme": translatable("The felt, the rail, the card backs and the panels."),
+    "theme": translatable("The felt, the rail, the house’s card back and the panels."),
     "four_colour": translatable("With four colours, diamonds are blue and clubs are green."),
+    "card_back": translatable("Achievements unlock more of them."),
     "fullscreen": translatable("F11 does the same on any screen."),
     "speed": translatable("A click or a key always skips ahead."),
     "reduced_motion": translatable("No shaking, sparks or idle movement."),
@@ -67,6 +70,7 @@ class SettingsScene(Page):
         speeds = {speed: tr(name) for speed, name in SPEEDS.items()}
         fullscreen, reduced = self.app.display.fullscreen, settings.reduced_motion
         colours = {False: tr("Two"), True: tr("Four")}
+        back, choose_back = card_back_name(self.app.viewport.card_back), partial(self.open, CardBackScene)
         show_tips = partial(self.app.change_settings, tips_seen=())
         tips = Button("tips_seen", _place(1, 3), show_tips, label=tr("Show the tips again"), size=21)
         tips.barred = None if settings.tips_seen else tr("no tip has been put away yet")
@@ -77,13 +81,14 @@ class SettingsScene(Page):
             self._chooser("muted", _place(0, 3), tr("Mute"), on_off(), settings.muted),
             self._chooser("theme", _place(0, 5), tr("Theme"), themes, theme),
             self._chooser("four_colour", _place(0, 6), tr("Deck colours"), colours, settings.four_colour),
-            self._chooser("fullscreen", _place(0, 7), tr("Full screen"), on_off(), fullscreen),
+            Button("card_back", _place(0, 7), choose_back, label=tr("Card back"), aside=back, size=21),
             self._chooser("coach", _place(1, 0), tr("Coach"), coaching, settings.coach),
             self._chooser("count_panel", _place(1, 1), tr("Count panel"), on_off(), settings.count_panel),
             self._chooser("log_panel", _place(1, 2), tr("Log panel"), on_off(), settings.log_panel),
             tips,
             self._chooser("speed", _place(1, 5), tr("Animation speed"), speeds, settings.speed),
             self._chooser("reduced_motion", _place(1, 6), tr("Reduced motion"), on_off(), reduced),
+            self._chooser("fullscreen", _place(1, 7), tr("Full screen"), on_off(), fullscreen),
             self.back_button(),
         ]
 
@@ -91,7 +96,7 @@ class SettingsScene(Page):
         super().paint(canvas)
         canvas.plaque(PANEL)
         left = ((tr("Sound"), _place(0, 0)), (tr("Picture"), _place(0, 5)))
-        middle = ((tr("Help at the table"), _place(1, 0)), (tr("Motion"), _place(1, 5)))
+        middle = ((tr("Help at the table"), _place(1, 0)), (tr("Motion and screen"), _place(1, 5)))
         for heading, rect in (*left, *middle, (tr("Preview"), PREVIEW)):
             canvas.heading(heading, (rect.x + 4, rect.y - 24))
         _paint_preview(canvas)

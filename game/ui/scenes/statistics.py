@@ -1,37 +1,41 @@
-"""One profile's statistics, mistakes, history and achievements."""
+"""One profile's statistics, nights, mistakes and history."""
 
-from datetime import datetime
+from collections.abc import Iterator
 from enum import StrEnum, auto
 from functools import partial
 
 from pygame import FRect
 
-from game.engine.errors import Refused
 from game.engine.money import dollars
 from game.i18n import tr, tr_plural, translatable
-from game.progress.achievements import Achievement
 from game.storage.records.history import PastRound
+from game.storage.records.night_boards import NightRow, NightStanding
 from game.storage.records.profiles import Profile
 from game.storage.records.statistics import Mistake, Statistics
-from game.text.achievements import achievement_feat, achievement_title
-from game.text.dates import show_date, show_date_and_time
+from game.text.dates import show_date_and_time
+from game.text.night import tier_name
 from game.text.records import outcome_name
 from game.text.rules import table_name
 from game.text.terms import action_name, situation_name
 from game.ui import text
 from game.ui.app import App
 from game.ui.canvas import Canvas
+from game.ui.scenes.achievements import AchievementsScene
 from game.ui.scenes.frames import Figure, Page, paint_figures
 from game.ui.scenes.luck import paint_luck
+from game.ui.scenes.night_figures import paint_night_figures
+from game.ui.scenes.night_rows import paint_night, paint_night_headings
 from game.ui.scenes.review import ReviewScene, paint_small_cards
-from game.ui.theme import BAD, GOOD, INK
+from game.ui.theme import BAD, GOOD
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Button, side_by_side
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.rows import Column, Rows, Scroll, cell_positions, paint_empty, paint_headings
 from game.workers import Progress
 
 PANEL = FRect(110, 218, 1380, 622)
 LIST = FRect(136, 276, 1340, 548)
+NIGHT_FIGURES = FRect(136, 240, 1328, 204)
+NIGHT_LIST = FRect(136, 496, 1340, 330)
 EXPORT = FRect(1280, 56, 250, 52)
 PAGE = 50
 MISTAKE_COLUMNS = (
@@ -52,66 +56,69 @@ HISTORY_COLUMNS = (
 
 
 class StatisticsTab(StrEnum):
-    OVERVIEW = auto()
+    TABLES = auto()
+    NIGHTS = auto()
     MISTAKES = auto()
     HISTORY = auto()
-    ACHIEVEMENTS = auto()
 
 
 class StatisticsScene(Page):
+    """Given no tab, it opens on the tables, or on the nights of someone who has played only those."""
+
     title = translatable("Statistics")
 
-    def __init__(
-        self, app: App, tab: StatisticsTab = StatisticsTab.OVERVIEW, profile: Profile | None = None
-    ) -> None:
+    def __init__(self, app: App, tab: StatisticsTab | None = None, profile: Profile | None = None) -> None:
         super().__init__(app)
-        records, profile = self.host.records, profile or self.host.profiles.current
-        if profile is None:
-            raise Refused(tr("there is no profile yet"))
-        self._profile, self._tab = profile, tab
-        self.focus_id = tab
+        self._profile = profile = profile or self.host.profiles.current
+        self._tab = self.focus_id = tab or StatisticsTab.TABLES
         self._stats: Statistics | None = None  # Nothing is shown until they have been read.
-        self._earned: dict[str, datetime] = {}
+        self._standing: NightStanding | None = None
+        self._nights: list[NightRow] = []
         self._rounds = 0
         self._pages: dict[int, list[PastRound]] = {}
         self._scroll = Scroll()
-        app.when_done(records.achievements(profile.id), self._earned.update)
-        app.when_done(records.history_length(profile.id), partial(setattr, self, "_rounds"))
-        app.when_done(records.statistics(profile.id), partial(setattr, self, "_stats"))
+        if profile:
+            records = self.host.records
+            app.when_done(records.history_length(profile.id), partial(setattr, self, "_rounds"))
+            app.when_done(records.night_standing(profile.id), partial(setattr, self, "_standing"))
+            app.when_done(records.latest_nights(profile.id), self._nights.extend)
+            app.when_done(records.statistics(profile.id), partial(self._show_stats, tab=tab))
 
     def build(self) -> list[Widget]:
         tabs = {
-            StatisticsTab.OVERVIEW: tr("Overview"),
+            StatisticsTab.TABLES: tr("Tables"),
+            StatisticsTab.NIGHTS: tr("Nights"),
             StatisticsTab.MISTAKES: tr("Mistakes"),
             StatisticsTab.HISTORY: tr("History"),
-            StatisticsTab.ACHIEVEMENTS: tr("Achievements"),
         }
         widgets: list[Widget] = [*self.tabs(FRect(110, 150, 920, 54), tabs, self._tab, self._show)]
-        if self._tab is StatisticsTab.MISTAKES and self._stats and (mistakes := self._stats.mistakes):
-            widgets.append(Rows("mistake_list", LIST, self._scroll, mistakes, 54, _paint_mistake))
-        if self._tab is StatisticsTab.HISTORY and self._rounds:
-            rows = range(self._rounds)
-            widgets.append(Rows("rounds", LIST, self._scroll, rows, 68, self._paint_round, self._review))
-        export = Button("export", EXPORT, self._export, label=tr("Export as CSV"), key="e", size=21)
-        if self._stats and not self._rounds:
-            export.barred = tr("no rounds yet")
-        return [*widgets, export, self.back_button()]
+        if profile := self._profile:
+            widgets += self._lists(profile)
+            export = partial(self._export, profile)
+            barred = tr("no rounds yet") if self._stats and not self._rounds else None
+            widgets.append(
+                Button("export", EXPORT, export, label=tr("Export as CSV"), key="e", size=21, barred=barred)
+            )
+        rect, show = FRect(234, 56, 230, 52), partial(self.open, AchievementsScene, self._profile)
+        achievements = Button("achievements", rect, show, label=tr("Achievements"), key="a", size=21)
+        return [*widgets, self.back_button(), achievements]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        at = (PANEL.right - 68, 177)
-        name = canvas.text(self._profile.name, at, text.serif(28), align="right", width=370)
-        canvas.avatar(self._profile.avatar, 56, (name.right + 40, 177))
         canvas.plaque(PANEL)
-        if self._stats is None:
-            return
-        if self._tab is StatisticsTab.ACHIEVEMENTS:
-            self._paint_achievements(canvas)
-        elif not self._rounds:
+        if self._profile:
+            at = (PANEL.right - 68, 177)
+            name = canvas.text(self._profile.name, at, text.serif(28), align="right", width=370)
+            canvas.avatar(self._profile.avatar, 56, (name.right + 40, 177))
+            if self._stats is None:
+                return
+        if self._tab is StatisticsTab.NIGHTS:
+            self._paint_nights(canvas)
+        elif not (self._stats and self._rounds):
             advice = tr("Play a ranked game, and see how much of it was skill and how much was luck.")
             paint_empty(canvas, PANEL, tr("No rounds on record"), advice)
-        elif self._tab is StatisticsTab.OVERVIEW:
-            self._paint_overview(canvas, self._stats)
+        elif self._tab is StatisticsTab.TABLES:
+            self._paint_tables(canvas, self._stats)
         elif self._tab is StatisticsTab.MISTAKES and not self._stats.mistakes:
             praise = tr("Every decision on record was the best there was.")
             paint_empty(canvas, PANEL, tr("Not one mistake"), praise)
@@ -119,35 +126,70 @@ class StatisticsScene(Page):
             columns = MISTAKE_COLUMNS if self._tab is StatisticsTab.MISTAKES else HISTORY_COLUMNS
             paint_headings(canvas, columns, (LIST.x + 20, PANEL.y + 34))
 
+    def _lists(self, profile: Profile) -> Iterator[Widget]:
+        """The open tab's list, if it has any rows."""
+        scroll = self._scroll
+        if self._tab is StatisticsTab.NIGHTS and self._nights:
+            yield Rows("night_list", NIGHT_LIST, scroll, self._nights, 66, _paint_night)
+        if self._tab is StatisticsTab.MISTAKES and self._stats and (mistakes := self._stats.mistakes):
+            review = partial(self._review_mistake, profile)
+            yield Rows("mistake_list", LIST, scroll, mistakes, 54, _paint_mistake, review)
+        if self._tab is StatisticsTab.HISTORY and self._rounds:
+            paint, open_ = partial(self._paint_round, profile), partial(self._review, profile)
+            yield Rows("rounds", LIST, scroll, range(self._rounds), 68, paint, open_)
+
+    def _show_stats(self, stats: Statistics, tab: StatisticsTab | None) -> None:
+        self._stats = stats
+        if tab is None and self._tab is StatisticsTab.TABLES and self._nights and not stats.rounds:
+            self._tab = self.focus_id = StatisticsTab.NIGHTS
+
     def _show(self, tab: StatisticsTab) -> None:
         self._tab, self._scroll = tab, Scroll()
 
-    def _export(self) -> None:
+    def _export(self, profile: Profile) -> None:
         progress, toast = Progress(), self.app.toast
-        writing = self.host.records.export_history(self._profile, progress)
+        writing = self.host.records.export_history(profile, progress)
         self.app.when_done(writing, lambda path: toast(tr("the history is in {path}", path=path)), progress)
 
-    def _round(self, row: int) -> PastRound | None:
+    def _round(self, profile: Profile, row: int) -> PastRound | None:
         """The round in a row of the history, or None while it is being read or if it has gone."""
         page, place = divmod(row, PAGE)
         if page not in self._pages:
             nearby = {number: rounds for number, rounds in self._pages.items() if abs(number - page) == 1}
             self._pages = nearby | {page: []}
-            reading = self.host.records.history(self._profile.id, page * PAGE, PAGE)
+            reading = self.host.records.history(profile.id, page * PAGE, PAGE)
             self.app.when_done(reading, self._pages[page].extend)
         return next(iter(self._pages[page][place:]), None)
 
-    def _review(self, row: int) -> None:
-        if past := self._round(row):
+    def _review(self, profile: Profile, row: int) -> None:
+        if past := self._round(profile, row):
             self.open(ReviewScene, past)
 
-    def _paint_overview(self, canvas: Canvas, stats: Statistics) -> None:
+    def _review_mistake(self, profile: Profile, mistake: Mistake) -> None:
+        """Show the last round that held it, with the rules that made it one."""
+
+        def show(found: list[PastRound]) -> None:
+            for past in found:
+                self.open(ReviewScene, past)
+
+        self.app.when_done(self.host.records.past_round(profile.id, mistake.latest), show)
+
+    def _paint_nights(self, canvas: Canvas) -> None:
+        if not (self._standing and self._standing.played):
+            advice = tr("Play the Long Night, and your best scores and builds will be kept here.")
+            paint_empty(canvas, PANEL, tr("No nights on record"), advice)
+            return
+        paint_night_figures(canvas, NIGHT_FIGURES, self._standing)
+        canvas.heading(tr("Latest nights"), (NIGHT_LIST.x + 20, NIGHT_LIST.y - 20))
+        paint_night_headings(canvas, NIGHT_LIST.right - 42, NIGHT_LIST.y - 20)
+
+    def _paint_tables(self, canvas: Canvas, stats: Statistics) -> None:
         theme = canvas.theme
         plot = FRect(PANEL.x + 30, PANEL.y + 24, 850, PANEL.h - 48)
         if stats.rounds:
             paint_luck(canvas, plot, stats)
         else:
-            advice = tr("Play as a player to see your luck plotted here.")
+            advice = tr("Play as a player at any table to see your luck plotted here.")
             paint_empty(canvas, plot, tr("No rounds in a seat yet"), advice)
         accuracy = tr("None yet") if stats.accuracy is None else f"{stats.accuracy:.1%}"
         over = tr_plural("Accuracy over {count:,} play", "Accuracy over {count:,} plays", stats.decisions)
@@ -171,8 +213,8 @@ class StatisticsScene(Page):
         for place, row in enumerate(grid):
             paint_figures(canvas, FRect(PANEL.x + 910, PANEL.y + 28 + 115 * place, 442, 105), row, gap=10)
 
-    def _paint_round(self, canvas: Canvas, area: FRect, row: int) -> None:
-        theme, past = canvas.theme, self._round(row)
+    def _paint_round(self, profile: Profile, canvas: Canvas, area: FRect, row: int) -> None:
+        theme, past = canvas.theme, self._round(profile, row)
         if past is None:
             return
         when, table, hands, dealer, result, net = cell_positions(HISTORY_COLUMNS, area.midleft)
@@ -190,24 +232,18 @@ class StatisticsScene(Page):
         canvas.text(outcome, result, text.sans(19), width=264)
         canvas.text(dollars(past.net, signed=True), net, text.serif(23), theme.of_gain(past.net), width=140)
 
-    def _paint_achievements(self, canvas: Canvas) -> None:
-        theme, columns = canvas.theme, 4
-        height = (PANEL.h - 38) / -(-len(Achievement) // columns)
-        for place, achievement in enumerate(Achievement):
-            earned = self._earned.get(achievement)
-            row = FRect(PANEL.x + 24, PANEL.y + 24 + height * (place // columns), PANEL.w - 48, height - 10)
-            rect = side_by_side(row, [1] * columns, 10)[place % columns]
-            canvas.plaque(rect, "lit" if earned else "well")
-            medal = (rect.x + 42, rect.centery)
-            canvas.pill(54, 54, bool(earned), medal)
-            canvas.icon("star" if earned else "lock", 28, INK if earned else theme.muted, medal)
-            x, width, top = rect.x + 82, rect.w - 96, rect.y + (0 if earned else 16)
-            title_ink, ink = (theme.gold, theme.text) if earned else (theme.text, theme.muted)
-            canvas.text(achievement_title(achievement), (x, top + 28), text.serif(22), title_ink, width=width)
-            canvas.paragraph(achievement_feat(achievement), (x, top + 46), width, text.sans(16), ink)
-            if earned:
-                since = tr("Earned {date}", date=show_date(earned))
-                canvas.text(since, (x, rect.bottom - 22), text.bold(15), GOOD)
+
+def _paint_night(canvas: Canvas, area: FRect, row: NightRow) -> None:
+    tier = canvas.text(tier_name(row.code.tier), area.midleft, text.serif(25), width=180)
+    if not row.first:
+        canvas.text(
+            tr("A code played before"),
+            (tier.right + 16, area.centery),
+            text.sans(17),
+            canvas.theme.muted,
+            width=220,
+        )
+    paint_night(canvas, area, row)
 
 
 def _paint_mistake(canvas: Canvas, area: FRect, mistake: Mistake) -> None:

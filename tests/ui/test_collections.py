@@ -1,0 +1,104 @@
+"""The boards, collections and card backs that nights fill, as a player meets them."""
+
+from datetime import date
+
+import pygame
+import pytest
+
+from game.engine.cards import HIDDEN
+from game.modes.night.codes import Code
+from game.modes.night.content import Tier, content
+from game.modes.night.state import Origin
+from game.paths import ASSETS
+from game.progress.achievements import GOALS, Achievement
+from game.ui.art import cards
+from game.ui.press_guard import DOUBLE_PRESS
+from game.ui.scenes.leaderboard import LeaderboardScene
+from support.seeing import see
+from tools.driver import Driver
+from tools.scenarios import play_night
+
+CODE = Code.numbered(Tier.TOURIST, "records")
+
+
+def play(window, code=CODE, origin=Origin.FRESH, **how):
+    window.app.change_settings(speed="instant")
+    window.host.start_night(code, origin)
+    play_night(window.host, **how)
+    window.app.hurry_table()
+    window.settle()
+    return window.host.session.mode
+
+
+def back_on_show(viewport):
+    return pygame.image.tobytes(cards.resting(viewport, HIDDEN, 100), "RGBA")
+
+
+def test_every_achievement_has_an_emblem_and_a_goal():
+    emblems = {path.stem for path in (ASSETS / "art" / "achievements").glob("*.svg")}
+    assert emblems == set(Achievement) == set(GOALS)
+    assert GOALS[Achievement.NIGHT_COLLECTOR] <= len(content().charms)
+
+
+@pytest.mark.parametrize(
+    ("scene", "words"),
+    [
+        ("statistics", "No rounds on record"),
+        ("achievements", "0 of 26 earned"),
+        ("charms", "Not met yet"),
+        ("leaderboard", "Bot · Oracle"),
+    ],
+)
+def test_the_pages_open_before_there_is_a_profile(tmp_path, scene, words):
+    with Driver(tmp_path, (640, 360), speed="instant") as window:
+        window.run(f"scene {scene}")
+        assert see(window).says(words) and not window.host.profiles.all()
+
+
+def test_the_leaderboard_opens_on_the_latest_tier_and_a_row_leads_to_its_code(window):
+    night = play(window, Code.numbered(Tier.SHARK, "row"), hands=3)
+    window.run("scene leaderboard")
+    assert {"Shark", f"{night.score:,}", str(night.code), "YOU"} <= set(see(window).words)
+    window.press("down", "end", "enter")
+    assert see(window).words.count(str(night.code)) == 6  # The chooser, the player and four bots.
+
+
+def test_the_leaderboard_opens_directly_on_a_code(window):
+    night = play(window, Code.daily(date.today()), Origin.DAILY, hands=3)
+    window.loop.top.open(LeaderboardScene, night.code)
+    window.settle()
+    assert {"Today’s daily", f"{night.score:,}"} <= set(see(window).words)
+
+
+def test_only_the_charms_that_have_been_met_are_named(window):
+    night = play(window, hands=20)
+    window.run("scene charms")
+    sight = see(window)
+    assert {id for id, charm in content().charms.items() if charm.name in sight.words} == set(night.met)
+    assert sight.says(f"{len(night.met)} of {len(content().charms)} met") and sight.says("Held on 1 night")
+
+
+def test_a_card_back_can_be_chosen_once_it_is_earned_and_is_used_on_every_felt(window):
+    plain = back_on_show(window.app.viewport)
+    window.click("settings", "card_back", "dawn")
+    assert window.host.settings.card_back == "house" and "First Light" in window.app.toasts.showing.words
+    play(window)
+    window.run("scene settings")
+    window.wait(DOUBLE_PRESS)
+    window.click("card_back", "dawn")
+    viewport = window.app.viewport
+    assert window.host.settings.card_back == "dawn"
+    assert plain != back_on_show(viewport) == back_on_show(viewport.with_felt(("#102030",) * 3))
+
+
+def test_an_unknown_card_back_in_the_settings_is_the_house_s(window):
+    plain = back_on_show(window.app.viewport)
+    window.app.change_settings(card_back="../tartan")
+    assert back_on_show(window.app.viewport) == plain
+
+
+def test_a_mistake_opens_the_hand_in_which_it_was_last_made(window):
+    play(window, hands=12, careless=True)
+    window.run("scene mistakes")
+    window.press("down", "enter")
+    assert window.scene == "ReviewScene" and see(window).says("Best was to")

@@ -74,4 +74,5 @@ def clear_room(driver: Driver, *, slips: bool = False) -> None:
         session.act(Action.HIT if slips and Action.HIT in session.view.legal else advice.best)
     driver.app.hurry_table()
     driver.settle()
+    driver.press("space")
     driver.app.toasts.clear()

@@ -15,7 +15,7 @@ from game.host import Host
 from game.ui.launch import start_video
 from game.ui.loop import Loop
 from game.ui.press_guard import DOUBLE_PRESS, HAMMERING_GAP
-from game.ui.scenes.table import TableScene
+from game.ui.scenes.play import PlayScene
 from game.ui.widgets.base import Widget
 
 _KEY_CODES = {"enter": pygame.K_RETURN, "pageup": pygame.K_PAGEUP, "pagedown": pygame.K_PAGEDOWN}
@@ -50,8 +50,8 @@ class Driver:
         return self.host.view
 
     @property
-    def table(self) -> TableScene:
-        assert isinstance(self.app.table, TableScene)
+    def table(self) -> PlayScene:
+        assert isinstance(self.app.table, PlayScene)
         return self.app.table
 
     @property
@@ -75,7 +75,7 @@ class Driver:
 
     def skip(self) -> None:
         """Press a key to skip ahead, and wait until keys count again."""
-        if self.loop.top is self.table and self.table.busy:
+        if self.app.table and self.app.stack.top is self.app.table and self.app.table.busy:
             self.post_key("q")
             self.wait(HAMMERING_GAP + 0.1)
         self.settle()

@@ -14,6 +14,7 @@ from game.session.night_moves import NightMoves
 from game.session.setup import Human, Setup
 from game.text.tips import TIPS
 from tools.driver import Driver
+from tools.night_table import night_table
 
 LONG_NAME = "Wilhelmina Wentworth"
 FIVE_BOTS = "bot:counter,bot:oracle,bot:book,bot:book,bot:rookie"
@@ -200,7 +201,7 @@ def questions(driver: Driver) -> Iterator[str]:
     yield "confirm-delete-save"
 
 
-TOURS: tuple[Tour, ...] = (first_launch, tables, extremes, records, night_records, questions)
+TOURS: tuple[Tour, ...] = (first_launch, tables, extremes, records, night_records, questions, night_table)
 
 
 def play_ranked(driver: Driver, table: str, role: Role, seats: list[str], rounds: int) -> None:

@@ -20,6 +20,7 @@ from game.strategy.roster import BotKind
 from game.workers import InlineExecutor, make_worker
 
 if TYPE_CHECKING:
+    from game.strategy.changes import ChangedPlay
     from game.strategy.chart import Chart
 
 T = TypeVar("T")
@@ -48,6 +49,9 @@ class OddsJobs:
 
     def chart(self, rules: Rules) -> Future["Chart"]:
         return self._tables.submit(_chart, rules)
+
+    def changed_plays(self, before: Rules, after: Rules) -> Future[list["ChangedPlay"]]:
+        return self._tables.submit(_changed_plays, before, after)
 
     def rival(self, code: Code, kind: BotKind = BotKind.ORACLE) -> Future[NightState]:
         """A bot's whole night on a code. The oracle's is par."""
@@ -122,6 +126,12 @@ def _chart(rules: Rules) -> "Chart":
     from game.strategy.chart import chart_for
 
     return chart_for(rules)
+
+
+def _changed_plays(before: Rules, after: Rules) -> list["ChangedPlay"]:
+    from game.strategy.changes import changed_plays
+
+    return changed_plays(before, after)
 
 
 @lru_cache(maxsize=32)

@@ -49,6 +49,14 @@ def ending(view: View) -> str:
     return tr("Out of chips")
 
 
+def next_bet(seat: SeatView) -> str:
+    """Give the limits to someone whose bet is ready to be dealt."""
+    lowest, highest = map(dollars, seat.limits)
+    if lowest == highest:
+        return tr("The bet is {amount}. Deal when you are ready", amount=lowest)
+    return tr("Bet {lowest} to {highest}, and deal when you are ready", lowest=lowest, highest=highest)
+
+
 def _betting(view: View, bettor: int | None) -> str:
     if bettor is None:
         return tr("The seats are ready. Deal when you are.")

@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface
 
 from game.host import Host
+from game.modes.night.state import NightState
 from game.session.updates import Notice, Started, Update
 from game.text.wording import capitalise
 from game.ui.app import App, CurrentGame
@@ -165,9 +166,15 @@ class Loop:
             app.stack.reset(*(new if scene is old else scene for scene in app.stack.scenes))
 
     def _make_table(self) -> CurrentGame:
-        from game.ui.scenes.table import TableScene  # The menu opens sooner without it.
+        # The menu opens sooner without these scenes.
+        session = self.app.host.require_session()
+        if isinstance(session.mode, NightState):
+            from game.ui.night.scenes import scene_for
 
-        return TableScene(self.app, self.app.host.require_session(), self.commands.tell)
+            return scene_for(self.app, session, self.commands.tell)
+        from game.ui.scenes.table import TableScene
+
+        return TableScene(self.app, session, self.commands.tell)
 
     def _watch_size(self) -> None:
         app, resize = self.app, self._resize

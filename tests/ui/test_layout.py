@@ -11,11 +11,12 @@ from game.ui.table.layout import INDEX_HEIGHT, INDEX_WIDTH
 from game.ui.theme import BAD, GOOD, INK, load_themes
 from support.seeing import see
 from tools.driver import Driver
+from tools.night_table import night_table
 from tools.scenarios import TOURS, extremes, first_launch, tables
 
 THEMES = load_themes()[0]
 CASES = [(tour, (960, 540)) for tour in TOURS]
-CASES += [(tour, size) for tour in (tables, extremes) for size in ((800, 600), (1280, 540))]
+CASES += [(tour, size) for tour in (tables, extremes, night_table) for size in ((800, 600), (1280, 540))]
 
 
 def faults(driver):

@@ -60,7 +60,7 @@ class Night(NightState, tag="night", kw_only=True):
         self.require_stage(Stage.TABLE)
 
     def before_deal(self, game: Game) -> None:
-        self.opening, self.slipped = None, False
+        self.opening = self.slip = None
 
     def before_hint(self) -> Iterator[News]:
         if not self.hints:
@@ -77,7 +77,7 @@ class Night(NightState, tag="night", kw_only=True):
         self.opening = self.opening or _first_two(view)
         self.decisions += 1
         if slip := slip_in(action, grade):
-            self.slipped = True
+            self.slip = slip
             self.slip_count += 1
             self.costliest = sorted([*self.costliest, slip], key=lambda slip: -slip.cost)[:SLIPS_KEPT]
             yield news.Slipped(self.copy(), slip)
@@ -138,7 +138,7 @@ class Night(NightState, tag="night", kw_only=True):
         self.door, self.doors = self.doors[number - 1], []
         self.number += 1
         self.stage, self.attempt = Stage.TABLE, Attempt(entry_multiplier=self.multiplier)
-        shortfall = _shortfall(game, LEAST_BETS * self.rules.lowest_bet)
+        shortfall = self.attempt.top_up = _shortfall(game, LEAST_BETS * self.rules.lowest_bet)
         _pay(game, shortfall)
         game.change_table(self.rules, self.seed)
         yield news.RoomEntered(self.copy())
@@ -152,8 +152,8 @@ class Night(NightState, tag="night", kw_only=True):
         attempt.hands += 1
         self.hands_played += 1
         won = max(0, view.seats[0].net) // DOLLAR
-        if self.slipped:
-            forgiven = attempt.forgiven < sum(charm.forgives for charm in charms)
+        if self.slip:
+            forgiven = self.forgives_a_slip
             attempt.slips += 1
             attempt.forgiven += forgiven
             score = HandScore(False, won, self.multiplier, forgiven=forgiven)

@@ -62,6 +62,7 @@ class Attempt(Struct, forbid_unknown_fields=True):
     hands: Count = 0  # Settled so far.
     slips: Count = 0
     forgiven: Count = 0
+    top_up: Count = 0  # Cents given on entering the room.
     growth: dict[str, Count] = {}  # What growing charms have gained in it.
     entry_multiplier: Annotated[int, Meta(ge=1, le=10**6)] = 1
 
@@ -87,7 +88,7 @@ class NightState(Mode, Struct, kw_only=True):
     prize: Count = 0
     # The hand in play, or the last one:
     opening: tuple[Card, Card] | None = None  # Kept from its first decision, since a split parts them.
-    slipped: bool = False
+    slip: Slip | None = None  # Its latest.
     last: HandScore | None = None
     # For the ending and the records:
     hands_played: Count = 0
@@ -125,6 +126,11 @@ class NightState(Mode, Struct, kw_only=True):
     @property
     def hands_left(self) -> int:
         return max(0, self.hands_allowed - self.attempt.hands)
+
+    @property
+    def forgives_a_slip(self) -> bool:
+        """Whether the next hand with a slip would leave the multiplier alone."""
+        return self.attempt.forgiven < sum(charm.forgives for charm in self.charms)
 
     @property
     def score(self) -> int:

@@ -39,6 +39,13 @@ def plaque(viewport: Viewport, width: int, height: int, finish: Finish) -> Surfa
 
 
 @cached
+def ring(viewport: Viewport, width: int, height: int) -> Surface:
+    """The outline of a plaque."""
+    shape = svg.polygon(svg.cut_corners(1.5, 1.5, width - 3, height - 3, min(14, height * 0.2)))
+    return svg.paint(viewport, width, height, svg.path(shape, stroke=viewport.theme.text, width=2.2))
+
+
+@cached
 def pill(viewport: Viewport, width: int, height: int, gold: bool) -> Surface:
     theme = viewport.theme
     shape = svg.rounded(1, 1, width - 2, height - 2, height / 2 - 1)

@@ -36,7 +36,7 @@ COUNTING_NOTES = 12
 
 
 class EndingScene(StageScene):
-    music = "menu"
+    music: str | None = "menu"
     stages = (Stage.WON, Stage.LOST)
 
     def __init__(self, app: App, session: Session, tell: Callable[[str], None]) -> None:

@@ -7,12 +7,10 @@ from concurrent.futures import Future
 from functools import partial
 from typing import TypeVar
 
-from game.i18n import tr
 from game.modes.night.state import NightState, Stage
 from game.progress.achievements import Earned
 from game.session.session import Session
 from game.session.updates import Update
-from game.text.achievements import achievement_feat, achievement_title
 from game.text.narration import narrate
 from game.ui import focus
 from game.ui.app import App
@@ -24,9 +22,8 @@ from game.ui.press_guard import ALWAYS_HEARD
 from game.ui.requests import Request, Requests
 from game.ui.scene import Scene
 from game.ui.scenes.pause import PauseScene
-from game.ui.scenes.play import RATES
+from game.ui.scenes.play import RATES, announce_achievement
 from game.ui.table.effects import Burst
-from game.ui.toasts import ToastKind
 from game.ui.widgets.base import Widget
 
 T = TypeVar("T")
@@ -38,7 +35,7 @@ STILL_SECONDS = 0.8
 class StageScene(Scene):
     """One stage of a night. Nothing has the focus until the presses that led here have stopped."""
 
-    music = "night"
+    music: str | None = "night"
     stages: tuple[Stage, ...]
 
     def __init__(self, app: App, session: Session, tell: Callable[[str], None]) -> None:
@@ -131,10 +128,7 @@ class StageScene(Scene):
         if line := narrate(update):
             self._tell(line)
         if isinstance(update, Earned):
-            title, feat = achievement_title(update.achievement), achievement_feat(update.achievement)
-            news = tr("{name} earns “{title}” · {text}", name=update.name, title=title, text=feat)
-            self.app.toast(news, ToastKind.REWARD)
-            self.app.audio.play("achievement")
+            announce_achievement(self.app, update)
         if not self._is_left:
             self.night = self._live_night
         self.react(update)

@@ -12,10 +12,13 @@ from game.engine import events
 from game.engine.cards import Card
 from game.engine.enums import Phase
 from game.engine.view import View
+from game.i18n import tr
+from game.progress.achievements import Earned
 from game.progress.seating import faces
 from game.session.session import Session
 from game.session.updates import Beat, Remark, Replaced, Update
 from game.text import prompts
+from game.text.achievements import achievement_feat, achievement_title
 from game.text.narration import narrate
 from game.ui.app import App
 from game.ui.art import cards
@@ -29,6 +32,7 @@ from game.ui.table import action_bar, celebration
 from game.ui.table.coaching import Coaching, CoachMode
 from game.ui.table.table_view import TableView
 from game.ui.table.wager import Wager
+from game.ui.toasts import ToastKind
 from game.ui.viewport import Viewport
 from game.ui.widgets.base import Widget
 
@@ -71,7 +75,7 @@ class PlayScene(Scene):
     def paint_surround(self, canvas: Canvas) -> None:
         """Paint the bars and panels round the felt. The picture is kept until the next `refresh`."""
         if not self.bar_buttons:
-            action_bar.paint_waiting(canvas, self.table_view.layout, prompts.while_waiting(self.view))
+            action_bar.paint_waiting(canvas, self.table_view.layout, self.prompt())
         else:
             action_bar.paint_prompt(canvas, self.table_view.layout, self.prompt())
 
@@ -90,7 +94,9 @@ class PlayScene(Scene):
         """React to an update as it reaches the screen."""
         self.wager.follow(update)
         self._narrate(update)
-        if isinstance(update, Replaced):
+        if isinstance(update, Earned):
+            announce_achievement(self.app, update)
+        elif isinstance(update, Replaced):
             self.table_view.faces = self._faces()
             self._bar_view = None
 
@@ -99,7 +105,8 @@ class PlayScene(Scene):
         return self.host.settings.coach
 
     @property
-    def has_count_panel(self) -> bool:
+    def has_left_panel(self) -> bool:
+        """Whether a panel stands in the top left corner, so that the tray must make room."""
         return False
 
     # What happens
@@ -157,7 +164,7 @@ class PlayScene(Scene):
 
     def rearrange(self) -> None:
         """Move everything to its place in a changed window, while play carries on."""
-        self.table_view.tabletop.rearrange(self.app.viewport.bounds, self.has_count_panel)
+        self.table_view.tabletop.rearrange(self.app.viewport.bounds, self.has_left_panel)
 
     def resume(self) -> None:
         self.rearrange()
@@ -204,7 +211,8 @@ class PlayScene(Scene):
     def _build_bar(self) -> list[Widget]:
         view, row = self.view, action_bar.button_row(self.table_view.layout)
         if view.legal:
-            return list(action_bar.play_buttons(self.game, view, row))
+            advice = self.coaching.advice
+            return list(action_bar.play_buttons(self.game, view, row, advice.best if advice else None))
         if self.bettor is not None:
             return list(self.wager.widgets(view, self.bettor, row))
         if view.phase is Phase.BETTING:
@@ -260,6 +268,13 @@ class PlayScene(Scene):
     def table_time(self, canvas: Canvas) -> float:
         """Read the table's own clock, carried on to the instant of this frame."""
         return self.table_view.tabletop.now + (canvas.now - self.app.time) * RATES[self.host.settings.speed]
+
+
+def announce_achievement(app: App, earned: Earned) -> None:
+    title, feat = achievement_title(earned.achievement), achievement_feat(earned.achievement)
+    news = tr("{name} earns “{title}” · {text}", name=earned.name, title=title, text=feat)
+    app.toast(news, ToastKind.REWARD)
+    app.audio.play("achievement")
 
 
 def _paint_card(card: Card, viewport: Viewport) -> Surface:

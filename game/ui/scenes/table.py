@@ -10,10 +10,8 @@ from game.engine.enums import Phase
 from game.i18n import tr
 from game.modes.shift import ShiftEnded
 from game.modes.summary import Summary
-from game.progress.achievements import Earned
 from game.session.session import Session
 from game.session.updates import Beat, Remark, Replaced, Update
-from game.text.achievements import achievement_feat, achievement_title
 from game.text.remarks import remark
 from game.text.tips import tip_for
 from game.ui.app import App
@@ -27,7 +25,6 @@ from game.ui.table.coaching import is_persons_move
 from game.ui.table.director import Script
 from game.ui.table.hud import Hud, Speech
 from game.ui.table.wager import bettors
-from game.ui.toasts import ToastKind
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import BarButton, Button
 
@@ -48,7 +45,7 @@ class TableScene(PlayScene):
         self._summary_at = 0.0
 
     @property
-    def has_count_panel(self) -> bool:
+    def has_left_panel(self) -> bool:
         return self.host.settings.count_panel
 
     @property
@@ -77,11 +74,6 @@ class TableScene(PlayScene):
                     self._summary_due = None
             case Remark(seat, rationale):
                 self.speech = Speech(seat, remark(rationale), self.app.time + SPEECH_SECONDS)
-            case Earned(name, achievement):
-                title, feat = achievement_title(achievement), achievement_feat(achievement)
-                news = tr("{name} earns “{title}” · {text}", name=name, title=title, text=feat)
-                self.app.toast(news, ToastKind.REWARD)
-                self.app.audio.play("achievement")
             case ShiftEnded(summary) if self.view.phase is not Phase.OVER:
                 self._plan_summary(LAST_HAND_SECONDS, summary)
             case Beat(events.Shuffled()):
@@ -184,7 +176,7 @@ class TableScene(PlayScene):
         in_bar = None if self.bar_buttons or view.turn is None else self.speech
         tip, in_corner = None if self.busy else self._tip, None if in_bar else self.speech
         log = [line.words for line in list(self.log)[-4:]] if settings.log_panel else None
-        self.hud.paint(canvas, tip, in_corner, log, self.has_count_panel)
+        self.hud.paint(canvas, tip, in_corner, log, settings.count_panel)
         if in_bar:
             action_bar.paint_remark(canvas, self.table_view.layout, view, in_bar.seat, in_bar.words)
         else:

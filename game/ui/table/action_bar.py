@@ -31,6 +31,17 @@ KEYS = {
 _WIDTHS = {Action.HIT: 0.78, Action.STAND: 0.88, Action.SURRENDER: 1.13}
 
 
+class PlayButton(Button):
+    """Gold on a play means the coach's advice and nothing else, so its focus is a ring."""
+
+    advised = False
+
+    def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
+        super().paint(canvas, self.advised, pressed)
+        ring = shapes.ring(canvas.viewport, round(self.rect.w) + 8, round(self.rect.h) + 8)
+        canvas.put(ring, self.rect.move(0, 2 * pressed).center, alpha=focus)
+
+
 def button_row(layout: Layout) -> FRect:
     bar = layout.action_bar
     return FRect(bar.x + 30, bar.y + 35, bar.w - 60, 53)
@@ -46,7 +57,7 @@ def deal_button(game: Session, row: FRect) -> Widget:
     return Button("deal", places(row, 1)[0], deal, label=tr_context("button", "Deal"), key="space")
 
 
-def play_buttons(game: Session, view: View, row: FRect) -> Iterator[Widget]:
+def play_buttons(game: Session, view: View, row: FRect, advised: Action | None) -> Iterator[Widget]:
     """Build a button for each play that the table offers, whether or not it is open now."""
     actions = [action for action in KEYS if action in view.legal or action in view.barred]
     widths = [_WIDTHS.get(action, 1) if len(actions) > 4 else 1 for action in actions]
@@ -56,8 +67,8 @@ def play_buttons(game: Session, view: View, row: FRect) -> Iterator[Widget]:
         labels |= {Action.INSURE: tr("Even money"), Action.DECLINE: tr("Play it out")}
     for action, rect in zip(actions, rects, strict=True):
         play, label = partial(game.act, action, wait=False), labels[action]
-        button = Button(action.value, rect, play, label=label, key=KEYS[action], finish="accent", size=24)
-        button.barred = view.barred.get(action)
+        button = PlayButton(action.value, rect, play, label=label, key=KEYS[action], finish="accent", size=24)
+        button.barred, button.advised = view.barred.get(action), action is advised
         yield button
 
 
@@ -68,7 +79,7 @@ def first_focus(view: View) -> str:
     if Action.STAND in view.legal and view.decider is not None:
         # A stray Enter should not bust a made hand.
         return Action.STAND.value if view.hand_of(view.decider, view.hand).total >= 17 else ""
-    return "deal" if view.phase is Phase.BETTING else ""
+    return "" if view.in_round else "deal"
 
 
 def paint_prompt(canvas: Canvas, layout: Layout, prompt: str) -> None:

@@ -168,6 +168,9 @@ class Director:
                 tabletop.place(view)
             case events.HandSettled(seat, net=net) | events.InsuranceSettled(seat, net):
                 yield from self._pay(seat, net, view)
+            case events.ChipsGiven(seat, amount) if amount > 0:
+                tabletop.fly_chips(amount, tabletop.layout.house, tabletop.layout.seats[seat].pile)
+                self.sound("chips", seat)
             case _:
                 tabletop.place(view)
 

@@ -29,11 +29,12 @@ _RIBBONS = {
 }
 
 
-def paint_table(canvas: Canvas, tabletop: Tabletop) -> None:
+def paint_table(canvas: Canvas, tabletop: Tabletop, with_lettering: bool) -> None:
     """Paint all that stays where it is between one beat and the next."""
     layout, view = tabletop.layout, tabletop.view
     canvas.put(backdrops.table(canvas.viewport, layout.rim), canvas.bounds.center)
-    _paint_lettering(canvas, layout, view)
+    if with_lettering:
+        _paint_lettering(canvas, layout, view)
     _paint_shoe_and_tray(canvas, layout, view)
     for index in range(len(view.seats)):
         _paint_lane(canvas, tabletop, index)
@@ -63,7 +64,7 @@ def _paint_lettering(canvas: Canvas, layout: Layout, view: View) -> None:
     headline, small_print = lettering.headline(view.rules), lettering.small_print(view)
     zoom = 0.78 if layout.crowded else 1.0
     canvas.put(furniture.banner(canvas.viewport, headline.upper(), small_print, zoom), layout.banner)
-    if not layout.full:
+    if not (layout.full or layout.left_panel):
         for side in (-1, 1):
             x = STAGE.centerx + side * 618
             canvas.put(furniture.fan_print(canvas.viewport, -side * 33), (x, layout.rim.y_at(x) - 190))

@@ -72,8 +72,9 @@ class SeatSpot(NamedTuple):
 
 
 class Layout:
-    def __init__(self, view: View, bounds: FRect, count_panel: bool) -> None:
+    def __init__(self, view: View, bounds: FRect, left_panel: bool) -> None:
         self.bounds = bounds
+        self.left_panel = left_panel
         self.full = len(view.seats) > 3  # So many seats that the corners are low.
         middle, top, bottom = STAGE.centerx, bounds.top, bounds.bottom
         self._grow = min(1.2, bounds.h / STAGE.h)
@@ -81,7 +82,7 @@ class Layout:
         bar_width, bar_height = ACTION_BAR_SIZE
         self.action_bar = FRect(middle - bar_width / 2, bottom - bar_height, bar_width, bar_height)
         self.shoe = (middle + 556, top + 128)
-        self.tray = (middle - (322 if count_panel else 556), top + 128)
+        self.tray = (middle - (322 if left_panel else 556), top + 128)
         self.count_panel = FRect(self._edge(Side.LEFT), top + 60, 292, 138)
 
         offsets, self._lane_width = _SEATING[len(view.seats)]

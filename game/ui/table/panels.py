@@ -34,11 +34,17 @@ def paint_log(canvas: Canvas, rect: FRect, lines: Sequence[str]) -> None:
 
 
 def paint_bubble(
-    canvas: Canvas, layout: Layout, speaker: str, words: str, face: int | None, lift: float
+    canvas: Canvas,
+    layout: Layout,
+    speaker: str,
+    words: str,
+    face: int | None,
+    lift: float = 0,
+    side: Side = Side.LEFT,
 ) -> None:
     """Paint a bot's reason, a tip or the coach's aside."""
-    style, width = text.sans(17), layout.corner(Side.LEFT, 0).w - 36
-    rect = layout.corner(Side.LEFT, canvas.paragraph_height(words, width, style) + 58, lift)
+    style, width = text.sans(17), layout.corner(side, 0).w - 36
+    rect = layout.corner(side, canvas.paragraph_height(words, width, style) + 58, lift)
     canvas.plaque(rect, "paper")
     if face:
         canvas.avatar(face, 40, (rect.x + 32, rect.y + 25))

@@ -17,7 +17,7 @@ AVATAR = 68
 def paint(canvas: Canvas, view: View, index: int, rect: FRect, face: int, betting: bool) -> FRect:
     """Paint a plate, and return the place left for its money, which is painted every frame."""
     seat = view.seats[index]
-    betting = betting and not seat.bot
+    betting = betting and not (seat.bot or seat.hands)
     lit = betting or view.turn == index
     plate = FRect(rect.x + AVATAR / 2, rect.y, rect.w - AVATAR / 2, rect.h)
     if lit:

@@ -28,6 +28,7 @@ class TableView:
     ) -> None:
         self.faces = faces  # An avatar for each seat.
         self.felt: Felt | None = None  # In place of the theme's. Call `repaint` after changing it.
+        self.shows_lettering = True  # Likewise.
         self.tabletop = Tabletop(view, bounds)
         self.director = Director(self.tabletop, audio, self._note_shown)
         self._on_shown = on_shown
@@ -96,7 +97,7 @@ class TableView:
 
     def _paint_felt_and_plates(self, canvas: Canvas, bettor: int | None) -> None:
         viewport = canvas.viewport.with_felt(self.felt or canvas.theme.felt)
-        felt.paint_table(Canvas(canvas.surface, viewport), self.tabletop)
+        felt.paint_table(Canvas(canvas.surface, viewport), self.tabletop, self.shows_lettering)
         self._money_places = [
             plates.paint(canvas, self.view, index, spot.plate, self.faces[index], index == bettor)
             for index, spot in enumerate(self.layout.seats)

@@ -23,13 +23,13 @@ class Tabletop:
 
     def __init__(self, view: View, bounds: FRect) -> None:
         self.now = 0.0  # The table's own clock, which runs at the chosen speed.
-        self._bounds, self._count_panel = bounds, False
+        self._bounds, self._left_panel = bounds, False
         self.reset(view)
 
     def reset(self, view: View) -> None:
         """Put everything where this view has it, with no motion."""
         self.view = self._placed = view
-        self.layout = Layout(view, self._bounds, self._count_panel)
+        self.layout = Layout(view, self._bounds, self._left_panel)
         self.cards = {slot: CardPiece(_card_in(view, slot), pose, pose) for slot, pose in self.layout.poses()}
         self.swept: list[CardPiece] = []
         self.effects: list[Effect] = []
@@ -59,7 +59,7 @@ class Tabletop:
     def place(self, view: View) -> None:
         """Send every card to its place: new ones from the shoe, and used ones to the tray."""
         self._placed = view
-        self.layout = Layout(view, self._bounds, self._count_panel)
+        self.layout = Layout(view, self._bounds, self._left_panel)
         before, self.cards = self.cards, {}
         for slot, pose in self.layout.poses():
             card = _card_in(view, slot)
@@ -75,9 +75,9 @@ class Tabletop:
             piece.move(piece.end._replace(x=x, y=y), self.span(CARD_SECONDS, 0.12 * order / len(before)))
             self.swept.append(piece)
 
-    def rearrange(self, bounds: FRect, count_panel: bool) -> None:
-        self._bounds, self._count_panel = bounds, count_panel
-        self.layout = Layout(self._placed, bounds, count_panel)
+    def rearrange(self, bounds: FRect, left_panel: bool) -> None:
+        self._bounds, self._left_panel = bounds, left_panel
+        self.layout = Layout(self._placed, bounds, left_panel)
         for slot, pose in self.layout.poses():
             self.cards[slot].end = pose
 

@@ -1,0 +1,86 @@
+"""What a first night teaches, a line at a time, to someone who has never played blackjack."""
+
+from collections.abc import Iterator
+
+from game.engine.enums import Action
+from game.engine.view import View
+from game.i18n import translatable
+from game.modes.night.state import NightState
+from game.text.tips import TIPS
+
+# The keys are stored in the settings, with those of the tips. A play is taught only once between the two.
+LESSONS = {
+    **{name: TIPS[name] for name in ("soft", "double", "split", "surrender")},
+    "night-goal": translatable(
+        "Get closer to 21 than the dealer, without going over. Press Space to deal your first hand."
+    ),
+    "night-play": translatable(
+        "Cards count their number; J, Q and K count 10, an ace 1 or 11. "
+        "Hit takes a card. Stand keeps your total. Over 21, you lose."
+    ),
+    "night-sound": translatable(
+        "A hand is sound if each choice you made was a good one. It scores 10, plus any dollars you won."
+    ),
+    "night-loss": translatable("You lost the bet, but you played well. A sound hand scores, win or lose."),
+    "night-slip": translatable(
+        "A slip is a choice that loses money in the long run. That hand gets no bonus, "
+        "and your multiplier is halved."
+    ),
+    "night-multiplier": translatable(
+        "Each sound hand adds 1 to your multiplier, and it stays with you from room to room."
+    ),
+    "night-target": translatable(
+        "Fill the bar before your hands run out. If hands or chips run out first, you lose a life."
+    ),
+    "night-bets": translatable(
+        "Dollars won are points too, so bigger bets score faster. Press + or − to change your bet."
+    ),
+    "night-hints": translatable(
+        "Not sure? Press C for a hint: it shows the best play. You have only a few for the whole night."
+    ),
+    "night-weak-dealer": translatable(
+        "A rule of thumb: a dealer showing 2 to 6 often busts, so stand on 13 or more and let it happen."
+    ),
+    "night-strong-dealer": translatable(
+        "A rule of thumb: against a 7 or higher, or an ace, keep hitting until you have 17."
+    ),
+    "night-par": translatable("Par is what a perfect player scored in this room, on the same code."),
+}
+
+
+def lesson_for(view: View, night: NightState, seen: tuple[str, ...]) -> str | None:
+    """Find the key of the first unseen lesson that suits a table at rest."""
+    suitable = _at_a_decision(view, night) if view.in_round else _between_hands(view, night)
+    return next((name for name in suitable if name not in seen), None)
+
+
+def _at_a_decision(view: View, night: NightState) -> Iterator[str]:
+    """The order never depends on the best play, so no lesson is the answer to the hand."""
+    yield "night-play"
+    if night.slip:
+        yield "night-slip"
+    if Action.SPLIT in view.legal:
+        yield "split"
+    if view.seats[0].hands[view.hand].soft:
+        yield "soft"
+    if Action.DOUBLE in view.legal:
+        yield "double"
+    yield "night-strong-dealer"
+    yield "night-weak-dealer"
+    if night.hints:
+        yield "night-hints"
+    if Action.SURRENDER in view.legal:
+        yield "surrender"
+
+
+def _between_hands(view: View, night: NightState) -> Iterator[str]:
+    if night.last is None:
+        yield "night-goal"
+        return
+    if view.dealer.cards:
+        yield "night-sound" if night.last.sound else "night-slip"
+        if night.last.sound and view.own_net < 0:
+            yield "night-loss"
+    if view.seats[0].limits[0] < view.seats[0].limits[1]:
+        yield "night-bets"
+    yield from ("night-multiplier", "night-target", "night-par")

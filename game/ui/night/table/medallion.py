@@ -1,0 +1,76 @@
+"""The multiplier's medallion, which heats up in levels and cracks on a slip."""
+
+import math
+
+import pygame
+from pygame import FRect, Surface
+
+from game.i18n import tr
+from game.text.night_table import heat_name, slip_cost
+from game.ui import text
+from game.ui.art import emblems, svg
+from game.ui.canvas import Canvas, Point
+from game.ui.motion import hump
+from game.ui.night.table.scoreboard import Scoreboard, heat
+from game.ui.table.effects import shake
+from game.ui.theme import BAD, IVORY, mix
+from game.ui.viewport import Viewport, cached
+
+WIDTH = 122
+# The top and the bottom of its face at each level of heat.
+_FACES = (
+    ("#66788c", "#252f3c"),
+    ("#dc9426", "#7a3c0e"),
+    ("#ff8a30", "#a8142a"),
+    ("#ff4646", "#6e0836"),
+    ("#c455ff", "#38107e"),
+    ("#46b8ff", "#10309a"),
+)
+_CRACKS = "M57 9L48 27L57 38L45 53L54 66L44 79L47 91M57 38L72 35L84 41M45 53L30 58L17 52M54 66L68 74"
+
+
+def heat_colour(multiplier: int) -> str:
+    """Give the colour in which a multiplier is written on a panel."""
+    return mix(_FACES[heat(multiplier)][0], "#ffffff", 0.35)
+
+
+def paint(canvas: Canvas, at: Point, panel: FRect, board: Scoreboard, now: float, shakes: bool) -> None:
+    viewport, level, cracked = canvas.viewport, heat(board.multiplier), board.cracked
+    pulse = hump(board.pulse.share(now))
+    if level and not cracked:
+        flicker = 0.12 * canvas.ambience * math.sin(canvas.now * (3 + 2 * level))
+        rays = emblems.sunburst(viewport, 150 + 9 * level, _FACES[level][0], 1)
+        canvas.put(rays, at, alpha=0.85 + flicker + pulse)
+    x, y = at[0] + shakes * shake(board.crack, now), at[1]
+    face = _face(viewport, level, cracked)
+    canvas.put(pygame.transform.smoothscale_by(face, 1 + 0.2 * pulse) if pulse > 0.01 else face, (x, y))
+    words = f"×{board.multiplier:,}"
+    size = 44 if len(words) < 3 else 36 if len(words) < 4 else 28
+    canvas.text(words, (x, y - 5 * pulse), text.bold(size), IVORY, "centre", 78)
+
+    left = at[0] + 82
+    width = panel.right - 14 - left
+    canvas.text(tr("Multiplier"), (left, y - 38), text.serif(22), canvas.theme.gold, width=width)
+    state, colour = (tr("Cracked"), BAD) if cracked else (heat_name(level), heat_colour(board.multiplier))
+    canvas.text(state, (left, y - 11), text.bold(17), colour, width=width)
+    note = slip_cost(board.night, board.score) if board.slip else tr("A sound hand adds one")
+    canvas.paragraph(note, (left, y + 4), width, text.sans(15), canvas.theme.muted)
+
+
+@cached
+def _face(viewport: Viewport, level: int, cracked: bool) -> Surface:
+    light, brass, dark = viewport.theme.brass
+    teeth, root = 24 - 2 * level, 46.5 - 1.1 * level  # The hotter it is, the longer its flames.
+    corners = (svg.polar(50, 50, root if tip % 2 else 49.5, tip * 180 / teeth) for tip in range(2 * teeth))
+    colours = [mix(colour, "#30343a", 0.65) if cracked else colour for colour in _FACES[level]]
+    body = svg.gradient("rim", *((brass, dark) if cracked else (light, brass, dark))) + svg.gradient(
+        "face", *colours
+    )
+    body += svg.path(svg.polygon(corners), "url(#rim)")
+    body += svg.path(svg.ellipse(50, 50, 37, 37), "url(#face)", mix(dark, "#000000", 0.4), 1.6)
+    body += svg.path(svg.ellipse(50, 50, 33.5, 33.5), stroke=light, width=0.7, opacity=0.45)
+    body += svg.path(svg.ellipse(50, 31, 22, 12), "#ffffff", opacity=0.13)
+    if cracked:
+        body += svg.group("translate(1.2 0.8)", svg.path(_CRACKS, stroke=light, width=1.2, opacity=0.6))
+        body += svg.path(_CRACKS, stroke="#050505", width=2.2)
+    return svg.rasterise(body, 100, 100, viewport.scale * WIDTH / 100)

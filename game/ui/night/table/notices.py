@@ -1,0 +1,145 @@
+"""What the night says over the felt: an entrance, a slip, how a room ended, and the boss."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import FRect
+
+from game.engine.money import dollars
+from game.i18n import tr, tr_plural
+from game.modes.night.content import ROOMS
+from game.modes.night.state import NightState
+from game.text.night import slip_line
+from game.text.night_table import side_by_side
+from game.ui import text
+from game.ui.art import emblems, shapes, titles
+from game.ui.canvas import Canvas
+from game.ui.motion import clamp, ease_out, hump, overshoot
+from game.ui.night import top_bar
+from game.ui.night.table import places
+from game.ui.night.table.scoreboard import Scoreboard
+from game.ui.table.layout import Layout
+from game.ui.theme import BAD, INK, IVORY
+
+SLIP_COLOUR = "#8f1d2e"
+
+
+def paint_entrance(canvas: Canvas, layout: Layout, board: Scoreboard, now: float) -> None:
+    """Paint the room's card on the empty felt. Its lines arrive one after another."""
+    theme, night, share = canvas.theme, board.night, board.entrance.share(now)
+    rect = FRect(0, 0, 680, 236)
+    rect.midbottom = layout.seats[0].lane.centerx, layout.seats[0].lane.bottom - 22
+    rect.y += 50 * (1 - ease_out(clamp(2.5 * share)))
+    x, width = rect.centerx, rect.w - 60
+
+    def arrived(order: int) -> float:
+        return clamp(5 * share - order)
+
+    if night.room.boss:
+        seat = x, layout.bounds.top + 158 - 30 * (1 - overshoot(clamp(2 * share)))
+        canvas.put(emblems.sunburst(canvas.viewport, 380, theme.gold, 0.3), seat, alpha=share)
+        canvas.put(shapes.avatar(canvas.viewport, night.room.boss.face, 190), seat, alpha=arrived(0))
+    canvas.glow(rect, 0.35 * arrived(0) + 0.65 * hump(share))
+    canvas.plaque(rect, "lit", arrived(0))
+    canvas.text(
+        _heading(night).upper(), (x, rect.y + 32), text.HEADING, theme.brass[1], "centre", width, arrived(0)
+    )
+    name, style = text.fit(canvas.viewport, tr(night.room.name), text.serif(54), width)
+    canvas.put(titles.gilded(canvas.viewport, name, style.size), (x, rect.y + 77), alpha=arrived(1))
+    canvas.text(tr(night.room.twist), (x, rect.y + 122), text.book(22), None, "centre", width, arrived(2))
+    canvas.put(titles.divider(canvas.viewport, 380), (x, rect.y + 148), alpha=arrived(2))
+    goal = tr_plural(
+        "Score {target:,} in {count} hand",
+        "Score {target:,} in {count} hands",
+        night.hands_allowed,
+        target=night.target,
+    )
+    canvas.text(goal, (x, rect.y + 178), text.serif(28), theme.gold, "centre", width, arrived(3))
+    canvas.text(_terms(night), (x, rect.y + 209), text.sans(16), theme.muted, "centre", width, arrived(4))
+
+
+def paint_slip(canvas: Canvas, layout: Layout, board: Scoreboard, now: float) -> None:
+    if board.slip is None:
+        return
+    words, style, share = slip_line(board.slip), text.bold(19), board.notice.share(now)
+    width = min(900, 20 * round(canvas.measure(words, style) / 20) + 56)
+    x, y = places.notice(layout, 0, 0).center
+    y -= 20 * (1 - overshoot(share))
+    canvas.put(shapes.ribbon(canvas.viewport, width, 46, SLIP_COLOUR), (x, y), alpha=3 * share)
+    canvas.text(words, (x, y), style, IVORY, "centre", width - 30, 3 * share)
+
+
+def paint_outcome(canvas: Canvas, layout: Layout, board: Scoreboard, now: float) -> None:
+    if board.outcome is None:
+        return
+    (cleared, title, details), share = board.outcome, board.notice.share(now)
+    rect, alpha = places.notice(layout, 700, 108).move(0, 30 * (1 - overshoot(share))), 3 * share
+    x, width, lines = rect.centerx, rect.w - 50, [line for line in details if line]
+    canvas.put(
+        shapes.glow(canvas.viewport, 700, 108, canvas.theme.gold if cleared else SLIP_COLOUR),
+        rect.center,
+        alpha=share,
+    )
+    canvas.plaque(rect, "lit", alpha)
+    at = x, rect.y + (33 if len(lines) > 1 else 40)
+    title, style = text.fit(canvas.viewport, title.upper(), text.serif(38, 3), width)
+    if cleared:
+        canvas.put(titles.gilded(canvas.viewport, title, style.size, 3), at, alpha=alpha)
+    else:
+        canvas.text(title, at, style, BAD, "centre", alpha=alpha)
+    for row, line in enumerate(lines):
+        y = rect.y + (67 if len(lines) > 1 else 80) + 21 * row
+        canvas.text(line, (x, y), text.sans(17), None, "centre", width, alpha)
+
+
+def paint_lost_life(canvas: Canvas, board: Scoreboard, now: float) -> None:
+    """Let a heart swell and fall out of the top bar."""
+    if board.life.running(now):
+        share, (x, y) = board.life.share(now), top_bar.life_place(canvas.bounds, board.night.lives + 1)
+        heart = pygame.transform.rotozoom(
+            emblems.life(canvas.viewport, 80), 50 * share**2, 0.3 + ease_out(share)
+        )
+        canvas.put(heart, (x - 60 * share, y + 190 * share**2), alpha=3 * (1 - share))
+
+
+def paint_boss(canvas: Canvas, layout: Layout, board: Scoreboard, now: float) -> None:
+    boss = board.night.room.boss
+    if boss is None:
+        return
+    rect, share = places.boss(layout), board.speech.share(now)
+    canvas.plaque(rect, "paper")
+    canvas.avatar(boss.face, 62, (rect.x + 43, rect.y + 40 - 8 * hump(share)))
+    canvas.text(tr(boss.name), (rect.x + 84, rect.y + 32), text.serif(23), "#5c4214", width=rect.w - 96)
+    canvas.text(tr("The boss"), (rect.x + 84, rect.y + 55), text.sans(15), "#5c4214", width=rect.w - 96)
+    words, style = tr("“{words}”", words=board.boss_says or tr(boss.greeting)), text.book(16)
+    for row, line in enumerate(text.wrap(canvas.viewport, words, style, rect.w - 28)):
+        canvas.text(line, (rect.x + 14, rect.y + 87 + 20 * row), style, INK, alpha=2 * share)
+
+
+def paint_changed_plays(canvas: Canvas, layout: Layout, lines: Sequence[str]) -> None:
+    """Remind the player where the right play differs from plain blackjack."""
+    style, width = text.sans(15), places.REMINDER_WIDTH - 36
+    heights = [canvas.paragraph_height(line, width, style) + 4 for line in lines]
+    rect = places.reminder(layout, sum(heights) + 52)
+    canvas.plaque(rect)
+    canvas.heading(tr("Changed plays"), (rect.x + 18, rect.y + 25))
+    y = rect.y + 42.0
+    for line in lines:
+        y = canvas.paragraph(line, (rect.x + 18, y), width, style) + 4
+
+
+def _heading(night: NightState) -> str:
+    if night.attempt.number > 1:
+        return tr("Room {number} · attempt {attempt}", number=night.number, attempt=night.attempt.number)
+    if night.room.boss:
+        return tr("Room {number} of {rooms} · the boss", number=night.number, rooms=ROOMS)
+    return tr("Room {number} of {rooms}", number=night.number, rooms=ROOMS)
+
+
+def _terms(night: NightState) -> str:
+    reward, top_up = night.door.reward, night.attempt.top_up
+    terms = side_by_side(
+        tr("Clearing it pays {amount}", amount=dollars(reward)) if reward else "",
+        tr("The house tops you up with {amount}", amount=dollars(top_up)) if top_up else "",
+    )
+    return terms or tr("Every hand that you play well scores, win or lose")

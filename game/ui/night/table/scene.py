@@ -1,0 +1,234 @@
+"""The scene of a night's room: play, with the room's panel, the charms, the lessons and the hints."""
+
+from collections.abc import Callable, Iterable
+
+from pygame import FRect
+
+from game.engine.enums import Phase
+from game.i18n import tr, tr_plural
+from game.modes.night import news
+from game.modes.night.content import BASE_RULES
+from game.modes.night.state import NightState, Stage
+from game.session.session import Session
+from game.session.updates import Replaced, Update
+from game.text import prompts
+from game.text.night import changed_play_line, slip_line
+from game.text.night_lessons import LESSONS, lesson_for
+from game.text.night_news import night_ended
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.input_devices import Input, Key
+from game.ui.night import top_bar
+from game.ui.night.felts import felt_of
+from game.ui.night.table import breakdown, charms_panel, medallion, notices, places, room_panel
+from game.ui.night.table.scoreboard import Scoreboard
+from game.ui.scenes.log import LogScene
+from game.ui.scenes.play import PlayScene
+from game.ui.table import action_bar, advice_panel, panels
+from game.ui.table.coaching import CoachMode, is_persons_move
+from game.ui.table.layout import Side
+from game.ui.table.quick_wager import QuickWager, is_betting_key
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+
+_MOVES_BETWEEN_ROOMS = news.CharmSold | news.Bought | news.BarLeft | news.RoomEntered
+
+
+def tension(night: NightState) -> int:
+    """Choose how tight the music is, from 0 to 2, by the hands left and the pace."""
+    attempt, left = night.attempt, night.hands_left
+    # The multiplier climbs through a room, so an even pace scores late.
+    behind = attempt.points / night.target < (attempt.hands / night.hands_allowed) ** 2
+    if night.stage is not Stage.TABLE:
+        return 0
+    if left <= 2 or (behind and left <= 4):
+        return 2
+    return int(left <= 5 or night.room.boss is not None or (behind and attempt.hands >= 3))
+
+
+class NightTableScene(PlayScene):
+    """One scene serves one room. It is finished once the room's result has been dismissed."""
+
+    music: str | None = "night"
+
+    def __init__(self, app: App, game: Session, tell: Callable[[str], None]) -> None:
+        super().__init__(app, game, tell)
+        night = self._night
+        self.wager = QuickWager(game, self.table_view.tabletop)
+        self.board = Scoreboard(self.table_view, night)
+        self.table_view.director.celebrates_money = False
+        self.lesson: str | None = None
+        self._room_number = night.number
+        self._changed_plays = self.host.odds.changed_plays(BASE_RULES, night.rules)
+        self._par = self.host.odds.rival(night.code)
+        self._jobs_done = 0
+        self.rearrange()
+        self.board.enter()
+        self._show_paid_hint()
+
+    @property
+    def _night(self) -> NightState:
+        """The night as it really stands, which the scoreboard may still be catching up with."""
+        assert isinstance(self.game.mode, NightState)
+        return self.game.mode
+
+    @property
+    def finished(self) -> bool:
+        moved_on = self._night.stage is not Stage.TABLE or self._night.number != self._room_number
+        return moved_on and not self.table_view.director.busy and self.board.outcome is None
+
+    @property
+    def coach_mode(self) -> CoachMode:
+        return "request"
+
+    @property
+    def has_left_panel(self) -> bool:
+        return True
+
+    @property
+    def bettor(self) -> int | None:
+        return None if self.board.outcome or self.finished else super().bettor
+
+    # What happens
+
+    def hear(self, update: Update) -> None:
+        if self.lesson and is_persons_move(update):
+            self.host.store.change_settings(tips_seen=(*self.host.settings.tips_seen, self.lesson))
+            self.lesson = None
+        super().hear(update)
+        if isinstance(update, news.HintUsed | Replaced):
+            self._show_paid_hint()
+
+    def script_for(self, update: Update) -> Iterable[float]:
+        return self.board.tell(update)
+
+    def on_shown(self, update: Update) -> None:
+        super().on_shown(update)
+        gave_up = isinstance(update, news.NightEnded) and self.game.view.cashed_out
+        if isinstance(update, Replaced) and update.why != "rename":
+            self.board.reset(self._night)
+        elif gave_up or isinstance(update, _MOVES_BETWEEN_ROOMS):
+            # A command has gone on past the result, which dismisses it.
+            self.board.outcome = None
+
+    def update(self, seconds: float) -> None:
+        self.table_view.director.last_chance = self.board.hands_left == 1
+        super().update(seconds)
+        self.app.audio.set_tension(tension(self.board.night))
+        done = self._par.done() + self._changed_plays.done()
+        if done != self._jobs_done:
+            self._jobs_done = done
+            self.refresh()
+
+    def rearrange(self) -> None:
+        super().rearrange()
+        self.table_view.felt = felt_of(self.board.night.room, self.app.viewport.theme)
+
+    def leave(self) -> None:
+        super().leave()
+        self.app.audio.set_tension(0)
+
+    def _show_paid_hint(self) -> None:
+        """Show the advice that a command, or the saved game, has already paid for."""
+        if self.game.save.hinted and self.game.view.human_to_act:
+            self.coaching.ask()
+
+    def _dismiss(self) -> None:
+        if self._night.stage is Stage.TABLE:
+            self.game.next_round()
+        self.board.outcome = None
+
+    # Input
+
+    def handle(self, given: Input) -> None:
+        if self.busy and is_betting_key(given) and not (self.game.view.in_round or self.game.move_pending):
+            # The hand is decided, so the key is meant for the next bet.
+            self.table_view.director.finish()
+            self.refresh()
+        super().handle(given)
+
+    def on_key(self, key: Key) -> bool:
+        if key.name == "l":
+            self.open(LogScene, self.log)
+        return key.name == "l" or super().on_key(key)
+
+    def refresh(self) -> None:
+        if not self.busy:
+            lesson = lesson_for(self.view, self.board.night, self.host.settings.tips_seen)
+            self.lesson = None if self.board.outcome else lesson
+        super().refresh()
+
+    def build(self) -> list[Widget]:
+        return [*self.bar_buttons, *self._hint_button(), *self.top_buttons()]
+
+    def top_buttons(self) -> list[Widget]:
+        return top_bar.buttons(self.app, self.back)
+
+    def buttons_after_round(self, row: FRect) -> list[Widget]:
+        labels = {
+            Stage.TABLE: tr("Try again"),
+            Stage.WON: tr("See the dawn"),
+            Stage.LOST: tr("See how it went"),
+        }
+        label = labels.get(self.board.night.stage, tr("To the bar"))
+        return [Button("go-on", action_bar.places(row, 1)[0], self._dismiss, label=label, key="space")]
+
+    def _hint_button(self) -> list[Widget]:
+        if not (self.bar_buttons and self.view.in_round) or self.coaching.advice:
+            return []
+        hints, rect = self.board.night.hints, self.table_view.layout.corner(Side.LEFT, 66)
+        detail = tr_plural("{count} left", "{count} left", hints)
+        barred = None if hints else tr("none left; the bar sells more")
+        return [
+            Button("hint", rect, self.coaching.ask, label=tr("Hint"), key="c", detail=detail, barred=barred)
+        ]
+
+    # Drawing
+
+    def prompt(self) -> str:
+        if self.board.night.is_over:
+            return night_ended(self.board.night)
+        if self.view.phase is Phase.BETTING and not self.busy:
+            return prompts.next_bet(self.view.seats[0])
+        return prompts.at_rest(self.view, None) if self.view.phase is Phase.SETTLED else super().prompt()
+
+    def paint_surround(self, canvas: Canvas) -> None:
+        night, layout = self.board.night, self.table_view.layout
+        top_bar.paint(canvas, night, self.game.unranked is not None)
+        room_panel.paint(canvas, places.room(layout), night, self._par.result() if self._par.done() else None)
+        charms_panel.paint(canvas, layout, night)
+        if self.coaching.advice:
+            advice_panel.paint(canvas, self.coaching, layout, Side.LEFT, with_aside=False)
+        self._paint_right_corner(canvas)
+        super().paint_surround(canvas)
+
+    def _paint_right_corner(self, canvas: Canvas) -> None:
+        board, layout = self.board, self.table_view.layout
+        if board.outcome and board.slip:
+            panels.paint_bubble(canvas, layout, tr("A slip"), slip_line(board.slip), None, side=Side.RIGHT)
+        elif self.lesson:
+            panels.paint_bubble(canvas, layout, tr("Tip"), tr(LESSONS[self.lesson]), None, side=Side.RIGHT)
+        elif self._changed_plays.done() and (changes := self._changed_plays.result()):
+            notices.paint_changed_plays(canvas, layout, [changed_play_line(change) for change in changes])
+
+    def paint(self, canvas: Canvas) -> None:
+        board, layout, now = self.board, self.table_view.layout, self.table_time(canvas)
+        self.table_view.shows_lettering = not (board.slip or board.outcome)
+        super().paint(canvas)
+        breakdown.paint_glory(canvas, layout, board, now)
+        room_panel.paint_progress(canvas, places.room(layout), board, self.view.in_round, now)
+        shakes = self.table_view.director.flourishes
+        medallion.paint(canvas, places.medallion(layout), places.room(layout), board, now, shakes)
+        charms_panel.paint_emblems(canvas, layout, board, now)
+        notices.paint_boss(canvas, layout, board, now)
+        breakdown.paint_lines(canvas, layout, board, now)
+        if board.at_entrance:
+            notices.paint_entrance(canvas, layout, board, now)
+        elif board.outcome is None:
+            notices.paint_slip(canvas, layout, board, now)
+
+    def paint_on_top(self, canvas: Canvas, now: float) -> None:
+        layout = self.table_view.layout
+        breakdown.paint_figure(canvas, layout, self.board, now)
+        notices.paint_outcome(canvas, layout, self.board, now)
+        notices.paint_lost_life(canvas, self.board, now)

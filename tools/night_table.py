@@ -1,0 +1,67 @@
+"""A tour of the night's table, and the short cut that reaches any room."""
+
+from collections.abc import Iterator, Sequence
+
+from game.modes.night.codes import Code
+from game.modes.night.content import Tier
+from game.modes.night.night import Night
+from game.modes.night.rooms import Door
+from game.modes.night.state import Attempt, Cleared, Origin, Stage
+from game.session.night_moves import NightMoves
+from game.text.night_lessons import LESSONS
+from tools.driver import Driver
+
+CODE = Code.numbered(Tier.TOURIST, "tour")
+BUILD = ("sweethearts", "gramophone", "champagne", "rocket", "nightcap")
+# A double to 21, which sets off most of that build.
+WINNING_DOUBLE = "stack 7h 6s 4h Qs Kh 3d"
+
+
+def night_table(driver: Driver) -> Iterator[str]:
+    driver.host.start_night(CODE, Origin.FRESH)
+    driver.settle()
+    yield "night-entrance"
+    driver.run("stack 10 6 3 10 5 9; deal")
+    yield "night-first-hand"
+    driver.run("hit; stand")
+    yield "night-slip"
+    driver.app.change_settings(tips_seen=tuple(LESSONS))
+
+    enter_room(driver, 5, "spanish-room", BUILD, multiplier=12)
+    driver.run(f"{WINNING_DOUBLE}; bet 50; deal; hint")
+    yield "night-hint"
+    driver.run("double")
+    yield "night-scored"
+    driver.run("stack 8 6 8 K 8 8 3 2 9 J 2 5 9; bet 15; deal; split; split; split; hit; hit; stand; stand")
+    driver.run("stand")
+    yield "night-splits"
+
+    enter_room(driver, 8, "junos-penthouse", BUILD[:3], multiplier=64)
+    yield "night-boss"
+    driver.run("chips 50; stack 10 10 10 10 5; bet 50; deal; hit")
+    yield "night-life-lost"
+    driver.press("space")
+    driver.run(f"chips 900; {WINNING_DOUBLE}; bet 250; deal; double")
+    yield "night-cleared"
+
+
+def enter_room(
+    driver: Driver, number: int, room: str, charms: Sequence[str] = (), multiplier: int = 1
+) -> None:
+    """Start a night, and go straight through the door of a later room."""
+    driver.host.start_night(CODE, Origin.FRESH)
+    session = driver.host.require_session()
+    session.deal()
+    while advice := session.advice(wait=True):
+        session.act(advice.best)
+    with session.change() as draft:
+        night = draft.save.mode
+        assert isinstance(night, Night)
+        night.cleared = [
+            Cleared("front-room", night.target_of(past), 1, 0, 0, 0, 0, 0) for past in range(1, number)
+        ]
+        night.number, night.stage, night.doors = number - 1, Stage.DOOR, [Door(room, 6000)]
+        night.charm_ids, night.multiplier, night.attempt = list(charms), multiplier, Attempt()
+    NightMoves(session).enter(1)
+    driver.app.hurry_table()
+    driver.settle()

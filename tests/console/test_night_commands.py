@@ -11,6 +11,7 @@ from game.modes.night import bar, news
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier, content
 from game.modes.night.state import Origin
+from game.session.saved_game import LAST_STEP
 from game.text.narration import narrate
 from game.text.night import boss_line, frequency
 from tools.fuzz.commands import winning_moves
@@ -167,6 +168,19 @@ def test_the_result_marks_each_room(night):
     assert f"{night.host.night.accuracy:.0%} sound play" in score
 
 
+def test_the_boards_show_nights_beside_the_bots(night):
+    night.run("deal")
+    finish_hand(night)
+    night.run("cashout")
+    rows = json.loads(night.run(f"leaderboard {CODE} json")[0])
+    [mine] = [row for row in rows if not row["bot"]]
+    assert (mine["score"], mine["code"], len(rows)) == (night.state["night"]["score"], str(CODE), 5)
+    lines = night.run("leaderboard tourist")
+    assert len(lines) == 5 and all("(bot)" in line for line in lines[1:])
+    assert night.run("leaderboard json") == ["[]"]
+    assert night.console.complete("leaderboard j") == ["leaderboard json"]
+
+
 def test_every_piece_of_news_is_told_and_nothing_false(night):
     night.run("stack K 6 K 10 K; deal; hint; hit; chips 0")
     reach(night, "charms")
@@ -309,3 +323,11 @@ def test_a_save_whose_figure_could_not_grow_is_refused(night, tmp_path, field, l
     save["mode"][field] = limit
     (tmp_path / "full.json").write_text(json.dumps(save), encoding="utf-8")
     assert "could not reach" in night.refusal("load full")
+
+
+def test_a_save_at_its_last_step_plays_on(night, tmp_path):
+    night.run("save full")
+    save = json.loads((tmp_path / "full.json").read_bytes()) | {"step": LAST_STEP}
+    (tmp_path / "full.json").write_text(json.dumps(save), encoding="utf-8")
+    night.run("load full; stack K 9 K 8; deal; stand")
+    assert night.state["night"]["score"] == 15

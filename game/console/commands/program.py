@@ -61,10 +61,10 @@ def explain(context: Context, name: str | None = None) -> list[str]:
     lines = []
     for section in context.sections:
         lines.append(tr(section.title))
-        lines += [f"  {command.usage:<23}  {tr(command.summary)}" for command in section.commands]
+        lines += [f"  {command.usage:<26}  {tr(command.summary)}" for command in section.commands]
     return lines
 
 
-@SECTION.command("quit", translatable("Leave. The game is saved, and an open round resumes"))
+@SECTION.command("quit", translatable("Leave. The game is saved, even in mid-round"))
 def leave(context: Context) -> None:
     context.quitting = True

@@ -37,7 +37,7 @@ class Host:
         self._recorder = Recorder(self.store, self.updates)
         self.profiles = Profiles(self.store)
         self.records = Records(self.store, background=background)
-        self.odds = OddsJobs(background)
+        self.odds = OddsJobs(background, self.records.index_sets.at_hand)
         self.session: Session | None = None
         # Each of these holds a night under True, and a table game under False.
         self._last_played: dict[bool, SavedGame] = {}  # As they were when they left the hand.
@@ -144,7 +144,8 @@ class Host:
         if self.session:
             self._last_played[self.session.save.is_night] = saves.stamped(self.session.save)
         old = self._last_played.pop(save.is_night, None)
-        self.session = Session(save, self.odds, self.updates, self._recorder)
+        self.records.index_sets.prepare(save.state.rules)
+        self.session = Session(save, self.odds, self.updates, self._recorder, lambda: self.settings.grade_by)
         self.updates.post(Started(self.session.view, save.setup.table, resumed))
         self._recorder.replace(old, save)
         self.updates.deliver()

@@ -57,7 +57,7 @@ def transcribe(update: Update, host: Host) -> list[str]:
         case Remark() if host.view is not None:
             return [tr("{name}: {remark}", name=name_of(host.view, update.seat), remark=line)]
         case Verdict() if host.settings.coach in ("mistakes", "always"):
-            return [coach.mistake(update)] if update.cost else []
+            return [coach.mistake(update.lapse)] if update.lapse else []
         case Earned():
             return [tr("{news}: {detail}", news=line, detail=achievement_feat(update.achievement))]
         case ShiftEnded():

@@ -9,6 +9,7 @@ from game.engine.view import View
 from game.modes.mode import Mode, News
 from game.modes.summary import Summary, summarise
 from game.modes.tally import Tallies, add_round, check_tallies, fresh_tallies
+from game.strategy.advice import Standard
 from game.strategy.grade import Grade
 
 SHIFT_ROUNDS = 20
@@ -32,7 +33,7 @@ class Shift(Mode, tag="shift"):
 
     def end_round(self, game: Game, view: View) -> Iterable[News]:
         add_round(self.tallies, view)
-        return [ShiftEnded(summarise(view, self.tallies))] if ends_shift(view.round) else []
+        return [ShiftEnded(summarise(view, self.tallies, Standard.EXACT))] if ends_shift(view.round) else []
 
     def check(self, state: State) -> None:
         check_tallies(self.tallies, len(state.seats))

@@ -5,6 +5,7 @@ from msgspec import Struct
 from game.engine.enums import Role
 from game.engine.view import View
 from game.modes.tally import Tallies, Tally
+from game.strategy.advice import Standard
 
 
 class Standing(Struct, frozen=True):
@@ -28,7 +29,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     value_lost: float
 
 
-def summarise(view: View, tallies: Tallies) -> Summary:
+def summarise(view: View, tallies: Tallies, standard: Standard) -> Summary:
     standings = [
         Standing(index, seat.name, seat.bot, seat.purse, tallies[index])
         for index, seat in enumerate(view.seats)
@@ -41,6 +42,6 @@ def summarise(view: View, tallies: Tallies) -> Summary:
         bank=view.dealer.bank,
         dealer_net=tallies.dealer.net,
         decisions=sum(tally.decisions for tally in deciders),
-        best_decisions=sum(tally.best_decisions for tally in deciders),
-        value_lost=sum(tally.value_lost for tally in deciders),
+        best_decisions=sum(tally.marks[standard].best_decisions for tally in deciders),
+        value_lost=sum(tally.marks[standard].value_lost for tally in deciders),
     )

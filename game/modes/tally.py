@@ -2,14 +2,23 @@
 
 from typing import TypeAlias
 
-from msgspec import Struct, structs
+from msgspec import Struct, field, structs
 
 from game.engine.audit import MAX_NUMBER
 from game.engine.by_place import ByPlace
 from game.engine.errors import Refused
 from game.engine.view import View
 from game.i18n import tr
+from game.strategy.advice import Standard
 from game.strategy.grade import Grade
+
+
+class Marks(Struct, forbid_unknown_fields=True):
+    """How the decisions fared by one standard."""
+
+    best_decisions: int = 0
+    best_run: int = 0  # Unaided right plays running.
+    value_lost: float = 0.0
 
 
 class Tally(Struct, forbid_unknown_fields=True):
@@ -23,9 +32,7 @@ class Tally(Struct, forbid_unknown_fields=True):
     blackjacks: int = 0
     streak: int = 0  # Rounds won running. A push neither adds to a streak nor ends it.
     decisions: int = 0
-    best_decisions: int = 0
-    best_run: int = 0  # Unaided best plays running.
-    value_lost: float = 0.0
+    marks: dict[Standard, Marks] = field(default_factory=lambda: {standard: Marks() for standard in Standard})
 
     @property
     def rounds(self) -> int:
@@ -33,9 +40,13 @@ class Tally(Struct, forbid_unknown_fields=True):
 
     def add_decision(self, grade: Grade) -> None:
         self.decisions += 1
-        self.best_decisions += not grade.cost
-        self.value_lost += grade.cost
-        self.best_run = 0 if grade.cost else self.best_run + (not grade.advised)
+        for standard, marks in self.marks.items():
+            if lapse := grade.lapses.get(standard):
+                marks.value_lost += lapse.cost
+                marks.best_run = 0
+            else:
+                marks.best_decisions += 1
+                marks.best_run += not grade.advised
 
     def add_result(self, net: int, chips: int) -> None:
         self.net += net
@@ -71,6 +82,9 @@ def check_tallies(tallies: Tallies, seats: int) -> None:
     if len(tallies.seats) != seats:
         raise Refused(tr("its scores do not match its seats"))
     for tally in tallies:
-        peak, net, *counts = structs.astuple(tally)
+        if len(tally.marks) != len(Standard):
+            raise Refused(tr("a score is missing"))
+        peak, net, *counts, _ = structs.astuple(tally)
+        counts += [count for marks in tally.marks.values() for count in structs.astuple(marks)]
         if min(counts) < 0 or max(abs(peak), abs(net), *counts) > MAX_NUMBER:
             raise Refused(tr("a score is out of range"))

@@ -15,15 +15,16 @@ from game.session.round_log import PastHand, PastSeat, RoundLog, Step
 from game.session.saved_game import SavedGame
 from game.storage.records.nights import NightEntry
 from game.storage.records.rounds import Play, RoundEntry
+from game.strategy.advice import Lapse, Standard
 
 
-def settled(save: SavedGame) -> RoundEntry | None:
-    """The ranked round that has just been settled, if there is one."""
+def settled(save: SavedGame, standard: Standard) -> RoundEntry | None:
+    """The ranked round that has just been settled, if there is one. Its feats go by the standard."""
     state = save.state
     if save.unranked or not save.just_settled or state.phase in IN_ROUND or not state.dealer.cards:
         return None
     view = Game(state).view()
-    return _entry(save, view, view, finished=True)
+    return _entry(save, view, view, standard)
 
 
 def abandoned(save: SavedGame) -> RoundEntry | None:
@@ -34,7 +35,7 @@ def abandoned(save: SavedGame) -> RoundEntry | None:
     # The round can be resumed, so its log must not show the hole card.
     seen = game.view()
     game.cash_out()
-    return _entry(save, game.view(), seen, finished=False)
+    return _entry(save, game.view(), seen, None)
 
 
 def night(save: SavedGame) -> NightEntry | None:
@@ -55,7 +56,9 @@ def is_same_round(old: SavedGame, new: SavedGame) -> bool:
     return old.id == new.id and old.state.round == new.state.round and new.state.phase in IN_ROUND
 
 
-def _entry(save: SavedGame, view: View, seen: View, *, finished: bool) -> RoundEntry:
+def _entry(save: SavedGame, view: View, seen: View, standard: Standard | None) -> RoundEntry:
+    """An unfinished round earns no feats, so it has no standard."""
+    finished = standard is not None
     seats = tuple(map(_past_seat, view.seats, (seat.bet for seat in save.state.seats)))
     log = RoundLog(view.dealer.name, seen.dealer.cards, seats, tuple(save.steps))
     if isinstance(save.mode, NightState):
@@ -65,7 +68,7 @@ def _entry(save: SavedGame, view: View, seen: View, *, finished: bool) -> RoundE
         profile = save.profiles[place]
         if profile is None or (place is not DEALER and not seats[place].hands):
             continue
-        earned = feats.of_round(save, view, place) if finished else ()
+        earned = feats.of_round(save, view, place, standard) if standard else ()
         if place is DEALER:
             start, bet, net, blackjack = view.rules.start_bank, sum(log.bets), view.house_net, False
         else:
@@ -76,10 +79,14 @@ def _entry(save: SavedGame, view: View, seen: View, *, finished: bool) -> RoundE
 
 
 def _judged_as_in_a_night(step: Step) -> Step:
-    """A sound play costs nothing, even where another was a shade better."""
-    if step.action and step.grade and not slip_in(step.action, step.grade):
-        return structs.replace(step, grade=structs.replace(step.grade, cost=0.0))
-    return step
+    """Under any standard a slip is a mistake, and a sound play costs nothing."""
+    if not step.action or not step.grade:
+        return step
+    if slip := slip_in(step.action, step.grade):
+        grade = structs.replace(step.grade, lapses=dict.fromkeys(Standard, Lapse(slip.best, slip.cost)))
+    else:
+        grade = structs.replace(step.grade, cost=0.0, lapses={})
+    return structs.replace(step, grade=grade)
 
 
 def _past_seat(seat: SeatView, bet: int) -> PastSeat:

@@ -14,6 +14,7 @@ from game.progress.achievements import GOALS, Achievement
 from game.session.saved_game import SavedGame
 from game.storage.records.achievements import Feat
 from game.storage.records.nights import Career
+from game.strategy.advice import Standard
 
 _Count = tuple[Achievement, int]
 
@@ -26,7 +27,7 @@ _FOR_WINNING = {
 }
 
 
-def of_round(save: SavedGame, view: View, place: Place) -> tuple[Feat, ...]:
+def of_round(save: SavedGame, view: View, place: Place, standard: Standard) -> tuple[Feat, ...]:
     """For that place, in the round on show."""
     tally = save.totals[place]
     counts = [
@@ -34,7 +35,7 @@ def of_round(save: SavedGame, view: View, place: Place) -> tuple[Feat, ...]:
         (Achievement.STREAK_5, tally.streak),
         (Achievement.STREAK_10, tally.streak),
         (Achievement.MARATHON, tally.rounds),
-        (Achievement.FIFTY_BEST, tally.best_run),
+        (Achievement.FIFTY_BEST, tally.marks[standard].best_run),
     ]
     barred = _NOT_IN_A_NIGHT if isinstance(save.mode, NightState) else ()
     return _feats(count for count in counts if count[0] not in barred)

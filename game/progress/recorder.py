@@ -78,7 +78,7 @@ class Recorder:
         autosave = store.autosave_for(after)
         autosave.keep(after)
         store.queue.add(autosave.lane, autosave.write)
-        if entry := entries.settled(after):
+        if entry := entries.settled(after, store.settings.grade_by):
             store.queue.write()
             store.queue.add(Lane.RECORDS, partial(self._enter, entry))
         if after.step > before.step and (night := entries.night_under_way(after)):
@@ -124,7 +124,8 @@ class Recorder:
 
     def _recover(self) -> None:
         for save in self._store.slots.autosaves():
-            if (entry := entries.settled(save)) and self._may_lack(partial(rounds.would_count, entry=entry)):
+            entry = entries.settled(save, self._store.settings.grade_by)
+            if entry and self._may_lack(partial(rounds.would_count, entry=entry)):
                 self._store.queue.add(Lane.RECORDS, partial(self._enter, entry))
             night = entries.night_under_way(save)
             if night and self._may_lack(partial(nights.would_count, entry=night)):

@@ -1,19 +1,20 @@
 """Reading the records. Every answer is a future, and takes in all that was played before it was asked for."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from concurrent.futures import Future
 from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 
 from game.engine.errors import Refused
-from game.engine.rules import TABLES
+from game.engine.rules import TABLES, Rules
 from game.i18n import tr
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
 from game.modes.night.state import NightState, Origin
 from game.modes.shift import SHIFT_ROUNDS
 from game.progress.achievements import GOALS, UNLOCKED_BY, Achievement, CardBack
+from game.progress.index_sets import IndexSets
 from game.progress.night_ranks import NightResult, marks_code, with_bots
 from game.session.session import Session
 from game.storage.records import achievements, boards, history, night_boards, nights, statistics
@@ -23,6 +24,8 @@ from game.storage.records.night_boards import NightRow, NightStanding
 from game.storage.records.profiles import Profile
 from game.storage.records.statistics import Statistics
 from game.storage.store import Store
+from game.strategy.advice import Standard
+from game.strategy.index_plays import IndexPlay
 from game.workers import Progress, make_worker
 
 # Larger batches live long enough to set off full garbage collections, which stall the frames.
@@ -35,6 +38,7 @@ class Records:
     def __init__(self, store: Store, *, background: bool) -> None:
         self._store = store
         self._long_jobs = make_worker("records", background)
+        self.index_sets = IndexSets(store, background=background)
 
     def board(self, board: Board, table: str | None = None) -> Future[list[Row]]:
         """Best first, for the preset of that id or for all tables."""
@@ -73,20 +77,22 @@ class Records:
         return self._store.read_records(partial(nights.charms_met, profile=profile))
 
     def statistics(self, profile: int) -> Future[Statistics]:
-        return self._long_jobs.submit(self._statistics, profile)
+        return self._long_jobs.submit(self._statistics, profile, self._store.settings.grade_by)
+
+    def indices(self, rules: Rules) -> Future[tuple[IndexPlay, ...]]:
+        """A table's index plays, the most valuable first. They take seconds, but only the first time ever."""
+        return self.index_sets.get(rules)
 
     def history_length(self, profile: int) -> Future[int]:
         return self._store.read_records(partial(history.length, profile=profile))
 
     def history(self, profile: int, start: int = 0, count: int = 50) -> Future[list[PastRound]]:
         """A page of rounds, newest first, after skipping `start` of them."""
-        return self._store.read_records(partial(history.page, profile=profile, start=start, count=count))
+        return self._store.read_records(partial(self._page_of(profile), start=start, count=count))
 
     def past_round(self, profile: int, id: int) -> Future[list[PastRound]]:
         """The round of that id, or the one before if it has been withdrawn."""
-        return self._store.read_records(
-            partial(history.page, profile=profile, start=0, count=1, before=id + 1)
-        )
+        return self._store.read_records(partial(self._page_of(profile), start=0, count=1, before=id + 1))
 
     def achievements(self, profile: int) -> Future[dict[str, datetime]]:
         """When each that has been earned was earned."""
@@ -111,6 +117,7 @@ class Records:
 
     def close(self) -> None:
         """Finish an export that is under way."""
+        self.index_sets.close()
         self._long_jobs.shutdown(cancel_futures=True)
 
     def _night_board(self, board: Tier | Code) -> list[NightRow]:
@@ -128,7 +135,7 @@ class Records:
         is_best = now is not None and now.game == game and now.score > 0
         return NightResult(before.score if before else None, board, place, is_best)
 
-    def _statistics(self, profile: int) -> Statistics:
+    def _statistics(self, profile: int, standard: Standard) -> Statistics:
         store = self._store
         edges = store.read_records(statistics.edges).result()
         for table in store.read_records(statistics.tables_without_edge).result():
@@ -136,11 +143,16 @@ class Records:
 
             edges[table] = table_edge(TABLES[table])
             store.change_records(partial(statistics.keep_edge, table=table, edge=edges[table]))
-        return store.read_records(partial(statistics.of, profile=profile, table_edges=edges)).result()
+        return store.read_records(
+            partial(statistics.of, profile=profile, table_edges=edges, standard=standard)
+        ).result()
+
+    def _page_of(self, profile: int) -> Callable[..., list[PastRound]]:
+        return partial(history.page, profile=profile, standard=self._store.settings.grade_by)
 
     def _every_round(self, profile: int, progress: Progress) -> Iterator[PastRound]:
         progress.total = self.history_length(profile).result()
-        page = partial(history.page, profile=profile, start=0, count=_EXPORT_BATCH)
+        page = partial(self._page_of(profile), start=0, count=_EXPORT_BATCH)
         store, last = self._store, None
         # Unlike `read_records`, this raises if the records go out of reach, so no file is cut short.
         while rounds := store.submit(partial(store.database.read, partial(page, before=last))).result():

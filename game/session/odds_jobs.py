@@ -1,10 +1,12 @@
 """The odds that a session needs, as futures. The solver is imported late because NumPy is slow to load."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING, Any, TypeVar
+
+from msgspec import structs
 
 from game.engine.enums import Phase
 from game.engine.game import Game
@@ -15,6 +17,7 @@ from game.modes.night import outlook
 from game.modes.night.codes import Code
 from game.modes.night.state import NightState
 from game.strategy.advice import Advice
+from game.strategy.index_plays import IndexPlay
 from game.strategy.remarks import Rationale
 from game.strategy.roster import BotKind
 from game.workers import InlineExecutor, make_worker
@@ -29,14 +32,17 @@ T = TypeVar("T")
 class OddsJobs:
     """Charts have a worker of their own, so that no decision queues behind one."""
 
-    def __init__(self, background: bool = False) -> None:
+    def __init__(
+        self, background: bool = False, indices: Callable[[Rules], Sequence[IndexPlay]] = lambda rules: ()
+    ) -> None:
+        self._indices = indices  # Gives those that are ready, and never waits.
         self._decisions = make_worker("decisions", background)
         self._tables = make_worker("tables", background)
         self._subject: object = None
         self._job: Future[Any] | None = None
 
     def advice(self, view: View) -> Future[Advice | None]:
-        return self._about(view, lambda: _advise(view))
+        return self._about(view, lambda: _advise(view, self._indices(view.rules)))
 
     def decision(self, view: View) -> Future[Rationale]:
         return self._about(view, lambda: _decide(view))
@@ -92,12 +98,14 @@ def _load_solver() -> None:
     import game.strategy.coach  # noqa: F401
 
 
-def _advise(view: View) -> Advice | None:
+def _advise(view: View, indices: Sequence[IndexPlay]) -> Advice | None:
     if len(view.legal) < 2:
         return None
     from game.strategy.coach import advise
+    from game.strategy.indices import count_call
 
-    return advise(view)
+    advice = advise(view)
+    return structs.replace(advice, call=count_call(indices, view)) if advice else None
 
 
 def _decide(view: View) -> Rationale:

@@ -17,7 +17,7 @@ from game.session.odds_jobs import OddsJobs
 from game.session.saved_game import LAST_STEP, AnyMode, SavedGame, Unranked
 from game.session.setup import Setup
 from game.session.updates import Remark, Updates, Verdict
-from game.strategy.advice import Advice
+from game.strategy.advice import Advice, Standard
 from game.strategy.grade import Grade
 
 UNDO_LIMIT = 1000
@@ -40,13 +40,19 @@ class Session:
     """
 
     def __init__(
-        self, save: SavedGame, odds: OddsJobs, updates: Updates, keeper: Keeper | None = None
+        self,
+        save: SavedGame,
+        odds: OddsJobs,
+        updates: Updates,
+        keeper: Keeper | None = None,
+        grade_by: Callable[[], Standard] = lambda: Standard.CHART,
     ) -> None:
         self.save = save
         self.view = Game(save.state).view()
         self._odds = odds
         self._updates = updates
         self._keeper = keeper
+        self._grade_by = grade_by
         self._past: deque[bytes] = deque(maxlen=UNDO_LIMIT)
         self._held: tuple[Future[Any], Callable[[], None]] | None = None
 
@@ -62,11 +68,16 @@ class Session:
     def unranked(self) -> Unranked | None:
         return self.save.unranked
 
+    @property
+    def standard(self) -> Standard:
+        """The one that the player has chosen, but a night is always held to the exact play."""
+        return Standard.EXACT if self.save.is_night else self._grade_by()
+
     def streak(self, seat: int) -> int:
         return self.save.totals[seat].streak
 
     def summary(self) -> Summary:
-        return summarise(self.view, self.save.totals)
+        return summarise(self.view, self.save.totals, self.standard)
 
     # People's moves. Without `wait`, one that needs odds which are not worked out yet is left to `poll`.
 
@@ -136,8 +147,9 @@ class Session:
         """For the human's present decision. None if there is no choice, or it is not yet worked out."""
         if not self.view.human_to_act:
             return None
-        advice = self._odds.advice(self.view)
-        return advice.result() if wait or advice.done() else None
+        job = self._odds.advice(self.view)
+        advice = job.result() if wait or job.done() else None
+        return advice.by(self.standard) if advice else None
 
     def hint(self) -> Advice:
         """Wait for the advice, and mark this decision as advised."""
@@ -207,9 +219,8 @@ class Session:
         assert view.decider is not None
         with self.change(undoable=True) as draft:
             if advice := self.advice(wait=True):
-                cost = advice.cost(action)
-                grade = Grade(advice.situation, advice.best, cost, advice.stake, draft.save.hinted)
-                draft.updates.append(Verdict(view.decider, action, advice, cost))
+                grade = Grade.of(action, advice, advised=draft.save.hinted)
+                draft.updates.append(Verdict(view.decider, action, advice, advice.lapse_in(action)))
             draft.act(view, action, grade)
 
     def _move_bot(self) -> None:

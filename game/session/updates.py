@@ -10,7 +10,7 @@ from game.engine.enums import Action, Place
 from game.engine.events import Event
 from game.engine.view import View
 from game.modes.mode import News
-from game.strategy.advice import Advice
+from game.strategy.advice import Advice, Lapse
 from game.strategy.remarks import Rationale
 
 
@@ -49,7 +49,7 @@ class Verdict(Struct, frozen=True):
     seat: Place
     action: Action
     advice: Advice
-    cost: float  # Cents; 0 for a best play.
+    lapse: Lapse | None  # None for a play that is right by the advice's standard.
 
 
 class Notice(Struct, frozen=True):

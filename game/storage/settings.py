@@ -13,6 +13,7 @@ from game.i18n import tr
 from game.session.updates import Updates
 from game.storage import files, upgrades
 from game.storage.formats import Format
+from game.strategy.advice import Standard
 
 Volume = Annotated[int, Meta(ge=0, le=100)]
 Pixels = Annotated[int, Meta(ge=1, le=32_768)]
@@ -32,6 +33,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     card_back: Word = "house"
     four_colour: bool = False
     coach: Coaching = "request"
+    grade_by: Standard = Standard.CHART
     count_panel: bool = False
     log_panel: bool = True
     fullscreen: bool = False

@@ -22,7 +22,22 @@ _UNRANKED_1 = {"the seed was chosen": "chosen_seed", "the rules are custom": "cu
 _SITUATION_1 = re.compile(
     r"(Hard|Soft|Pair|Dealing on hard|Dealing on soft) (?:of )?(\d+|ace)s?(?: against (\d+|ace))?"
 )
+# Version 1 graded only exactly. The cards left seldom put the chart's play further behind than this share
+# of the stake, so the other standards give a smaller loss the benefit of the doubt.
+_PERHAPS_CHARTED = 0.05
+_TABLES_CHANGED_IN_2 = ("plays", "mistakes", "totals")
 _TABLES_NEW_IN_2 = (
+    "CREATE TABLE plays (profile INTEGER, round INTEGER, table_name TEXT, seat INTEGER, bet INTEGER,"
+    " net INTEGER, blackjack INTEGER, decisions INTEGER, lost REAL, unaided INTEGER, regret REAL,"
+    " PRIMARY KEY (profile, round)) WITHOUT ROWID",
+    "CREATE TABLE mistakes (profile INTEGER, standard TEXT, situation TEXT, action TEXT, best TEXT,"
+    " round INTEGER, place INTEGER, cost REAL,"
+    " PRIMARY KEY (profile, standard, situation, action, best, round, place)) WITHOUT ROWID",
+    "CREATE TABLE totals (profile INTEGER, game TEXT, table_name TEXT, dealing INTEGER, start INTEGER,"
+    " rounds INTEGER DEFAULT 0, net INTEGER DEFAULT 0, peak INTEGER, blackjacks INTEGER DEFAULT 0,"
+    " decisions INTEGER DEFAULT 0, unaided INTEGER DEFAULT 0, regret REAL DEFAULT 0,"
+    " PRIMARY KEY (profile, game)) WITHOUT ROWID",
+    "CREATE TABLE indices (rules TEXT PRIMARY KEY, plays TEXT NOT NULL)",
     "CREATE TABLE feats (profile INTEGER, key TEXT, best INTEGER, PRIMARY KEY (profile, key)) WITHOUT ROWID",
     "CREATE TABLE nights (id INTEGER PRIMARY KEY, game TEXT NOT NULL UNIQUE, profile INTEGER, tier TEXT,"
     " version INTEGER, seed INTEGER, first INTEGER, fresh INTEGER, daily INTEGER, day TEXT, step INTEGER,"
@@ -51,6 +66,9 @@ def _save_to_2(save: dict[str, Any]) -> None:
         ],
         "seed": state["shoe"]["seed"] if save["unranked"] == "chosen_seed" else None,
     }
+    for tally in (*save["totals"], *save["shift"]):
+        marks = {key: tally.pop(key) for key in ("best_decisions", "best_run", "value_lost") if key in tally}
+        tally["marks"] = dict.fromkeys(("chart", "indices", "exact"), marks)
     for key in ("profiles", "totals", "shift"):
         save[key] = {"seats": save[key][:-1], "dealer": save[key][-1]}
     shift = save.pop("shift")
@@ -66,15 +84,35 @@ def _records_to_2(db: Connection) -> None:
         log = msgspec.json.decode(text)
         _steps_to_2(log[3])
         db.execute("UPDATE rounds SET log = ? WHERE id = ?", (msgspec.json.encode(log).decode(), id))
-    for (sentence,) in db.execute("SELECT DISTINCT situation FROM mistakes").fetchall():
-        code = msgspec.json.encode(_situation(sentence)).decode()
-        db.execute("UPDATE mistakes SET situation = ? WHERE situation = ?", (code, sentence))
     for game, sentence in db.execute("SELECT game, reason FROM unranked").fetchall():
         db.execute("UPDATE unranked SET reason = ? WHERE game = ?", (_unranked_code(sentence), game))
     db.execute("UPDATE plays SET seat = 'dealer' WHERE seat = -1")
+    _tables_to_2(db)
+    _feats_from_history(db)
+
+
+def _tables_to_2(db: Connection) -> None:
+    for table in _TABLES_CHANGED_IN_2:
+        db.execute(f"ALTER TABLE {table} RENAME TO old_{table}")
     for statement in _TABLES_NEW_IN_2:
         db.execute(statement)
-    _feats_from_history(db)
+    for table in ("plays", "totals"):
+        columns = ", ".join(column[1] for column in db.execute(f"PRAGMA table_info({table})"))
+        db.execute(f"INSERT INTO {table} SELECT {columns} FROM old_{table}")
+    db.executemany("INSERT INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?, ?)", _mistakes_by_standard(db))
+    for table in _TABLES_CHANGED_IN_2:
+        db.execute(f"DROP TABLE old_{table}")
+
+
+def _mistakes_by_standard(db: Connection) -> Iterator[tuple[object, ...]]:
+    plays = db.execute("SELECT profile, round, seat, log FROM plays JOIN rounds ON id = round WHERE lost > 0")
+    for profile, round, seat, log in plays:
+        steps = [step for step in msgspec.json.decode(log)[3] if step[1] == seat]
+        for place, step in enumerate(steps):
+            if len(step) > 5 and step[5]:
+                situation = msgspec.json.encode(step[5][0]).decode()
+                for standard, (better, cost) in step[5][5].items():
+                    yield profile, standard, situation, step[4], better, round, place, cost
 
 
 def _feats_from_history(db: Connection) -> None:
@@ -103,7 +141,7 @@ def _feats_of_game(rounds: Iterable[tuple[int, Any, int, str]], chips: int) -> I
         streak = 0 if net < 0 else streak + (net > 0)
         for step in steps:
             if step[1] == place and len(step) > 5 and step[5]:
-                _, _, cost, _, advised = step[5]
+                _, _, cost, _, advised, _ = step[5]
                 best_run = 0 if cost else best_run + (not advised)
         yield from (("streak-5", streak), ("streak-10", streak), ("marathon", played))
         yield "fifty-best", best_run
@@ -130,7 +168,17 @@ def _steps_to_2(steps: list[list[Any]]) -> None:
     for step in steps:
         step[1] = _place(step[1])
         if len(step) > 5 and step[5]:
-            step[5][0] = _situation(step[5][0])
+            sentence, best, cost, stake, _ = step[5]
+            step[5][0] = _situation(sentence)
+            step[5].append(dict.fromkeys(_faulted_by(step, cost / max(stake, 1)), (best, cost)))
+
+
+def _faulted_by(step: list[Any], share_lost: float) -> tuple[str, ...]:
+    if not share_lost:
+        return ()
+    place, action = step[1], step[4]
+    may_be_charted = action == "decline" or (action != "insure" and share_lost <= _PERHAPS_CHARTED)
+    return ("exact",) if may_be_charted and place != "dealer" else ("chart", "indices", "exact")
 
 
 def _place(seat: int) -> int | str:

@@ -16,7 +16,7 @@ from game.engine.cards import DECK
 from game.engine.enums import Action, Phase
 from game.engine.rules import Rules
 from game.engine.view import View
-from game.strategy.advice import Holds, Situation
+from game.strategy.advice import CountCall, Holds, Situation
 from game.strategy.chart import Cell, chart_for, chart_play, dealer_columns, one_card_to_go, typical_hands
 from game.strategy.coach import situation_of
 from game.strategy.counting import TAGS, floored_count, true_count_of
@@ -64,6 +64,12 @@ def index_play(indices: Iterable[IndexPlay], view: View) -> tuple[Action, IndexP
     situation = situation_of(view)
     plays = [play for play in indices if play.hand == situation]
     return play_at_count(plays, charted, view.legal, floored_count(view))
+
+
+def count_call(indices: Iterable[IndexPlay], view: View) -> CountCall | None:
+    """Give the coach the index that bears on the open decision, if any does. None bears on a dealer's."""
+    play = None if view.turn is None else index_play(indices, view)[1]
+    return CountCall(play.play, play.otherwise, play.index, floored_count(view)) if play else None
 
 
 def indices_hold_for_last_card(rules: Rules, soft: bool) -> bool:

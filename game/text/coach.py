@@ -3,8 +3,7 @@
 from game.engine.enums import Action
 from game.engine.money import dollars
 from game.i18n import tr, tr_plural, translatable
-from game.session.updates import Verdict
-from game.strategy.advice import NEAR_TIE, TIE, Advice, CountCall, Departure, Holds, Standard, Twist
+from game.strategy.advice import NEAR_TIE, TIE, Advice, CountCall, Departure, Holds, Lapse, Standard, Twist
 from game.strategy.grade import Grade
 from game.text.figures import cents, percent, signed
 from game.text.reasons import why
@@ -90,17 +89,20 @@ def pot_caveat() -> str:
     return tr("Values are for beating the dealer at 1:1, not for the pot.")
 
 
-def mistake(verdict: Verdict) -> str:
-    """Say what a play that was not the best has just cost."""
-    best, cost = action_verb(verdict.advice.best), cost_name(verdict.cost)
-    return tr("Coach: {action} was better, by {cost} on average", action=best, cost=cost)
+def mistake(lapse: Lapse) -> str:
+    """Say what a wrong play has just cost."""
+    better, cost = action_verb(lapse.better), cost_name(lapse.cost)
+    return tr("Coach: {action} was better, by {cost} on average", action=better, cost=cost)
 
 
-def past_verdict(score: Grade) -> str:
+def past_verdict(score: Grade, standard: Standard) -> str:
     """Judge a decision of a past round."""
     if not score.cost:
         return tr("The best play (advised)") if score.advised else tr("The best play")
-    best, cost = action_verb(score.best), cost_name(score.cost)
+    lapse = score.lapses.get(standard)
+    if lapse is None:
+        return tr("A right play (advised)") if score.advised else tr("A right play")
+    best, cost = action_verb(lapse.better), cost_name(lapse.cost)
     if score.advised:
         return tr("Best was to {action}; this cost {cost} (advised)", action=best, cost=cost)
     return tr("Best was to {action}; this cost {cost}", action=best, cost=cost)

@@ -53,7 +53,7 @@ def chart_guide(rules: Rules) -> str:
         return tr("Choose a page, then find your hand on the left and the dealer’s total on top.")
     return tr(
         "Find your hand on the left and the dealer’s card on top. The chart is worked out for"
-        " these rules and a full shoe; the coach also weighs the cards that are left."
+        " these rules and a full shoe; the coach’s figures also weigh the cards left."
     )
 
 

@@ -28,7 +28,7 @@ def tell(past: PastRound) -> list[ReviewRow]:
     log = past.log
     rows = [ReviewRow(narration.bet_placed(seat.name, seat.bet)) for seat in log.seats if seat.hands]
     for step in log.steps:
-        mistake = step.grade is not None and step.grade.cost > 0
+        mistake = step.grade is not None and past.standard in step.grade.lapses
         rows.append(ReviewRow(_sentence(log, step), step.cards, _note(past, step), mistake))
     if not past.finished:
         rows.append(ReviewRow(tr("The round was left unfinished, and counts as lost")))

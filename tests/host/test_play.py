@@ -105,9 +105,9 @@ def test_bots_move_a_step_at_a_time_and_say_why_first(host):
 def test_a_decision_is_scored(host):
     play(host, WIN + " K", bet=10, actions="hit")
     [verdict] = host.heard(Verdict)
-    assert verdict.advice.best is Action.STAND and verdict.cost > 1000
+    assert verdict.advice.best is Action.STAND and verdict.lapse.cost > 1000
     summary = host.session.summary()
-    assert (summary.decisions, summary.best_decisions, summary.value_lost) == (1, 0, verdict.cost)
+    assert (summary.decisions, summary.best_decisions, summary.value_lost) == (1, 0, verdict.lapse.cost)
 
 
 def test_a_required_draw_is_no_decision(host):

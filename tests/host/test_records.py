@@ -181,7 +181,7 @@ def test_a_summary_says_who_climbed(host):
 
 def test_skill_counts_unaided_decisions_at_one_stake_from_fifty_up(host):
     play(host, WIN + " K", bet=100, actions="hit")
-    cost = host.heard(Verdict)[0].cost
+    cost = host.heard(Verdict)[0].lapse.cost
     deal(host, WIN, bet=5)
     host.session.hint()
     host.save("hinted")
@@ -226,7 +226,7 @@ def test_statistics(host):
     for _ in range(2):
         play(host, WIN + " K", actions="hit")
     play(host, "10 10 A 9")
-    lost = sum(verdict.cost for verdict in host.heard(Verdict))
+    lost = sum(verdict.lapse.cost for verdict in host.heard(Verdict) if verdict.lapse)
     found = host.records.statistics(host.profiles.current.id).result()
     assert (found.rounds, found.wins, found.losses, found.pushes, found.blackjacks) == (8, 4, 3, 1, 2)
     assert (found.streak, found.longest_streak, found.longest_losing_streak) == (1, 3, 3)

@@ -56,6 +56,7 @@ def old_folder(tmp_path):
 
 def as_release_1_read_them(host):
     people = {}
+    host.store.settings = host.settings.changed({"grade_by": "exact"})
     for profile in host.profiles.all():
         found = host.records.statistics(profile.id).result()
         people[profile.name] = {

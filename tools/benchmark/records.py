@@ -131,7 +131,7 @@ def _play(folder: Path) -> tuple[list[float], list[RoundEntry]]:
                 action = Action.STAND if Action.STAND in session.view.legal else Action.DECLINE
                 cost = _milliseconds(partial(session.act, action))
             host.store.flush()
-            entry = entries.settled(saves.read(folder / "autosave.json"))
+            entry = entries.settled(saves.read(folder / "autosave.json"), host.settings.grade_by)
             assert entry
             costs.append(cost)
             samples.append(entry)

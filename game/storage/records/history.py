@@ -12,6 +12,7 @@ from game.engine.cards import Card
 from game.engine.enums import DEALER, Place, Result
 from game.session.round_log import PastHand, RoundLog
 from game.storage.records.database import select
+from game.strategy.advice import Lapse, Standard
 
 _UnixTime = Annotated[int, Meta(ge=0, le=2**34)]
 _LOG = msgspec.json.Decoder(RoundLog)
@@ -30,13 +31,25 @@ class PastRound(Struct, frozen=True, array_like=True):
     bet: int  # The opening bet; for a dealer, all the seats' together.
     net: int
     decisions: int
-    best_decisions: int
-    value_lost: float
+    standard: Standard  # By which its decisions are read.
 
     def __post_init__(self) -> None:
         seats = {self.seat, *(step.seat for step in self.log.steps)}
         if not seats.issubset((DEALER, *range(len(self.log.seats)))):
             raise ValueError("the round names a seat that its log lacks")
+
+    @property
+    def lapses(self) -> list[Lapse]:
+        grades = [step.grade for step in self.log.steps if step.grade and step.seat == self.seat]
+        return [grade.lapses[self.standard] for grade in grades if self.standard in grade.lapses]
+
+    @property
+    def best_decisions(self) -> int:
+        return self.decisions - len(self.lapses)
+
+    @property
+    def value_lost(self) -> float:
+        return sum(lapse.cost for lapse in self.lapses)
 
     @property
     def hands(self) -> tuple[PastHand, ...]:
@@ -60,16 +73,18 @@ def length(db: Connection, profile: int) -> int:
     return int(rounds)
 
 
-def page(db: Connection, profile: int, start: int, count: int, before: int | None = None) -> list[PastRound]:
+def page(
+    db: Connection, profile: int, standard: Standard, start: int, count: int, before: int | None = None
+) -> list[PastRound]:
     """Newest first, after skipping `start` rounds. `before` leaves out that round's id and all later ones."""
     found = db.execute(
-        "SELECT played_at, finished, log, id, number, table_name, seat, bet, net, decisions, best, lost"
+        "SELECT played_at, finished, log, id, number, table_name, seat, bet, net, decisions"
         " FROM (SELECT * FROM plays WHERE profile = ? AND round < ? ORDER BY round DESC LIMIT ? OFFSET ?)"
         " JOIN rounds ON id = round ORDER BY round DESC",
         (profile, math.inf if before is None else before, count, start),
     )
     return [
-        msgspec.convert((local_time(at), bool(finished), _LOG.decode(str(log)), *rest), PastRound)
+        msgspec.convert((local_time(at), bool(finished), _LOG.decode(str(log)), *rest, standard), PastRound)
         for at, finished, log, *rest in found
     ]
 

@@ -101,11 +101,10 @@ def _enter_play(db: Connection, entry: RoundEntry, play: Play, round_id: int) ->
     grades = [step.grade for step in steps if step.grade]
     unaided = [grade for grade in grades if not grade.advised]
     db.execute(
-        "INSERT OR REPLACE INTO plays VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO plays VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             *(play.profile, round_id, entry.table, play.seat, play.bet, play.net, play.blackjack),
             len(grades),
-            sum(not grade.cost for grade in grades),
             sum(grade.cost for grade in grades),
             len(unaided),
             sum(grade.cost / grade.stake for grade in unaided),
@@ -130,12 +129,13 @@ def _enter_play(db: Connection, entry: RoundEntry, play: Play, round_id: int) ->
 
 def _enter_mistakes(db: Connection, profile: int, round_id: int, steps: list[Step]) -> None:
     for place, step in enumerate(steps):
-        grade = step.grade
-        if grade and grade.cost:
-            situation = msgspec.json.encode(grade.situation).decode()
+        if not step.grade:
+            continue
+        situation = msgspec.json.encode(step.grade.situation).decode()
+        for standard, lapse in step.grade.lapses.items():
             db.execute(
-                "INSERT OR REPLACE INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?)",
-                (profile, situation, step.action, grade.best, round_id, place, grade.cost),
+                "INSERT OR REPLACE INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                (profile, standard, situation, step.action, lapse.better, round_id, place, lapse.cost),
             )
 
 
@@ -164,14 +164,13 @@ def _add_to_totals(db: Connection, profile: int, game: str, round_id: int, sign:
     """The boards read these sums, one row a game, so they stay quick however many rounds there are."""
     for play in select(
         db,
-        tuple[int, int, int, int, float, int, float],
-        "SELECT net, blackjack, decisions, best, lost, unaided, regret FROM plays"
-        " WHERE profile = ? AND round = ?",
+        tuple[int, int, int, int, float],
+        "SELECT net, blackjack, decisions, unaided, regret FROM plays WHERE profile = ? AND round = ?",
         (profile, round_id),
     ):
         db.execute(
             "UPDATE totals SET rounds = rounds + ?, net = net + ?, blackjacks = blackjacks + ?,"
-            " decisions = decisions + ?, best = best + ?, lost = lost + ?, unaided = unaided + ?,"
+            " decisions = decisions + ?, unaided = unaided + ?,"
             " regret = regret + ? WHERE profile = ? AND game = ?",
             (sign, *(sign * figure for figure in play), profile, game),
         )

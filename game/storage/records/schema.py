@@ -15,19 +15,21 @@ SCHEMA = (
     "CREATE TABLE rounds (id INTEGER PRIMARY KEY, game TEXT NOT NULL, number INTEGER NOT NULL,"
     " played_at INTEGER NOT NULL, finished INTEGER NOT NULL, log TEXT NOT NULL, UNIQUE (game, number))",
     "CREATE TABLE plays (profile INTEGER, round INTEGER, table_name TEXT, seat INTEGER, bet INTEGER,"
-    " net INTEGER, blackjack INTEGER, decisions INTEGER, best INTEGER, lost REAL, unaided INTEGER,"
-    " regret REAL, PRIMARY KEY (profile, round)) WITHOUT ROWID",
-    "CREATE TABLE mistakes (profile INTEGER, situation TEXT, action TEXT, best TEXT, round INTEGER,"
-    " place INTEGER, cost REAL, PRIMARY KEY (profile, situation, action, best, round, place)) WITHOUT ROWID",
+    " net INTEGER, blackjack INTEGER, decisions INTEGER, lost REAL, unaided INTEGER, regret REAL,"
+    " PRIMARY KEY (profile, round)) WITHOUT ROWID",
+    "CREATE TABLE mistakes (profile INTEGER, standard TEXT, situation TEXT, action TEXT, best TEXT,"
+    " round INTEGER, place INTEGER, cost REAL,"
+    " PRIMARY KEY (profile, standard, situation, action, best, round, place)) WITHOUT ROWID",
     "CREATE TABLE totals (profile INTEGER, game TEXT, table_name TEXT, dealing INTEGER, start INTEGER,"
     " rounds INTEGER DEFAULT 0, net INTEGER DEFAULT 0, peak INTEGER, blackjacks INTEGER DEFAULT 0,"
-    " decisions INTEGER DEFAULT 0, best INTEGER DEFAULT 0, lost REAL DEFAULT 0, unaided INTEGER DEFAULT 0,"
-    " regret REAL DEFAULT 0, PRIMARY KEY (profile, game)) WITHOUT ROWID",
+    " decisions INTEGER DEFAULT 0, unaided INTEGER DEFAULT 0, regret REAL DEFAULT 0,"
+    " PRIMARY KEY (profile, game)) WITHOUT ROWID",
     "CREATE TABLE shifts (profile INTEGER, game TEXT, number INTEGER, table_name TEXT, net INTEGER,"
     " PRIMARY KEY (profile, game, number)) WITHOUT ROWID",
     "CREATE TABLE achievements (profile INTEGER, key TEXT, earned_at INTEGER,"
     " PRIMARY KEY (profile, key)) WITHOUT ROWID",
     "CREATE TABLE edges (table_name TEXT PRIMARY KEY, edge REAL NOT NULL) WITHOUT ROWID",
+    "CREATE TABLE indices (rules TEXT PRIMARY KEY, plays TEXT NOT NULL)",
     "CREATE TABLE feats (profile INTEGER, key TEXT, best INTEGER, PRIMARY KEY (profile, key)) WITHOUT ROWID",
     "CREATE TABLE nights (id INTEGER PRIMARY KEY, game TEXT NOT NULL UNIQUE, profile INTEGER, tier TEXT,"
     " version INTEGER, seed INTEGER, first INTEGER, fresh INTEGER, daily INTEGER, day TEXT, step INTEGER,"

@@ -11,7 +11,7 @@ from game.engine.enums import DEALER, Action
 from game.engine.rules import TABLES
 from game.session.setup import NIGHT
 from game.storage.records.database import select
-from game.strategy.advice import Situation
+from game.strategy.advice import Situation, Standard
 
 PLOT_POINTS = 300
 MISTAKES_SHOWN = 10
@@ -50,6 +50,7 @@ class Statistics(Struct, frozen=True, kw_only=True):
     streak: int  # Rounds won running now. A push neither adds to a streak nor ends it.
     longest_streak: int
     longest_losing_streak: int
+    standard: Standard  # By which decisions are best or mistakes.
     decisions: int
     best_decisions: int
     value_lost: float
@@ -82,18 +83,27 @@ def tables_without_edge(db: Connection) -> list[str]:
     return [table for (table,) in found if table in TABLES]
 
 
-def of(db: Connection, profile: int, table_edges: Mapping[str, float]) -> Statistics:
+def of(db: Connection, profile: int, table_edges: Mapping[str, float], standard: Standard) -> Statistics:
+    """Accuracy and mistakes go by the standard. What was deserved is always exact."""
     nets, deserts = _rounds(db, profile, table_edges)
     plot = _plot(nets, deserts)
     outcomes = "".join(["w" if net > 0 else "l" for net in nets if net])
-    [(blackjacks, decisions, best, lost, dealer_rounds, dealer_net)] = select(
+    [(blackjacks, decisions, dealer_rounds, dealer_net)] = select(
         db,
-        tuple[float, float, float, float, float, float],
-        "SELECT total(blackjacks), total(decisions), total(best), total(lost), total(dealing * rounds),"
+        tuple[float, float, float, float],
+        "SELECT total(blackjacks), total(decisions), total(dealing * rounds),"
         " total(dealing * net) FROM totals WHERE profile = ? AND table_name != ?",
         (profile, NIGHT),
     )
+    [(wrong, lost)] = select(
+        db,
+        tuple[int, float],
+        "SELECT count(*), total(cost) FROM mistakes CROSS JOIN plays USING (profile, round)"
+        " WHERE profile = ? AND standard = ? AND table_name != ?",
+        (profile, standard, NIGHT),
+    )
     return Statistics(
+        standard=standard,
         rounds=len(nets),
         net=plot[-1].actual,
         deserved=plot[-1].deserved,
@@ -105,20 +115,21 @@ def of(db: Connection, profile: int, table_edges: Mapping[str, float]) -> Statis
         longest_streak=max(map(len, outcomes.split("l"))),
         longest_losing_streak=max(map(len, outcomes.split("w"))),
         decisions=int(decisions),
-        best_decisions=int(best),
-        value_lost=max(lost, 0.0),
+        best_decisions=int(decisions) - wrong,
+        value_lost=lost,
         dealer_rounds=int(dealer_rounds),
         dealer_net=int(dealer_net),
         plot=plot,
-        mistakes=_mistakes(db, profile),
+        mistakes=_mistakes(db, profile, standard),
     )
 
 
-def _mistakes(db: Connection, profile: int) -> list[Mistake]:
+def _mistakes(db: Connection, profile: int, standard: Standard) -> list[Mistake]:
     found = db.execute(
-        "SELECT situation, action, best, count(*), sum(cost), max(round) FROM mistakes WHERE profile = ?"
+        "SELECT situation, action, best, count(*), sum(cost), max(round) FROM mistakes"
+        " WHERE profile = ? AND standard = ?"
         " GROUP BY situation, action, best ORDER BY count(*) > 1 DESC, sum(cost) DESC LIMIT ?",
-        (profile, MISTAKES_SHOWN),
+        (profile, standard, MISTAKES_SHOWN),
     )
     decoded = [(msgspec.json.decode(str(situation)), *rest) for situation, *rest in found]
     return msgspec.convert(decoded, list[Mistake])

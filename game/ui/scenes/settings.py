@@ -9,6 +9,7 @@ from pygame import FRect, Surface
 from game.engine.cards import HIDDEN
 from game.i18n import tr, translatable
 from game.storage.settings import Coaching, Speed
+from game.strategy.advice import Standard
 from game.text.achievements import card_back_name
 from game.ui import text
 from game.ui.art import backdrops, furniture, shapes
@@ -36,6 +37,11 @@ COACHING: dict[Coaching, str] = {
     "mistakes": translatable("After mistakes"),
     "always": translatable("Always"),
 }
+STANDARDS = {
+    Standard.CHART: translatable("Chart"),
+    Standard.INDICES: translatable("Chart and indices"),
+    Standard.EXACT: translatable("Exact"),
+}
 # By the id of each control, which is the name of its setting.
 EXPLANATIONS = {
     "master_volume": translatable("How loud everything is."),
@@ -50,6 +56,9 @@ EXPLANATIONS = {
     "reduced_motion": translatable("No shaking, sparks or idle movement."),
     "coach": translatable(
         "Shows what each play is worth. On request, press C. Advised plays do not count towards skill."
+    ),
+    "grade_by": translatable(
+        "What the coach advises and counts as a mistake. The best play for the very cards left is never one."
     ),
     "count_panel": translatable("The unseen cards by rank, with the running and the true Hi-Lo count."),
     "log_panel": translatable("The last few steps, in a corner of the table. L always opens the whole log."),
@@ -67,12 +76,13 @@ class SettingsScene(Page):
         themes = {key: _theme_name(theme) for key, theme in self.app.themes.items()}
         theme = settings.theme if settings.theme in themes else next(iter(themes))
         coaching = {mode: tr(name) for mode, name in COACHING.items()}
+        standards = {standard: tr(name) for standard, name in STANDARDS.items()}
         speeds = {speed: tr(name) for speed, name in SPEEDS.items()}
         fullscreen, reduced = self.app.display.fullscreen, settings.reduced_motion
         colours = {False: tr("Two"), True: tr("Four")}
         back, choose_back = card_back_name(self.app.viewport.card_back), partial(self.open, CardBackScene)
         show_tips = partial(self.app.change_settings, tips_seen=())
-        tips = Button("tips_seen", _place(1, 3), show_tips, label=tr("Show the tips again"), size=21)
+        tips = Button("tips_seen", _place(1, 4), show_tips, label=tr("Show the tips again"), size=21)
         tips.barred = None if settings.tips_seen else tr("no tip has been put away yet")
         return [
             self._slider("master_volume", _place(0, 0), tr("Master volume")),
@@ -83,11 +93,12 @@ class SettingsScene(Page):
             self._chooser("four_colour", _place(0, 6), tr("Deck colours"), colours, settings.four_colour),
             Button("card_back", _place(0, 7), choose_back, label=tr("Card back"), aside=back, size=21),
             self._chooser("coach", _place(1, 0), tr("Coach"), coaching, settings.coach),
-            self._chooser("count_panel", _place(1, 1), tr("Count panel"), on_off(), settings.count_panel),
-            self._chooser("log_panel", _place(1, 2), tr("Log panel"), on_off(), settings.log_panel),
+            self._chooser("grade_by", _place(1, 1), tr("Grade me by"), standards, settings.grade_by),
+            self._chooser("count_panel", _place(1, 2), tr("Count panel"), on_off(), settings.count_panel),
+            self._chooser("log_panel", _place(1, 3), tr("Log panel"), on_off(), settings.log_panel),
             tips,
-            self._chooser("speed", _place(1, 5), tr("Animation speed"), speeds, settings.speed),
-            self._chooser("reduced_motion", _place(1, 6), tr("Reduced motion"), on_off(), reduced),
+            self._chooser("speed", _place(1, 6), tr("Animation speed"), speeds, settings.speed),
+            self._chooser("reduced_motion", _place(1, 7), tr("Reduced motion"), on_off(), reduced),
             self._chooser("fullscreen", _place(1, 7), tr("Full screen"), on_off(), fullscreen),
             self.back_button(),
         ]
@@ -96,7 +107,7 @@ class SettingsScene(Page):
         super().paint(canvas)
         canvas.plaque(PANEL)
         left = ((tr("Sound"), _place(0, 0)), (tr("Picture"), _place(0, 5)))
-        middle = ((tr("Help at the table"), _place(1, 0)), (tr("Motion and screen"), _place(1, 5)))
+        middle = ((tr("Help at the table"), _place(1, 0)), (tr("Motion and screen"), _place(1, 6)))
         for heading, rect in (*left, *middle, (tr("Preview"), PREVIEW)):
             canvas.heading(heading, (rect.x + 4, rect.y - 24))
         _paint_preview(canvas)

@@ -40,10 +40,10 @@ class Coaching:
     @property
     def aside(self) -> str:
         """What the last mistake cost, or a caveat to the advice."""
-        if not self.mistake:
+        if not self.mistake or not self.mistake.lapse:
             return caveat(self.advice) if self.advice else ""
-        choice, best = action_verb(self.mistake.action), action_verb(self.mistake.advice.best)
-        cost = dollars(max(1, round(self.mistake.cost)))
+        choice, best = action_verb(self.mistake.action), action_verb(self.mistake.lapse.better)
+        cost = dollars(max(1, round(self.mistake.lapse.cost)))
         if self.mistake_by:
             return tr(
                 "Choosing {choice} over {best} cost {name} {cost} on average.",
@@ -73,9 +73,9 @@ class Coaching:
 
     def hear(self, update: Update, view: View, mode: CoachMode) -> None:
         match update:
-            case Verdict(seat, cost=cost):
+            case Verdict(seat, lapse=lapse):
                 wanted = self.advice is not None or mode in ("always", "mistakes")
-                self.mistake = update if wanted and cost > 0 else None
+                self.mistake = update if wanted and lapse else None
                 self.mistake_by = name_of(view, seat) if len(view.humans) > 1 else ""
             case Beat(events.Acted()) if is_persons_move(update):
                 # A mistake stays on show until the next decision or round.

@@ -1,0 +1,21 @@
+"""The index plays that have been worked out, kept because a set takes seconds."""
+
+from sqlite3 import Connection
+
+import msgspec
+
+from game.engine.rules import Rules
+from game.strategy.index_plays import IndexPlay
+
+
+def find(db: Connection, rules: Rules) -> tuple[IndexPlay, ...] | None:
+    found = db.execute("SELECT plays FROM indices WHERE rules = ?", (_text(rules),)).fetchone()
+    return msgspec.json.decode(str(found[0]), type=tuple[IndexPlay, ...]) if found else None
+
+
+def keep(db: Connection, rules: Rules, plays: tuple[IndexPlay, ...]) -> None:
+    db.execute("INSERT OR REPLACE INTO indices VALUES (?, ?)", (_text(rules), _text(plays)))
+
+
+def _text(value: object) -> str:
+    return msgspec.json.encode(value).decode()

@@ -41,7 +41,7 @@ def _note(past: PastRound, step: Step) -> str:
         return ""
     if past.table == NIGHT and not grade.cost and step.action is not grade.best:
         return tr("A sound play, within a shade of the best")
-    return past_verdict(grade)
+    return past_verdict(grade, past.standard)
 
 
 def _sentence(log: RoundLog, step: Step) -> str:

@@ -26,7 +26,7 @@ from support.hosting import CLASSIC, WIN, deal, finish, play
 
 HIT, STAND = Action.HIT, Action.STAND
 # The chart hits this 16 against a ten, but the small cards in it leave a count that favours standing.
-LONG_SIXTEEN = "2 10 4 9 5 5"
+LONG_SIXTEEN = "6 10 5 9 5"
 STAND_FROM_ONE = (IndexPlay(Situation(Holds.HARD, 16, 10), STAND, HIT, 1),)
 
 
@@ -60,14 +60,14 @@ def test_five_hundred_rounds_by_the_chart_have_no_mistake():
 
 
 def test_changing_the_standard_rereads_all_but_skill_and_luck(host):
-    play(host, LONG_SIXTEEN + " K", actions="hit hit hit")
+    play(host, LONG_SIXTEEN + " K", actions="hit hit")
 
     def read():
         found, [past] = statistics(host), host.records.history(host.profiles.current.id).result()
         wrong = sum(row.mistake for row in tell(past))
         assert found.best_decisions == past.best_decisions == host.session.summary().best_decisions
         assert found.value_lost == past.value_lost == host.session.summary().value_lost
-        assert wrong == len(found.mistakes) == 3 - found.best_decisions
+        assert wrong == len(found.mistakes) == 2 - found.best_decisions
         return wrong, (found.plot, host.records.board(Board.SKILL).result())
 
     assert host.settings.grade_by is Standard.CHART
@@ -79,14 +79,13 @@ def test_changing_the_standard_rereads_all_but_skill_and_luck(host):
 @pytest.mark.parametrize("standard", Standard)
 def test_the_exact_best_play_is_never_a_mistake(host, standard):
     grade_by(host, standard)
-    play(host, LONG_SIXTEEN, actions="hit hit stand")
+    play(host, LONG_SIXTEEN, actions="hit stand")
     assert statistics(host).accuracy == 1 and not any(verdict.lapse for verdict in host.heard(Verdict))
 
 
 def test_the_hint_follows_the_standard_and_gives_the_index(derived, host):
     grade_by(host, "indices")
     deal(host, LONG_SIXTEEN + " K")
-    host.session.act(HIT)
     host.session.act(HIT)
     heading, reason, *_ = advice_lines(host.session.hint())
     assert heading == "Hard 16 against 10: stand" and reason.endswith("Stand from +1; the count is +1.")
@@ -122,7 +121,7 @@ def test_no_decision_waits_for_the_indices(launch, monkeypatch):
     host = launch(background=True)
     grade_by(host, "indices")
     host.new_game(CLASSIC, "player", ["Ann"])
-    play(host, LONG_SIXTEEN + " K", actions="hit hit hit")
+    play(host, LONG_SIXTEEN + " K", actions="hit hit")
     assert statistics(host).accuracy == 1 and not host.records.indices(CLASSIC).done()
     gate.set()
     assert host.records.indices(CLASSIC).result() == STAND_FROM_ONE
@@ -133,7 +132,7 @@ def test_the_run_of_right_plays_goes_by_the_standard(host, standard, run):
     grade_by(host, standard)
     play(host, WIN)
     play(host, WIN)
-    play(host, "5 10 6 9 5 K", actions="hit hit")
+    play(host, LONG_SIXTEEN + " K", actions="hit hit")
     counts = host.records.achievement_counts(host.profiles.current.id).result()
     assert counts[Achievement.FIFTY_BEST] == run
 

@@ -210,3 +210,12 @@ def test_a_per_cent_sign_does_not_overprint_the_next_word(window, style):
     assert (
         text.measure(window.app.viewport, "4%o", style) > text.measure(window.app.viewport, "4o", style) + 30
     )
+
+
+def test_the_advice_on_show_follows_a_change_of_standard(window):
+    window.app.change_settings(coach="always")
+    window.run("new; stack 6 10 5 9 5; deal; hit")
+    assert see(window).says("Hit: that is the chart’s play.")
+    window.app.change_settings(grade_by="exact")
+    window.settle()
+    assert see(window).says("Stand: hitting is")

@@ -99,7 +99,7 @@ class SettingsScene(Page):
             tips,
             self._chooser("speed", _place(1, 6), tr("Animation speed"), speeds, settings.speed),
             self._chooser("reduced_motion", _place(1, 7), tr("Reduced motion"), on_off(), reduced),
-            self._chooser("fullscreen", _place(1, 7), tr("Full screen"), on_off(), fullscreen),
+            self._chooser("fullscreen", _place(1, 8), tr("Full screen"), on_off(), fullscreen),
             self.back_button(),
         ]
 
@@ -127,7 +127,7 @@ class SettingsScene(Page):
 
 
 def _place(column: int, row: int) -> FRect:
-    return FRect(104 + 490 * column, 214 + 66 * row, 466, 58)
+    return FRect(104 + 490 * column, 214 + 60 * row, 466, 54)
 
 
 def _theme_name(theme: Theme) -> str:

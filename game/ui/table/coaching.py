@@ -63,7 +63,10 @@ class Coaching:
         self.advice, self.mistake, self._asked = None, None, False
 
     def look_for_advice(self, mode: CoachMode) -> bool:
-        """Fetch the advice if it is wanted and ready, and say whether it has just arrived."""
+        """Fetch the advice if it is wanted and ready, and say whether it has just arrived or changed."""
+        if self.advice and self.advice.standard is not self._game.standard:
+            self.advice = self.advice.by(self._game.standard)
+            return True
         if self.advice or not (mode == "always" or (mode == "request" and self._asked)):
             return False
         if self._game.advice():

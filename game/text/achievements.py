@@ -1,7 +1,7 @@
 """The achievements in words."""
 
 from game.i18n import tr, tr_context, translatable
-from game.progress.achievements import GOALS, Achievement, CardBack
+from game.progress.achievements import GOALS, Achievement, CardBack, Earned, reward_for
 
 _TITLES = {
     Achievement.NIGHT_BOSS: translatable("Past the Rope"),
@@ -89,6 +89,15 @@ def achievement_title(achievement: Achievement) -> str:
 
 def achievement_feat(achievement: Achievement) -> str:
     return tr(_FEATS[achievement], goal=GOALS[achievement])
+
+
+def achievement_news(earned: Earned) -> str:
+    """Announce an achievement, with what it was for or else the card back that it brings."""
+    title, back = achievement_title(earned.achievement), reward_for(earned.achievement)
+    text = achievement_feat(earned.achievement)
+    if back:
+        text = tr("The {back} card back is unlocked in Settings", back=card_back_name(back))
+    return tr("{name} earns “{title}” · {text}", name=earned.name, title=title, text=text)
 
 
 def achievement_count(achievement: Achievement, count: int) -> str:

@@ -70,13 +70,11 @@ class Toasts:
         if kind is ToastKind.REWARD:
             canvas.glow(rect, slide)
             canvas.plaque(rect, "gold")
-            for x in (rect.x + 28, rect.right - 28):
-                if key := self.showing.achievement:
-                    canvas.put(emblems.achievement(canvas.viewport, key, 44), (x, rect.centery))
-                else:
-                    canvas.icon("star", 22, INK, (x, rect.centery))
         else:
             canvas.plaque(rect, "lit")
+        if key := self.showing.achievement:
+            for x in (rect.x + 30, rect.right - 30):
+                canvas.put(emblems.achievement(canvas.viewport, key, 44), (x, rect.centery))
         colour = {ToastKind.REWARD: INK, ToastKind.REFUSAL: BAD}.get(kind)
         canvas.paragraph(words, (rect.centerx, rect.y + 12), width, style, colour, "centre")
 

@@ -30,6 +30,15 @@ def play(window, code=CODE, origin=Origin.FRESH, **how):
     return window.host.session.mode
 
 
+def toasts(window):
+    """Each toast in turn, as time passes."""
+    for _ in range(100):
+        window.app.time += 2
+        window.app.toasts.update(window.app.time)
+        if window.app.toasts.showing:
+            yield window.app.toasts.showing
+
+
 def back_on_show(viewport):
     return pygame.image.tobytes(cards.resting(viewport, HIDDEN, 100), "RGBA")
 
@@ -83,6 +92,7 @@ def test_a_card_back_can_be_chosen_once_it_is_earned_and_is_used_on_every_felt(w
     window.click("settings", "card_back", "dawn")
     assert window.host.settings.card_back == "house" and "First Light" in window.app.toasts.showing.words
     play(window)
+    assert any(key == "night-tourist" and "Dawn card back" in words for words, _, key in toasts(window))
     window.run("scene settings")
     window.wait(DOUBLE_PRESS)
     window.click("card_back", "dawn")

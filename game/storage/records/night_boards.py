@@ -132,8 +132,8 @@ def _rows(
     most: int = BOARD_LENGTH,
 ) -> list[NightRow]:
     found = db.execute(
-        "SELECT name, avatar, tier, version, seed, score, room, stage, charms, game, profile, day, daily, first"
-        f" FROM nights JOIN profiles ON profile = profiles.id WHERE {_RANKED} AND {where}"
+        "SELECT name, avatar, tier, version, seed, score, room, stage, charms, game, profile, day, daily,"
+        f" first FROM nights JOIN profiles ON profile = profiles.id WHERE {_RANKED} AND {where}"
         f" ORDER BY {order} LIMIT {most}",
         {**values, "current": content().balance.version},
     )

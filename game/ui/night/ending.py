@@ -115,7 +115,7 @@ class EndingScene(StageScene):
         self.app.toast(tr("The result is on the clipboard"))
 
     def _open_boards(self) -> None:
-        self.open(LeaderboardScene)
+        self.open(LeaderboardScene, self._result.board if self._result else None)
 
     # Drawing
 

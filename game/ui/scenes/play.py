@@ -12,13 +12,12 @@ from game.engine import events
 from game.engine.cards import Card
 from game.engine.enums import Phase
 from game.engine.view import View
-from game.i18n import tr
 from game.progress.achievements import Earned
 from game.progress.seating import faces
 from game.session.session import Session
 from game.session.updates import Beat, Remark, Replaced, Update
 from game.text import prompts
-from game.text.achievements import achievement_feat, achievement_title
+from game.text.achievements import achievement_news
 from game.text.narration import narrate
 from game.ui.app import App
 from game.ui.art import cards
@@ -32,7 +31,7 @@ from game.ui.table import action_bar, celebration
 from game.ui.table.coaching import Coaching, CoachMode
 from game.ui.table.table_view import TableView
 from game.ui.table.wager import Wager
-from game.ui.toasts import ToastKind
+from game.ui.toasts import Toast, ToastKind
 from game.ui.viewport import Viewport
 from game.ui.widgets.base import Widget
 
@@ -271,9 +270,8 @@ class PlayScene(Scene):
 
 
 def announce_achievement(app: App, earned: Earned) -> None:
-    title, feat = achievement_title(earned.achievement), achievement_feat(earned.achievement)
-    news = tr("{name} earns “{title}” · {text}", name=earned.name, title=title, text=feat)
-    app.toast(news, ToastKind.REWARD)
+    news = achievement_news(earned)
+    app.toasts.add(Toast(news, ToastKind.REWARD, earned.achievement), app.time)
     app.audio.play("achievement")
 
 

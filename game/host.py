@@ -102,7 +102,9 @@ class Host:
         self._take(seating.new_game(self.profiles, setup), resumed=False)
 
     def start_night(self, code: Code, origin: Origin) -> None:
-        night = Night.begin(code, origin, date.today())
+        """Today's daily code is the daily night, wherever it came from."""
+        today = date.today()
+        night = Night.begin(code, Origin.DAILY if code == Code.daily(today) else origin, today)
         self.profiles.refresh()
         self._take(seating.new_game(self.profiles, Setup(NIGHT, night.rules), night), resumed=False)
 
@@ -145,6 +147,6 @@ class Host:
             self._last_played[self.session.save.is_night] = saves.stamped(self.session.save)
         old = self._last_played.pop(save.is_night, None)
         self.session = Session(save, self.odds, self.updates, self._recorder)
-        self.updates.post(Started(self.session.view, save.setup.table, resumed))
+        self.updates.post(Started(self.session.view, save.setup.table, resumed, save.setup.name))
         self._recorder.replace(old, save)
         self.updates.deliver()

@@ -31,7 +31,7 @@ def first_launch(driver: Driver) -> Iterator[str]:
         yield f"{scene}-empty"
     driver.run("scene menu")
     driver.type("Alex")
-    driver.press("enter")
+    driver.click("player")
     yield "new-game"
     driver.click("seat_2")
     yield "seat"
@@ -201,7 +201,66 @@ def questions(driver: Driver) -> Iterator[str]:
     yield "confirm-delete-save"
 
 
-TOURS: tuple[Tour, ...] = (first_launch, tables, extremes, records, night_records, questions, night_table)
+def around_a_night(driver: Driver) -> Iterator[str]:
+    """Starting, pausing and coming back to a night."""
+    driver.run("scene menu")
+    yield "menu-fresh"
+    driver.click("night")
+    yield "new-night"
+    driver.click("play")
+    yield "new-night-bad-code"
+    driver.click("help")
+    yield "help-night"
+    driver.run("new casino; deal; night daily; bet 25")
+    while driver.host.night and driver.host.night.hands_played < 3:
+        driver.run("deal")
+        _stand_to_the_end(driver)
+    driver.run("scene menu")
+    yield "menu-both-games"
+    driver.click("night")
+    yield "new-night-played"
+    driver.click("shark")
+    yield "confirm-new-night"
+    driver.run("night shark; stack 10 9 6 8; deal; scene pause")
+    yield "pause-night"
+    driver.click("give_up")
+    yield "confirm-give-up"
+    driver.run("scene chart")
+    yield "chart-closed"
+    driver.run("save Friday night; scene load")
+    yield "load-nights"
+
+
+def kept_tables(driver: Driver) -> Iterator[str]:
+    driver.run("scene new")
+    driver.click("my_tables")
+    yield "my-tables-empty"
+    driver.click("back", "casino", "edit_rules", "decks", "keep")
+    yield "keep-table"
+    driver.type("W" * 20)
+    driver.press("enter")
+    yield "custom-rules-kept"
+    driver.click("my_tables")
+    yield "my-tables"
+    driver.click("delete")
+    yield "confirm-delete-table"
+    driver.click("cancel", "pick", "use_rules")
+    yield "new-game-kept"
+    driver.click("start")
+    yield "kept-table"
+
+
+TOURS: tuple[Tour, ...] = (
+    first_launch,
+    tables,
+    extremes,
+    records,
+    night_records,
+    questions,
+    night_table,
+    around_a_night,
+    kept_tables,
+)
 
 
 def play_ranked(driver: Driver, table: str, role: Role, seats: list[str], rounds: int) -> None:

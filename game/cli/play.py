@@ -9,8 +9,12 @@ from msgspec import structs
 from game.cli.arguments import Options
 from game.console.parsing import read_seed, read_table
 from game.engine.enums import Role
+from game.engine.errors import Refused
+from game.engine.rules import CUSTOM
 from game.host import Host
+from game.session.setup import Setup
 from game.storage import files
+from game.storage.tables import named
 
 MAX_SCRIPT_BYTES = 16 * 2**20
 
@@ -41,4 +45,14 @@ def _start(host: Host, options: Options) -> None:
     elif options.starts_a_game:
         role = Role(options.new_role or Role.PLAYER)
         seed = None if options.new_seed is None else read_seed(options.new_seed)
-        host.start(structs.replace(read_table(options.new_table), role=role, seed=seed))
+        host.start(structs.replace(_read_table(host, options.new_table), role=role, seed=seed))
+
+
+def _read_table(host: Host, name: str | None) -> Setup:
+    """A preset, or else a table that is kept under that name."""
+    try:
+        return read_table(name)
+    except Refused:
+        if kept := named(host.store.read_tables().result(), name or ""):
+            return Setup(CUSTOM, kept.rules, name=kept.name)
+        raise

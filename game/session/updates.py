@@ -20,6 +20,7 @@ class Started(Struct, frozen=True):
     view: View
     table: str
     resumed: bool
+    custom_name: str | None = None
 
 
 class Beat(Struct, frozen=True):

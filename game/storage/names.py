@@ -73,6 +73,15 @@ def slot_name(typed: str) -> str:
     return name
 
 
+def fit_for_a_file(name: str) -> str:
+    """The name without the signs that could keep it from starting a save's name.
+
+    >>> fit_for_a_file("6:5, no peek?")
+    '6 5, no peek'
+    """
+    return " ".join(re.sub(f"[.{re.escape(_NOT_IN_FILE_NAMES)}]", " ", name).split())
+
+
 def is_reserved(slot: str) -> bool:
     """Whether the game uses that file name itself."""
     return _RESERVED.fullmatch(fold(slot)) is not None

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
-from game.engine.enums import Phase, Role
+from game.engine.enums import IN_ROUND, Phase, Role
 from game.engine.errors import Refused
 from game.i18n import tr
 from game.modes.night.codes import Code
@@ -45,6 +45,7 @@ class SlotInfo(Struct, frozen=True):
     role: Role = Role.PLAYER
     round: int = 0
     chips: int = 0  # The human seats' chips together, or a human dealer's bank.
+    in_round: bool = False
     over: bool = False
     people: int = 1  # How many humans the chips belong to.
     night: NightInfo | None = None
@@ -64,6 +65,7 @@ class SlotInfo(Struct, frozen=True):
             role=save.setup.role,
             round=state.round,
             chips=sum(purses),
+            in_round=state.phase in IN_ROUND,
             over=state.phase is Phase.OVER,
             people=len(purses),
             night=NightInfo.of(save.mode) if isinstance(save.mode, Night) else None,

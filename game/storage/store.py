@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from game.engine.rules import Rules
 from game.i18n import tr
 from game.session.saved_game import SavedGame
 from game.session.updates import Updates
@@ -16,6 +17,7 @@ from game.storage.autosave import Autosave
 from game.storage.records.database import Database, Query, read_empty
 from game.storage.settings import SettingsFile
 from game.storage.slots import SlotInfo, Slots
+from game.storage.tables import KeptTable, TablesFile
 from game.storage.write_queue import Lane, WriteQueue
 from game.workers import Progress, make_worker
 
@@ -30,7 +32,7 @@ BACKGROUND_PATIENCE_SECONDS = 1.0
 class Store:
     """No method but `flush` and `close` waits for the disk.
 
-    The autosaves, `slots`, `database` and `queue` belong to the disk's thread: use them only inside a job.
+    The autosaves, `slots`, `tables`, `database` and `queue` belong to the disk's thread: use them in jobs.
     """
 
     def __init__(self, folder: Path, updates: Updates, *, background: bool) -> None:
@@ -48,6 +50,8 @@ class Store:
         self._unreadable = False
         self._settings_file = SettingsFile(folder, updates)
         self.settings = self._settings_file.read()
+        self.tables = TablesFile(folder, updates)
+        self.read_tables()
 
     # Jobs
 
@@ -115,6 +119,20 @@ class Store:
 
     def delete_save(self, name: str) -> Future[None]:
         return self.submit(partial(self.slots.delete, name))
+
+    # Custom tables
+
+    def read_tables(self) -> Future[list[KeptTable]]:
+        return self.submit(self.tables.read)
+
+    def keep_table(self, name: str, rules: Rules) -> Future[KeptTable]:
+        return self.submit(partial(self.tables.keep, name, rules))
+
+    def rename_table(self, name: str, new_name: str) -> Future[KeptTable]:
+        return self.submit(partial(self.tables.rename, name, new_name))
+
+    def delete_table(self, name: str) -> Future[None]:
+        return self.submit(partial(self.tables.delete, name))
 
     # Records
 

@@ -154,4 +154,5 @@ def _situation(sentence: str) -> tuple[str, int, int]:
 
 SAVE: tuple[Upgrade, ...] = (_save_to_2,)
 SETTINGS: tuple[Upgrade, ...] = ()
+TABLES: tuple[Upgrade, ...] = ()
 RECORDS: tuple[Callable[[Connection], None], ...] = (_records_to_2,)

@@ -4,7 +4,13 @@ from game.engine.cards import Card
 from game.engine.enums import Action, HoleCard
 from game.engine.rules import Rules
 from game.i18n import tr, tr_context
+from game.modes.night.content import BOSS_ROOMS, ROOMS
+from game.modes.night.rooms import OFFERS
+from game.modes.night.scoring import MOST_LOST_TO_A_SLIP, SOUND_BONUS, SOUND_WITHIN
+from game.modes.night.state import HANDS, HINTS, LIVES, SLOTS
+from game.text.figures import cents
 from game.text.terms import action_name
+from game.text.wording import listing
 
 
 def lessons() -> list[tuple[str, tuple[Card, ...], str]]:
@@ -48,6 +54,62 @@ def glossary() -> list[tuple[str, str]]:
     ]
 
 
+def score_terms() -> list[tuple[str, str]]:
+    """The terms of (bonus + won) × multiplier × factor = points, each with its meaning."""
+    return [
+        (tr("Bonus"), tr("{bonus} and charms, if sound", bonus=SOUND_BONUS)),
+        (tr_context("dollars", "Won"), tr("Dollars that the hand won")),
+        (tr("Multiplier"), tr("Grows as you play well")),
+        (tr("Factor"), tr("1, unless a charm raises it")),
+        (tr("Points"), tr("Towards the room’s target")),
+    ]
+
+
+def night_lessons() -> list[tuple[str, str, str]]:
+    """The night in six parts, each the key of an achievement's emblem, a title and its text."""
+    sound = tr(
+        "A play is sound if it is within {margin} a dollar of the best one. A hand of sound plays earns"
+        " the bonus even if it loses, and adds 1 to the multiplier.",
+        margin=cents(SOUND_WITHIN),
+    )
+    slip = tr(
+        "Any other play is a slip: no bonus, and the multiplier halves, losing {most} at most."
+        " You start with {hints} hints, and the charts are closed during a hand.",
+        most=MOST_LOST_TO_A_SLIP,
+        hints=HINTS,
+    )
+    rooms = tr(
+        "Clear {rooms} rooms to see the dawn. Each gives you {hands} hands to reach its target."
+        " Every hand to spare pays chips and adds 1 to the multiplier.",
+        rooms=ROOMS,
+        hands=HANDS,
+    )
+    lives = tr(
+        "Run out of hands or chips, and you lose one of your {lives} lives and start the room again."
+        " Big bets score faster, and can break you.",
+        lives=LIVES,
+    )
+    bar = tr(
+        "After a room, take one of {offers} charms for free, or pass for chips. You can hold {slots}."
+        " Chips also buy lives, hints and other offers.",
+        offers=OFFERS,
+        slots=SLOTS,
+    )
+    doors = tr(
+        "Each door bends a rule, so the right play changes. The harder door pays more."
+        " Rooms {bosses} have a boss, whose rule no charm overrides.",
+        bosses=tr("{first} and {last}", first=listing(map(str, BOSS_ROOMS[:-1])), last=BOSS_ROOMS[-1]),
+    )
+    return [
+        ("night-flawless", tr("Sound play"), sound),
+        ("night-multiplier", tr("Slips"), slip),
+        ("night-tourist", tr("Rooms"), rooms),
+        ("nerve", tr("Lives"), lives),
+        ("night-collector", tr("The bar"), bar),
+        ("night-regular", tr("Doors"), doors),
+    ]
+
+
 def chart_guide(rules: Rules) -> str:
     if rules.hole_card is HoleCard.OPEN:
         return tr("Choose a page, then find your hand on the left and the dealer’s total on top.")
@@ -80,6 +142,15 @@ def controls() -> list[tuple[str, list[tuple[str, str]]]]:
         ("R", tr("Repeat the last bet")),
         ("A", tr("All in")),
     ]
+    night = [
+        ("C", tr("Spend a hint")),
+        ("1–3", tr("Pick a charm or door")),
+        ("P", tr("Pass, for chips")),
+        ("V", tr("Buy a life")),
+        ("C", tr("Buy a hint, at the bar")),
+        ("R", tr("Redraw the offers")),
+        ("N", tr("Another night")),
+    ]
     anywhere = [
         (tr_context("key", "Arrows"), tr("Move the focus")),
         (tr_context("key", "Enter"), tr("Press")),
@@ -101,6 +172,7 @@ def controls() -> list[tuple[str, list[tuple[str, str]]]]:
     return [
         (tr_context("controls", "Playing"), playing),
         (tr("Betting"), betting),
+        (tr("The Long Night"), night),
         (tr("Anywhere"), anywhere),
         (tr("Gamepad"), gamepad),
     ]

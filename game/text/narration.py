@@ -112,9 +112,9 @@ def narrate(update: Update) -> str | None:
         case Started() if update.table == NIGHT:
             return tr("The Long Night is resumed") if update.resumed else tr("The Long Night begins")
         case Started(resumed=True):
-            return tr("Game resumed at the {table} table", table=table_name(update.table))
+            return tr("Game resumed at the {table} table", table=table_name(update.table, update.custom_name))
         case Started():
-            return tr("New game at the {table} table", table=table_name(update.table))
+            return tr("New game at the {table} table", table=table_name(update.table, update.custom_name))
         case Replaced(why="undo"):
             return tr("The last step is taken back")
         case Remark():

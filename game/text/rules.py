@@ -45,8 +45,8 @@ _SPLITS = {
 }
 
 
-def table_name(table: str) -> str:
-    """Name a table by its id: `Classic`."""
+def table_name(table: str, custom_name: str | None = None) -> str:
+    """Name a table by its id, `Classic`, unless it is kept under a name of its own."""
     names = {
         "classic": tr("Classic"),
         "endless": tr("Endless"),
@@ -57,12 +57,12 @@ def table_name(table: str) -> str:
         "european": tr("European"),
         "exposure": tr("Exposure"),
     }
-    return names.get(table, tr("Custom"))
+    return custom_name or names.get(table, tr("Custom"))
 
 
-def table_title(table: str) -> str:
+def table_title(table: str, custom_name: str | None = None) -> str:
     """Name a table in full: `Classic table`."""
-    return tr("{name} table", name=table_name(table))
+    return custom_name or tr("{name} table", name=table_name(table))
 
 
 def describe_rules(rules: Rules) -> list[str]:

@@ -10,6 +10,7 @@ from game.ui.scenes.help import HelpScene, HelpTab
 from game.ui.scenes.leaderboard import LeaderboardScene
 from game.ui.scenes.log import LogScene
 from game.ui.scenes.new_game import NewGameScene
+from game.ui.scenes.new_night import NewNightScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.profiles import ProfilesScene
@@ -23,6 +24,7 @@ SCENES: dict[str, Callable[[App], Scene]] = {
     "log": lambda app: LogScene(app, app.table.log if isinstance(app.table, PlayScene) else []),
     "summary": SummaryScene,
     "new": NewGameScene,
+    "night": NewNightScene,
     "load": LoadScene,
     "save": SaveScene,
     "settings": SettingsScene,

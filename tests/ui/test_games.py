@@ -24,14 +24,16 @@ def finish_round(window, by_mouse=False):
 
 
 def test_a_first_hand_is_three_presses_from_launch(window):
-    window.press("enter", "enter", "enter")
-    assert window.view.round == 1
+    for _ in range(3):
+        if not (window.host.view and window.view.round):
+            window.press("enter")
+    assert (window.view.round, window.host.night.code.tier) == (1, "tourist")
     assert window.view.seats[0].name == "Player"
 
 
 def test_a_player_goes_broke_by_keyboard_and_starts_again(window):
     window.type("Ann")
-    window.press("enter", "enter")
+    window.press("down", "down", "enter", "enter")
     window.app.change_settings(speed="instant")
     while window.view.phase is not Phase.OVER:
         window.press(*("b" if window.view.round else ""), "a", "space")
@@ -234,8 +236,7 @@ def test_ranks_are_picked_in_the_editor(window):
 
 def test_three_new_people_play_a_pot_game_to_the_leaderboard(window):
     window.type("Ann")
-    window.press("enter")
-    window.click("pot")
+    window.click("player", "pot")
     for seat, name in (("seat_2", "  Борис "), ("seat_3", "李小龙")):
         window.click(seat, "new_player")
         window.type(name)

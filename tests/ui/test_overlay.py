@@ -92,7 +92,7 @@ def test_every_scene_opens_by_name_under_the_console(window):
         enter(window, f"scene {name}")
         opened.add(type(window.app.stack.top))
         assert window.loop.console.scrollback[-1][1] is not LineKind.ERROR
-    assert len(opened) == 13
+    assert len(opened) == 16
 
 
 def test_screenshot_and_fps(window, tmp_path):

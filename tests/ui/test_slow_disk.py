@@ -74,7 +74,7 @@ def test_an_export_runs_beside_the_frames(window, tmp_path):
 
 @pytest.mark.parametrize(
     ("scene", "claim"),
-    [("menu", "No credits yet"), ("profiles", "No ranked rounds"), ("history", "No rounds yet")],
+    [("menu", "Still to come"), ("profiles", "No ranked rounds"), ("history", "No rounds yet")],
 )
 def test_a_screen_does_not_call_the_records_empty_before_it_has_read_them(window, scene, claim):
     with stalled(window):

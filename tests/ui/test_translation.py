@@ -18,7 +18,13 @@ from tools.scenarios import LONG_NAME, TOURS, first_launch
 TYPED = ["Alex", "alex", "Cy", "Di", "Ed", "W" * 20, *LONG_NAME.split(), "Friday night"]
 BOT_NAMES = cast(list(BOTS) * 4)
 LOGO = ["VELVET", "BLACKJACK"]
-RESERVED_SAVES = ["autosave", "previous"]  # The `load` command takes these words.
+RESERVED_SAVES = [
+    "autosave",
+    "previous",
+    "night/autosave",
+    "night/previous",
+    "table/autosave",
+]  # The `load` command takes these words.
 CONSOLE_WORDS = ["error", "help", "stack", "CARD", "hit", "hitt", "peek", "scene", "new casino dea"]
 CARD_OR_KEY = r"[A-Z]|F\d+"
 NIGHT_CODE = r"[TRS]-[0-9A-Z]{4}-[0-9A-Z]{4}"

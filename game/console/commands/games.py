@@ -1,6 +1,9 @@
 """Starting, keeping and ending games."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
+
+from msgspec import structs
 
 from game.console.parsing import NIGHTS, cite, fold, quote_name, read_night, read_seats, read_seed, unknown
 from game.console.registry import Context, Later, Section
@@ -8,12 +11,13 @@ from game.console.reports import leaderboard_json, leaderboard_lines, night_boar
 from game.engine.enums import Role
 from game.engine.errors import Refused
 from game.engine.rule_book import RULE_BOOK, RULES_BY_NAME, SHORTHANDS
-from game.engine.rules import TABLES
+from game.engine.rules import CUSTOM, TABLES
 from game.i18n import tr, translatable
 from game.modes.night.content import Tier
 from game.session.setup import Setup
-from game.storage.names import BOT_PREFIX, is_reserved
+from game.storage.names import BOT_PREFIX, MAX_NAME, NIGHT_PREFIX, TABLE_PREFIX, is_autosave, is_reserved
 from game.storage.records.boards import Board
+from game.storage.tables import KeptTable, named
 from game.strategy.roster import BotKind
 from game.text.wording import listing
 
@@ -25,7 +29,8 @@ _SETTINGS = ("seats", "seed", *RULE_BOOK)
 def _choices_for_new(context: Context, word: str) -> Iterable[str]:
     key, equals, _ = fold(word).partition("=")
     if not equals:
-        return [*TABLES, *Role, *(f"{key}=" for key in _SETTINGS)]
+        kept = [quote_name(table.name) for table in context.host.store.tables.last_read]
+        return [*TABLES, *kept, *Role, *(f"{key}=" for key in _SETTINGS)]
     if key == "seats":
         seated = word[: max(word.rfind(","), word.find("=")) + 1]
         people = [quote_name(profile.name) for profile in context.host.profiles.all()]
@@ -39,6 +44,7 @@ def _choices_for_new(context: Context, word: str) -> Iterable[str]:
     translatable("Start a game, as in: new casino dealer"),
     details=lambda: [
         tr("Tables: {tables}", tables=listing(TABLES)),
+        tr("A table kept under a name in the window is played by putting that name first"),
         tr("player or dealer is the side that you play"),
         tr("seats=Ann,Bo,bot:book seats people and bots ({kinds})", kinds=listing(BotKind)),
         tr("seed=N fixes the cards. A seed or a changed rule makes the game unranked"),
@@ -47,12 +53,37 @@ def _choices_for_new(context: Context, word: str) -> Iterable[str]:
     ],
     choices=_choices_for_new,
 )
-def new(context: Context, *words: str) -> None:
-    asked = _read_new(words)
-    table, role = asked.pop("table", "classic"), Role(asked.pop("role", Role.PLAYER))
+def new(context: Context, *words: str) -> Later | None:
+    try:
+        asked = _read_new(words)
+    except Refused as problem:
+        return Later(context.host.store.read_tables(), partial(_new_at_kept_table, context, words, problem))
+    table = asked.pop("table", "classic")
+    _start(context, Setup.at(table), asked)
+    return None
+
+
+def _new_at_kept_table(
+    context: Context, words: Sequence[str], problem: Refused, tables: list[KeptTable]
+) -> None:
+    """Take the first words for the name of a kept table, since they mean nothing else."""
+    for length in range(min(len(words), MAX_NAME), 0, -1):
+        if kept := named(tables, " ".join(words[:length])):
+            asked = _read_new(words[length:])
+            if "table" in asked:
+                raise Refused(tr("{key} is given twice", key="table"))
+            _start(context, Setup(CUSTOM, kept.rules, name=kept.name), asked)
+            return
+    raise problem
+
+
+def _start(context: Context, table: Setup, asked: dict[str, str]) -> None:
+    role = Role(asked.pop("role", Role.PLAYER))
     seats = read_seats(asked.pop("seats")) if "seats" in asked else ()
     seed = read_seed(asked.pop("seed")) if "seed" in asked else None
-    context.host.start(Setup.at(table, TABLES[table].changed(asked), role, seats, seed))
+    if (rules := table.rules.changed(asked)) != table.rules:
+        table = Setup.at(table.table, rules)
+    context.host.start(structs.replace(table, role=role, seats=seats, seed=seed))
 
 
 def _read_new(words: Sequence[str]) -> dict[str, str]:
@@ -89,7 +120,9 @@ def _join_settings(words: Sequence[str]) -> list[str]:
 
 
 def _saves(context: Context, word: str) -> Iterable[str]:
-    return map(quote_name, context.host.store.slots.last_listed)
+    listed = context.host.store.slots.last_listed
+    exact = [TABLE_PREFIX + name for name in listed if NIGHT_PREFIX + name in listed and is_autosave(name)]
+    return map(quote_name, [*listed, *exact])
 
 
 def _own_saves(context: Context, word: str) -> Iterable[str]:
@@ -105,7 +138,11 @@ def save(context: Context, first: str, *rest: str) -> Later:
 @SECTION.command(
     "load NAME",
     translatable("Resume a saved game"),
-    details=lambda: [tr("autosave is the last game played, and previous the one that it replaced")],
+    details=lambda: [
+        tr("autosave is the last game played, and previous the table game that was last replaced"),
+        tr("table/autosave is the last table game, night/autosave the last night"),
+        tr("night/previous is the night that was last replaced"),
+    ],
     choices=_saves,
 )
 def load(context: Context, first: str, *rest: str) -> Later:

@@ -1,7 +1,6 @@
 """Starting a night, and the moves between its rooms."""
 
 from collections.abc import Iterable, Sequence
-from datetime import date
 
 from game.console.parsing import NIGHTS, cite, fold, read_night, read_word
 from game.console.registry import Context, Section
@@ -33,7 +32,7 @@ def start(context: Context, *words: str) -> list[str]:
     if isinstance(code, Tier):
         context.host.start_night(Code.fresh(code), Origin.FRESH)
         return []
-    context.host.start_night(code, Origin.DAILY if code == Code.daily(date.today()) else Origin.TYPED)
+    context.host.start_night(code, Origin.TYPED)
     return [] if code.is_current else [tr("That code is from another version, so its night may differ here")]
 
 

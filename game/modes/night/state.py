@@ -18,6 +18,8 @@ from game.modes.night.scoring import HandScore, Slip
 
 HANDS = 12
 SLOTS = 5
+LIVES = 2
+HINTS = 3
 LEAST_BETS = 4  # Every attempt starts with this many minimum bets.
 MOST_LIVES = 4
 MOST_HINTS = 9
@@ -77,8 +79,8 @@ class NightState(Mode, Struct, kw_only=True):
     attempt: Attempt
     cleared: list[Cleared] = []
     multiplier: Annotated[int, Meta(ge=1, le=10**6)] = 1
-    lives: Annotated[int, Meta(ge=0, le=MOST_LIVES)] = 2
-    hints: Annotated[int, Meta(ge=0, le=MOST_HINTS)] = 3
+    lives: Annotated[int, Meta(ge=0, le=MOST_LIVES)] = LIVES
+    hints: Annotated[int, Meta(ge=0, le=MOST_HINTS)] = HINTS
     charm_ids: Annotated[list[str], Meta(max_length=SLOTS)] = []
     growth: dict[str, Count] = {}  # What growing charms have gained in cleared rooms.
     offer_ids: list[str] = []

@@ -12,12 +12,14 @@ from game.engine.rule_book import GROUPS, RULE_BOOK
 from game.engine.rule_kinds import MAX_AMOUNT, MAX_RANKS, Amount, Ranks, Rule, in_rank_order
 from game.engine.rules import Rules
 from game.i18n import tr, translatable
+from game.storage.tables import KeptTable, present_name
 from game.text.wording import capitalise
 from game.ui import text
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.input_devices import Key
 from game.ui.scenes.frames import Page
+from game.ui.scenes.kept_tables import KeepTable, KeptTablesScene
 from game.ui.theme import BAD, INK
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Pressable, Tab, side_by_side
@@ -50,9 +52,12 @@ class CustomRulesScene(Page):
 
     title = translatable("Custom table")
 
-    def __init__(self, app: App, rules: Rules, done: Callable[[Rules], None]) -> None:
+    def __init__(
+        self, app: App, rules: Rules, name: str | None, done: Callable[[Rules, str | None], None]
+    ) -> None:
         super().__init__(app)
         self._rules, self._done = rules, done
+        self._last_name = name  # Of the kept table that these rules started from.
         self._group = next(iter(GROUPS))
         self._typing: str | None = None  # The amount that further digits add to.
 
@@ -72,7 +77,12 @@ class CustomRulesScene(Page):
             barred=tr("settle the conflict above") if self._rules.fault() else None,
         )
         controls = [widget for rule, rect in self._rows() for widget in self._controls(rule, rect)]
-        return [*tabs, *controls, done, self.back_button()]
+        name = partial(self.open, KeepTable, self._rules, self._last_name, self._take)
+        keep = Button("keep", FRect(1230, 773, 300, 56), name, label=tr("Keep under a name"), key="k")
+        keep.barred = done.barred
+        browse = partial(self.open, KeptTablesScene, self._rules, self._take)
+        mine = Button("my_tables", FRect(70, 773, 300, 56), browse, label=tr("My tables"), key="t")
+        return [*tabs, *controls, done, mine, keep, self.back_button()]
 
     def on_key(self, key: Key) -> bool:
         rule = self._focused_rule
@@ -108,9 +118,17 @@ class CustomRulesScene(Page):
             if isinstance(rule, Amount) and rule is self._focused_rule:
                 tip = tr("Use the arrows, or type a number.")
                 canvas.text(tip, (at[0], at[1] + 22), text.sans(15), muted)
-        warning = capitalise(fault.reason) if fault else tr("A game with custom rules is not ranked.")
+        warning = tr("A game with custom rules is not ranked.")
+        if fault:
+            warning = capitalise(fault.reason)
+        elif self._name:
+            warning = tr("Kept as “{name}”. A game with custom rules is not ranked.", name=self._name)
         at = (PANEL.centerx, PANEL.bottom - 32)
         canvas.text(warning, at, text.bold(19), BAD if fault else muted, "centre")
+
+    @property
+    def _name(self) -> str | None:
+        return present_name(self.host.store.tables.last_read, self._rules, self._last_name)
 
     @property
     def _focused_rule(self) -> Rule | None:
@@ -155,6 +173,9 @@ class CustomRulesScene(Page):
     def _set(self, key: str, value: object) -> None:
         self._rules, self._typing = structs.replace(self._rules, **{key: value}), None
 
+    def _take(self, table: KeptTable) -> None:
+        self._rules, self._last_name, self.focus_id = table.rules, table.name, "use_rules"
+
     def _finish(self) -> None:
         self.back()
-        self._done(self._rules)
+        self._done(self._rules, self._name)

@@ -1,4 +1,4 @@
-"""How to Play: the basics, each table's rules and chart, and the controls."""
+"""How to Play: the basics, the Long Night, each table's rules and chart, and the controls."""
 
 from concurrent.futures import Future
 from enum import StrEnum, auto
@@ -16,10 +16,12 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.scenes.chart import DealerPage, page_names, paint_chart
 from game.ui.scenes.frames import Page
+from game.ui.scenes.night_help import paint_night_help
 from game.ui.scenes.rule_list import paint_rule_list
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import side_by_side
 from game.ui.widgets.choosers import Chooser
+from game.ui.widgets.rows import paint_empty
 
 if TYPE_CHECKING:  # The solver loads NumPy, which is too slow to do on opening a screen.
     from game.strategy.chart import Chart
@@ -31,6 +33,7 @@ PAGES = FRect(CHART.x + 50, CHART.y - 4, CHART.w - 50, 52)
 
 class HelpTab(StrEnum):
     BASICS = auto()
+    NIGHT = auto()
     CHART = auto()
     CONTROLS = auto()
 
@@ -45,18 +48,27 @@ class HelpScene(Page):
         self._table = self.host.session.setup.table if self.host.session else "classic"
         if self.host.view:
             self._tables[self._table] = self.host.view.rules
+        self._names = {table: (table_name(table), table_title(table)) for table in self._tables}
+        if night := self.host.night:
+            self._names[self._table] = tr("This room"), tr(night.room.name)
+        elif self.host.session and (name := self.host.session.setup.name):
+            self._names[self._table] = name, name
         self._charts: dict[str, Future[Chart]] = {}
         self._page = DealerPage.LOW
 
     def build(self) -> list[Widget]:
         tabs = {
             HelpTab.BASICS: tr("The basics"),
+            HelpTab.NIGHT: tr("The Long Night"),
             HelpTab.CHART: tr("Rules and chart"),
             HelpTab.CONTROLS: tr("Controls"),
         }
-        widgets: list[Widget] = [*self.tabs(FRect(70, 150, 840, 54), tabs, self._tab, self._show)]
+        widgets: list[Widget] = [*self.tabs(FRect(70, 150, 1000, 54), tabs, self._tab, self._show)]
         if self._tab is HelpTab.CHART:
-            rect, tables = FRect(1140, 150, 390, 54), {table: table_name(table) for table in self._tables}
+            rect, tables = (
+                FRect(1140, 150, 390, 54),
+                {table: short for table, (short, _) in self._names.items()},
+            )
             widgets.append(Chooser("table", rect, tables, self._table, self._choose, label=tr("Table")))
             if self._has_pages:
                 widgets += self.tabs(PAGES, page_names(self._rules), self._page, self._turn_to)
@@ -67,6 +79,8 @@ class HelpScene(Page):
         canvas.plaque(PANEL)
         if self._tab is HelpTab.BASICS:
             _paint_basics(canvas)
+        elif self._tab is HelpTab.NIGHT:
+            paint_night_help(canvas, PANEL)
         elif self._tab is HelpTab.CHART:
             self._paint_table(canvas)
         else:
@@ -84,7 +98,13 @@ class HelpScene(Page):
 
     @property
     def _has_pages(self) -> bool:
-        return self._rules.hole_card is HoleCard.OPEN
+        return self._rules.hole_card is HoleCard.OPEN and not self._charts_are_closed
+
+    @property
+    def _charts_are_closed(self) -> bool:
+        """Whether the game being played, or the one that the last run left, is a night with a hand open."""
+        latest = self.host.latest
+        return latest is not None and latest.night is not None and latest.in_round
 
     def _turn_to(self, page: DealerPage) -> None:
         self._page = page
@@ -97,8 +117,12 @@ class HelpScene(Page):
 
     def _paint_table(self, canvas: Canvas) -> None:
         theme, left, rules = canvas.theme, PANEL.x + 34, self._rules
-        canvas.text(table_title(self._table), (left, PANEL.y + 46), text.serif(30), theme.gold)
+        canvas.text(self._names[self._table][1], (left, PANEL.y + 46), text.serif(30), theme.gold, width=290)
         y = paint_rule_list(canvas, FRect(left, PANEL.y + 76, 290, 330), rules) + 10
+        if self._charts_are_closed:
+            advice = tr("Finish the night’s hand to open them, or spend a hint.")
+            paint_empty(canvas, CHART, tr("The charts are closed while a hand is open"), advice)
+            return
         canvas.paragraph(chart_guide(rules), (left, y + 6), 268, text.sans(17), theme.muted)
         top = PAGES.bottom if self._has_pages else CHART.y
         area = FRect(CHART.x, top, CHART.w, CHART.bottom - top)
@@ -125,11 +149,11 @@ def _paint_basics(canvas: Canvas) -> None:
 
 def _paint_controls(canvas: Canvas) -> None:
     groups = controls()
-    columns = side_by_side(PANEL.inflate(-90, 0), [1] * len(groups), 40)
+    columns = side_by_side(PANEL.inflate(-90, 0), [1] * len(groups), 20)
     for (heading, keys), column in zip(groups, columns, strict=True):
         canvas.text(heading, (column.x, PANEL.y + 56), text.serif(28), canvas.theme.gold)
         canvas.hairline(column.x, column.right, PANEL.y + 86)
         for place, (key, meaning) in enumerate(keys):
             y = PANEL.y + 124 + 55 * place
             canvas.key_cap(key, (column.x + 70, y), canvas.theme.gold)
-            canvas.text(meaning, (column.x + 90, y), text.sans(20))
+            canvas.text(meaning, (column.x + 84, y), text.sans(19), width=column.w - 88)

@@ -1,38 +1,47 @@
 """The main menu."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import accumulate
 
 from pygame import FRect
 
 from game.engine.cards import HIDDEN
 from game.engine.enums import Role
 from game.engine.errors import Refused
-from game.engine.money import dollars
-from game.i18n import tr
+from game.i18n import tr, tr_context
+from game.modes.night.codes import Code
+from game.modes.night.content import Tier
+from game.modes.night.state import Origin
 from game.progress.seating import DEFAULT_NAME
-from game.storage.records.boards import Board, Row
+from game.storage.records.night_boards import NightStanding
 from game.storage.records.profiles import AVATARS, Profile
 from game.storage.slots import SlotInfo
-from game.text.records import who_plays
-from game.text.rules import table_title
+from game.text.saves import slot_summary
 from game.ui import text
 from game.ui.app import App
 from game.ui.art import backdrops, chips, svg, titles
 from game.ui.canvas import Canvas
+from game.ui.input_devices import Key
 from game.ui.scene import Scene
+from game.ui.scenes.greeting import paint_best, paint_daily, read_standing
 from game.ui.theme import mix
 from game.ui.viewport import STAGE
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Button, Link, Pressable
+from game.ui.widgets.buttons import Button, Link, Pressable, Tile, side_by_side
 from game.ui.widgets.fields import Field, TextBuffer
 
 LEFT, WIDTH = 110, 480
-FAN_X = 1110
+TOP, GAP = 322, 10
+LINKS = FRect(LEFT, 660, WIDTH, 188)
+LINK_ROWS = 4
+FAN_X = 1096
+DAILY = FRect(648, 744, 340, 104)
+BEST = FRect(1204, 744, 340, 104)
 # Each stack's chip value, its height in chips, its distance from FAN_X, and its y.
-CHIP_STACKS = ((10, 3, -203, 812), (5, 4, 203, 812), (500, 5, -104, 790), (25, 5, 104, 790), (100, 8, 0, 784))
+CHIP_STACKS = ((500, 5, -50, 772), (100, 8, 50, 764), (25, 3, 0, 822))
 
 
 class MenuScene(Scene):
@@ -41,50 +50,56 @@ class MenuScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._latest: SlotInfo | None = None
-        self._credits: dict[int, int] | None = None  # By profile, once they have been read.
+        self._night: SlotInfo | None = None  # One that can be continued.
+        self._table: SlotInfo | None = None
+        self._standing: NightStanding | None = None  # Until it has been read.
+        self._has_asked = False
         self._name = TextBuffer(DEFAULT_NAME)
 
     @property
     def _asks_for_name(self) -> bool:
-        return self.host.profiles.current is None and self._latest is None
+        return self.host.profiles.current is None and self.host.latest is None
 
     def resume(self) -> None:
-        latest = self.host.latest
-        if (latest is None) != (self._latest is None) or self.host.view:
-            self.focus_id = ""
-        self._latest = latest
+        night, latest = self.host.latest_of(night=True), self.host.latest
+        self._night = night if night and not night.over else None
+        self._table = self.host.latest_of(night=False)
+        if self.host.session or not self.widgets:
+            self.focus_id = "continue" if latest and not latest.night and not latest.over else ""
+        self._standing, self._has_asked = None, False
         self.host.profiles.refresh()
-        self.app.when_done(self.host.records.board(Board.CREDITS), self._note_credits)
 
-    def _note_credits(self, rows: list[Row]) -> None:
-        self._credits = {row.profile: row.figure for row in rows}
+    def update(self, seconds: float) -> None:
+        # The standing needs the night's content, which the first frame should not wait for.
+        if not self._has_asked:
+            self._has_asked = True
+            read_standing(self.app, self._note_standing)
+
+    def _note_standing(self, standing: NightStanding) -> None:
+        self._standing = standing
+        self.refresh()
 
     def build(self) -> list[Widget]:
-        widgets = [self._first_widget(FRect(LEFT, 326, WIDTH, 86))]
-        roles = (
-            (Role.PLAYER, tr("Play as Player"), tr("Beat the house")),
-            (Role.DEALER, tr("Play as Dealer"), tr("Run the table")),
-        )
-        for place, (role, label, aside) in enumerate(roles):
-            rect = FRect(LEFT, 428 + 74 * place, WIDTH, 64)
-            widgets.append(Button(role, rect, partial(self._play, role), label=label, aside=aside, size=27))
-        links = (
-            ("load", tr("Load"), "s"),
-            ("leaderboard", tr("Leaderboard"), "h"),
-            ("settings", tr("Settings"), "c"),
-            ("help", tr("How to Play"), "d"),
-            ("quit", tr("Quit"), "s"),
-        )
-        for place, (code, label, suit) in enumerate(links):
-            rect = FRect(LEFT, 582 + 52 * place, WIDTH, 48)
-            widgets.append(Link(code, rect, partial(self._follow, code), label=label, suit=suit))
+        daily, best = partial(paint_daily, self._standing), partial(paint_best, self._standing)
+        widgets = [
+            *self._ways_to_play(),
+            *self._links(),
+            Tile("daily", DAILY, self._play_daily, contents=daily, key="d"),
+            Tile("best", BEST, partial(self._follow, "best"), contents=best),
+        ]
         if me := self.host.profiles.current:
             bounds, switch = self.app.viewport.bounds, partial(self._follow, "profiles")
             rect = FRect(bounds.right - 388, bounds.top + 46, 340, 68)
-            credits = None if self._credits is None else self._credits.get(me.id, 0)
-            widgets.append(ProfileBadge("profiles", rect, switch, me, credits, label=tr("Switch"), key="p"))
+            widgets.append(ProfileBadge("profiles", rect, switch, me, label=tr("Switch"), key="p"))
         return widgets
+
+    def on_key(self, key: Key) -> bool:
+        """Right leads from the edge of the menu to the tiles, though they are not on its row."""
+        at_edge = self.focused is not None and round(self.focused.rect.right) == LEFT + WIDTH
+        crosses = key.name == "right" and at_edge
+        if crosses:
+            self.focus_id = "daily"
+        return crosses
 
     def paint(self, canvas: Canvas) -> None:
         viewport, x = canvas.viewport, LEFT + WIDTH / 2
@@ -94,82 +109,146 @@ class MenuScene(Scene):
         canvas.put(titles.gilded(viewport, "BLACKJACK", 54, 14), (x, 247))
         canvas.put(titles.divider(viewport, WIDTH), (x, 296))
         faint = mix(canvas.theme.felt[1], canvas.theme.brass[1], 0.25)
-        for place in range(1, 5):
-            canvas.hairline(LEFT + 26, LEFT + WIDTH - 26, 580 + 52 * place, faint)
-        if self.focused and not isinstance(self.focused, ProfileBadge):
+        for link in self.widgets:
+            if isinstance(link, Link) and link.rect.y > LINKS.y:
+                canvas.hairline(link.rect.x + 20, link.rect.right - 14, link.rect.y - 2, faint)
+        if self.focused and self.focused.rect.x == LEFT:
             canvas.icon("pointer", 22, canvas.theme.gold, (LEFT - 22, self.focused.rect.centery))
         _paint_fan(canvas)
 
-    def _first_widget(self, rect: FRect) -> Widget:
-        """A field for a newcomer's name, or else the button that continues the last game."""
+    def _ways_to_play(self) -> list[Widget]:
+        """The night first, then the tables. With fewer rows, each is taller."""
+        heights = [86, 86, 62, 62] if self._asks_for_name or self._table else [124, 91, 91]
+        tops = accumulate((height + GAP for height in heights), initial=TOP)
+        rects = (FRect(LEFT, top, WIDTH, height) for top, height in zip(tops, heights, strict=False))
+        widgets: list[Widget] = []
         if self._asks_for_name:
             welcome = tr("Welcome! Type your name, then press Enter to play")
-            return Field("name", rect, self._name, partial(self._play, Role.PLAYER), label=welcome)
-        latest = self._latest
-        button = Button("continue", rect, self._continue, label=tr("Continue"), key="c", size=32)
-        button.barred = latest.problem if latest else tr("no saved game yet")
-        button.detail = _describe(latest) if latest else ""
-        return button
+            widgets.append(Field("name", next(rects), self._name, self._play_first_night, label=welcome))
+        widgets += self._night_buttons(next(rects))
+        if self._table:
+            resume = partial(self.app.carry_on, night=False)
+            button = Button(
+                "continue", next(rects), resume, label=tr("Continue at the table"), key="c", size=27
+            )
+            button.detail, button.barred = slot_summary(self._table), self._table.problem
+            widgets.append(button)
+        for role, label, aside in (
+            (Role.PLAYER, tr("Play as Player"), tr("Beat the house")),
+            (Role.DEALER, tr("Play as Dealer"), tr("Run the table")),
+        ):
+            widgets.append(
+                Button(role, next(rects), partial(self._play, role), label=label, aside=aside, size=27)
+            )
+        return widgets
 
-    def _continue(self) -> None:
-        if self.host.session:
-            self.app.show_table()
-        elif self._latest:
-            self.app.when_done(self.host.read_save(self._latest.name), self.host.resume)
+    def _night_buttons(self, rect: FRect) -> list[Widget]:
+        if self._night is None:
+            button = Button("night", rect, self._choose_night, label=tr("The Long Night"), key="n", size=34)
+            button.detail, button.finish = tr("An arcade run, where good play is the multiplier"), "accent"
+            return [button]
+        wide, narrow = side_by_side(rect, [4, 1], 8)
+        resume = partial(self.app.carry_on, night=True)
+        button = Button("continue_night", wide, resume, label=tr("Continue the night"), key="n", size=30)
+        button.detail, button.finish, button.barred = slot_summary(self._night), "accent", self._night.problem
+        return [button, Button("night", narrow, self._choose_night, label=tr_context("night", "New"))]
 
-    # The other screens are imported when one is first opened, which keeps the launch quick.
+    def _links(self) -> Iterator[Link]:
+        labels = {
+            "leaderboard": tr("Leaderboard"),
+            "achievements": tr("Achievements"),
+            "charms": tr("Charms"),
+            "statistics": tr("Statistics"),
+            "load": tr("Load"),
+            "help": tr("How to Play"),
+            "settings": tr("Settings"),
+            "quit": tr("Quit"),
+        }
+        columns, pitch = side_by_side(LINKS, [1.08, 1], 0), LINKS.h / LINK_ROWS
+        for place, (code, label) in enumerate(labels.items()):
+            column, row = divmod(place, LINK_ROWS)
+            rect = FRect(columns[column].x, LINKS.y + pitch * row, columns[column].w, pitch - 3)
+            yield Link(code, rect, partial(self._follow, code), label=label, suit="shcd"[row - column])
 
-    def _play(self, role: Role) -> None:
-        from game.ui.scenes.new_game import NewGameScene
-
+    def _has_player(self) -> bool:
+        """Make a newcomer's profile from the name typed. If that is refused, the field says why."""
         if self._asks_for_name:
             try:
                 self.host.profiles.choose(self.host.profiles.create(self._name.value, AVATARS[-1]).id)
             except Refused as problem:
                 self._name.problem, self.focus_id = str(problem), "name"
-                return
-        self.open(NewGameScene, role)
+                return False
+        return True
+
+    def _play_first_night(self) -> None:
+        code = Code.fresh(Tier.TOURIST)
+        if self._has_player():
+            self.host.start_night(code, Origin.FRESH)
+
+    # The other screens are imported when one is first opened, which keeps the launch quick.
+
+    def _choose_night(self) -> None:
+        from game.ui.scenes.new_night import NewNightScene
+
+        if self._has_player():
+            self.open(NewNightScene)
+
+    def _play_daily(self) -> None:
+        from game.ui.scenes.new_night import play_daily
+
+        if self._has_player():
+            play_daily(self.app)
+
+    def _play(self, role: Role) -> None:
+        from game.ui.scenes.new_game import NewGameScene
+
+        if self._has_player():
+            self.open(NewGameScene, role)
 
     def _follow(self, link: str) -> None:
         """Do what the control with this id offers."""
-        from game.ui.scenes import help, leaderboard, profiles, saves, settings
+        from game.ui.scenes import (
+            achievements,
+            charms,
+            help,
+            leaderboard,
+            profiles,
+            saves,
+            settings,
+            statistics,
+        )
 
+        best = self._standing.best if self._standing else None
         actions: dict[str, Callable[[], None]] = {
-            "load": lambda: self.open(saves.LoadScene),
             "leaderboard": lambda: self.open(leaderboard.LeaderboardScene),
-            "settings": lambda: self.open(settings.SettingsScene),
+            "best": lambda: self.open(leaderboard.LeaderboardScene, best.code.tier if best else None),
+            "achievements": lambda: self.open(achievements.AchievementsScene),
+            "charms": lambda: self.open(charms.CharmsScene),
+            "statistics": lambda: self.open(statistics.StatisticsScene),
+            "load": lambda: self.open(saves.LoadScene),
             "help": lambda: self.open(help.HelpScene),
+            "settings": lambda: self.open(settings.SettingsScene),
             "profiles": lambda: self.open(profiles.ProfilesScene),
             "quit": self.app.quit,
         }
-        actions[link]()
+        if link != "statistics" or self._has_player():
+            actions[link]()
 
 
 @dataclass(eq=False)
 class ProfileBadge(Pressable):
-    """Shows who is playing, and their credits."""
+    """Shows who is playing."""
 
     profile: Profile
-    credits: int | None  # None while they are being read.
 
     def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
         theme, rect = canvas.theme, self.rect.move(0, 2 * pressed)
         canvas.glow(rect, 0.7 * focus)
         canvas.plaque(FRect(rect.x + 35, rect.y + 2, rect.w - 35, rect.h - 4), "lit" if focus else "panel")
         canvas.avatar(self.profile.avatar, 72, (rect.x + 35, rect.centery))
-        canvas.text(self.profile.name, (rect.x + 82, rect.y + 22), text.bold(18), width=152)
-        if self.credits is not None:
-            credits = dollars(self.credits, signed=True) if self.credits else tr("No credits yet")
-            style = text.serif(22) if self.credits else text.sans(16)
-            canvas.text(credits, (rect.x + 82, rect.y + 46), style, theme.gold, width=152)
+        canvas.text(self.profile.name, (rect.x + 82, rect.centery), text.serif(24), theme.gold, width=150)
         canvas.text(self.label, (rect.right - 52, rect.centery), text.sans(16), theme.muted, "right")
         canvas.key_cap("P", (rect.right - 17, rect.centery))
-
-
-def _describe(slot: SlotInfo) -> str:
-    progress = tr("Round {number:,}", number=slot.round) if slot.round else tr("Not yet dealt")
-    stage = tr("Game over") if slot.over else progress
-    return " · ".join((table_title(slot.table), who_plays(slot), stage, dollars(slot.chips)))
 
 
 def _paint_fan(canvas: Canvas) -> None:
@@ -180,4 +259,4 @@ def _paint_fan(canvas: Canvas) -> None:
         sway = 4 * canvas.ambience * math.sin(1.7 * canvas.now + place)
         canvas.card(card, 346, -angle, svg.polar(FAN_X, 1150, 662 + sway, angle))
     for value, count, offset, y in CHIP_STACKS:
-        canvas.put(chips.stack(canvas.viewport, (value,) * count, 100), (FAN_X + offset, y))
+        canvas.put(chips.stack(canvas.viewport, (value,) * count, 88), (FAN_X + offset, y))

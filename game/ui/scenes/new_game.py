@@ -10,6 +10,7 @@ from game.engine.rules import CUSTOM, MAX_SEATS, TABLES, Rules, table_id
 from game.i18n import tr, translatable
 from game.progress.seating import DEFAULT_NAME
 from game.session.setup import Bot, Human, Setup, Sitter
+from game.storage.tables import KeptTable, present_name
 from game.strategy.roster import DEFAULT_OPPONENTS, DIFFICULTIES, BotKind
 from game.text.rules import table_name, table_title
 from game.text.terms import difficulty_name, role_name
@@ -18,6 +19,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.scenes.custom_rules import CustomRulesScene
 from game.ui.scenes.frames import ConfirmScene, Page
+from game.ui.scenes.kept_tables import KeptTablesScene
 from game.ui.scenes.rule_list import paint_rule_list
 from game.ui.scenes.seats import Occupant, SeatScene, occupants
 from game.ui.widgets.base import Widget
@@ -39,13 +41,14 @@ TILES = {
 
 
 class NewGameScene(Page):
-    """Sets up a game. It starts out as the game in hand, so that playing again is one press."""
+    """Sets up a game. It starts out as the table game in hand, so that playing again is one press."""
 
     def __init__(self, app: App, role: Role | None = None) -> None:
         super().__init__(app)
-        session = self.host.session
+        session = self.host.session if self.host.holds(night=False) else None
         last = session.setup if session else Setup.at("classic")
         self._table, self._custom = last.table, last.rules if last.table == CUSTOM else None
+        self._custom_name = last.name
         self._seats: list[Sitter] = []
         self._set_role(role or last.role)
         if session and self._role is last.role:
@@ -60,6 +63,17 @@ class NewGameScene(Page):
                 self._seats = seats
         self.focus_id = "start"
 
+    def resume(self) -> None:
+        # Only the list of tables reports a file that cannot be used.
+        self.app.when_done(self.host.store.read_tables(), self._follow_name, refused=lambda _: None)
+
+    def _follow_name(self, tables: list[KeptTable]) -> None:
+        if self._custom:
+            self._custom_name = present_name(tables, self._custom, self._custom_name)
+
+    def _name_of(self, table: str) -> str | None:
+        return self._custom_name if table == CUSTOM else None
+
     @property
     def _rules(self) -> Rules:
         return self._custom if self._custom and self._table == CUSTOM else TABLES[self._table]
@@ -72,7 +86,7 @@ class NewGameScene(Page):
     def build(self) -> list[Widget]:
         start = Button(
             "start",
-            FRect(570, 756, 460, 80),
+            FRect(580, 756, 440, 80),
             self._start,
             label=tr("Start the game"),
             key="space",
@@ -80,14 +94,16 @@ class NewGameScene(Page):
             size=32,
             barred=self._obstacle(),
         )
+        browse = partial(self.open, KeptTablesScene, self._rules, self._use_kept)
         roles = {role: role_name(role) for role in Role}
         return [
             *self._table_tiles(),
             *self._seat_tiles(),
             *(self._difficulty_tabs() if self._role is Role.DEALER else []),
             start,
+            Button("my_tables", FRect(1074, 768, 204, 56), browse, label=tr("My tables"), key="t"),
             Button(
-                "edit_rules", FRect(1254, 768, 276, 56), self._edit_rules, label=tr("Edit the rules"), key="e"
+                "edit_rules", FRect(1290, 768, 240, 56), self._edit_rules, label=tr("Edit the rules"), key="e"
             ),
             self.back_button(),
             *self.tabs(FRect(1254, 56, 276, 52), roles, self._role, self._switch_role),
@@ -108,7 +124,10 @@ class NewGameScene(Page):
     def _table_tiles(self) -> Iterator[Tile]:
         rects = [rect for row in TILE_ROWS for rect in side_by_side(row, [1] * 4, 18)]
         for table, rect in zip(TILES, rects, strict=True):
-            choose, contents = partial(self._choose, table), partial(_paint_table, table)
+            choose, contents = (
+                partial(self._choose, table),
+                partial(_paint_table, table, self._name_of(table)),
+            )
             yield Tile(table, rect, choose, contents=contents, chosen=table == self._table)
 
     def _seat_tiles(self) -> Iterator[Tile]:
@@ -143,11 +162,14 @@ class NewGameScene(Page):
             self._table, self.focus_id = table, "start"
 
     def _edit_rules(self) -> None:
-        self.open(CustomRulesScene, self._rules, self._use_rules)
+        self.open(CustomRulesScene, self._rules, self._name_of(self._table), self._use_rules)
 
-    def _use_rules(self, rules: Rules) -> None:
-        self._table, self.focus_id = table_id(self._table, rules), "start"
-        self._custom = rules if self._table == CUSTOM else None
+    def _use_rules(self, rules: Rules, name: str | None) -> None:
+        self._table, self.focus_id = CUSTOM if name else table_id(self._table, rules), "start"
+        self._custom, self._custom_name = rules if self._table == CUSTOM else None, name
+
+    def _use_kept(self, table: KeptTable) -> None:
+        self._use_rules(table.rules, table.name)
 
     def _fill(self, place: int) -> None:
         def seat(chosen: Sitter | None) -> None:
@@ -167,13 +189,16 @@ class NewGameScene(Page):
         return None if self._seats else tr("seat at least one opponent")
 
     def _start(self) -> None:
-        start = partial(self.host.start, Setup(self._table, self._rules, self._role, tuple(self._seats)))
-        latest = self.host.latest
-        if latest is None or latest.over or not latest.round:
+        name = self._name_of(self._table)
+        start = partial(
+            self.host.start, Setup(self._table, self._rules, self._role, tuple(self._seats), name=name)
+        )
+        latest = self.host.latest_of(night=False)
+        if latest is None or not latest.is_under_way:
             start()
             return
         words = tr(
-            "The game you were playing is kept as the save “previous”."
+            "The table game you were playing is kept as the save “previous”."
             " Any open round of it counts as lost until you go back and finish it."
         )
         self.open(ConfirmScene, tr("Start a new game?"), words, tr("New game"), start)
@@ -184,7 +209,8 @@ class NewGameScene(Page):
         canvas.plaque(RULES_PANEL)
         inside = RULES_PANEL.inflate(-52, 0)
         at = (inside.centerx, inside.y + 34)
-        canvas.text(table_title(table), at, text.serif(26), canvas.theme.gold, "centre", inside.w)
+        title = table_title(table, self._name_of(table))
+        canvas.text(title, at, text.serif(26), canvas.theme.gold, "centre", inside.w)
         canvas.hairline(inside.x, inside.right, inside.y + 62)
         rules = TABLES.get(table, self._custom)
         if rules is None:
@@ -197,14 +223,16 @@ class NewGameScene(Page):
             paint_rule_list(canvas, area, rules)
 
 
-def _paint_table(table: str, canvas: Canvas, rect: FRect) -> None:
+def _paint_table(table: str, custom_name: str | None, canvas: Canvas, rect: FRect) -> None:
     theme, (suit, tagline) = canvas.theme, TILES[table]
     x, width = rect.centerx, rect.w - 28
     if table == CUSTOM:
         canvas.icon("star", 40, theme.brass[1], (x, rect.y + 52))
     else:
         canvas.suit(suit, 38, theme.brass[1], (x, rect.y + 52))
-    canvas.text(table_name(table), (x, rect.y + 104), text.serif(34), theme.gold, "centre", width)
+    canvas.text(
+        table_name(table, custom_name), (x, rect.y + 104), text.serif(34), theme.gold, "centre", width
+    )
     canvas.text(tr(tagline), (x, rect.y + 142), text.sans(17), theme.muted, "centre", width)
 
 

@@ -7,16 +7,17 @@ from itertools import count
 from pygame import FRect
 
 from game.engine.errors import Refused
-from game.engine.money import dollars
 from game.i18n import tr, translatable
-from game.storage.names import fold, is_reserved
+from game.storage.names import fit_for_a_file, fold, is_reserved
 from game.storage.slots import SlotInfo
 from game.text.dates import show_date_and_time
-from game.text.records import who_plays
+from game.text.night import tier_name
 from game.text.rules import table_name
+from game.text.saves import slot_purpose, slot_summary
 from game.text.wording import capitalise
 from game.ui import text
 from game.ui.app import App
+from game.ui.art import emblems
 from game.ui.canvas import Canvas
 from game.ui.scenes.frames import ConfirmScene, Page
 from game.ui.theme import BAD
@@ -30,10 +31,7 @@ PANEL = FRect(150, 150, 1300, 578)
 LIST = FRect(176, 210, 1260, 496)
 COLUMNS = (
     Column(translatable("Name"), 0),
-    Column(translatable("Table"), 370),
-    Column(translatable("Role"), 500),
-    Column(translatable("Round"), 610),
-    Column(translatable("Chips"), 780),
+    Column(translatable("Game"), 380),
     Column(translatable("Saved"), 990),
 )
 
@@ -86,17 +84,24 @@ class SlotBrowser(Page):
 
     def _paint_row(self, canvas: Canvas, area: FRect, slot: SlotInfo) -> None:
         theme = canvas.theme
-        name, table, role, round_, chips, saved = cell_positions(COLUMNS, area.midleft)
-        canvas.text(slot.name, name, text.serif(23), theme.muted if slot.reserved else None, width=350)
+        name, game, saved = cell_positions(COLUMNS, area.midleft)
+        if slot.reserved:
+            canvas.text(slot_purpose(slot), (name[0], name[1] - 10), text.serif(22), theme.gold, width=350)
+            canvas.text(slot.exact_name, (name[0], name[1] + 15), text.mono(15), theme.muted, width=350)
+        else:
+            canvas.text(slot.name, name, text.serif(23), width=350)
         canvas.text(show_date_and_time(slot.saved_at), saved, text.sans(18), theme.muted)
         if slot.problem:
-            canvas.text(capitalise(slot.problem), table, text.sans(17), BAD, width=600)
+            canvas.text(capitalise(slot.problem), game, text.sans(17), BAD, width=590)
             return
-        canvas.text(table_name(slot.table), table, text.sans(19))
-        canvas.text(who_plays(slot), role, text.sans(19))
-        progress = tr("{round:,}, over", round=slot.round) if slot.over else f"{slot.round:,}"
-        canvas.text(progress, round_, text.sans(19), width=150)
-        canvas.text(dollars(slot.chips), chips, text.serif(23), theme.gold, width=190)
+        if slot.night:
+            canvas.put(
+                emblems.achievement(canvas.viewport, f"night-{slot.night.code.tier}", 38),
+                (game[0] + 18, game[1]),
+            )
+        else:
+            canvas.suit("s", 22, theme.brass[1], (game[0] + 18, game[1]))
+        canvas.text(slot_summary(slot), (game[0] + 50, game[1]), text.sans(19), width=540)
 
 
 class LoadScene(SlotBrowser):
@@ -113,7 +118,7 @@ class LoadScene(SlotBrowser):
         return [*widgets, self.back_button()]
 
     def open_slot(self, slot: SlotInfo) -> None:
-        self.app.when_done(self.host.read_save(slot.name), self.host.resume)
+        self.app.when_done(self.host.read_save(slot.exact_name), self.host.resume)
 
 
 class SaveScene(SlotBrowser):
@@ -124,7 +129,11 @@ class SaveScene(SlotBrowser):
         session = self.host.session
         if session is None:
             raise Refused(tr("there is no game to save"))
-        stem = tr("{table} round {number}", table=table_name(session.setup.table), number=session.view.round)
+        if night := self.host.night:
+            stem = tr("{tier} night, room {number}", tier=tier_name(night.code.tier), number=night.number)
+        else:
+            table = table_name(session.setup.table, session.setup.name and fit_for_a_file(session.setup.name))
+            stem = tr("{table} round {number}", table=table, number=session.view.round)
         taken = set(map(fold, self.host.store.slots.last_listed))
         names = (f"{stem} ({copy})" if copy > 1 else stem for copy in count(1))
         self._name = TextBuffer(next(name for name in names if fold(name) not in taken))

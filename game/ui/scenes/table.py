@@ -170,7 +170,7 @@ class TableScene(PlayScene):
         view, settings = self.view, self.host.settings
         at_play = [seat for seat in view.humans if seat in (view.turn, self.bettor)]
         streak = max((self._streaks[seat] for seat in at_play or view.humans), default=0)
-        top_bar.paint(canvas, view, streak, self.game.setup.table, not self.game.unranked)
+        top_bar.paint(canvas, view, streak, self.game.setup, not self.game.unranked)
 
         # While the action bar has no buttons, a bot speaks there, right under its seat.
         in_bar = None if self.bar_buttons or view.turn is None else self.speech

@@ -7,6 +7,7 @@ from game.engine.money import DOLLAR, dollars
 from game.engine.view import View
 from game.i18n import tr, tr_plural
 from game.modes.shift import SHIFT_ROUNDS, round_of_shift
+from game.session.setup import Setup
 from game.text.rules import table_title
 from game.ui import text
 from game.ui.art import furniture, shapes
@@ -19,12 +20,14 @@ def button_place(layout: Layout, from_right: float, width: float) -> FRect:
     return FRect(layout.bounds.right - from_right, layout.bounds.top + 5, width, BAR_HEIGHT - 10)
 
 
-def paint(canvas: Canvas, view: View, streak: int, table: str, ranked: bool) -> None:
+def paint(canvas: Canvas, view: View, streak: int, setup: Setup, ranked: bool) -> None:
     theme, bounds = canvas.theme, canvas.bounds
     y = bounds.top + BAR_HEIGHT / 2
     canvas.put(furniture.top_bar(canvas.viewport, BAR_HEIGHT), (bounds.centerx, y))
     canvas.suit("s", 24, theme.brass[1], (bounds.x + 33, y))
-    title = canvas.text(table_title(table), (bounds.x + 56, y), text.serif(22), theme.gold)
+    title = canvas.text(
+        table_title(setup.table, setup.name), (bounds.x + 56, y), text.serif(22), theme.gold, width=190
+    )
     limits = _mode_and_limits(view)
     taken = canvas.text(limits, (title.right + 16, y + 1), text.sans(16), theme.muted, width=280)
     if not ranked:

@@ -1,0 +1,60 @@
+"""The two tiles that greet a player: today's challenge, and their best night."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.i18n import tr, tr_plural
+from game.modes.night.state import Stage
+from game.storage.records.night_boards import NightStanding
+from game.text.night import tier_name
+from game.text.saves import points
+from game.ui import text
+from game.ui.app import App
+from game.ui.art import emblems
+from game.ui.canvas import Canvas
+
+NOBODY = -1  # No profile has this id, so a newcomer's standing is an empty one.
+
+
+def read_standing(app: App, then: Callable[[NightStanding], None]) -> None:
+    """Ask how the current profile stands. Damaged content is only reported to someone who starts a night."""
+    me = app.host.profiles.current
+    app.when_done(app.host.records.night_standing(me.id if me else NOBODY), then, refused=lambda _: None)
+
+
+def paint_daily(standing: NightStanding | None, canvas: Canvas, rect: FRect) -> None:
+    """Until the records have answered there is no `standing`, and only the heading shows."""
+    headline = detail = ""
+    if standing:
+        headline = points(standing.daily.score) if standing.daily else tr("The daily night")
+        if not standing.streak:
+            detail = tr("The same cards for everyone")
+        elif standing.daily:
+            detail = tr_plural("{count:,} day running", "{count:,} days running", standing.streak)
+        else:
+            detail = tr("Play to make it {days:,} days running", days=standing.streak + 1)
+    _paint(canvas, rect, "night-daily", tr("Today’s challenge"), headline, detail)
+
+
+def paint_best(standing: NightStanding | None, canvas: Canvas, rect: FRect) -> None:
+    headline = detail = ""
+    if standing and (best := standing.best):
+        tier, headline = tier_name(best.code.tier), points(best.score)
+        if best.stage is Stage.WON:
+            detail = tr("{tier}, all the way to dawn", tier=tier)
+        else:
+            detail = tr("{tier}, as far as room {number}", tier=tier, number=best.room)
+    elif standing:
+        headline, detail = tr("Still to come"), tr("See the scores to beat")
+    _paint(canvas, rect, "night-flawless", tr("Your best night"), headline, detail)
+
+
+def _paint(canvas: Canvas, rect: FRect, emblem: str, heading: str, headline: str, detail: str) -> None:
+    theme, size, y = canvas.theme, rect.h * 0.68, rect.centery
+    left = rect.x + size + 26
+    width = rect.right - left - 16
+    canvas.put(emblems.achievement(canvas.viewport, emblem, size), (rect.x + 16, y), "left")
+    canvas.text(heading.upper(), (left, y - 29), text.HEADING, theme.brass[1], width=width)
+    canvas.text(headline, (left, y - 1), text.serif(27), theme.gold, width=width)
+    canvas.text(detail, (left, y + 28), text.sans(16), theme.muted, width=width)

@@ -1,0 +1,173 @@
+"""Starting a night: at a tier, on today's code, or on a friend's."""
+
+import re
+from datetime import date
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.errors import Refused
+from game.i18n import tr, tr_plural, translatable
+from game.modes.night.codes import Code
+from game.modes.night.content import Tier, content
+from game.modes.night.state import Origin
+from game.storage.records.night_boards import NightStanding, TierFigures
+from game.text.night import tier_blurb, tier_name
+from game.text.saves import night_progress, points
+from game.ui import text
+from game.ui.app import App
+from game.ui.art import emblems, titles
+from game.ui.canvas import Canvas
+from game.ui.input_devices import Input, Key
+from game.ui.scenes.frames import ConfirmScene, Figure, Page, paint_figures
+from game.ui.scenes.greeting import paint_daily, read_standing
+from game.ui.scenes.help import HelpScene, HelpTab
+from game.ui.viewport import STAGE
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button, Tile, side_by_side
+from game.ui.widgets.fields import Field, TextBuffer, clipboard, is_paste
+
+TIERS = side_by_side(FRect(110, 190, 1380, 490), [1] * len(Tier), 24)
+DAILY = FRect(TIERS[0].x, 710, TIERS[0].w, 120)
+CODE_PANEL = FRect(TIERS[1].x, DAILY.y, TIERS[2].right - TIERS[1].x, DAILY.h)
+_CODE_IN_TEXT = re.compile(r"\b\w-\w{4}-\w{4}\b")
+
+
+class NewNightScene(Page):
+    title = translatable("The Long Night")
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._targets = content().balance.targets
+        self._standing: NightStanding | None = None  # Until it has been read.
+        self._code = TextBuffer(limit=40)
+        last = self.host.latest_of(night=True)
+        self.focus_id = last.night.code.tier if last and last.night else Tier.TOURIST
+
+    def resume(self) -> None:
+        read_standing(self.app, self._note_standing)
+
+    def _note_standing(self, standing: NightStanding) -> None:
+        self._standing = standing
+
+    def build(self) -> list[Widget]:
+        tiers = [
+            Tile(
+                tier, rect, partial(self._play_tier, tier), contents=partial(self._paint_tier, tier), key=key
+            )
+            for tier, rect, key in zip(Tier, TIERS, "123", strict=True)
+        ]
+        field, paste, play = side_by_side(CODE_PANEL.inflate(-36, -34), [4.2, 1, 1.2], 12)
+        daily, rules = partial(play_daily, self.app), partial(self.open, HelpScene, HelpTab.NIGHT)
+        return [
+            *tiers,
+            Tile("daily", DAILY, daily, contents=self._paint_daily, key="d"),
+            Field("code", field, self._code, self._play_code, label=self._about_code()),
+            Button("paste", paste.inflate(0, -22), self._paste, label=tr("Paste")),
+            Button("play", play.inflate(0, -22), self._play_code, label=tr("Play it"), finish="accent"),
+            self.back_button(),
+            Button("help", FRect(1290, 56, 240, 52), rules, label=tr("How it works"), key="h", size=21),
+        ]
+
+    def handle(self, given: Input) -> None:
+        if isinstance(given, Key) and is_paste(given):
+            self._paste()
+        else:
+            super().handle(given)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        pitch = tr("Room after room, until dawn. Good play is the multiplier.")
+        canvas.text(pitch, (STAGE.centerx, 152), text.book(23), align="centre")
+        canvas.plaque(CODE_PANEL)
+
+    def _play_tier(self, tier: Tier) -> None:
+        begin_night(self.app, Code.fresh(tier), Origin.FRESH)
+
+    def _play_code(self) -> None:
+        try:
+            code = Code.read(self._code.value)
+        except Refused as problem:
+            self._code.problem, self.focus_id = str(problem), "code"
+            return
+        begin_night(self.app, code, Origin.TYPED)
+
+    def _paste(self) -> None:
+        """Take the code out of whatever was copied, which may be a friend's whole result."""
+        copied = clipboard()
+        found = _CODE_IN_TEXT.search(copied)
+        self._code.set(found[0] if found else " ".join(copied.split())[: self._code.limit])
+        self._code.problem = "" if self._code.value else tr("there is nothing to paste")
+        self.focus_id = "code"
+
+    def _about_code(self) -> str:
+        try:
+            code = Code.read(self._code.value)
+        except Refused:
+            return tr("Type a friend’s code, to play the night that they had")
+        if not code.is_current:
+            return tr("This code is from another version of the game: it plays unranked")
+        if code == Code.daily(date.today()):
+            return tr("This is today’s daily night")
+        return tr("A good code, for a night as a {tier}", tier=tier_name(code.tier))
+
+    def _paint_daily(self, canvas: Canvas, rect: FRect) -> None:
+        paint_daily(self._standing, canvas, rect)
+        canvas.key_cap("D", (rect.right - 18, rect.y + 30))
+
+    def _paint_tier(self, tier: Tier, canvas: Canvas, rect: FRect) -> None:
+        theme, viewport, x = canvas.theme, canvas.viewport, rect.centerx
+        lit = self.focused is not None and self.focused.id == tier
+        canvas.put(
+            emblems.sunburst(viewport, 280, theme.brass[1]), (x, rect.y + 140), alpha=1 if lit else 0.4
+        )
+        canvas.put(emblems.achievement(viewport, f"night-{tier}", 164), (x, rect.y + 140))
+        canvas.key_cap(str(list(Tier).index(tier) + 1), (rect.right - 20, rect.y + 32))
+        canvas.put(titles.gilded(viewport, tier_name(tier).upper(), 40, 4), (x, rect.y + 264))
+        canvas.text(tier_blurb(tier), (x, rect.y + 310), text.sans(18), None, "centre", rect.w - 44)
+
+        best = record = ""
+        if self._standing:
+            mine = self._standing.tiers[tier]
+            best = f"{mine.best.score:,}" if mine.best else "–"
+            record = _record(tier, mine)
+        figures = [
+            Figure(tr("Last room’s target"), f"{self._targets[tier][-1]:,}"),
+            Figure(tr("Your best"), best),
+        ]
+        paint_figures(canvas, FRect(rect.x + 28, rect.y + 344, rect.w - 56, 84), figures)
+        canvas.text(record, (x, rect.y + 456), text.sans(17), theme.muted, "centre", rect.w - 44)
+
+
+def _record(tier: Tier, mine: TierFigures) -> str:
+    if mine.won:
+        return tr_plural(
+            "Won {won:,} of {count:,} night", "Won {won:,} of {count:,} nights", mine.played, won=mine.won
+        )
+    if mine.played:
+        return tr_plural("{count:,} night played", "{count:,} nights played", mine.played)
+    return tr("Start here") if tier is Tier.TOURIST else tr("Not yet played")
+
+
+def play_daily(app: App) -> None:
+    """Start today's night, or go back to it if it is under way."""
+    code, last = Code.daily(date.today()), app.host.latest_of(night=True)
+    if last and last.night and last.night.code == code and not last.over:
+        app.carry_on(night=True)
+    else:
+        begin_night(app, code, Origin.DAILY)
+
+
+def begin_night(app: App, code: Code, origin: Origin) -> None:
+    """Start a night, asking first if it would replace one that is under way."""
+    start, last = partial(app.host.start_night, code, origin), app.host.latest_of(night=True)
+    if not (last and last.night and last.is_under_way):
+        start()
+        return
+    words = tr(
+        "You are in the middle of one ({progress}, {points}). It counts as it stands,"
+        " and is kept in the Load list until another night takes its place.",
+        progress=night_progress(last.night),
+        points=points(last.night.score),
+    )
+    app.stack.open(ConfirmScene(app, tr("Start a new night?"), words, tr("New night"), start))

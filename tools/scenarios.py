@@ -146,13 +146,13 @@ def night_records(driver: Driver) -> Iterator[str]:
     """The boards, the collections and the statistics of people who have played some nights."""
     host = driver.host
     for name, tier, hands, careless in (
-        (LONG_NAME, Tier.TOURIST, 20, False),
+        (LONG_NAME, Tier.TOURIST, 10, False),
         ("Alex", Tier.TOURIST, 1000, False),
-        ("Alex", Tier.TOURIST, 1000, True),
+        ("Alex", Tier.TOURIST, 8, True),
     ):
         host.profiles.choose((host.profiles.named(name) or host.profiles.create(name, 4)).id)
         host.start_night(Code.daily(date.today()), Origin.DAILY)
-        play_night(host, hands // 4)
+        play_night(host, 3)
         host.start_night(Code.numbered(tier, f"{name} {careless}"), Origin.FRESH)
         play_night(host, hands, careless=careless)
     driver.app.hurry_table()

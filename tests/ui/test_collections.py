@@ -79,6 +79,13 @@ def test_the_leaderboard_opens_directly_on_a_code(window):
     assert {"Today’s daily", f"{night.score:,}"} <= set(see(window).words)
 
 
+@pytest.mark.parametrize(("tab", "origin"), [("nights", Origin.FRESH), ("codes", Origin.DAILY)])
+def test_a_night_can_be_started_from_its_board(window, tab, origin):
+    window.run("scene leaderboard")
+    window.click(tab, "play")
+    assert window.host.session.mode.origin is origin and window.loop.top is window.app.table
+
+
 def test_only_the_charms_that_have_been_met_are_named(window):
     night = play(window, hands=20)
     window.run("scene charms")

@@ -10,6 +10,7 @@ from game.engine.rules import TABLES
 from game.i18n import tr, tr_context, translatable
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
+from game.modes.night.state import Origin
 from game.storage.records.boards import Board, Row
 from game.storage.records.night_boards import NightRow
 from game.strategy.roster import BotKind
@@ -21,6 +22,7 @@ from game.ui import text
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.scenes.frames import Page
+from game.ui.scenes.new_night import begin_night, play_daily
 from game.ui.scenes.night_rows import paint_night, paint_night_headings
 from game.ui.scenes.statistics import StatisticsScene
 from game.ui.theme import INK
@@ -33,6 +35,7 @@ PANEL = FRect(110, 218, 1380, 622)
 LIST = FRect(136, 280, 1340, 544)
 TABS = FRect(110, 150, 950, 54)
 CHOOSER = FRect(1074, 150, 416, 54)
+PLAY = FRect(234, 56, 240, 52)
 NIGHTS, CODES = "nights", "codes"  # The tabs that are no `Board`.
 HOW_TO_ENTER = {
     Board.CREDITS: translatable("Play a round at any table, and the top place is yours."),
@@ -82,7 +85,15 @@ class LeaderboardScene(Page):
         if me := self.host.profiles.current:
             rect, show = FRect(1290, 56, 240, 52), partial(self.open, StatisticsScene, profile=me)
             widgets.append(Button("statistics", rect, show, label=tr("My statistics"), key="s", size=21))
-        return [*widgets, self.back_button()]
+        widgets.append(self.back_button())
+        if not isinstance(board := self._board, Board):
+            label = tr("Play this code") if isinstance(board, Code) else tr("Play this tier")
+            widgets.append(
+                Button(
+                    "play", PLAY, partial(self._play, board), label=label, key="p", size=21, finish="accent"
+                )
+            )
+        return widgets
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -140,6 +151,14 @@ class LeaderboardScene(Page):
 
     def _show_code_of(self, row: NightRow) -> None:
         self._show(row.code)
+
+    def _play(self, board: Tier | Code) -> None:
+        if isinstance(board, Tier):
+            begin_night(self.app, Code.fresh(board), Origin.FRESH)
+        elif board == self._daily:
+            play_daily(self.app)
+        else:
+            begin_night(self.app, board, Origin.TYPED)
 
     def _open(self, row: Row | NightRow) -> None:
         if profile := self.host.profiles.find(row.profile):

@@ -8,6 +8,8 @@ from game.modes.night.content import Tier
 from game.modes.night.night import Night
 from game.modes.night.rooms import Door
 from game.modes.night.state import Origin, Stage
+from game.session.night_moves import NightMoves
+from game.session.session import Session
 from game.session.updates import Replaced
 from tools.driver import Driver
 
@@ -37,11 +39,7 @@ def between_rooms(driver: Driver) -> Iterator[str]:
     yield "night-bar-before-boss"
     driver.run("pass")
     yield "night-boss-door"
-    while not night_in(driver).is_over:
-        driver.run("door 1")
-        clear_room(driver, slips=night_in(driver).number % 2 == 0)
-        if night_in(driver).stage is Stage.CHARMS:
-            driver.run("pass")
+    reach_dawn(driver)
     yield "night-dawn"
     driver.click("same_code")
     driver.run("cashout")
@@ -65,14 +63,32 @@ def arrange(driver: Driver, **fields: object) -> None:
 
 def clear_room(driver: Driver, *, slips: bool = False) -> None:
     """Clear the room in one hand, and wait for the next screen. With `slips` the hand draws all it can."""
+    _play_last_hand(driver.host.require_session(), slips)
+    _catch_up(driver)
+
+
+def reach_dawn(driver: Driver) -> None:
+    """Go from between two rooms to the end of a won night, with slips in every other room."""
     session = driver.host.require_session()
+    moves = NightMoves(session)
+    while not (night := night_in(driver)).is_over:
+        if night.stage is Stage.CHARMS:
+            moves.pass_up()
+        moves.enter(1)
+        _play_last_hand(session, slips=night.number % 2 == 1)
+    _catch_up(driver)
+
+
+def _play_last_hand(session: Session, slips: bool) -> None:
     with session.change() as draft:
         assert isinstance(draft.save.mode, Night)
         draft.save.mode.attempt.points = draft.save.mode.target
     session.deal()
     while advice := session.advice(wait=True):
         session.act(Action.HIT if slips and Action.HIT in session.view.legal else advice.best)
+
+
+def _catch_up(driver: Driver) -> None:
     driver.app.hurry_table()
     driver.settle()
-    driver.press("space")
     driver.app.toasts.clear()

@@ -13,6 +13,7 @@ from game.modes.night.state import SLOTS, Origin, Stage
 from game.session.night_moves import NightMoves
 from game.session.setup import Human, Setup
 from game.text.tips import TIPS
+from tools.between_rooms import between_rooms
 from tools.driver import Driver
 from tools.night_table import night_table
 
@@ -260,6 +261,7 @@ TOURS: tuple[Tour, ...] = (
     night_table,
     around_a_night,
     kept_tables,
+    between_rooms,
 )
 
 

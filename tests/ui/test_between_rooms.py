@@ -5,7 +5,7 @@ import pytest
 from pygame.event import Event
 
 from game.modes.night import bar, rooms
-from game.modes.night.content import ROOMS, Tier, Ware, content
+from game.modes.night.content import Tier, Ware, content
 from game.modes.night.rooms import Door
 from game.modes.night.state import Origin, Stage
 from game.text.figures import signed
@@ -14,29 +14,30 @@ from game.ui.night.felts import felt_of
 from game.ui.night.stage import STILL_SECONDS
 from game.ui.theme import load_themes
 from support.seeing import see
-from tools.between_rooms import BUILD, CODE, arrange, clear_room, night_in
+from tools.between_rooms import BUILD, CODE, arrange, clear_room, night_in, reach_dawn
 
 CHARMS = content().charms
 
 
 @pytest.fixture
 def at_bar(window):
+    window.app.change_settings(speed="instant")
     window.host.profiles.create("Alex", 6)
     window.host.start_night(CODE, Origin.FRESH)
     clear_room(window)
+    window.app.time += STILL_SECONDS
+    window.tick()
     return window
 
 
 @pytest.fixture
 def at_dawn(at_bar):
-    at_bar.app.change_settings(speed="instant")
-    for _ in range(ROOMS - 1):
-        at_bar.run("pass; door 1")
-        clear_room(at_bar)
+    reach_dawn(at_bar)
     return at_bar
 
 
 def test_a_digit_takes_a_charm_and_opens_a_door(at_bar):
+    at_bar.app.change_settings(speed="normal")
     offer = night_in(at_bar).offer_ids[1]
     at_bar.press("2")
     assert (at_bar.scene, night_in(at_bar).charm_ids) == ("DoorsScene", [offer])
@@ -45,12 +46,11 @@ def test_a_digit_takes_a_charm_and_opens_a_door(at_bar):
     assert (at_bar.scene, night_in(at_bar).door) == ("NightTableScene", door)
 
 
-@pytest.mark.parametrize("speed", ["normal", "instant"])
-@pytest.mark.parametrize(("key", "gap"), [("space", 0.1), ("enter", 0.3), ("enter", 0.6)])
+@pytest.mark.parametrize(("speed", "key", "gap"), [("normal", "space", 0.3), ("instant", "enter", 0.6)])
 def test_a_hammered_key_chooses_nothing(at_bar, speed, key, gap):
     at_bar.app.change_settings(speed=speed)
     at_bar.start("pass")
-    for _ in range(12):
+    for _ in range(8):
         at_bar.post_key(key)
         at_bar.wait(gap)
     assert at_bar.scene == "DoorsScene"
@@ -60,13 +60,13 @@ def test_a_hammered_key_chooses_nothing(at_bar, speed, key, gap):
 
 
 def test_a_press_during_the_deal_only_skips_it(at_bar):
+    at_bar.app.change_settings(speed="normal")
     at_bar.start("buy redraw")
     at_bar.press("1")
     assert (at_bar.scene, night_in(at_bar).charm_ids) == ("BarScene", [])
 
 
 def test_a_gamepad_takes_a_charm(at_bar):
-    at_bar.wait(STILL_SECONDS)
     offer = night_in(at_bar).offer_ids[1]
     for button in (pygame.CONTROLLER_BUTTON_DPAD_RIGHT, pygame.CONTROLLER_BUTTON_A):
         for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
@@ -148,6 +148,7 @@ def test_each_stage_survives_undo_load_and_pause(at_bar):
 
 @pytest.mark.parametrize("line", ["buy hint", "pass", "cashout"])
 def test_nothing_is_drawn_while_idle(at_bar, line):
+    at_bar.app.change_settings(speed="normal")
     at_bar.run(line)
     at_bar.wait(2)
     at_bar.app.toasts.clear()

@@ -45,7 +45,7 @@ def faults(driver):
             yield f"{drawn.card} is under a panel or off the screen"
 
     usable = [widget for widget in driver.loop.top.widgets if not widget.barred]
-    reached = [driver.loop.top.focused] if usable else []
+    reached = [driver.loop.top.focused or usable[0]] if usable else []
     for widget in reached:
         arrows = ("up", "down") if widget.uses_sideways else focus.ARROWS
         reached += {focus.neighbour(usable, widget, arrow) for arrow in arrows}.difference(reached)

@@ -176,9 +176,15 @@ class EndingScene(StageScene):
         if self._par is None:
             _paint_plate(canvas, PAR_PLATE, (tr("Par"), "…", ""), canvas.theme.muted, share)
             return
-        lead = self.night.score - self._par.score
+        night = self.night
+        lead = night.score - self._par.score
+        pairs = zip(night.cleared, self._par.cleared, strict=False)
+        early_lead = sum(mine.points - pars.points for mine, pars in pairs)
         if lead > 0:
             words = tr("You beat it by {points:,}", points=lead)
+        elif early_lead > 0 and not self._is_won:
+            lead = early_lead
+            words = tr("You led by {points:,} after room {number}", points=lead, number=len(night.cleared))
         else:
             words = tr("You are {points:,} short", points=-lead) if lead else tr("You are level")
         _paint_plate(
@@ -192,6 +198,8 @@ class EndingScene(StageScene):
             return
         if self.session.unranked:
             words = tr("This night is unranked")
+        elif result.place is None and self.night.origin is not Origin.FRESH and self.night.code.is_current:
+            words = tr("Only a first try at a code counts")
         elif result.place is None:
             words = tr("This night is not on the board")
         else:

@@ -43,7 +43,7 @@ def paint(canvas: Canvas, horizon: float, dawn: float, lamps: float) -> None:
         )
         canvas.put(_sun(viewport), sun)
     else:
-        canvas.put(_moon(viewport), (STAGE.right - 190, 150))
+        canvas.put(_moon(viewport), (STAGE.right - 120, 128))
 
     canvas.fill(FRect(bounds.x, horizon, bounds.w, bounds.bottom - horizon + 1), _GROUND)
     canvas.put(_skyline(viewport), (bounds.centerx, horizon - _SKYLINE / 2 + 2))

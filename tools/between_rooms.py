@@ -91,4 +91,6 @@ def _play_last_hand(session: Session, slips: bool) -> None:
 def _catch_up(driver: Driver) -> None:
     driver.app.hurry_table()
     driver.settle()
+    if driver.scene == "NightTableScene":
+        driver.press("space")  # The room's result is still on show.
     driver.app.toasts.clear()

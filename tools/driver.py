@@ -69,7 +69,8 @@ class Driver:
         """Let time pass until the screen waits for a person."""
         for _ in range(20_000):
             self.tick()
-            if self.loop.at_rest and not self.loop.commands.waiting:
+            is_deaf = self.app.presses.is_blocked(self.app.time)
+            if self.loop.at_rest and not self.loop.commands.waiting and not is_deaf:
                 return
         raise TimeoutError("the screen never came to rest")
 

@@ -159,7 +159,7 @@ class BarScene(StageScene):
         }
         wares = [
             Button(
-                ware,
+                ware.value,
                 rect,
                 partial(self._buy, ware),
                 label=tr("{ware} {price}", ware=ware_name(ware), price=dollars(bar.price(self.night, ware))),

@@ -153,7 +153,8 @@ class StageScene(Scene):
 
     @property
     def _is_left(self) -> bool:
-        return self._live_night.stage not in self.stages
+        live = self._live_night
+        return live.stage not in self.stages or live.number != self.night.number
 
     # Input
 

@@ -11,6 +11,8 @@ from pygame.event import Event
 
 from game.engine.enums import DEALER
 from game.engine.errors import Refused
+from game.ui.night.stage import StageScene
+from game.ui.scenes.play import PlayScene
 from game.ui.table.layout import Slot
 from tools.driver import Driver
 from tools.fuzz import commands
@@ -131,7 +133,10 @@ def _hurry(driver: Driver, random: Random) -> None:
 
 def _check(driver: Driver) -> None:
     app, loop = driver.app, driver.loop
-    if app.table is app.stack.top and loop.at_rest:
+    top, night = app.stack.top, driver.host.night
+    if isinstance(top, StageScene) and loop.at_rest:
+        assert night and night.stage in top.stages, "the screen at rest is not the night's stage"
+    if isinstance(top, PlayScene) and loop.at_rest:
         view, tabletop = driver.view, driver.table.table_view.tabletop
         assert tabletop.view == view, "the table at rest is not the engine's view"
         held: dict[Slot, str] = {(DEALER, 0, place): card for place, card in enumerate(view.dealer.cards)}

@@ -34,10 +34,14 @@ _CHANGES = (
 )
 
 
+def new_night(random: Random) -> str:
+    code = Code.numbered(random.choice((Tier.TOURIST, *Tier)), str(random.randrange(3)))
+    return f"night {random.choice((code, code, code, structs.replace(code, version=0)))}"
+
+
 def new_game(random: Random) -> str:
     if random.random() < 0.4:
-        code = Code.numbered(random.choice((Tier.TOURIST, *Tier)), str(random.randrange(3)))
-        return f"night {random.choice((code, code, code, structs.replace(code, version=0)))}"
+        return new_night(random)
     words = ["new", random.choice(list(TABLES)), random.choice(("player", "player", "dealer"))]
     if random.random() < 0.8:
         words.append("seats=" + ",".join(random.sample(_SEATS, random.randint(1, 4))))

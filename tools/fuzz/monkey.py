@@ -43,6 +43,8 @@ _SIZES = [(640, 360), (960, 540), (800, 600), (1280, 540), (641, 900), (1000, 36
 def trials(folder: Path, random: Random) -> Generator[str, None, None]:
     speed = random.choice(("normal", "fast", "instant"))
     with Driver(folder, _SIZES[0], background=random.random() < 0.5, speed=speed, coach="always") as driver:
+        if random.random() < 0.5:
+            _run_at_once(driver, commands.new_night(random))
         while True:
             description, act = _next_input(driver, random)
             yield f"{driver.scene}: {description}"
@@ -146,4 +148,6 @@ def _check(driver: Driver) -> None:
         assert {slot: piece.card for slot, piece in tabletop.cards.items()} == held, (
             "the wrong cards are on show"
         )
-    assert loop.top is loop.console or loop.top.focused or not loop.at_rest, "nothing has the focus"
+    # Between a night's rooms the focus waits until the presses stop, and the monkey's never do.
+    may_lack_focus = loop.top is loop.console or isinstance(loop.top, StageScene)
+    assert may_lack_focus or loop.top.focused or not loop.at_rest, "nothing has the focus"

@@ -11,6 +11,8 @@ from pygame.event import Event
 
 from game.engine.enums import DEALER
 from game.engine.errors import Refused
+from game.ui.night.stage import StageScene
+from game.ui.scenes.play import PlayScene
 from game.ui.table.layout import Slot
 from tools.driver import Driver
 from tools.fuzz import commands
@@ -41,6 +43,8 @@ _SIZES = [(640, 360), (960, 540), (800, 600), (1280, 540), (641, 900), (1000, 36
 def trials(folder: Path, random: Random) -> Generator[str, None, None]:
     speed = random.choice(("normal", "fast", "instant"))
     with Driver(folder, _SIZES[0], background=random.random() < 0.5, speed=speed, coach="always") as driver:
+        if random.random() < 0.5:
+            _run_at_once(driver, commands.new_night(random))
         while True:
             description, act = _next_input(driver, random)
             yield f"{driver.scene}: {description}"
@@ -131,7 +135,10 @@ def _hurry(driver: Driver, random: Random) -> None:
 
 def _check(driver: Driver) -> None:
     app, loop = driver.app, driver.loop
-    if app.table is app.stack.top and loop.at_rest:
+    top, night = app.stack.top, driver.host.night
+    if isinstance(top, StageScene) and loop.at_rest:
+        assert night and night.stage in top.stages, "the screen at rest is not the night's stage"
+    if isinstance(top, PlayScene) and loop.at_rest:
         view, tabletop = driver.view, driver.table.table_view.tabletop
         assert tabletop.view == view, "the table at rest is not the engine's view"
         held: dict[Slot, str] = {(DEALER, 0, place): card for place, card in enumerate(view.dealer.cards)}
@@ -141,4 +148,6 @@ def _check(driver: Driver) -> None:
         assert {slot: piece.card for slot, piece in tabletop.cards.items()} == held, (
             "the wrong cards are on show"
         )
-    assert loop.top is loop.console or loop.top.focused or not loop.at_rest, "nothing has the focus"
+    # Between a night's rooms the focus waits until the presses stop, and the monkey's never do.
+    may_lack_focus = loop.top is loop.console or isinstance(loop.top, StageScene)
+    assert may_lack_focus or loop.top.focused or not loop.at_rest, "nothing has the focus"

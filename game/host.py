@@ -13,6 +13,7 @@ from game.modes.night.content import content
 from game.modes.night.night import Night
 from game.modes.night.state import Origin
 from game.progress import seating
+from game.progress.count_along import CountAlong
 from game.progress.profiles import Profiles
 from game.progress.recorder import Recorder
 from game.progress.records import Records
@@ -38,6 +39,7 @@ class Host:
         self.profiles = Profiles(self.store)
         self.records = Records(self.store, background=background)
         self.odds = OddsJobs(background, self.records.index_sets.at_hand)
+        self.count_along = CountAlong()
         self.session: Session | None = None
         # Each of these holds a night under True, and a table game under False.
         self._last_played: dict[bool, SavedGame] = {}  # As they were when they left the hand.
@@ -65,6 +67,12 @@ class Host:
         if self.session:
             return self.latest_of(night=self.session.save.is_night)
         return max(filter(None, self._left_behind.values()), key=lambda slot: slot.saved_at, default=None)
+
+    @property
+    def charts_are_closed(self) -> bool:
+        """Whether the game being played, or the one that the last run left, is a night with a hand open."""
+        latest = self.latest
+        return latest is not None and latest.night is not None and latest.in_round
 
     def latest_of(self, *, night: bool) -> SlotInfo | None:
         """The latest night, or the latest table game, whether or not it is in hand."""
@@ -147,7 +155,14 @@ class Host:
             self._last_played[self.session.save.is_night] = saves.stamped(self.session.save)
         old = self._last_played.pop(save.is_night, None)
         self.records.index_sets.prepare(save.state.rules)
-        self.session = Session(save, self.odds, self.updates, self._recorder, lambda: self.settings.grade_by)
+        self.session = Session(
+            save,
+            self.odds,
+            self.updates,
+            self._recorder,
+            lambda: self.settings.grade_by,
+            lambda: self.settings.count_along,
+        )
         self.updates.post(Started(self.session.view, save.setup.table, resumed, save.setup.name))
         self._recorder.replace(old, save)
         self.updates.deliver()

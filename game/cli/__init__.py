@@ -39,6 +39,8 @@ def _run(options: Options) -> int:
         from game.cli.odds import run
     elif options.command == "simulate":
         from game.cli.simulate import run
+    elif options.command in ("edge", "chart", "indices"):
+        from game.cli.study import run
     else:
         from game.cli.play import run
     return run(options)

@@ -52,6 +52,9 @@ def parse(arguments: Sequence[str] | None) -> Options:
     for name, about, own_options in (
         ("text", tr("play the whole game in the terminal"), play),
         ("odds", tr("print the exact value of each legal action"), _odds_options()),
+        ("edge", tr("print a table's exact edge"), _study_options()),
+        ("chart", tr("print a table's strategy chart, or save it"), _chart_options()),
+        ("indices", tr("print a table's Hi-Lo index plays"), _study_options()),
         ("simulate", tr("measure a bot's edge, or how often a night is cleared"), _simulate_options()),
     ):
         commands.add_parser(name, help=about, description=about, parents=[own_options])
@@ -99,6 +102,23 @@ def _table_options() -> _Parser:
     add("--table", metavar="NAME", help=tr("classic, endless, casino or pot (default: classic)"))
     add("--rule", metavar="KEY=VALUE", action="append", default=[], help=tr("change a rule; may be repeated"))
     add("--json", action="store_true", help=tr("print one line of JSON"))
+    return parser
+
+
+def _study_options() -> _Parser:
+    parser = _table_options()
+    about_saves = tr("the saves folder, for your own tables and remembered indices")
+    parser.add_argument(
+        "--saves", metavar="DIR", type=_read_path, default=argparse.SUPPRESS, help=about_saves
+    )
+    return parser
+
+
+def _chart_options() -> _Parser:
+    parser = _study_options()
+    add = parser.add_argument
+    add("--csv", metavar="FILE", type=_read_path, help=tr("save the chart for a spreadsheet"))
+    add("--png", metavar="FILE", type=_read_path, help=tr("save the chart as one page to print"))
     return parser
 
 

@@ -1,13 +1,13 @@
 """One console serves the window's overlay, the terminal, text mode and scripts."""
 
-from game.console.commands import game_master, games, night, play, program
+from game.console.commands import game_master, games, night, play, program, study
 from game.console.parsing import fold, split_unfinished, split_words
 from game.console.registry import Context, Later, WindowControls
 from game.console.reply import Reply, printable
 from game.engine.errors import Refused
 from game.host import Host
 
-_SECTIONS = (play.SECTION, games.SECTION, night.SECTION, game_master.SECTION, program.SECTION)
+_SECTIONS = (play.SECTION, games.SECTION, night.SECTION, study.SECTION, game_master.SECTION, program.SECTION)
 
 
 class Console:

@@ -180,7 +180,13 @@ def read_night(typed: str) -> Tier | Code:
 
 
 def read_table(table: str | None, changes: Sequence[str] = ()) -> Setup:
-    """Read a table's name, if there is one, and changes to its rules written as `KEY=VALUE`."""
+    """Read a table's name, if there is one, and changes to its rules."""
+    name = "classic" if table is None else table.strip().lower()
+    return Setup.at(name, table_rules(name).changed(read_rule_changes(changes)))
+
+
+def read_rule_changes(changes: Sequence[str]) -> dict[str, str]:
+    """Read changes that are written as `KEY=VALUE`."""
     values = {}
     for change in changes:
         key, equals, value = change.partition("=")
@@ -189,5 +195,4 @@ def read_table(table: str | None, changes: Sequence[str] = ()) -> Setup:
         elif not equals:
             raise Refused(tr("write a rule as KEY=VALUE, such as decks=6, not {text}", text=cite(change)))
         values[key] = value
-    name = "classic" if table is None else table.strip().lower()
-    return Setup.at(name, table_rules(name).changed(values))
+    return values

@@ -3,6 +3,7 @@
 import sys
 from contextlib import suppress
 
+from game.console.commands.study import read_running_count
 from game.console.console import Console
 from game.console.terminal import fit, say
 from game.engine.enums import Action, Phase
@@ -27,8 +28,25 @@ _KEYS = {
 def ask(view: View | None, night: NightState | None = None) -> list[str] | None:
     """Prompt, and return the commands that the answer stands for, or None at the end of input."""
     away = night if night and night.stage is not Stage.TABLE else None
+    answer = _read(_night_question(away) if away else _question(view))
+    if answer is None:
+        return None
+    if away:
+        return [_expand_in_night(answer, away)]
+    return [answer] if view is None else _expand(answer, view)
+
+
+def ask_count() -> list[str] | None:
+    """Ask for the running count. Enter skips the question, and a command is taken as one."""
+    answer = _read(tr("What is the running count? (Enter skips)"))
+    if answer is None:
+        return None
+    return [answer if read_running_count(answer) is None else f"count {answer}"]
+
+
+def _read(question: str) -> str | None:
     try:
-        answer = input(fit(f"{_night_question(away) if away else _question(view)} > ", sys.stdout))
+        return input(fit(f"{question} > ", sys.stdout))
     except (EOFError, OSError):
         say("")
         return None
@@ -36,10 +54,7 @@ def ask(view: View | None, night: NightState | None = None) -> list[str] | None:
         say("")  # The shell's prompt starts on a line of its own.
         raise
     except UnicodeDecodeError as error:
-        answer = error.object.decode(error.encoding, "replace")
-    if away:
-        return [_expand_in_night(answer, away)]
-    return [answer] if view is None else _expand(answer, view)
+        return error.object.decode(error.encoding, "replace")
 
 
 def enable_editing(console: Console) -> None:

@@ -18,6 +18,7 @@ from game.host import Host
 from game.i18n import tr
 from game.modes.night.news import BarLeft, HandScored, LifeLost, RoomCleared
 from game.session.updates import Beat, Remark, Replaced, Started, Update
+from game.text.count_along import starting_line
 
 # Seconds before each card, by the animation speed in the settings.
 _PAUSES = {"slow": 0.8, "normal": 0.45, "fast": 0.2, "instant": 0.0}
@@ -68,12 +69,22 @@ class TextMode:
                 self._run("new")
         prompt.enable_editing(self._console)
         while not self._finished:
-            commands = prompt.ask(self._host.view, self._host.night)
+            commands = self._ask()
             if commands is None:
                 return
             for command in commands:
                 if not self._run(command):
                     break
+
+    def _ask(self) -> list[str] | None:
+        """Only a person at the prompt is asked for the count, so no script or pipe is held up by it."""
+        host, session = self._host, self._host.session
+        if session and (count := host.count_along.take_up(session)) is not None:
+            say(starting_line(count))
+        if session and host.count_along.is_due(session):
+            host.count_along.put_off(session)
+            return prompt.ask_count()
+        return prompt.ask(host.view, host.night)
 
     def _run(self, line: str) -> bool:
         reply = self._console.run(line)

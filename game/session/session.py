@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, Protocol
 
+from msgspec import structs
+
 from game.engine.enums import DEALER, Action, Place
 from game.engine.errors import Refused
 from game.engine.game import Game
@@ -19,6 +21,7 @@ from game.session.setup import Setup
 from game.session.updates import Remark, Updates, Verdict
 from game.strategy.advice import Advice, Standard
 from game.strategy.grade import Grade
+from game.strategy.remarks import discreet
 
 UNDO_LIMIT = 1000
 
@@ -46,6 +49,7 @@ class Session:
         updates: Updates,
         keeper: Keeper | None = None,
         grade_by: Callable[[], Standard] = lambda: Standard.CHART,
+        count_along: Callable[[], bool] = lambda: False,
     ) -> None:
         self.save = save
         self.view = Game(save.state).view()
@@ -53,6 +57,7 @@ class Session:
         self._updates = updates
         self._keeper = keeper
         self._grade_by = grade_by
+        self._count_along = count_along
         self._past: deque[bytes] = deque(maxlen=UNDO_LIMIT)
         self._held: tuple[Future[Any], Callable[[], None]] | None = None
 
@@ -72,6 +77,11 @@ class Session:
     def standard(self) -> Standard:
         """The one that the player has chosen, but a night is always held to the exact play."""
         return Standard.EXACT if self.save.is_night else self._grade_by()
+
+    @property
+    def hides_count(self) -> bool:
+        """Whether a person is counting along, so that nothing may give the count away."""
+        return self._count_along() and bool(self.view.rules.decks) and not self.save.is_night
 
     def streak(self, seat: int) -> int:
         return self.save.totals[seat].streak
@@ -149,7 +159,7 @@ class Session:
             return None
         job = self._odds.advice(self.view)
         advice = job.result() if wait or job.done() else None
-        return advice.by(self.standard) if advice else None
+        return structs.replace(advice.by(self.standard), hides_count=self.hides_count) if advice else None
 
     def hint(self) -> Advice:
         """Wait for the advice, and mark this decision as advised."""
@@ -228,7 +238,7 @@ class Session:
         assert view.turn is not None
         rationale = self._odds.decision(view).result()
         with self.change() as draft:
-            draft.updates.append(Remark(view.turn, rationale))
+            draft.updates.append(Remark(view.turn, discreet(rationale) if self.hides_count else rationale))
             draft.act(view, rationale.choice.action)
 
 

@@ -47,6 +47,19 @@ def write_whole(path: Path, data: bytes, *, durable: bool = True) -> None:
         file.write(data)
 
 
+def export(path: Path, data: bytes) -> Path:
+    """Write a file that a person has asked for, or refuse with the cause."""
+    try:
+        # A device or a pipe must be written to, and not replaced.
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)
+        else:
+            write_whole(path.resolve(), data)
+    except (OSError, ValueError, RuntimeError) as error:
+        raise Refused(tr("cannot write {file}: {cause}", file=label(path), cause=reason(error))) from None
+    return path
+
+
 @contextlib.contextmanager
 def replacing(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
     """Leave the old file or the whole new one, whenever the program dies; if `durable`, the power too."""

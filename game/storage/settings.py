@@ -35,6 +35,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     coach: Coaching = "request"
     grade_by: Standard = Standard.CHART
     count_panel: bool = False
+    count_along: bool = False
     log_panel: bool = True
     fullscreen: bool = False
     window_size: tuple[Pixels, Pixels] | None = None

@@ -8,17 +8,20 @@ from game.engine.rules import Rules
 from game.strategy.endless import Table, table_for
 from game.strategy.model import Holding, Opponent, Pack, cards_shown, dealt_hands, open_draws, playing_rules
 from game.strategy.odds import opening_values, solver_for
+from game.workers import Progress
 
 
-def table_edge(rules: Rules, free_dealer: bool = False) -> float:
+def table_edge(rules: Rules, free_dealer: bool = False, progress: Progress | None = None) -> float:
     """The expected net per unit bet off a full shoe, with best play and no insurance."""
-    return _full_shoe_edge(playing_rules(rules), free_dealer)
+    rules = playing_rules(rules)
+    if not rules.decks:
+        return _endless_edge(rules, free_dealer)
+    return pack_edge(rules, free_dealer, Pack.full(rules), progress)
 
 
 @lru_cache(maxsize=1024)
-def _full_shoe_edge(rules: Rules, free_dealer: bool) -> float:
-    pack = Pack.full(rules)
-    return table_for(rules, free_dealer, pack).edge() if pack.endless else pack_edge(rules, free_dealer, pack)
+def _endless_edge(rules: Rules, free_dealer: bool) -> float:
+    return table_for(rules, free_dealer, Pack.full(rules)).edge()
 
 
 def estimated_edge(rules: Rules, free_dealer: bool, pack: Pack) -> float:
@@ -50,22 +53,27 @@ def _effects_of_removal(rules: Rules, free_dealer: bool) -> tuple[float, dict[in
     return base + table_edge(unsplit, free_dealer) - endless_edge(unsplit, shoe), effects
 
 
-def pack_edge(rules: Rules, free_dealer: bool, pack: Pack) -> float:
-    """The edge off any pack that cannot run dry in the deal, added up hand by hand."""
+def pack_edge(rules: Rules, free_dealer: bool, pack: Pack, progress: Progress | None = None) -> float:
+    """The edge off any pack that cannot run dry in the deal. Cancelling `progress` raises CancelledError."""
+    deals, progress = list(dealt_hands(pack, cards_shown(rules))), progress or Progress()
     edge = 0.0
-    for shown, shown_chance in dealt_hands(pack, cards_shown(rules)):
-        opponent, unseen = Opponent.showing(rules, shown, free_dealer), pack.without(*shown)
-        if opponent.shown.is_blackjack:
-            edge += shown_chance * sum(
-                chance * _against_blackjack(hand) for hand, chance in dealt_hands(unseen, 2)
-            )
-            continue
-        solver = solver_for(opponent, Holding(), unseen)
-        for hand, chance in dealt_hands(unseen, 2):
-            rest = unseen.without(*hand)
-            played = max(opening_values(opponent, hand, rest, solver.outlook(*hand)).values())
-            peeked = rest.chance(opponent.blackjack_card) if opponent.peeks else 0.0
-            edge += shown_chance * chance * (peeked * _against_blackjack(hand) + (1 - peeked) * played)
+    for done, (shown, chance) in enumerate(deals):
+        progress.report(done, len(deals))
+        edge += chance * _edge_against(Opponent.showing(rules, shown, free_dealer), pack.without(*shown))
+    return edge
+
+
+@lru_cache(maxsize=2048)
+def _edge_against(opponent: Opponent, unseen: Pack) -> float:
+    """The edge once the dealer's cards are on show, added up hand by hand."""
+    if opponent.shown.is_blackjack:
+        return sum(chance * _against_blackjack(hand) for hand, chance in dealt_hands(unseen, 2))
+    solver, edge = solver_for(opponent, Holding(), unseen), 0.0
+    for hand, chance in dealt_hands(unseen, 2):
+        rest = unseen.without(*hand)
+        played = max(opening_values(opponent, hand, rest, solver.outlook(*hand)).values())
+        peeked = rest.chance(opponent.blackjack_card) if opponent.peeks else 0.0
+        edge += chance * (peeked * _against_blackjack(hand) + (1 - peeked) * played)
     return edge
 
 

@@ -3,7 +3,17 @@
 from game.engine.enums import Action
 from game.i18n import tr, tr_plural
 from game.strategy.advice import TIE, Holds
-from game.strategy.remarks import ByChart, ByCount, ByHabit, ByRisk, ByTens, ByValue, Choice, Rationale
+from game.strategy.remarks import (
+    ByChart,
+    ByCount,
+    ByHabit,
+    ByRisk,
+    ByTens,
+    ByValue,
+    Choice,
+    Rationale,
+    Untold,
+)
 from game.text.figures import cents, percent, signed
 from game.text.names import up_card_name
 from game.text.terms import action_gerund, action_verb, short_total, total_name
@@ -25,6 +35,15 @@ def remark(rationale: Rationale) -> str:
             return _by_risk(rationale)
         case ByValue():
             return _by_value(rationale)
+        case Untold(choice):
+            return _untold(choice)
+
+
+def _untold(choice: Choice) -> str:
+    if choice.situation.holds is Holds.INSURANCE:
+        return tr("I’ll take insurance.") if choice.action is Action.INSURE else tr("No insurance.")
+    hand, up, action = _describe(choice)
+    return tr("With {hand} against {up}, I {action}.", hand=hand, up=up, action=action)
 
 
 def _by_habit(choice: Choice) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator, Sequence
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -9,20 +10,19 @@ from pygame import FRect
 
 from game.engine.enums import Action
 from game.engine.rules import Rules
-from game.i18n import tr, tr_context, tr_plural
-from game.text.terms import action_name
+from game.i18n import tr
+from game.strategy.model import Holding
+from game.text.chart import Block, Mark, Row, chart_blocks, column_name, key_to, mark_of
 from game.ui import text
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Point
 from game.ui.theme import INK
 
 if TYPE_CHECKING:  # The solver loads NumPy, which is too slow to do on opening a screen.
-    from game.strategy.chart import Cell, Chart, Grid
-    from game.strategy.model import Holding
+    from game.strategy.chart import Cell, Chart
 
-PAIRS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
-CELL = 29
 HEADER = 66
 LABEL_WIDTH = 50
+KEY_HEIGHT = 44
 COLOURS = {
     Action.HIT: "#7fd6a6",
     Action.STAND: "#f09a92",
@@ -40,19 +40,35 @@ class DealerPage(StrEnum):
     SOFT = auto()
 
 
-class Block(NamedTuple):
-    """A titled part of the chart. Each row is a hand, and its play in each column."""
+class Square(NamedTuple):
+    """One cell of the chart, in its place."""
 
-    title: str
-    rows: list[tuple[str, list[Cell]]]
+    rect: FRect
+    row: Row
+    shown: Holding
+    cell: Cell
 
 
-class Mark(NamedTuple):
-    """How a play is written in a cell, and what the legend says of it."""
+class Placed(NamedTuple):
+    """A block in its place. `zoom` enlarges its lettering and margins."""
 
-    action: Action
-    letters: str
-    meaning: str
+    block: Block
+    dealers: Sequence[Holding]
+    at: Point
+    cell_size: tuple[float, float]
+    zoom: float = 1.0
+
+    @property
+    def bottom(self) -> float:
+        return self.at[1] + HEADER * self.zoom + self.cell_size[1] * len(self.block.rows)
+
+    def squares(self) -> Iterator[Square]:
+        (x, y), (width, height) = self.at, self.cell_size
+        left, top = x + LABEL_WIDTH * self.zoom, y + (HEADER - 4) * self.zoom
+        for place, row in enumerate(self.block.rows):
+            for column, (shown, cell) in enumerate(zip(self.dealers, row.cells, strict=True)):
+                rect = FRect(left + width * column, top + height * place, width - 2, height - 2)
+                yield Square(rect, row, shown, cell)
 
 
 def page_names(rules: Rules) -> dict[DealerPage, str]:
@@ -68,32 +84,59 @@ def page_names(rules: Rules) -> dict[DealerPage, str]:
 
 def paint_chart(canvas: Canvas, area: FRect, chart: Chart, rules: Rules, page: DealerPage) -> None:
     """Paint the chart against every up card, or against one page of the dealer's totals."""
+    blocks = lay_out(area, chart, rules, page)
+    for placed in blocks:
+        paint_block(canvas, placed, lambda square: paint_mark(canvas, square.rect, mark_of(square.cell)))
+    paint_key(canvas, area, blocks)
+
+
+def lay_out(area: FRect, chart: Chart, rules: Rules, page: DealerPage) -> list[Placed]:
+    """Put the blocks in three columns, leaving room for the key under them."""
     dealers = [shown for shown in chart.columns if shown.cards == 1 or _page_of(shown) is page]
-    heads = [_rank(shown.hard) if shown.cards == 1 else str(shown.total) for shown in dealers]
-    # One card short of the cap, the next card is the last, so some plays differ.
-    short = rules.max_cards - 1
-    last_hard = _differences(chart.last_hard, chart.hard, dealers)
-    last_soft = _differences(chart.last_soft, chart.soft, dealers)
-    blocks = [
-        _totals(tr("Hard totals"), chart.hard, dealers),
-        _totals(tr("Soft totals"), chart.soft, dealers),
-        _pairs(chart.pairs, dealers),
-        _totals(tr_plural("Hard, with {count} card", "Hard, with {count} cards", short), last_hard, dealers),
-        _totals(tr_plural("Soft, with {count} card", "Soft, with {count} cards", short), last_soft, dealers),
-    ]
     columns: list[list[Block]] = [[], [], []]
-    for block in blocks:
-        if block.rows:
-            min(columns, key=_row_count).append(block)
-    room = area.h - 44
+    for block in chart_blocks(chart, rules, dealers):
+        min(columns, key=_row_count).append(block)
+    room = area.h - KEY_HEIGHT
     fitting = [(room - HEADER * len(column)) / _row_count(column) for column in columns if column]
-    row_height = min(44, *fitting)
+    cell_size = (area.w / 3 - LABEL_WIDTH - 20) // 10, min(44, *fitting)
+    placed: list[Placed] = []
     for place, column in enumerate(columns):
-        x, y = area.x + place * (area.w / 3 + 8), area.y
+        y = area.y
         for block in column:
-            _paint_block(canvas, x, y, block, heads, row_height)
-            y += HEADER + row_height * len(block.rows)
-    _paint_legend(canvas, area, {cell for block in blocks for _, cells in block.rows for cell in cells})
+            placed.append(Placed(block, dealers, (area.x + place * (area.w / 3 + 8), y), cell_size))
+            y = placed[-1].bottom
+    return placed
+
+
+def paint_block(canvas: Canvas, placed: Placed, paint_square: Callable[[Square], object]) -> None:
+    (x, y), zoom = placed.at, placed.zoom
+    heading, style = text.bold(15 * zoom, 2.2), text.serif(17 * zoom)
+    canvas.text(
+        placed.block.title.upper(), (x + LABEL_WIDTH * zoom, y + 20 * zoom), heading, canvas.theme.brass[1]
+    )
+    for square in placed.squares():
+        rect = square.rect
+        if square.row is placed.block.rows[0]:
+            canvas.text(column_name(square.shown), (rect.centerx, y + 47 * zoom), style, align="centre")
+        if square.shown == placed.dealers[0]:
+            canvas.text(square.row.label, (rect.x - 7 * zoom, rect.centery), style, align="right")
+        paint_square(square)
+
+
+def paint_mark(canvas: Canvas, rect: FRect, mark: Mark) -> None:
+    canvas.fill(rect, COLOURS[mark.action], 3)
+    canvas.text(mark.letters, rect.center, text.bold(17), INK, "centre")
+
+
+def paint_key(canvas: Canvas, area: FRect, blocks: Sequence[Placed]) -> None:
+    x, y = area.x + LABEL_WIDTH, area.bottom - 16
+    marks = key_to(square.cell for placed in blocks for square in placed.squares())
+    words = sum(canvas.measure(mark.meaning, text.sans(16)) for mark in marks)
+    squeeze = min(1, (area.right - x - 50 * len(marks)) / words)
+    for mark in marks:
+        paint_mark(canvas, FRect(x, y - 13, 27, 27), mark)
+        width = squeeze * canvas.measure(mark.meaning, text.sans(16)) + 1
+        x = canvas.text(mark.meaning, (x + 34, y), text.sans(16), width=width).right + 16
 
 
 def _page_of(shown: Holding) -> DealerPage:
@@ -104,78 +147,3 @@ def _page_of(shown: Holding) -> DealerPage:
 
 def _row_count(column: list[Block]) -> int:
     return sum(len(block.rows) for block in column)
-
-
-def _differences(grid: Grid, usual: Grid, dealers: list[Holding]) -> Grid:
-    return {
-        total: row
-        for total, row in grid.items()
-        if total not in usual or any(row[shown][-1] != usual[total][shown][-1] for shown in dealers)
-    }
-
-
-def _pairs(grid: Grid, dealers: list[Holding]) -> Block:
-    pairs = [pair for pair in PAIRS if pair in grid]
-    rows = [(f"{_rank(pair)},{_rank(pair)}", [grid[pair][shown] for shown in dealers]) for pair in pairs]
-    return Block(tr("Pairs"), rows)
-
-
-def _totals(title: str, grid: Grid, dealers: list[Holding]) -> Block:
-    """A block in which neighbouring totals that play alike share a row."""
-    runs: list[tuple[list[int], list[Cell]]] = []
-    for total in sorted(grid):
-        cells = [grid[total][shown] for shown in dealers]
-        if runs and runs[-1][1] == cells and runs[-1][0][-1] == total - 1 and len(set(cells)) == 1:
-            runs[-1][0].append(total)
-        else:
-            runs.append(([total], cells))
-    rows = [(f"{totals[0]}–{totals[-1]}" if totals[1:] else str(totals[0]), cells) for totals, cells in runs]
-    return Block(title, rows)
-
-
-def _paint_block(canvas: Canvas, x: float, y: float, block: Block, heads: list[str], height: float) -> None:
-    left = x + LABEL_WIDTH
-    canvas.heading(block.title, (left, y + 20))
-    for column, heading in enumerate(heads):
-        canvas.text(heading, (left + CELL * (column + 0.5), y + 47), text.serif(17), align="centre")
-    for place, (label, cells) in enumerate(block.rows):
-        top = y + HEADER - 4 + height * place
-        canvas.text(label, (left - 7, top + height / 2), text.serif(17), align="right")
-        for column, cell in enumerate(cells):
-            _paint_cell(canvas, FRect(left + CELL * column, top, CELL - 2, height - 2), _mark(cell))
-
-
-def _paint_cell(canvas: Canvas, rect: FRect, mark: Mark) -> None:
-    canvas.fill(rect, COLOURS[mark.action], 3)
-    canvas.text(mark.letters, rect.center, text.bold(17), INK, "centre")
-
-
-def _paint_legend(canvas: Canvas, area: FRect, cells: set[Cell]) -> None:
-    x, y = area.x + LABEL_WIDTH, area.bottom - 16
-    marks = set(map(_mark, cells))
-    for mark in sorted(marks, key=lambda mark: (list(COLOURS).index(mark.action), mark.letters)):
-        _paint_cell(canvas, FRect(x, y - 13, CELL - 2, CELL - 2), mark)
-        x = canvas.text(mark.meaning, (x + CELL + 6, y), text.sans(16)).right + 22
-
-
-def _mark(cell: Cell) -> Mark:
-    """The mark for a cell's first choice, and for what to do where that is not allowed."""
-    best, else_stand = cell[0], cell[-1] is Action.STAND
-    match best:
-        case Action.DOUBLE if else_stand:
-            return Mark(best, tr_context("chart", "Ds"), tr("Double, else stand"))
-        case Action.DOUBLE:
-            return Mark(best, tr_context("chart", "D"), tr("Double, else hit"))
-        case Action.SURRENDER if else_stand:
-            return Mark(best, tr_context("chart", "Rs"), tr("Surrender, else stand"))
-        case Action.SURRENDER:
-            return Mark(best, tr_context("chart", "R"), tr("Surrender, else hit"))
-        case Action.SPLIT:
-            return Mark(best, tr_context("chart", "P"), action_name(best))
-        case Action.STAND:
-            return Mark(best, tr_context("chart", "S"), action_name(best))
-    return Mark(best, tr_context("chart", "H"), action_name(best))
-
-
-def _rank(value: int) -> str:
-    return "A" if value == 1 else str(value)

@@ -98,13 +98,7 @@ class HelpScene(Page):
 
     @property
     def _has_pages(self) -> bool:
-        return self._rules.hole_card is HoleCard.OPEN and not self._charts_are_closed
-
-    @property
-    def _charts_are_closed(self) -> bool:
-        """Whether the game being played, or the one that the last run left, is a night with a hand open."""
-        latest = self.host.latest
-        return latest is not None and latest.night is not None and latest.in_round
+        return self._rules.hole_card is HoleCard.OPEN and not self.host.charts_are_closed
 
     def _turn_to(self, page: DealerPage) -> None:
         self._page = page
@@ -119,7 +113,7 @@ class HelpScene(Page):
         theme, left, rules = canvas.theme, PANEL.x + 34, self._rules
         canvas.text(self._names[self._table][1], (left, PANEL.y + 46), text.serif(30), theme.gold, width=290)
         y = paint_rule_list(canvas, FRect(left, PANEL.y + 76, 290, 330), rules) + 10
-        if self._charts_are_closed:
+        if self.host.charts_are_closed:
             advice = tr("Finish the night’s hand to open them, or spend a hint.")
             paint_empty(canvas, CHART, tr("The charts are closed while a hand is open"), advice)
             return

@@ -1,0 +1,33 @@
+"""The count, and a person's answers about it, in words."""
+
+from game.engine.view import View
+from game.i18n import tr, tr_plural
+from game.progress.count_along import Check
+from game.strategy.counting import floored_count, running_count
+from game.text.figures import signed
+from game.text.wording import sentences
+
+
+def count_line(view: View) -> str:
+    return tr_plural(
+        "Running count {running}, true count {true}, with {count:,} card unseen",
+        "Running count {running}, true count {true}, with {count:,} cards unseen",
+        sum(view.unseen or ()),
+        running=signed(running_count(view), "d"),
+        true=signed(floored_count(view), "d"),
+    )
+
+
+def starting_line(count: int) -> str:
+    return tr("Count along from here: the running count is {count}", count=signed(count, "d"))
+
+
+def check_line(check: Check) -> str:
+    said, count = signed(check.said, "d"), signed(check.count, "d")
+    if check.said == check.count:
+        verdict = tr("Right: the running count is {count}.", count=count)
+    else:
+        verdict = tr("The running count is {count}, not {said}.", count=count, said=said)
+    return sentences(
+        verdict, tr("{right:,} of {asked:,} right so far.", right=check.right, asked=check.asked)
+    )

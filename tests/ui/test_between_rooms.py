@@ -7,7 +7,7 @@ from pygame.event import Event
 from game.modes.night import bar, rooms
 from game.modes.night.content import Tier, Ware, content
 from game.modes.night.rooms import Door
-from game.modes.night.state import Origin, Stage
+from game.modes.night.state import MOST_LIVES, Origin, Stage
 from game.text.figures import signed
 from game.text.night import shared_result
 from game.ui.night.felts import felt_of
@@ -36,8 +36,9 @@ def at_dawn(at_bar):
     return at_bar
 
 
-def test_a_digit_takes_a_charm_and_opens_a_door(at_bar):
-    at_bar.app.change_settings(speed="normal")
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_a_digit_takes_a_charm_and_opens_a_door(at_bar, reduced_motion):
+    at_bar.app.change_settings(speed="normal", reduced_motion=reduced_motion)
     offer = night_in(at_bar).offer_ids[1]
     at_bar.press("2")
     assert (at_bar.scene, night_in(at_bar).charm_ids) == ("DoorsScene", [offer])
@@ -94,6 +95,15 @@ def test_the_bar_sells_its_wares_and_says_why_not(at_bar):
     assert all(see(at_bar).says(charm.name) for charm in night.offers)
     at_bar.run("chips 5")
     assert see(at_bar).says("Not enough chips")
+
+
+def test_enter_on_a_ware_that_has_sold_out_takes_no_charm(at_bar):
+    at_bar.run("chips 5000")
+    at_bar.click("life")
+    at_bar.press("enter", "enter", "enter")
+    assert (at_bar.scene, night_in(at_bar).lives) == ("BarScene", MOST_LIVES)
+    at_bar.press("up", "enter")
+    assert at_bar.scene == "DoorsScene"
 
 
 def test_a_sale_is_asked_about_first(at_bar):

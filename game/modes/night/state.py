@@ -123,7 +123,7 @@ class NightState(Mode, Struct, kw_only=True):
 
     @property
     def hands_allowed(self) -> int:
-        return HANDS + self.room.hands + sum(charm.hands for charm in self.charms)
+        return self.hands_in(self.room)
 
     @property
     def hands_left(self) -> int:
@@ -155,6 +155,9 @@ class NightState(Mode, Struct, kw_only=True):
 
     def target_of(self, number: int) -> int:
         return content().balance.targets[self.code.tier][number - 1]
+
+    def hands_in(self, room: Room) -> int:
+        return HANDS + room.hands + sum(charm.hands for charm in self.charms)
 
     def grown(self, charm: str) -> int:
         """The bonus that a growing charm has built up."""

@@ -13,7 +13,7 @@ from game.modes.night.content import ROOMS, Boss, Room
 from game.modes.night.news import RoomEntered
 from game.modes.night.outlook import Outlook
 from game.modes.night.rooms import Door
-from game.modes.night.state import HANDS, NightState, Stage, room_behind
+from game.modes.night.state import NightState, Stage, room_behind
 from game.session.night_moves import NightMoves
 from game.session.session import Session
 from game.session.updates import Replaced, Update
@@ -101,7 +101,7 @@ class Doorway(Pressable):
         number = night.number + 1
         rows = (
             (tr("Target"), f"{night.target_of(number):,}"),
-            (tr("Hands"), str(HANDS + room.hands + sum(charm.hands for charm in night.charms))),
+            (tr("Hands"), str(night.hands_in(room))),
             (tr("Bets"), parts.bet_limits(rooms.rules_in(room, number, night.charms))),
         )
         for row, (caption, value) in enumerate(rows):

@@ -163,7 +163,9 @@ class StageScene(Scene):
 
     @property
     def focused(self) -> Widget | None:
-        return super().focused if self.focus_id else None
+        # If its control is sold out or gone, the focus must not slip to an offer under the next press.
+        focused = super().focused
+        return focused if focused and focused.id == self.focus_id else None
 
     def handle(self, given: Input) -> None:
         key = given.name if isinstance(given, Key) else None
@@ -176,10 +178,10 @@ class StageScene(Scene):
         elif self._guarded and self._may_be_hammering(key):
             self._hammered_at = self.app.time
         elif self.focused is None and key in (*focus.ARROWS, "tab"):
-            self._lift_guard()
-        else:
             self._guarded = False
-            self.focus_id = self.focus_id or self.widgets[0].id
+            self._focus_on(self.widgets[0])
+        else:
+            self._lift_guard()
             super().handle(given)
 
     def back(self) -> None:
@@ -194,9 +196,9 @@ class StageScene(Scene):
 
     def _lift_guard(self) -> None:
         self._guarded = False
-        if self.focused is None and self.widgets:
-            self._focus_on(self.widgets[0])
         self.refresh()
+        if not self.focus_id:
+            self._focus_on(self.widgets[0])
 
     # Drawing
 

@@ -28,10 +28,11 @@ class NightInfo(Struct, frozen=True):
     stage: Stage
     room: int
     score: int
+    profile: int | None
 
     @classmethod
-    def of(cls, night: Night) -> "NightInfo":
-        return cls(night.code, night.origin, night.stage, night.number, night.score)
+    def of(cls, night: Night, profile: int | None) -> "NightInfo":
+        return cls(night.code, night.origin, night.stage, night.number, night.score, profile)
 
 
 class SlotInfo(Struct, frozen=True):
@@ -68,7 +69,7 @@ class SlotInfo(Struct, frozen=True):
             in_round=state.phase in IN_ROUND,
             over=state.phase is Phase.OVER,
             people=len(purses),
-            night=NightInfo.of(save.mode) if isinstance(save.mode, Night) else None,
+            night=NightInfo.of(save.mode, save.profiles[0]) if isinstance(save.mode, Night) else None,
         )
 
     @property

@@ -53,6 +53,11 @@ def test_the_menu_greets_with_the_daily_and_the_best_night(window):
     window.press("d")
     assert window.host.session is session and window.loop.top is not window.app.menu
 
+    window.host.profiles.choose(window.host.profiles.create("Bo", 1).id)
+    window.run("scene menu")
+    window.press("d", "y")
+    assert window.view.seats[0].name == "Bo"
+
 
 @pytest.mark.parametrize("link", ["statistics", "achievements", "charms", "leaderboard"])
 def test_a_newcomer_can_open_the_records(window, link):

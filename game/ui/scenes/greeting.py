@@ -39,7 +39,7 @@ def paint_daily(standing: NightStanding | None, canvas: Canvas, rect: FRect) -> 
 
 def paint_best(standing: NightStanding | None, canvas: Canvas, rect: FRect) -> None:
     headline = detail = ""
-    if standing and (best := standing.best):
+    if standing and (best := standing.best) and best.score:
         tier, headline = tier_name(best.code.tier), points(best.score)
         if best.stage is Stage.WON:
             detail = tr("{tier}, all the way to dawn", tier=tier)

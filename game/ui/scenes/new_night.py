@@ -150,9 +150,10 @@ def _record(tier: Tier, mine: TierFigures) -> str:
 
 
 def play_daily(app: App) -> None:
-    """Start today's night, or go back to it if it is under way."""
+    """Start today's night, or go back to it if this player has it under way."""
     code, last = Code.daily(date.today()), app.host.latest_of(night=True)
-    if last and last.night and last.night.code == code and not last.over:
+    night, me = last.night if last and not last.over else None, app.host.profiles.current
+    if night and me and (night.code, night.profile) == (code, me.id):
         app.carry_on(night=True)
     else:
         begin_night(app, code, Origin.DAILY)

@@ -11,9 +11,11 @@ from PIL import Image
 from pygame import Surface
 
 from game.paths import ROOT
+from game.text.night_lessons import LESSONS
 from game.text.tips import TIPS
 from game.ui.theme import load_themes
 from tools.driver import Driver
+from tools.night_table import BUILD, WINNING_DOUBLE, enter_room
 from tools.scenarios import TOURS, first_launch
 
 SIZES = ("960x540", "1280x720", "1920x1080", "3840x2160", "1024x768", "2560x1080")
@@ -24,6 +26,17 @@ STRIPS = {
     "split": ("new casino seats=Alex seed=1; stack 8 6 8 10 3; bet 25; deal", "split"),
     "payout": ("new casino seats=Alex,Bo seed=1; stack 10 10 6 Q 8 10 3; bet 50; deal; stand", "stand"),
     "blackjack": ("new classic seats=Alex seed=1; burn 60; blackjack; bet 50", "deal"),
+    "all-in": ("new casino seats=Alex seed=1; chips 160; stack 10 K 10 9; bet 160; deal", "stand"),
+}
+# Likewise, in the fifth room of a night.
+NIGHT_STRIPS = {
+    "night-points": (f"chips 900; {WINNING_DOUBLE}; bet 50; deal", "double"),
+    "night-slip": ("chips 900; stack 9 9 9 9 K; deal; hit; stack 9 9 9 9 K; deal", "hit"),
+    "night-cleared": (
+        f"chips 900; {WINNING_DOUBLE}; bet 50; deal; double; {WINNING_DOUBLE}; bet 125; deal",
+        "double",
+    ),
+    "night-life-lost": ("chips 15; stack 9 K 9 K; deal", "stand"),
 }
 
 
@@ -43,10 +56,12 @@ def screens(size: tuple[int, int], theme: str) -> Iterator[tuple[str, Surface]]:
                 yield name, driver.picture()
 
 
-def strip(set_up: str, command: str) -> Surface:
+def strip(set_up: str, command: str, at_night: bool = False) -> Surface:
     """Twelve frames, evenly spread over the motion."""
     with _driver((960, 540)) as driver:
-        driver.app.change_settings(tips_seen=tuple(TIPS))
+        driver.app.change_settings(tips_seen=(*TIPS, *LESSONS))
+        if at_night:
+            enter_room(driver, 5, "downtown-bar", BUILD, multiplier=12)
         driver.run(set_up)
         driver.app.toasts.clear()
         driver.start(command)
@@ -107,8 +122,8 @@ def main() -> None:
         for theme in options.themes:
             for name, picture in screens((width, height), theme):
                 pygame.image.save(picture, options.folder / f"{name}-{theme}-{size}.jpg")
-    for name, (set_up, command) in STRIPS.items():
-        pygame.image.save(strip(set_up, command), options.folder / f"strip-{name}.jpg")
+    for name, (set_up, command) in (STRIPS | NIGHT_STRIPS).items():
+        pygame.image.save(strip(set_up, command, name in NIGHT_STRIPS), options.folder / f"strip-{name}.jpg")
 
 
 if __name__ == "__main__":

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import TypeAlias
 
+from msgspec import structs
+
 from game.engine import events
 from game.engine.cards import HIDDEN
 from game.engine.enums import DEALER, Action, Phase, Place, Result
@@ -221,9 +223,13 @@ class Director:
         """Keep a card face down through a drumroll. Its face comes into sight on the last beat."""
         tabletop = self.tabletop
         seat, hand = (event.seat, event.hand) if isinstance(event, events.CardDealt) else (DEALER, 0)
+        if seat is DEALER:
+            # The turn passes at once, though the dealer's total must wait for the card.
+            tabletop.show(structs.replace(view, dealer=tabletop.view.dealer))
         tabletop.place(view)
         piece = tabletop.cards[seat, hand, len(view.hand_of(seat, hand).cards) - 1]
         piece.flip = tabletop.span(DRUMROLL_SECONDS, DRUMROLL_SECONDS / 2)
+        piece.lift = tabletop.span(1.5 * DRUMROLL_SECONDS)
         if not self._skipping:
             self.sound("drumroll")
         yield DRUMROLL_SECONDS

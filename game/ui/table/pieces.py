@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from game.engine.cards import HIDDEN, Card
-from game.ui.art import cards, chips
+from game.ui.art import cards, chips, shapes
 from game.ui.canvas import Canvas, Point
 from game.ui.motion import Span, between, ease_in_out, ease_out, hump
 from game.ui.table.layout import Pose
@@ -21,6 +21,7 @@ class CardPiece:
     was: Card = HIDDEN  # What showed before the flip.
     flip: Span = field(default_factory=Span)
     peek: Span = field(default_factory=Span)
+    lift: Span = field(default_factory=Span)  # It rises into the light for a slow turn.
 
     def pose(self, now: float) -> Pose:
         if now >= self.travel.end:
@@ -43,14 +44,21 @@ class CardPiece:
         self, canvas: Canvas, now: float, dimmed: bool = False, shake: float = 0, alpha: float = 1
     ) -> None:
         viewport, pose, turned = canvas.viewport, self.pose(now), self.flip.share(now)
+        lifted = hump(self.lift.share(now))
+        if self.lift.running(now) and abs(pose.angle - self.end.angle) < 3:
+            size = round(self.end.height * cards.ASPECT), round(self.end.height)
+            halo = shapes.glow(
+                viewport, *(size[::-1] if self.end.angle > 45 else size), canvas.theme.gold, 60
+            )
+            canvas.put(halo, (pose.x, pose.y), alpha=lifted)
         if self.peek.running(now):
-            lifted = cards.with_lifted_corner(viewport, pose.height, hump(self.peek.share(now)))
-            sprite = cards.moving(lifted, 1, pose.angle, 1)
+            bent = cards.with_lifted_corner(viewport, pose.height, hump(self.peek.share(now)))
+            sprite = cards.moving(bent, 1, pose.angle, 1)
         elif turned == 1 and pose.height == self.end.height and abs(pose.angle - self.end.angle) < 3:
             sprite = cards.resting(viewport, self.card, self.end.height, self.end.angle, dimmed)
         else:
             upright = cards.resting(viewport, self.card if turned >= 0.5 else self.was, self.end.height)
-            zoom = pose.height / self.end.height * (1 + 0.1 * hump(turned))
+            zoom = pose.height / self.end.height * (1 + 0.1 * hump(turned) + 0.12 * lifted)
             sprite = cards.moving(upright, zoom, pose.angle, max(0.04, abs(1 - 2 * ease_in_out(turned))))
         canvas.put(sprite, (pose.x + shake, pose.y), alpha=alpha)
 

@@ -1,5 +1,7 @@
 """Why a hand scored what it did: its lines, and the figure that they come to."""
 
+from pygame import Surface
+
 from game.text.night_table import Part, ScoreLine
 from game.ui import text
 from game.ui.art import emblems, shapes
@@ -11,6 +13,7 @@ from game.ui.night.table.scoreboard import Scoreboard
 from game.ui.table.celebration import draw_figure
 from game.ui.table.layout import Layout
 from game.ui.theme import BAD, GOOD
+from game.ui.viewport import Viewport
 
 PADDING = 20
 
@@ -51,14 +54,10 @@ def paint_lines(canvas: Canvas, layout: Layout, board: Scoreboard, now: float) -
 
 
 def paint_glory(canvas: Canvas, layout: Layout, board: Scoreboard, now: float) -> None:
-    """Set the figure off from the felt. A hand that meant much keeps some rays."""
-    if board.score is None or board.figure is None or not board.score.points:
-        return
-    share, viewport = board.figure.share(now), canvas.viewport
-    at, _ = places.figure(layout, f"+{board.score.points:,}", board.size)
-    canvas.put(shapes.glow(viewport, 170, 70, "#000000", 80), at, alpha=0.5 * share)
-    if board.size:
-        canvas.put(emblems.sunburst(viewport, 380, canvas.theme.gold, 0.3), at, alpha=share)
+    """Leave some rays behind the figure of a hand that meant much."""
+    if board.score and board.figure and board.size:
+        at, _ = places.figure(layout, f"+{board.score.points:,}", board.size)
+        canvas.put(_glory(canvas.viewport), at, alpha=board.figure.share(now))
 
 
 def paint_figure(canvas: Canvas, layout: Layout, board: Scoreboard, now: float) -> None:
@@ -67,7 +66,16 @@ def paint_figure(canvas: Canvas, layout: Layout, board: Scoreboard, now: float) 
     share, points = board.figure.share(now), board.score.points
     (x, y), height = places.figure(layout, f"+{points:,}", board.size)
     counted = max(1, round(points * ease_out(share)))
+    canvas.put(_shade(canvas.viewport), (x, y), alpha=(0.75 if board.size else 0.4) * clamp(3 * share))
     draw_figure(canvas, f"+{counted:,}", (x, y + 40 * (1 - overshoot(clamp(1.6 * share)))), height, 6 * share)
+
+
+def _glory(viewport: Viewport) -> Surface:
+    return emblems.sunburst(viewport, 380, viewport.theme.gold, 0.3)
+
+
+def _shade(viewport: Viewport) -> Surface:
+    return shapes.glow(viewport, 190, 70, "#000000", 70)
 
 
 def _height(line: ScoreLine) -> int:

@@ -36,7 +36,7 @@ def night_table(driver: Driver) -> Iterator[str]:
     driver.run("stand")
     yield "night-splits"
 
-    enter_room(driver, 8, "junos-penthouse", BUILD[:3], multiplier=64)
+    enter_room(driver, 8, "junos-penthouse", BUILD[:3], multiplier=74)
     yield "night-boss"
     driver.run("chips 50; stack 10 10 10 10 5; bet 50; deal; hit")
     yield "night-life-lost"

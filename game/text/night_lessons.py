@@ -10,7 +10,14 @@ from game.text.tips import TIPS
 
 # The keys are stored in the settings, with those of the tips. A play is taught only once between the two.
 LESSONS = {
-    **{name: TIPS[name] for name in ("soft", "double", "split", "surrender")},
+    "soft": TIPS["soft"],
+    "double": translatable(
+        "Double puts down a second stake for exactly one more card. It pays when you are likely to win."
+    ),
+    "split": translatable(
+        "Split turns a pair into two hands, each with its own stake. Only some pairs are worth it."
+    ),
+    "surrender": translatable("Surrender gives up the hand for half your stake. Keep it for the very worst."),
     "night-goal": translatable(
         "Get closer to 21 than the dealer, without going over. Press Space to deal your first hand."
     ),
@@ -63,10 +70,10 @@ def _at_a_decision(view: View, night: NightState) -> Iterator[str]:
         yield "split"
     if view.seats[0].hands[view.hand].soft:
         yield "soft"
-    if Action.DOUBLE in view.legal:
-        yield "double"
     yield "night-strong-dealer"
     yield "night-weak-dealer"
+    if Action.DOUBLE in view.legal:
+        yield "double"
     if night.hints:
         yield "night-hints"
     if Action.SURRENDER in view.legal:

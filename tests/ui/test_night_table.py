@@ -188,3 +188,10 @@ def test_an_idle_table_draws_nothing(window):
     window.run(f"{WINNING_DOUBLE}; deal; double")
     window.wait(8)
     assert not any(window.tick() for _ in range(20))
+
+
+def test_the_first_decision_comes_within_a_second_of_the_deal(night):
+    night.run("stack 10 9 10 8; deal; stand; stack 10 9 10 8")
+    night.start("deal")
+    night.wait(1)
+    assert not night.table.busy

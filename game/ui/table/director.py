@@ -9,7 +9,7 @@ from msgspec import structs
 
 from game.engine import events
 from game.engine.cards import HIDDEN
-from game.engine.enums import DEALER, Action, Phase, Place, Result
+from game.engine.enums import DEALER, Action, HoleCard, Phase, Place, Result
 from game.engine.view import View
 from game.i18n import tr_plural
 from game.session.updates import Beat, Remark, Update
@@ -27,6 +27,7 @@ FOREVER = 3600.0
 THINKING_SECONDS = 0.4
 SPEAKING_SECONDS = 1.0
 SUSPENSE_SECONDS = 0.5
+OVERLAP_SECONDS = 0.13  # Between the motions of the deal, each of which starts before the last is over.
 DRUMROLL_SECONDS = 0.9
 CELEBRATION_SECONDS = 1.9
 
@@ -132,6 +133,10 @@ class Director:
         match event:
             case events.CardDealt() | events.HoleRevealed() if self._may_decide(event, view):
                 yield from self._turn_slowly(event, view)
+            case events.CardDealt(seat) if _is_followed_at_once(view):
+                tabletop.place(view)
+                yield OVERLAP_SECONDS
+                self.sound("deal", seat)
             case events.CardDealt(seat):
                 if seat is DEALER and view.phase is Phase.DEALER and not view.human_dealer:
                     yield SUSPENSE_SECONDS if tabletop.view.dealer.total >= 12 else 0.15
@@ -144,13 +149,13 @@ class Director:
                 self.sound("flip")
                 yield CARD_SECONDS
             case events.Peeked():
-                tabletop.cards[DEALER, 0, 1].peek = tabletop.span(0.7)
-                yield 0.75
+                tabletop.cards[DEALER, 0, 1].peek = tabletop.span(0.5)
+                yield 0.5
             case events.TableCleared():
                 tabletop.place(view)
                 tabletop.ribbons.clear()
                 self.sound("flip")
-                yield CARD_SECONDS + 0.1
+                yield OVERLAP_SECONDS
             case events.Shuffled():
                 layout = tabletop.layout
                 tabletop.effects.append(
@@ -159,12 +164,12 @@ class Director:
                 self.sound("shuffle")
                 yield 1.7
             case events.RoundStarted():
-                yield from self._stake(view)
+                yield from self._stake(view, OVERLAP_SECONDS)
                 tabletop.offers = {}
                 tabletop.place(view)
             case events.Acted(seat, hand, action):
                 if action in (Action.DOUBLE, Action.SPLIT, Action.INSURE):
-                    yield from self._stake(view)
+                    yield from self._stake(view, CHIP_SECONDS)
                 if action is Action.SPLIT:
                     tabletop.split_pair(seat, hand)
                 tabletop.place(view)
@@ -246,13 +251,13 @@ class Director:
             self.celebrate(size, at)
             tabletop.effects.append(celebration.Winnings(won, size, at, tabletop.span(CELEBRATION_SECONDS)))
 
-    def _stake(self, view: View) -> Script:
+    def _stake(self, view: View, seconds: float) -> Script:
         tabletop = self.tabletop
         for index, (before, after) in enumerate(zip(tabletop.view.seats, view.seats, strict=True)):
             if after.chips < before.chips and index not in tabletop.offers:
                 spot = tabletop.layout.seats[index]
                 tabletop.fly_chips(before.chips - after.chips, spot.pile, spot.circle)
-        yield CHIP_SECONDS
+        yield seconds
         self.sound("chips", DEALER if view.turn is None else view.turn)
 
     def _pay(self, seat: int, net: int, view: View) -> Script:
@@ -274,3 +279,10 @@ class Director:
         self.sound("bust", seat)
         if self.flourishes:
             self.tabletop.shakes[seat, hand] = self.tabletop.span(0.4)
+
+
+def _is_followed_at_once(view: View) -> bool:
+    """Whether more of the opening cards are still to come."""
+    dealers = 1 if view.rules.hole_card is HoleCard.NONE else 2
+    seats_wait = any(len(seat.hands) == 1 and len(seat.hands[0].cards) < 2 for seat in view.seats)
+    return seats_wait or len(view.dealer.cards) < dealers

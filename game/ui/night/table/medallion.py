@@ -53,7 +53,8 @@ def paint(canvas: Canvas, at: Point, panel: FRect, board: Scoreboard, now: float
     canvas.text(tr("Multiplier"), (left, y - 38), text.serif(22), canvas.theme.gold, width=width)
     state, colour = (tr("Cracked"), BAD) if cracked else (heat_name(level), heat_colour(board.multiplier))
     canvas.text(state, (left, y - 11), text.bold(17), colour, width=width)
-    note = slip_cost(board.night, board.score) if board.slip else tr("A sound hand adds one")
+    slipped = board.slip and not board.outcome
+    note = slip_cost(board.night, board.score) if slipped else tr("A sound hand adds one")
     canvas.paragraph(note, (left, y + 4), width, text.sans(15), canvas.theme.muted)
 
 

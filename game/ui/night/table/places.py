@@ -52,7 +52,7 @@ def breakdown(layout: Layout, height: float) -> FRect:
 
 
 def figure(layout: Layout, words: str, size: Size) -> tuple[Point, float]:
-    """Give the middle and the height of a hand's points: beside the cards, or else below them."""
+    """Give the middle and the height of a hand's points: beside the player's cards, or else the dealer's."""
     cards, lane = _cards(layout), layout.seats[0].lane
     heights = [height for each, height in FIGURE_HEIGHTS.items() if each <= size]
     fitting = [
@@ -60,7 +60,7 @@ def figure(layout: Layout, words: str, size: Size) -> tuple[Point, float]:
     ]
     if fitting:
         return ((cards.right + lane.right) / 2, cards.centery), max(fitting)
-    return (lane.right - 150, cards.bottom + 84), max(heights[:2])
+    return (lane.right - 136, layout.dealer.box.centery), min(heights)
 
 
 def _cards(layout: Layout) -> FRect:

@@ -18,7 +18,7 @@ from game.ui.table.director import Script
 from game.ui.table.table_view import TableView
 from game.ui.table.wins import Size
 
-HEAT_FROM = (3, 7, 15, 30, 60)  # The multiplier at which each level above the first begins.
+HEAT_FROM = (3, 8, 20, 40, 70)  # The multiplier at which each level above the first begins.
 POINT_SHARES = (0.15, 0.3, 0.6)  # Of the target, for each step of a celebration.
 LINES_SECONDS = 0.75  # For all of a hand's lines, however many they are.
 LINE_SECONDS = 0.18
@@ -66,7 +66,8 @@ class Scoreboard:
     @property
     def cracked(self) -> bool:
         forgiven = self.score.forgiven if self.score else self.night.forgives_a_slip
-        return self.slip is not None and not forgiven
+        mended = self.outcome is not None and self.outcome.cleared
+        return self.slip is not None and not (forgiven or mended)
 
     def enter(self) -> None:
         """Announce the room, if no hand has been dealt in this attempt."""

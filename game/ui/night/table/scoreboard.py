@@ -18,7 +18,7 @@ from game.ui.table.director import Script
 from game.ui.table.table_view import TableView
 from game.ui.table.wins import Size
 
-HEAT_FROM = (3, 7, 15, 30, 60)  # The multiplier at which each level above the first begins.
+HEAT_FROM = (3, 8, 20, 40, 70)  # The multiplier at which each level above the first begins.
 POINT_SHARES = (0.15, 0.3, 0.6)  # Of the target, for each step of a celebration.
 LINES_SECONDS = 0.75  # For all of a hand's lines, however many they are.
 LINE_SECONDS = 0.18
@@ -66,7 +66,8 @@ class Scoreboard:
     @property
     def cracked(self) -> bool:
         forgiven = self.score.forgiven if self.score else self.night.forgives_a_slip
-        return self.slip is not None and not forgiven
+        mended = self.outcome is not None and self.outcome.cleared
+        return self.slip is not None and not (forgiven or mended)
 
     def enter(self) -> None:
         """Announce the room, if no hand has been dealt in this attempt."""
@@ -141,7 +142,7 @@ class Scoreboard:
             self._director.note(heat(self.multiplier) + step)
 
     def _clear(self, night: NightState, cleared: Cleared) -> Script:
-        yield 0.7 if self.size >= Size.BIG else 0.3
+        yield 1.1 if self.size >= Size.BIG else 0.3
         self.outcome, self.notice = night_table.room_cleared(night, cleared), self._span(0.4)
         self._table.repaint()
         self._director.sound("cleared")

@@ -1,0 +1,259 @@
+"""Studying one table: its chart as a map of what you know, the reasons, the index plays and the edge."""
+
+from __future__ import annotations
+
+from concurrent.futures import Future
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.enums import Action, HoleCard
+from game.i18n import tr, translatable
+from game.modes.drills.cells import deals_by_cell
+from game.progress.index_sets import Plays
+from game.session.setup import Setup
+from game.storage.files import unused_name
+from game.strategy.advice import Advice, Situation
+from game.strategy.index_plays import IndexPlay
+from game.text import coach
+from game.text.figures import signed
+from game.text.rules import describe_rules, table_title
+from game.text.study import index_hand, index_rule, no_indices, true_count_guide
+from game.text.terms import action_name, action_verb, situation_name
+from game.text.wording import listing, sentences
+from game.ui import printout, text
+from game.ui.answers import Answers
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.input_devices import Input, Pointer
+from game.ui.practice.chart_map import (
+    ChartMap,
+    Grasp,
+    Knowledge,
+    grasp_name,
+    paint_grasp_sample,
+    situations_of,
+    squares_in,
+)
+from game.ui.scenes.chart import DealerPage, Placed, Square, lay_out, page_names, paint_key
+from game.ui.scenes.frames import Page
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.edge import EdgeReadout
+from game.ui.widgets.rows import Rows, Scroll, paint_empty
+from game.workers import Progress
+
+if TYPE_CHECKING:  # The solver loads NumPy, which is too slow to do on opening a screen.
+    from game.strategy.chart import Chart
+
+PANEL = FRect(40, 140, 1150, 606)
+CHART = FRect(PANEL.x + 20, PANEL.y + 84, PANEL.w - 44, PANEL.h - 98)
+PAGES = FRect(CHART.x + 50, CHART.y, CHART.w - 50, 46)
+REASON = FRect(PANEL.x, 756, PANEL.w, 116)
+EDGE = FRect(1202, 140, 358, 76)
+INDICES = FRect(1202, 226, 358, 646)
+INDEX_LIST = FRect(INDICES.x + 8, INDICES.y + 74, INDICES.w - 16, 468)
+SAVE = FRect(1230, 56, 330, 52)
+
+
+class StudyScene(Page):
+    title = translatable("Study")
+
+    def __init__(self, app: App, table: Setup) -> None:
+        super().__init__(app)
+        self._table, self._rules = table, table.rules
+        self._closed = self.host.charts_are_closed
+        self._chart: Chart | None = None
+        self._page = DealerPage.LOW
+        self._blocks: list[Placed] = []
+        self._cursor: Square | None = None
+        self._knowledge = Knowledge(deals_by_cell(self._rules), {})
+        self._tally = 0, 0  # The squares that are known, and those that can be.
+        self._edge = EdgeReadout(app)
+        self._advice: Answers[tuple[Situation, int], Advice] = Answers(
+            app, lambda hand, _: self.host.odds.cell_advice(self._rules, *hand)
+        )
+        self._plays: Plays | None = None
+        self._columns_derived = 0
+        self._scroll = Scroll()
+        self.focus_id = "map"
+        if not self._closed:
+            app.when_done(self.host.odds.chart(self._rules), self._show_chart)
+
+    def resume(self) -> None:
+        if profile := self.host.profiles.current:
+            self.app.when_done(self.host.records.mastery(profile.id, self._rules), self._show_mastery)
+
+    def leave(self) -> None:
+        self._edge.drop()
+
+    def update(self, seconds: float) -> None:
+        # The rest waits for the chart, which would otherwise share the processor with it.
+        if self._chart is None:
+            return
+        self._edge.update()
+        self._advice.update()
+        if self._plays is None and self._indices.done():
+            self._plays = self._indices.result()
+            self.refresh()
+        elif self._plays is None and self._deriving.done != self._columns_derived:
+            self._columns_derived, self.app.dirty = self._deriving.done, True
+
+    def build(self) -> list[Widget]:
+        widgets: list[Widget] = []
+        if self._cursor:
+            squares = [square.rect for square in squares_in(self._blocks)]
+            rect = squares[0].unionall(squares)
+            widgets.append(ChartMap("map", rect, self._blocks, self._knowledge, self._cursor, self._point, label=""))
+            if self._has_pages:
+                widgets += self.tabs(PAGES, page_names(self._rules), self._page, self._turn_to)
+            if self._plays:
+                widgets.append(Rows("indices", INDEX_LIST, self._scroll, self._plays, 52, _paint_play, self._find))
+            widgets.append(Button("save", SAVE, self._save, label=tr("Save a page to print"), key="p", size=21))
+        return [*widgets, self.back_button()]
+
+    def handle(self, given: Input) -> None:
+        super().handle(given)
+        if isinstance(given, Pointer) and isinstance(self.focused, ChartMap):
+            self.focused.drag(given.at)
+
+    # What happens
+
+    @property
+    def _indices(self) -> Future[Plays]:
+        return self.host.records.indices(self._rules)
+
+    @property
+    def _deriving(self) -> Progress:
+        return self.host.records.index_sets.progress(self._rules)
+
+    @property
+    def _has_pages(self) -> bool:
+        return self._rules.hole_card is HoleCard.OPEN
+
+    def _show_chart(self, chart: Chart) -> None:
+        self._chart = chart
+        self._turn_to(self._page)
+
+    def _show_mastery(self, strengths: dict[Situation, float]) -> None:
+        self._knowledge = Knowledge(self._knowledge.drilled, strengths)
+        self._count_known()
+
+    def _turn_to(self, page: DealerPage) -> None:
+        self._page, self._blocks = page, self._lay_out(page)
+        self._cursor = squares_in(self._blocks)[0]
+        self._count_known()
+
+    def _lay_out(self, page: DealerPage) -> list[Placed]:
+        top = PAGES.bottom if self._has_pages else CHART.y
+        area = FRect(CHART.x, top, CHART.w, CHART.bottom - top)
+        return lay_out(area, self._chart, self._rules, page) if self._chart else []
+
+    def _every_square(self) -> list[tuple[DealerPage, Square]]:
+        pages = page_names(self._rules) if self._has_pages else [self._page]
+        return [(page, square) for page in pages for square in squares_in(self._lay_out(page))]
+
+    def _count_known(self) -> None:
+        grasps = [self._knowledge.grasp_of(square) for _, square in self._every_square()]
+        self._tally = grasps.count(Grasp.KNOWN), len(grasps) - grasps.count(Grasp.UNASKED)
+
+    def _point(self, square: Square) -> None:
+        self._cursor = square
+
+    def _find(self, play: IndexPlay) -> None:
+        """Put the cursor on an index play's square."""
+        for page, square in self._every_square():
+            if square.row.cards == 2 and play.hand in situations_of(square):
+                self._turn_to(page)
+                self._point(square)
+
+    def _save(self) -> None:
+        if printout.has_room_for_indices(self._rules):
+            self.app.when_done(self._indices, self._save_with, self._deriving)
+        else:
+            self._save_with(())
+
+    def _save_with(self, plays: Plays) -> None:
+        self.app.when_done(self.host.odds.edge(self._rules), partial(self._write_page, plays))
+
+    def _write_page(self, plays: Plays, edge: float) -> None:
+        assert self._chart
+        page, store = printout.paint_page(self._table, self._chart, edge, plays), self.host.store
+        path = store.folder / f"chart-{self._table.table}.png"
+        writing = store.submit(lambda: printout.save_page(page, unused_name(path)))
+        self.app.when_done(writing, lambda path: self.app.toast(tr("the chart is in {path}", path=path)))
+
+    # Drawing
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        if self._closed:
+            whole = PANEL.union(INDICES)
+            canvas.plaque(whole)
+            advice = tr("Finish the night’s hand to open them, or spend a hint.")
+            paint_empty(canvas, whole, tr("The charts are closed while a hand is open"), advice)
+            return
+        for panel in (PANEL, REASON, INDICES):
+            canvas.plaque(panel)
+        self._paint_head(canvas)
+        self._edge.paint(canvas, EDGE, self._rules)
+        self._paint_indices(canvas)
+        if self._cursor:
+            paint_key(canvas, CHART, self._blocks)
+            self._paint_reason(canvas, self._cursor)
+
+    def _paint_head(self, canvas: Canvas) -> None:
+        theme, x, y = canvas.theme, PANEL.x + 28, PANEL.y + 36
+        title = table_title(self._table.table, self._table.name)
+        taken = canvas.text(title, (x, y), text.serif(28), theme.gold, width=330)
+        if self._chart:
+            tally = tr("You know {known} of {squares}", known=self._tally[0], squares=self._tally[1])
+            canvas.text(tally, (taken.right + 20, y + 2), text.bold(18), width=230)
+        for place, grasp in enumerate((Grasp.UNTRIED, Grasp.SHAKY, Grasp.KNOWN)):
+            paint_grasp_sample(canvas, grasp, (PANEL.right - 484 + 172 * place, y))
+        rules = listing(describe_rules(self._rules)[:8])
+        canvas.text(rules, (x, y + 33), text.sans(16), theme.muted, width=PANEL.w - 56)
+
+    def _paint_reason(self, canvas: Canvas, square: Square) -> None:
+        theme, x, y = canvas.theme, REASON.x + 28, REASON.y + 30
+        # Of the totals that share a row, the one nearest to being played otherwise says the most.
+        hand = situations_of(square)[0 if square.cell[0] is Action.STAND else -1]
+        canvas.text(situation_name(hand), (x, y), text.serif(24), theme.gold, width=300)
+        canvas.text(grasp_name(self._knowledge.grasp_of(square)), (x, y + 30), text.sans(16), theme.muted)
+        rules = [index_rule(play) for play in self._plays or () if play.hand == hand and square.row.cards == 2]
+        if rules:
+            canvas.text(rules[0], (x, y + 56), text.bold(16), width=300)
+        if hand.total == 21:
+            words = tr("A total of 21 stands by itself.")
+        elif advice := self._advice.get((hand, square.row.cards)):
+            words = sentences(coach.reason(advice), coach.caveat(advice)).strip()
+        else:
+            return
+        style, width = text.sans(19), REASON.w - 390
+        top = REASON.centery - canvas.paragraph_height(words, width, style) / 2
+        canvas.paragraph(words, (x + 332, top), width, style)
+
+    def _paint_indices(self, canvas: Canvas) -> None:
+        theme, x, width = canvas.theme, INDICES.x + 28, INDICES.w - 56
+        canvas.heading(tr("Index plays"), (x, INDICES.y + 30))
+        if self._plays:
+            order = tr("The most valuable first")
+            canvas.text(order, (x, INDICES.y + 55), text.sans(16), theme.muted, width=width)
+            canvas.paragraph(true_count_guide(), (x, INDEX_LIST.bottom + 18), width, text.sans(15), theme.muted)
+        elif self._plays is not None:
+            canvas.paragraph(no_indices(self._rules), (x, INDICES.y + 56), width, text.sans(18), theme.muted)
+        elif self._chart:
+            words = tr("Working them out for these rules. It is done only once.")
+            y = canvas.paragraph(words, (x, INDICES.y + 56), width, text.sans(18), theme.muted) + 16
+            canvas.fill(FRect(x, y, width, 8), theme.rule, 4)
+            canvas.fill(FRect(x, y, width * self._deriving.done / (self._deriving.total or 1), 8), theme.gold, 4)
+
+
+def _paint_play(canvas: Canvas, area: FRect, play: IndexPlay) -> None:
+    theme, y = canvas.theme, area.centery
+    canvas.text(index_hand(play.hand), (area.x, y), text.serif(20), width=118)
+    rule = tr("{play} from {index}", play=action_name(play.play), index=signed(play.index, "d"))
+    other = tr("else {other}", other=action_verb(play.otherwise))
+    canvas.text(rule, (area.x + 124, y - 9), text.bold(16), theme.gold, width=area.w - 116)
+    canvas.text(other, (area.x + 124, y + 11), text.sans(15), theme.muted, width=area.w - 116)

@@ -65,7 +65,7 @@ def frequency(charm: Charm) -> str:
         return tr("Once a room")
     if charm.when is Trigger.LONG:
         times /= LONG_HAND  # It fires for each card of the hand.
-    if times < 0.35:
+    if times < 0.35 or round(10 * times) == 5:
         return tr("About 1 hand in {hands}", hands=round(1 / times))
     in_ten = round(10 * times)
     if charm.when in (Trigger.CARD, Trigger.DRAW):

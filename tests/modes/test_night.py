@@ -148,3 +148,14 @@ def test_friends_on_a_code_get_the_same_opening_cards_however_they_played():
 
     timid, bold = list(openings(Evening(), Action.STAND)), list(openings(Evening(), Action.HIT))
     assert timid == bold and len(set(timid)) == 6
+
+
+def test_the_costliest_slips_name_each_situation_once():
+    night = Evening()
+    for bet in (5, 25, 10):
+        night.hand(*SLIP, bet=bet)
+    night.hand(*WON_SLIP)
+    assert [(slip.situation.total, round(slip.cost / slip.share)) for slip in night.mode.costliest] == [
+        (20, 2500),
+        (5, 1000),
+    ]

@@ -16,7 +16,7 @@ from game.modes.night import news, rooms
 from game.modes.night.codes import Code
 from game.modes.night.content import ROOMS, content
 from game.modes.night.rooms import Door
-from game.modes.night.scoring import HandScore, fire, next_multiplier, slip_in
+from game.modes.night.scoring import HandScore, Slip, fire, next_multiplier, slip_in
 from game.modes.night.state import LEAST_BETS, Attempt, Cleared, NightState, Origin, Stage
 from game.modes.night.triggers import PlayedHand
 from game.strategy.grade import Grade
@@ -79,7 +79,7 @@ class Night(NightState, tag="night", kw_only=True):
         if slip := slip_in(action, grade):
             self.slip = slip
             self.slip_count += 1
-            self.costliest = sorted([*self.costliest, slip], key=lambda slip: -slip.cost)[:SLIPS_KEPT]
+            self.costliest = _costliest([*self.costliest, slip])
             yield news.Slipped(self.copy(), slip)
 
     def end_round(self, game: Game, view: View) -> Iterator[News]:
@@ -220,6 +220,12 @@ class Night(NightState, tag="night", kw_only=True):
         if not game.state.closed:
             game.end()
         yield news.NightEnded(self.copy())
+
+
+def _costliest(slips: list[Slip]) -> list[Slip]:
+    """Each from a different situation, so that each teaches something."""
+    worst = {slip.situation: slip for slip in sorted(slips, key=lambda slip: slip.cost)}
+    return sorted(worst.values(), key=lambda slip: -slip.cost)[:SLIPS_KEPT]
 
 
 def _first_two(view: View) -> tuple[str, str]:

@@ -116,28 +116,23 @@ class Player:
 
     def _worth(self, night: Night, charm: Charm) -> float:
         """Roughly, the share by which a charm would raise the points of the rooms to come."""
-        others = [held for held in night.charms if held is not charm]
-        times, hands_to_come = charm.usual_times, HANDS_A_ROOM * (ROOMS - night.number)
-        bet = night.least_chips / DOLLAR
-        points = _usual_bonus(night) + WON_A_DOLLAR * bet
-        bonus = times * (charm.bonus + charm.grows * hands_to_come / 2) + night.grown(charm.id)
-        climb = (
-            times
-            * charm.multiplier
-            * hands_to_come
-            / 2
-            / (night.multiplier + hands_to_come * (1 - 5 * min(self._usual_slips, 0.18)))
+        times, bet = charm.usual_times, night.least_chips / DOLLAR
+        # What builds up hand by hand is worth, on average, half of what it comes to.
+        hands = HANDS_A_ROOM * (ROOMS - night.number) / 2
+        bonus = times * (charm.bonus + charm.grows * hands) + night.grown(charm.id)
+        multiplier = night.multiplier + 2 * hands * max(0.1, 1 - 5 * self._usual_slips)
+        income = times * (charm.chips + charm.refund * bet / 100) + charm.spare_pay / 2 + charm.interest / 4
+        shares = (
+            bonus / (_usual_bonus(night) + WON_A_DOLLAR * bet),
+            times * (charm.factor - 1),
+            times * charm.multiplier * hands / multiplier,
+            2 * _edge_gained(night, charm),
+            0.6 * income / bet,
+            8 * self._usual_slips * (charm.forgives + bool(charm.softens)),
+            0.08 * charm.hands + 0.001 * charm.limit,
         )
-        income = (
-            times * (charm.chips + charm.refund * bet / 100) + 0.7 * charm.spare_pay + 0.4 * charm.interest
-        )
-        plain = rooms.rooms_ahead(night.code, 1)[0]
-        edge = rooms.edge_in(plain, [*others, charm]) - rooms.edge_in(plain, others) if charm.rules else 0
-        care = 8 * self._usual_slips * (charm.forgives + bool(charm.softens))
-        room = 0.08 * charm.hands + 0.001 * charm.limit
-        return round(
-            bonus / points + times * (charm.factor - 1) + climb + 2 * (edge + income / bet) + care + room, 6
-        )
+        # Rounded, so that every system makes the same choice.
+        return round(sum(shares), 6)
 
 
 # How each bot plays a night. The oracle's score is par.
@@ -153,6 +148,11 @@ def _usual_bonus(night: Night) -> float:
     return SOUND_BONUS + sum(
         charm.usual_times * charm.bonus + night.grown(charm.id) for charm in night.charms
     )
+
+
+def _edge_gained(night: Night, charm: Charm) -> float:
+    plain, others = rooms.rooms_ahead(night.code, 1)[0], [held for held in night.charms if held is not charm]
+    return rooms.edge_in(plain, [*others, charm]) - rooms.edge_in(plain, others) if charm.rules else 0.0
 
 
 def _usual_factor(charms: Iterable[Charm]) -> float:

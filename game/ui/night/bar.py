@@ -110,8 +110,9 @@ class BarScene(StageScene):
         leaves = self.animate(0, 0.25)
         self._dealings = [Dealing(Span(), Span(), leaves) for _ in self.night.offers]
         self.animate(0, 0.9 if taken else 0.5)
-        if taken:
-            place = [charm.id for charm in self.night.offers].index(taken)
+        # Commands can outrun the screen, and take a charm at a later visit to the bar.
+        if taken in (offers := [charm.id for charm in self.night.offers]):
+            place = offers.index(taken)
             slot = _slot_place(len(self.night.charms)).center
             span = Span() if self.is_calm else self.animate(0.05, 0.45)
             self._flight = Flight(taken, bar_offer.emblem_place(self._offer_place(place)), slot, span)

@@ -14,6 +14,8 @@ from game.ui.table.layout import Layout
 from game.ui.table.tabletop import Tabletop
 from game.ui.theme import Felt
 
+MOST_WIPES = 80  # With more patches than this, one copy of the whole background is quicker.
+
 
 class TableView:
     """`on_shown` is called as each update reaches the screen, which is later than it happened."""
@@ -73,7 +75,8 @@ class TableView:
         last = self._last_frame if self.layout is self._painted_layout else None
         if self._background and last and last.surface is canvas.surface:
             # The window still holds the last frame, so only what was drawn over the picture is wiped.
-            canvas.surface.blits([(self._background, area, area) for area in last.touched])
+            areas = last.touched if len(last.touched) < MOST_WIPES else [canvas.surface.get_rect()]
+            canvas.surface.blits([(self._background, area, area) for area in areas])
         else:
             self._paint_felt_and_plates(canvas, bettor)
             paint_surround(canvas)

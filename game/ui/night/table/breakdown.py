@@ -57,7 +57,7 @@ def paint_glory(canvas: Canvas, layout: Layout, board: Scoreboard, now: float) -
     """Leave some rays behind the figure of a hand that meant much."""
     if board.score and board.figure and board.size:
         at, _ = places.figure(layout, f"+{board.score.points:,}", board.size)
-        canvas.put(_glory(canvas.viewport), at, alpha=board.figure.share(now))
+        canvas.put(glory(canvas.viewport), at, alpha=board.figure.share(now))
 
 
 def paint_figure(canvas: Canvas, layout: Layout, board: Scoreboard, now: float) -> None:
@@ -70,7 +70,7 @@ def paint_figure(canvas: Canvas, layout: Layout, board: Scoreboard, now: float) 
     draw_figure(canvas, f"+{counted:,}", (x, y + 40 * (1 - overshoot(clamp(1.6 * share)))), height, 6 * share)
 
 
-def _glory(viewport: Viewport) -> Surface:
+def glory(viewport: Viewport) -> Surface:
     return emblems.sunburst(viewport, 380, viewport.theme.gold, 0.3)
 
 

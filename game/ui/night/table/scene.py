@@ -227,6 +227,10 @@ class NightTableScene(PlayScene):
         elif board.outcome is None:
             notices.paint_slip(canvas, layout, board, now)
 
+    def prepare(self) -> None:
+        super().prepare()
+        breakdown.glory(self.app.viewport)
+
     def paint_on_top(self, canvas: Canvas, now: float) -> None:
         layout = self.table_view.layout
         breakdown.paint_figure(canvas, layout, self.board, now)

@@ -142,7 +142,7 @@ class Scoreboard:
             self._director.note(heat(self.multiplier) + step)
 
     def _clear(self, night: NightState, cleared: Cleared) -> Script:
-        yield 1.1 if self.size >= Size.BIG else 0.3
+        yield 1.3 if self.size >= Size.BIG else 0.3
         self.outcome, self.notice = night_table.room_cleared(night, cleared), self._span(0.4)
         self._table.repaint()
         self._director.sound("cleared")

@@ -69,6 +69,13 @@ class Host:
         return max(filter(None, self._left_behind.values()), key=lambda slot: slot.saved_at, default=None)
 
     @property
+    def table_in_force(self) -> Setup | None:
+        """The table of the game in hand. A night's is its present room, with the charms' changes."""
+        if night := self.night:
+            return Setup(NIGHT, night.rules, name=tr(night.room.name))
+        return self.session.setup if self.session else None
+
+    @property
     def charts_are_closed(self) -> bool:
         """Whether the game being played, or the one that the last run left, is a night with a hand open."""
         latest = self.latest

@@ -16,6 +16,7 @@ from game.text.tips import TIPS
 from tools.between_rooms import between_rooms
 from tools.driver import Driver
 from tools.night_table import night_table
+from tools.study import study
 
 LONG_NAME = "Wilhelmina Wentworth"
 FIVE_BOTS = "bot:counter,bot:oracle,bot:book,bot:book,bot:rookie"
@@ -262,6 +263,7 @@ TOURS: tuple[Tour, ...] = (
     around_a_night,
     kept_tables,
     between_rooms,
+    study,
 )
 
 

@@ -16,11 +16,11 @@ from game.engine.view import View
 from game.modes.night import outlook
 from game.modes.night.codes import Code
 from game.modes.night.state import NightState
-from game.strategy.advice import Advice
+from game.strategy.advice import Advice, Situation
 from game.strategy.index_plays import IndexPlay
 from game.strategy.remarks import Rationale
 from game.strategy.roster import BotKind
-from game.workers import InlineExecutor, make_worker
+from game.workers import InlineExecutor, Progress, make_worker
 
 if TYPE_CHECKING:
     from game.strategy.changes import ChangedPlay
@@ -30,7 +30,7 @@ T = TypeVar("T")
 
 
 class OddsJobs:
-    """Charts have a worker of their own, so that no decision queues behind one."""
+    """Charts and edges each have a worker of their own, so that no decision queues behind one."""
 
     def __init__(
         self, background: bool = False, indices: Callable[[Rules], Sequence[IndexPlay]] = lambda rules: ()
@@ -38,6 +38,7 @@ class OddsJobs:
         self._indices = indices  # Gives those that are ready, and never waits.
         self._decisions = make_worker("decisions", background)
         self._tables = make_worker("tables", background)
+        self._edges = make_worker("edges", background)
         self._subject: object = None
         self._job: Future[Any] | None = None
 
@@ -55,6 +56,12 @@ class OddsJobs:
 
     def chart(self, rules: Rules) -> Future["Chart"]:
         return self._tables.submit(_chart, rules)
+
+    def cell_advice(self, rules: Rules, cell: Situation, cards: int) -> Future[Advice | None]:
+        return self._tables.submit(_cell_advice, rules, cell, cards)
+
+    def edge(self, rules: Rules, progress: Progress | None = None) -> Future[float]:
+        return self._edges.submit(_edge, rules, progress)
 
     def changed_plays(self, before: Rules, after: Rules) -> Future[list["ChangedPlay"]]:
         return self._tables.submit(_changed_plays, before, after)
@@ -82,7 +89,7 @@ class OddsJobs:
             self.bets(state, view)
 
     def close(self) -> None:
-        for worker in (self._decisions, self._tables):
+        for worker in (self._decisions, self._tables, self._edges):
             worker.shutdown(wait=False, cancel_futures=True)
 
     def _about(self, subject: object, work: Callable[[], T]) -> Future[T]:
@@ -134,6 +141,18 @@ def _chart(rules: Rules) -> "Chart":
     from game.strategy.chart import chart_for
 
     return chart_for(rules)
+
+
+def _cell_advice(rules: Rules, cell: Situation, cards: int) -> Advice | None:
+    from game.modes.drills.examples import advise_cell
+
+    return advise_cell(rules, cell, cards)
+
+
+def _edge(rules: Rules, progress: Progress | None) -> float:
+    from game.strategy.edge import table_edge
+
+    return table_edge(rules, progress=progress)
 
 
 def _changed_plays(before: Rules, after: Rules) -> list["ChangedPlay"]:

@@ -6,7 +6,7 @@ import json
 import os
 import time
 from collections.abc import Iterator
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import BinaryIO
 
@@ -96,6 +96,12 @@ def set_aside(path: Path) -> Path:
     target = next(name for name in names if not os.path.lexists(name))
     move(path, target)
     return target
+
+
+def unused_name(path: Path) -> Path:
+    """The path itself if it is free, or else the same with the lowest number that is."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(name for name in chain([path], numbered) if not os.path.lexists(name))
 
 
 def sweep(folder: Path) -> None:

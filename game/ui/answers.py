@@ -32,6 +32,9 @@ class Answers(Generic[_Question, _Answer]):
                 self._question, self._starts_at = question, self._app.time + self._delay
         return self._known.get(question)
 
+    def knows(self, question: _Question) -> bool:
+        return question in self._known
+
     def update(self) -> None:
         if self._question is None or self._app.time < self._starts_at:
             return

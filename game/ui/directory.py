@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 
+from game.session.setup import Setup
 from game.ui.app import App
+from game.ui.practice.study import StudyScene
 from game.ui.scene import Scene
 from game.ui.scenes.achievements import AchievementsScene
 from game.ui.scenes.charms import CharmsScene
@@ -30,6 +32,7 @@ SCENES: dict[str, Callable[[App], Scene]] = {
     "settings": SettingsScene,
     "help": HelpScene,
     "chart": lambda app: HelpScene(app, HelpTab.CHART),
+    "study": lambda app: StudyScene(app, app.host.table_in_force or Setup.at("casino")),
     "controls": lambda app: HelpScene(app, HelpTab.CONTROLS),
     "profiles": ProfilesScene,
     "leaderboard": LeaderboardScene,

@@ -91,15 +91,16 @@ def test_the_check_finds_english():
 def test_help(run, commands):
     output = run("text", "; ".join(["help", *(f"help {command}" for command in commands)]))
     arguments = "AMOUNT NAME TABLE OPTION CARD N FILE COMMAND BOARD TIER CODE json daily life redraw"
+    arguments += " STANDARD along off"
     assert escaped(output, [*commands, *TYPED_WORDS, *Tier, arguments]) == []
 
 
-@pytest.mark.parametrize("subcommand", ["", "text", "odds", "simulate"])
+@pytest.mark.parametrize("subcommand", ["", "text", "odds", "chart", "simulate"])
 def test_command_line_help(run, subcommand):
     # The usage at the top, and the names of options and their values, are what is typed.
     output = run(f"{subcommand} --help").partition("\n\n")[2]
     output = re.sub(r"(?m)^  -.*?(?:  |$)", "", output)
-    assert escaped(output, ["text odds simulate"]) == []
+    assert escaped(output, ["text odds edge chart indices simulate"]) == []
 
 
 def test_every_command(run, commands):
@@ -110,6 +111,7 @@ def test_every_command(run, commands):
         "stack 8 A 8 5 3 10; deal; save Bo; load Bo; decline; split; double; hit; stand; state; "
         "stack 10 10 6 9; deal; surrender; screenshot Bo; scene Bo; fps; help; "
         "new endless seats=Ann; stack 10 10 9 9; deal; stand; new dealer; chips 5; "
+        "new casino seats=Ann; count; count 1; count along; count; count off; chart; mistakes; stats; grade; "
         "night; take 1; pass; sell 1; buy life; door; result; quit"
     )
     assert {line.split()[0] for line in script.split("; ")} == set(commands)

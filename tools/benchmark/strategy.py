@@ -17,6 +17,8 @@ from game.modes.night.state import SLOTS
 from game.strategy.changes import changed_plays
 from game.strategy.chart import chart_for
 from game.strategy.coach import advise
+from game.strategy.edge import table_edge
+from game.strategy.indices import indices_for
 from game.strategy.roster import BotKind
 from game.strategy.simulator import play_stretch, simulate
 
@@ -31,6 +33,13 @@ def figures() -> Iterator[tuple[str, str, str]]:
     start = perf_counter()
     chart_for(rules)
     yield "Deriving the chart for `casino`, once", f"{perf_counter() - start:.2f} s", "none"
+
+    start = perf_counter()
+    indices_for(rules)
+    yield "Deriving the indices for `casino`, once", f"{perf_counter() - start:.1f} s", "under 10 s"
+    start = perf_counter()
+    table_edge(TABLES["endless"])
+    yield "The exact edge for `endless`, once", f"{(perf_counter() - start) * 1000:.1f} ms", "none"
 
     times = []
 

@@ -55,14 +55,12 @@ def read_running_count(typed: str) -> int | None:
 
 @SECTION.command("chart", translatable("Print the strategy chart for the rules in force"))
 def chart(context: Context) -> Later:
-    host, setup = context.host, context.session.setup
+    host = context.host
+    table = host.table_in_force or context.session.setup
     if host.charts_are_closed:
         raise Refused(tr("the charts are closed while a night’s hand is open; finish it, or spend a hint"))
-    if night := host.night:
-        rules, title = night.rules, tr(night.room.name)
-    else:
-        rules, title = context.view.rules, table_title(setup.table, setup.name)
-    return Later(host.odds.chart(rules), lambda found: [title, *chart_lines(found, rules)])
+    title = table_title(table.table, table.name)
+    return Later(host.odds.chart(table.rules), lambda found: [title, *chart_lines(found, table.rules)])
 
 
 @SECTION.command("mistakes", translatable("List your costliest mistakes"))

@@ -4,7 +4,6 @@ import codecs
 import csv
 import re
 from collections.abc import Iterable
-from itertools import count
 from pathlib import Path
 
 from game.engine.enums import DEALER
@@ -22,8 +21,7 @@ COLUMNS = (
 def write_csv(folder: Path, name: str, rounds: Iterable[PastRound]) -> Path:
     """Always a new file, as the last one may be open or edited."""
     stem = "-".join(["history", *re.findall(r"\w+", name)])
-    paths = (folder / (f"{stem}-{number}.csv" if number > 1 else f"{stem}.csv") for number in count(1))
-    path = next(path for path in paths if not files.is_there(path))
+    path = files.unused_name(folder / f"{stem}.csv")
     try:
         # Without the BOM, Excel reads the file in the system's old code page.
         with files.replacing(path) as file:

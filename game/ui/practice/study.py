@@ -71,7 +71,7 @@ class StudyScene(Page):
         self._knowledge = Knowledge(deals_by_cell(self._rules), {})
         self._tally = 0, 0  # The squares that are known, and those that can be.
         self._edge = EdgeReadout(app)
-        self._advice: Answers[tuple[Situation, int], Advice] = Answers(
+        self._advice: Answers[tuple[Situation, int], Advice | None] = Answers(
             app, lambda hand, _: self.host.odds.cell_advice(self._rules, *hand)
         )
         self._plays: Plays | None = None
@@ -105,12 +105,18 @@ class StudyScene(Page):
         if self._cursor:
             squares = [square.rect for square in squares_in(self._blocks)]
             rect = squares[0].unionall(squares)
-            widgets.append(ChartMap("map", rect, self._blocks, self._knowledge, self._cursor, self._point, label=""))
+            widgets.append(
+                ChartMap("map", rect, self._blocks, self._knowledge, self._cursor, self._point, label="")
+            )
             if self._has_pages:
                 widgets += self.tabs(PAGES, page_names(self._rules), self._page, self._turn_to)
             if self._plays:
-                widgets.append(Rows("indices", INDEX_LIST, self._scroll, self._plays, 52, _paint_play, self._find))
-            widgets.append(Button("save", SAVE, self._save, label=tr("Save a page to print"), key="p", size=21))
+                widgets.append(
+                    Rows("indices", INDEX_LIST, self._scroll, self._plays, 52, _paint_play, self._find)
+                )
+            widgets.append(
+                Button("save", SAVE, self._save, label=tr("Save a page to print"), key="p", size=21)
+            )
         return [*widgets, self.back_button()]
 
     def handle(self, given: Input) -> None:
@@ -221,13 +227,15 @@ class StudyScene(Page):
         hand = situations_of(square)[0 if square.cell[0] is Action.STAND else -1]
         canvas.text(situation_name(hand), (x, y), text.serif(24), theme.gold, width=300)
         canvas.text(grasp_name(self._knowledge.grasp_of(square)), (x, y + 30), text.sans(16), theme.muted)
-        rules = [index_rule(play) for play in self._plays or () if play.hand == hand and square.row.cards == 2]
+        rules = [
+            index_rule(play) for play in self._plays or () if play.hand == hand and square.row.cards == 2
+        ]
         if rules:
             canvas.text(rules[0], (x, y + 56), text.bold(16), width=300)
-        if hand.total == 21:
-            words = tr("A total of 21 stands by itself.")
-        elif advice := self._advice.get((hand, square.row.cards)):
+        if advice := self._advice.get((hand, square.row.cards)):
             words = sentences(coach.reason(advice), coach.caveat(advice)).strip()
+        elif self._advice.knows((hand, square.row.cards)):
+            words = tr("This hand never has a choice to make.")
         else:
             return
         style, width = text.sans(19), REASON.w - 390
@@ -240,14 +248,18 @@ class StudyScene(Page):
         if self._plays:
             order = tr("The most valuable first")
             canvas.text(order, (x, INDICES.y + 55), text.sans(16), theme.muted, width=width)
-            canvas.paragraph(true_count_guide(), (x, INDEX_LIST.bottom + 18), width, text.sans(15), theme.muted)
+            canvas.paragraph(
+                true_count_guide(), (x, INDEX_LIST.bottom + 18), width, text.sans(15), theme.muted
+            )
         elif self._plays is not None:
             canvas.paragraph(no_indices(self._rules), (x, INDICES.y + 56), width, text.sans(18), theme.muted)
         elif self._chart:
             words = tr("Working them out for these rules. It is done only once.")
             y = canvas.paragraph(words, (x, INDICES.y + 56), width, text.sans(18), theme.muted) + 16
             canvas.fill(FRect(x, y, width, 8), theme.rule, 4)
-            canvas.fill(FRect(x, y, width * self._deriving.done / (self._deriving.total or 1), 8), theme.gold, 4)
+            canvas.fill(
+                FRect(x, y, width * self._deriving.done / (self._deriving.total or 1), 8), theme.gold, 4
+            )
 
 
 def _paint_play(canvas: Canvas, area: FRect, play: IndexPlay) -> None:

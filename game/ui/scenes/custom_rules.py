@@ -24,10 +24,12 @@ from game.ui.theme import BAD, INK
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Pressable, Tab, side_by_side
 from game.ui.widgets.choosers import Chooser
+from game.ui.widgets.edge import EdgeReadout
 
 TABS = side_by_side(FRect(70, 142, 1460, 52), [1] * len(GROUPS), 10)
 PANEL = FRect(70, 206, 1460, 540)
 ROWS = FRect(94, 226, 760, 464)
+EDGE = FRect(1200, 48, 330, 68)
 RANKS_INDENT = 176
 ROW_PITCH = 74  # At most: a long group closes up.
 
@@ -60,6 +62,13 @@ class CustomRulesScene(Page):
         self._last_name = name  # Of the kept table that these rules started from.
         self._group = next(iter(GROUPS))
         self._typing: str | None = None  # The amount that further digits add to.
+        self._edge = EdgeReadout(app)
+
+    def update(self, seconds: float) -> None:
+        self._edge.update()
+
+    def leave(self) -> None:
+        self._edge.drop()
 
     def build(self) -> list[Widget]:
         tabs = [
@@ -101,6 +110,7 @@ class CustomRulesScene(Page):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.plaque(PANEL)
+        self._edge.paint(canvas, EDGE, self._rules)
         fault, muted = self._rules.fault(), canvas.theme.muted
         for (_, rules), tab in zip(GROUPS.values(), TABS, strict=True):
             if fault and fault.rule in rules:

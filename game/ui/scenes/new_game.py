@@ -24,9 +24,11 @@ from game.ui.scenes.rule_list import paint_rule_list
 from game.ui.scenes.seats import Occupant, SeatScene, occupants
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tab, Tile, side_by_side
+from game.ui.widgets.edge import EdgeReadout
 
 TILE_ROWS = (FRect(70, 146, 1076, 189), FRect(70, 353, 1076, 189))
 RULES_PANEL = FRect(1164, 146, 366, 396)
+EDGE = FRect(RULES_PANEL.x + 16, RULES_PANEL.bottom - 80, RULES_PANEL.w - 32, 64)
 # The suit and the tagline on each table's tile.
 TILES = {
     "classic": ("s", translatable("The plain game")),
@@ -61,7 +63,14 @@ class NewGameScene(Page):
             # After a switch of profile, the last game's people are not the ones about to play.
             if seats and (self._me in seats) == (self._role is Role.PLAYER):
                 self._seats = seats
+        self._edge = EdgeReadout(app)
         self.focus_id = "start"
+
+    def update(self, seconds: float) -> None:
+        self._edge.update()
+
+    def leave(self) -> None:
+        self._edge.drop()
 
     def resume(self) -> None:
         # Only the list of tables reports a file that cannot be used.
@@ -219,8 +228,9 @@ class NewGameScene(Page):
             )
             canvas.paragraph(words, (inside.centerx, inside.y + 84), inside.w, text.sans(19), align="centre")
         else:
-            area = FRect(inside.x, inside.y + 72, inside.w, inside.h - 86)
+            area = FRect(inside.x, inside.y + 72, inside.w, EDGE.y - inside.y - 76)
             paint_rule_list(canvas, area, rules)
+            self._edge.paint(canvas, EDGE, rules)
 
 
 def _paint_table(table: str, custom_name: str | None, canvas: Canvas, rect: FRect) -> None:

@@ -11,6 +11,7 @@ from game.i18n import tr, translatable
 from game.storage.settings import Coaching, Speed
 from game.strategy.advice import Standard
 from game.text.achievements import card_back_name
+from game.text.study import standard_name
 from game.ui import text
 from game.ui.art import backdrops, furniture, shapes
 from game.ui.canvas import Canvas
@@ -37,11 +38,6 @@ COACHING: dict[Coaching, str] = {
     "mistakes": translatable("After mistakes"),
     "always": translatable("Always"),
 }
-STANDARDS = {
-    Standard.CHART: translatable("Chart"),
-    Standard.INDICES: translatable("Chart and indices"),
-    Standard.EXACT: translatable("Exact"),
-}
 # By the id of each control, which is the name of its setting.
 EXPLANATIONS = {
     "master_volume": translatable("How loud everything is."),
@@ -61,6 +57,9 @@ EXPLANATIONS = {
         "What the coach advises and counts as a mistake. The best play for the very cards left is never one."
     ),
     "count_panel": translatable("The unseen cards by rank, with the running and the true Hi-Lo count."),
+    "count_along": translatable(
+        "Hides the card counts, and asks you for the running count every few rounds."
+    ),
     "log_panel": translatable("The last few steps, in a corner of the table. L always opens the whole log."),
     "tips_seen": translatable("The short tips for a first game."),
 }
@@ -76,13 +75,13 @@ class SettingsScene(Page):
         themes = {key: _theme_name(theme) for key, theme in self.app.themes.items()}
         theme = settings.theme if settings.theme in themes else next(iter(themes))
         coaching = {mode: tr(name) for mode, name in COACHING.items()}
-        standards = {standard: tr(name) for standard, name in STANDARDS.items()}
+        standards = {standard: standard_name(standard) for standard in Standard}
         speeds = {speed: tr(name) for speed, name in SPEEDS.items()}
         fullscreen, reduced = self.app.display.fullscreen, settings.reduced_motion
         colours = {False: tr("Two"), True: tr("Four")}
         back, choose_back = card_back_name(self.app.viewport.card_back), partial(self.open, CardBackScene)
         show_tips = partial(self.app.change_settings, tips_seen=())
-        tips = Button("tips_seen", _place(1, 4), show_tips, label=tr("Show the tips again"), size=21)
+        tips = Button("tips_seen", _place(0, 8), show_tips, label=tr("Show the tips again"), size=21)
         tips.barred = None if settings.tips_seen else tr("no tip has been put away yet")
         return [
             self._slider("master_volume", _place(0, 0), tr("Master volume")),
@@ -92,11 +91,12 @@ class SettingsScene(Page):
             self._chooser("theme", _place(0, 5), tr("Theme"), themes, theme),
             self._chooser("four_colour", _place(0, 6), tr("Deck colours"), colours, settings.four_colour),
             Button("card_back", _place(0, 7), choose_back, label=tr("Card back"), aside=back, size=21),
+            tips,
             self._chooser("coach", _place(1, 0), tr("Coach"), coaching, settings.coach),
             self._chooser("grade_by", _place(1, 1), tr("Grade me by"), standards, settings.grade_by),
             self._chooser("count_panel", _place(1, 2), tr("Count panel"), on_off(), settings.count_panel),
-            self._chooser("log_panel", _place(1, 3), tr("Log panel"), on_off(), settings.log_panel),
-            tips,
+            self._chooser("count_along", _place(1, 3), tr("Count along"), on_off(), settings.count_along),
+            self._chooser("log_panel", _place(1, 4), tr("Log panel"), on_off(), settings.log_panel),
             self._chooser("speed", _place(1, 6), tr("Animation speed"), speeds, settings.speed),
             self._chooser("reduced_motion", _place(1, 7), tr("Reduced motion"), on_off(), reduced),
             self._chooser("fullscreen", _place(1, 8), tr("Full screen"), on_off(), fullscreen),

@@ -16,6 +16,7 @@ from game.text.dates import show_date_and_time
 from game.text.night import tier_name
 from game.text.records import outcome_name
 from game.text.rules import table_name
+from game.text.study import graded_by
 from game.text.terms import action_name, situation_name
 from game.ui import text
 from game.ui.app import App
@@ -112,6 +113,9 @@ class StatisticsScene(Page):
             canvas.avatar(self._profile.avatar, 56, (name.right + 40, 177))
             if self._stats is None:
                 return
+            if self._tab is not StatisticsTab.NIGHTS:
+                at = (PANEL.centerx, PANEL.bottom + 24)
+                canvas.text(graded_by(self._stats.standard), at, text.sans(18), align="centre")
         if self._tab is StatisticsTab.NIGHTS:
             self._paint_nights(canvas)
         elif not (self._stats and self._rounds):

@@ -16,12 +16,13 @@ from game.text.remarks import remark
 from game.text.tips import tip_for
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.input_devices import Input, is_press
+from game.ui.input_devices import Input, Key, is_press
 from game.ui.scenes.log import LogScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.summary import SummaryScene
 from game.ui.table import action_bar, top_bar
 from game.ui.table.coaching import is_persons_move
+from game.ui.table.count_question import CountQuestion
 from game.ui.table.director import Script
 from game.ui.table.hud import Hud, Speech
 from game.ui.table.wager import bettors
@@ -37,6 +38,7 @@ class TableScene(PlayScene):
     def __init__(self, app: App, game: Session, tell: Callable[[str], None]) -> None:
         super().__init__(app, game, tell)
         self.hud = Hud(self.table_view, self.coaching)
+        self._count_question = CountQuestion(app, game)
         self.speech: Speech | None = None
         self._open_log = partial(self.open, LogScene, self.log)
         self._tip: str | None = None
@@ -46,7 +48,7 @@ class TableScene(PlayScene):
 
     @property
     def has_left_panel(self) -> bool:
-        return self.host.settings.count_panel
+        return self.host.settings.count_panel and not self.game.hides_count
 
     @property
     def moving(self) -> bool:
@@ -119,8 +121,18 @@ class TableScene(PlayScene):
         if not (is_press(given) and self._open_due_summary()):
             super().handle(given)
 
+    def on_key(self, key: Key) -> bool:
+        return self._count_question.on_key(key) or super().on_key(key)
+
+    def prompt(self) -> str:
+        return (not self.busy and self._count_question.prompt()) or super().prompt()
+
     def refresh(self) -> None:
+        if self.table_view.tabletop.shows_counts == self.game.hides_count:
+            self.table_view.tabletop.shows_counts = not self.game.hides_count
+            self.rearrange()
         if not self.busy:
+            self._count_question.follow()
             self._tip = tip_for(self.view, self.host.settings.tips_seen)
         super().refresh()
 
@@ -138,6 +150,8 @@ class TableScene(PlayScene):
         ]
 
     def buttons_after_round(self, row: FRect) -> list[Widget]:
+        if self._count_question.is_open:
+            return self._count_question.widgets(row)
         if self.view.phase is Phase.OVER:
             [only], summary = action_bar.places(row, 1), partial(self.open, SummaryScene)
             return [Button("summary", only, summary, label=tr("See the summary"), key="space")]
@@ -176,7 +190,7 @@ class TableScene(PlayScene):
         in_bar = None if self.bar_buttons or view.turn is None else self.speech
         tip, in_corner = None if self.busy else self._tip, None if in_bar else self.speech
         log = [line.words for line in list(self.log)[-4:]] if settings.log_panel else None
-        self.hud.paint(canvas, tip, in_corner, log, settings.count_panel)
+        self.hud.paint(canvas, tip, in_corner, log, self.has_left_panel)
         if in_bar:
             action_bar.paint_remark(canvas, self.table_view.layout, view, in_bar.seat, in_bar.words)
         else:

@@ -36,6 +36,8 @@ def paint_table(canvas: Canvas, tabletop: Tabletop, with_lettering: bool) -> Non
     if with_lettering:
         _paint_lettering(canvas, layout, view)
     _paint_shoe_and_tray(canvas, layout, view)
+    if tabletop.shows_counts:
+        _paint_counts(canvas, layout, view)
     for index in range(len(view.seats)):
         _paint_lane(canvas, tabletop, index)
 
@@ -74,15 +76,17 @@ def _paint_shoe_and_tray(canvas: Canvas, layout: Layout, view: View) -> None:
     size = view.rules.decks * len(view.rules.deck)
     full = 1 if view.cards_left is None else view.cards_left / size
     canvas.put(furniture.shoe(canvas.viewport, math.ceil(furniture.SHOE_CARDS * full)), layout.shoe)
+    layers = math.ceil(furniture.TRAY_CARDS * view.discarded / size) if size else min(1, view.round)
+    canvas.put(furniture.tray(canvas.viewport, layers), layout.tray)
+
+
+def _paint_counts(canvas: Canvas, layout: Layout, view: View) -> None:
     if view.cards_left is None:
         left = tr_context("shoe", "Endless"), tr_context("under “Endless”", "deck")
     else:
         left = str(view.cards_left), tr_plural("card left", "cards left", view.cards_left)
     _paint_count(canvas, *left, (layout.shoe[0] + 112, layout.shoe[1]), after=True)
-
-    layers = math.ceil(furniture.TRAY_CARDS * view.discarded / size) if size else min(1, view.round)
-    canvas.put(furniture.tray(canvas.viewport, layers), layout.tray)
-    if size:
+    if view.rules.decks:
         _paint_count(
             canvas, str(view.discarded), tr("discarded"), (layout.tray[0] - 70, layout.tray[1]), after=False
         )

@@ -24,6 +24,7 @@ class Tabletop:
     def __init__(self, view: View, bounds: FRect) -> None:
         self.now = 0.0  # The table's own clock, which runs at the chosen speed.
         self._bounds, self._left_panel = bounds, False
+        self.shows_counts = True  # Of the cards in the shoe and the tray.
         self.reset(view)
 
     def reset(self, view: View) -> None:

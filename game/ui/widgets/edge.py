@@ -24,7 +24,9 @@ class EdgeReadout(Answers[Rules, float]):
         theme, (x, y), width = canvas.theme, rect.center, rect.w - 24
         canvas.plaque(rect, "well")
         if rules.fault():
-            canvas.text(tr("No edge while rules conflict"), (x, y), text.sans(17), theme.muted, "centre", width)
+            canvas.text(
+                tr("No edge while rules conflict"), (x, y), text.sans(17), theme.muted, "centre", width
+            )
             return
         edge = self.get(playing_rules(rules))
         if edge is None:

@@ -1,0 +1,174 @@
+"""The `edge`, `chart` and `indices` subcommands, and the console's commands for study."""
+
+import csv
+import io
+import json
+import sys
+
+import pygame
+import pytest
+
+from game import cli
+from game.console.parsing import split_words
+from game.console.terminal import TerminalReader
+from game.console.text_mode import TextMode
+from game.engine.rules import TABLES
+from game.strategy import indices
+from game.strategy.counting import running_count
+from game.text.figures import signed
+from support.plain_odds import REFERENCE
+from support.talking import talking
+
+OPEN_ENDLESS = "--table exposure --rule decks=0"
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    """Runs the program in this process, and returns its status, output and errors."""
+    monkeypatch.setattr(cli, "_stop_on_signals", lambda: None)
+    monkeypatch.chdir(tmp_path)
+
+    def run(arguments):
+        status = cli.main([*split_words(arguments), "--saves", "saves"])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def test_the_edge(run):
+    assert json.loads(run("edge --table endless --json")[1]) == {"edge": pytest.approx(-0.0057, abs=5e-6)}
+    assert "House edge 0.570%" in run("edge --table endless")[1]
+    assert "Player’s edge" in run("edge --table endless --rule blackjack_pays=2:1")[1]
+
+
+def test_a_kept_table_goes_by_its_name(run, tmp_path):
+    with talking(tmp_path / "saves") as talk:
+        talk.host.store.keep_table("Friday night", TABLES["endless"].changed({"ties": "win"})).result()
+    assert run("edge --table 'friday night'")[1].startswith("Friday night\n")
+    assert run("edge --table 'Friday night' --rule ties=push --json") == run("edge --table endless --json")
+
+
+def test_the_casino_chart_is_the_published_one_as_json_and_csv(run, tmp_path):
+    chart = json.loads(run("chart --table casino --json --csv chart.csv")[1])
+    assert chart["up_cards"] == [2, 3, 4, 5, 6, 7, 8, 9, 10, 1]
+    for part in ("hard", "soft", "pairs"):
+        assert {row: " ".join(codes) for row, codes in chart[part].items()} == REFERENCE[part]
+    heads, *rows = csv.reader((tmp_path / "chart.csv").read_text().splitlines())
+    assert (heads[:3], heads[-1], rows[-1][:2]) == (["kind", "hand", "2"], "A", ["pairs", "A,A"])
+    assert [row[2:] for row in rows] == [
+        row for part in ("hard", "soft", "pairs") for row in chart[part].values()
+    ]
+
+
+def test_a_pair_that_is_surrendered_is_otherwise_split(run):
+    table = "--table casino --rule decks=0 --rule ties=lose"
+    chart = json.loads(run(f"chart {table} --json")[1])
+    assert chart["pairs"]["8"][-2] == "Up" and chart["codes"]["Up"] == "surrender, else split"
+
+
+def test_a_chart_with_an_open_hole_card_and_a_cap(run):
+    table = f"{OPEN_ENDLESS} --rule max_cards=5 --rule charlie=yes"
+    chart = json.loads(run(f"chart {table} --json")[1])
+    assert chart["dealer_totals"][16:18] == ["20", "A,A"] and len(chart["hard"]["16"]) == 26
+    assert set(chart["last_soft"]["20"]) == {"H"}
+    lines = run(f"chart {table}")[1].splitlines()
+    assert lines.count("Soft, with 4 cards") == 2 and max(map(len, lines)) <= 80
+
+
+def test_the_picture_is_a_light_upright_page(run, tmp_path):
+    assert run(f"chart {OPEN_ENDLESS} --png page.png") == (0, "The chart is in page.png\n", "")
+    page = pygame.image.load(tmp_path / "page.png")
+    assert page.height > page.width and page.get_at((0, 0)) == pygame.Color("white")
+    assert 180 < min(pygame.transform.average_color(page)[:3]) < 245
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("edge --table vegas", "there is no table 'vegas'"),
+        ("indices --rule decks=9", "decks"),
+        ("chart --table endless --csv .", "cannot write"),
+        ("chart --csv same --png same", "a file each"),
+    ],
+)
+def test_refusals_name_the_cause(run, arguments, cause):
+    status, output, errors = run(arguments)
+    assert (status, output) == (1, "") and errors.startswith("error: ") and cause in errors
+
+
+def test_indices_are_remembered_only_in_a_folder_that_exists(run, tmp_path, monkeypatch):
+    call = "indices --rule insurance=yes --json"
+    plays = json.loads(run(call)[1])
+    assert {"hand": "16", "up": "10", "play": "stand", "otherwise": "hit", "index": 0} in plays
+    assert (plays[0]["hand"], plays[0]["up"]) == ("insurance", "A")
+    assert not (tmp_path / "saves").exists()
+    (tmp_path / "saves").mkdir()
+    run(call)
+    monkeypatch.delattr(indices, "indices_for")
+    assert json.loads(run(call)[1]) == plays
+
+
+def test_an_unlimited_deck_has_no_indices(run):
+    assert run("indices --table endless --json")[1] == "[]\n"
+
+
+def test_the_count(talk):
+    shown = talk.run("new; stack 2 3 4 K; deal; count")
+    assert shown == ["Running count +3, true count +1, with 101 cards unseen"]
+    assert talk.run("count +3") == ["Right: the running count is +3. 1 of 1 right so far."]
+    assert talk.run("count −2") == ["The running count is +3, not −2. 1 of 2 right so far."]
+    assert "not a running count" in talk.refusal("count 1.5")
+    assert "nothing to count" in talk.run("new endless; count")[0]
+
+
+def test_a_nights_chart_is_closed_while_a_hand_is_open(talk):
+    assert "Hard totals" in talk.run("night; chart")
+    talk.run("stack 10 9 6 8; deal")
+    assert "closed" in talk.refusal("chart")
+
+
+def test_stats_and_mistakes_follow_the_standard(talk):
+    assert json.loads(talk.run("stats json")[0])["rounds"] == 0
+    talk.run("new endless")
+    while not (figures := json.loads(talk.run("stats json")[0]))["mistakes"]:
+        talk.run("new endless; deal")
+        while talk.host.view.legal:
+            talk.run("hit")
+    assert figures["standard"] == "chart" and figures["decisions"] >= figures["mistakes"]
+    assert " hit " in talk.run("mistakes")[2]
+    assert talk.run("grade exact") == talk.run("grade") == ["Graded by exact play"]
+    assert talk.run("stats")[-1] == "  Graded by exact play"
+    assert "no standard" in talk.refusal("grade best")
+
+
+def test_counting_along_nothing_gives_the_count_away(talk):
+    talk.run("count along; new insurance=yes seats=bot:counter,Ann; stack 10 10 A 6 6 5 2; deal")
+    told = [*talk.run("count"), *talk.run("hint"), *talk.run("grade indices; decline; hint")]
+    told = " ".join([*told, *talk.narration])
+    assert "hides the count" in told and "With 16 against an ace, I hit." in told
+    assert not any(words in told for words in ("rue count", "unning count", "the count is", "tens are"))
+
+
+@pytest.mark.parametrize(
+    ("table", "at_terminal", "asks"),
+    [("classic", True, True), ("classic", False, False), ("endless", True, False)],
+)
+def test_only_a_person_at_a_shoe_is_asked_for_the_count(talk, monkeypatch, capsys, table, at_terminal, asks):
+    host, asked = talk.host, []
+
+    def answer(question):
+        if "running count" in question:
+            asked.append(host.view.round)
+            return signed(running_count(host.view), "d")
+        return "s" if host.view.legal else "" if host.view.round < 16 else "quit"
+
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    reader = TerminalReader()
+    reader.interactive = at_terminal
+    monkeypatch.setattr("game.console.text_mode.TerminalReader", lambda: reader)
+    monkeypatch.setattr("builtins.input", answer)
+    script = [f"new {table} seed=1", "count along", *["deal", "stand"] * (0 if at_terminal else 8)]
+    TextMode(host).play(script)
+    assert bool(asked) == asks
+    assert all(3 <= later - earlier <= 5 for earlier, later in zip([0, *asked], asked, strict=False))
+    assert (f"{len(asked)} of {len(asked)} right so far" in capsys.readouterr().out) == asks

@@ -1,0 +1,108 @@
+"""The Study page, the edge while a table is set up, and Count along in the window."""
+
+from concurrent.futures import Future
+
+import pygame
+import pytest
+
+from game.engine.rules import TABLES
+from game.modes.drills.examples import advise_cell
+from game.strategy.advice import Holds, Situation
+from game.strategy.chart import chart_for
+from game.strategy.counting import running_count
+from game.text.chart import chart_blocks
+from support.seeing import see
+
+
+def words(window):
+    return " ".join(writing.words for writing in see(window).writings)
+
+
+def test_the_arrows_and_the_pointer_bring_up_a_squares_reason(window):
+    window.run("new endless; scene study")
+    window.press("down", "down", "down", "left", *["right"] * 9)
+    window.wait(0.5)
+    assert all(
+        part in words(window) for part in ("Hard 11 against ace", "Hit: doubling", "House edge 0.570%")
+    )
+    last = list(window.widget("map").blocks[-1].squares())[-1]
+    pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=window.app.viewport.to_pixels(*last.rect.center)))
+    window.wait(0.3)
+    assert "Split A,A" in words(window)
+
+
+def test_the_map_tells_what_is_known_in_words(window, monkeypatch):
+    mastery = Future()
+    mastery.set_result({Situation(Holds.HARD, 9, 2): 0.9, Situation(Holds.HARD, 16, 10): 0.1})
+    monkeypatch.setattr(window.host.records, "mastery", lambda profile, rules: mastery)
+    window.run("new endless; scene study")
+    assert "You know 1 of" in words(window)
+    window.press("enter")
+    assert "Hard 16 against 10 Missed or slow" in words(window)
+
+
+def test_an_index_play_leads_to_its_square_and_each_page_saved_is_a_new_file(window, tmp_path):
+    window.run("new classic; scene study")
+    window.widget("indices").activate()
+    window.press("p", "p")
+    assert "Hard 16 against 10" in words(window) and "Stand from 0, else hit" in words(window)
+    assert {path.name for path in tmp_path.glob("*.png")} == {"chart-classic.png", "chart-classic-2.png"}
+
+
+def test_the_page_is_closed_while_a_nights_hand_is_open(window):
+    window.run("night; stack 10 9 6 8; deal; scene study")
+    assert [widget.id for widget in window.loop.top.widgets] == ["back"]
+
+
+@pytest.mark.parametrize("changes", [{"max_cards": 4, "charlie": True}, {"without": "2,3,A"}])
+def test_every_squares_reason_is_for_the_play_in_it(changes):
+    rules = TABLES["casino"].changed({"decks": 0, **changes})
+    chart = chart_for(rules)
+    for block in chart_blocks(chart, rules, chart.columns[::3]):
+        for row in block.rows:
+            for shown, cell in zip(chart.columns[::3], row.cells, strict=True):
+                advice = advise_cell(rules, Situation.against(row.holds, row.totals[0], shown), row.cards)
+                assert advice.play is cell[0] if advice else row.totals == [21]
+
+
+def test_only_the_edge_of_the_rules_on_show_is_worked_out_and_shown(window, monkeypatch):
+    asked = []
+
+    def edge(rules, progress):
+        asked.append((rules.decks, Future(), progress))
+        return asked[-1][1]
+
+    def change_decks():
+        window.post_key("right")
+        window.tick()
+
+    monkeypatch.setattr(window.host.odds, "edge", edge)
+    window.run("scene new")
+    window.click("edit_rules", "decks")
+    window.wait(0.4)
+    asked[-1][1].set_result(-0.01)
+    window.tick()
+    assert "House edge 1.000%" in words(window)
+    asked.clear()
+    for _ in range(3):
+        change_decks()
+        assert "Working out the edge" in words(window)
+    window.wait(0.4)
+    [(decks, _, progress)] = asked
+    change_decks()
+    assert decks == 6 and progress.cancelled
+
+
+def test_count_along_hides_the_counts_and_asks_between_rounds(window):
+    window.app.change_settings(count_panel=True, speed="instant")
+    window.run("new seed=1; burn 5; count along")
+    assert "Count along from here" in words(window)
+    assert not any(part in words(window) for part in ("Running", "cards left", "discarded"))
+    while "What is the running count?" not in words(window):
+        window.press("s" if window.view.legal else "space")
+    played, count = window.view.round, running_count(window.view)
+    assert 3 <= played <= 5
+    window.press("space", *f"{count:+d}", "enter")
+    assert "1 of 1 right so far" in words(window) and window.view.round == played
+    window.run("count off")
+    assert all(part in words(window) for part in ("Running", "cards left", "discarded"))

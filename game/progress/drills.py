@@ -1,0 +1,160 @@
+"""The drill in hand: making it from what a profile needs, and keeping what it shows of them."""
+
+import time
+from concurrent.futures import Future
+from functools import cache, partial
+from random import Random
+
+from msgspec import Struct
+
+from game.engine.enums import Action
+from game.engine.errors import Refused
+from game.engine.rules import Rules
+from game.i18n import tr
+from game.modes.drills import counts
+from game.modes.drills.cells import deals_by_cell
+from game.modes.drills.drill import Answer, Drill
+from game.modes.drills.memory import KNOWN, Memory
+from game.modes.drills.plan import QUESTIONS, Kind, Plan
+from game.modes.drills.questions import PlayQuestion, Question
+from game.progress.index_sets import IndexSets, Plays
+from game.progress.profiles import Profiles
+from game.progress.seating import DEFAULT_NAME
+from game.storage.records import drills
+from game.storage.store import Store
+from game.strategy.advice import Situation
+from game.workers import make_worker
+
+# A race goes round its questions again if someone is quick enough to use them up.
+_QUESTIONS_IN_A_RACE = 60
+
+
+class DrillStanding(Struct, frozen=True):
+    """How far one profile has got at one table."""
+
+    cells: int
+    cells_known: int
+    indices_known: int
+    mistakes: int
+    bests: dict[str, float]  # By `Plan.contest`.
+
+
+class Drills:
+    """Questions are solved ahead on a worker, so that an answer never waits for the solver."""
+
+    def __init__(self, store: Store, profiles: Profiles, index_sets: IndexSets, *, background: bool) -> None:
+        self.current: Drill | None = None  # It stays once it is over, until another begins.
+        self._store, self._profiles, self._index_sets = store, profiles, index_sets
+        self._worker = make_worker("drills", background)
+        self._learner = 0
+        self._clock_read_at = 0.0
+
+    def prepare(self, plan: Plan, profile: int | None = None) -> Future[Drill]:
+        """Make a drill for that profile or else the current one, to be given to `begin`."""
+        plan.check()
+        indices = self._index_sets.get(plan.rules) if plan.kind is Kind.INDICES else None
+        return self._worker.submit(self._make, plan, self._or_current(profile), indices)
+
+    def begin(self, drill: Drill, profile: int | None = None) -> None:
+        """Take up a drill in place of the last. A newcomer gets a profile to keep their progress."""
+        if self._profiles.current is None:
+            self._profiles.add(self._profiles.draft(DEFAULT_NAME))
+        self.current, self._learner = drill, self._or_current(profile)
+        self._clock_read_at = time.monotonic()
+
+    def require(self) -> Drill:
+        if self.current is None:
+            raise Refused(tr("no drill is in progress; start one with drill"))
+        return self.current
+
+    def answer(self, given: Action | int) -> Answer:
+        drill = self.require()
+        answer = drill.answer(given)
+        if isinstance(answer.question, PlayQuestion):
+            learner, kind, now = self._learner, drill.plan.kind, int(time.time())
+            self._store.change_records(lambda db: drills.learn(db, learner, kind, answer, now))
+        self._keep_any_best(drill)
+        return answer
+
+    def pass_time(self, seconds: float) -> None:
+        if self.current and not self.current.is_over:
+            self.current.pass_time(seconds)
+            self._keep_any_best(self.current)
+
+    def follow_the_clock(self) -> None:
+        """Let the real time since the last call pass, where no window does that frame by frame."""
+        before, self._clock_read_at = self._clock_read_at, time.monotonic()
+        self.pass_time(self._clock_read_at - before)
+
+    def standing(self, rules: Rules) -> Future[DrillStanding]:
+        """The current profile's."""
+        profile, standard = self._or_current(None), self._store.settings.grade_by
+
+        def known(memories: dict[Situation, Memory]) -> int:
+            return sum(memory.strength >= KNOWN for memory in memories.values())
+
+        return self._store.read_records(
+            lambda db: DrillStanding(
+                cells=len(deals_by_cell(rules)),
+                cells_known=known(drills.memories(db, profile, rules, Kind.STRATEGY)),
+                indices_known=known(drills.memories(db, profile, rules, Kind.INDICES)),
+                mistakes=len(drills.mistakes(db, profile, standard)),
+                bests=drills.bests(db, profile, rules),
+            )
+        )
+
+    def close(self) -> None:
+        self._worker.shutdown(wait=False, cancel_futures=True)
+
+    def _or_current(self, profile: int | None) -> int:
+        """With no profile at all, this is an id that has no records."""
+        if profile is not None:
+            return profile
+        return self._profiles.current.id if self._profiles.current else -1
+
+    def _keep_any_best(self, drill: Drill) -> None:
+        plan, learner, score = drill.plan, self._learner, drill.score
+        if score is not None and drill.is_best:
+            rules = None if plan.kind is Kind.MISTAKES else plan.rules
+            self._store.change_records(lambda db: drills.keep_best(db, learner, rules, plan.contest, score))
+
+    def _make(self, plan: Plan, profile: int, indices: Future[Plays] | None) -> Drill:
+        rules, random = plan.rules, Random(None if plan.seed is None else f"drill {plan.seed}")
+        count = QUESTIONS if plan.length else _QUESTIONS_IN_A_RACE
+        questions: list[Question]
+        if plan.is_countdown:
+            questions = [counts.countdown(rules, random)]
+        elif plan.kind is Kind.COUNT:
+            questions = [counts.count_question(rules, plan.focus, number, random) for number in range(count)]
+        elif plan.kind is Kind.TRUE:
+            questions = [counts.true_question(rules, random) for _ in range(count)]
+        else:
+            questions = [*self._hands(plan, profile, indices, count, random)]
+        bests = self._store.read_records(partial(drills.bests, profile=profile, rules=rules)).result()
+        return Drill(plan, questions, bests.get(plan.contest))
+
+    def _hands(
+        self, plan: Plan, profile: int, indices: Future[Plays] | None, count: int, random: Random
+    ) -> list[PlayQuestion]:
+        from game.modes.drills import plays
+
+        read, now = self._store.read_records, int(time.time())
+
+        @cache
+        def memories(rules: Rules) -> dict[Situation, Memory]:
+            return read(partial(drills.memories, profile=profile, rules=rules, kind=plan.kind)).result()
+
+        def need(rules: Rules, cell: Situation) -> float:
+            # A seed gives the same questions to everyone.
+            memory = memories(rules).get(cell) if plan.seed is None else None
+            return memory.need(now) if memory else 1.0
+
+        if indices:
+            return plays.index_questions(plan.rules, indices.result(), need, count, random)
+        if plan.kind is Kind.STRATEGY:
+            return plays.chart_questions(plan.rules, plan.focus, need, count, random)
+        standard = self._store.settings.grade_by
+        mistakes = read(partial(drills.mistakes, profile=profile, standard=standard, game=plan.game)).result()
+        if not mistakes:
+            raise Refused(tr("there are no mistakes on record to practise"))
+        return plays.mistake_questions(mistakes, need, count, random)

@@ -1,0 +1,92 @@
+"""What each profile has learnt in drills, their best scores, and the mistakes that a drill can go over."""
+
+from sqlite3 import Connection
+
+import msgspec
+from msgspec import structs
+
+from game.engine.enums import Action, Place
+from game.engine.rules import TABLES, Rules
+from game.modes.drills.cells import PastMistake
+from game.modes.drills.drill import Answer
+from game.modes.drills.memory import Memory
+from game.modes.drills.plan import Kind
+from game.modes.drills.questions import PlayQuestion
+from game.session.round_log import RoundLog
+from game.storage.records.database import select
+from game.strategy.advice import Situation, Standard
+from game.strategy.model import cards_shown, playing_rules
+
+MISTAKES_DRILLED = 30
+_IF_PROFILE_EXISTS = "FROM profiles WHERE id = ?"
+
+
+def memories(db: Connection, profile: int, rules: Rules, kind: Kind) -> dict[Situation, Memory]:
+    found = select(
+        db,
+        tuple[str, object, object],
+        "SELECT situation, strength, asked_at FROM drill_cells WHERE profile = ? AND rules = ? AND kind = ?",
+        (profile, _key(rules), kind),
+    )
+    return {
+        msgspec.json.decode(cell, type=Situation): msgspec.convert(memory, Memory) for cell, *memory in found
+    }
+
+
+def mastery(db: Connection, profile: int, rules: Rules) -> dict[Situation, float]:
+    return {cell: memory.strength for cell, memory in memories(db, profile, rules, Kind.STRATEGY).items()}
+
+
+def learn(db: Connection, profile: int, kind: Kind, answer: Answer, now: int) -> None:
+    """Enter an answer to a hand."""
+    assert isinstance(answer.question, PlayQuestion)
+    rules, cell = answer.question.view.rules, answer.question.situation
+    before = memories(db, profile, rules, kind).get(cell, Memory())
+    after = before.after(answer.is_right, answer.seconds, now)
+    db.execute(
+        f"INSERT OR REPLACE INTO drill_cells SELECT id, ?, ?, ?, ?, ? {_IF_PROFILE_EXISTS}",
+        (_key(rules), kind, msgspec.json.encode(cell).decode(), *structs.astuple(after), profile),
+    )
+
+
+def bests(db: Connection, profile: int, rules: Rules) -> dict[str, float]:
+    """The best score in each contest at these rules, and in those of the mistakes, which have no table."""
+    sql = "SELECT contest, best FROM drill_bests WHERE profile = ? AND rules IN (?, '')"
+    return dict(select(db, tuple[str, float], sql, (profile, _key(rules))))
+
+
+def keep_best(db: Connection, profile: int, rules: Rules | None, contest: str, score: float) -> None:
+    db.execute(
+        f"INSERT OR REPLACE INTO drill_bests SELECT id, ?, ?, ? {_IF_PROFILE_EXISTS}",
+        (_key(rules) if rules else "", contest, score, profile),
+    )
+
+
+def mistakes(db: Connection, profile: int, standard: Standard, game: str | None = None) -> list[PastMistake]:
+    """The latest of each kind of mistake made in a seat, the costliest kinds first."""
+    found = select(
+        db,
+        tuple[int, int, Place, str, Action, str],
+        "SELECT max(round), place, seat, table_name, action, log"
+        " FROM mistakes CROSS JOIN plays USING (profile, round) CROSS JOIN rounds ON id = round"
+        " WHERE profile = ? AND standard = ? AND seat != 'dealer' AND game = coalesce(?, game)"
+        " GROUP BY situation, best ORDER BY count(*) > 1 DESC, sum(cost) DESC LIMIT ?",
+        (profile, standard, game, MISTAKES_DRILLED),
+    )
+    return [mistake for _, *row in found if (mistake := _as_met(*row))]  # type: ignore[arg-type]
+
+
+def _as_met(place: int, seat: Place, table: str, action: Action, stored_log: str) -> PastMistake | None:
+    log = msgspec.json.decode(stored_log, type=RoundLog)
+    rules, steps = log.rules or TABLES.get(table), [step for step in log.steps if step.seat == seat]
+    if rules is None or place not in range(len(steps)) or not (grade := steps[place].grade):
+        return None
+    after_split = any(step.action is Action.SPLIT for step in steps[:place])
+    dealer = log.dealer_cards[: cards_shown(rules)]
+    return PastMistake(rules, grade.situation, steps[place].cards, dealer, after_split, action)
+
+
+def _key(rules: Rules) -> str:
+    """Tables alike in play share their progress. Defaults are left out, so that a new rule loses none."""
+    usual, own = Rules().plain_values(), playing_rules(rules).plain_values()
+    return msgspec.json.encode({key: own[key] for key in sorted(own) if own[key] != usual[key]}).decode()

@@ -13,6 +13,7 @@ from game.modes.night.content import content
 from game.modes.night.night import Night
 from game.modes.night.state import Origin
 from game.progress import seating
+from game.progress.drills import Drills
 from game.progress.profiles import Profiles
 from game.progress.recorder import Recorder
 from game.progress.records import Records
@@ -38,6 +39,7 @@ class Host:
         self.profiles = Profiles(self.store)
         self.records = Records(self.store, background=background)
         self.odds = OddsJobs(background, self.records.index_sets.at_hand)
+        self.drills = Drills(self.store, self.profiles, self.records.index_sets, background=background)
         self.session: Session | None = None
         # Each of these holds a night under True, and a table game under False.
         self._last_played: dict[bool, SavedGame] = {}  # As they were when they left the hand.
@@ -139,6 +141,7 @@ class Host:
 
     def close(self) -> None:
         self.odds.close()
+        self.drills.close()
         self.records.close()
         self.store.close()
 

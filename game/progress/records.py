@@ -17,14 +17,14 @@ from game.progress.achievements import GOALS, UNLOCKED_BY, Achievement, CardBack
 from game.progress.index_sets import IndexSets
 from game.progress.night_ranks import NightResult, marks_code, with_bots
 from game.session.session import Session
-from game.storage.records import achievements, boards, history, night_boards, nights, statistics
+from game.storage.records import achievements, boards, drills, history, night_boards, nights, statistics
 from game.storage.records.boards import Board, Climb, Row
 from game.storage.records.history import PastRound
 from game.storage.records.night_boards import NightRow, NightStanding
 from game.storage.records.profiles import Profile
 from game.storage.records.statistics import Statistics
 from game.storage.store import Store
-from game.strategy.advice import Standard
+from game.strategy.advice import Situation, Standard
 from game.strategy.index_plays import IndexPlay
 from game.workers import Progress, make_worker
 
@@ -82,6 +82,10 @@ class Records:
     def indices(self, rules: Rules) -> Future[tuple[IndexPlay, ...]]:
         """A table's index plays, the most valuable first. They take seconds, but only the first time ever."""
         return self.index_sets.get(rules)
+
+    def mastery(self, profile: int, rules: Rules) -> Future[dict[Situation, float]]:
+        """How well each cell of the chart that has been drilled is known, from 0 to 1."""
+        return self._store.read_records(partial(drills.mastery, profile=profile, rules=rules))
 
     def history_length(self, profile: int) -> Future[int]:
         return self._store.read_records(partial(history.length, profile=profile))

@@ -38,6 +38,10 @@ _TABLES_NEW_IN_2 = (
     " decisions INTEGER DEFAULT 0, unaided INTEGER DEFAULT 0, regret REAL DEFAULT 0,"
     " PRIMARY KEY (profile, game)) WITHOUT ROWID",
     "CREATE TABLE indices (rules TEXT PRIMARY KEY, plays TEXT NOT NULL)",
+    "CREATE TABLE drill_cells (profile INTEGER, rules TEXT, kind TEXT, situation TEXT, strength REAL,"
+    " asked_at INTEGER, PRIMARY KEY (profile, rules, kind, situation)) WITHOUT ROWID",
+    "CREATE TABLE drill_bests (profile INTEGER, rules TEXT, contest TEXT, best REAL,"
+    " PRIMARY KEY (profile, rules, contest)) WITHOUT ROWID",
     "CREATE TABLE feats (profile INTEGER, key TEXT, best INTEGER, PRIMARY KEY (profile, key)) WITHOUT ROWID",
     "CREATE TABLE nights (id INTEGER PRIMARY KEY, game TEXT NOT NULL UNIQUE, profile INTEGER, tier TEXT,"
     " version INTEGER, seed INTEGER, first INTEGER, fresh INTEGER, daily INTEGER, day TEXT, step INTEGER,"

@@ -24,12 +24,20 @@ def advise_hand(
 
     A hand that cannot arise, or that has no choice, is refused.
     """
+    advice = advise(view_of_hand(rules, hand, dealer))
+    if advice is None:
+        raise Refused(tr("that hand has no choice to make"))
+    return advice.by(standard)
+
+
+def view_of_hand(rules: Rules, hand: Sequence[Card], dealer: Sequence[Card]) -> View:
+    """Seat an unsplit hand alone at a table with a full shoe, or refuse one that cannot arise."""
     held = [VALUE[card] for card in hand]
     up, *hole = (VALUE[card] for card in dealer)
     pack = Question.checked(rules, held, up, None, False, *hole).pack
     actions = opening_actions(rules, held)
     hands = (HandView(tuple(hand), *score(hand), DOLLAR, doubled=False, done=False, result=None, net=None),)
-    view = View(
+    return View(
         rules=rules,
         phase=Phase.PLAYING,
         round=1,
@@ -46,7 +54,3 @@ def advise_hand(
         ended=False,
         shuffle_due=False,
     )
-    advice = advise(view)
-    if advice is None:
-        raise Refused(tr("that hand has no choice to make"))
-    return advice.by(standard)

@@ -13,7 +13,7 @@ _QUICK_SECONDS, _SLOW_SECONDS = 3.0, 8.0
 _DAY = 86_400
 
 
-class Memory(Struct, frozen=True):
+class Memory(Struct, frozen=True, array_like=True):
     strength: Annotated[float, Meta(ge=0, le=1)] = 0.0
     asked_at: int = 0  # Unix time.
 

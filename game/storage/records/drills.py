@@ -73,7 +73,7 @@ def mistakes(db: Connection, profile: int, standard: Standard, game: str | None 
         " GROUP BY situation, best ORDER BY count(*) > 1 DESC, sum(cost) DESC LIMIT ?",
         (profile, standard, game, MISTAKES_DRILLED),
     )
-    return [mistake for _, *row in found if (mistake := _as_met(*row))]  # type: ignore[arg-type]
+    return [mistake for row in found if (mistake := _as_met(*row[1:]))]
 
 
 def _as_met(place: int, seat: Place, table: str, action: Action, stored_log: str) -> PastMistake | None:

@@ -41,4 +41,6 @@ def delete(db: Connection, id: int) -> None:
     db.execute("INSERT OR IGNORE INTO departed VALUES (?)", (id,))
     for table in ("plays", "mistakes", "totals", "shifts", "achievements", "feats", "nights", "charms"):
         db.execute(f"DELETE FROM {table} WHERE profile = ?", (id,))
+    for table in ("drill_cells", "drill_bests"):
+        db.execute(f"DELETE FROM {table} WHERE profile = ?", (id,))
     db.execute("DELETE FROM rounds WHERE id NOT IN (SELECT round FROM plays)")

@@ -30,6 +30,10 @@ SCHEMA = (
     " PRIMARY KEY (profile, key)) WITHOUT ROWID",
     "CREATE TABLE edges (table_name TEXT PRIMARY KEY, edge REAL NOT NULL) WITHOUT ROWID",
     "CREATE TABLE indices (rules TEXT PRIMARY KEY, plays TEXT NOT NULL)",
+    "CREATE TABLE drill_cells (profile INTEGER, rules TEXT, kind TEXT, situation TEXT, strength REAL,"
+    " asked_at INTEGER, PRIMARY KEY (profile, rules, kind, situation)) WITHOUT ROWID",
+    "CREATE TABLE drill_bests (profile INTEGER, rules TEXT, contest TEXT, best REAL,"
+    " PRIMARY KEY (profile, rules, contest)) WITHOUT ROWID",
     "CREATE TABLE feats (profile INTEGER, key TEXT, best INTEGER, PRIMARY KEY (profile, key)) WITHOUT ROWID",
     "CREATE TABLE nights (id INTEGER PRIMARY KEY, game TEXT NOT NULL UNIQUE, profile INTEGER, tier TEXT,"
     " version INTEGER, seed INTEGER, first INTEGER, fresh INTEGER, daily INTEGER, day TEXT, step INTEGER,"

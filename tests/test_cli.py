@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -99,12 +100,31 @@ def test_closed_streams(tmp_path):
 
 
 @posix_only
-def test_it_ends_quietly_when_its_reader_leaves(tmp_path):
+@pytest.mark.parametrize(("stream", "line"), [("stdout", b"new\n"), ("stderr", b"nonsense\n")])
+def test_it_ends_when_its_reader_leaves(tmp_path, stream, line):
     with started([*PROGRAM, "text", "--saves", tmp_path]) as game:
-        game.stdout.close()
-        game.stdin.write(b"new\n")
+        getattr(game, stream).close()
+        game.stdin.write(line)
         game.stdin.flush()
-        assert (game.wait(60), game.stderr.read()) == (0, b"")
+        assert game.wait(60) == 1
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(
+    "arguments", ["--help", "odds --hand 16 --up 10 --json", "simulate --bot rookie --rounds 1 --jobs 1"]
+)
+def test_output_that_a_full_disk_loses_is_an_error(arguments):
+    with Path("/dev/full").open("w") as full, started([*PROGRAM, *arguments.split()], stdout=full) as game:
+        assert game.wait(60) == 1
+        assert game.stderr.read() == b"error: cannot write standard output: no space left on device\n"
+
+
+@pytest.mark.parametrize("where", [["text"], ["--size", "960x540"]])
+def test_quitting_with_play_that_could_not_be_written_is_an_error(tmp_path, where):
+    (tmp_path / "file").touch()
+    status, _, errors = run_program(*where, "--saves", tmp_path / "file" / "saves", input=b"new\nquit\n")
+    assert status == 1
+    assert errors.startswith("error: cannot save (") and errors.endswith("changes are lost\n")
 
 
 @posix_only

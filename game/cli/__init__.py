@@ -1,14 +1,16 @@
 """The command line. It is on the way to the first frame, so a subcommand is imported only to run it."""
 
 import signal
+import sys
 from collections.abc import Sequence
 from types import FrameType
 
 from game.cli.arguments import Options, parse
-from game.console.terminal import complain
+from game.console.terminal import complain, lost_output
 from game.engine.errors import Refused
+from game.i18n import tr
 
-REFUSED, CRASHED = 1, 70
+FAILED, CRASHED = 1, 70
 
 _STOP_SIGNALS = [
     getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)
@@ -18,13 +20,23 @@ _STOP_SIGNALS = [
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the program, and return its exit status."""
     _stop_on_signals()
+    status = _try(arguments)
+    if lost := lost_output():
+        complain(lost)
+        return status or FAILED
+    return status
+
+
+def _try(arguments: Sequence[str] | None) -> int:
     options = Options()
     try:
         options = parse(arguments)
         return _run(options)
     except Refused as refusal:
         complain(str(refusal))
-        return REFUSED
+        return FAILED
+    except SystemExit as stop:
+        return int(stop.code or 0)
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
     except Exception as error:
@@ -35,6 +47,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(options: Options) -> int:
+    # A game can be played unseen, as when it is started from an icon, but an answer is only its output.
+    if options.command in ("odds", "simulate") and sys.stdout is None:
+        raise Refused(
+            tr("cannot write {file}: {cause}", file=tr("standard output"), cause=tr("it is closed"))
+        )
     if options.command == "odds":
         from game.cli.odds import run
     elif options.command == "simulate":

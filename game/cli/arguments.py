@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
-from game.console.terminal import complain
+from game.console.terminal import complain, say_as_it_is
 from game.i18n import tr
 from game.storage.files import default_folder
 
@@ -42,6 +42,10 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         complain(tr("{problem} (see {program} --help)", problem=message, program=self.prog))
         raise SystemExit(MISUSED)
+
+    def _print_message(self, message: str, file: object = None) -> None:
+        # The help and the version come this way, and argparse itself ignores a failure to write them.
+        say_as_it_is(message)
 
 
 def parse(arguments: Sequence[str] | None) -> Options:
@@ -105,7 +109,7 @@ def _table_options() -> _Parser:
 def _odds_options() -> _Parser:
     parser = _table_options()
     add = parser.add_argument
-    add("--hand", metavar="CARDS", nargs="+", help=tr("the seat's cards, such as 10,6"))
+    add("--hand", metavar="CARDS", nargs="+", help=tr("the seat's cards, such as 10,6 or AK, or a total"))
     add("--up", metavar="CARD", help=tr("the dealer's up card"))
     add("--hole", metavar="CARD", help=tr("the dealer's other card, with hole_card=open"))
     about_unseen = tr("ten counts, aces first, hole card included (default: a full shoe)")

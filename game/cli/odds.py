@@ -8,12 +8,13 @@ from pathlib import Path
 import msgspec
 
 from game.cli.arguments import Options
+from game.cli.hands import cards_for_total, read_hand, read_values
 from game.console.columns import columns
 from game.console.lines import check_length, read_lines
-from game.console.parsing import cite, read_cards, read_table
+from game.console.parsing import cite
 from game.console.reply import Json
-from game.console.terminal import complain, reader_left, say
-from game.engine.cards import DECK, VALUE, rank_of
+from game.console.rule_words import read_changes, read_rule_object, read_table
+from game.console.terminal import complain, lost_output, say
 from game.engine.enums import Action
 from game.engine.errors import Refused
 from game.engine.rules import Rules, table_rules
@@ -30,17 +31,15 @@ from game.text.rules import table_name
 from game.text.terms import action_verb, total_name
 from game.text.wording import capitalise
 
-_VALUES = VALUE | {rank_of(card): VALUE[card] for card in DECK}
-
 
 class _Ask(msgspec.Struct, forbid_unknown_fields=True):
     """One line of a batch."""
 
-    hand: list[str | int] | str
+    hand: list[str | int] | str | int
     up: str | int
     hole: str | int | None = None
     table: str = "classic"
-    rules: dict[str, str | bool | int | float | list[str | int]] | None = None
+    rules: dict[str, str | bool | int | float | list[str | int]] | list[str] | str | None = None
     unseen: list[int] | None = None
     free_dealer: bool = False
 
@@ -59,10 +58,15 @@ def _answer_one(setup: Setup, options: Options) -> None:
     if options.hand is None or options.up is None:
         raise Refused(tr("give a hand and an up card, as in --hand 10,6 --up 10, or a file with --batch"))
     unseen = None if options.unseen is None else _read_counts(options.unseen)
-    question = _question(setup.rules, options.hand, options.up, options.hole, unseen, options.free_dealer)
+    taken = cards_for_total(" ".join(options.hand), setup.rules)
+    hand = taken or read_hand(" ".join(options.hand))
+    question = _question(setup.rules, hand, options.up, options.hole, unseen, options.free_dealer)
     values = question.values()
     for line in [Json.of(values)] if options.json else _as_table(setup.table, question, values):
         say(line)
+    if taken and not options.json:
+        first, second = ("A" if value == ACE else value for value in taken)
+        say(tr("The hand is taken to be {first} and {second}.", first=first, second=second))
 
 
 def _answer_batch(source: str) -> bool:
@@ -76,7 +80,7 @@ def _answer_batch(source: str) -> bool:
         except Refused as refusal:
             complain(tr("line {number}: {problem}", number=number, problem=refusal))
             all_answered = False
-        if reader_left():
+        if lost_output():
             break
     return all_answered
 
@@ -104,26 +108,32 @@ def _read_ask(line: str) -> Question:
         ask = msgspec.json.decode(line.strip("\ufeff"), type=_Ask, strict=False)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise Refused(reason(error)) from None
-    hand = [ask.hand] if isinstance(ask.hand, str) else [str(card) for card in ask.hand]
-    rules = table_rules(ask.table).changed(ask.rules or {})
+    if isinstance(ask.rules, dict):
+        rules = table_rules(ask.table).changed(read_rule_object(ask.rules))
+    else:
+        texts = [ask.rules] if isinstance(ask.rules, str) else ask.rules or []
+        rules = table_rules(ask.table).changed(read_changes(filter(None, texts)))
+    if isinstance(ask.hand, list):
+        hand = read_hand(" ".join(map(str, ask.hand)))
+    else:
+        hand = cards_for_total(str(ask.hand), rules) or read_hand(str(ask.hand))
     hole = None if ask.hole is None else str(ask.hole)
     return _question(rules, hand, str(ask.up), hole, ask.unseen, ask.free_dealer)
 
 
 def _question(
-    rules: Rules, hand: list[str], up: str, hole: str | None, unseen: Sequence[int] | None, free: bool
+    rules: Rules, hand: list[int], up: str, hole: str | None, unseen: Sequence[int] | None, free: bool
 ) -> Question:
     up_value = _one_value(up, tr("the dealer has one up card"))
     hole_value = None if hole is None else _one_value(hole, tr("the dealer has one hole card"))
-    held = [_VALUES[card] for card in read_cards(hand)]
-    return Question.checked(rules, held, up_value, unseen, free, hole_value)
+    return Question.checked(rules, hand, up_value, unseen, free, hole_value)
 
 
 def _one_value(text: str, if_more: str) -> int:
-    card, *more = read_cards([text])
+    value, *more = read_values(text)
     if more:
         raise Refused(if_more)
-    return _VALUES[card]
+    return value
 
 
 def _read_counts(text: str) -> list[int]:

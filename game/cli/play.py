@@ -1,17 +1,19 @@
 """Playing, in the window or with the `text` subcommand."""
 
 import os
-from contextlib import closing
 from pathlib import Path
 
 from msgspec import structs
 
 from game.cli.arguments import Options
-from game.console.parsing import read_seed, read_table
+from game.console.parsing import read_seed
+from game.console.rule_words import read_table
+from game.console.terminal import complain
 from game.engine.enums import Role
 from game.engine.errors import Refused
 from game.engine.rules import CUSTOM
 from game.host import Host
+from game.i18n import tr
 from game.session.setup import Setup
 from game.storage import files
 from game.storage.tables import named
@@ -21,18 +23,28 @@ MAX_SCRIPT_BYTES = 16 * 2**20
 
 def run(options: Options) -> int:
     script = files.read_text(options.script, MAX_SCRIPT_BYTES).split("\n") if options.script else []
-    with closing(Host(options.folder, background=options.command is None)) as host:
-        if options.command == "text":
-            from game.console.text_mode import TextMode
+    host = Host(options.folder, background=options.command is None)
+    try:
+        status = _play(host, options, script)
+    finally:
+        host.close()
+        if cause := host.store.queue.failing:
+            complain(tr("cannot save ({cause}), so the latest changes are lost", cause=cause))
+    return 1 if cause else status
 
-            text_mode = TextMode(host)
-            _start(host, options)
-            return text_mode.play(script)
 
-        from game.ui.launch import run_window
+def _play(host: Host, options: Options, script: list[str]) -> int:
+    if options.command == "text":
+        from game.console.text_mode import TextMode
 
+        text_mode = TextMode(host)
         _start(host, options)
-        return run_window(host, size=options.size, script=script)
+        return text_mode.play(script)
+
+    from game.ui.launch import run_window
+
+    _start(host, options)
+    return run_window(host, size=options.size, script=script)
 
 
 def _start(host: Host, options: Options) -> None:

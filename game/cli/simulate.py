@@ -12,8 +12,9 @@ from itertools import islice
 from tqdm import tqdm
 
 from game.cli.arguments import Options
-from game.console.parsing import cite, read_bot, read_seed, read_table, read_word
+from game.console.parsing import cite, read_bot, read_number, read_seed, read_word
 from game.console.reply import Json
+from game.console.rule_words import read_table
 from game.console.terminal import say
 from game.engine.errors import Refused
 from game.i18n import tr, tr_plural
@@ -31,7 +32,6 @@ MAX_ROUNDS = 10**10
 MAX_NIGHTS = 10**6
 MAX_JOBS = 61  # The most processes that Windows can wait on.
 
-_COUNT = re.compile(r"\d{1,15}|\d{1,3}(?:[,_]\d{3}){1,4}")
 _SHARE = re.compile(r"(\d{1,9}\.?\d{0,20}|\.\d{1,20})\s*(%?)")
 _ERRORS_FOR_95_PERCENT = 1.96
 _BAR = "{percentage:3.0f}% {bar:24} {remaining}{postfix}"
@@ -112,7 +112,7 @@ def _read_slips(text: str) -> float:
 
 
 def _read_number(name: str, text: str, most: int) -> int:
-    number = int(text.replace(",", "")) if _COUNT.fullmatch(text.strip()) else 0
+    number = read_number(text) or 0
     if 1 <= number <= most:
         return number
     text = cite(text)

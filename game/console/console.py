@@ -2,6 +2,7 @@
 
 from game.console.commands import game_master, games, night, play, program
 from game.console.parsing import fold, split_unfinished, split_words
+from game.console.plays import read_play
 from game.console.registry import Context, Later, WindowControls
 from game.console.reply import Reply, printable
 from game.engine.errors import Refused
@@ -21,18 +22,20 @@ class Console:
     def quitting(self) -> bool:
         return self._context.quitting
 
-    def run(self, line: str) -> Reply:
+    def run(self, line: str, *, by_hand: bool = False) -> Reply:
         """Run one line, waiting for the disk if need be."""
-        reply = self.start(line)
+        reply = self.start(line, by_hand=by_hand)
         return self.finish(reply) if isinstance(reply, Later) else reply
 
-    def start(self, line: str) -> Reply | Later:
-        """Run one line as far as it can go without waiting."""
+    def start(self, line: str, *, by_hand: bool = False) -> Reply | Later:
+        """Run one line as far as it can go without waiting. `by_hand` says that a person typed it."""
         try:
-            words = split_words(line)
+            words = split_words(line, by_hand=by_hand)
             if not words:
                 return Reply()
-            lines = self._context.find(words[0]).run(self._context, words[1:])
+            if action := read_play(words, self._context.host.view):
+                words = [action]
+            lines = self._context.find(*words).run(self._context, words[1:])
         except Refused as refusal:
             return self._refusal(refusal)
         return lines if isinstance(lines, Later) else self._reply(lines)

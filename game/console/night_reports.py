@@ -21,6 +21,7 @@ from game.text.night import (
     shared_result,
     slip_line,
     tier_name,
+    twist_note,
     ware_name,
 )
 from game.text.night_news import night_ended, room_heading, tell_news
@@ -198,7 +199,8 @@ def _doors(night: NightState) -> list[str]:
         ]
         if room.boss:
             facts.append(tr("Boss: {name}", name=tr(room.boss.name)))
-        notes = [_DOT.join(facts), *map(changed_play_line, changes)]
+        clash = twist_note(room, night.charms)
+        notes = [*([clash] if clash else []), _DOT.join(facts), *map(changed_play_line, changes)]
         lines += _entry(number, tr(room.name), tr(room.twist), notes)
     return lines
 

@@ -1,4 +1,4 @@
-"""From what people type to words, cards, amounts and seats. Nothing typed is ever evaluated."""
+"""From what people type to words, cards, numbers and seats. Nothing typed is ever evaluated."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -12,14 +12,12 @@ from game.console.reply import printable
 from game.engine.cards import DECK, RANKS
 from game.engine.enums import DEALER, Place
 from game.engine.errors import Refused
-from game.engine.money import read_money
-from game.engine.rule_book import SHORTHANDS
-from game.engine.rules import table_rules
+from game.engine.money import SCALES
 from game.engine.view import View
 from game.i18n import tr
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
-from game.session.setup import Bot, Human, Setup, Sitter
+from game.session.setup import Bot, Human, Sitter
 from game.storage import names
 from game.storage.formats import MAX_DIGITS
 from game.strategy.roster import BOTS, BotKind
@@ -40,14 +38,22 @@ _WORD = re.compile(rf"(?:{_QUOTED.pattern}|\S)+")
 _SUIT_LETTERS = str.maketrans("♠♤♥♡♦♢♣♧", "sshhddcc", "\ufe0e\ufe0f")
 _CARDS = {name.lower(): name for name in (*DECK, *RANKS)}
 _CARDS |= {"t" + name[2:]: card for name, card in _CARDS.items() if name.startswith("10")}
+_RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king"
+_CARDS |= zip(_RANK_NAMES.split(), RANKS, strict=True)
+
+_NUMBER = re.compile(r"(\d{1,15}|\d{1,3}(?:[,_]\d{3}){1,4})([km]?)")
+_TAKES_A_SAVE = ("save", "load")
 
 
-def split_words(line: str) -> list[str]:
-    """Split a command into words, without their quotes and without any comment."""
+def split_words(line: str, *, by_hand: bool = False) -> list[str]:
+    """Split a command into words, without their quotes and without any comment.
+
+    A person who types `by_hand` writes no comment after the name of a save, so there `#` is part of it.
+    """
     check_length(line)
-    words = []
+    words: list[str] = []
     for word in _WORD.findall(line.lstrip("\ufeff")):
-        if word.startswith("#"):
+        if word.startswith("#") and not (by_hand and words and fold(words[0]) in _TAKES_A_SAVE):
             break
         if "\ufffd" in word:
             raise Refused(tr("the line is not valid text; save or send it as UTF-8"))
@@ -85,14 +91,19 @@ def cite(text: str) -> str:
     return f"'{text}'" if len(text) <= 40 else f"'{text[:37]}...'"
 
 
-def unknown(problem: str, word: str, known: Iterable[str], advice: str = "") -> Refused:
-    """Refuse a word, offering the known one that it most likely means, or else the advice."""
+def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    """Find the known word that this one starts, or else the most alike, if any is alike enough."""
     by_fold = {fold(name): name for name in known}
     typed = fold(word)[:40]
     started = [name for name in by_fold if typed and name.startswith(typed)]
-    if near := started or get_close_matches(typed, by_fold, n=1):
-        advice = tr("did you mean {meant}?", meant=by_fold[near[0]])
-    return Refused(clauses(problem, advice))
+    near = started or get_close_matches(typed, by_fold, n=1, cutoff=likeness)
+    return by_fold[near[0]] if near else None
+
+
+def unknown(problem: str, word: str, known: Iterable[str], advice: str = "") -> Refused:
+    """Refuse a word, offering the known one that it most likely means, or else the advice."""
+    meant = nearest(word, known)
+    return Refused(clauses(problem, tr("did you mean {meant}?", meant=meant) if meant else advice))
 
 
 def read_word(typed: str, words: type[Word], problem: str) -> Word:
@@ -102,9 +113,18 @@ def read_word(typed: str, words: type[Word], problem: str) -> Word:
     return words(fold(typed))
 
 
+def plain_cards(text: str) -> list[str]:
+    """Split what should be cards into lower-case words, with letters for the suits."""
+    return fold(text).translate(_SUIT_LETTERS).replace(",", " ").split()
+
+
+def are_cards(words: Sequence[str]) -> bool:
+    return bool(words) and all(name in _CARDS for name in plain_cards(" ".join(words)))
+
+
 def read_cards(words: Sequence[str]) -> list[str]:
     """Read cards (`10h`) and bare ranks (`10`), as the engine spells them."""
-    typed = fold(" ".join(words)).translate(_SUIT_LETTERS).replace(",", " ").split()
+    typed = plain_cards(" ".join(words))
     if not typed:
         raise Refused(tr("name a card, such as A, 10 or Kd"))
     for name in typed:
@@ -113,19 +133,21 @@ def read_cards(words: Sequence[str]) -> list[str]:
     return [_CARDS[name] for name in typed]
 
 
-def read_amount(words: Sequence[str]) -> tuple[int, str]:
-    """Read the cents that the words start with, and the name that may follow."""
-    amount, *rest = [word for word in words if word != "$"] or ["$"]
-    cents = read_money(fold(amount))
-    if cents is None:
-        raise Refused(tr("{word} is not an amount; try 25, $7.50 or 1,000", word=cite(amount)))
-    return cents, " ".join(rest)
+def read_number(text: str) -> int | None:
+    """Read a whole number, or give None if the text is not one.
+
+    >>> [read_number(text) for text in ("7", "1,000", "100K", "1.5")]
+    [7, 1000, 100000, None]
+    """
+    match = _NUMBER.fullmatch(fold(text))
+    return int(match[1].replace(",", "")) * SCALES[match[2]] if match else None
 
 
 def read_count(word: str) -> int:
-    if not word.isdecimal() or len(word) > 9:
+    count = read_number(word)
+    if count is None:
         raise Refused(tr("{word} is not a number of cards", word=cite(word)))
-    return int(word)
+    return count
 
 
 def read_seed(word: str) -> int:
@@ -177,17 +199,3 @@ def read_night(typed: str) -> Tier | Code:
             raise
         problem = tr("{word} is not a tier, daily or a code", word=cite(typed))
         raise unknown(problem, word, NIGHTS, tr("help night lists them")) from None
-
-
-def read_table(table: str | None, changes: Sequence[str] = ()) -> Setup:
-    """Read a table's name, if there is one, and changes to its rules written as `KEY=VALUE`."""
-    values = {}
-    for change in changes:
-        key, equals, value = change.partition("=")
-        if fold(change) in SHORTHANDS:
-            key, value = SHORTHANDS[fold(change)]
-        elif not equals:
-            raise Refused(tr("write a rule as KEY=VALUE, such as decks=6, not {text}", text=cite(change)))
-        values[key] = value
-    name = "classic" if table is None else table.strip().lower()
-    return Setup.at(name, table_rules(name).changed(values))

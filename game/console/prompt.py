@@ -3,24 +3,25 @@
 import sys
 from contextlib import suppress
 
+from game.console.amounts import is_amount
 from game.console.console import Console
 from game.console.terminal import fit, say
 from game.engine.enums import Action, Phase
-from game.engine.money import dollars, read_money
+from game.engine.money import dollars
 from game.engine.view import View
 from game.i18n import tr, translatable
 from game.modes.night.state import NightState, Stage
-from game.text.wording import listing
+from game.text.wording import listing, sentences
 
-# Each action's key, which is the window's too, and how the prompt offers it.
-_KEYS = {
-    Action.HIT: ("h", translatable("(h)it")),
-    Action.STAND: ("s", translatable("(s)tand")),
-    Action.DOUBLE: ("d", translatable("(d)ouble")),
-    Action.SPLIT: ("p", translatable("s(p)lit")),
-    Action.SURRENDER: ("r", translatable("su(r)render")),
-    Action.INSURE: ("y", translatable("insure (y)")),
-    Action.DECLINE: ("n", translatable("decline (n)")),
+# How the prompt offers each action, with its letter from `PLAY_WORDS`, which is the window's key too.
+_OFFERS = {
+    Action.HIT: translatable("(h)it"),
+    Action.STAND: translatable("(s)tand"),
+    Action.DOUBLE: translatable("(d)ouble"),
+    Action.SPLIT: translatable("s(p)lit"),
+    Action.SURRENDER: translatable("su(r)render"),
+    Action.INSURE: translatable("insure (y)"),
+    Action.DECLINE: translatable("decline (n)"),
 }
 
 
@@ -64,24 +65,34 @@ def _question(view: View | None) -> str:
     if view is None or view.phase is Phase.OVER:
         return tr("new, night, load NAME or quit")
     if view.legal:
-        return listing(tr(_KEYS[action][1]) for action in view.legal)
+        return listing(tr(_OFFERS[action]) for action in view.legal)
+    return sentences(tr("Fresh shoe next."), _bet_question(view)) if view.shuffle_due else _bet_question(view)
+
+
+def _bet_question(view: View) -> str:
+    """Say what Enter would stake, and whose last chips those are."""
     bets = [seat.bet for seat in view.seats if seat.bet and (view.rules.pot or not seat.bot)]
     if not bets:
         return tr("Enter deals")
+    people = [seat for seat in view.seats if not seat.bot]
+    all_in = [seat.name for seat in people if seat.bet and seat.purse - seat.bet < view.rules.lowest_bet]
+    if all_in and len(people) > 1:
+        return tr("Type a bet, or Enter to deal with {names} all in", names=listing(all_in))
+    if all_in:
+        return tr("Type a bet, or Enter to go all in for {amount}", amount=dollars(bets[0]))
     if len(set(bets)) > 1:
         return tr("Type a bet, or Enter to deal for the same bets")
     return tr("Type a bet, or Enter to deal for {amount}", amount=dollars(bets[0]))
 
 
 def _expand(answer: str, view: View) -> list[str]:
-    """Spell out a short answer: a key is its action, Enter is `deal`, and an amount bets and deals."""
-    typed = answer.strip().lower()
+    """Spell out a short answer between rounds: Enter is `deal`, and an amount bets and deals."""
     if view.phase in (Phase.BETTING, Phase.SETTLED):
-        if not typed:
+        if not answer.strip():
             return ["deal"]
-        if read_money(typed) is not None:
-            return [f"bet {typed}", "deal"]
-    return [next((action.value for action, (key, _) in _KEYS.items() if key == typed), answer)]
+        if is_amount(answer.split(), view):
+            return [f"bet {answer}", "deal"]
+    return [answer]
 
 
 def _night_question(night: NightState) -> str:

@@ -7,15 +7,26 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
-from game.console.parsing import cite, fold, unknown
+from game.console.parsing import are_cards, cite, fold, nearest
+from game.console.plays import PLAYS
 from game.engine.errors import Refused
 from game.engine.view import View
 from game.host import Host
 from game.i18n import tr
 from game.session.session import Session
+from game.text.wording import clauses
 
 # Words that people try, which are no near miss of the command that they mean.
-_MEANT = {"?": "help", "exit": "quit", "q": "quit", "h": "hit", "s": "stand", "stay": "stand", "draw": "hit"}
+_MEANT = {
+    "?": "help",
+    "exit": "quit",
+    "q": "quit",
+    "again": "deal",
+    "fold": "surrender",
+    **{word: f"bet {word}" for word in ("all", "half", "max", "min")},
+}
+# In a human's turn, any word may be meant as a play, unless it is this like a drastic command.
+_UNMISTAKABLE = 0.75
 
 
 class WindowControls(Protocol):
@@ -49,12 +60,25 @@ class Context:
     def commands(self) -> dict[str, "Command"]:
         return {command.name: command for section in self.sections for command in section.commands}
 
-    def find(self, word: str) -> "Command":
+    def find(self, word: str, *rest: str) -> "Command":
+        """Find the command that a line starts with."""
         commands, name = self.commands, fold(word)
-        if name in commands:
-            return commands[name]
-        problem = tr("there is no command {word}", word=cite(word))
-        raise unknown(problem, _MEANT.get(name, name), commands, tr("help lists them"))
+        if name in commands or name in PLAYS:
+            return commands[PLAYS.get(name, name)]
+        meant = _MEANT.get(name) or self._guess(name, rest)
+        advice = tr("did you mean {meant}?", meant=meant) if meant else tr("help lists them")
+        raise Refused(clauses(tr("there is no command {word}", word=cite(word)), advice))
+
+    def _guess(self, word: str, rest: Sequence[str]) -> str | None:
+        """Guess at a misspelt command, but never at a drastic one for what may be a play."""
+        name = nearest(word, self.commands)
+        if name and (not self.commands[name].drastic or are_cards(rest)):
+            return name
+        # Nearly any short word is like one of a letter or two.
+        if play := nearest(word, (play for play in PLAYS if len(play) > 2)):
+            return PLAYS[play]
+        deciding = self.host.view is not None and self.host.view.human_to_act
+        return nearest(word, [name], _UNMISTAKABLE) if name and deciding else name
 
 
 class Later(NamedTuple):
@@ -81,6 +105,7 @@ class Command:
     handler: Handler
     details: Details = tuple
     choices: Choices | None = None
+    drastic: bool = False  # Whether it unranks, ends or leaves the game.
 
     @property
     def name(self) -> str:
@@ -109,14 +134,21 @@ class Section:
 
     title: str
     commands: list[Command] = field(default_factory=list)
+    drastic: bool = False  # Whether all of its commands are.
 
     def command(
-        self, usage: str, summary: str, *, details: Details = tuple, choices: Choices | None = None
+        self,
+        usage: str,
+        summary: str,
+        *,
+        details: Details = tuple,
+        choices: Choices | None = None,
+        drastic: bool = False,
     ) -> Callable[[Handler], Handler]:
         """Register a handler. Its parameters after the context say how many words it takes."""
 
         def register(handler: Handler) -> Handler:
-            self.commands.append(Command(usage, summary, handler, details, choices))
+            self.commands.append(Command(usage, summary, handler, details, choices, drastic or self.drastic))
             return handler
 
         return register

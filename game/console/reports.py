@@ -142,7 +142,7 @@ def _best_plays(decisions: int, best: int, lost: int) -> str:
         decisions,
         best=best,
     )
-    cost = tr("the rest cost {amount} on average", amount=dollars(lost))
+    cost = tr("the rest cost {amount} in all", amount=dollars(lost))
     return clauses(record, cost) if lost else record
 
 

@@ -10,6 +10,8 @@ from typing import TextIO
 
 from game.console.lines import MAX_LINE, LineSplitter
 from game.console.reply import Json, Reply, printable
+from game.i18n import tr
+from game.storage import files
 
 if sys.platform == "win32":
     import _winapi
@@ -20,7 +22,7 @@ else:
 _CHUNK = 65_536
 _PLAIN = str.maketrans("♠♥♦♣−–’‘“”·×", "shdc--''\"\"-x")
 
-_reader_left = False
+_lost: str | None = None
 
 
 def say(text: str) -> None:
@@ -41,9 +43,15 @@ def show(reply: Reply) -> None:
         complain(reply.error)
 
 
-def reader_left() -> bool:
-    """Whether standard output was a pipe that its reader has since closed."""
-    return _reader_left
+def say_as_it_is(text: str) -> None:
+    """Print the program's own text, such as its usage, whose lines may start with a bracket."""
+    for line in text.splitlines():
+        _write(sys.stdout, line)
+
+
+def lost_output() -> str | None:
+    """Why a line could not be written to standard output or error, if one could not."""
+    return _lost
 
 
 def fit(text: str, stream: TextIO) -> str:
@@ -57,14 +65,15 @@ def fit(text: str, stream: TextIO) -> str:
 
 
 def _write(stream: TextIO | None, text: str) -> None:
-    global _reader_left
+    global _lost
     if stream is None:
         return
     try:
         stream.write(fit(text, stream) + "\n")
         stream.flush()
     except (OSError, ValueError) as error:
-        _reader_left |= stream is sys.stdout and isinstance(error, BrokenPipeError)
+        name = tr("standard output") if stream is sys.stdout else tr("standard error")
+        _lost = _lost or tr("cannot write {file}: {cause}", file=name, cause=files.reason(error))
         # Python flushes again at exit, and would report the same failure there.
         with suppress(OSError, ValueError), open(os.devnull, "w") as nowhere:  # noqa: PTH123
             os.dup2(nowhere.fileno(), stream.fileno())

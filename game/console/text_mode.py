@@ -10,7 +10,7 @@ from game.console.console import Console
 from game.console.night_reports import stage_lines
 from game.console.reply import Reply
 from game.console.reports import advice_lines, summary_lines
-from game.console.terminal import TerminalReader, reader_left, say, show
+from game.console.terminal import TerminalReader, lost_output, say, show
 from game.console.transcript import describe_decision, transcribe
 from game.engine import events
 from game.engine.enums import Phase
@@ -32,6 +32,7 @@ class TextMode:
         self._reader = TerminalReader()
         self._at_terminal = self._reader.interactive and sys.stdout is not None
         self._pause = pause
+        self._shuffle_told = False
         # Updates are told after the command, so that no pause holds up a save.
         self._heard: list[Update] = []
         host.updates.listeners.append(self._heard.append)
@@ -55,7 +56,7 @@ class TextMode:
 
     @property
     def _finished(self) -> bool:
-        return self._console.quitting or reader_left()
+        return self._console.quitting or lost_output() is not None
 
     def _run_all(self, lines: Iterator[str]) -> None:
         while not self._finished and (line := next(lines, None)) is not None:
@@ -72,11 +73,11 @@ class TextMode:
             if commands is None:
                 return
             for command in commands:
-                if not self._run(command):
+                if not self._run(command, by_hand=True):
                     break
 
-    def _run(self, line: str) -> bool:
-        reply = self._console.run(line)
+    def _run(self, line: str, *, by_hand: bool = False) -> bool:
+        reply = self._console.run(line, by_hand=by_hand)
         self._report(reply)
         return reply.error is None
 
@@ -91,6 +92,16 @@ class TextMode:
         show(reply)
         if any(map(_moves_the_game, heard)):
             show(Reply(self._where_things_stand()))
+            self._shuffle_told = False
+        self._tell_of_shuffle()
+
+    def _tell_of_shuffle(self) -> None:
+        """Say once, before the bets, that a shuffle is due. At a terminal the prompt says it."""
+        view = self._host.view
+        due = view is not None and view.shuffle_due and view.phase in (Phase.BETTING, Phase.SETTLED)
+        if due and not self._shuffle_told and not self._at_terminal:
+            say(tr("The cut card is out: the next round comes from a fresh shoe"))
+        self._shuffle_told = due
 
     def _where_things_stand(self) -> list[str]:
         host, session = self._host, self._host.require_session()

@@ -5,8 +5,11 @@ import re
 DOLLAR = 100
 MAX_CHIPS = 1_000_000_000 * DOLLAR  # The most that a seat can be given.
 
-# Three digits after a comma are thousands; one or two after a comma or a point are cents.
-_TYPED = re.compile(r"\$?\s*(?P<whole>[1-9]\d{0,2}(?:,\d{3}){1,4}|\d{1,15})(?:[.,](?P<part>\d{1,2}))?\s*\$?")
+# Three digits after a comma are thousands; one or two after a comma or a point are hundredths.
+_TYPED = re.compile(
+    r"\$?\s*(?P<whole>[1-9]\d{0,2}(?:,\d{3}){1,4}|\d{1,15})(?:[.,](?P<part>\d{1,2}))?(?P<scale>[km]?)\s*\$?"
+)
+SCALES = {"": 1, "k": 1000, "m": 1_000_000}
 
 
 def dollars(cents: int, *, signed: bool = False) -> str:
@@ -23,10 +26,11 @@ def dollars(cents: int, *, signed: bool = False) -> str:
 def read_money(text: str) -> int | None:
     """The cents in a typed amount, or None if it is not one.
 
-    >>> [read_money(text) for text in ("25", "$25.50", "25,00", "1,000", "lots")]
-    [2500, 2550, 2500, 100000, None]
+    >>> [read_money(text) for text in ("25", "$25.50", "25,00", "1,000", "1.5K", "lots")]
+    [2500, 2550, 2500, 100000, 150000, None]
     """
-    match = _TYPED.fullmatch(text.strip())
+    match = _TYPED.fullmatch(text.strip().lower())
     if match is None:
         return None
-    return int(match["whole"].replace(",", "")) * DOLLAR + int((match["part"] or "").ljust(2, "0"))
+    cents = int(match["whole"].replace(",", "")) * DOLLAR + int((match["part"] or "").ljust(2, "0"))
+    return cents * SCALES[match["scale"]]

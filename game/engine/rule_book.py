@@ -13,7 +13,10 @@ _ODDS = {
     "2:1": translatable("2 to 1"),
     "3:1": translatable("3 to 1"),
 }
-_ODDS_ALIASES = {pays.replace(":", "/"): pays for pays in _ODDS} | {"even": "1:1"}
+_ODDS_ALIASES = {pays.replace(":", to): pays for pays in _ODDS for to in ("/", "-", "to", " to ", "-to-")}
+_ODDS_ALIASES |= {"even": "1:1", "evens": "1:1", "1.2": "6:5", "1.5": "3:2"}
+_DECKS = {f"{count}{unit}": count for count in range(1, 9) for unit in ("d", "deck", "decks")}
+_DECKS |= {"sd": 1, "singledeck": 1, "dd": 2, "doubledeck": 2}
 _NO_EXTRAS_IN_A_POT = translatable("a pot table allows no double, split, surrender or insurance")
 
 _CARDS = (
@@ -24,8 +27,8 @@ _CARDS = (
         options={0: translatable("Unlimited")},
         numbers=tuple(range(9)),
         must_be=translatable("{rule} must be 1 to 8, or 0 for an unlimited deck"),
-        value_aliases={"unlimited": 0, "infinite": 0},
-        shorthands={f"{count}d": str(count) for count in range(1, 9)} | {"sd": "1", "dd": "2"},
+        value_aliases=_DECKS | {"single": 1, "double": 2, "unlimited": 0, "infinite": 0},
+        shorthands={word: str(count) for word, count in _DECKS.items()},
     ),
     Share(
         "penetration",
@@ -84,8 +87,8 @@ _DEALER = (
             HoleCard.NONE: translatable("No hole card"),
             HoleCard.OPEN: translatable("Both dealer cards face up"),
         },
-        value_aliases={"no": HoleCard.NONE},
-        shorthands={"enhc": "none", "nhc": "none"},
+        value_aliases={"no": HoleCard.NONE, "enhc": HoleCard.NONE, "european": HoleCard.NONE},
+        shorthands={"enhc": "none", "nhc": "none", "nopeek": "none", "peek": "peek"},
     ),
     Rule(
         "ties",
@@ -130,7 +133,8 @@ _CHOICES = (
             "9-11": translatable("Hard 9 to 11"),
             "10-11": translatable("Hard 10 or 11"),
         },
-        shorthands={"doa": "any", "d9": "9-11", "d10": "10-11"},
+        value_aliases={"any2": "any", "9,10,11": "9-11", "10,11": "10-11"},
+        shorthands={"doa": "any", "da2": "any", "d9": "9-11", "d10": "10-11"},
     ),
     Count(
         "max_hands",
@@ -165,14 +169,14 @@ _CHOICES = (
         translatable("Hit split aces"),
         translatable("Split aces play on, instead of getting one card each."),
         key_aliases=("hsa",),
-        shorthands={"hsa": "yes"},
+        shorthands={"hsa": "yes", "nhsa": "no"},
     ),
     Flag(
         "surrender",
         translatable("Surrender"),
         translatable("Give up as the first decision, for half the stake."),
         value_aliases={"late": True, "none": False},
-        shorthands={"ls": "yes", "ns": "no"},
+        shorthands={"ls": "yes", "latesurrender": "yes", "ns": "no"},
         conflicts=(Conflict(lambda rules: rules.pot and rules.surrender, _NO_EXTRAS_IN_A_POT),),
     ),
     Flag(
@@ -190,6 +194,7 @@ _PAYOUTS = (
         translatable("What an ace with a ten wins."),
         options=_ODDS,
         key_aliases=("bj",),
+        shorthands={pays: pays for pays in _ODDS},
         value_aliases=_ODDS_ALIASES,
         conflicts=(
             Conflict(

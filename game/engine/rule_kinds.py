@@ -1,5 +1,6 @@
 """The kinds of rule: how the values of each are read, checked and shown."""
 
+import re
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -15,6 +16,7 @@ MAX_PENETRATION = 0.85
 MAX_RANKS = 3
 
 _YES, _NO = ("yes", "y", "true", "on", "1"), ("no", "n", "false", "off", "0")
+_FLAGS = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
 
 
 class Conflict(NamedTuple):
@@ -91,7 +93,7 @@ class Flag(Rule):
         return tr("Yes") if value else tr("No")
 
     def _parse(self, text: str) -> bool:
-        return (dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False))[text]
+        return _FLAGS[text]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,7 +120,7 @@ class Count(Rule):
 
 
 class Share(Rule):
-    """A share of the shoe, typed as `0.75` or `75%`."""
+    """A share of the shoe, typed as `0.75`, `75%`, `75` or `3/4`."""
 
     def offered(self) -> list[float]:
         return [percent / 100 for percent in range(0, round(100 * MAX_PENETRATION) + 1, 5)]
@@ -130,11 +132,14 @@ class Share(Rule):
         return f"{value:.0%}"
 
     def requirement(self, name: str) -> str:
-        return tr("{rule} must be 0 to {most}", rule=name, most=MAX_PENETRATION)
+        return tr("{rule} must be 0 to {most}, which is {most:.0%}", rule=name, most=MAX_PENETRATION)
 
     def _parse(self, text: str) -> float:
+        if fraction := re.fullmatch(r"(\d)/([1-9])", text):
+            return int(fraction[1]) / int(fraction[2])
         number = float(text.removesuffix("%").replace(",", "."))
-        return number / 100 if text.endswith("%") else number
+        # Books also give it in decks, so a number below ten is not taken for a percentage.
+        return number / 100 if text.endswith("%") or number >= 10 else number
 
 
 class Amount(Rule):
@@ -196,6 +201,11 @@ class Ranks(Rule):
         if not set(named) <= set(RANKS):
             raise ValueError(text)
         return in_rank_order(named)
+
+
+def read_flag(text: str) -> bool | None:
+    """Whether the text says yes or no, or None if it says neither."""
+    return _FLAGS.get(text.strip().lower())
 
 
 def in_rank_order(ranks: Collection[str]) -> tuple[str, ...]:

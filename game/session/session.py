@@ -1,7 +1,7 @@
 """A game in progress: it takes people's actions, moves the bots and grades the decisions."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future
 from contextlib import contextmanager
 from functools import partial
@@ -71,13 +71,18 @@ class Session:
     # People's moves. Without `wait`, one that needs odds which are not worked out yet is left to `poll`.
 
     def bet(self, amount: int, seat: Place | None = None) -> None:
-        if seat is DEALER:
-            raise Refused(tr("the dealer does not bet"))
-        if seat is not None and not self.view.rules.pot and self.view.seats[seat].bot:
-            raise Refused(tr("the bots place their own bets"))
+        self.place_bets({seat: amount})
+
+    def place_bets(self, bets: Mapping[Place | None, int]) -> None:
+        """Set the bets of several seats as one step. None stands for every human seat."""
         with self.change(undoable=True) as draft:
-            draft.save.mode.before_bets()
-            draft.game.bet(amount, seat)
+            for seat, amount in bets.items():
+                if seat is DEALER:
+                    raise Refused(tr("the dealer does not bet"))
+                if seat is not None and not self.view.rules.pot and self.view.seats[seat].bot:
+                    raise Refused(tr("the bots place their own bets"))
+                draft.save.mode.before_bets()
+                draft.game.bet(amount, seat)
 
     def next_round(self) -> None:
         with self.change() as draft:

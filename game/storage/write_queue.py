@@ -24,7 +24,7 @@ class WriteQueue:
     def __init__(self, updates: Updates) -> None:
         self._notify = updates.notify
         self._lanes: dict[Lane, deque[Write]] = {}
-        self.failing = False
+        self.failing: str | None = None  # Why the last attempt left something unwritten.
 
     def add(self, lane: Lane, write: Write) -> None:
         """A write must be safe to repeat. One added by another write runs after it."""
@@ -49,11 +49,11 @@ class WriteQueue:
                 raise
             else:
                 self._lanes[lane].popleft()
+        cause = files.reason(next(iter(errors.values()))) if errors else None
         if errors and not self.failing:
-            cause = files.reason(next(iter(errors.values())))
             self._notify(
                 tr("cannot save ({cause}); play goes on, and saving resumes when it can", cause=cause)
             )
         elif self.failing and not errors:
             self._notify(tr("saving works again, and has caught up"))
-        self.failing = bool(errors)
+        self.failing = cause

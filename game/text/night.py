@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 from game.i18n import tr, tr_context, tr_plural
 from game.modes.mode import News
-from game.modes.night.content import ROOMS, Charm, Kind, Tier, Ware
+from game.modes.night import outlook
+from game.modes.night.content import ROOMS, Charm, Kind, Room, Tier, Ware
 from game.modes.night.news import HandScored, LifeLost, RoomCleared, RoomEntered, Slipped
 from game.modes.night.scoring import Slip
 from game.modes.night.state import NightState, Origin, Stage
@@ -34,6 +35,19 @@ def tier_blurb(tier: Tier) -> str:
         Tier.REGULAR: tr("For those who know the plays: few slips allowed"),
         Tier.SHARK: tr("Takes perfect play, bold bets and a good build"),
     }[tier]
+
+
+def twist_note(room: Room, held: list[Charm]) -> str | None:
+    """Say who wins where a held charm and a room disagree."""
+    charms = outlook.at_odds_with(room, held)
+    if not charms:
+        return None
+    name = tr(charms[0].name)
+    if room.boss:
+        return tr("{boss} overrides your {charm}", boss=tr(room.boss.name), charm=name)
+    if outlook.is_cancelled(room, held):
+        return tr("Your {charm} cancels the twist", charm=name)
+    return tr("Your {charm} softens the twist", charm=name)
 
 
 def ware_name(ware: Ware) -> str:

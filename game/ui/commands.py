@@ -44,7 +44,7 @@ class Commands:
         if not at_rest:
             return
         if self._typed:
-            self.run(self._typed.popleft())
+            self.run(self._typed.popleft(), by_hand=True)
             return
         # A person at the terminal is answered at once. A script waits out a pause in the middle of a move.
         unattended = bool(self._script) or not self._terminal.interactive
@@ -53,7 +53,7 @@ class Commands:
         line = self._script.popleft() if self._script else self._terminal.poll()
         if line is not None:
             self._narrating = True
-            self.run(line, partial(self._show_in_terminal, unattended))
+            self.run(line, partial(self._show_in_terminal, unattended), by_hand=not unattended)
 
     def tell(self, line: str) -> None:
         """Pass on a line of the table's narration."""
@@ -62,7 +62,9 @@ class Commands:
         if self._narrating:
             terminal.say(line)
 
-    def run(self, line: str, then: Callable[[Reply], object] = lambda reply: None) -> None:
+    def run(
+        self, line: str, then: Callable[[Reply], object] = lambda reply: None, *, by_hand: bool = False
+    ) -> None:
         """Run one command. `then` is given its reply, in a later frame if the command needs the disk."""
         app, before = self._app, self._app.host.view
 
@@ -77,7 +79,7 @@ class Commands:
             then(reply)
 
         self.overlay.echo(line)
-        started = self._console.start(line)
+        started = self._console.start(line, by_hand=by_hand)
         if isinstance(started, Later):
 
             def finish(outcome: object) -> None:

@@ -49,8 +49,8 @@ def test_any_spelling_gives_the_same_answer(run):
     ("line", "cause"),
     [
         ("odds --up 5", "give a hand"),
-        ("odds --hand 10 --up 5", "at least two cards"),
-        ("odds --hand 10,11 --up 5", "'11' is not a card"),
+        ("odds --hand K --up 5", "at least two cards"),
+        ("odds --hand 10,12 --up 5", "'12' is not a card"),
         ("odds --hand 10,9,8 --up 5", "bust at 27"),
         ("odds --hand 2,2,2,2,3,3 --up 5", "at most 5 cards"),
         ("odds --hand 10,6 --up 5,5", "one up card"),
@@ -105,7 +105,7 @@ def test_a_batch_from_a_pipe():
 
 
 def test_a_simulation_in_words_and_in_json(run):
-    status, (line,), errors = run("simulate --bot rookie --rounds 1,000 --seed 3 --jobs 1 --json")
+    status, (line,), errors = run("simulate --bot rookie --rounds 1k --seed 3 --jobs 1 --json")
     result = json.loads(line)
     assert (status, errors, list(result), result["rounds"]) == (0, [], ["rounds", "edge", "stderr"], 1000)
     _, lines, _ = run("simulate --bot Rookie --rounds 1000 --seed 3 --jobs 1")

@@ -1,3 +1,4 @@
+import errno
 import io
 import os
 import runpy
@@ -75,6 +76,17 @@ def test_output_fits_any_encoding(monkeypatch, encoding, printed):
     say("Zoë 李 Q♠ −$5")
     say(Json.of({"name": "李"}))
     assert stdout.buffer.getvalue().decode(encoding).splitlines() == [printed, '{"name": "\\u674e"}']
+
+
+def test_a_closed_pipe_is_noticed_as_windows_reports_it(monkeypatch):
+    class Closed(io.StringIO):
+        def write(self, text):
+            raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(terminal, "_lost", None)
+    monkeypatch.setattr(sys, "stderr", Closed())
+    terminal.complain("no")
+    assert terminal.lost_output() == "cannot write standard error: invalid argument"
 
 
 def test_text_cannot_steer_the_terminal_or_pass_for_json(capsys):

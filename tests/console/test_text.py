@@ -135,3 +135,26 @@ def test_short_answers_between_rooms_and_after_a_night(play):
 def test_loading_a_night_shows_where_it_stands(play, more, words):
     play("; ".join([NIGHT, *CLEAR_A_ROOM, *more]))
     assert words in play("load autosave")[1]
+
+
+def test_words_at_the_prompt(play):
+    output = play(typed=["stack 10 10 9 7", "half", "stick", "save game #2"])[1]
+    assert "Player wins $100" in output and "Saved as game #2" in output
+
+
+def test_the_prompt_says_when_enter_stakes_the_last_chips(play):
+    assert play("new; stack 10 10 7 9; bet 150; deal; stand", typed=[])[1].endswith("all in for $50 > \n\n")
+    assert "deal with Bo all in > " in play("new seats=Ann,Bo; chips 7.50 Bo", typed=[])[1]
+    assert "all in" not in play("new; bet 195", typed=[])[1]
+
+
+def test_a_due_shuffle_is_told_before_the_bets(play):
+    assert "fresh shoe" not in play("new; burn 52")[1]
+    assert play("new; burn 53; bet 10; state")[1].count("fresh shoe") == 1
+    assert play("new; burn 50; stack A 9 K 9; deal")[1].endswith("comes from a fresh shoe\n")
+    assert "Fresh shoe next. Type a bet" in play("new; burn 53", typed=[])[1]
+
+
+def test_the_summary_adds_up_the_cost_of_mistakes(play):
+    slip = "stack 10 6 10 9 K; deal; hit; "
+    assert "the rest cost $15.57 in all" in play(f"new endless; {slip * 2}cashout")[1]

@@ -11,6 +11,7 @@ import pytest
 from game import cli
 from game.console import prompt
 from game.console.parsing import split_words
+from game.console.plays import PLAYS
 from game.engine.enums import Action
 from game.engine.rule_book import SHORTHANDS
 from game.engine.rules import TABLES, Rules
@@ -91,7 +92,7 @@ def test_the_check_finds_english():
 def test_help(run, commands):
     output = run("text", "; ".join(["help", *(f"help {command}" for command in commands)]))
     arguments = "AMOUNT NAME TABLE OPTION CARD N FILE COMMAND BOARD TIER CODE json daily life redraw"
-    assert escaped(output, [*commands, *TYPED_WORDS, *Tier, arguments]) == []
+    assert escaped(output, [*commands, *TYPED_WORDS, *Tier, *PLAYS, arguments]) == []
 
 
 @pytest.mark.parametrize("subcommand", ["", "text", "odds", "simulate"])
@@ -182,6 +183,7 @@ def test_refusals(run, commands):
         "odds --table endless --hand 10,6 --up 10",
         "odds",
         "odds --hand 10 --up 10",
+        "odds --hand 21 --up 10",
         "odds --hand 10,10,5 --up 10",
         "odds --hand A,A,A,A --up A --rule decks=1",
         "odds --hand 10,6 --up 10 --unseen 1,x",

@@ -97,12 +97,18 @@ def test_the_console_plays_one_unranked(host, line, name, decks):
 
 
 def test_presets_and_other_words_come_first(host):
-    for name in ("classic", "dealer", "h17"):
+    for name in ("classic", "dealer", "decks=2"):
         host.store.keep_table(name, FRIDAY.rules).result()
         assert Console(host).run(f"new {name}").error is None
         assert (host.session.setup.name, host.view.rules.decks) == (None, 2)
     assert "not a table" in Console(host).run("new friday").error
     assert "given twice" in Console(host).run("new friday rules pot").error
+
+
+def test_a_kept_table_comes_before_a_rules_short_form(host):
+    host.store.keep_table("Single deck", FRIDAY.rules).result()
+    assert Console(host).run("new single deck h17").error is None
+    assert (host.view.rules.decks, host.view.rules.hit_soft_17) == (3, True)
 
 
 def test_the_command_line_plays_one(host, folder, tmp_path):

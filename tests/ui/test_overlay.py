@@ -99,3 +99,10 @@ def test_screenshot_and_fps(window, tmp_path):
     window.run(f'fps; screenshot "{tmp_path / "a shot.png"}"')
     assert pygame.image.load(tmp_path / "a shot.png").size == (640, 360)
     assert see(window).says("frame")
+
+
+def test_a_typed_name_keeps_its_hash(window):
+    window.run("new")
+    window.press("f1")
+    enter(window, "save game #2")
+    assert window.loop.console.scrollback[-1][0] == "Saved as game #2"

@@ -18,7 +18,7 @@ from tools.fuzz import commands
 
 _VERBS = (
     "new bet deal stack next blackjack peek chips burn save load help leaderboard scene screenshot "
-    "night take sell buy door"
+    "night take sell buy door hit double no stik"
 )
 _WORDS = [
     *(
@@ -38,6 +38,7 @@ _WORDS = [
         "A",
         "Q♠",
     ),
+    *("all", "half", "in", "1k", "me", "down", "6", "decks", "no", "das", "s17=no", "75%", "/", "3/0"),
     *("daily", "shark", "life", "R-7KQ4-M2XD", "T-0000-0000"),
     *("dealer", "player", "Ann", "json", "bot:", "bot:nobody", "BOT:Oracle", "Player", "Otto", "=1+1"),
     *("..", "../out", "/", "~", "a/b", "C:\\x", "con", "nul.json", "x" * 300, ".", "settings", "records"),
@@ -81,7 +82,7 @@ def _standing(host: Host) -> tuple[object, ...]:
 def _try(console: Console, host: Host, line: str) -> None:
     before = _standing(host)
     console.complete(line)
-    reply = console.run(line)
+    reply = console.run(line, by_hand=len(line) % 2 == 0)
     if reply.error is not None:
         assert _standing(host) == before, "a refused command changed something"
         assert 0 < len(reply.error) < 400, "the reason is not one readable line"

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
-from game.console.parsing import fold, quote_name, read_amount, read_cards, read_count, read_seat
+from game.console.amounts import Portion, cents_of, read_amount
+from game.console.parsing import fold, quote_name, read_cards, read_count, read_seat
 from game.console.registry import Context, Section
 from game.engine.enums import DEALER, Place
-from game.engine.errors import Refused
+from game.engine.errors import Refused, list_choices
 from game.engine.money import dollars
+from game.engine.view import View
 from game.i18n import tr, tr_plural, translatable
 from game.session.game_master import GameMaster
 from game.text.names import name_of, show_cards
 
-SECTION = Section(translatable("Game master (each makes the game unranked)"))
+SECTION = Section(translatable("Game master (each makes the game unranked)"), drastic=True)
 
 _PEEKED_BY_DEFAULT = 5
 
@@ -66,17 +68,28 @@ def peek(context: Context, count: str = str(_PEEKED_BY_DEFAULT)) -> list[str]:
 )
 def chips(context: Context, first: str, *rest: str) -> list[str]:
     view = context.view
-    amount, name = read_amount((first, *rest))
+    amount, name = read_amount((first, *rest), view)
     by_default: Sequence[Place] = [DEALER] if view.human_dealer else view.humans
     seats = [read_seat(view, name)] if name else by_default
     if DEALER in seats and not view.human_dealer:
         raise Refused(tr("the computer's bank has no limit"))
+    if isinstance(amount, Portion):
+        amount = _chips_meant(amount, seats, view)
     GameMaster(context.session).set_chips(amount, seats)
     if DEALER in seats:
         return [tr("The bank now has {amount}", amount=dollars(amount))]
     # A night may have topped the chips up again.
     held = [seat for index, seat in enumerate(context.view.seats) if index in seats]
     return [tr("{name} now has {amount}", name=seat.name, amount=dollars(seat.chips)) for seat in held]
+
+
+def _chips_meant(portion: Portion, seats: Sequence[Place], view: View) -> int:
+    held = [view.dealer.bank if seat is DEALER else view.seats[seat].chips for seat in seats]
+    amount, *others = {cents_of(portion, chips, view.rules) for chips in held}
+    if others:
+        names = list_choices([name_of(view, seat) for seat in seats])
+        raise Refused(tr("the seats hold different chips; name {names}", names=names))
+    return amount
 
 
 @SECTION.command("shuffle", translatable("Shuffle the shoe and the discards together"))

@@ -1,6 +1,6 @@
 """Starting, keeping and ending games."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from msgspec import structs
@@ -8,9 +8,10 @@ from msgspec import structs
 from game.console.parsing import NIGHTS, cite, fold, quote_name, read_night, read_seats, read_seed, unknown
 from game.console.registry import Context, Later, Section
 from game.console.reports import leaderboard_json, leaderboard_lines, night_board_json, night_board_lines
+from game.console.rule_words import is_one_form, short_form, spell_out, split_rules
 from game.engine.enums import Role
 from game.engine.errors import Refused
-from game.engine.rule_book import RULE_BOOK, RULES_BY_NAME, SHORTHANDS
+from game.engine.rule_book import RULE_BOOK, RULES_BY_NAME
 from game.engine.rules import CUSTOM, TABLES
 from game.i18n import tr, translatable
 from game.modes.night.content import Tier
@@ -24,6 +25,8 @@ from game.text.wording import listing
 SECTION = Section(translatable("Games"))
 
 _SETTINGS = ("seats", "seed", *RULE_BOOK)
+_LISTS = ("seats", "without", "extra", "double_on")  # Their values may hold commas.
+_SHORT_EXAMPLES = ("6d", "h17", "s17", "das", "ndas", "rsa", "ls", "enhc", "6:5", "75%")
 
 
 def _choices_for_new(context: Context, word: str) -> Iterable[str]:
@@ -49,32 +52,38 @@ def _choices_for_new(context: Context, word: str) -> Iterable[str]:
         tr("seats=Ann,Bo,bot:book seats people and bots ({kinds})", kinds=listing(BotKind)),
         tr("seed=N fixes the cards. A seed or a changed rule makes the game unranked"),
         tr("RULE=VALUE changes a rule: {rules}", rules=listing(RULE_BOOK)),
-        tr("Short forms work too: {words}", words=listing(SHORTHANDS)),
+        tr("The short forms of strategy books work too, such as {words}", words=listing(_SHORT_EXAMPLES)),
     ],
     choices=_choices_for_new,
+    drastic=True,
 )
 def new(context: Context, *words: str) -> Later | None:
-    try:
-        asked = _read_new(words)
-    except Refused as problem:
-        return Later(context.host.store.read_tables(), partial(_new_at_kept_table, context, words, problem))
-    table = asked.pop("table", "classic")
-    _start(context, Setup.at(table), asked)
+    if not _are_plain(words):
+        return Later(context.host.store.read_tables(), partial(_new_at_any_table, context, words))
+    _new_at_preset(context, words)
     return None
 
 
-def _new_at_kept_table(
-    context: Context, words: Sequence[str], problem: Refused, tables: list[KeptTable]
-) -> None:
-    """Take the first words for the name of a kept table, since they mean nothing else."""
+def _are_plain(words: Sequence[str]) -> bool:
+    """Whether the words are presets, roles and settings, which a kept table's name cannot hide."""
+    return all("=" in phrase or fold(phrase) in (*TABLES, *Role) for phrase in _join_settings(words))
+
+
+def _new_at_preset(context: Context, words: Sequence[str]) -> None:
+    asked = _read_new(words)
+    _start(context, Setup.at(asked.pop("table", "classic")), asked)
+
+
+def _new_at_any_table(context: Context, words: Sequence[str], tables: list[KeptTable]) -> None:
+    """Take the first words for the name of a kept table, if one has it, even a name like `Single deck`."""
     for length in range(min(len(words), MAX_NAME), 0, -1):
-        if kept := named(tables, " ".join(words[:length])):
+        if (kept := named(tables, " ".join(words[:length]))) and not _are_plain(words[:length]):
             asked = _read_new(words[length:])
             if "table" in asked:
                 raise Refused(tr("{key} is given twice", key="table"))
             _start(context, Setup(CUSTOM, kept.rules, name=kept.name), asked)
             return
-    raise problem
+    _new_at_preset(context, words)
 
 
 def _start(context: Context, table: Setup, asked: dict[str, str]) -> None:
@@ -88,11 +97,13 @@ def _start(context: Context, table: Setup, asked: dict[str, str]) -> None:
 
 def _read_new(words: Sequence[str]) -> dict[str, str]:
     asked: dict[str, str] = {}
-    for phrase in _join_settings(words):
+    for phrase in _split_settings(words):
         key, equals, value = phrase.partition("=")
         key = fold(key).replace("-", "_")
-        if not equals and key in SHORTHANDS:
-            key, value = SHORTHANDS[key]
+        if equals:
+            key, value = spell_out(key, value)
+        if key not in TABLES and (rule := short_form(phrase)):
+            key, value = rule
         elif not equals:
             if key not in (*TABLES, *Role):
                 problem = tr("{word} is not a table, a role or a KEY=VALUE", word=cite(phrase))
@@ -107,12 +118,20 @@ def _read_new(words: Sequence[str]) -> dict[str, str]:
     return asked
 
 
+def _split_settings(words: Sequence[str]) -> Iterator[str]:
+    """Give one setting at a time. The commas of `6D,H17` part rules, and those of `seats=` do not."""
+    for phrase in _join_settings(words):
+        yield from [phrase] if fold(phrase.partition("=")[0]) == "seats" else split_rules(phrase)
+
+
 def _join_settings(words: Sequence[str]) -> list[str]:
-    """Put `seats = Ann, Bo` back together."""
+    """Put `seats = Ann, Bo` and `6 decks` back together."""
     phrases: list[str] = []
     for word in words:
-        awaited = bool(phrases) and phrases[-1].endswith(("=", ",")) and "=" not in word
-        if awaited or (phrases and word.startswith(("=", ","))):
+        last = phrases[-1] if phrases else ""
+        in_a_list = last.endswith(",") and fold(last.partition("=")[0]) in _LISTS
+        awaited = (in_a_list or last.endswith("=")) and "=" not in word
+        if awaited or (phrases and word.startswith(("=", ","))) or is_one_form(last, word.rstrip(",")):
             phrases[-1] += word
         else:
             phrases.append(word)
@@ -144,12 +163,13 @@ def save(context: Context, first: str, *rest: str) -> Later:
         tr("night/previous is the night that was last replaced"),
     ],
     choices=_saves,
+    drastic=True,
 )
 def load(context: Context, first: str, *rest: str) -> Later:
     return Later(context.host.read_save(" ".join((first, *rest))), context.host.resume)
 
 
-@SECTION.command("cashout", translatable("End the game, losing any round in play"))
+@SECTION.command("cashout", translatable("End the game, losing any round in play"), drastic=True)
 def cashout(context: Context) -> None:
     context.session.cash_out()
 

@@ -26,6 +26,7 @@ SECTION = Section(translatable("The Long Night"))
         tr("A code plays the night that a friend had"),
     ],
     choices=lambda context, word: NIGHTS,
+    drastic=True,
 )
 def start(context: Context, *words: str) -> list[str]:
     code = read_night(" ".join(words) or Tier.TOURIST)

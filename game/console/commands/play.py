@@ -2,14 +2,18 @@
 
 from functools import partial
 
-from game.console.parsing import quote_name, read_amount, read_seat
+from game.console.amounts import Portion, bet_of, read_amount
+from game.console.parsing import quote_name, read_seat
+from game.console.plays import PLAY_WORDS
 from game.console.registry import Context, Section
 from game.console.reports import advice_lines, state_json
-from game.engine.enums import Action
+from game.engine.enums import Action, Place
 from game.engine.errors import Refused
 from game.engine.money import dollars
+from game.engine.view import View
 from game.i18n import tr, translatable
 from game.text.names import name_of
+from game.text.wording import listing
 
 SECTION = Section(translatable("Playing"))
 
@@ -31,19 +35,38 @@ def _bettors(context: Context, word: str) -> list[str]:
 @SECTION.command(
     "bet AMOUNT [NAME]",
     translatable("Set the next bet"),
-    details=lambda: [tr("Without a name it is the bet of every human seat, or the stake at a pot table")],
+    details=lambda: [
+        tr("Without a name it is the bet of every human seat, or the stake at a pot table"),
+        tr("The amount can be min, half, max or all, fitted to the limits and the chips"),
+    ],
     choices=_bettors,
 )
 def bet(context: Context, first: str, *rest: str) -> list[str]:
     view = context.view
-    amount, name = read_amount((first, *rest))
+    amount, name = read_amount((first, *rest), view)
     seat = read_seat(view, name) if name else None
     if isinstance(seat, int) and view.seats[seat].bot:
         raise Refused(tr("{name} is a bot, and bots place their own bets", name=view.seats[seat].name))
-    context.session.bet(amount, seat)
-    if seat is None or view.rules.pot:
-        return [tr("Next bet: {amount}", amount=dollars(amount))]
-    return [tr("Next bet for {name}: {amount}", name=name_of(view, seat), amount=dollars(amount))]
+    bets = _bets_meant(amount, seat, view) if isinstance(amount, Portion) else {seat: amount}
+    context.session.place_bets(bets)
+    return [
+        tr("Next bet: {amount}", amount=dollars(cents))
+        if place is None or view.rules.pot
+        else tr("Next bet for {name}: {amount}", name=name_of(view, place), amount=dollars(cents))
+        for place, cents in bets.items()
+    ]
+
+
+def _bets_meant(portion: Portion, named: Place | None, view: View) -> dict[Place | None, int]:
+    """Work a portion out for the seat that is named, or for each that a bet with no name is for."""
+    able = [index for index, seat in enumerate(view.seats) if seat.limits[1] and named in (None, index)]
+    humans = [index for index in able if index in view.humans]
+    bettors = (humans or able) if view.rules.pot else humans
+    bets: dict[Place | None, int] = {seat: bet_of(portion, view.seats[seat], view.rules) for seat in bettors}
+    if len(set(bets.values())) > 1 and not view.rules.pot:
+        return bets
+    # Where nobody can bet, the game gives the reason.
+    return {named: min(bets.values(), default=view.rules.lowest_bet)}
 
 
 @SECTION.command(
@@ -57,8 +80,12 @@ def _act(action: Action, context: Context) -> None:
     context.session.act(action)
 
 
+def _other_words(action: Action) -> list[str]:
+    return [tr("Also: {words}", words=listing(PLAY_WORDS[action]))]
+
+
 for _action, _summary in _ACTIONS.items():
-    SECTION.command(_action.value, _summary)(partial(_act, _action))
+    SECTION.command(_action.value, _summary, details=partial(_other_words, _action))(partial(_act, _action))
 
 
 @SECTION.command("hint", translatable("Ask the coach what each choice is worth"))

@@ -4,6 +4,7 @@ from pathlib import Path
 from textwrap import wrap
 
 from game.console.parsing import cite, fold
+from game.console.plays import read_play
 from game.console.registry import Context, Section, WindowControls
 from game.engine.errors import Refused
 from game.i18n import tr, translatable
@@ -53,9 +54,9 @@ def fps(context: Context) -> list[str]:
     translatable("List the commands, or explain one"),
     choices=lambda context, word: context.commands,
 )
-def explain(context: Context, name: str | None = None) -> list[str]:
-    if name is not None:
-        command = context.find(name)
+def explain(context: Context, *words: str) -> list[str]:
+    if words:
+        command = context.find(read_play(words, None) or " ".join(words))
         about = [line for text in (tr(command.summary), *command.details()) for line in wrap(text, 76)]
         return [command.usage, *(f"  {line}" for line in about)]
     lines = []
@@ -65,6 +66,6 @@ def explain(context: Context, name: str | None = None) -> list[str]:
     return lines
 
 
-@SECTION.command("quit", translatable("Leave. The game is saved, even in mid-round"))
+@SECTION.command("quit", translatable("Leave. The game is saved, even in mid-round"), drastic=True)
 def leave(context: Context) -> None:
     context.quitting = True

@@ -217,7 +217,9 @@ class Night(NightState, tag="night", kw_only=True):
 
     def _end(self, game: Game, stage: Stage) -> Iterator[News]:
         self.stage, self.offer_ids, self.doors = stage, [], []
-        if not game.state.closed:
+        if game.state.cashed_out:
+            game.state.ended = True  # A night that is given up pays nothing out, and ends like any other.
+        else:
             game.end()
         yield news.NightEnded(self.copy())
 

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.engine.money import dollars
 from game.i18n import tr
-from game.modes.night import outlook, rooms
+from game.modes.night import rooms
 from game.modes.night.content import ROOMS, Boss, Room
 from game.modes.night.news import RoomEntered
 from game.modes.night.outlook import Outlook
@@ -18,6 +18,7 @@ from game.session.night_moves import NightMoves
 from game.session.session import Session
 from game.session.updates import Replaced, Update
 from game.text.figures import signed
+from game.text.night import twist_note
 from game.ui import text
 from game.ui.app import App
 from game.ui.art import backdrops, doors, emblems, shapes, titles
@@ -117,15 +118,10 @@ class Doorway(Pressable):
 
 def _note(room: Room, night: NightState) -> tuple[str, str, str] | None:
     """Say who wins where a charm and the room disagree: an icon, the words and their colour."""
-    charms = outlook.at_odds_with(room, night.charms)
-    if not charms:
+    words = twist_note(room, night.charms)
+    if words is None:
         return None
-    name = tr(charms[0].name)
-    if room.boss:
-        return "lock", tr("{boss} overrides your {charm}", boss=tr(room.boss.name), charm=name), BAD
-    if outlook.is_cancelled(room, night.charms):
-        return "tick", tr("Your {charm} cancels the twist", charm=name), GOOD
-    return "tick", tr("Your {charm} softens the twist", charm=name), GOOD
+    return ("lock", words, BAD) if room.boss else ("tick", words, GOOD)
 
 
 class DoorsScene(StageScene):

@@ -1,0 +1,98 @@
+"""Changes to the rules as people and strategy books write them: `6D, H17, no DAS, pen=75%`."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from game.console.parsing import cite, fold
+from game.engine.errors import Refused
+from game.engine.rule_book import RULE_BOOK, RULES_BY_NAME, SHORTHANDS
+from game.engine.rule_kinds import Flag, read_flag
+from game.engine.rules import table_rules
+from game.i18n import tr
+from game.session.setup import Setup
+
+Value = TypeVar("Value")
+
+# A rule that is on or off is switched on by its name, and off by `no` and its name.
+_SWITCHES = {
+    prefix + name.replace("_", ""): (rule.key, value)
+    for name, rule in RULES_BY_NAME.items()
+    for prefix, value in (("", "yes"), ("no", "no"))
+    if isinstance(rule, Flag)
+}
+_SHORT_FORMS = _SWITCHES | SHORTHANDS
+_PERCENTAGE = re.compile(r"[\d.]+%")
+_SEPARATOR = re.compile(r"([\s,;/]+)")
+
+
+def read_table(table: str | None, changes: Iterable[str] = ()) -> Setup:
+    """Read a table's name, if there is one, and changes to its rules."""
+    name = "classic" if table is None else table.strip().lower()
+    return Setup.at(name, table_rules(name).changed(read_changes(changes)))
+
+
+def read_changes(texts: Iterable[str]) -> dict[str, str]:
+    """Read texts that each hold one or more rules, as `KEY=VALUE` or in short.
+
+    >>> read_changes(["6 decks, S17/no DAS", "without=5,6"])
+    {'decks': '6', 'hit_soft_17': 'no', 'double_after_split': 'no', 'without': '5,6'}
+    """
+    changes: dict[str, str] = {}
+    for phrase in (phrase for text in texts for phrase in split_rules(text)):
+        key, equals, value = phrase.partition("=")
+        if not equals and not short_form(phrase):
+            problem = tr(
+                "write a rule as KEY=VALUE or in short, such as decks=6 or h17, not {text}", text=cite(phrase)
+            )
+            raise Refused(problem)
+        changes |= [short_form(phrase) or spell_out(key, value)]
+    return changes
+
+
+def read_rule_object(rules: Mapping[str, Value]) -> dict[str, Value | str]:
+    """Read rules by their keys, among which may be short forms, as in `{"s17": true}`."""
+    changes: dict[str, Value | str] = {}
+    for key, value in (spell_out(key, value) for key, value in rules.items()):
+        if changes.setdefault(key, value) != value:
+            raise Refused(tr("{key} is given twice", key=key))
+    return changes
+
+
+def short_form(text: str) -> tuple[str, str] | None:
+    """The key and the typed value of a rule that is written with no `=`."""
+    word = re.sub(r"[\s_-]", "", fold(text))
+    return ("penetration", word) if _PERCENTAGE.fullmatch(word) else _SHORT_FORMS.get(word)
+
+
+def spell_out(key: str, value: Value) -> tuple[str, Value | str]:
+    """Turn a short form that is given a yes or a no, such as `s17=yes`, into its rule. Others stay."""
+    meant, wanted = SHORTHANDS.get(fold(key)), read_flag(str(value))
+    if meant is None or wanted is None or fold(key) in RULES_BY_NAME:
+        return key, value
+    if wanted:
+        return meant
+    if isinstance(RULE_BOOK[meant[0]], Flag):
+        return meant[0], "no" if read_flag(meant[1]) else "yes"
+    choices = RULE_BOOK[meant[0]].requirement(meant[0])
+    raise Refused(tr("{key}=no does not say what holds instead; {choices}", key=fold(key), choices=choices))
+
+
+def split_rules(text: str) -> list[str]:
+    """Cut text wherever another rule starts. Any other comma, slash or space is part of a value."""
+    parts = _SEPARATOR.split(re.sub(r"\s*=\s*", "=", " ".join(text.split())).strip(" ,;"))
+    words, gaps = parts[::2], ["", *parts[1::2]]
+    phrases: list[str] = []
+    for gap, word, following in zip(gaps, words, [*words[1:], "="], strict=True):
+        if phrases and is_one_form(phrases[-1], word):
+            phrases[-1] += " " + word
+        elif not phrases or "=" in word or short_form(word) or is_one_form(word, following):
+            phrases.append(word)
+        else:
+            phrases[-1] += gap + word
+    return phrases
+
+
+def is_one_form(first: str, second: str) -> bool:
+    """Whether two words make one short form, as `6 decks` and `no das` do."""
+    return bool(first and second) and short_form(first + second) in _SHORT_FORMS.values()

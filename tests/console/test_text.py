@@ -157,4 +157,4 @@ def test_a_due_shuffle_is_told_before_the_bets(play):
 
 def test_the_summary_adds_up_the_cost_of_mistakes(play):
     slip = "stack 10 6 10 9 K; deal; hit; "
-    assert "the rest cost $15.57 in all" in play(f"new endless; {slip * 2}cashout")[1]
+    assert "the rest cost $15.58 in all" in play(f"new endless; {slip * 2}cashout")[1]

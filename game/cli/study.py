@@ -10,8 +10,8 @@ from tqdm import tqdm
 
 from game.cli.arguments import Options
 from game.cli.chart_forms import chart_csv, chart_json
-from game.console.parsing import read_rule_changes, read_table
 from game.console.reply import Json
+from game.console.rule_words import read_changes, read_table
 from game.console.study_reports import chart_lines, indices_json, indices_lines
 from game.console.terminal import say
 from game.engine.errors import Refused
@@ -108,7 +108,7 @@ def _read_table(options: Options) -> Setup:
         kept = named(TablesFile(options.folder, Updates()).read(), options.table)
         if kept is None:
             raise
-        rules = kept.rules.changed(read_rule_changes(options.rule))
+        rules = kept.rules.changed(read_changes(options.rule))
         return Setup(CUSTOM, rules, name=kept.name if rules == kept.rules else None)
     return read_table(options.table, options.rule)
 

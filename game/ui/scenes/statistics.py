@@ -114,8 +114,8 @@ class StatisticsScene(Page):
             if self._stats is None:
                 return
             if self._tab is not StatisticsTab.NIGHTS:
-                at = (PANEL.centerx, PANEL.bottom + 24)
-                canvas.text(graded_by(self._stats.standard), at, text.sans(18), align="centre")
+                under = (PANEL.centerx, PANEL.bottom + 24)
+                canvas.text(graded_by(self._stats.standard), under, text.sans(18), align="centre")
         if self._tab is StatisticsTab.NIGHTS:
             self._paint_nights(canvas)
         elif not (self._stats and self._rounds):

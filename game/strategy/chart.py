@@ -6,17 +6,16 @@ one decision needs only one of them.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from game.engine.cards import VALUE
 from game.engine.enums import Action
 from game.engine.rules import Rules
 from game.engine.view import HandView, View
 from game.strategy.model import VALUES, Holding, Opponent, Pack, cards_shown, dealt_hands, playing_rules
 from game.strategy.odds import Values, best_of, opening_actions, opening_values, plain_values, solver_for
-from game.strategy.position import dealer_shows
+from game.strategy.position import dealer_shows, holding_of
 
 # Actions in order of preference, ending in hit or stand: take the first that is legal.
 Cell = tuple[Action, ...]
@@ -58,14 +57,19 @@ def chart_for(rules: Rules) -> Chart:
 
 def chart_play(view: View, hand: HandView) -> Action:
     """What the chart says for the hand that must decide."""
-    rules, shown = playing_rules(view.rules), Holding().plus(dealer_shows(view))
-    if Action.SPLIT in view.legal:
-        cell = _pair_cell(rules, VALUE[hand.cards[0]], shown)
+    return charted_action(view.rules, holding_of(hand.cards), Holding().plus(dealer_shows(view)), view.legal)
+
+
+def charted_action(rules: Rules, hand: Holding, shown: Holding, legal: Collection[Action]) -> Action:
+    """The first legal action in a hand's cell."""
+    rules = playing_rules(rules)
+    if Action.SPLIT in legal:
+        cell = _pair_cell(rules, hand.hard // 2, shown)
     else:
-        cards = len(hand.cards) if one_card_to_go(rules, hand) else 2
+        cards = hand.cards if hand.cards == rules.max_cards - 1 else 2
         cell = _column(rules, shown, cards).get((hand.total, hand.soft), _HIT)
     for action in cell:
-        if action in view.legal:
+        if action in legal:
             return action
     return Action.STAND  # A split ace may not hit.
 

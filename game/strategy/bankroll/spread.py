@@ -1,0 +1,166 @@
+"""A bet spread, and what it wins and risks."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from enum import Enum, auto
+from itertools import accumulate
+from math import erfc, exp, sqrt
+from typing import NamedTuple, TypeAlias
+
+from game.engine.betting import fit_bet
+from game.engine.errors import Refused
+from game.engine.money import DOLLAR, dollars
+from game.engine.rules import Rules
+from game.i18n import tr
+from game.strategy.bankroll.sums import Sums, pooled, rounds_in
+
+# The bet in cents from each true count up, and the first also below. A bet of 0 watches the round.
+Spread: TypeAlias = Mapping[int, int]
+
+ERRORS_FOR_95_PERCENT = 1.96
+_ROUND_BETS = (100, 125, 150, 200, 250, 300, 400, 500, 600, 800)  # In cents, times any power of ten.
+_STEEPER = 1.05  # From one ramp that is tried to the next.
+
+
+class Prospects(NamedTuple):
+    """In dollars a round, watched rounds included."""
+
+    rounds: int
+    win: float
+    sd: float
+    average_bet: float
+
+    @classmethod
+    def of(cls, sums: Sums, spread: Spread) -> "Prospects":
+        rounds = rounds_in(sums)
+        win = square = average_bet = 0.0
+        for step, results in pooled(sums, sorted(spread)).items():
+            bet, share = spread[step] / DOLLAR, results.rounds / rounds
+            win += share * bet * results.edge
+            square += share * bet * bet * results.mean_square
+            average_bet += share * bet
+        return cls(rounds, win, sqrt(max(square - win * win, 0.0)), average_bet)
+
+    @property
+    def stderr(self) -> float:
+        """Of the win."""
+        return self.sd / sqrt(self.rounds)
+
+    @property
+    def margin(self) -> float:
+        """How far the true win may be from this one, with 95% confidence."""
+        return ERRORS_FOR_95_PERCENT * self.stderr
+
+    @property
+    def n0(self) -> float | None:
+        """The rounds until the expected win equals one standard deviation; None if it never will."""
+        return (self.sd / self.win) ** 2 if self.win > 0 else None
+
+    def ruin(self, bankroll: float) -> float:
+        """Give the chance of ever losing a bankroll of so many dollars."""
+        if self.win <= 0:
+            return 1.0
+        return exp(-2 * self.win * bankroll / self.sd**2) if self.sd else 0.0
+
+    def chance_below(self, amount: float, bankroll: float, rounds: float) -> float:
+        """Give the chance of having at most `amount` after so many rounds, when ruin ends the play.
+
+        The bankroll is taken as a Brownian motion. The second term is the paths that touched zero and
+        would have climbed back above the amount.
+        """
+        drift, width = self.win * rounds, self.sd * sqrt(2 * rounds)
+        if not width:
+            return float(bankroll + drift <= amount)
+        reflected = exp(min(-2 * self.win * bankroll / self.sd**2, 700.0))  # Any more would overflow.
+        ends_below = erfc((bankroll + drift - amount) / width)
+        return (ends_below + reflected * erfc((bankroll - drift + amount) / width)) / 2
+
+    def quantile(self, share: float, bankroll: float, rounds: float) -> float:
+        """Find the amount that this share of players have at most, after so many rounds."""
+        low, high = 0.0, bankroll + max(self.win, 0.0) * rounds + 5 * self.sd * sqrt(rounds)
+        for _ in range(16):
+            middle = (low + high) / 2
+            low, high = (middle, high) if self.chance_below(middle, bankroll, rounds) < share else (low, middle)
+        return low
+
+
+class Verdict(Enum):
+    WINS = auto()
+    LOSES = auto()
+    TOO_CLOSE = auto()
+    NO_COUNT = auto()  # The game loses, and every round is dealt at the same count.
+    UNBEATABLE = auto()  # No spread within the limits wins, if it plays every round.
+
+
+def verdict_on(rules: Rules, sums: Sums, spread: Spread) -> Verdict:
+    """Say only what the rounds so far show with 95% confidence."""
+
+    def loses(spread: Spread) -> bool:
+        prospects = Prospects.of(sums, spread)
+        return prospects.sd > 0 and prospects.win < -prospects.margin
+
+    own = Prospects.of(sums, spread)
+    if own.sd and own.win > own.margin:
+        return Verdict.WINS
+    highest = fit_bet(rules, rules.max_bet * DOLLAR)
+    if all(loses({count - 1: rules.lowest_bet, count: highest}) for count in sums):
+        return Verdict.UNBEATABLE if rules.decks and rules.penetration else Verdict.NO_COUNT
+    return Verdict.LOSES if loses(spread) else Verdict.TOO_CLOSE
+
+
+def check_spread(rules: Rules, spread: Spread) -> None:
+    """Refuse a bet that the table would not take, and a spread that stakes nothing."""
+    lowest, highest, step = rules.lowest_bet, rules.max_bet * DOLLAR, rules.bet_step * DOLLAR
+    for bet in filter(None, spread.values()):
+        if bet < lowest:
+            problem = tr("{bet} is below the minimum bet of {limit}", bet=dollars(bet), limit=dollars(lowest))
+        elif bet > highest:
+            problem = tr("{bet} is over the maximum bet of {limit}", bet=dollars(bet), limit=dollars(highest))
+        elif bet % step:
+            problem = tr("bets go in steps of {step}, so {bet} is not one", bet=dollars(bet), step=dollars(step))
+        else:
+            continue
+        raise Refused(problem)
+    if not any(spread.values()):
+        raise Refused(tr("the spread never bets"))
+
+
+def round_bets(rules: Rules) -> list[int]:
+    """List round amounts that the table takes, from its lowest bet to its highest."""
+    amounts = {amount * 10**power for amount in _ROUND_BETS for power in range(8)}
+    return sorted({fit_bet(rules, amount) for amount in amounts})
+
+
+def suggest(
+    rules: Rules, sums: Sums, steps: Sequence[int], bankroll: float, risk: float, *, watching: bool
+) -> Spread | None:
+    """Find the spread that wins most with at most this risk of ruin, or None if none wins within it.
+
+    With `watching`, it sits out the counts that lose. Otherwise it bets the least on them.
+    """
+    sums = pooled(sums, steps)
+    best, most = None, 0.0
+    for spread in _ramps(rules, sums, steps, 0 if watching else rules.lowest_bet):
+        prospects = Prospects.of(sums, spread)
+        if prospects.win > max(most, prospects.margin) and prospects.ruin(bankroll) <= risk:
+            best, most = spread, prospects.win
+    return best
+
+
+def _ramps(rules: Rules, sums: Sums, steps: Sequence[int], waiting_bet: int) -> Iterator[Spread]:
+    """Yield ever steeper spreads. Bets in proportion to edge over variance win most for their risk."""
+    bets = round_bets(rules)
+    ratios = [sums[step].edge / sums[step].mean_square if step in sums else 0.0 for step in steps]
+    ratios = list(accumulate(ratios, max))  # A better count never gets a smaller bet by chance.
+    if ratios[-1] <= 0:
+        return
+    scale, least = bets[0] / ratios[-1], min(ratio for ratio in ratios if ratio > 0)
+    spread: Spread = {}
+    while scale * least < bets[-1] * _STEEPER:
+        steeper = {
+            step: min(bets, key=lambda bet: abs(bet - scale * ratio)) if ratio > 0 else waiting_bet
+            for step, ratio in zip(steps, ratios, strict=True)
+        }
+        if steeper != spread:
+            spread = steeper
+            yield spread
+        scale *= _STEEPER

@@ -1,0 +1,47 @@
+"""The words for what a bet spread wins and risks."""
+
+from game.engine.money import DOLLAR, dollars
+from game.i18n import tr
+from game.strategy.bankroll.spread import Verdict
+from game.text.figures import signed
+
+
+def verdict_words(verdict: Verdict) -> str:
+    return {
+        Verdict.WINS: tr("This spread beats the game in the long run."),
+        Verdict.LOSES: tr("This spread loses money: any bankroll runs out in the end."),
+        Verdict.TOO_CLOSE: tr("Too close to call: the win is within its own error."),
+        Verdict.NO_COUNT: tr("This game cannot be beaten: every round is dealt from a fresh shoe."),
+        Verdict.UNBEATABLE: tr(
+            "This game cannot be beaten by playing every round: even the widest spread that it allows loses."
+        ),
+    }[verdict]
+
+
+def amount(figure: float, *, signed: bool = False) -> str:
+    """Write an estimate in dollars, with cents only while they matter.
+
+    >>> amount(12.275, signed=True), amount(-314.3)
+    ('+$12.28', '−$314')
+    """
+    cents = round(figure) * DOLLAR if abs(figure) >= 100 else round(figure * DOLLAR)
+    return dollars(cents, signed=signed)
+
+
+def risk(chance: float) -> str:
+    """Write a risk of ruin, never rounding it to nothing or to a certainty.
+
+    >>> risk(0.6083), risk(1e-9), risk(1)
+    ('60.8%', 'under 0.1%', '100%')
+    """
+    if chance < 0.001:
+        return tr("under 0.1%")
+    return "100%" if chance == 1 else f"{min(chance, 0.999):.1%}"
+
+
+def count_name(count: int, counts: range) -> str:
+    """Name a true count, where the first and the last of `counts` stand for all beyond them."""
+    figure = signed(count, "d")
+    if count == counts[0]:
+        return tr("{count} or less", count=figure)
+    return tr("{count} or more", count=figure) if count == counts[-1] else figure

@@ -1,0 +1,1 @@
+"""The screens for practising for a real table."""

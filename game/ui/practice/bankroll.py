@@ -1,0 +1,240 @@
+"""The bankroll page: what a bet spread wins and risks at a table, refined as the rounds come in."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from math import sqrt
+from typing import TypeVar
+
+from pygame import FRect
+
+from game.engine.betting import fit_bet
+from game.engine.errors import Refused
+from game.engine.money import DOLLAR, dollars
+from game.engine.rules import TABLES, Rules
+from game.i18n import tr, translatable
+from game.session.setup import Setup
+from game.strategy.bankroll.spread import (
+    Prospects,
+    Spread,
+    Verdict,
+    round_bets,
+    suggest,
+    verdict_on,
+    why_no_spread,
+)
+from game.strategy.bankroll.sums import Sums, pooled, rounds_in
+from game.text.bankroll import amount, count_name, risk, verdict_words
+from game.text.rules import table_name
+from game.text.wording import capitalise
+from game.ui import text
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.practice.bankroll_plots import BET_X, EDGE_X, SHARE_X, CountBars, CountRow, fan_of, paint_fan
+from game.ui.practice.simulation import Simulation
+from game.ui.scenes.frames import Figure, Page, paint_figures
+from game.ui.theme import BAD, GOOD
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.choosers import Chooser, on_off
+from game.workers import make_worker
+
+TOP = FRect(70, 140, 1460, 160)
+CHOICES = FRect(70, 312, 370, 536)
+SPREAD = FRect(450, 312, 606, 536)
+FAN = FRect(1066, 312, 464, 536)
+
+COUNTS = range(-2, 7)
+FIRST_UNITS = (1, 1, 1, 2, 4, 8, 10, 12, 12)  # The spread that the page opens with, in lowest bets.
+BANKROLLS = [size * 10**power * DOLLAR for power in range(1, 7) for size in (10, 15, 20, 30, 50, 75)]
+PACES = (40, 50, 60, 80, 100, 120, 150, 200, 250)
+RISKS = (0.01, 0.02, 0.05, 0.1, 0.135, 0.2, 0.3, 0.5)  # Full Kelly betting has a risk of 13.5%.
+REFRESH_SECONDS = 0.4
+
+_T = TypeVar("_T")
+
+
+class BankrollScene(Page):
+    """Results are kept by count, so only another table or a change of indices needs more rounds played."""
+
+    title = translatable("Bankroll")
+
+    def __init__(self, app: App, table: Setup | None = None) -> None:
+        super().__init__(app)
+        self.table = table or Setup.at("casino")
+        presets = [Setup.at(name) for name, rules in TABLES.items() if not why_no_spread(rules)]
+        self._tables = [self.table, *(preset for preset in presets if preset.rules != self.table.rules)]
+        self.with_indices = False
+        self.spread = _first_spread(self.table.rules)
+        self.bankroll = min(BANKROLLS, key=lambda size: abs(size - 1000 * self.table.rules.lowest_bet))
+        self.pace = 100
+        self.risk = 0.1
+        self.sums: Sums = {}  # As shown, which is a moment behind the simulation.
+        self._verdict: Verdict | None = None
+        self._worker = make_worker("bankroll", background=True)
+        self._simulations: dict[tuple[Rules, bool], Simulation] = {}
+        self._shown_at = app.time
+
+    @property
+    def simulation(self) -> Simulation:
+        rules = self.table.rules
+        key = rules, self.with_indices and rules.decks > 0
+        if key not in self._simulations:
+            indices = self.host.records.index_sets.get(rules) if key[1] else None
+            self._simulations[key] = Simulation(self._worker, rules, indices)
+            self._simulations[key].stopped = why_no_spread(rules) is not None
+        return self._simulations[key]
+
+    def prepare(self) -> None:
+        simulation = self.simulation
+        if simulation.running:
+            simulation.advance()
+            if not simulation.running or self.app.time >= self._shown_at + REFRESH_SECONDS:
+                self.refresh()
+
+    def build(self) -> list[Widget]:
+        rules, self.sums, self._shown_at = self.table.rules, self.simulation.sums, self.app.time
+        self._verdict = verdict_on(rules, self.sums, self.spread) if self.sums else None
+        tables = {table: table_name(table.table, table.name) for table in self._tables}
+        bankrolls = {size: dollars(size) for size in BANKROLLS}
+        risks = {chance: f"{100 * chance:g}%" for chance in RISKS}
+        indices = self._chooser("with_indices", 1, tr("Index plays"), on_off())
+        indices.barred = None if rules.decks else tr("no count")
+        suggestion = Button("suggest", _choice(5), self._suggest, label=tr("Suggest a spread"), key="s", size=21)
+        suggestion.barred = None if self.sums else tr("no rounds yet")
+        return [
+            Chooser("table", _choice(0), tables, self.table, self._choose_table, label=tr("Table")),
+            indices,
+            self._chooser("bankroll", 2, tr("Bankroll"), bankrolls),
+            self._chooser("pace", 3, tr("Rounds an hour"), {pace: str(pace) for pace in PACES}),
+            self._chooser("risk", 4, tr("Risk to aim for"), risks),
+            suggestion,
+            *self._count_rows(),
+            self._run_button(),
+            self.back_button(),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        for panel in (TOP, CHOICES, SPREAD, FAN):
+            canvas.plaque(panel)
+        y, x = CHOICES.y + 30, SPREAD.x + 18
+        canvas.heading(tr("Your game"), (CHOICES.x + 24, y))
+        canvas.heading(tr("Count"), (x + SHARE_X / 2, y), "centre")
+        canvas.heading(tr("How often"), (x + SHARE_X, y))
+        canvas.heading(tr("Edge"), (x + EDGE_X, y), "centre")
+        canvas.heading(tr("Bet"), (x + BET_X, y), "centre")
+        canvas.heading(tr("Bankroll by hours played"), (FAN.x + 24, y))
+        self._paint_progress(canvas)
+        self._paint_verdict(canvas)
+        prospects = Prospects.of(self.sums, self.spread) if self.sums else None
+        paint_figures(canvas, FRect(TOP.x + 18, TOP.y + 16, TOP.w - 36, 86), self._figures(prospects))
+        if prospects:
+            fan = fan_of(prospects, self.bankroll / DOLLAR, self.pace)
+            paint_fan(canvas, FRect(FAN.x + 18, FAN.y + 58, FAN.w - 44, FAN.h - 76), fan)
+
+    def _chooser(self, name: str, row: int, label: str, options: Mapping[_T, str]) -> Widget:
+        change: Callable[[_T], None] = partial(setattr, self, name)
+        return Chooser(name, _choice(row), options, getattr(self, name), change, label=label)
+
+    def _count_rows(self) -> list[Widget]:
+        steps, rounds = pooled(self.sums, COUNTS), rounds_in(self.sums)
+        most = max((results.rounds for results in steps.values()), default=1)
+        widest = max([0.02, *(abs(results.edge) for results in steps.values())])
+        return [
+            CountRow(
+                f"count_{count}",
+                FRect(SPREAD.x + 18, SPREAD.y + 54 + 52 * place, SPREAD.w - 36, 47),
+                CountBars(steps[count], rounds, most, widest) if count in steps else None,
+                self.spread[count],
+                partial(self._move_bet, count),
+                label=count_name(count, COUNTS),
+            )
+            for place, count in enumerate(COUNTS)
+        ]
+
+    def _run_button(self) -> Widget:
+        simulation, rect = self.simulation, FRect(1320, 56, 210, 52)
+        if simulation.running:
+            stop = partial(setattr, simulation, "stopped", True)
+            return Button("run", rect, stop, label=tr("Stop"), key="r", size=21)
+        barred = tr("not at this table") if why_no_spread(self.table.rules) else None
+        return Button("run", rect, simulation.carry_on, label=tr("Play more"), key="r", size=21, barred=barred)
+
+    def _choose_table(self, table: Setup) -> None:
+        if round_bets(table.rules) != round_bets(self.table.rules):
+            self.spread = _first_spread(table.rules)
+        self.table = table
+
+    def _move_bet(self, count: int, steps: int) -> None:
+        """Change one bet, and take along those that would leave a better count with a smaller bet."""
+        bets = [0, *round_bets(self.table.rules)]
+        bet = bets[max(0, min(bets.index(self.spread[count]) + steps, len(bets) - 1))]
+        if not bet and count == COUNTS[-1]:
+            raise Refused(tr("the spread must bet at some count"))
+        self.spread = {
+            other: min(old, bet) if other < count else max(old, bet) if other > count else bet
+            for other, old in self.spread.items()
+        }
+
+    def _suggest(self) -> None:
+        """Keep to playing every round, unless the spread already watches some or nothing else will do."""
+        best = partial(suggest, self.table.rules, self.sums, COUNTS, self.bankroll / DOLLAR, self.risk)
+        watches = not self.spread[COUNTS[0]]
+        spread = best(watching=watches) or best(watching=True)
+        if spread is None:
+            raise Refused(tr("no spread wins here with so little risk to this bankroll"))
+        if not watches and not spread[COUNTS[0]]:
+            self.app.toast(tr("To win within that risk, watch the poor counts without betting."))
+        self.spread = spread
+
+    def _figures(self, prospects: Prospects | None) -> list[Figure]:
+        win, swing = tr("Win an hour"), tr("Swing an hour (one standard deviation)")
+        ruin, n0, bet = tr("Risk of ruin"), tr("Rounds to be one swing ahead (N0)"), tr("Average bet")
+        if prospects is None:
+            return [Figure(caption, "—") for caption in (win, swing, ruin, n0, bet)]
+        hourly = f"{amount(prospects.win * self.pace, signed=True)} ± {amount(prospects.margin * self.pace)}"
+        chance = prospects.ruin(self.bankroll / DOLLAR)
+        return [
+            Figure(win, hourly, GOOD if prospects.win > 0 else BAD),
+            Figure(swing, amount(prospects.sd * sqrt(self.pace))),
+            Figure(ruin, risk(chance), GOOD if chance <= self.risk else BAD),
+            Figure(n0, tr("Never") if prospects.n0 is None else f"{round(prospects.n0, -2):,.0f}"),
+            Figure(bet, amount(prospects.average_bet)),
+        ]
+
+    def _paint_verdict(self, canvas: Canvas) -> None:
+        theme = canvas.theme
+        if reason := why_no_spread(self.table.rules):
+            words, colour = capitalise(reason), BAD
+        elif self._verdict:
+            colours = {Verdict.WINS: GOOD, Verdict.TOO_CLOSE: theme.text}
+            words, colour = verdict_words(self._verdict), colours.get(self._verdict, BAD)
+        else:
+            words, colour = tr("Set a bet for each true count. The figures follow as you change it."), theme.muted
+        canvas.text(words, (TOP.centerx, TOP.bottom - 30), text.book(23), colour, "centre", TOP.w - 60)
+
+    def _paint_progress(self, canvas: Canvas) -> None:
+        theme, simulation, rounds = canvas.theme, self.simulation, rounds_in(self.sums)
+        if simulation.running and simulation.awaits_indices:
+            progress = self.host.records.index_sets.progress(self.table.rules)
+            words, share = tr("Working out the index plays…"), progress.done / max(progress.total, 1)
+        elif simulation.running and not rounds:
+            words, share = tr("Shuffling…"), 0.0
+        else:
+            words = tr("{millions:,.0f} million rounds played", millions=rounds / 1e6)
+            share = min(rounds / simulation.wanted, 1.0)
+        track = FRect(CHOICES.x + 24, CHOICES.bottom - 34, CHOICES.w - 48, 8)
+        canvas.text(words, (track.centerx, track.y - 22), text.sans(17), theme.muted, "centre", track.w)
+        canvas.fill(track, theme.rule, 4)
+        if share:
+            canvas.fill(FRect(track.topleft, (max(track.w * share, track.h), track.h)), theme.brass[1], 4)
+
+
+def _choice(row: int) -> FRect:
+    return FRect(CHOICES.x + 18, CHOICES.y + 54 + 62 * row + 20 * (row >= 4), CHOICES.w - 36, 55)
+
+
+def _first_spread(rules: Rules) -> Spread:
+    bets = round_bets(rules)
+    wanted = [fit_bet(rules, units * rules.lowest_bet) for units in FIRST_UNITS]
+    return {count: max(b for b in bets if b <= bet) for count, bet in zip(COUNTS, wanted, strict=True)}

@@ -1,0 +1,58 @@
+"""Keeps the array simulator going beside the frame, for as long as a screen keeps asking."""
+
+from __future__ import annotations
+
+from concurrent.futures import Executor, Future
+from typing import TYPE_CHECKING
+
+from game.engine.rules import Rules
+from game.strategy.bankroll.sums import Sums, added, rounds_in
+from game.strategy.index_plays import IndexPlay
+
+if TYPE_CHECKING:  # The simulator loads NumPy, which is too slow to do on opening a screen.
+    from game.strategy.bankroll.playbook import Playbook
+
+ROUNDS = 100_000_000  # In one go.
+_SEED = 1
+
+
+class Simulation:
+    """The worker is given one short stretch at a time. So the work stops by itself when nobody asks."""
+
+    def __init__(self, worker: Executor, rules: Rules, indices: Future[tuple[IndexPlay, ...]] | None) -> None:
+        self.sums: Sums = {}
+        self.wanted = ROUNDS
+        self.stopped = False
+        self._worker, self._rules, self._indices = worker, rules, indices
+        self._stretch: Future[Sums] | None = None
+        self._stretches = 0
+        self._book: Playbook | None = None  # Only the worker touches it.
+
+    @property
+    def running(self) -> bool:
+        return not self.stopped and rounds_in(self.sums) < self.wanted
+
+    @property
+    def awaits_indices(self) -> bool:
+        return self._indices is not None and not self._indices.done()
+
+    def carry_on(self) -> None:
+        """Resume, or set out on more rounds if all that were wanted are in."""
+        self.stopped = False
+        if not self.running:
+            self.wanted += ROUNDS
+
+    def advance(self) -> None:
+        """Take in the stretch that has finished, if one has, and start the next."""
+        if self.running and self._stretch and self._stretch.done():
+            self.sums, self._stretch = added(self.sums, self._stretch.result()), None
+        if self.running and self._stretch is None and not self.awaits_indices:
+            self._stretch = self._worker.submit(self._play, self._stretches)
+            self._stretches += 1
+
+    def _play(self, number: int) -> Sums:
+        from game.strategy.bankroll.playbook import Playbook
+        from game.strategy.bankroll.simulation import play_stretch
+
+        self._book = self._book or Playbook(self._rules, self._indices.result() if self._indices else ())
+        return play_stretch(self._book, _SEED, number)

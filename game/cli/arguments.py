@@ -4,7 +4,7 @@ import argparse
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from game import __version__
 from game.console.terminal import complain, say_as_it_is
@@ -39,6 +39,11 @@ class Options(argparse.Namespace):
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        # A spread such as -1:0,1:25 is a value, though it starts as an option does.
+        self._negative_number_matcher = re.compile(r"-\.?\d")
+
     def error(self, message: str) -> NoReturn:
         complain(tr("{problem} (see {program} --help)", problem=message, program=self.prog))
         raise SystemExit(MISUSED)
@@ -60,6 +65,7 @@ def parse(arguments: Sequence[str] | None) -> Options:
         ("chart", tr("print a table's strategy chart, or save it"), _chart_options()),
         ("indices", tr("print a table's Hi-Lo index plays"), _study_options()),
         ("simulate", tr("measure a bot's edge, or how often a night is cleared"), _simulate_options()),
+        ("bankroll", tr("measure what a bet spread wins and risks"), _bankroll_options()),
     ):
         commands.add_parser(name, help=about, description=about, parents=[own_options])
 
@@ -148,9 +154,26 @@ def _simulate_options() -> _Parser:
     add("--nights", metavar="N", help=tr("how many nights to play (default: 100)"))
     add("--slips", metavar="SHARE", help=tr("how often a night's player slips, from 0 to 1 (default: 0)"))
     add("--bets", metavar="STYLE", help=tr("how a night's player bets: steady, min or max (default: steady)"))
+    _add_run_options(parser)
+    return parser
+
+
+def _bankroll_options() -> _Parser:
+    parser = _study_options()
+    add = parser.add_argument
+    about_spread = tr("the bet from each true count up, such as 0:10,2:40,4:100; a bet of 0 watches")
+    add("--spread", metavar="COUNT:DOLLARS,...", required=True, help=about_spread)
+    add("--bankroll", metavar="DOLLARS", help=tr("the money at risk (default: 2,000)"))
+    add("--indices", action="store_true", help=tr("make the index plays, and insure by the count"))
+    add("--rounds", metavar="N", help=tr("how many rounds to play (default: 20,000,000)"))
+    _add_run_options(parser)
+    return parser
+
+
+def _add_run_options(parser: _Parser) -> None:
+    add = parser.add_argument
     add("--seed", metavar="N", help=tr("the same seed gives the same result (default: a new one)"))
     add("--jobs", metavar="N", help=tr("how many processes to use (default: one a core)"))
-    return parser
 
 
 def _read_path(text: str) -> Path:

@@ -4,18 +4,18 @@ import re
 from contextlib import closing
 
 from game.cli.arguments import Options
-from game.cli.long_runs import MAX_ROUNDS, given, progress_bar, read_jobs, read_number, seed_or_new
-from game.console.parsing import cite, read_table
+from game.cli.long_runs import MAX_ROUNDS, given, progress_bar, read_jobs, read_up_to, seed_or_new
+from game.cli.tables import chosen_table, index_plays
+from game.console.parsing import cite
 from game.console.reply import Json
 from game.console.terminal import say
 from game.engine.errors import Refused
 from game.engine.money import DOLLAR, dollars, read_money
 from game.engine.rules import Rules
 from game.i18n import tr
-from game.strategy.bankroll.simulation import check_rules, simulate
+from game.strategy.bankroll.simulation import simulate
 from game.strategy.bankroll.spread import Prospects, Spread, check_spread, verdict_on
 from game.strategy.bankroll.sums import Results, Sums, pooled, rounds_in
-from game.strategy.indices import indices_for
 from game.text.bankroll import amount, count_name, risk, verdict_words
 from game.text.figures import signed
 from game.text.rules import table_name
@@ -26,20 +26,19 @@ _STEP = re.compile(r"\s*([-+]?\d{1,3})\s*:(.*)")
 
 
 def run(options: Options) -> int:
-    setup = read_table(options.table, options.rule)
+    setup = chosen_table(options)
     rules = setup.rules
-    check_rules(rules)
     spread = _read_spread(options.spread)
     check_spread(rules, spread)
     bankroll = _read_bankroll(given(options.bankroll, "2000"))
-    rounds = read_number("--rounds", given(options.rounds, "20000000"), MAX_ROUNDS)
+    rounds = read_up_to("--rounds", given(options.rounds, "20000000"), MAX_ROUNDS)
     jobs, seed = read_jobs(options.jobs), seed_or_new(options.seed)
+    indices = index_plays(rules, options.folder) if options.indices else ()
 
     sums: Sums = {}
     try:
         with progress_bar(rounds) as show:
             show(0, tr("working out the plays"))
-            indices = indices_for(rules) if options.indices else ()
             with closing(simulate(rules, indices, rounds, seed, jobs)) as played:
                 for sums in played:
                     so_far = Prospects.of(sums, spread)
@@ -49,7 +48,7 @@ def run(options: Options) -> int:
         if sums and options.json:
             say(Json.of(_plain_values(sums, spread, bankroll)))
         elif sums:
-            _say_heading(table_name(setup.table), options.indices, seed, rounds_in(sums), rounds)
+            _say_heading(table_name(setup.table, setup.name), options.indices, seed, rounds_in(sums), rounds)
             _say_counts(sums)
             _say_prospects(rules, sums, spread, bankroll)
     return 0
@@ -61,7 +60,9 @@ def _read_spread(text: str) -> Spread:
         match = _STEP.fullmatch(step)
         bet = read_money(match[2]) if match else None
         if match is None or bet is None:
-            problem = tr("write --spread as COUNT:DOLLARS pairs, such as 0:10,2:40, not {text}", text=cite(step))
+            problem = tr(
+                "write --spread as COUNT:DOLLARS pairs, such as 0:10,2:40, not {text}", text=cite(step)
+            )
             raise Refused(problem)
         count = int(match[1])
         if count in spread:
@@ -126,7 +127,9 @@ def _say_prospects(rules: Rules, sums: Sums, spread: Spread, bankroll: int) -> N
         )
     )
     swing, hourly = amount(prospects.sd), amount(prospects.sd * ROUNDS_AN_HOUR**0.5)
-    say(tr("Swing: {swing} a round, or {hourly} an hour (one standard deviation)", swing=swing, hourly=hourly))
+    say(
+        tr("Swing: {swing} a round, or {hourly} an hour (one standard deviation)", swing=swing, hourly=hourly)
+    )
     if prospects.n0 is not None:
         say(tr("Rounds to be one standard deviation ahead (N0): {rounds:,.0f}", rounds=prospects.n0))
     ruin = risk(prospects.ruin(bankroll / DOLLAR))

@@ -1,18 +1,12 @@
 """The `simulate` subcommand: its options, its progress bar and its result."""
 
-import os
 import re
-import secrets
-import sys
-from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing
 from itertools import islice
 
-from tqdm import tqdm
-
 from game.cli.arguments import Options
-from game.console.parsing import cite, read_bot, read_number, read_seed, read_word
+from game.cli.long_runs import MAX_ROUNDS, given, progress_bar, read_jobs, read_up_to, seed_or_new
+from game.console.parsing import cite, read_bot, read_word
 from game.console.reply import Json
 from game.console.rule_words import read_table
 from game.console.terminal import say
@@ -28,28 +22,24 @@ from game.text.night import tier_name
 from game.text.rules import table_name
 from game.text.terms import bot_title
 
-MAX_ROUNDS = 10**10
 MAX_NIGHTS = 10**6
-MAX_JOBS = 61  # The most processes that Windows can wait on.
 
 _SHARE = re.compile(r"(\d{1,9}\.?\d{0,20}|\.\d{1,20})\s*(%?)")
 _ERRORS_FOR_95_PERCENT = 1.96
-_BAR = "{percentage:3.0f}% {bar:24} {remaining}{postfix}"
 
 
 def run(options: Options) -> int:
-    jobs = min(_cores(), MAX_JOBS) if options.jobs is None else _read_number("--jobs", options.jobs, MAX_JOBS)
-    seed = secrets.randbelow(10**9) if options.seed is None else read_seed(options.seed)
+    jobs, seed = read_jobs(options.jobs), seed_or_new(options.seed)
     (_run_table if options.night is None else _run_nights)(options, seed, jobs)
     return 0
 
 
 def _run_table(options: Options, seed: int, jobs: int) -> None:
-    setup, kind = read_table(options.table, options.rule), read_bot(_given(options.bot, BotKind.BOOK))
-    rounds = _read_number("--rounds", _given(options.rounds, "100000"), MAX_ROUNDS)
+    setup, kind = read_table(options.table, options.rule), read_bot(given(options.bot, BotKind.BOOK))
+    rounds = read_up_to("--rounds", given(options.rounds, "100000"), MAX_ROUNDS)
     totals = Totals()
     try:
-        with _progress(rounds) as show, closing(simulate(setup.rules, kind, rounds, seed, jobs)) as played:
+        with progress_bar(rounds) as show, closing(simulate(setup.rules, kind, rounds, seed, jobs)) as played:
             for totals in played:
                 show(totals.rounds, _rounds_so_far(totals.rounds, signed(totals.edge, ".2%")))
     finally:
@@ -62,14 +52,14 @@ def _run_table(options: Options, seed: int, jobs: int) -> None:
 
 def _run_nights(options: Options, seed: int, jobs: int) -> None:
     tier = read_word(options.night, Tier, tr("there is no tier {tier}", tier=cite(options.night)))
-    nights = _read_number("--nights", _given(options.nights, "100"), MAX_NIGHTS)
-    style = _given(options.bets, Bets.STEADY)
+    nights = read_up_to("--nights", given(options.nights, "100"), MAX_NIGHTS)
+    style = given(options.bets, Bets.STEADY)
     bets = read_word(style, Bets, tr("{style} is not a way to bet", style=cite(style)))
-    player = Player(_read_slips(_given(options.slips, "0")), bets)
+    player = Player(_read_slips(given(options.slips, "0")), bets)
     outcomes, cleared = [], 0
     try:
         with (
-            _progress(nights) as show,
+            progress_bar(nights) as show,
             closing(simulate_nights(player, tier, seed, min(jobs, nights))) as played,
         ):
             for outcome in islice(played, nights):
@@ -83,47 +73,12 @@ def _run_nights(options: Options, seed: int, jobs: int) -> None:
             _report_nights(Figures.of(outcomes), nights, tier, player, seed)
 
 
-@contextmanager
-def _progress(total: int) -> Iterator[Callable[[int, str], None]]:
-    """Give a way to show how much is done, with a note, on a bar that only a terminal gets."""
-    at_terminal = sys.stderr is not None and sys.stderr.isatty()
-    with tqdm(total=total, bar_format=_BAR, leave=False, disable=not at_terminal) as bar:
-
-        def show(done: int, note: str) -> None:
-            bar.set_postfix_str(note, refresh=False)
-            bar.update(done - bar.n)
-
-        try:
-            yield show
-        except BrokenExecutor:
-            raise Refused(tr("a process of the simulation was ended from outside")) from None
-
-
-def _given(option: str | None, default: str) -> str:
-    return default if option is None else option
-
-
 def _read_slips(text: str) -> float:
     """Read a share, written as `0.15` or `15%`."""
     match = _SHARE.fullmatch(text.strip())
     if match and (share := float(match[1]) / (100 if match[2] else 1)) <= 1:
         return share
     raise Refused(tr("--slips must be a share from 0 to 1, such as 0.15, not {text}", text=cite(text)))
-
-
-def _read_number(name: str, text: str, most: int) -> int:
-    number = read_number(text) or 0
-    if 1 <= number <= most:
-        return number
-    text = cite(text)
-    raise Refused(
-        tr("{name} must be a whole number from 1 to {most:,}, not {text}", name=name, most=most, text=text)
-    )
-
-
-def _cores() -> int:
-    """Count the cores that this process may use, where the system says."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _report_table(totals: Totals, wanted: int, table: str, bot: str, seed: int) -> None:

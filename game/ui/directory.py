@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.session.setup import Setup
 from game.ui.app import App
+from game.ui.practice.bankroll import BankrollScene
 from game.ui.practice.study import StudyScene
 from game.ui.scene import Scene
 from game.ui.scenes.achievements import AchievementsScene
@@ -41,5 +42,6 @@ SCENES: dict[str, Callable[[App], Scene]] = {
     "history": lambda app: StatisticsScene(app, StatisticsTab.HISTORY),
     "achievements": AchievementsScene,
     "charms": CharmsScene,
+    "bankroll": lambda app: BankrollScene(app, app.host.table_in_force or Setup.at("casino")),
 }
 OVER_THE_TABLE = ("pause", "log", "summary")

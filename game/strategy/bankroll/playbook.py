@@ -16,12 +16,12 @@ from game.engine import settlement
 from game.engine.enums import Action, HoleCard, Result
 from game.engine.rules import Rules
 from game.strategy.advice import Holds, Situation
+from game.strategy.bankroll.sums import BET
 from game.strategy.chart import charted_action, dealer_columns
 from game.strategy.index_plays import IndexPlay, play_at_count
 from game.strategy.indices import indices_hold_for_last_card
 from game.strategy.model import ACE, TEN, VALUES, Holding, Opponent, Pack, cards_shown, may_double, may_draw
 
-BET = 10  # Nets are in tenths of the bet, which makes every payout a whole number.
 SPACING = TEN + 1  # Between the numbers of two hands, so that a card's value fits.
 
 MOVES = (Action.STAND, Action.HIT, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
@@ -68,7 +68,9 @@ class Playbook:
         self.dealt = self.grown[self.grown[:SPACING, None] + np.arange(SPACING)].ravel()
         # By the dealer's hand.
         dealers = [hand.holding for hand in hands]
-        self.dealer_draws = _spaced([Opponent(rules, dealer).draws(dealer, 0) for dealer in dealers], np.bool_)
+        self.dealer_draws = _spaced(
+            [Opponent(rules, dealer).draws(dealer, 0) for dealer in dealers], np.bool_
+        )
         self.is_blackjack = _spaced([dealer.is_blackjack for dealer in dealers], np.bool_)
 
         # By up card × SPACING + hole card, which is 0 where there is none.

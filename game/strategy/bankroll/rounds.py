@@ -4,8 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.engine.enums import HoleCard
-from game.strategy.bankroll.playbook import BET, DOUBLE, HIT, SPACING, SPLIT, Origin, Playbook
+from game.strategy.bankroll.playbook import DOUBLE, HIT, SPACING, SPLIT, Origin, Playbook
 from game.strategy.bankroll.shoes import Bytes, Shoes
+from game.strategy.bankroll.sums import BET
 from game.strategy.hands import Indices
 from game.strategy.model import ACE
 
@@ -40,7 +41,7 @@ class _Round:
         dealers = self._play_dealers(waiting)
 
         finishes = book.finishes.take(dealers)
-        nets = book.nets.take(finishes + endings)
+        nets: NDArray[np.int16] = book.nets.take(finishes + endings)
         for who, split_endings in split_hands:
             nets[who] += book.nets.take(finishes[who] + split_endings)
         nets[insured] += np.where(book.is_blackjack.take(dealers[insured]), BET, -BET // 2)
@@ -49,7 +50,7 @@ class _Round:
     def _insure(self) -> Indices:
         if self._book.insure_from is None:
             return np.arange(0)
-        offered = (self._up == ACE).nonzero()[0]
+        offered: Indices = (self._up == ACE).nonzero()[0]
         return offered[self._shoes.true_counts(offered, self._hidden) >= self._book.insure_from]
 
     def _play_hands(self, who: Indices, columns: Indices, hands: Indices) -> Bytes:
@@ -65,7 +66,7 @@ class _Round:
         return moves
 
     def _play_splits(self, who: Indices, columns: Indices) -> list[tuple[Indices, Indices]]:
-        """Play each seat's split hands in turn. Give, for each turn, the seats that played and their endings."""
+        """Play each seat's split hands in turn. Give each turn's seats and their endings."""
         book, played = self._book, []
         held = np.full(len(self._first), 2, np.int8)  # How many hands each seat has.
         while len(who):
@@ -84,7 +85,7 @@ class _Round:
         """Give the dealers' final hands. A dealer draws only while some hand waits."""
         book = self._book
         second = self._shoes.draw() if book.rules.hole_card is HoleCard.NONE else self._hole
-        dealers = book.dealt.take(self._up * SPACING + second)
+        dealers: Indices = book.dealt.take(self._up * SPACING + second)
         drawing = (waiting & book.dealer_draws.take(dealers)).nonzero()[0]
         while len(drawing):
             dealers[drawing] = longer = self._draw_to(drawing, dealers[drawing])

@@ -6,19 +6,18 @@ the seed alone, however many processes share the work. No bet is needed, as a be
 
 from collections.abc import Generator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
 from functools import partial
 from random import Random
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.engine.errors import Refused
 from game.engine.rules import Rules
-from game.i18n import tr
-from game.strategy.bankroll.playbook import BET, Playbook
+from game.strategy.bankroll.playbook import Playbook
 from game.strategy.bankroll.rounds import play_round
 from game.strategy.bankroll.shoes import COUNTS, Shoes
+from game.strategy.bankroll.spread import why_no_spread
+from game.strategy.bankroll.sums import BET, Results, Sums, added, rounds_in
 from game.strategy.index_plays import IndexPlay
 from game.strategy.parallel import in_order
 
@@ -31,50 +30,20 @@ _ROUNDS_A_JOB = 5_000_000
 _NETS = np.arange(-9 * BET, 17 * BET + 1)
 
 
-@dataclass(frozen=True, eq=False)
-class Sums:
-    """For each of `COUNTS`: the rounds that began there, their nets and their squared nets.
-
-    Nets are whole tenths of the bet, so that no rounding depends on how the rounds were grouped.
-    """
-
-    by_count: NDArray[np.int64]
-
-    @classmethod
-    def none(cls) -> "Sums":
-        return cls(np.zeros((3, len(COUNTS)), np.int64))
-
-    def __add__(self, other: "Sums") -> "Sums":
-        return Sums(self.by_count + other.by_count)
-
-    @property
-    def rounds(self) -> int:
-        return int(self.by_count[0].sum())
-
-
-def check_rules(rules: Rules) -> None:
-    """Refuse, by name, a rule under which a bet is not the seat's own to size by the count."""
-    if rules.pot:
-        raise Refused(tr("a shared pot has one stake for all, so no bet spread can be simulated (pot)"))
-    if rules.push_carries and rules.decks and rules.penetration:
-        raise Refused(
-            tr("a carried push overrules the next bet, so no bet spread can be simulated (push_carries)")
-        )
-
-
 def simulate(
     rules: Rules, indices: Sequence[IndexPlay], rounds: int, seed: int, jobs: int = 1
 ) -> Generator[Sums, None, None]:
     """Yield the sums so far, after each stretch, up to exactly so many rounds. Close this to stop early."""
-    check_rules(rules)
+    if reason := why_no_spread(rules):
+        raise Refused(reason)
     play = partial(play_stretch, Playbook(rules, indices), seed)
-    sums = Sums.none()
+    sums: Sums = {}
     with closing(in_order(play, min(jobs, rounds // _ROUNDS_A_JOB))) as stretches:
         for number, stretch in enumerate(stretches):
-            wanted = rounds - sums.rounds
-            sums += stretch if stretch.rounds <= wanted else play(number, wanted)
+            wanted = rounds - rounds_in(sums)
+            sums = added(sums, stretch if rounds_in(stretch) <= wanted else play(number, wanted))
             yield sums
-            if sums.rounds == rounds:
+            if rounds_in(sums) == rounds:
                 return
 
 
@@ -97,4 +66,5 @@ def play_stretch(book: Playbook, seed: int, number: int, most: int | None = None
         # Shoe by shoe: the first rounds of every shoe would favour the counts that tell least.
         played = played[np.concatenate(shoe_numbers).argsort(kind="stable")[:most]]
     times = np.bincount(played, minlength=len(COUNTS) * len(_NETS)).reshape(len(COUNTS), len(_NETS))
-    return Sums(np.array([times @ _NETS**power for power in range(3)]))
+    rows = (times @ np.vander(_NETS, 3, increasing=True)).tolist()
+    return {count: Results(*row) for count, row in zip(COUNTS, rows, strict=True) if any(row)}

@@ -79,7 +79,9 @@ class Prospects(NamedTuple):
         low, high = 0.0, bankroll + max(self.win, 0.0) * rounds + 5 * self.sd * sqrt(rounds)
         for _ in range(16):
             middle = (low + high) / 2
-            low, high = (middle, high) if self.chance_below(middle, bankroll, rounds) < share else (low, middle)
+            low, high = (
+                (middle, high) if self.chance_below(middle, bankroll, rounds) < share else (low, middle)
+            )
         return low
 
 
@@ -107,8 +109,19 @@ def verdict_on(rules: Rules, sums: Sums, spread: Spread) -> Verdict:
     return Verdict.LOSES if loses(spread) else Verdict.TOO_CLOSE
 
 
+def why_no_spread(rules: Rules) -> str | None:
+    """Name the rule, if there is one, under which a seat is not free to bet by the count."""
+    if rules.pot:
+        return tr("a shared pot has one stake for all, so a bet spread cannot be simulated (pot)")
+    if rules.push_carries and rules.decks and rules.penetration:
+        return tr("a carried push overrules the next bet, so a bet spread cannot be simulated (push_carries)")
+    return None
+
+
 def check_spread(rules: Rules, spread: Spread) -> None:
-    """Refuse a bet that the table would not take, and a spread that stakes nothing."""
+    """Refuse a table that allows no spread, a bet that it would not take, and a spread that never bets."""
+    if reason := why_no_spread(rules):
+        raise Refused(reason)
     lowest, highest, step = rules.lowest_bet, rules.max_bet * DOLLAR, rules.bet_step * DOLLAR
     for bet in filter(None, spread.values()):
         if bet < lowest:
@@ -116,7 +129,9 @@ def check_spread(rules: Rules, spread: Spread) -> None:
         elif bet > highest:
             problem = tr("{bet} is over the maximum bet of {limit}", bet=dollars(bet), limit=dollars(highest))
         elif bet % step:
-            problem = tr("bets go in steps of {step}, so {bet} is not one", bet=dollars(bet), step=dollars(step))
+            problem = tr(
+                "bets go in steps of {step}, so {bet} is not one", bet=dollars(bet), step=dollars(step)
+            )
         else:
             continue
         raise Refused(problem)

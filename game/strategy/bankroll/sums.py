@@ -42,11 +42,13 @@ def rounds_in(sums: Sums) -> int:
 
 def added(first: Sums, second: Sums) -> Sums:
     counts = sorted({*first, *second})
-    return {count: Results.total(sums[count] for sums in (first, second) if count in sums) for count in counts}
+    return {
+        count: Results.total(sums[count] for sums in (first, second) if count in sums) for count in counts
+    }
 
 
 def step_of(count: int, steps: Sequence[int]) -> int:
-    """Find the step that a count falls in. Each of the rising steps holds from its count up, the first below."""
+    """Find a count's step. Each of the rising steps holds from its count up, and the first also below."""
     return max((step for step in steps if step <= count), default=steps[0])
 
 

@@ -99,7 +99,9 @@ class BankrollScene(Page):
         risks = {chance: f"{100 * chance:g}%" for chance in RISKS}
         indices = self._chooser("with_indices", 1, tr("Index plays"), on_off())
         indices.barred = None if rules.decks else tr("no count")
-        suggestion = Button("suggest", _choice(5), self._suggest, label=tr("Suggest a spread"), key="s", size=21)
+        suggestion = Button(
+            "suggest", _choice(5), self._suggest, label=tr("Suggest a spread"), key="s", size=21
+        )
         suggestion.barred = None if self.sums else tr("no rounds yet")
         return [
             Chooser("table", _choice(0), tables, self.table, self._choose_table, label=tr("Table")),
@@ -158,7 +160,9 @@ class BankrollScene(Page):
             stop = partial(setattr, simulation, "stopped", True)
             return Button("run", rect, stop, label=tr("Stop"), key="r", size=21)
         barred = tr("not at this table") if why_no_spread(self.table.rules) else None
-        return Button("run", rect, simulation.carry_on, label=tr("Play more"), key="r", size=21, barred=barred)
+        return Button(
+            "run", rect, simulation.carry_on, label=tr("Play more"), key="r", size=21, barred=barred
+        )
 
     def _choose_table(self, table: Setup) -> None:
         if round_bets(table.rules) != round_bets(self.table.rules):
@@ -210,7 +214,10 @@ class BankrollScene(Page):
             colours = {Verdict.WINS: GOOD, Verdict.TOO_CLOSE: theme.text}
             words, colour = verdict_words(self._verdict), colours.get(self._verdict, BAD)
         else:
-            words, colour = tr("Set a bet for each true count. The figures follow as you change it."), theme.muted
+            words, colour = (
+                tr("Set a bet for each true count. The figures follow as you change it."),
+                theme.muted,
+            )
         canvas.text(words, (TOP.centerx, TOP.bottom - 30), text.book(23), colour, "centre", TOP.w - 60)
 
     def _paint_progress(self, canvas: Canvas) -> None:

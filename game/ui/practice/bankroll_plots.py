@@ -83,7 +83,9 @@ class CountRow(Adjustable):
         canvas.fill(FRect(zero, y - 15, 1, 30), theme.muted)
         # The figure goes on the side that the bar leaves empty.
         at = (zero + (8 if edge < 0 else -8), y)
-        canvas.text(signed(edge, ".2%"), at, text.sans(16), theme.of_gain(edge), "left" if edge < 0 else "right")
+        canvas.text(
+            signed(edge, ".2%"), at, text.sans(16), theme.of_gain(edge), "left" if edge < 0 else "right"
+        )
 
 
 class Fan(NamedTuple):
@@ -136,7 +138,9 @@ def paint_fan(canvas: Canvas, rect: FRect, fan: Fan) -> None:
         canvas.hairline(area.x, area.right, y, theme.muted if level == 0 else None)
         canvas.text(dollars(level * DOLLAR), (area.x - 8, y), small, theme.muted, "right", 72)
     for hours in range(0, HOURS + 1, 100):
-        canvas.text(str(hours), (area.x + area.w * hours / HOURS, area.bottom + 22), small, theme.muted, "centre")
+        canvas.text(
+            str(hours), (area.x + area.w * hours / HOURS, area.bottom + 22), small, theme.muted, "centre"
+        )
     for path in fan.paths:
         is_ruined, points = not path[-1][1], placed(path)
         canvas.stroke(points, BAD if is_ruined else mix(theme.panel[1], DESERVED, 0.7))

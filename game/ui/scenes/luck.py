@@ -30,7 +30,7 @@ def paint_luck(canvas: Canvas, rect: FRect, stats: Statistics) -> None:
 
     area = FRect(rect.x + 92, rect.y + 96, rect.w - 104, rect.h - 130)
     amounts = [amount for sample in samples for amount in (sample.actual, sample.deserved)]
-    step = _round_step(max(max(amounts) - min(amounts), 10 * DOLLAR) / 5)
+    step = round_step(max(max(amounts) - min(amounts), 10 * DOLLAR) / 5)
     low = math.floor(min(amounts) / step) * step
     high = max(math.ceil(max(amounts) / step) * step, low + step)
 
@@ -62,7 +62,7 @@ def paint_luck(canvas: Canvas, rect: FRect, stats: Statistics) -> None:
     canvas.stroke([at(sample.round, sample.actual) for sample in samples], theme.gold, 2.5)
 
 
-def _round_step(least: float) -> int:
+def round_step(least: float) -> int:
     """The smallest round number that is at least `least`, for the scale."""
     power = 10 ** math.floor(math.log10(least))
     return next(int(power * factor) for factor in (1, 2, 5, 10) if power * factor >= least)

@@ -1,0 +1,61 @@
+"""What the subcommands that simulate have in common: their numbers, processes, seed and progress bar."""
+
+import os
+import secrets
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor
+from contextlib import contextmanager
+
+from tqdm import tqdm
+
+from game.console.parsing import cite, read_number, read_seed
+from game.engine.errors import Refused
+from game.i18n import tr
+
+MAX_ROUNDS = 10**10
+MAX_JOBS = 61  # The most processes that Windows can wait on.
+_BAR = "{percentage:3.0f}% {bar:24} {remaining}{postfix}"
+
+
+@contextmanager
+def progress_bar(total: int) -> Iterator[Callable[[int, str], None]]:
+    """Give a way to show how much is done, with a note, on a bar that only a terminal gets."""
+    at_terminal = sys.stderr is not None and sys.stderr.isatty()
+    with tqdm(total=total, bar_format=_BAR, leave=False, disable=not at_terminal) as bar:
+
+        def show(done: int, note: str) -> None:
+            bar.set_postfix_str(note, refresh=False)
+            bar.update(done - bar.n)
+
+        try:
+            yield show
+        except BrokenExecutor:
+            raise Refused(tr("a process of the simulation was ended from outside")) from None
+
+
+def given(option: str | None, default: str) -> str:
+    return default if option is None else option
+
+
+def read_jobs(text: str | None) -> int:
+    return min(_cores(), MAX_JOBS) if text is None else read_up_to("--jobs", text, MAX_JOBS)
+
+
+def seed_or_new(text: str | None) -> int:
+    return secrets.randbelow(10**9) if text is None else read_seed(text)
+
+
+def read_up_to(name: str, text: str, most: int) -> int:
+    number = read_number(text) or 0
+    if 1 <= number <= most:
+        return number
+    text = cite(text)
+    raise Refused(
+        tr("{name} must be a whole number from 1 to {most:,}, not {text}", name=name, most=most, text=text)
+    )
+
+
+def _cores() -> int:
+    """Count the cores that this process may use, where the system says."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

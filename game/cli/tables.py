@@ -1,0 +1,61 @@
+"""What a subcommand may find in the saves folder: a kept table, and a table's index plays."""
+
+import sys
+from concurrent.futures import Future, wait
+from contextlib import closing
+from pathlib import Path
+
+from tqdm import tqdm
+
+from game.cli.arguments import Options
+from game.console.rule_words import read_changes, read_table
+from game.engine.errors import Refused
+from game.engine.rules import CUSTOM, Rules
+from game.i18n import tr
+from game.progress.index_sets import IndexSets, Plays
+from game.session.setup import Setup
+from game.session.updates import Updates
+from game.storage.store import Store
+from game.storage.tables import TablesFile, named
+from game.strategy.indices import indices_for
+from game.workers import Progress, make_worker
+
+_BAR = "{desc} {bar:24} {percentage:3.0f}%"
+
+
+def chosen_table(options: Options) -> Setup:
+    """Read a preset, or else a table that is kept under that name, with any changes to its rules."""
+    try:
+        read_table(options.table)
+    except Refused:
+        kept = named(TablesFile(options.folder, Updates()).read(), options.table)
+        if kept is None:
+            raise
+        rules = kept.rules.changed(read_changes(options.rule))
+        return Setup(CUSTOM, rules, name=kept.name if rules == kept.rules else None)
+    return read_table(options.table, options.rule)
+
+
+def index_plays(rules: Rules, folder: Path) -> Plays:
+    """Derive a table's index plays. A saves folder remembers them, but none is made for that."""
+    if not folder.is_dir():
+        progress = Progress()
+        try:
+            return _await(make_worker("indices", True).submit(indices_for, rules, progress), progress)
+        finally:
+            progress.cancelled = True
+    with (
+        closing(Store(folder, Updates(), background=True)) as store,
+        closing(IndexSets(store, background=True)) as sets,
+    ):
+        return _await(sets.get(rules), sets.progress(rules))
+
+
+def _await(job: Future[Plays], progress: Progress) -> Plays:
+    """Wait for the plays, with a bar that only a terminal gets."""
+    at_terminal = sys.stderr is not None and sys.stderr.isatty()
+    about = tr("Deriving the index plays")
+    with tqdm(desc=about, total=1, bar_format=_BAR, leave=False, delay=0.2, disable=not at_terminal) as bar:
+        while not wait([job], timeout=0.1).done:
+            bar.update(progress.done / (progress.total or 1) - bar.n)
+    return job.result()

@@ -1,0 +1,62 @@
+"""Derived index plays, and how they overrule the chart."""
+
+import json
+from concurrent.futures import CancelledError
+from pathlib import Path
+
+import pytest
+
+from game.engine.enums import Action
+from game.engine.rules import TABLES
+from game.strategy.advice import Holds, Situation
+from game.strategy.index_plays import IndexPlay, play_at_count
+from game.strategy.indices import indices_for
+from game.workers import Progress
+
+PUBLISHED = json.loads((Path(__file__).parents[1] / "data" / "indices.json").read_text())
+HIT, STAND, SURRENDER = Action.HIT, Action.STAND, Action.SURRENDER
+
+
+def situation(hand, up):
+    if hand == "insurance":
+        return Situation(Holds.INSURANCE)
+    holds = Holds.PAIR if "," in hand else Holds.HARD
+    return Situation(holds, int(hand.split(",")[0]), 1 if up == "A" else int(up))
+
+
+def test_the_published_indices_are_derived_to_within_one():
+    # The plays published for no surrender hold where it is allowed too, for hands that are past it.
+    plays = indices_for(TABLES["casino"])
+    derived = {(play.hand, play.play, play.otherwise): play.index for play in plays}
+    for case in PUBLISHED["casino"] + PUBLISHED["casino surrender=no"]:
+        key = situation(case["hand"], case["up"]), case["play"], case["otherwise"]
+        assert abs(derived[key] - case["index"]) <= 1, case
+    assert [play.hand for play in plays[:2]] == [situation("insurance", "A"), situation("16", "10")]
+
+
+def test_insurance_waits_longer_with_fewer_tens_and_an_unlimited_deck_has_no_index():
+    plays = indices_for(TABLES["classic"].changed({"insurance": True, "without": "10", "max_cards": 4}))
+    assert [play.index > 9 for play in plays if play.play is Action.INSURE] == [True]
+    assert indices_for(TABLES["endless"]) == ()
+
+
+def test_the_work_can_be_cancelled():
+    with pytest.raises(CancelledError):
+        indices_for(TABLES["downtown"], Progress(cancelled=True))
+
+
+@pytest.mark.parametrize(
+    ("legal", "charted", "count", "right"),
+    [
+        ((HIT, STAND, SURRENDER), SURRENDER, -1, HIT),
+        ((HIT, STAND, SURRENDER), SURRENDER, 0, SURRENDER),
+        ((HIT, STAND, SURRENDER), HIT, 5, SURRENDER),
+        ((HIT, STAND), HIT, 3, HIT),
+        ((HIT, STAND), HIT, 4, STAND),
+    ],
+)
+def test_surrender_is_weighed_first_and_only_where_it_is_legal(legal, charted, count, right):
+    hand = situation("15", "10")
+    plays = [IndexPlay(hand, STAND, HIT, 4), IndexPlay(hand, SURRENDER, HIT, 0)]
+    action, decider = play_at_count(plays, charted, legal, count)
+    assert action is right is decider.at(count)

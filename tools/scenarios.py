@@ -80,6 +80,21 @@ def tables(driver: Driver) -> Iterator[str]:
     yield "crowded"
 
 
+def matches(driver: Driver) -> Iterator[str]:
+    driver.app.change_settings(coach="request", count_panel=False, tips_seen=tuple(TIPS))
+    driver.run(f'new casino seats="{LONG_NAME}",Alex,Cy,Di,bot:book rounds=2')
+    driver.run(f'stack 10 10 10 10 10 10 6 10 9 9 9 8; bet 200 "{LONG_NAME}"; deal')
+    _stand_to_the_end(driver)
+    yield "match-rebuy"
+    driver.click("rebuy-0", "next-round", "deal", "deal", "deal")
+    yield "match-bets"
+    driver.run("stack 10 10 10 10 10 10 10 10 9 8 9 8; deal")
+    _stand_to_the_end(driver)
+    yield "podium"
+    driver.run("new classic dealer seats=bot:book,bot:book rounds=1; stack 10 10 10 9 8 10; deal; stand")
+    yield "podium-dealer"
+
+
 def extremes(driver: Driver) -> Iterator[str]:
     driver.app.change_settings(coach="always", count_panel=True, tips_seen=tuple(TIPS))
     names = f'"{LONG_NAME}",WWWWWWWWWWWWWWWWWWWW,Cy,Di,Ed'
@@ -255,6 +270,7 @@ def kept_tables(driver: Driver) -> Iterator[str]:
 TOURS: tuple[Tour, ...] = (
     first_launch,
     tables,
+    matches,
     extremes,
     records,
     night_records,

@@ -150,6 +150,12 @@ def read_count(word: str) -> int:
     return count
 
 
+def read_rounds(word: str) -> int:
+    if not re.fullmatch(r"\d{1,9}|\d{1,3},\d{3}", word.strip()):
+        raise Refused(tr("{word} is not a number of rounds; try rounds=20", word=cite(word)))
+    return int(word.replace(",", ""))
+
+
 def read_seed(word: str) -> int:
     if re.fullmatch(rf"[-+]?\d{{1,{MAX_DIGITS}}}", word.strip()):
         return int(word)

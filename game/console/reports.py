@@ -9,6 +9,8 @@ from game.engine.money import dollars
 from game.engine.view import HandView, View
 from game.i18n import tr, tr_plural
 from game.modes.night.state import NightState, Stage
+from game.modes.quota import STARS
+from game.modes.shift import ends_shift
 from game.modes.summary import Summary
 from game.storage.records.boards import Climb, Row
 from game.storage.records.night_boards import NightRow
@@ -16,6 +18,7 @@ from game.strategy.advice import Advice
 from game.text import coach
 from game.text.figures import percent
 from game.text.records import board_title
+from game.text.standings import match_result, quota_verdict
 from game.text.terms import action_verb, situation_name
 from game.text.wording import clauses
 
@@ -123,6 +126,21 @@ def summary_lines(summary: Summary, climbs: Sequence[Climb]) -> list[str]:
     if summary.decisions:
         lines.append(_best_plays(summary.decisions, summary.best_decisions, round(summary.value_lost)))
     return [*lines, *map(_climb, climbs)]
+
+
+def stars_lines(summary: Summary) -> list[str]:
+    if (quota := summary.quota) is None:
+        return []
+    return [f"{'*' * quota.stars:-<{STARS}} {quota_verdict(quota)}"]
+
+
+def ending_lines(summary: Summary, view: View) -> list[str]:
+    """Say who has won, or else how the game can go on."""
+    lines = [tr("Type rebuy to play on")] if view.rebuyers else []
+    if summary.is_contest and not view.rebuyers:
+        lines.append(match_result(summary))
+    # The end of a whole shift has shown its own stars.
+    return lines if ends_shift(view.round) else [*stars_lines(summary), *lines]
 
 
 def _standings(summary: Summary) -> list[str]:

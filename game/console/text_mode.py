@@ -9,7 +9,7 @@ from game.console import prompt
 from game.console.console import Console
 from game.console.night_reports import stage_lines
 from game.console.reply import Reply
-from game.console.reports import advice_lines, summary_lines
+from game.console.reports import advice_lines, ending_lines, summary_lines
 from game.console.terminal import TerminalReader, lost_output, say, show
 from game.console.transcript import describe_decision, transcribe
 from game.engine import events
@@ -120,7 +120,8 @@ class TextMode:
             view = session.view
             return [describe_decision(view)] if view.in_round else stage_lines(night, view, host)
         if session.view.phase is Phase.OVER:
-            return ["", *summary_lines(session.summary(), host.records.climbs(session).result())]
+            summary, climbs = session.summary(), host.records.climbs(session).result()
+            return ["", *summary_lines(summary, climbs), *ending_lines(summary, session.view)]
         if not session.view.human_to_act:
             return []
         coached = host.settings.coach == "always" and session.advice(wait=True) is not None

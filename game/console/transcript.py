@@ -2,7 +2,7 @@
 
 from game.console.columns import columns, pad, width_of
 from game.console.night_reports import news_lines, opening_lines
-from game.console.reports import summary_lines
+from game.console.reports import stars_lines, summary_lines
 from game.engine import events
 from game.engine.cards import HIDDEN
 from game.engine.enums import DEALER, Phase
@@ -20,6 +20,7 @@ from game.text.names import name_of, name_of_hand, show_cards
 from game.text.narration import narrate
 from game.text.records import unranked_line
 from game.text.rules import describe_rules
+from game.text.standings import match_line, quota_line
 from game.text.terms import short_total
 from game.text.wording import clauses, listing
 
@@ -49,9 +50,16 @@ def transcribe(update: Update, host: Host) -> list[str]:
         case Beat(event=events.HoleRevealed()):
             return [f"{pad(line, _CARDS_COLUMN)} {show_cards(update.view.dealer.cards)}"]
         case Beat(event=events.RoundSettled()):
-            return [_chips(update.view)]
+            return [_chips(update.view), *_progress(host)]
         case Started():
-            return [*told, *_rules(update.view), *_unranked(host), *_hands(update.view), _chips(update.view)]
+            return [
+                *told,
+                *_rules(update.view),
+                *_unranked(host),
+                *_hands(update.view),
+                _chips(update.view),
+                *_progress(host),
+            ]
         case Replaced(why="undo"):
             return [*told, *_hands(update.view), _chips(update.view)]
         case Remark() if host.view is not None:
@@ -62,7 +70,7 @@ def transcribe(update: Update, host: Host) -> list[str]:
             return [tr("{news}: {detail}", news=line, detail=achievement_feat(update.achievement))]
         case ShiftEnded():
             climbs = host.records.climbs(host.require_session(), shift=True).result()
-            return ["", *told, *summary_lines(update.summary, climbs)]
+            return ["", *told, *summary_lines(update.summary, climbs), *stars_lines(update.summary)]
     return told
 
 
@@ -105,6 +113,13 @@ def _stakes(view: View) -> list[str]:
 def _chips(view: View) -> str:
     bank = [tr("bank {amount}", amount=dollars(view.dealer.bank))] if view.human_dealer else []
     return tr("Chips: {purses}", purses=listing([*bank, *map(_purse, view.seats)]))
+
+
+def _progress(host: Host) -> list[str]:
+    """Say how a match and a dealer's quota stand."""
+    summary = host.require_session().summary()
+    lines = [match_line(summary)] if summary.match_rounds else []
+    return [*lines, quota_line(summary.quota)] if summary.quota else lines
 
 
 def _purse(seat: SeatView) -> str:

@@ -82,6 +82,8 @@ def _check_amounts(state: State) -> None:
     for seat in state.seats:
         _require(seat.chips >= 0, tr("{name} has negative chips", name=seat.name))
         _require(seat.chips <= MAX_NUMBER, tr("{name} has too many chips", name=seat.name))
+        most_rebuys = MAX_NUMBER if state.has_company and not seat.bot else 0
+        _require(0 <= seat.rebuys <= most_rebuys, tr("{name} cannot have had those rebuys", name=seat.name))
         taken = betting.is_table_bet(rules, seat.bet)
         _require(taken, tr("{name} has a bet that the table does not take", name=seat.name))
         if seat.carried:
@@ -118,7 +120,8 @@ def _check_zero_sum(state: State) -> None:
     if state.phase in IN_ROUND:
         held += sum(hand.stake for seat in state.seats for hand in seat.hands)
         held += sum(seat.insurance for seat in state.seats if seat.insurance_net is None)
-    brought = len(state.seats) * state.rules.start_chips * DOLLAR + state.gifted
+    buy_ins = sum(1 + seat.rebuys for seat in state.seats)
+    brought = buy_ins * state.rules.start_chips * DOLLAR + state.gifted
     _require(held + state.dealer.net == brought, tr("the chips do not add up"))
 
 

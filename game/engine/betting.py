@@ -1,5 +1,6 @@
 """What a seat may bet, and when nobody can."""
 
+from game.engine.enums import IN_ROUND
 from game.engine.errors import Refused
 from game.engine.money import DOLLAR, dollars
 from game.engine.rules import Rules
@@ -67,6 +68,16 @@ def fit_bet(rules: Rules, amount: int) -> int:
 def return_carried(state: State) -> None:
     for seat in state.seats:
         seat.chips, seat.carried = seat.purse, 0
+
+
+def rebuyers(state: State) -> tuple[int, ...]:
+    """The seats that may buy chips again: people who are out, between the rounds of a game of several."""
+    bank_is_gone = state.dealer.name is not None and state.dealer.bank <= 0
+    if state.phase in IN_ROUND or state.closed or bank_is_gone or not state.has_company:
+        return ()
+    return tuple(
+        index for index, seat in enumerate(state.seats) if not seat.bot and not can_bet(state.rules, seat)
+    )
 
 
 def is_lost(state: State) -> bool:

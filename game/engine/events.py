@@ -92,5 +92,9 @@ class ChipsGiven(Event, frozen=True):
     amount: int
 
 
+class Rebought(ChipsGiven, frozen=True):
+    """Someone who was out has bought chips again."""
+
+
 class GameOver(Event, frozen=True):
     pass

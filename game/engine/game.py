@@ -61,6 +61,27 @@ class Game(RoundPlay):
         self._between_decisions = True
         self._deal_cards(self._stake_bets())
 
+    def rebuy(self, seat: int | None = None) -> None:
+        """Sell the starting chips to a person who is out, or to all who are. This can revive the game."""
+        state = self.state
+        if not state.has_company:
+            raise Refused(tr("a rebuy needs a game of several people"))
+        buyers = [index for index in betting.rebuyers(state) if seat in (None, index)]
+        if not buyers:
+            self._require_between_rounds()
+            if seat is None:
+                raise Refused(tr("nobody is out of chips"))
+            if state.seats[seat].bot:
+                raise Refused(tr("{name} is a bot, and bots do not rebuy", name=state.seats[seat].name))
+            raise Refused(tr("{name} still has chips to bet", name=state.seats[seat].name))
+        amount = state.rules.start_chips * DOLLAR
+        for index in buyers:
+            buyer = state.seats[index]
+            buyer.chips += amount
+            buyer.rebuys += 1
+            self._end_or_revive()
+            self._emit(events.Rebought(index, amount))
+
     def cash_out(self) -> None:
         """End the game. Whoever walks away from an open round loses it."""
         state = self.state

@@ -31,6 +31,7 @@ class Seat(Struct, forbid_unknown_fields=True):
     insurance: int = 0  # The side bet taken this round.
     insurance_net: int | None = None  # None until the dealer's second card decides it.
     hands: list[Hand] = []
+    rebuys: int = 0
 
     @property
     def purse(self) -> int:
@@ -87,6 +88,11 @@ class State(Struct, forbid_unknown_fields=True):
         """Of everyone at the table but a computer dealer."""
         seated: dict[Place, str] = {index: seat.name for index, seat in enumerate(self.seats)}
         return seated if self.dealer.name is None else seated | {DEALER: self.dealer.name}
+
+    @property
+    def has_company(self) -> bool:
+        """Whether several people play, counting one who deals."""
+        return sum(not seat.bot for seat in self.seats) + (self.dealer.name is not None) > 1
 
     def rename(self, names: Mapping[Place, str]) -> None:
         for place, name in names.items():

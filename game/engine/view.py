@@ -28,6 +28,7 @@ class SeatView(Struct, frozen=True):
     insurance: int
     insurance_net: int | None
     hands: tuple[HandView, ...]
+    rebuys: int
 
     @property
     def purse(self) -> int:
@@ -87,6 +88,7 @@ class View(Struct, frozen=True):
     cashed_out: bool
     ended: bool  # Whether the game was stopped by `Game.end`.
     shuffle_due: bool  # Whether the shoe will be shuffled before the next deal.
+    rebuyers: tuple[int, ...]  # The seats that may buy chips again.
 
     @property
     def in_round(self) -> bool:

@@ -34,6 +34,7 @@ def view_of(state: State, options: Options) -> View:
         cashed_out=state.cashed_out,
         ended=state.ended,
         shuffle_due=state.shuffle_due,
+        rebuyers=betting.rebuyers(state),
     )
 
 
@@ -44,7 +45,16 @@ def _seat_view(state: State, seat: Seat, in_round: bool) -> SeatView:
         bet, limits = betting.next_bet(state, seat), betting.limits(state, seat)
     hands = tuple([_hand_view(hand) for hand in seat.hands])
     return SeatView(
-        seat.name, seat.bot, seat.chips, seat.carried, bet, limits, seat.insurance, seat.insurance_net, hands
+        seat.name,
+        seat.bot,
+        seat.chips,
+        seat.carried,
+        bet,
+        limits,
+        seat.insurance,
+        seat.insurance_net,
+        hands,
+        seat.rebuys,
     )
 
 

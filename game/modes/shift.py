@@ -1,12 +1,18 @@
 """The dealer's game, which is summed up and ranked in shifts."""
 
 from collections.abc import Iterable
+from typing import Annotated
 
-from game.engine.enums import Action
+from msgspec import Meta
+
+from game.engine.audit import MAX_NUMBER
+from game.engine.enums import DEALER, Action, Result
 from game.engine.game import Game
+from game.engine.settlement import standing_result
 from game.engine.state import State
 from game.engine.view import View
 from game.modes.mode import Mode, News
+from game.modes.quota import Quota, targets
 from game.modes.summary import Summary, summarise
 from game.modes.tally import Tallies, add_round, check_tallies, fresh_tallies
 from game.strategy.advice import Standard
@@ -21,10 +27,13 @@ class ShiftEnded(News, frozen=True):
 
 class Shift(Mode, tag="shift"):
     tallies: Tallies  # Of the present shift.
+    pot_stakes: Annotated[int, Meta(ge=0, le=MAX_NUMBER)] = 0  # Their sum, since the dealer sets them.
 
     def start_round(self, view: View) -> None:
         if round_of_shift(view.round) == 1:
-            self.tallies = fresh_tallies(view)
+            self.tallies, self.pot_stakes = fresh_tallies(view), 0
+        if view.rules.pot:
+            self.pot_stakes += max(seat.bet for seat in view.seats)
 
     def hear_decision(self, view: View, action: Action, grade: Grade) -> Iterable[News]:
         assert view.decider is not None
@@ -33,7 +42,19 @@ class Shift(Mode, tag="shift"):
 
     def end_round(self, game: Game, view: View) -> Iterable[News]:
         add_round(self.tallies, view)
-        return [ShiftEnded(summarise(view, self.tallies, Standard.EXACT))] if ends_shift(view.round) else []
+        if not ends_shift(view.round):
+            return []
+        return [ShiftEnded(summarise(view, self.tallies, Standard.EXACT, self.quota(view)))]
+
+    def quota(self, view: View, last_round: int | None = None) -> Quota:
+        """How the shift of the latest round stands. The end of a match can cut it short."""
+        earlier = max(0, view.round - 1) // SHIFT_ROUNDS
+        rounds = min(SHIFT_ROUNDS, last_round - earlier * SHIFT_ROUNDS) if last_round else SHIFT_ROUNDS
+        # A seat that has had no chips all shift adds nothing to the quota.
+        tallies = zip(view.seats, self.tallies.seats, strict=True)
+        opponents = [seat.bot for seat, tally in tallies if tally.peak >= view.rules.lowest_bet]
+        stake = self.pot_stakes // round_of_shift(view.round)
+        return Quota(earlier + 1, self.tallies.dealer.net, targets(view.rules, opponents, rounds, stake))
 
     def check(self, state: State) -> None:
         check_tallies(self.tallies, len(state.seats))
@@ -46,3 +67,14 @@ def round_of_shift(round: int) -> int:
 
 def ends_shift(round: int) -> bool:
     return round_of_shift(round) == SHIFT_ROUNDS
+
+
+def routine_move(view: View) -> Action | None:
+    """A human dealer's move when there is nothing to weigh: a required draw, or a stand that beats all."""
+    if view.decider is not DEALER:
+        return None
+    if Action.STAND not in view.legal:
+        return Action.HIT
+    totals = [hand.total for seat in view.seats for hand in seat.hands if hand.result is None]
+    beaten = (standing_result(view.rules, total, view.dealer.total) is Result.LOSE for total in totals)
+    return Action.STAND if all(beaten) else None

@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
-from game.engine.enums import Role
+from game.engine.enums import DEALER, Place, Role
 from game.engine.view import View
+from game.modes.quota import Quota
 from game.modes.tally import Tallies, Tally
 from game.strategy.advice import Standard
 
@@ -14,6 +15,14 @@ class Standing(Struct, frozen=True):
     bot: str | None
     chips: int
     tally: Tally
+    rebuys: int
+
+
+class Placing(Struct, frozen=True):
+    rank: int  # Equal nets share a rank.
+    place: Place
+    name: str
+    net: int
 
 
 class Summary(Struct, frozen=True, kw_only=True):
@@ -27,11 +36,25 @@ class Summary(Struct, frozen=True, kw_only=True):
     decisions: int
     best_decisions: int
     value_lost: float
+    placings: tuple[Placing, ...]  # Of the seats and any human dealer, best first.
+    quota: Quota | None  # A human dealer's.
+    match_rounds: int | None
+
+    @property
+    def is_contest(self) -> bool:
+        """Whether it is a match with someone to beat."""
+        return self.match_rounds is not None and len(self.placings) > 1
+
+    @property
+    def leaders(self) -> list[str]:
+        return [placing.name for placing in self.placings if placing.rank == 1]
 
 
-def summarise(view: View, tallies: Tallies, standard: Standard) -> Summary:
+def summarise(
+    view: View, tallies: Tallies, standard: Standard, quota: Quota | None, match_rounds: int | None = None
+) -> Summary:
     standings = [
-        Standing(index, seat.name, seat.bot, seat.purse, tallies[index])
+        Standing(index, seat.name, seat.bot, seat.purse, tallies[index], seat.rebuys)
         for index, seat in enumerate(view.seats)
     ]
     deciders = [tallies.dealer] if view.human_dealer else tallies.seats
@@ -44,4 +67,19 @@ def summarise(view: View, tallies: Tallies, standard: Standard) -> Summary:
         decisions=sum(tally.decisions for tally in deciders),
         best_decisions=sum(tally.marks[standard].best_decisions for tally in deciders),
         value_lost=sum(tally.marks[standard].value_lost for tally in deciders),
+        placings=_placings(view, tallies),
+        quota=quota,
+        match_rounds=match_rounds,
     )
+
+
+def _placings(view: View, tallies: Tallies) -> tuple[Placing, ...]:
+    names: dict[Place, str] = {index: seat.name for index, seat in enumerate(view.seats)}
+    if view.dealer.name is not None:
+        names[DEALER] = view.dealer.name
+    nets = {place: tallies[place].net for place in names}
+    placings = [
+        Placing(1 + sum(other > net for other in nets.values()), place, names[place], net)
+        for place, net in nets.items()
+    ]
+    return tuple(sorted(placings, key=lambda placing: placing.rank))

@@ -9,7 +9,7 @@ from game.engine.money import DOLLAR
 from game.engine.view import View
 from game.modes.night.content import Tier
 from game.modes.night.state import NightState
-from game.modes.shift import SHIFT_ROUNDS, Shift
+from game.modes.shift import SHIFT_ROUNDS
 from game.progress.achievements import GOALS, Achievement
 from game.session.saved_game import SavedGame
 from game.storage.records.achievements import Feat
@@ -84,7 +84,7 @@ def _as_player(view: View, index: int) -> Iterator[_Count]:
 
 def _as_dealer(save: SavedGame, view: View) -> Iterator[_Count]:
     playing = [seat for seat in view.seats if seat.hands]
-    if isinstance(save.mode, Shift) and save.mode.tallies.dealer.net > 0:
+    if save.shift and save.shift.tallies.dealer.net > 0:
         yield Achievement.GOOD_SHIFT, (view.round - 1) % SHIFT_ROUNDS + 1
     if {hand.result for seat in playing for hand in seat.hands} <= {Result.LOSE, Result.BUST}:
         yield Achievement.CLEAN_SWEEP, len(playing)

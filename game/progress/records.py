@@ -6,6 +6,7 @@ from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 
+from game.engine.enums import Place
 from game.engine.errors import Refused
 from game.engine.rules import TABLES, Rules
 from game.i18n import tr
@@ -18,7 +19,7 @@ from game.progress.index_sets import IndexSets
 from game.progress.night_ranks import NightResult, marks_code, with_bots
 from game.session.session import Session
 from game.storage.records import achievements, boards, drills, history, night_boards, nights, statistics
-from game.storage.records.boards import Board, Climb, Row
+from game.storage.records.boards import Board, Climb, PersonalBest, Row
 from game.storage.records.history import PastRound
 from game.storage.records.night_boards import NightRow, NightStanding
 from game.storage.records.profiles import Profile
@@ -49,6 +50,12 @@ class Records:
         save = session.save
         number = save.state.round // SHIFT_ROUNDS if shift else None
         return self._store.read_records(lambda db: boards.climbs(db, save.id, list(save.profiles), number))
+
+    def personal_bests(self, session: Session) -> Future[dict[Place, PersonalBest]]:
+        """Of each person at that table who has one."""
+        save = session.save
+        profiles = {place: save.profiles[place] for place in save.state.names}
+        return self._store.read_records(partial(boards.personal_bests, game=save.id, profiles=profiles))
 
     def night_board(self, tier: Tier) -> Future[list[NightRow]]:
         """The best nights on fresh codes, with the bots' marks."""

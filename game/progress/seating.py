@@ -10,6 +10,7 @@ from game.engine.errors import Refused
 from game.engine.rules import MAX_SEATS
 from game.engine.state import State
 from game.i18n import tr
+from game.modes.match import check_rounds
 from game.progress.profiles import Profiles
 from game.session.saved_game import AnyMode, SavedGame
 from game.session.session import Session
@@ -28,6 +29,8 @@ def new_game(profiles: Profiles, setup: Setup, mode: AnyMode | None = None) -> S
         raise Refused(tr("a table seats at most {most}", most=MAX_SEATS))
     if setup.seed is not None and abs(setup.seed) >= 10**MAX_DIGITS:
         raise Refused(tr("a seed can have at most {most} digits", most=MAX_DIGITS))
+    if setup.rounds is not None:
+        check_rounds(setup.rounds)
     my_name = profiles.current.name if profiles.current else DEFAULT_NAME
     seats = setup.seats or _usual_seats(setup, my_name)
 

@@ -12,6 +12,8 @@ from game.engine.enums import Role
 from game.engine.game import Game
 from game.engine.rules import TABLES
 from game.engine.state import State
+from game.engine.view import View
+from game.modes.match import Match
 from game.modes.mode import OpenTable
 from game.modes.night.night import Night
 from game.modes.shift import Shift
@@ -21,7 +23,7 @@ from game.session.setup import Setup
 
 LAST_STEP = 10**15
 
-AnyMode: TypeAlias = OpenTable | Shift | Night
+AnyMode: TypeAlias = OpenTable | Shift | Match | Night
 
 
 class Unranked(StrEnum):
@@ -50,7 +52,7 @@ class SavedGame(Struct, kw_only=True):
 
     @classmethod
     def new(cls, setup: Setup, state: State, mode: AnyMode | None = None) -> "SavedGame":
-        """A game that counts for no profile yet. Without a mode, it gets its role's."""
+        """A game that counts for no profile yet. Without a mode, it gets its setup's."""
         if isinstance(mode, Night):
             Game(state).reseed(mode.seed)
         view = Game(state).view()
@@ -58,7 +60,7 @@ class SavedGame(Struct, kw_only=True):
             id=_new_id(),
             saved_at=datetime.now(UTC),
             setup=setup,
-            mode=mode or (Shift(fresh_tallies(view)) if setup.role is Role.DEALER else OpenTable()),
+            mode=mode or _mode_for(setup, view),
             profiles=ByPlace([None] * len(state.seats), None),
             state=state,
             totals=fresh_tallies(view),
@@ -83,6 +85,12 @@ class SavedGame(Struct, kw_only=True):
     def is_night(self) -> bool:
         return isinstance(self.mode, Night)
 
+    @property
+    def shift(self) -> Shift | None:
+        """The dealer's shift, in a match or out of one."""
+        mode = self.mode.play if isinstance(self.mode, Match) else self.mode
+        return mode if isinstance(mode, Shift) else None
+
     def branch(self) -> None:
         """Become an unranked game of its own, so that the game that this was a save of stands."""
         self.id, self.unranked = _new_id(), Unranked.WENT_BACK
@@ -96,6 +104,11 @@ class SavedGame(Struct, kw_only=True):
 
     def is_same_moment(self, other: "SavedGame") -> bool:
         return (self.id, self.state, self.mode) == (other.id, other.state, other.mode)
+
+
+def _mode_for(setup: Setup, view: View) -> AnyMode:
+    play = Shift(fresh_tallies(view)) if setup.role is Role.DEALER else OpenTable()
+    return play if setup.rounds is None else Match(setup.rounds, play)
 
 
 def _new_id() -> str:

@@ -13,15 +13,18 @@ from game.engine.enums import DEALER, Action, Place
 from game.engine.errors import Refused
 from game.engine.game import Game
 from game.i18n import tr
+from game.modes.match import Match
+from game.modes.shift import routine_move
 from game.modes.summary import Summary, summarise
 from game.session.draft import Draft
 from game.session.odds_jobs import OddsJobs
 from game.session.saved_game import LAST_STEP, AnyMode, SavedGame, Unranked
-from game.session.setup import Setup
+from game.session.setup import Bot, Human, Setup
 from game.session.updates import Remark, Updates, Verdict
 from game.strategy.advice import Advice, Standard
 from game.strategy.grade import Grade
 from game.strategy.remarks import discreet
+from game.strategy.roster import BotKind
 
 UNDO_LIMIT = 1000
 
@@ -87,7 +90,14 @@ class Session:
         return self.save.totals[seat].streak
 
     def summary(self) -> Summary:
-        return summarise(self.view, self.save.totals, self.standard)
+        shift, rounds = self.save.shift, self.mode.rounds if isinstance(self.mode, Match) else None
+        quota = shift.quota(self.view, rounds) if shift else None
+        return summarise(self.view, self.save.totals, self.standard, quota, rounds)
+
+    def rematch(self) -> Setup:
+        """The same game again with other cards, for the same people under the names that they have now."""
+        seats = [Bot(BotKind(seat.bot)) if seat.bot else Human(seat.name) for seat in self.view.seats]
+        return structs.replace(self.setup, seats=tuple(seats), seed=None)
 
     # People's moves. Without `wait`, one that needs odds which are not worked out yet is left to `poll`.
 
@@ -122,6 +132,12 @@ class Session:
         Game(self.save.state).require_legal(action)
         self._when_done(self._odds.advice(view), partial(self._act, action), wait)
 
+    def rebuy(self, seat: Place | None = None) -> None:
+        if seat is DEALER:
+            raise Refused(tr("the dealer cannot rebuy"))
+        with self.change(undoable=True) as draft:
+            draft.game.rebuy(seat)
+
     def cash_out(self) -> None:
         with self.change(undoable=True) as draft:
             draft.game.cash_out()
@@ -150,6 +166,13 @@ class Session:
         if ready:
             self._move_bot()
         return ready
+
+    def step_for_dealer(self) -> None:
+        """Make a human dealer's routine move, if one is due. It is not their decision, so it has no grade."""
+        action = routine_move(self.view)
+        if action and not (self._keeper and self._keeper.busy):
+            with self.change() as draft:
+                draft.act(self.view, action)
 
     def play_on(self) -> None:
         """Take every bot's decision up to the next human one."""

@@ -31,6 +31,7 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     seats: tuple[Sitter, ...] = ()  # Empty asks for the usual ones.
     seed: int | None = None  # Only one that a person chose.
     name: str | None = None  # Of a custom table that is kept under one.
+    rounds: int | None = None  # Of a match.
 
     @classmethod
     def at(

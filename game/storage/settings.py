@@ -28,6 +28,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     effects_volume: Volume = 100
     muted: bool = False
     speed: Speed = "normal"
+    deal_by_hand: bool = False
     reduced_motion: bool = False
     theme: Word = "emerald"
     card_back: Word = "house"

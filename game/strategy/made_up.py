@@ -46,11 +46,12 @@ def view_of_hand(rules: Rules, hand: Sequence[Card], dealer: Sequence[Card]) -> 
         legal=tuple(action for action in Action if action in actions),
         barred={},
         dealer=DealerView(None, tuple(dealer), *score(dealer), net=0, bank=0),
-        seats=(SeatView("", None, _CHIPS_TO_SPARE, 0, DOLLAR, (0, 0), 0, None, hands),),
+        seats=(SeatView("", None, _CHIPS_TO_SPARE, 0, DOLLAR, (0, 0), 0, None, hands, rebuys=0),),
         cards_left=None,
         discarded=0,
         unseen=None if pack.endless else pack.counts,
         cashed_out=False,
         ended=False,
         shuffle_due=False,
+        rebuyers=(),
     )

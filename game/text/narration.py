@@ -152,6 +152,8 @@ def _narrate_event(event: Event, view: View) -> str | None:
         case events.HandSettled(seat, hand, net=net):
             carried = 0 if view.cashed_out else view.seats[seat].carried
             return hand_settled(name_of_hand(view, seat, hand), net, carried)
+        case events.Rebought(seat, amount):
+            return tr("{name} rebuys for {amount}", name=name_of(view, seat), amount=dollars(amount))
         case events.GameOver():
             return _game_over(view)
     return None

@@ -44,6 +44,8 @@ def ending(view: View) -> str:
         return tr("Game over")
     if view.cashed_out:
         return tr("Cashed out")
+    if view.rebuyers:
+        return tr("Everyone is out of chips")
     if view.human_dealer:
         return tr("The bank is broken") if view.dealer.bank <= 0 else tr("You have cleaned out the table")
     return tr("Out of chips")

@@ -46,6 +46,7 @@ class App:
         self.host = host
         self.time = 0.0
         self.running = True
+        self.in_command = False  # Whether a console command is being obeyed.
         self.dirty = True  # Whether the next frame must be drawn.
         self.themes, problems = load_themes()
         self.display = Display(size, host.settings.window_size)

@@ -79,7 +79,9 @@ class Commands:
             then(reply)
 
         self.overlay.echo(line)
+        app.in_command = True
         started = self._console.start(line, by_hand=by_hand)
+        app.in_command = False
         if isinstance(started, Later):
 
             def finish(outcome: object) -> None:

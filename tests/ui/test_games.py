@@ -41,7 +41,7 @@ def test_a_player_goes_broke_by_keyboard_and_starts_again(window):
             window.press("h")
     assert window.scene == "SummaryScene"
     assert see(window).says("Ann")
-    window.press("enter", "enter")
+    window.press("r")
     assert (window.scene, window.view.round, window.view.seats[0].chips) == ("TableScene", 0, 20000)
 
 
@@ -72,7 +72,8 @@ def test_a_dealer_works_a_shift_and_goes_on(window):
     assert window.view.round == 21
 
 
-def test_a_dealer_makes_each_required_draw(window):
+def test_a_dealer_can_choose_to_make_each_required_draw(window):
+    window.app.change_settings(deal_by_hand=True)
     window.run("new classic dealer seats=bot:rookie; stack 10 10 9 6 A 3")
     window.press("space", "s")
     assert window.view.legal == (Action.HIT,)

@@ -47,6 +47,8 @@ def new_game(random: Random) -> str:
         words.append("seats=" + ",".join(random.sample(_SEATS, random.randint(1, 4))))
     if random.random() < 0.3:
         words.append(random.choice(_CHANGES))
+    if random.random() < 0.3:
+        words.append(f"rounds={random.randint(1, 25)}")
     if random.random() < 0.7:
         words.append(f"seed={random.randrange(1000)}")
     return " ".join(words)
@@ -55,6 +57,8 @@ def new_game(random: Random) -> str:
 def next_move(host: Host, random: Random) -> str:
     """A command that moves the game on. Only a `new` may be refused."""
     view, night = host.view, host.night
+    if view and view.rebuyers and random.random() < 0.5:
+        return "rebuy"
     if view is None or view.phase is Phase.OVER:
         return new_game(random)
     if night and night.stage is not Stage.TABLE:

@@ -5,7 +5,17 @@ from functools import partial
 
 from msgspec import structs
 
-from game.console.parsing import NIGHTS, cite, fold, quote_name, read_night, read_seats, read_seed, unknown
+from game.console.parsing import (
+    NIGHTS,
+    cite,
+    fold,
+    quote_name,
+    read_night,
+    read_rounds,
+    read_seats,
+    read_seed,
+    unknown,
+)
 from game.console.registry import Context, Later, Section
 from game.console.reports import leaderboard_json, leaderboard_lines, night_board_json, night_board_lines
 from game.console.rule_words import is_one_form, short_form, spell_out, split_rules
@@ -24,7 +34,7 @@ from game.text.wording import listing
 
 SECTION = Section(translatable("Games"))
 
-_SETTINGS = ("seats", "seed", *RULE_BOOK)
+_SETTINGS = ("seats", "seed", "rounds", *RULE_BOOK)
 _LISTS = ("seats", "without", "extra", "double_on")  # Their values may hold commas.
 _SHORT_EXAMPLES = ("6d", "h17", "s17", "das", "ndas", "rsa", "ls", "enhc", "6:5", "75%")
 
@@ -50,6 +60,7 @@ def _choices_for_new(context: Context, word: str) -> Iterable[str]:
         tr("A table kept under a name in the window is played by putting that name first"),
         tr("player or dealer is the side that you play"),
         tr("seats=Ann,Bo,bot:book seats people and bots ({kinds})", kinds=listing(BotKind)),
+        tr("rounds=N makes it a match, won by the best net after that many rounds"),
         tr("seed=N fixes the cards. A seed or a changed rule makes the game unranked"),
         tr("RULE=VALUE changes a rule: {rules}", rules=listing(RULE_BOOK)),
         tr("The short forms of strategy books work too, such as {words}", words=listing(_SHORT_EXAMPLES)),
@@ -90,9 +101,10 @@ def _start(context: Context, table: Setup, asked: dict[str, str]) -> None:
     role = Role(asked.pop("role", Role.PLAYER))
     seats = read_seats(asked.pop("seats")) if "seats" in asked else ()
     seed = read_seed(asked.pop("seed")) if "seed" in asked else None
+    rounds = read_rounds(asked.pop("rounds")) if "rounds" in asked else None
     if (rules := table.rules.changed(asked)) != table.rules:
         table = Setup.at(table.table, rules)
-    context.host.start(structs.replace(table, role=role, seats=seats, seed=seed))
+    context.host.start(structs.replace(table, role=role, seats=seats, seed=seed, rounds=rounds))
 
 
 def _read_new(words: Sequence[str]) -> dict[str, str]:

@@ -76,6 +76,19 @@ def deal(context: Context) -> None:
     context.session.deal()
 
 
+@SECTION.command(
+    "rebuy [NAME]",
+    translatable("Buy the starting chips again"),
+    details=lambda: [
+        tr("It is for someone who is out in a game of several people, and counts against their net"),
+        tr("Without a name it is for everyone who is out"),
+    ],
+    choices=_bettors,
+)
+def rebuy(context: Context, *name: str) -> None:
+    context.session.rebuy(read_seat(context.view, " ".join(name)) if name else None)
+
+
 def _act(action: Action, context: Context) -> None:
     context.session.act(action)
 

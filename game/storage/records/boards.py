@@ -1,11 +1,13 @@
 """The four leaderboards of the table games."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from enum import StrEnum, auto
+from functools import partial
 from sqlite3 import Connection
 
 from msgspec import Struct
 
+from game.engine.enums import DEALER, Place
 from game.engine.money import DOLLAR
 from game.modes.shift import SHIFT_ROUNDS
 from game.session.setup import NIGHT
@@ -38,6 +40,11 @@ class Climb(Struct, frozen=True):
     board: Board
     old_rank: int | None  # None for a newcomer to that board.
     new_rank: int
+
+
+class PersonalBest(Struct, frozen=True):
+    amount: int  # The most chips held in a game, or a dealer's best net in a shift.
+    is_new: bool  # Whether this game has beaten an earlier best.
 
 
 _SOME = f"table_name != '{NIGHT}' AND (:table IS NULL OR table_name = :table)"
@@ -79,3 +86,25 @@ def climbs(db: Connection, game: str, profiles: Collection[int | None], shift: i
             if row.profile in profiles and (old_rank is None or row.rank < old_rank):
                 found.append(Climb(row.name, board, old_rank, row.rank))
     return found
+
+
+def personal_bests(
+    db: Connection, game: str, profiles: Mapping[Place, int | None]
+) -> dict[Place, PersonalBest]:
+    found = {}
+    for place, profile in profiles.items():
+        best = partial(_best_shift if place is DEALER else _most_chips, db, profile)
+        before, now = best(without=game), best(without=None)
+        if now is not None:
+            found[place] = PersonalBest(now, before is not None and now > before)
+    return found
+
+
+def _best_shift(db: Connection, profile: int | None, without: str | None) -> int | None:
+    query = "SELECT max(net) FROM shifts WHERE profile = ? AND game IS NOT ?"
+    return select(db, tuple[int | None], query, (profile, without))[0][0]
+
+
+def _most_chips(db: Connection, profile: int | None, without: str | None) -> int | None:
+    board = rows(db, Board.BEST_GAME, without=without)
+    return next((row.figure for row in board if row.profile == profile), None)

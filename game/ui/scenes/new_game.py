@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.engine.enums import Role
 from game.engine.rules import CUSTOM, MAX_SEATS, TABLES, Rules, table_id
-from game.i18n import tr, translatable
+from game.i18n import tr, tr_plural, translatable
 from game.progress.seating import DEFAULT_NAME
 from game.session.setup import Bot, Human, Setup, Sitter
 from game.storage.tables import KeptTable, present_name
@@ -29,6 +29,8 @@ from game.ui.widgets.edge import EdgeReadout
 TILE_ROWS = (FRect(70, 146, 1076, 189), FRect(70, 353, 1076, 189))
 RULES_PANEL = FRect(1164, 146, 366, 396)
 EDGE = FRect(RULES_PANEL.x + 16, RULES_PANEL.bottom - 80, RULES_PANEL.w - 32, 64)
+LENGTH_TABS = FRect(970, 552, 560, 44)
+LENGTHS = {"open": None, "rounds_10": 10, "rounds_20": 20, "rounds_50": 50}
 # The suit and the tagline on each table's tile.
 TILES = {
     "classic": ("s", translatable("The plain game")),
@@ -52,6 +54,7 @@ class NewGameScene(Page):
         self._table, self._custom = last.table, last.rules if last.table == CUSTOM else None
         self._custom_name = last.name
         self._seats: list[Sitter] = []
+        self._chosen_length: str | None = None
         self._set_role(role or last.role)
         if session and self._role is last.role:
             known = {profile.name for profile in self.host.profiles.all()}
@@ -63,6 +66,10 @@ class NewGameScene(Page):
             # After a switch of profile, the last game's people are not the ones about to play.
             if seats and (self._me in seats) == (self._role is Role.PLAYER):
                 self._seats = seats
+                if last.rounds:
+                    self._chosen_length = next(
+                        (code for code in LENGTHS if LENGTHS[code] == last.rounds), None
+                    )
         self._edge = EdgeReadout(app)
         self.focus_id = "start"
 
@@ -88,9 +95,19 @@ class NewGameScene(Page):
         return self._custom if self._custom and self._table == CUSTOM else TABLES[self._table]
 
     @property
-    def _me(self) -> Sitter:
+    def _me(self) -> Human:
         me = self.host.profiles.current
         return Human(me.name if me else DEFAULT_NAME)
+
+    @property
+    def _dealer(self) -> Human | None:
+        return self._me if self._role is Role.DEALER else None
+
+    @property
+    def _length(self) -> str:
+        """The length that was chosen. Until one is, several people get a match."""
+        people = sum(isinstance(seat, Human) for seat in [*self._seats, self._dealer])
+        return self._chosen_length or ("rounds_20" if people > 1 else "open")
 
     def build(self) -> list[Widget]:
         start = Button(
@@ -107,6 +124,7 @@ class NewGameScene(Page):
         roles = {role: role_name(role) for role in Role}
         return [
             *self._table_tiles(),
+            *self._length_tabs(),
             *self._seat_tiles(),
             *(self._difficulty_tabs() if self._role is Role.DEALER else []),
             start,
@@ -129,6 +147,7 @@ class NewGameScene(Page):
             else tr("Friends take turns at this screen, and bots can join too.")
         )
         canvas.text(advice, (heading.right + 20, 578), text.sans(17))
+        canvas.heading(tr("Match"), (LENGTH_TABS.x - 18, 576), "right")
 
     def _table_tiles(self) -> Iterator[Tile]:
         rects = [rect for row in TILE_ROWS for rect in side_by_side(row, [1] * 4, 18)]
@@ -141,7 +160,7 @@ class NewGameScene(Page):
 
     def _seat_tiles(self) -> Iterator[Tile]:
         """The taken seats, and one empty seat if there is room."""
-        seated = [*occupants(self.host, self._seats), None]
+        seated = [*occupants(self.host, self._seats, self._dealer), None]
         rects = side_by_side(FRect(70, 604, 1460, 124), [1] * MAX_SEATS, 18)
         for place, (occupant, rect) in enumerate(zip(seated, rects, strict=False)):
             contents = partial(_paint_seat, occupant)
@@ -151,6 +170,16 @@ class NewGameScene(Page):
         labels = {level: difficulty_name(level) for level in DIFFICULTIES}
         chosen = next((level for level in DIFFICULTIES if _opponents(level) == self._seats), None)
         return self.tabs(FRect(70, 768, 440, 56), labels, chosen, self._set_difficulty)
+
+    def _length_tabs(self) -> list[Tab]:
+        labels = {
+            code: tr_plural("{count} round", "{count} rounds", rounds) if rounds else tr("No limit")
+            for code, rounds in LENGTHS.items()
+        }
+        return self.tabs(LENGTH_TABS, labels, self._length, self._set_length)
+
+    def _set_length(self, code: str) -> None:
+        self._chosen_length = code
 
     def _set_role(self, role: Role) -> None:
         self._role = role
@@ -184,23 +213,21 @@ class NewGameScene(Page):
         def seat(chosen: Sitter | None) -> None:
             self._seats[place : place + 1] = [chosen] if chosen else []
 
-        taken = self._seats[:place] + self._seats[place + 1 :] + [self._me] * (self._role is Role.DEALER)
-        self.open(SeatScene, place, taken, place < len(self._seats), seat)
+        self.open(SeatScene, place, self._seats, self._dealer, seat)
 
     def _obstacle(self) -> str | None:
         """Why the game cannot start yet, if it cannot."""
         if len(self._seats) > self._rules.max_seats:
             return tr("this table seats {most} at most", most=self._rules.max_seats)
-        if self._role is Role.PLAYER and all(
-            occupant.is_bot for occupant in occupants(self.host, self._seats)
-        ):
+        if self._role is Role.PLAYER and all(isinstance(seat, Bot) for seat in self._seats):
             return tr("seat at least one person")
         return None if self._seats else tr("seat at least one opponent")
 
     def _start(self) -> None:
-        name = self._name_of(self._table)
+        name, rounds = self._name_of(self._table), LENGTHS[self._length]
         start = partial(
-            self.host.start, Setup(self._table, self._rules, self._role, tuple(self._seats), name=name)
+            self.host.start,
+            Setup(self._table, self._rules, self._role, tuple(self._seats), name=name, rounds=rounds),
         )
         latest = self.host.latest_of(night=False)
         if latest is None or not latest.is_under_way:

@@ -33,12 +33,12 @@ class Occupant(NamedTuple):
     is_bot: bool
 
 
-def occupants(host: Host, seats: Sequence[Sitter]) -> list[Occupant]:
-    """Give a name and a face to each seat."""
+def occupants(host: Host, seats: Sequence[Sitter], dealer: Human | None) -> list[Occupant]:
+    """Give a name and a face to each seat. No bot takes the name of a person who deals."""
     avatars = {profile.name: profile.avatar for profile in host.profiles.all()}
     faces = {seat.name: avatars.get(seat.name, AVATARS[-1]) for seat in seats if isinstance(seat, Human)}
     kinds = [seat.kind for seat in seats if isinstance(seat, Bot)]
-    bot_names = iter(cast(kinds, faces, list(faces.values())))
+    bot_names = iter(cast(kinds, [*faces, *([dealer.name] if dealer else [])], list(faces.values())))
     found = []
     for seat in seats:
         if isinstance(seat, Bot):
@@ -51,12 +51,18 @@ def occupants(host: Host, seats: Sequence[Sitter]) -> list[Occupant]:
 
 
 class SeatScene(Dialog):
-    def __init__(self, app: App, place: int, taken: Sequence[Sitter], occupied: bool, seat: _Seat) -> None:
+    def __init__(
+        self, app: App, place: int, seats: Sequence[Sitter], dealer: Human | None, seat: _Seat
+    ) -> None:
         super().__init__(app, tr("Seat {number}", number=place + 1), 800, 826)
+        before, after = seats[:place], seats[place + 1 :]
+        taken = [*before, *after, dealer]
         people = [Human(profile.name) for profile in self.host.profiles.all()]
         self._choices: list[Sitter] = [*(person for person in people if person not in taken), *map(Bot, BOTS)]
-        self._occupants = {choice: occupants(self.host, [*taken, choice])[-1] for choice in self._choices}
-        self._occupied, self._seat = occupied, seat
+        self._occupants = {
+            choice: occupants(self.host, [*before, choice, *after], dealer)[place] for choice in self._choices
+        }
+        self._occupied, self._seat = place < len(seats), seat
         self._scroll = Scroll()
 
     def build(self) -> list[Widget]:

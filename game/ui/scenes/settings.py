@@ -25,7 +25,7 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.choosers import Chooser, Slider, on_off
 
 PANEL = FRect(70, 150, 1460, 690)
-PREVIEW = FRect(1090, 214, 406, 520)
+PREVIEW = FRect(1090, 208, 406, 544)
 SPEEDS: dict[Speed, str] = {
     "slow": translatable("Slow"),
     "normal": translatable("Normal"),
@@ -49,6 +49,7 @@ EXPLANATIONS = {
     "card_back": translatable("Achievements unlock more of them."),
     "fullscreen": translatable("F11 does the same on any screen."),
     "speed": translatable("A click or a key always skips ahead."),
+    "deal_by_hand": translatable("As the dealer, stop only for a real choice, or turn every card yourself."),
     "reduced_motion": translatable("No shaking, sparks or idle movement."),
     "coach": translatable(
         "Shows what each play is worth. On request, press C. Advised plays do not count towards skill."
@@ -79,9 +80,10 @@ class SettingsScene(Page):
         speeds = {speed: tr(name) for speed, name in SPEEDS.items()}
         fullscreen, reduced = self.app.display.fullscreen, settings.reduced_motion
         colours = {False: tr("Two"), True: tr("Four")}
+        dealing = {False: tr("Choices only"), True: tr("Every card")}
         back, choose_back = card_back_name(self.app.viewport.card_back), partial(self.open, CardBackScene)
         show_tips = partial(self.app.change_settings, tips_seen=())
-        tips = Button("tips_seen", _place(0, 8), show_tips, label=tr("Show the tips again"), size=21)
+        tips = Button("tips_seen", _place(1, 5), show_tips, label=tr("Show the tips again"), size=21)
         tips.barred = None if settings.tips_seen else tr("no tip has been put away yet")
         return [
             self._slider("master_volume", _place(0, 0), tr("Master volume")),
@@ -91,15 +93,16 @@ class SettingsScene(Page):
             self._chooser("theme", _place(0, 5), tr("Theme"), themes, theme),
             self._chooser("four_colour", _place(0, 6), tr("Deck colours"), colours, settings.four_colour),
             Button("card_back", _place(0, 7), choose_back, label=tr("Card back"), aside=back, size=21),
-            tips,
+            self._chooser("fullscreen", _place(0, 8), tr("Full screen"), on_off(), fullscreen),
             self._chooser("coach", _place(1, 0), tr("Coach"), coaching, settings.coach),
             self._chooser("grade_by", _place(1, 1), tr("Grade me by"), standards, settings.grade_by),
             self._chooser("count_panel", _place(1, 2), tr("Count panel"), on_off(), settings.count_panel),
             self._chooser("count_along", _place(1, 3), tr("Count along"), on_off(), settings.count_along),
             self._chooser("log_panel", _place(1, 4), tr("Log panel"), on_off(), settings.log_panel),
-            self._chooser("speed", _place(1, 6), tr("Animation speed"), speeds, settings.speed),
-            self._chooser("reduced_motion", _place(1, 7), tr("Reduced motion"), on_off(), reduced),
-            self._chooser("fullscreen", _place(1, 8), tr("Full screen"), on_off(), fullscreen),
+            tips,
+            self._chooser("speed", _place(1, 7), tr("Animation speed"), speeds, settings.speed),
+            self._chooser("deal_by_hand", _place(1, 8), tr("Dealing"), dealing, settings.deal_by_hand),
+            self._chooser("reduced_motion", _place(1, 9), tr("Reduced motion"), on_off(), reduced),
             self.back_button(),
         ]
 
@@ -107,7 +110,7 @@ class SettingsScene(Page):
         super().paint(canvas)
         canvas.plaque(PANEL)
         left = ((tr("Sound"), _place(0, 0)), (tr("Picture"), _place(0, 5)))
-        middle = ((tr("Help at the table"), _place(1, 0)), (tr("Motion and screen"), _place(1, 6)))
+        middle = ((tr("Help at the table"), _place(1, 0)), (tr("Pace"), _place(1, 7)))
         for heading, rect in (*left, *middle, (tr("Preview"), PREVIEW)):
             canvas.heading(heading, (rect.x + 4, rect.y - 24))
         _paint_preview(canvas)
@@ -127,7 +130,7 @@ class SettingsScene(Page):
 
 
 def _place(column: int, row: int) -> FRect:
-    return FRect(104 + 490 * column, 214 + 60 * row, 466, 54)
+    return FRect(104 + 490 * column, 208 + 55 * row, 466, 50)
 
 
 def _theme_name(theme: Theme) -> str:

@@ -1,14 +1,16 @@
 """The ordinary table, for players and dealers: play, with a top bar, a log, tips and summaries."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from pygame import FRect
 
 from game.engine import events
 from game.engine.enums import Phase
+from game.engine.money import DOLLAR, dollars
+from game.engine.view import View
 from game.i18n import tr
-from game.modes.shift import ShiftEnded
+from game.modes.shift import ShiftEnded, routine_move
 from game.modes.summary import Summary
 from game.session.session import Session
 from game.session.updates import Beat, Remark, Replaced, Update
@@ -20,17 +22,19 @@ from game.ui.input_devices import Input, Key, is_press
 from game.ui.scenes.log import LogScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.summary import SummaryScene
-from game.ui.table import action_bar, top_bar
+from game.ui.table import action_bar, standings, top_bar
 from game.ui.table.coaching import is_persons_move
 from game.ui.table.count_question import CountQuestion
 from game.ui.table.director import Script
 from game.ui.table.hud import Hud, Speech
+from game.ui.table.scores import Scores
 from game.ui.table.wager import bettors
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import BarButton, Button
 
 STREAK_FROM = 3
 SPEECH_SECONDS = 5.0
+DRAW_SECONDS = 0.45  # To read the dealer's total before the window acts on it.
 LAST_HAND_SECONDS = 2.5  # How long the final hand is on show before a summary covers it.
 
 
@@ -42,7 +46,9 @@ class TableScene(PlayScene):
         self.speech: Speech | None = None
         self._open_log = partial(self.open, LogScene, self.log)
         self._tip: str | None = None
-        self._streaks = self._read_streaks()
+        self._scores = Scores.of(game)
+        # Only in a round that was dealt in the window, so that a script's `hit` finds its turn.
+        self._helps_dealer = False
         self._summary_due: Callable[[], None] | None = None
         self._summary_at = 0.0
 
@@ -54,24 +60,40 @@ class TableScene(PlayScene):
     def moving(self) -> bool:
         return super().moving or self._summary_due is not None
 
+    @property
+    def busy(self) -> bool:
+        return super().busy or self._is_routine(self.view)
+
+    def _is_routine(self, view: View) -> bool:
+        """Whether the window makes the dealer's next move by itself."""
+        return self._helps_dealer and not self.host.settings.deal_by_hand and routine_move(view) is not None
+
     # What happens
 
     def hear(self, update: Update) -> None:
         if self._tip and is_persons_move(update):
             self.host.store.change_settings(tips_seen=(*self.host.settings.tips_seen, self._tip))
             self._tip = None
+        match update:
+            case Beat(events.RoundStarted()):
+                self._helps_dealer = not self.app.in_command
+            case Replaced(why="undo"):
+                self._helps_dealer = False
         super().hear(update)
 
     def script_for(self, update: Update) -> Iterable[float]:
-        if isinstance(update, Beat) and isinstance(update.event, events.RoundSettled):
-            return self._show_streaks(self._read_streaks())
+        match update:
+            case Beat(events.RoundSettled()):
+                return self._show_scores(Scores.of(self.game))
+            case Beat(events.TurnStarted(), view) if self._is_routine(view):
+                return [DRAW_SECONDS]
         return ()
 
     def on_shown(self, update: Update) -> None:
         super().on_shown(update)
         match update:
             case Replaced(why=why):
-                self.speech, self._streaks = None, self._read_streaks()
+                self.speech, self._scores = None, Scores.of(self.game)
                 if why != "rename":
                     self._summary_due = None
             case Remark(seat, rationale):
@@ -80,25 +102,33 @@ class TableScene(PlayScene):
                 self._plan_summary(LAST_HAND_SECONDS, summary)
             case Beat(events.Shuffled()):
                 self.app.toast(self.log[-1].words)
-            case Beat(events.GameOver(), view):
+            case Beat(events.TableCleared() | events.RoundStarted()):
+                self.speech = None
+            case Beat(events.GameOver(), view) if not view.rebuyers:
                 self._plan_summary(0 if view.cashed_out else LAST_HAND_SECONDS)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if not self.table_view.director.busy and self._is_routine(self.game.view):
+            self.game.step_for_dealer()
         if self.app.time >= self._summary_at:
             self._open_due_summary()
         if self.speech and self.app.time >= self.speech.ends:
             self.speech = None
             self.refresh()
 
-    def _read_streaks(self) -> dict[int, int]:
-        return {seat: self.game.streak(seat) for seat in self.view.humans}
-
-    def _show_streaks(self, streaks: dict[int, int]) -> Script:
-        self._streaks = streaks
-        best = max(streaks.values(), default=0)
-        if best >= STREAK_FROM:
-            self.table_view.director.celebrate_streak(best)
+    def _show_scores(self, scores: Scores) -> Script:
+        before, self._scores = self._scores, scores
+        view, director = self.view, self.table_view.director
+        grown = {seat: wins for seat, wins in scores.streaks.items() if wins > before.streaks[seat]}
+        if grown and max(grown.values()) >= STREAK_FROM:
+            seat = max(grown, key=grown.__getitem__)
+            director.celebrate_streak(grown[seat], view.seats[seat].name if len(view.humans) > 1 else None)
+        old, new = before.quota(view), scores.quota(view)
+        if old and new and new.stars > old.stars:
+            director.note(2 + 2 * new.stars)
+            director.burst(top_bar.star_place(self.table_view.layout.bounds, new.stars - 1), 14, 90)
+        self.table_view.repaint()
         yield 0
 
     # Other scenes
@@ -112,6 +142,7 @@ class TableScene(PlayScene):
             return False
         open_summary, self._summary_due = self._summary_due, None
         open_summary()
+        self.refresh()
         self.app.presses.block(self.app.time)
         return True
 
@@ -136,6 +167,27 @@ class TableScene(PlayScene):
             self._tip = tip_for(self.view, self.host.settings.tips_seen)
         super().refresh()
 
+    def build(self) -> list[Widget]:
+        return [*super().build(), *self._rebuy_buttons(), *self._change_buttons()]
+
+    def _rebuy_buttons(self) -> Iterator[Widget]:
+        """Put a button in the betting circle of each person who is out. The first has a key."""
+        label = tr("Rebuy {amount}", amount=dollars(self.view.rules.start_chips * DOLLAR))
+        for order, seat in enumerate(() if self.busy else self.view.rebuyers):
+            spot = self.table_view.layout.seats[seat]
+            rect = FRect(spot.plate.centerx - 124, spot.circle[1] - 31, 248, 62)
+            rebuy, key = partial(self.game.rebuy, seat), "" if order else "y"
+            yield Button(f"rebuy-{seat}", rect, rebuy, label=label, key=key, finish="accent", size=21)
+
+    def _change_buttons(self) -> Iterator[Widget]:
+        """Put a button over each bet that has been placed. The latest has a key."""
+        placed = [] if self.bettor is None else self.wager.placed
+        for seat in placed:
+            spot = self.table_view.layout.seats[seat]
+            rect = FRect(spot.plate.centerx - 72, spot.circle[1] - 82, 144, 40)
+            reopen, key = partial(self.wager.reopen, self.view, seat), "b" if seat == placed[-1] else ""
+            yield Button(f"change-{seat}", rect, reopen, label=tr("Change"), key=key, size=19)
+
     def top_buttons(self) -> list[Widget]:
         place = partial(top_bar.button_place, self.table_view.layout)
         ask, mute = self.coaching.ask, self.app.toggle_mute
@@ -152,6 +204,21 @@ class TableScene(PlayScene):
     def buttons_after_round(self, row: FRect) -> list[Widget]:
         if self._count_question.is_open:
             return self._count_question.widgets(row)
+        if self.view.phase is Phase.OVER and self.view.rebuyers:
+            first, second = action_bar.places(row, 2)
+            return [
+                Button("rebuy-all", first, self.game.rebuy, label=tr("Everyone rebuys"), key="e"),
+                Button(
+                    "summary",
+                    second,
+                    partial(self.open, SummaryScene),
+                    label=tr("See the summary"),
+                    key="space",
+                ),
+            ]
+        if self._summary_due and self.view.phase is Phase.SETTLED:
+            [only] = action_bar.places(row, 1)
+            return [Button("summary", only, self._open_due_summary, label=tr("See the shift"), key="space")]
         if self.view.phase is Phase.OVER:
             [only], summary = action_bar.places(row, 1), partial(self.open, SummaryScene)
             return [Button("summary", only, summary, label=tr("See the summary"), key="space")]
@@ -177,14 +244,17 @@ class TableScene(PlayScene):
     # Drawing
 
     def paint(self, canvas: Canvas) -> None:
+        self.table_view.shows_lettering = not standings.pot_on_show(self.view)
         super().paint(canvas)
         self.hud.paint_bank_money(canvas, self.table_time(canvas))
 
     def paint_surround(self, canvas: Canvas) -> None:
         view, settings = self.view, self.host.settings
-        at_play = [seat for seat in view.humans if seat in (view.turn, self.bettor)]
-        streak = max((self._streaks[seat] for seat in at_play or view.humans), default=0)
-        top_bar.paint(canvas, view, streak, self.game.setup, not self.game.unranked)
+        top_bar.paint(canvas, view, self._scores, self.bettor, self.game.setup, not self.game.unranked)
+        if self._scores.summary.match_rounds:
+            standings.paint_standings(canvas, self.table_view.layout, view, self._scores.summary)
+        if pot := standings.pot_on_show(view):
+            standings.paint_pot(canvas, self.table_view.layout, pot)
 
         # While the action bar has no buttons, a bot speaks there, right under its seat.
         in_bar = None if self.bar_buttons or view.turn is None else self.speech

@@ -108,13 +108,15 @@ class Director:
         if huge and self.flourishes:
             tabletop.kick = tabletop.span(0.45)
 
-    def celebrate_streak(self, count: int) -> None:
+    def celebrate_streak(self, count: int, name: str | None = None) -> None:
         """Announce a streak, unless the win itself has the middle of the felt."""
         tabletop, at = self.tabletop, self.tabletop.layout.banner
         if any(isinstance(effect, celebration.Winnings) for effect in tabletop.effects):
             return
         self.burst(at, min(14 * count, 90), min(170 + 35 * count, 520))
         words = tr_plural("{count} win running", "{count} wins running", count)
+        if name:
+            words = tr_plural("{name}: {count} win running", "{name}: {count} wins running", count, name=name)
         tabletop.effects.append(effects.Headline(words, at, tabletop.span(1.8), min(24 + 2 * count, 44)))
 
     def _perform(self, update: Update) -> Script:

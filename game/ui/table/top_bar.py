@@ -1,18 +1,19 @@
-"""The ordinary table's top bar: its name and limits, the round, and the streak or the shift."""
+"""The ordinary table's top bar: its name and limits, the round, and the streak or the quota."""
 
 from pygame import FRect
 
-from game.engine.enums import Phase
 from game.engine.money import DOLLAR, dollars
 from game.engine.view import View
 from game.i18n import tr, tr_plural
+from game.modes.quota import STARS, Quota
 from game.modes.shift import SHIFT_ROUNDS, round_of_shift
 from game.session.setup import Setup
 from game.text.rules import table_title
 from game.ui import text
 from game.ui.art import furniture, shapes
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Point
 from game.ui.table.layout import BAR_HEIGHT, Layout
+from game.ui.table.scores import Scores, round_on_show
 from game.ui.theme import BAD
 
 
@@ -20,7 +21,11 @@ def button_place(layout: Layout, from_right: float, width: float) -> FRect:
     return FRect(layout.bounds.right - from_right, layout.bounds.top + 5, width, BAR_HEIGHT - 10)
 
 
-def paint(canvas: Canvas, view: View, streak: int, setup: Setup, ranked: bool) -> None:
+def star_place(bounds: FRect, star: int) -> Point:
+    return bounds.centerx + 22 + 24 * star, bounds.top + BAR_HEIGHT / 2 - 1
+
+
+def paint(canvas: Canvas, view: View, scores: Scores, bettor: int | None, setup: Setup, ranked: bool) -> None:
     theme, bounds = canvas.theme, canvas.bounds
     y = bounds.top + BAR_HEIGHT / 2
     canvas.put(furniture.top_bar(canvas.viewport, BAR_HEIGHT), (bounds.centerx, y))
@@ -29,23 +34,53 @@ def paint(canvas: Canvas, view: View, streak: int, setup: Setup, ranked: bool) -
         table_title(setup.table, setup.name), (bounds.x + 56, y), text.serif(22), theme.gold, width=190
     )
     limits = _mode_and_limits(view)
-    taken = canvas.text(limits, (title.right + 16, y + 1), text.sans(16), theme.muted, width=280)
+    room = min(280, bounds.centerx - 204 - title.right - (0 if ranked else 110))
+    taken = canvas.text(limits, (title.right + 16, y + 1), text.sans(16), theme.muted, width=room)
     if not ranked:
         canvas.put(shapes.outline(canvas.viewport, 96, 26, BAD), (taken.right + 14, y), "left")
         canvas.text(tr("Unranked"), (taken.right + 62, y), text.bold(15), BAD, "centre")
 
-    number = view.round + (view.phase is Phase.BETTING)
-    if view.human_dealer:
-        label = tr("Shift")
-        figure = tr("{number} of {total}", number=round_of_shift(number), total=SHIFT_ROUNDS)
-    else:
-        label, figure = tr("Streak"), tr_plural("{count:,} win", "{count:,} wins", streak)
-    middle = bounds.centerx - 8
-    taken = canvas.text(f"{number:,}", (middle - 20, y), text.serif(23), align="right")
-    canvas.text(tr("Round"), (taken.x - 9, y + 1), text.sans(16), theme.muted, "right")
+    middle, quota = bounds.centerx - 8, scores.quota(view)
+    _paint_round(canvas, view, scores, (middle - 20, y))
     canvas.suit("d", 12, theme.brass[1], (middle, y))
-    taken = canvas.text(label, (middle + 20, y + 1), text.sans(16), theme.muted)
-    canvas.text(figure, (taken.right + 9, y), text.serif(22), theme.gold)
+    if quota:
+        _paint_quota(canvas, quota, (middle + 20, y))
+    else:
+        _paint_streak(canvas, view, scores, bettor, (middle + 20, y))
+
+
+def _paint_round(canvas: Canvas, view: View, scores: Scores, right: Point) -> None:
+    number, total = round_on_show(view), scores.summary.match_rounds
+    if view.human_dealer and not total:
+        number, total = round_of_shift(number), SHIFT_ROUNDS
+    figure = tr("{number:,} of {total:,}", number=number, total=total) if total else f"{number:,}"
+    taken = canvas.text(figure, right, text.serif(22), align="right", width=96)
+    canvas.text(tr("Round"), (taken.x - 9, right[1] + 1), text.sans(16), canvas.theme.muted, "right")
+
+
+def _paint_streak(canvas: Canvas, view: View, scores: Scores, bettor: int | None, left: Point) -> None:
+    """Show the streak of the person at play, or else the longest."""
+    at_play = [seat for seat in view.humans if seat in (view.turn, bettor)]
+    seat = max(at_play or view.humans, key=scores.streaks.__getitem__)
+    is_named = len(view.humans) > 1 and (at_play or scores.streaks[seat])
+    label = tr("{name}’s streak", name=view.seats[seat].name) if is_named else tr("Streak")
+    taken = canvas.text(label, (left[0], left[1] + 1), text.sans(16), canvas.theme.muted, width=200)
+    figure = tr_plural("{count:,} win", "{count:,} wins", scores.streaks[seat])
+    canvas.text(figure, (taken.right + 9, left[1]), text.serif(22), canvas.theme.gold)
+
+
+def _paint_quota(canvas: Canvas, quota: Quota, left: Point) -> None:
+    theme, (x, y) = canvas.theme, left
+    for star in range(STARS):
+        canvas.icon(
+            "star", 22, theme.gold if star < quota.stars else theme.rule, star_place(canvas.bounds, star)
+        )
+    net, colour = dollars(quota.net, signed=True), theme.of_gain(quota.net)
+    taken = canvas.text(net, (x + 80, y), text.serif(22), colour, width=88)
+    if quota.stars < STARS:
+        target = dollars(quota.targets[quota.stars])
+        goal = tr("next star {amount}", amount=target) if quota.stars else tr("quota {amount}", amount=target)
+        canvas.text(goal, (taken.right + 10, y + 1), text.sans(16), theme.muted, width=x + 290 - taken.right)
 
 
 def _mode_and_limits(view: View) -> str:

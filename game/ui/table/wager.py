@@ -37,13 +37,14 @@ def bettors(view: View) -> list[int]:
 class Wager:
     def __init__(self, game: Session, tabletop: Tabletop) -> None:
         self._game, self._tabletop = game, tabletop
-        self._placed = 0  # How many bettors have had their turn.
+        self.placed: list[int] = []  # The bettors who have had their turn, the latest last.
+        self._set_aside: dict[int, int | None] = {}  # Drafts that wait while an earlier bet is changed.
         self._draft: int | None = None  # None repeats the last bet.
         self._typing = False
 
     def seat(self, view: View) -> int | None:
         """Find whose turn it is to bet."""
-        waiting = bettors(view)[self._placed :]
+        waiting = self._waiting(view)
         return waiting[0] if waiting and view.phase is Phase.BETTING else None
 
     def offers(self, view: View) -> dict[int, int]:
@@ -53,7 +54,7 @@ class Wager:
             return {}
         if view.rules.pot:
             return {index: self._amount(view, seat) for index, other in enumerate(view.seats) if other.bet}
-        placed = {index: view.seats[index].bet for index in bettors(view)[: self._placed]}
+        placed = {index: view.seats[index].bet for index in self.placed}
         return placed | {seat: self._amount(view, seat)}
 
     def follow(self, update: Update) -> None:
@@ -62,11 +63,19 @@ class Wager:
             case Beat(events.BetSet(seat), view) if seat == self.seat(view):
                 self.set(None)
             case Beat(events.RoundStarted()) | Replaced():
-                self._placed = 0
+                self.placed, self._set_aside = [], {}
+                self.set(None)
+            case Beat(events.Rebought()):
                 self.set(None)
 
     def set(self, amount: int | None, typing: bool = False) -> None:
         self._draft, self._typing = amount, typing
+
+    def reopen(self, view: View, seat: int) -> None:
+        """Go back to a bet that has been placed."""
+        self._set_aside[self._waiting(view)[0]] = self._draft
+        self.placed.remove(seat)
+        self.set(self._set_aside.pop(self._waiting(view)[0], None))
 
     def on_key(self, key: Key, view: View, seat: int) -> bool:
         whole = self._amount(view, seat) // DOLLAR
@@ -96,7 +105,9 @@ class Wager:
         all_in = view.seats[seat].purse - highest < view.rules.bet_step * DOLLAR
         label = tr("All in") if all_in else tr("Max")
         yield Button("max", most, partial(self.set, highest), label=label, key="a", size=20)
-        label = tr_context("button", "Deal") if seat == bettors(view)[-1] else tr_context("button", "Place")
+        label = (
+            tr_context("button", "Deal") if self._waiting(view) == [seat] else tr_context("button", "Place")
+        )
         barred = None if amount else tr("place a bet first")
         yield Button("deal", deal, place, label=label, key="space", finish="accent", barred=barred)
         yield from self._chips(view, seat, row)
@@ -117,6 +128,9 @@ class Wager:
             label = tr("{amount} chip", amount=dollars(value))
             yield Chip(f"chip-{value // DOLLAR}", rect, add, value, label=label, barred=barred)
 
+    def _waiting(self, view: View) -> list[int]:
+        return [seat for seat in bettors(view) if seat not in self.placed]
+
     def _amount(self, view: View, seat: int) -> int:
         return view.seats[seat].bet if self._draft is None else self._draft
 
@@ -131,11 +145,11 @@ class Wager:
     def _place(self, view: View, seat: int) -> None:
         if self._amount(view, seat) != view.seats[seat].bet:
             self._game.bet(self._amount(view, seat), seat)
-        if seat == bettors(view)[-1]:
+        if self._waiting(view) == [seat]:
             self._game.deal(wait=False)
         else:
-            self._placed += 1
-            self.set(None)
+            self.placed.append(seat)
+            self.set(self._set_aside.pop(self._waiting(view)[0], None))
 
 
 @dataclass(eq=False)

@@ -1,0 +1,53 @@
+"""How a match or a dealer's quota stands, in words."""
+
+from game.engine.money import dollars
+from game.i18n import tr, tr_plural
+from game.modes.quota import STARS, Quota
+from game.modes.summary import Summary
+from game.text.wording import listing
+
+
+def match_result(summary: Summary) -> str:
+    if len(summary.leaders) > 1:
+        return tr("The match is tied: {names}", names=listing(summary.leaders))
+    return tr("{name} wins the match", name=summary.leaders[0])
+
+
+def match_line(summary: Summary) -> str:
+    if not summary.rounds:
+        return tr_plural(
+            "A match of {count:,} round", "A match of {count:,} rounds", summary.match_rounds or 0
+        )
+    places = [
+        tr(
+            "{rank}. {name} {net}",
+            rank=placing.rank,
+            name=placing.name,
+            net=dollars(placing.net, signed=True),
+        )
+        for placing in summary.placings
+    ]
+    return tr(
+        "After {round:,} of {rounds:,}: {places}",
+        round=summary.rounds,
+        rounds=summary.match_rounds,
+        places=listing(places),
+    )
+
+
+def quota_verdict(quota: Quota) -> str:
+    if not quota.stars:
+        return tr("{amount} short of the quota", amount=dollars(quota.targets[0] - quota.net))
+    return (tr("Quota met"), tr("A fine shift"), tr("A shift to remember"))[quota.stars - 1]
+
+
+def quota_line(quota: Quota) -> str:
+    return tr_plural(
+        "Shift {shift}: {net}, {count} star of {most} (at {targets})",
+        "Shift {shift}: {net}, {count} stars of {most} (at {targets})",
+        quota.stars,
+        shift=quota.shift,
+        net=dollars(quota.net, signed=True),
+        most=STARS,
+        targets=listing([dollars(target, signed=True) for target in quota.targets]),
+    )

@@ -13,6 +13,7 @@ from game.modes.night.state import SLOTS, Origin, Stage
 from game.session.night_moves import NightMoves
 from game.session.setup import Human, Setup
 from game.text.tips import TIPS
+from tools.bankroll import bankroll
 from tools.between_rooms import between_rooms
 from tools.driver import Driver
 from tools.night_table import night_table
@@ -280,6 +281,7 @@ TOURS: tuple[Tour, ...] = (
     kept_tables,
     between_rooms,
     study,
+    bankroll,
 )
 
 

@@ -23,6 +23,7 @@ from game.text.rules import table_name
 ROUNDS_AN_HOUR = 100
 _SHOWN_COUNTS = range(-3, 7)
 _STEP = re.compile(r"\s*([-+]?\d{1,3})\s*:(.*)")
+_BETWEEN_STEPS = re.compile(r"[,;\s](?=[-+]?\d{1,9}\s?:)")  # A bet may have a comma of its own.
 
 
 def run(options: Options) -> int:
@@ -56,9 +57,9 @@ def run(options: Options) -> int:
 
 def _read_spread(text: str) -> Spread:
     spread = {}
-    for step in text.replace("−", "-").split(","):
+    for step in _BETWEEN_STEPS.split(text.replace("−", "-").strip(", ")):
         match = _STEP.fullmatch(step)
-        bet = read_money(match[2]) if match else None
+        bet = read_money(match[2].strip(",; ")) if match else None
         if match is None or bet is None:
             problem = tr(
                 "write --spread as COUNT:DOLLARS pairs, such as 0:10,2:40, not {text}", text=cite(step)

@@ -11,6 +11,7 @@ def verdict_words(verdict: Verdict) -> str:
         Verdict.WINS: tr("This spread beats the game in the long run."),
         Verdict.LOSES: tr("This spread loses money: any bankroll runs out in the end."),
         Verdict.TOO_CLOSE: tr("Too close to call: the win is within its own error."),
+        Verdict.NO_BETS: tr("This spread only watches: no round reached a count that it bets on."),
         Verdict.NO_COUNT: tr("This game cannot be beaten: every round is dealt from a fresh shoe."),
         Verdict.UNBEATABLE: tr(
             "This game cannot be beaten by playing every round: even the widest spread that it allows loses."

@@ -194,6 +194,7 @@ def test_refusals(run, commands):
         "odds --hand 10,6 --up 10 --rule decks",
         "odds --batch - --up 10",
         "simulate --bot rookie --rounds 10 --seed 1 --jobs 1",
+        "bankroll --spread 0:10,2:40 --rounds 1000 --seed 1",
         "simulate --night tourist --nights 1 --seed 1",
         "simulate --night tourist --slips 2",
         "simulate --nights 1",

@@ -22,7 +22,7 @@ from game.strategy.bankroll.playbook import Playbook
 from game.strategy.bankroll.rounds import play_round
 from game.strategy.bankroll.shoes import Shoes
 from game.strategy.bankroll.spread import Prospects, Verdict, check_spread, suggest, verdict_on
-from game.strategy.bankroll.sums import BET, rounds_in
+from game.strategy.bankroll.sums import BET, Results, rounds_in
 from game.strategy.chart import dealer_columns
 from game.strategy.counting import floored_count
 from game.strategy.index_plays import IndexPlay
@@ -161,7 +161,8 @@ def test_the_verdict_tells_a_poor_spread_from_a_game_that_cannot_be_beaten():
     assert verdict_on(CASINO, sums, {0: 500}) is Verdict.LOSES
     assert verdict_on(narrow, sums, {0: 500}) is Verdict.UNBEATABLE
     assert verdict_on(fresh, sums_for(fresh), {0: 500, 2: 10000}) is Verdict.NO_COUNT
-    assert verdict_on(CASINO, sums, {0: 0, 90: 500}) is Verdict.TOO_CLOSE
+    assert verdict_on(CASINO, sums, {0: 0, 90: 500}) is Verdict.NO_BETS
+    assert verdict_on(CASINO, {0: Results(1000, 10, 130_000)}, {0: 500}) is Verdict.TOO_CLOSE
 
 
 def test_a_suggested_spread_keeps_to_the_table_and_the_risk_and_wins_more_for_more_risk():
@@ -174,6 +175,12 @@ def test_a_suggested_spread_keeps_to_the_table_and_the_risk_and_wins_more_for_mo
         wins.append(Prospects.of(sums, spread).win)
     assert 0 < wins[0] < wins[1]
     assert suggest(CASINO, sums, range(-2, 7), 100, 0.01, watching=True) is None
+
+
+def test_a_small_bankroll_is_told_to_watch_even_the_counts_that_barely_win():
+    sums = {count: Results(10**7, 10**4 + 10**6 * count, 13 * 10**8) for count in range(-1, 4)}
+    spread = suggest(CASINO, sums, range(-1, 4), 400, 0.05, watching=True)
+    assert spread == {-1: 0, 0: 0, 1: 0, 2: 500, 3: 500}
 
 
 def test_the_fan_agrees_with_random_walks_and_ends_at_the_risk_of_ruin():

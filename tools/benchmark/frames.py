@@ -54,7 +54,7 @@ def _frame_costs(driver: Driver) -> Iterator[float]:
         if driver.loop.at_rest:
             legal = driver.view.legal
             driver.post_key("n" if Action.DECLINE in legal else "s" if legal else "space")
-        cost = _timed_frame(driver)
+        cost = timed_frame(driver)
         if driver.table.table_view.tabletop.moving:
             yield cost
 
@@ -68,12 +68,12 @@ def _scoring_costs(driver: Driver) -> Iterator[float]:
         driver.wait(0.5)
         driver.start("double")
         while not driver.loop.at_rest:
-            cost = _timed_frame(driver)
+            cost = timed_frame(driver)
             if not driver.table.view.in_round:
                 yield cost
 
 
-def _timed_frame(driver: Driver) -> float:
+def timed_frame(driver: Driver) -> float:
     """Give the milliseconds that one frame takes."""
     started = time.perf_counter()
     driver.tick()

@@ -25,7 +25,7 @@ from game.strategy.parallel import in_order
 WIDTH = 16_384
 STRETCH = 500_000
 # Fewer rounds than this for each process are over before it could start.
-_ROUNDS_A_JOB = 5_000_000
+ROUNDS_A_JOB = 5_000_000
 # From four doubled hands and the insurance lost, to all of them won on a 21 that pays 2 to 1.
 _NETS = np.arange(-9 * BET, 17 * BET + 1)
 
@@ -38,7 +38,7 @@ def simulate(
         raise Refused(reason)
     play = partial(play_stretch, Playbook(rules, indices), seed)
     sums: Sums = {}
-    with closing(in_order(play, min(jobs, rounds // _ROUNDS_A_JOB))) as stretches:
+    with closing(in_order(play, min(jobs, rounds // ROUNDS_A_JOB))) as stretches:
         for number, stretch in enumerate(stretches):
             wanted = rounds - rounds_in(sums)
             sums = added(sums, stretch if rounds_in(stretch) <= wanted else play(number, wanted))

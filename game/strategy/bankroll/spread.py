@@ -1,8 +1,9 @@
 """A bet spread, and what it wins and risks."""
 
+from bisect import bisect
 from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum, auto
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from math import erfc, exp, sqrt
 from typing import NamedTuple, TypeAlias
 
@@ -89,6 +90,7 @@ class Verdict(Enum):
     WINS = auto()
     LOSES = auto()
     TOO_CLOSE = auto()
+    NO_BETS = auto()  # No round reached a count that has a bet.
     NO_COUNT = auto()  # The game loses, and every round is dealt at the same count.
     UNBEATABLE = auto()  # No spread within the limits wins, if it plays every round.
 
@@ -101,6 +103,8 @@ def verdict_on(rules: Rules, sums: Sums, spread: Spread) -> Verdict:
         return prospects.sd > 0 and prospects.win < -prospects.margin
 
     own = Prospects.of(sums, spread)
+    if not own.average_bet:
+        return Verdict.NO_BETS
     if own.sd and own.win > own.margin:
         return Verdict.WINS
     highest = fit_bet(rules, rules.max_bet * DOLLAR)
@@ -150,30 +154,32 @@ def suggest(
 ) -> Spread | None:
     """Find the spread that wins most with at most this risk of ruin, or None if none wins within it.
 
-    With `watching`, it sits out the counts that lose. Otherwise it bets the least on them.
+    With `watching`, it sits out the poor counts. Otherwise it bets the least on them.
     """
     sums = pooled(sums, steps)
     best, most = None, 0.0
-    for spread in _ramps(rules, sums, steps, 0 if watching else rules.lowest_bet):
+    for spread in _ramps(sums, steps, [0, *round_bets(rules)] if watching else round_bets(rules)):
         prospects = Prospects.of(sums, spread)
         if prospects.win > max(most, prospects.margin) and prospects.ruin(bankroll) <= risk:
             best, most = spread, prospects.win
     return best
 
 
-def _ramps(rules: Rules, sums: Sums, steps: Sequence[int], waiting_bet: int) -> Iterator[Spread]:
-    """Yield ever steeper spreads. Bets in proportion to edge over variance win most for their risk."""
-    bets = round_bets(rules)
+def _ramps(sums: Sums, steps: Sequence[int], bets: Sequence[int]) -> Iterator[Spread]:
+    """Yield ever steeper spreads of these rising bets.
+
+    Bets in proportion to edge over variance win most for their risk, so each is the nearest to that.
+    """
     ratios = [sums[step].edge / sums[step].mean_square if step in sums else 0.0 for step in steps]
     ratios = list(accumulate(ratios, max))  # A better count never gets a smaller bet by chance.
     if ratios[-1] <= 0:
         return
-    scale, least = bets[0] / ratios[-1], min(ratio for ratio in ratios if ratio > 0)
+    halfways = [(low + high) / 2 for low, high in pairwise(bets)]
+    scale, least = min(filter(None, bets)) / ratios[-1], min(ratio for ratio in ratios if ratio > 0)
     spread: Spread = {}
     while scale * least < bets[-1] * _STEEPER:
         steeper = {
-            step: min(bets, key=lambda bet: abs(bet - scale * ratio)) if ratio > 0 else waiting_bet
-            for step, ratio in zip(steps, ratios, strict=True)
+            step: bets[bisect(halfways, scale * ratio)] for step, ratio in zip(steps, ratios, strict=True)
         }
         if steeper != spread:
             spread = steeper

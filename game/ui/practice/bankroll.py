@@ -1,18 +1,20 @@
 """The bankroll page: what a bet spread wins and risks at a table, refined as the rounds come in."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from math import sqrt
 from typing import TypeVar
 
+from msgspec import structs
 from pygame import FRect
 
 from game.engine.betting import fit_bet
 from game.engine.errors import Refused
 from game.engine.money import DOLLAR, dollars
-from game.engine.rules import TABLES, Rules
+from game.engine.rules import CUSTOM, TABLES, Rules
 from game.i18n import tr, translatable
 from game.session.setup import Setup
+from game.storage.tables import KeptTable
 from game.strategy.bankroll.spread import (
     Prospects,
     Spread,
@@ -40,29 +42,32 @@ from game.workers import make_worker
 
 TOP = FRect(70, 140, 1460, 160)
 CHOICES = FRect(70, 312, 370, 536)
+SUGGEST = FRect(CHOICES.x + 18, CHOICES.y + 388, CHOICES.w - 36, 55)
 SPREAD = FRect(450, 312, 606, 536)
 FAN = FRect(1066, 312, 464, 536)
 
 COUNTS = range(-2, 7)
 FIRST_UNITS = (1, 1, 1, 2, 4, 8, 10, 12, 12)  # The spread that the page opens with, in lowest bets.
-BANKROLLS = [size * 10**power * DOLLAR for power in range(1, 7) for size in (10, 15, 20, 30, 50, 75)]
+BANKROLLS = [size * 10**power * DOLLAR for power in range(1, 7) for size in (10, 15, 20, 25, 30, 40, 50, 75)]
 PACES = (40, 50, 60, 80, 100, 120, 150, 200, 250)
 RISKS = (0.01, 0.02, 0.05, 0.1, 0.135, 0.2, 0.3, 0.5)  # Full Kelly betting has a risk of 13.5%.
+PENETRATIONS = (0.0, 0.5, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85)
 REFRESH_SECONDS = 0.4
+LINGER_SECONDS = 0.3  # No work is started for a table that is only stepped past.
 
 _T = TypeVar("_T")
 
 
 class BankrollScene(Page):
-    """Results are kept by count, so only another table or a change of indices needs more rounds played."""
+    """Results are kept by count, so only a change to the game or to its play needs more rounds."""
 
     title = translatable("Bankroll")
 
     def __init__(self, app: App, table: Setup | None = None) -> None:
         super().__init__(app)
         self.table = table or Setup.at("casino")
-        presets = [Setup.at(name) for name, rules in TABLES.items() if not why_no_spread(rules)]
-        self._tables = [self.table, *(preset for preset in presets if preset.rules != self.table.rules)]
+        self._tables = _tables_with(self.table, self.host.store.tables.last_read)
+        self.penetration = self.table.rules.penetration
         self.with_indices = False
         self.spread = _first_spread(self.table.rules)
         self.bankroll = min(BANKROLLS, key=lambda size: abs(size - 1000 * self.table.rules.lowest_bet))
@@ -72,43 +77,49 @@ class BankrollScene(Page):
         self._verdict: Verdict | None = None
         self._worker = make_worker("bankroll", background=True)
         self._simulations: dict[tuple[Rules, bool], Simulation] = {}
-        self._shown_at = app.time
+        self._shown_at = self._chosen_at = app.time
+
+    @property
+    def rules(self) -> Rules:
+        return structs.replace(self.table.rules, penetration=self.penetration)
 
     @property
     def simulation(self) -> Simulation:
-        rules = self.table.rules
+        rules = self.rules
         key = rules, self.with_indices and rules.decks > 0
         if key not in self._simulations:
-            indices = self.host.records.index_sets.get(rules) if key[1] else None
-            self._simulations[key] = Simulation(self._worker, rules, indices)
+            index_sets = self.host.records.index_sets if key[1] else None
+            self._simulations[key] = Simulation(self._worker, rules, index_sets)
             self._simulations[key].stopped = why_no_spread(rules) is not None
+            self._chosen_at = self.app.time
         return self._simulations[key]
 
     def prepare(self) -> None:
         simulation = self.simulation
-        if simulation.running:
+        if simulation.running and self.app.time >= self._chosen_at + LINGER_SECONDS:
             simulation.advance()
             if not simulation.running or self.app.time >= self._shown_at + REFRESH_SECONDS:
                 self.refresh()
 
     def build(self) -> list[Widget]:
-        rules, self.sums, self._shown_at = self.table.rules, self.simulation.sums, self.app.time
+        rules, self.sums, self._shown_at = self.rules, self.simulation.sums, self.app.time
         self._verdict = verdict_on(rules, self.sums, self.spread) if self.sums else None
         tables = {table: table_name(table.table, table.name) for table in self._tables}
         bankrolls = {size: dollars(size) for size in BANKROLLS}
         risks = {chance: f"{100 * chance:g}%" for chance in RISKS}
-        indices = self._chooser("with_indices", 1, tr("Index plays"), on_off())
-        indices.barred = None if rules.decks else tr("no count")
-        suggestion = Button(
-            "suggest", _choice(5), self._suggest, label=tr("Suggest a spread"), key="s", size=21
-        )
+        shares = {share: f"{share:.0%}" for share in sorted({*PENETRATIONS, self.table.rules.penetration})}
+        penetration = self._chooser("penetration", 1, tr("Shoe dealt"), shares)
+        indices = self._chooser("with_indices", 2, tr("Index plays"), on_off())
+        penetration.barred = indices.barred = None if rules.decks else tr("no count")
+        suggestion = Button("suggest", SUGGEST, self._suggest, label=tr("Suggest a spread"), key="s", size=21)
         suggestion.barred = None if self.sums else tr("no rounds yet")
         return [
             Chooser("table", _choice(0), tables, self.table, self._choose_table, label=tr("Table")),
+            penetration,
             indices,
-            self._chooser("bankroll", 2, tr("Bankroll"), bankrolls),
-            self._chooser("pace", 3, tr("Rounds an hour"), {pace: str(pace) for pace in PACES}),
-            self._chooser("risk", 4, tr("Risk to aim for"), risks),
+            self._chooser("bankroll", 3, tr("Bankroll"), bankrolls),
+            self._chooser("pace", 4, tr("Rounds an hour"), {pace: str(pace) for pace in PACES}),
+            self._chooser("risk", 5.4, tr("Risk to aim for"), risks),
             suggestion,
             *self._count_rows(),
             self._run_button(),
@@ -133,8 +144,10 @@ class BankrollScene(Page):
         if prospects:
             fan = fan_of(prospects, self.bankroll / DOLLAR, self.pace)
             paint_fan(canvas, FRect(FAN.x + 18, FAN.y + 58, FAN.w - 44, FAN.h - 76), fan)
+        else:
+            canvas.text(tr("No rounds yet"), FAN.center, text.sans(19), canvas.theme.muted, "centre")
 
-    def _chooser(self, name: str, row: int, label: str, options: Mapping[_T, str]) -> Widget:
+    def _chooser(self, name: str, row: float, label: str, options: Mapping[_T, str]) -> Widget:
         change: Callable[[_T], None] = partial(setattr, self, name)
         return Chooser(name, _choice(row), options, getattr(self, name), change, label=label)
 
@@ -159,7 +172,7 @@ class BankrollScene(Page):
         if simulation.running:
             stop = partial(setattr, simulation, "stopped", True)
             return Button("run", rect, stop, label=tr("Stop"), key="r", size=21)
-        barred = tr("not at this table") if why_no_spread(self.table.rules) else None
+        barred = tr("not at this table") if why_no_spread(self.rules) else None
         return Button(
             "run", rect, simulation.carry_on, label=tr("Play more"), key="r", size=21, barred=barred
         )
@@ -167,7 +180,7 @@ class BankrollScene(Page):
     def _choose_table(self, table: Setup) -> None:
         if round_bets(table.rules) != round_bets(self.table.rules):
             self.spread = _first_spread(table.rules)
-        self.table = table
+        self.table, self.penetration = table, table.rules.penetration
 
     def _move_bet(self, count: int, steps: int) -> None:
         """Change one bet, and take along those that would leave a better count with a smaller bet."""
@@ -182,18 +195,21 @@ class BankrollScene(Page):
 
     def _suggest(self) -> None:
         """Keep to playing every round, unless the spread already watches some or nothing else will do."""
-        best = partial(suggest, self.table.rules, self.sums, COUNTS, self.bankroll / DOLLAR, self.risk)
+        best = partial(suggest, self.rules, self.sums, COUNTS, self.bankroll / DOLLAR, self.risk)
         watches = not self.spread[COUNTS[0]]
         spread = best(watching=watches) or best(watching=True)
+        if spread is None and suggest(self.rules, self.sums, COUNTS, 0, risk=1, watching=True):
+            raise Refused(tr("even the smallest bets risk more than that; it takes a larger bankroll"))
         if spread is None:
-            raise Refused(tr("no spread wins here with so little risk to this bankroll"))
+            raise Refused(tr("no spread wins here, going by the rounds played"))
         if not watches and not spread[COUNTS[0]]:
             self.app.toast(tr("To win within that risk, watch the poor counts without betting."))
         self.spread = spread
 
     def _figures(self, prospects: Prospects | None) -> list[Figure]:
-        win, swing = tr("Win an hour"), tr("Swing an hour (one standard deviation)")
-        ruin, n0, bet = tr("Risk of ruin"), tr("Rounds to be one swing ahead (N0)"), tr("Average bet")
+        win, swing = tr("Win an hour, with its 95% error"), tr("Usual swing in an hour (1 SD)")
+        ruin, n0 = tr("Risk of ruin: ever losing it all"), tr("Rounds to be 1 SD ahead (N0)")
+        bet = tr("Average bet")
         if prospects is None:
             return [Figure(caption, "—") for caption in (win, swing, ruin, n0, bet)]
         hourly = f"{amount(prospects.win * self.pace, signed=True)} ± {amount(prospects.margin * self.pace)}"
@@ -208,10 +224,10 @@ class BankrollScene(Page):
 
     def _paint_verdict(self, canvas: Canvas) -> None:
         theme = canvas.theme
-        if reason := why_no_spread(self.table.rules):
+        if reason := why_no_spread(self.rules):
             words, colour = capitalise(reason), BAD
         elif self._verdict:
-            colours = {Verdict.WINS: GOOD, Verdict.TOO_CLOSE: theme.text}
+            colours = {Verdict.WINS: GOOD, Verdict.TOO_CLOSE: theme.text, Verdict.NO_BETS: theme.text}
             words, colour = verdict_words(self._verdict), colours.get(self._verdict, BAD)
         else:
             words, colour = (
@@ -223,7 +239,7 @@ class BankrollScene(Page):
     def _paint_progress(self, canvas: Canvas) -> None:
         theme, simulation, rounds = canvas.theme, self.simulation, rounds_in(self.sums)
         if simulation.running and simulation.awaits_indices:
-            progress = self.host.records.index_sets.progress(self.table.rules)
+            progress = self.host.records.index_sets.progress(self.rules)
             words, share = tr("Working out the index plays…"), progress.done / max(progress.total, 1)
         elif simulation.running and not rounds:
             words, share = tr("Shuffling…"), 0.0
@@ -237,8 +253,14 @@ class BankrollScene(Page):
             canvas.fill(FRect(track.topleft, (max(track.w * share, track.h), track.h)), theme.brass[1], 4)
 
 
-def _choice(row: int) -> FRect:
-    return FRect(CHOICES.x + 18, CHOICES.y + 54 + 62 * row + 20 * (row >= 4), CHOICES.w - 36, 55)
+def _choice(row: float) -> FRect:
+    return FRect(CHOICES.x + 18, CHOICES.y + 54 + 52 * row, CHOICES.w - 36, 47)
+
+
+def _tables_with(first: Setup, kept: Sequence[KeptTable]) -> list[Setup]:
+    """List this table, and then the other presets and kept tables that allow a spread."""
+    others = [*map(Setup.at, TABLES), *(Setup(CUSTOM, table.rules, name=table.name) for table in kept)]
+    return [first, *(each for each in others if each.rules != first.rules and not why_no_spread(each.rules))]
 
 
 def _first_spread(rules: Rules) -> Spread:

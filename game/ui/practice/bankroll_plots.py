@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
+from statistics import NormalDist, fmean
 from typing import NamedTuple
 
 import pygame
@@ -103,16 +104,22 @@ def fan_of(prospects: Prospects, bankroll: float, rounds_an_hour: int) -> Fan:
         [(hours, prospects.quantile(share, bankroll, hours * rounds_an_hour)) for hours in _TIMES]
         for share in _QUANTILES
     ]
-    paths = [_path(prospects, bankroll, rounds_an_hour, Random(number)) for number in range(_PATHS)]
+    paths = [_path(prospects, bankroll, rounds_an_hour, number) for number in range(_PATHS)]
     return Fan(bankroll, quantiles, paths, prospects.chance_below(0, bankroll, HOURS * rounds_an_hour))
 
 
-def _path(prospects: Prospects, bankroll: float, rounds_an_hour: int, luck: Random) -> list[Point]:
+def _path(prospects: Prospects, bankroll: float, rounds_an_hour: int, number: int) -> list[Point]:
+    """Walk at random, leaning so that the paths end evenly ranked by luck. So few could mislead otherwise."""
+    random = Random(number)
+    steps = [random.gauss() for _ in range(_PATH_STEPS)]
+    lean = NormalDist().inv_cdf((number + 0.5) / _PATHS) / math.sqrt(_PATH_STEPS) - fmean(steps)
     hours = HOURS / _PATH_STEPS
     rounds, path = hours * rounds_an_hour, [(0.0, bankroll)]
-    while len(path) <= _PATH_STEPS and bankroll > 0:
-        bankroll += luck.gauss(prospects.win * rounds, prospects.sd * math.sqrt(rounds))
+    for step in steps:
+        bankroll += prospects.win * rounds + (step + lean) * prospects.sd * math.sqrt(rounds)
         path.append((hours * len(path), max(bankroll, 0.0)))
+        if bankroll <= 0:
+            break
     return path
 
 

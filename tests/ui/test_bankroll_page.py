@@ -1,0 +1,58 @@
+"""The Bankroll page."""
+
+import threading
+
+from game.engine.rules import TABLES
+from game.strategy.bankroll import simulation
+from game.strategy.bankroll.spread import Prospects
+from game.strategy.bankroll.sums import rounds_in
+from support.seeing import see
+from tools.bankroll import play_some_rounds
+
+
+def words(window):
+    return " ".join(writing.words for writing in see(window).writings)
+
+
+def test_a_bet_takes_its_neighbours_along_and_a_suggestion_keeps_to_the_risk(window):
+    window.run("scene bankroll")
+    page = play_some_rounds(window)
+    assert "This spread beats the game" in words(window)
+    page.focus_id = "count_1"
+    window.press("left", "left")
+    assert list(page.spread.values())[:5] == [0, 0, 0, 0, 2000]
+    window.press("s")
+    assert 0.01 < Prospects.of(page.sums, page.spread).ruin(5000) <= 0.1 and not page.spread[-2]
+    page.bankroll = 100
+    window.press("s")
+    assert "it takes a larger bankroll" in words(window)
+
+
+def test_frames_go_on_while_a_stretch_is_played_and_stopping_asks_for_no_more(window, monkeypatch):
+    go_on, asked, play_stretch = threading.Event(), [], simulation.play_stretch
+
+    def held_stretch(book, seed, number):
+        asked.append(number)
+        go_on.wait(30)
+        return play_stretch(book, seed, number)
+
+    monkeypatch.setattr(simulation, "play_stretch", held_stretch)
+    window.run("new classic; scene bankroll")
+    window.wait(1)
+    assert "Shuffling" in words(window)
+    go_on.set()
+    page = play_some_rounds(window)
+    rounds = rounds_in(page.sums)
+    window.wait(2)
+    assert rounds_in(page.sums) == rounds and len(asked) <= rounds // simulation.STRETCH + 1
+    assert "Play more" in words(window) and "−$" in words(window)
+
+
+def test_a_kept_table_and_another_cut_can_be_chosen_and_a_pot_says_why_not(window):
+    rules = TABLES["classic"].changed({"min_bet": 25})
+    window.host.store.keep_table("Harbour", rules).result()
+    window.run("new pot; scene bankroll")
+    assert "cannot be simulated (pot)" in words(window)
+    window.press("left", "down", "right", "r")
+    assert window.loop.top.rules == rules.changed({"pen": 0.6})
+    assert "Harbour" in words(window) and window.loop.top.spread[0] == 2500

@@ -1,6 +1,7 @@
 """Works the window as a person would, on a simulated clock. The tests and the other tools share it."""
 
 import os
+from concurrent.futures import wait
 from pathlib import Path
 from typing import Any, Self
 
@@ -68,6 +69,8 @@ class Driver:
     def settle(self) -> None:
         """Let time pass until the screen waits for a person."""
         for _ in range(20_000):
+            # Workers take real time, which the simulated clock would outrun.
+            wait([request.job for request in self.app.requests], timeout=self.frame_seconds)
             self.tick()
             is_deaf = self.app.presses.is_blocked(self.app.time)
             if self.loop.at_rest and not self.loop.commands.waiting and not is_deaf:

@@ -91,10 +91,11 @@ def test_a_newcomer_plays_with_keys_mouse_and_console(real, tmp_path):
     real.x("type", "Zoe")
     real.x("key", "Return", "Return")
     deadline = time.monotonic() + PATIENCE
-    while not (tmp_path / "autosave.json").exists():
+    while not (tmp_path / "night" / "autosave.json").exists():
         assert time.monotonic() < deadline
         time.sleep(0.05)
-    real.until(lambda state: state["phase"] == "betting")
+    assert real.until(lambda state: state["phase"] == "betting")["night"]["tier"] == "tourist"
+    real.ask("new classic\nstate", "{")
     real.x("key", "grave", "sleep", "0.5")
     real.until(lambda state: state["ranked"])
     real.x("type", "stack 2 10 3 9 5 K")

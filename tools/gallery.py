@@ -19,7 +19,7 @@ from tools.night_table import BUILD, WINNING_DOUBLE, enter_room
 from tools.scenarios import TOURS, first_launch
 
 SIZES = ("960x540", "1280x720", "1920x1080", "3840x2160", "1024x768", "2560x1080")
-README_SCREENS = ("menu", "table", "crowded", "statistics")
+README_SCREENS = ("menu", "table", "crowded", "night-scored", "night-bar-full")
 # For each strip: the set-up, and the command to watch.
 STRIPS = {
     "deal": ("new casino seats=bot:book,Alex,bot:oracle seed=1; stack 10 A 9 K 9 7 Q 8; bet 25", "deal"),

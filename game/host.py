@@ -130,11 +130,19 @@ class Host:
         self.profiles.refresh()
         return self._recorder.read(source)
 
+    def goes_back(self, save: SavedGame) -> bool:
+        """Whether resuming what `read_save` gave would leave a ranked game for an unranked branch of it."""
+        return self._recorder.goes_back(save)
+
     def resume(self, save: SavedGame) -> None:
         if save.is_night:
             content()  # Damaged content is refused before anything has changed.
         seating.reseat(self.profiles, save)
+        goes_back = self.goes_back(save)
         self._take(save, resumed=True)
+        if goes_back:
+            self.updates.notify(tr("going back starts an unranked branch; the furthest save stays ranked"))
+            self.updates.deliver()
 
     def write_save(self, name: str) -> Future[str]:
         """Save the game in hand. Gives the name as stored."""

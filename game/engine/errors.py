@@ -9,6 +9,10 @@ class Refused(Exception):
     """A request that cannot be met. Nothing has changed, and the message says why in one line."""
 
 
+class CardsLacking(Refused):
+    """The shoe cannot supply the cards asked for, which says something about those that are out of it."""
+
+
 def list_choices(words: Sequence[str]) -> str:
     """Join the words that a refusal offers instead.
 

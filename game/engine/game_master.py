@@ -27,11 +27,6 @@ def stack(game: Game, wanted: Sequence[str]) -> None:
         trial.shuffle()
         trial.stack(wanted)
         game.shuffle()
-    elif state.dealer.hidden_card:
-        # A refusal leaves a game ranked, so where it can, it names a card that is short whatever the hole is.
-        trial = state.copy().shoe
-        trial.discard(state.dealer.cards[1:])
-        trial.stack(wanted)
     state.shoe.stack(wanted)
 
 

@@ -6,7 +6,7 @@ from random import Random
 from msgspec import Struct
 
 from game.engine.cards import DECK, RANKS, SUITS, VALUE, Card, changed_deck, count_values, rank_of
-from game.engine.errors import Refused
+from game.engine.errors import CardsLacking, Refused
 from game.i18n import tr, tr_plural
 
 DRAWN_AHEAD = 52  # How many cards an unlimited deck draws at a time.
@@ -131,7 +131,7 @@ def check_seed(seed: int) -> None:
 def _swap_in(wanted: Sequence[str], loose: list[Card], discards: list[Card]) -> list[Card]:
     """Take the wanted cards out of the two piles, giving the discards a card for each one they lose."""
     if len(wanted) > len(loose):
-        raise Refused(
+        raise CardsLacking(
             tr_plural(
                 "only {count} more card can be stacked in this shoe",
                 "only {count} more cards can be stacked in this shoe",
@@ -149,7 +149,7 @@ def _swap_in(wanted: Sequence[str], loose: list[Card], discards: list[Card]) -> 
                 found[place] = card
                 break
         else:
-            raise Refused(tr("the shoe and the discards do not hold enough of {card}", card=name))
+            raise CardsLacking(tr("the shoe and the discards do not hold enough of {card}", card=name))
     while len(discards) < discarded:
         discards.append(loose.pop(0))
     return [found[place] for place in range(len(wanted))]

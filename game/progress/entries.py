@@ -7,6 +7,7 @@ from msgspec import structs
 from game.engine.enums import DEALER, IN_ROUND, Result
 from game.engine.game import Game
 from game.engine.money import DOLLAR
+from game.engine.rules import CUSTOM
 from game.engine.view import SeatView, View
 from game.modes.night.scoring import slip_in
 from game.modes.night.state import NightState
@@ -19,17 +20,17 @@ from game.strategy.advice import Lapse, Standard
 
 
 def settled(save: SavedGame, standard: Standard) -> RoundEntry | None:
-    """The ranked round that has just been settled, if there is one. Its feats go by the standard."""
+    """The round that has just been settled, if there is one. Its feats go by the standard."""
     state = save.state
-    if save.unranked or not save.just_settled or state.phase in IN_ROUND or not state.dealer.cards:
+    if not save.just_settled or state.phase in IN_ROUND or not state.dealer.cards:
         return None
     view = Game(state).view()
     return _entry(save, view, view, standard)
 
 
 def abandoned(save: SavedGame) -> RoundEntry | None:
-    """The ranked round that is open, if there is one, lost as walking away from it would lose it."""
-    if save.unranked or save.state.phase not in IN_ROUND:
+    """The round that is open, if there is one, lost as walking away from it would lose it."""
+    if save.state.phase not in IN_ROUND:
         return None
     game = Game(save.state.copy())
     # The round can be resumed, so its log must not show the hole card.
@@ -63,19 +64,24 @@ def _entry(save: SavedGame, view: View, seen: View, standard: Standard | None) -
     log = RoundLog(view.dealer.name, seen.dealer.cards, seats, tuple(save.steps))
     if isinstance(save.mode, NightState):
         log = structs.replace(log, steps=tuple(map(_judged_as_in_a_night, log.steps)), rules=view.rules)
+    elif save.setup.table == CUSTOM:
+        log = structs.replace(log, rules=view.rules)
+    dealer_left = view.human_dealer and (not finished or save.state.cashed_out)
     plays = []
     for place, name in save.state.names.items():
         profile = save.profiles[place]
         if profile is None or (place is not DEALER and not seats[place].hands):
             continue
-        earned = feats.of_round(save, view, place, standard) if standard else ()
         if place is DEALER:
             start, bet, net, blackjack = view.rules.start_bank, sum(log.bets), view.house_net, False
         else:
             start, bet, net = view.rules.start_chips * DOLLAR, seats[place].bet, seats[place].net
             blackjack = view.seats[place].has_blackjack
-        plays.append(Play(profile, name, place, start, bet, net, blackjack, earned))
-    return RoundEntry(save.id, view.round, save.setup.table, int(time.time()), finished, log, tuple(plays))
+        earned = feats.of_round(save, view, place, standard) if standard and not dealer_left else ()
+        is_gift = dealer_left and place is not DEALER and net > 0
+        plays.append(Play(profile, name, place, start, bet, net, blackjack, earned, is_gift))
+    table, now = save.setup.table, int(time.time())
+    return RoundEntry(save.id, view.round, table, now, finished, log, tuple(plays), ranked=not save.unranked)
 
 
 def _judged_as_in_a_night(step: Step) -> Step:

@@ -31,7 +31,7 @@ def of_round(save: SavedGame, view: View, place: Place, standard: Standard) -> t
     """For that place, in the round on show."""
     tally = save.totals[place]
     counts = [
-        *(_as_dealer(save, view) if place is DEALER else _as_player(view, place)),
+        *(_as_dealer(save, view) if place is DEALER else _as_player(save, view, place)),
         (Achievement.STREAK_5, tally.streak),
         (Achievement.STREAK_10, tally.streak),
         (Achievement.MARATHON, tally.rounds),
@@ -63,7 +63,7 @@ def _feats(counts: Iterable[_Count]) -> tuple[Feat, ...]:
     return tuple(Feat(key, min(count, GOALS[key]), GOALS[key]) for key, count in counts if count)
 
 
-def _as_player(view: View, index: int) -> Iterator[_Count]:
+def _as_player(save: SavedGame, view: View, index: int) -> Iterator[_Count]:
     seat = view.seats[index]
     hands, won = seat.hands, seat.net > 0
     playing = [other for other in view.seats if other.hands]
@@ -79,7 +79,8 @@ def _as_player(view: View, index: int) -> Iterator[_Count]:
         yield Achievement.ALL_IN, seat.staked // DOLLAR
     if view.rules.pot and won and sum(other.net > 0 for other in playing) == 1:
         yield Achievement.WHOLE_POT, len(playing)
-    yield Achievement.HIGH_ROLLER, seat.purse // DOLLAR
+    # Going by winnings, since a purse may hold chips that were bought.
+    yield Achievement.HIGH_ROLLER, max(0, view.rules.start_chips + save.totals[index].net // DOLLAR)
 
 
 def _as_dealer(save: SavedGame, view: View) -> Iterator[_Count]:

@@ -29,7 +29,8 @@ class Recorder:
         self._store = store
         self._updates = updates
         self._unranked: dict[str, Unranked] = {}  # By game, in case the records are out of reach.
-        self._furthest: dict[str, int] = {}  # Likewise, the step that each night has reached.
+        self._furthest: dict[str, int] = {}  # Likewise, the step that each game has reached.
+        self._went_back: set[str] = set()  # Branches of ranked games that are read, and not yet in hand.
         store.write(self._recover)
 
     @property
@@ -47,12 +48,17 @@ class Recorder:
     def read(self, source: str | Path) -> Future[SavedGame]:
         """A save by its name or its file, unranked if its game has become so since it was written.
 
-        A save that its night has gone beyond comes back as an unranked branch.
+        A save that its game has gone beyond comes back as an unranked branch.
         """
         return self._store.submit(partial(self._read, source))
 
+    def goes_back(self, save: SavedGame) -> bool:
+        """Whether `read` gave that save as a branch of a ranked game."""
+        return save.id in self._went_back
+
     def _read(self, source: str | Path) -> SavedGame:
-        save = saves.read(source) if isinstance(source, Path) else self._store.slots.read(source)
+        slots = self._store.slots
+        save, recovered = (saves.read(source), False) if isinstance(source, Path) else slots.read(source)
         save.just_settled = False
         save.unranked = (
             save.unranked
@@ -60,33 +66,48 @@ class Recorder:
             or self._store.query(partial(rounds.unranked_reason, game=save.id))
             or save.evident_unranking()
         )
-        if entries.night(save) and save.step < self._furthest_step(save.id):
+        furthest = self._furthest_step(save.id)
+        if recovered:
+            save.step = max(save.step, furthest)
+        elif save.step < furthest:
+            was_ranked = not save.unranked
             save.branch()
+            if was_ranked:
+                self._went_back.add(save.id)
         return save
 
     def _furthest_step(self, game: str) -> int:
-        return max(self._furthest.get(game, 0), self._store.query(partial(nights.furthest_step, game=game)))
+        """The records hear of it as a round is settled or the game is left. Until then an autosave has it."""
+        return max(
+            self._furthest.get(game, 0),
+            self._store.query(partial(rounds.furthest_step, game=game)),
+            *(save.step for save in self._store.slots.autosaves() if save.id == game),
+        )
 
     def _keep(self, before: SavedGame, after: SavedGame) -> None:
         store = self._store
+        self._furthest[after.id] = after.step
         if after.unranked and not before.unranked:
             # Even before the first card this spends the first attempt, since a command can show the cards.
             if night := entries.night(before):
                 self._queue_night(night)
-            self._unrank(after.id, after.unranked, entries.abandoned(before))
+            self._unrank(before.id, after.unranked, entries.abandoned(before))
             store.queue.write()
         autosave = store.autosave_for(after)
         autosave.keep(after)
         store.queue.add(autosave.lane, autosave.write)
         if entry := entries.settled(after, store.settings.grade_by):
             store.queue.write()
-            store.queue.add(Lane.RECORDS, partial(self._enter, entry))
+            # A step that the autosave lacks goes unmarked, or resuming after a crash would be going back.
+            step = 0 if store.queue.holds(autosave.lane) else after.step
+            store.queue.add(Lane.RECORDS, partial(self._enter, entry, step))
         if after.step > before.step and (night := entries.night_under_way(after)):
             store.queue.write()
             self._queue_night(night)
 
     def _replace(self, old: SavedGame | None, new: SavedGame) -> None:
         store = self._store
+        self._went_back.discard(new.id)
         self._abandon(old, new)
         if new.unranked:
             self._unrank(new.id, new.unranked)
@@ -98,6 +119,9 @@ class Recorder:
         store.queue.add(autosave.lane, autosave.write)
 
     def _abandon(self, old: SavedGame | None, new: SavedGame) -> None:
+        if old and old.step and old.id != new.id:
+            self._furthest[old.id] = max(old.step, self._furthest.get(old.id, 0))
+            self._store.queue_records(partial(rounds.mark_step, game=old.id, step=old.step))
         if old and not entries.is_same_round(old, new) and (entry := entries.abandoned(old)):
             self._store.queue_records(partial(rounds.enter, entry=entry))
 
@@ -107,12 +131,11 @@ class Recorder:
         self._store.queue_records(partial(mark, open_round=open_round))
         self._store.database.essentials[game] = mark
 
-    def _enter(self, entry: RoundEntry) -> None:
-        for name, key in self._store.database.write(partial(rounds.enter, entry=entry)):
+    def _enter(self, entry: RoundEntry, step: int) -> None:
+        for name, key in self._store.database.write(partial(rounds.enter_at, entry=entry, step=step)):
             self._updates.post(Earned(name, Achievement(key)))
 
     def _queue_night(self, entry: NightEntry) -> None:
-        self._furthest[entry.game] = entry.step
         self._store.queue.add(Lane.RECORDS, partial(self._enter_night, entry))
 
     def _enter_night(self, entry: NightEntry) -> None:
@@ -126,7 +149,7 @@ class Recorder:
         for save in self._store.slots.autosaves():
             entry = entries.settled(save, self._store.settings.grade_by)
             if entry and self._may_lack(partial(rounds.would_count, entry=entry)):
-                self._store.queue.add(Lane.RECORDS, partial(self._enter, entry))
+                self._store.queue.add(Lane.RECORDS, partial(self._enter, entry, save.step))
             night = entries.night_under_way(save)
             if night and self._may_lack(partial(nights.would_count, entry=night)):
                 self._queue_night(night)

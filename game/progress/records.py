@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.engine.enums import Place
 from game.engine.errors import Refused
-from game.engine.rules import TABLES, Rules
+from game.engine.rules import Rules
 from game.i18n import tr
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
@@ -149,10 +149,11 @@ class Records:
     def _statistics(self, profile: int, standard: Standard) -> Statistics:
         store = self._store
         edges = store.read_records(statistics.edges).result()
-        for table in store.read_records(statistics.tables_without_edge).result():
+        lacking = store.read_records(partial(statistics.tables_without_edge, profile=profile)).result()
+        for table, rules in lacking.items():
             from game.strategy.edge import table_edge
 
-            edges[table] = table_edge(TABLES[table])
+            edges[table] = table_edge(rules)
             store.change_records(partial(statistics.keep_edge, table=table, edge=edges[table]))
         return store.read_records(
             partial(statistics.of, profile=profile, table_edges=edges, standard=standard)

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from game.engine import game_master
 from game.engine.cards import Card
 from game.engine.enums import Place
+from game.engine.errors import CardsLacking
 from game.engine.game import Game
 from game.i18n import tr
 from game.session.draft import Draft
@@ -19,8 +20,16 @@ class GameMaster:
         self._session = session
 
     def stack(self, cards: Sequence[str]) -> None:
-        with self._change() as game:
-            game_master.stack(game, cards)
+        """A refusal that could give the hole card away unranks the game too."""
+        try:
+            with self._change() as game:
+                game_master.stack(game, cards)
+        except CardsLacking:
+            if self._session.save.state.dealer.hidden_card and not self._session.unranked:
+                with self._session.change() as draft:
+                    self._unrank(draft)
+                    draft.updates.append(Replaced(draft.game.view(), "master"))
+            raise
 
     def promise_blackjack(self, place: Place) -> None:
         with self._change() as game:

@@ -5,10 +5,10 @@ from datetime import UTC, datetime
 from enum import StrEnum, auto
 from typing import Annotated, TypeAlias
 
-from msgspec import Meta, Struct, msgpack
+from msgspec import Meta, Struct, msgpack, structs
 
 from game.engine.by_place import ByPlace
-from game.engine.enums import Role
+from game.engine.enums import Phase, Role
 from game.engine.game import Game
 from game.engine.rules import TABLES
 from game.engine.state import State
@@ -33,7 +33,7 @@ class Unranked(StrEnum):
     CUSTOM_RULES = auto()
     GAME_MASTER = auto()
     OTHER_VERSION = auto()  # Of a night's content.
-    WENT_BACK = auto()  # To a save from before the furthest step that its night had reached.
+    WENT_BACK = auto()  # To a save from before the furthest step that its game had reached.
 
 
 class SavedGame(Struct, kw_only=True):
@@ -91,9 +91,16 @@ class SavedGame(Struct, kw_only=True):
         mode = self.mode.play if isinstance(self.mode, Match) else self.mode
         return mode if isinstance(mode, Shift) else None
 
+    @property
+    def is_under_way(self) -> bool:
+        """Whether it has play in it, and more to come."""
+        return self.state.round > 0 and self.state.phase is not Phase.OVER
+
     def branch(self) -> None:
-        """Become an unranked game of its own, so that the game that this was a save of stands."""
-        self.id, self.unranked = _new_id(), Unranked.WENT_BACK
+        """Become an unranked game of its own, so that the game that this was a moment of stands."""
+        self.id, self.unranked = _new_id(), self.unranked or Unranked.WENT_BACK
+        # The decisions so far are on that game's record, and must not count twice.
+        self.steps = [structs.replace(step, grade=None) for step in self.steps]
 
     def pack(self) -> bytes:
         return msgpack.encode(self)

@@ -223,7 +223,11 @@ class Session:
         if not self._past:
             raise Refused(tr("there is nothing to undo"))
         draft = Draft(self._past.pop())
+        draft.save.id, draft.save.step = self.save.id, min(self.save.step + 1, LAST_STEP)
         yield draft
+        # A settled round stays on record, so playing it again belongs to another game.
+        if draft.save.totals.dealer.rounds < self.save.totals.dealer.rounds:
+            draft.save.branch()
         self._commit(draft)
 
     def _commit(self, draft: Draft) -> None:

@@ -1,14 +1,15 @@
-"""The files that the game writes by itself: the autosave, its spare copy and the previous game."""
+"""The files that the game writes by itself: the autosave, its spare copy and the games before it."""
 
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
-from game.engine.errors import Refused
 from game.i18n import tr
 from game.session.saved_game import SavedGame
 from game.session.updates import Updates
 from game.storage import files, lock, saves
+from game.storage.names import NIGHT_PREFIX
+from game.storage.unfinished import Unfinished
 from game.storage.write_queue import Lane
 
 
@@ -27,12 +28,15 @@ class Autosave:
         self._taken_over = False
         self._game: SavedGame | None = None
         self._replaced: SavedGame | None = None
+        self._unfinished = Unfinished(folder, night=prefix == NIGHT_PREFIX)
         self._name_files("")
 
     def keep(self, game: SavedGame, replaced: SavedGame | None = None) -> None:
         """Say what the next `write` is to store."""
         # The time is taken here, so that games which wait out an outage stay in the order of play.
         if replaced and not replaced.is_same_moment(game):
+            if self._replaced:
+                self._unfinished.keep(self._replaced)
             self._replaced = saves.stamped(replaced)
         self._game = saves.stamped(game)
 
@@ -42,9 +46,9 @@ class Autosave:
         if self._taken_over or game is None:
             return None
         self._claim()
-        left, file = _readable(self._path), self._prefix + self._path.name
+        left, file = saves.read_if_sound(self._path), self._prefix + self._path.name
         if left is None:
-            left = _readable(spare_of(self._path))
+            left = saves.read_if_sound(spare_of(self._path))
             if files.is_there(self._path):
                 kept = files.set_aside(self._path).name
                 self._notify(tr("{file} could not be used and was set aside as {kept}", file=file, kept=kept))
@@ -61,21 +65,24 @@ class Autosave:
         if self._game is None:
             return
         self.take_over()
+        self._unfinished.write()
         # The replaced game waits under a third name, so that both games survive a kill during a swap.
         if self._replaced:
             files.write_whole(self._outgoing, saves.encode(self._replaced))
         data = saves.encode(self._game)
         files.write_whole(self._path, data)
         if self._replaced:
-            files.move(self._outgoing, self._previous)
+            self._finish_swap(self._replaced, self._game)
             self._replaced = None
+        self._unfinished.release(self._game)
         files.write_whole(spare_of(self._path), data, durable=False)
         self._game = None
 
     def unwritten(self) -> dict[str, SavedGame]:
         """The games that are newer than their files, by slot."""
         games = {self._path.stem: self._game, self._previous.stem: self._replaced}
-        return {self._prefix + name: game for name, game in games.items() if game}
+        own = {self._prefix + name: game for name, game in games.items() if game}
+        return own | self._unfinished.unwritten
 
     def mend(self) -> None:
         """Finish any swap that a kill interrupted."""
@@ -106,20 +113,23 @@ class Autosave:
             name = self._prefix + self._path.stem
             self._notify(tr("another copy of the game is running, so this one saves as {name}", name=name))
         files.sweep(self._folder)
-        if outgoing := _readable(self._outgoing):
-            current = _readable(self._path)
+        if outgoing := saves.read_if_sound(self._outgoing):
+            current = saves.read_if_sound(self._path)
             if current and current.is_same_moment(outgoing):
                 self._outgoing.unlink()
             else:
-                files.move(self._outgoing, self._previous)
+                self._finish_swap(outgoing, current)
+
+    def _finish_swap(self, outgoing: SavedGame, current: SavedGame | None) -> None:
+        """Make the outgoing game the previous one, once any unfinished game there is safe."""
+        if displaced := saves.read_if_sound(self._previous):
+            self._unfinished.keep(displaced)
+        for game in filter(None, (outgoing, current)):
+            self._unfinished.release(game)
+        self._unfinished.write()
+        self._unfinished.drop_oldest()
+        files.move(self._outgoing, self._previous)
 
 
 def spare_of(autosave: Path) -> Path:
     return autosave.with_suffix(".spare")
-
-
-def _readable(path: Path) -> SavedGame | None:
-    try:
-        return saves.read(path)
-    except Refused:
-        return None

@@ -12,6 +12,7 @@ BOT_PREFIX = "bot:"
 # These say whose autosave is meant. No save's name can hold a slash, so they take none from the player.
 NIGHT_PREFIX = "night/"  # Also the subfolder that holds the night's.
 TABLE_PREFIX = "table/"
+UNFINISHED_PREFIX = "unfinished/"  # With a number: that one of the kept games, newest first.
 
 # Pasted text brings these along unseen: a BOM, a zero-width space, a soft hyphen and direction marks.
 _STRAYS = dict.fromkeys(map(ord, "\ufeff\u200b\u00ad\u200e\u200f\u061c"))
@@ -22,7 +23,12 @@ _BLANKS = _JOINERS + "\u115f\u1160\u3164\uffa0\u2800"
 _CONTROLS = ("Cc", "Cf", "Cs", "Zl", "Zp")
 _NOT_IN_FILE_NAMES = '<>:"/\\|?*'
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|com\d|lpt\d) *(\..*)?")
-_RESERVED = re.compile(rf"({NIGHT_PREFIX}|{TABLE_PREFIX})?(autosave|previous)(-\d+)?|settings")
+# Longer than MAX_SLOT_NAME, so it takes no name from the player either.
+_UNFINISHED = re.compile(r"kept-unfinished-(table|night)-game-[0-9a-f]{16}")
+_RESERVED = re.compile(
+    rf"({NIGHT_PREFIX}|{TABLE_PREFIX})?(autosave|previous)(-\d+)?|settings"
+    rf"|{_UNFINISHED.pattern}|{UNFINISHED_PREFIX}\d+"
+)
 
 
 def fold(name: str) -> str:
@@ -89,6 +95,19 @@ def is_reserved(slot: str) -> bool:
 
 def is_autosave(slot: str) -> bool:
     return is_reserved(slot) and "autosave" in slot
+
+
+def unfinished_slot(game: str, *, night: bool) -> str:
+    """The name under which the unfinished game of that id is kept.
+
+    >>> len(unfinished_slot("0" * 16, night=True)) > MAX_SLOT_NAME
+    True
+    """
+    return f"kept-unfinished-{'night' if night else 'table'}-game-{game}"
+
+
+def is_unfinished(slot: str) -> bool:
+    return _UNFINISHED.fullmatch(slot) is not None
 
 
 def has_controls(text: str) -> bool:

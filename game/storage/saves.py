@@ -37,6 +37,13 @@ def read(path: Path) -> SavedGame:
     return save
 
 
+def read_if_sound(path: Path) -> SavedGame | None:
+    try:
+        return read(path)
+    except Refused:
+        return None
+
+
 def _check(save: SavedGame) -> None:
     state = save.state
     for name in state.names.values():

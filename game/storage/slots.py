@@ -1,7 +1,7 @@
 """The saved games in a folder, by name."""
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -18,7 +18,7 @@ from game.session.updates import Updates
 from game.storage import files, names, saves
 from game.storage.autosave import Autosave, spare_of
 from game.storage.formats import TooNew
-from game.storage.names import NIGHT_PREFIX, TABLE_PREFIX, is_autosave
+from game.storage.names import NIGHT_PREFIX, TABLE_PREFIX, UNFINISHED_PREFIX, is_autosave, is_unfinished
 from game.workers import Progress
 
 
@@ -40,7 +40,7 @@ class SlotInfo(Struct, frozen=True):
 
     name: str
     saved_at: datetime  # In the local time zone.
-    reserved: bool  # The game's own: it can be loaded, but not overwritten or deleted.
+    reserved: bool  # The game's own: it can be loaded, but not overwritten.
     table: str = ""
     custom_name: str | None = None
     role: Role = Role.PLAYER
@@ -79,6 +79,10 @@ class SlotInfo(Struct, frozen=True):
         return TABLE_PREFIX + self.name if is_shared else self.name
 
     @property
+    def can_be_deleted(self) -> bool:
+        return not self.reserved or is_unfinished(self.name)
+
+    @property
     def is_under_way(self) -> bool:
         """Whether it has play in it, and more to come."""
         return self.round > 0 and not self.over
@@ -102,11 +106,12 @@ class Slots:
         except Refused:
             return False
 
-    def read(self, typed: str) -> SavedGame:
+    def read(self, typed: str) -> tuple[SavedGame, bool]:
+        """The game, and whether it was recovered from the spare copy of a damaged autosave."""
         save, fallback = self._read(self._require(typed))
         if fallback:
             self._updates.notify(tr("{problem}; its last good copy was loaded", problem=fallback))
-        return save
+        return save, fallback is not None
 
     def write(self, typed: str, save: SavedGame) -> str:
         name = _own_name(typed) or names.slot_name(typed)
@@ -122,7 +127,8 @@ class Slots:
 
     def delete(self, typed: str) -> None:
         name = self._require(typed)
-        _require_free(name)
+        if not is_unfinished(name):
+            _require_free(name)
         try:
             self._path(name).unlink()
         except OSError as error:
@@ -171,6 +177,9 @@ class Slots:
     def _find(self, typed: str) -> str | None:
         known = self._names()
         if own := _own_name(typed):
+            if own.startswith(UNFINISHED_PREFIX):
+                kept = short_names(map(self._describe, filter(is_unfinished, known)))
+                return next((name for name in kept if kept[name] == own), None)
             meant = [own.removeprefix(TABLE_PREFIX), *([NIGHT_PREFIX + own] if is_autosave(own) else [])]
             if found := [name for name in meant if name in known]:
                 return max(found, key=lambda name: self._describe(name).saved_at)
@@ -206,6 +215,12 @@ class Slots:
         except Refused as problem:
             when = _changed_at(self._path(name))
             return SlotInfo(name, when, names.is_reserved(name), problem=str(problem))
+
+
+def short_names(slots: Iterable[SlotInfo]) -> dict[str, str]:
+    """What to type for each unfinished game that is kept, by the name of its file."""
+    kept = sorted((slot for slot in slots if is_unfinished(slot.name)), key=lambda slot: slot.saved_at)
+    return {slot.name: f"{UNFINISHED_PREFIX}{number}" for number, slot in enumerate(reversed(kept), 1)}
 
 
 def _saves_in(folder: Path) -> list[str]:

@@ -25,11 +25,13 @@ _SITUATION_1 = re.compile(
 # Version 1 graded only exactly. The cards left seldom put the chart's play further behind than this share
 # of the stake, so the other standards give a smaller loss the benefit of the doubt.
 _PERHAPS_CHARTED = 0.05
+# Version 1 counted no steps. These numbers put its moments in the order of play.
+_STEPS_A_ROUND_1, _STEPS_TO_SETTLE_1 = 1000, 900
 _TABLES_CHANGED_IN_2 = ("plays", "mistakes", "totals")
 _TABLES_NEW_IN_2 = (
     "CREATE TABLE plays (profile INTEGER, round INTEGER, table_name TEXT, seat INTEGER, bet INTEGER,"
     " net INTEGER, blackjack INTEGER, decisions INTEGER, lost REAL, unaided INTEGER, regret REAL,"
-    " PRIMARY KEY (profile, round)) WITHOUT ROWID",
+    " ranked INTEGER DEFAULT 1, custom TEXT, PRIMARY KEY (profile, round)) WITHOUT ROWID",
     "CREATE TABLE mistakes (profile INTEGER, standard TEXT, situation TEXT, action TEXT, best TEXT,"
     " round INTEGER, place INTEGER, cost REAL,"
     " PRIMARY KEY (profile, standard, situation, action, best, round, place)) WITHOUT ROWID",
@@ -37,6 +39,8 @@ _TABLES_NEW_IN_2 = (
     " rounds INTEGER DEFAULT 0, net INTEGER DEFAULT 0, peak INTEGER, blackjacks INTEGER DEFAULT 0,"
     " decisions INTEGER DEFAULT 0, unaided INTEGER DEFAULT 0, regret REAL DEFAULT 0,"
     " PRIMARY KEY (profile, game)) WITHOUT ROWID",
+    "CREATE TABLE furthest (game TEXT PRIMARY KEY, step INTEGER NOT NULL) WITHOUT ROWID",
+    "CREATE TABLE custom_rules (key TEXT PRIMARY KEY, rules TEXT NOT NULL) WITHOUT ROWID",
     "CREATE TABLE indices (rules TEXT PRIMARY KEY, plays TEXT NOT NULL)",
     "CREATE TABLE drill_cells (profile INTEGER, rules TEXT, kind TEXT, situation TEXT, strength REAL,"
     " asked_at INTEGER, PRIMARY KEY (profile, rules, kind, situation)) WITHOUT ROWID",
@@ -79,6 +83,9 @@ def _save_to_2(save: dict[str, Any]) -> None:
     save["mode"] = {"kind": "shift", "tallies": shift} if dealing else {"kind": "open"}
     state["promised_blackjack"] = [_place(seat) for seat in state.get("promised_blackjack", [])]
     _steps_to_2(save["steps"])
+    is_open = state["phase"] in ("insurance", "playing", "dealer")
+    in_round = 2 * len(save["steps"]) + save["hinted"] if is_open else _STEPS_TO_SETTLE_1
+    save["step"] = _STEPS_A_ROUND_1 * state["round"] + in_round + state["cashed_out"]
 
 
 def _records_to_2(db: Connection) -> None:
@@ -101,11 +108,19 @@ def _tables_to_2(db: Connection) -> None:
     for statement in _TABLES_NEW_IN_2:
         db.execute(statement)
     for table in ("plays", "totals"):
-        columns = ", ".join(column[1] for column in db.execute(f"PRAGMA table_info({table})"))
-        db.execute(f"INSERT INTO {table} SELECT {columns} FROM old_{table}")
+        columns = ", ".join(_columns(db, table) & _columns(db, f"old_{table}"))
+        db.execute(f"INSERT INTO {table} ({columns}) SELECT {columns} FROM old_{table}")
+    db.execute(
+        "INSERT INTO furthest SELECT game, max(? * number + ? * finished) FROM rounds GROUP BY game",
+        (_STEPS_A_ROUND_1, _STEPS_TO_SETTLE_1),
+    )
     db.executemany("INSERT INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?, ?)", _mistakes_by_standard(db))
     for table in _TABLES_CHANGED_IN_2:
         db.execute(f"DROP TABLE old_{table}")
+
+
+def _columns(db: Connection, table: str) -> set[str]:
+    return {column[1] for column in db.execute(f"PRAGMA table_info({table})")}
 
 
 def _mistakes_by_standard(db: Connection) -> Iterator[tuple[object, ...]]:

@@ -32,7 +32,10 @@ def tell(past: PastRound) -> list[ReviewRow]:
         rows.append(ReviewRow(_sentence(log, step), step.cards, _note(past, step), mistake))
     if not past.finished:
         rows.append(ReviewRow(tr("The round was left unfinished, and counts as lost")))
-    return [*rows, *_results(log)]
+    rows += _results(log)
+    if not past.ranked:
+        rows.append(ReviewRow(tr("The round was unranked")))
+    return rows
 
 
 def _note(past: PastRound, step: Step) -> str:

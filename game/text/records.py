@@ -30,7 +30,7 @@ def board_blurb(board: Board | Tier | Code) -> str:
     if isinstance(board, Code):
         return tr("Everyone’s first attempt at the same cards")
     skill = tr(
-        "Value lost per 100 unaided decisions at a {stake} stake, from {least} decisions up",
+        "Less is better: value lost per 100 unaided decisions at a {stake} stake, from {least} decisions up",
         stake=dollars(SKILL_STAKE),
         least=SKILL_DECISIONS,
     )
@@ -38,7 +38,7 @@ def board_blurb(board: Board | Tier | Code) -> str:
         Board.CREDITS: tr("Lifetime net as a player"),
         Board.BEST_GAME: tr("Most chips held in one game"),
         Board.SKILL: skill,
-        Board.DEALERS: tr("Net per completed shift of {rounds} rounds", rounds=SHIFT_ROUNDS),
+        Board.DEALERS: tr("Net per {rounds} rounds dealt, unfinished shifts included", rounds=SHIFT_ROUNDS),
     }[board]
 
 
@@ -48,7 +48,7 @@ def unranked_line(reason: Unranked) -> str:
         Unranked.CUSTOM_RULES: tr("Unranked: the rules are custom"),
         Unranked.GAME_MASTER: tr("Unranked: a game-master command was used"),
         Unranked.OTHER_VERSION: tr("Unranked: the code is from another version of the game"),
-        Unranked.WENT_BACK: tr("Unranked: the night had gone on beyond this save"),
+        Unranked.WENT_BACK: tr("Unranked: the game had gone on beyond this save"),
     }[reason]
 
 

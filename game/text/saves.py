@@ -4,7 +4,7 @@ from game.engine.money import dollars
 from game.i18n import tr, tr_plural
 from game.modes.night.content import ROOMS
 from game.modes.night.state import Origin, Stage
-from game.storage.names import NIGHT_PREFIX, is_autosave
+from game.storage.names import NIGHT_PREFIX, is_autosave, is_unfinished
 from game.storage.slots import NightInfo, SlotInfo
 from game.text.night import tier_name
 from game.text.records import who_plays
@@ -24,6 +24,8 @@ def slot_summary(slot: SlotInfo) -> str:
 
 def slot_purpose(slot: SlotInfo) -> str:
     """Say what the game keeps under one of its own names."""
+    if is_unfinished(slot.name):
+        return tr("Unfinished night") if slot.night else tr("Unfinished game")
     if slot.name.startswith(NIGHT_PREFIX):
         return tr("Latest night") if is_autosave(slot.name) else tr("The night before it")
     return tr("Latest table game") if is_autosave(slot.name) else tr("The table game before it")

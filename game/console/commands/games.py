@@ -173,6 +173,8 @@ def save(context: Context, first: str, *rest: str) -> Later:
         tr("autosave is the last game played, and previous the table game that was last replaced"),
         tr("table/autosave is the last table game, night/autosave the last night"),
         tr("night/previous is the night that was last replaced"),
+        tr("unfinished/1, unfinished/2 and so on are the unfinished games before those, newest first"),
+        tr("A save that its game has gone beyond starts an unranked branch"),
     ],
     choices=_saves,
     drastic=True,

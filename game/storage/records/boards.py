@@ -49,14 +49,20 @@ class PersonalBest(Struct, frozen=True):
 
 _SOME = f"table_name != '{NIGHT}' AND (:table IS NULL OR table_name = :table)"
 _GAMES = f"totals ON profile = id WHERE {_SOME} AND game IS NOT :without AND rounds > 0"
+_DEALT = (
+    "SELECT profile, table_name, net, rounds FROM totals WHERE dealing AND game IS NOT :without UNION ALL"
+    f" SELECT profile, table_name, net, {SHIFT_ROUNDS} FROM shifts WHERE game = :without"
+    " AND number < :from_shift"
+)
 _QUERIES = {
     Board.CREDITS: f"sum(net), sum(rounds) FROM profiles JOIN {_GAMES} AND NOT dealing GROUP BY id",
     # Beside max(), SQLite takes a bare column from the row that holds the maximum.
     Board.BEST_GAME: f"max(peak), rounds FROM profiles JOIN {_GAMES} AND NOT dealing GROUP BY id",
     Board.SKILL: f"100 * {SKILL_STAKE} * sum(regret) / sum(unaided), sum(rounds) FROM profiles JOIN {_GAMES}"
     f" GROUP BY id HAVING sum(unaided) >= {SKILL_DECISIONS}",
-    Board.DEALERS: f"avg(net), {SHIFT_ROUNDS} * count(*) FROM profiles JOIN shifts ON profile = id"
-    f" WHERE {_SOME} AND (game IS NOT :without OR number < :from_shift) GROUP BY id",
+    # A shift weighs as many rounds as it had, so neither quitting nor a short shift moves the average.
+    Board.DEALERS: f"{SHIFT_ROUNDS} * total(net) / sum(rounds), sum(rounds) FROM profiles JOIN ({_DEALT})"
+    f" ON profile = id WHERE {_SOME} GROUP BY id HAVING sum(rounds) >= {SHIFT_ROUNDS}",
 }
 
 

@@ -14,7 +14,7 @@ from game.storage.records.history import PastRound
 
 COLUMNS = (
     *("Time", "Name", "Table", "Role", "Round", "Bet", "Cards", "Dealer's cards"),
-    *("Plays", "Result", "Net", "Decisions", "Best decisions", "Value lost"),
+    *("Plays", "Result", "Net", "Decisions", "Best decisions", "Value lost", "Ranked"),
 )
 
 
@@ -49,6 +49,7 @@ def _row(name: str, past: PastRound) -> tuple[object, ...]:
         past.decisions,
         past.best_decisions,
         _amount(past.value_lost),
+        "yes" if past.ranked else "no",
     )
 
 

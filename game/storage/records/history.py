@@ -31,6 +31,7 @@ class PastRound(Struct, frozen=True, array_like=True):
     bet: int  # The opening bet; for a dealer, all the seats' together.
     net: int
     decisions: int
+    ranked: bool
     standard: Standard  # By which its decisions are read.
 
     def __post_init__(self) -> None:
@@ -69,8 +70,8 @@ class PastRound(Struct, frozen=True, array_like=True):
 
 
 def length(db: Connection, profile: int) -> int:
-    [(rounds,)] = select(db, tuple[float], "SELECT total(rounds) FROM totals WHERE profile = ?", (profile,))
-    return int(rounds)
+    [(rounds,)] = select(db, tuple[int], "SELECT count(*) FROM plays WHERE profile = ?", (profile,))
+    return rounds
 
 
 def page(
@@ -78,14 +79,16 @@ def page(
 ) -> list[PastRound]:
     """Newest first, after skipping `start` rounds. `before` leaves out that round's id and all later ones."""
     found = db.execute(
-        "SELECT played_at, finished, log, id, number, table_name, seat, bet, net, decisions"
+        "SELECT played_at, finished, log, id, number, table_name, seat, bet, net, decisions, ranked"
         " FROM (SELECT * FROM plays WHERE profile = ? AND round < ? ORDER BY round DESC LIMIT ? OFFSET ?)"
         " JOIN rounds ON id = round ORDER BY round DESC",
         (profile, math.inf if before is None else before, count, start),
     )
     return [
-        msgspec.convert((local_time(at), bool(finished), _LOG.decode(str(log)), *rest, standard), PastRound)
-        for at, finished, log, *rest in found
+        msgspec.convert(
+            (local_time(at), bool(finished), _LOG.decode(str(log)), *rest, bool(ranked), standard), PastRound
+        )
+        for at, finished, log, *rest, ranked in found
     ]
 
 

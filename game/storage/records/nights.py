@@ -30,11 +30,6 @@ class Career(Struct, frozen=True):
     charms_met: int
 
 
-def furthest_step(db: Connection, game: str) -> int:
-    found = select(db, tuple[int], "SELECT step FROM nights WHERE game = ?", (game,))
-    return found[0][0] if found else 0
-
-
 def would_count(db: Connection, entry: NightEntry) -> bool:
     """Only a later step of a night that is still open and ranked changes its row."""
     rows = select(

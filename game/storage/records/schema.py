@@ -12,11 +12,13 @@ SCHEMA = (
     " place INTEGER NOT NULL)",
     "CREATE TABLE departed (id INTEGER PRIMARY KEY)",
     "CREATE TABLE unranked (game TEXT PRIMARY KEY, reason TEXT NOT NULL) WITHOUT ROWID",
+    "CREATE TABLE furthest (game TEXT PRIMARY KEY, step INTEGER NOT NULL) WITHOUT ROWID",
+    "CREATE TABLE custom_rules (key TEXT PRIMARY KEY, rules TEXT NOT NULL) WITHOUT ROWID",
     "CREATE TABLE rounds (id INTEGER PRIMARY KEY, game TEXT NOT NULL, number INTEGER NOT NULL,"
     " played_at INTEGER NOT NULL, finished INTEGER NOT NULL, log TEXT NOT NULL, UNIQUE (game, number))",
     "CREATE TABLE plays (profile INTEGER, round INTEGER, table_name TEXT, seat INTEGER, bet INTEGER,"
     " net INTEGER, blackjack INTEGER, decisions INTEGER, lost REAL, unaided INTEGER, regret REAL,"
-    " PRIMARY KEY (profile, round)) WITHOUT ROWID",
+    " ranked INTEGER DEFAULT 1, custom TEXT, PRIMARY KEY (profile, round)) WITHOUT ROWID",
     "CREATE TABLE mistakes (profile INTEGER, standard TEXT, situation TEXT, action TEXT, best TEXT,"
     " round INTEGER, place INTEGER, cost REAL,"
     " PRIMARY KEY (profile, standard, situation, action, best, round, place)) WITHOUT ROWID",

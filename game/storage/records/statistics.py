@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from game.engine.enums import DEALER, Action
-from game.engine.rules import TABLES
+from game.engine.rules import TABLES, Rules
 from game.session.setup import NIGHT
 from game.storage.records.database import select
 from game.strategy.advice import Situation, Standard
@@ -37,7 +37,7 @@ class Mistake(Struct, frozen=True, array_like=True):
 class Statistics(Struct, frozen=True, kw_only=True):
     """Rounds, results and the plot are those played in a seat. Decisions include those made as dealer.
 
-    Of a night's hands, only the mistakes are here.
+    Unranked play is included. Of a night's hands, only the mistakes are here.
     """
 
     rounds: int
@@ -78,9 +78,18 @@ def keep_edge(db: Connection, table: str, edge: float) -> None:
     db.execute("INSERT OR REPLACE INTO edges VALUES (?, ?)", (table, edge))
 
 
-def tables_without_edge(db: Connection) -> list[str]:
-    found = db.execute("SELECT table_name FROM totals WHERE NOT dealing EXCEPT SELECT table_name FROM edges")
-    return [table for (table,) in found if table in TABLES]
+def tables_without_edge(db: Connection, profile: int) -> dict[str, Rules]:
+    """The rules that this profile has played under, by a preset's id or a custom table's key."""
+    found = select(
+        db,
+        tuple[str, str | None],
+        "SELECT name, rules FROM (SELECT DISTINCT coalesce(custom, table_name) AS name FROM plays"
+        " WHERE profile = ? AND seat != ?) LEFT JOIN custom_rules ON key = name"
+        " WHERE name NOT IN (SELECT table_name FROM edges)",
+        (profile, DEALER),
+    )
+    custom = {name: msgspec.json.decode(rules, type=Rules) for name, rules in found if rules}
+    return custom | {name: TABLES[name] for name, _ in found if name in TABLES}
 
 
 def of(db: Connection, profile: int, table_edges: Mapping[str, float], standard: Standard) -> Statistics:
@@ -91,9 +100,9 @@ def of(db: Connection, profile: int, table_edges: Mapping[str, float], standard:
     [(blackjacks, decisions, dealer_rounds, dealer_net)] = select(
         db,
         tuple[float, float, float, float],
-        "SELECT total(blackjacks), total(decisions), total(dealing * rounds),"
-        " total(dealing * net) FROM totals WHERE profile = ? AND table_name != ?",
-        (profile, NIGHT),
+        "SELECT total(blackjack), total(decisions), total(seat = :dealer), total((seat = :dealer) * net)"
+        " FROM plays WHERE profile = :profile AND table_name != :night",
+        {"profile": profile, "dealer": DEALER, "night": NIGHT},
     )
     [(wrong, lost)] = select(
         db,
@@ -138,7 +147,7 @@ def _mistakes(db: Connection, profile: int, standard: Standard) -> list[Mistake]
 def _rounds(db: Connection, profile: int, table_edges: Mapping[str, float]) -> tuple[list[int], list[float]]:
     """What each round paid, and what it deserved: the bet at the table's edge, less the value lost."""
     cases = "WHEN ? THEN ? " * len(table_edges)
-    edge = f"CASE table_name {cases} ELSE 0 END" if table_edges else "0"
+    edge = f"CASE coalesce(custom, table_name) {cases} ELSE 0 END" if table_edges else "0"
     found = db.execute(
         f"SELECT net, bet * {edge} - lost FROM plays WHERE profile = ? AND seat != ?"
         " AND table_name != ? ORDER BY round",

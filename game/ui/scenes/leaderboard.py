@@ -41,7 +41,7 @@ HOW_TO_ENTER = {
     Board.CREDITS: translatable("Play a round at any table, and the top place is yours."),
     Board.BEST_GAME: translatable("Play a game, and the most chips you hold in it will stand here."),
     Board.SKILL: translatable("Make fifty decisions without the coach. Luck does not count on this board."),
-    Board.DEALERS: translatable("Deal a whole shift of twenty rounds to get on this board."),
+    Board.DEALERS: translatable("Deal twenty rounds to get on this board."),
 }
 
 

@@ -11,6 +11,7 @@ from game.i18n import tr, tr_plural, translatable
 from game.progress.seating import DEFAULT_NAME
 from game.session.setup import Bot, Human, Setup, Sitter
 from game.storage.tables import KeptTable, present_name
+from game.storage.unfinished import GAMES_KEPT
 from game.strategy.roster import DEFAULT_OPPONENTS, DIFFICULTIES, BotKind
 from game.text.rules import table_name, table_title
 from game.text.terms import difficulty_name, role_name
@@ -234,8 +235,9 @@ class NewGameScene(Page):
             start()
             return
         words = tr(
-            "The table game you were playing is kept as the save “previous”."
-            " Any open round of it counts as lost until you go back and finish it."
+            "The game you were playing stays in the Load list, with your last {count} unfinished games."
+            " Any open round of it counts as lost until you return and finish it.",
+            count=GAMES_KEPT,
         )
         self.open(ConfirmScene, tr("Start a new game?"), words, tr("New game"), start)
 

@@ -12,6 +12,7 @@ from game.modes.night.codes import Code
 from game.modes.night.content import Tier, content
 from game.modes.night.state import Origin
 from game.storage.records.night_boards import NightStanding, TierFigures
+from game.storage.unfinished import GAMES_KEPT
 from game.text.night import tier_blurb, tier_name
 from game.text.saves import night_progress, points
 from game.ui import text
@@ -167,7 +168,8 @@ def begin_night(app: App, code: Code, origin: Origin) -> None:
         return
     words = tr(
         "You are in the middle of one ({progress}, {points}). It counts as it stands,"
-        " and is kept in the Load list until another night takes its place.",
+        " and stays in the Load list with your last {count} unfinished nights.",
+        count=GAMES_KEPT,
         progress=night_progress(last.night),
         points=points(last.night.score),
     )

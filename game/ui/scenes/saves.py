@@ -8,8 +8,9 @@ from pygame import FRect
 
 from game.engine.errors import Refused
 from game.i18n import tr, translatable
+from game.session.saved_game import SavedGame
 from game.storage.names import fit_for_a_file, fold, is_reserved
-from game.storage.slots import SlotInfo
+from game.storage.slots import SlotInfo, short_names
 from game.text.dates import show_date_and_time
 from game.text.night import tier_name
 from game.text.rules import table_name
@@ -36,12 +37,26 @@ COLUMNS = (
 )
 
 
+def resume_or_ask(app: App, save: SavedGame) -> None:
+    """Resume a save that has been read, asking first if that would be going back."""
+    resume = partial(app.host.resume, save)
+    if not app.host.goes_back(save):
+        resume()
+        return
+    words = tr(
+        "The game has gone on beyond this save, so play from here is unranked."
+        " The furthest save of the game stays ranked."
+    )
+    app.stack.open(ConfirmScene(app, tr("Go back to this save?"), words, tr("Go back"), resume))
+
+
 class SlotBrowser(Page):
     """The list of saves that the Load and Save screens share."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._slots: list[SlotInfo] | None = None  # Until they have been read.
+        self._short_names: dict[str, str] = {}
         self._scroll = Scroll()
 
     @abstractmethod
@@ -52,7 +67,10 @@ class SlotBrowser(Page):
         self.app.when_done(self.host.store.list_saves(progress), self._show_slots, progress)
 
     def _show_slots(self, slots: list[SlotInfo]) -> None:
-        self._slots = slots
+        self._slots, self._short_names = slots, short_names(slots)
+
+    def _name_of(self, slot: SlotInfo) -> str:
+        return self._short_names.get(slot.name, slot.exact_name)
 
     def slot_widgets(self) -> list[Widget]:
         """The list, and a button that deletes from it."""
@@ -61,7 +79,7 @@ class SlotBrowser(Page):
         rows = Rows("saves", LIST, self._scroll, self._slots, 62, self._paint_row, self.open_slot)
         rows.click_opens = False
         slot = self._slots[self._scroll.cursor]
-        barred = tr("the game keeps this one") if slot.reserved else None
+        barred = tr("the game keeps this one") if not slot.can_be_deleted else None
         rect, delete = FRect(1190, 762, 260, 64), partial(self._ask_to_delete, slot)
         return [rows, Button("delete", rect, delete, label=tr("Delete"), key="delete", barred=barred)]
 
@@ -75,7 +93,7 @@ class SlotBrowser(Page):
             paint_empty(canvas, PANEL, tr("No saved games yet"), advice)
 
     def _ask_to_delete(self, slot: SlotInfo) -> None:
-        words = tr("“{name}” will be gone for good.", name=slot.name)
+        words = tr("“{name}” will be gone for good.", name=self._name_of(slot))
         delete = partial(self._delete, slot.name)
         self.open(ConfirmScene, tr("Delete this save?"), words, tr("Delete"), delete)
 
@@ -87,7 +105,7 @@ class SlotBrowser(Page):
         name, game, saved = cell_positions(COLUMNS, area.midleft)
         if slot.reserved:
             canvas.text(slot_purpose(slot), (name[0], name[1] - 10), text.serif(22), theme.gold, width=350)
-            canvas.text(slot.exact_name, (name[0], name[1] + 15), text.mono(15), theme.muted, width=350)
+            canvas.text(self._name_of(slot), (name[0], name[1] + 15), text.mono(15), theme.muted, width=350)
         else:
             canvas.text(slot.name, name, text.serif(23), width=350)
         canvas.text(show_date_and_time(slot.saved_at), saved, text.sans(18), theme.muted)
@@ -118,7 +136,7 @@ class LoadScene(SlotBrowser):
         return [*widgets, self.back_button()]
 
     def open_slot(self, slot: SlotInfo) -> None:
-        self.app.when_done(self.host.read_save(slot.exact_name), self.host.resume)
+        self.app.when_done(self.host.read_save(slot.exact_name), partial(resume_or_ask, self.app))
 
 
 class SaveScene(SlotBrowser):

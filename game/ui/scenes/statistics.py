@@ -119,7 +119,7 @@ class StatisticsScene(Page):
         if self._tab is StatisticsTab.NIGHTS:
             self._paint_nights(canvas)
         elif not (self._stats and self._rounds):
-            advice = tr("Play a ranked game, and see how much of it was skill and how much was luck.")
+            advice = tr("Play a game, and see how much of it was skill and how much was luck.")
             paint_empty(canvas, PANEL, tr("No rounds on record"), advice)
         elif self._tab is StatisticsTab.TABLES:
             self._paint_tables(canvas, self._stats)
@@ -224,7 +224,9 @@ class StatisticsScene(Page):
         when, table, hands, dealer, result, net = cell_positions(HISTORY_COLUMNS, area.midleft)
         canvas.text(show_date_and_time(past.played_at), when, text.sans(17), theme.muted)
         numbered = tr("{table} #{number:,}", table=table_name(past.table), number=past.number)
-        canvas.text(numbered, table, text.sans(19), width=166)
+        canvas.text(numbered, (table[0], table[1] - (0 if past.ranked else 10)), text.sans(19), width=166)
+        if not past.ranked:
+            canvas.text(tr("Unranked"), (table[0], table[1] + 14), text.sans(15), theme.muted, width=166)
         if past.hands:
             paint_small_cards(canvas, [hand.cards for hand in past.hands], hands, 250)
         else:

@@ -1,0 +1,52 @@
+"""The unfinished games that newer ones have pushed out of `previous`."""
+
+from pathlib import Path
+
+from game.session.saved_game import SavedGame
+from game.storage import files, names, saves
+
+GAMES_KEPT = 5
+
+
+class Unfinished:
+    """Keeps the latest few of one kind, each as a save of its own. All running copies share the files."""
+
+    def __init__(self, folder: Path, *, night: bool) -> None:
+        self._folder = folder
+        self._night = night
+        self.unwritten: dict[str, SavedGame] = {}  # By slot.
+
+    def keep(self, game: SavedGame) -> None:
+        """Add to what the next `write` is to store. A game that is over, or not begun, is let go."""
+        if game.is_under_way:
+            self.unwritten[self._slot(game)] = game
+
+    def release(self, game: SavedGame) -> None:
+        """That game is safe elsewhere, so a copy that is no further on has served its purpose."""
+        slot = self._slot(game)
+        kept = self.unwritten.get(slot) or saves.read_if_sound(self._path(slot))
+        if kept and kept.step <= game.step:
+            self.unwritten.pop(slot, None)
+            self._path(slot).unlink(missing_ok=True)
+
+    def write(self) -> None:
+        for slot, game in list(self.unwritten.items()):
+            there = saves.read_if_sound(self._path(slot))
+            if there is None or there.step <= game.step:
+                files.write_whole(self._path(slot), saves.encode(game))
+            del self.unwritten[slot]
+
+    def drop_oldest(self) -> None:
+        """Unranked games push out no ranked one, so going back again and again never costs the original."""
+        paths = self._folder.glob(names.unfinished_slot("?" * 16, night=self._night) + ".json")
+        games = {path: game for path in paths if (game := saves.read_if_sound(path))}
+        newest = sorted(games, key=lambda path: games[path].saved_at, reverse=True)
+        ranked = [path for path in newest if not games[path].unranked]
+        for path in set(newest[GAMES_KEPT:]).difference(ranked[:GAMES_KEPT]):
+            path.unlink(missing_ok=True)
+
+    def _slot(self, game: SavedGame) -> str:
+        return names.unfinished_slot(game.id, night=self._night)
+
+    def _path(self, slot: str) -> Path:
+        return self._folder / f"{slot}.json"

@@ -93,6 +93,19 @@ class Game(RoundPlay):
         else:
             self._end_game()
 
+    def remix_unseen(self, seed: int) -> None:
+        """Change every card that is not yet seen, the hole card included, and nothing that is known."""
+        state = self.state
+        shoe, dealer = state.shoe, state.dealer
+        while dealer.hidden_card:
+            shoe.cards.append(dealer.cards.pop())
+            shoe.remix(seed)
+            dealer.cards.append(shoe.draw())
+            # Once insurance is settled, the dealer is known to have no blackjack.
+            if state.phase is Phase.INSURANCE or not dealer.has_blackjack:
+                return
+        shoe.remix(seed)
+
     # For a mode that runs the game. These work on a game that is over for want of chips, and can revive it.
 
     def change_table(self, rules: Rules, seed: int) -> None:

@@ -81,6 +81,12 @@ class Shoe(Struct, dict=True, forbid_unknown_fields=True):
         self.seed, self.shuffles = seed, 0
         self.shuffle()
 
+    def remix(self, seed: int) -> None:
+        """Put the cards to come in a new order that follows from this seed. The discards stay out."""
+        discards, self.discards, self.seed = self.discards, [], seed
+        self.shuffle()
+        self.discards = discards
+
     def upcoming(self, count: int) -> list[Card]:
         while not self.decks and len(self.cards) < count:
             self._draw_ahead()

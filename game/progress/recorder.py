@@ -4,8 +4,10 @@ from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
+from game.engine.game import Game
 from game.progress import entries, feats
 from game.progress.achievements import Achievement, Earned
+from game.progress.seating import fresh_seed
 from game.session.odds_jobs import rival_night
 from game.session.saved_game import SavedGame, Unranked
 from game.session.updates import Updates
@@ -30,7 +32,8 @@ class Recorder:
         self._updates = updates
         self._unranked: dict[str, Unranked] = {}  # By game, in case the records are out of reach.
         self._furthest: dict[str, int] = {}  # Likewise, the step that each game has reached.
-        self._went_back: set[str] = set()  # Branches of ranked games that are read, and not yet in hand.
+        self._new_seeds: dict[str, int] = {}  # Likewise, for the games that have a branch.
+        self._origins: dict[str, str] = {}  # The ranked game of each branch that is read and not yet in hand.
         store.write(self._recover)
 
     @property
@@ -54,7 +57,7 @@ class Recorder:
 
     def goes_back(self, save: SavedGame) -> bool:
         """Whether `read` gave that save as a branch of a ranked game."""
-        return save.id in self._went_back
+        return save.id in self._origins
 
     def _read(self, source: str | Path) -> SavedGame:
         slots = self._store.slots
@@ -70,10 +73,13 @@ class Recorder:
         if recovered:
             save.step = max(save.step, furthest)
         elif save.step < furthest:
-            was_ranked = not save.unranked
+            origin, was_ranked = save.id, not save.unranked
             save.branch()
             if was_ranked:
-                self._went_back.add(save.id)
+                self._origins[save.id] = origin
+        seed = self._new_seeds.get(save.id) or self._store.query(partial(rounds.new_seed, game=save.id))
+        if seed and seed != save.state.shoe.seed:
+            Game(save.state).remix_unseen(seed)
         return save
 
     def _furthest_step(self, game: str) -> int:
@@ -107,7 +113,10 @@ class Recorder:
 
     def _replace(self, old: SavedGame | None, new: SavedGame) -> None:
         store = self._store
-        self._went_back.discard(new.id)
+        # A branch can look ahead, so the ranked game gets other cards. A night's are fixed by its code.
+        if (origin := self._origins.pop(new.id, None)) and not new.is_night:
+            self._new_seeds[origin] = seed = fresh_seed()
+            store.queue_records(partial(rounds.keep_new_seed, game=origin, seed=seed))
         self._abandon(old, new)
         if new.unranked:
             self._unrank(new.id, new.unranked)

@@ -23,6 +23,10 @@ from game.strategy import roster
 DEFAULT_NAME = "Player"
 
 
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(6))
+
+
 def new_game(profiles: Profiles, setup: Setup, mode: AnyMode | None = None) -> SavedGame:
     """The current profile deals a dealer's game. New names become profiles once nothing can be refused."""
     if len(setup.seats) > MAX_SEATS:
@@ -45,7 +49,7 @@ def new_game(profiles: Profiles, setup: Setup, mode: AnyMode | None = None) -> S
         for sitter in sitters
     ]
     # Six bytes stay exact in programs that read JSON numbers as floats.
-    seed = int.from_bytes(os.urandom(6)) if setup.seed is None else setup.seed
+    seed = fresh_seed() if setup.seed is None else setup.seed
     state = State.new(setup.rules, players, seed, dealer.name if dealer else None)
 
     for human in humans:

@@ -40,6 +40,7 @@ _TABLES_NEW_IN_2 = (
     " decisions INTEGER DEFAULT 0, unaided INTEGER DEFAULT 0, regret REAL DEFAULT 0,"
     " PRIMARY KEY (profile, game)) WITHOUT ROWID",
     "CREATE TABLE furthest (game TEXT PRIMARY KEY, step INTEGER NOT NULL) WITHOUT ROWID",
+    "CREATE TABLE new_seeds (game TEXT PRIMARY KEY, seed INTEGER NOT NULL) WITHOUT ROWID",
     "CREATE TABLE custom_rules (key TEXT PRIMARY KEY, rules TEXT NOT NULL) WITHOUT ROWID",
     "CREATE TABLE indices (rules TEXT PRIMARY KEY, plays TEXT NOT NULL)",
     "CREATE TABLE drill_cells (profile INTEGER, rules TEXT, kind TEXT, situation TEXT, strength REAL,"

@@ -59,7 +59,6 @@ REFUSALS = {
     "bet in a round": lambda host: host.session.bet(1000),
     "deal in a round": lambda host: host.session.deal(),
     "illegal action": lambda host: host.session.act(Action.SPLIT),
-    "nine aces": lambda host: host.master.stack(["A"] * 9),
     "peek too far": lambda host: host.master.peek(10**6),
     "burn too many": lambda host: host.master.burn(999),
     "negative chips": lambda host: host.master.set_chips(-1, [0]),

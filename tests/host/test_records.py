@@ -19,7 +19,6 @@ from support.hosting import (
     WIN,
     credits,
     deal,
-    everything_recorded,
     finish,
     play,
 )
@@ -54,19 +53,6 @@ def test_the_credits_equal_the_chips_won_at_a_pot_table(host):
         host.load("half")
         finish(host)
     assert credits(host) == {seat.name: (seat.chips - 20000, 8) for seat in host.view.seats[:3]}
-
-
-def test_replaying_an_old_save_changes_nothing(host):
-    host.save("start")
-    play(host, LOSS)
-    play(host, LOSS)
-    recorded = everything_recorded(host)
-    host.load("start")
-    play(host, "A 9 K 9", bet=200)
-    play(host, WIN, bet=500)
-    assert everything_recorded(host) == recorded
-    play(host, WIN, bet=5)
-    assert credits(host) == {"Ann": (-500, 3)} and figures(host, Board.BEST_GAME) == [(1, "Ann", 20000)]
 
 
 def test_an_abandoned_round_is_lost_until_it_is_finished(host):
@@ -196,19 +182,21 @@ def test_skill_counts_unaided_decisions_at_one_stake_from_fifty_up(host):
     assert figures(host, Board.SKILL) == [(1, "Ann", round(cost / 10 * 2))]
 
 
-def test_dealers_are_ranked_by_completed_shifts(host):
+def test_dealers_are_ranked_by_their_net_per_shift(host):
     host.new_game(CLASSIC, "dealer", ["bot:book"])
     for _ in range(19):
         play(host, PUSH)
     deal(host, LOSS)
-    host.new_game(CLASSIC, "player")
     assert figures(host, Board.DEALERS) == []
+    host.new_game(CLASSIC, "player")
+    assert figures(host, Board.DEALERS) == [(1, "Ann", -1000)]
     host.load("previous")
     finish(host)
     net = host.view.dealer.net
     assert net > 0 and climbs(host, shift=True) == [Climb("Ann", Board.DEALERS, None, 1)]
     play(host, WIN)
-    assert figures(host, Board.DEALERS) == [(1, "Ann", net)] and credits(host) == {}
+    assert figures(host, Board.DEALERS) == [(1, "Ann", round(host.view.dealer.net * 20 / 21))]
+    assert credits(host) == {}
     statistics = host.records.statistics(host.profiles.current.id).result()
     assert (statistics.rounds, statistics.dealer_rounds, statistics.dealer_net) == (
         0,

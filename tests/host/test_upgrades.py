@@ -30,6 +30,8 @@ DATA = Path(__file__).parent.parent / "data"
 # A whole folder as the first release left it, and what that release read from its records.
 RELEASE_1 = DATA / "release-1"
 READ_BY_RELEASE_1 = json.loads((DATA / "release-1-records.json").read_bytes())
+# That release left out the 21st round, a push in a shift that Ann did not finish.
+READ_BY_RELEASE_1["boards"]["dealers"] = [["Ann", round(-1250 * 20 / 21), 21]]
 TABLES_OF_RELEASE_1 = {
     "betting": "classic",
     "carried": "endless",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from itertools import filterfalse
 
 from msgspec import structs
 
@@ -26,7 +27,16 @@ from game.engine.rules import CUSTOM, TABLES
 from game.i18n import tr, translatable
 from game.modes.night.content import Tier
 from game.session.setup import Setup
-from game.storage.names import BOT_PREFIX, MAX_NAME, NIGHT_PREFIX, TABLE_PREFIX, is_autosave, is_reserved
+from game.storage.names import (
+    BOT_PREFIX,
+    MAX_NAME,
+    NIGHT_PREFIX,
+    TABLE_PREFIX,
+    UNFINISHED_PREFIX,
+    is_autosave,
+    is_reserved,
+    is_unfinished,
+)
 from game.storage.records.boards import Board
 from game.storage.tables import KeptTable, named
 from game.strategy.roster import BotKind
@@ -153,7 +163,8 @@ def _join_settings(words: Sequence[str]) -> list[str]:
 def _saves(context: Context, word: str) -> Iterable[str]:
     listed = context.host.store.slots.last_listed
     exact = [TABLE_PREFIX + name for name in listed if NIGHT_PREFIX + name in listed and is_autosave(name)]
-    return map(quote_name, [*listed, *exact])
+    kept = [f"{UNFINISHED_PREFIX}{number + 1}" for number in range(sum(map(is_unfinished, listed)))]
+    return map(quote_name, [*filterfalse(is_unfinished, listed), *exact, *kept])
 
 
 def _own_saves(context: Context, word: str) -> Iterable[str]:
@@ -173,7 +184,7 @@ def save(context: Context, first: str, *rest: str) -> Later:
         tr("autosave is the last game played, and previous the table game that was last replaced"),
         tr("table/autosave is the last table game, night/autosave the last night"),
         tr("night/previous is the night that was last replaced"),
-        tr("unfinished/1, unfinished/2 and so on are the unfinished games before those, newest first"),
+        tr("unfinished/1, unfinished/2 and so on are older unfinished games, newest first"),
         tr("A save that its game has gone beyond starts an unranked branch"),
     ],
     choices=_saves,

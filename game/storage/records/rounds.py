@@ -53,6 +53,16 @@ def mark_step(db: Connection, game: str, step: int) -> None:
     db.execute("INSERT OR REPLACE INTO furthest VALUES (?, ?)", (game, max(step, furthest_step(db, game))))
 
 
+def new_seed(db: Connection, game: str) -> int | None:
+    """The seed that a game is to go on with, since a branch of it may have shown its cards."""
+    found = select(db, tuple[int], "SELECT seed FROM new_seeds WHERE game = ?", (game,))
+    return found[0][0] if found else None
+
+
+def keep_new_seed(db: Connection, game: str, seed: int) -> None:
+    db.execute("INSERT OR REPLACE INTO new_seeds VALUES (?, ?)", (game, seed))
+
+
 def unranked_reason(db: Connection, game: str) -> Unranked | None:
     found = select(db, tuple[Unranked], "SELECT reason FROM unranked WHERE game = ?", (game,))
     return found[0][0] if found else None

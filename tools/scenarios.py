@@ -217,6 +217,11 @@ def questions(driver: Driver) -> Iterator[str]:
         "delete",
     )
     yield "confirm-delete-save"
+    driver.run("new casino; deal; new pot; deal; new classic; save Friday night; deal; scene load")
+    yield "load-unfinished"
+    slots = [slot.name for slot in driver.host.store.list_saves().result()]
+    driver.press(*["down"] * slots.index("Friday night"), "enter")
+    yield "confirm-go-back"
 
 
 def around_a_night(driver: Driver) -> Iterator[str]:

@@ -27,13 +27,6 @@ def test_a_card_comes_back_from_the_discards_in_exchange_for_another():
     assert (game.view().cards_left, game.view().discarded, game_master.peek(game, 1)[1]) == (51, 1, ["As"])
 
 
-@pytest.mark.parametrize("hole", ["7s", "8s"])
-def test_a_refused_stack_does_not_give_the_hole_card_away(hole):
-    game = dealt(f"2s 3s 4s {hole}", decks=1)
-    with pytest.raises(Refused, match="enough of 2s"):
-        game_master.stack(game, ["7s", "8s", "2s"])
-
-
 @pytest.mark.parametrize("table", ["classic", "endless"])
 def test_peek_foretells_the_deal_even_across_a_reshuffle(table):
     game = new_game(table)

@@ -3,13 +3,15 @@
 from collections import Counter
 
 import pytest
+from msgspec import structs
 
 from game.engine.audit import audit
-from game.engine.enums import Action
+from game.engine.enums import Action, Phase, Role
 from game.engine.errors import Refused
 from game.engine.game import Game
 from game.engine.rules import TABLES
 from game.session.saved_game import Unranked
+from game.session.setup import Human, Setup
 from game.storage import saves
 from game.storage.records.boards import Board
 from game.strategy.edge import table_edge
@@ -186,6 +188,28 @@ def test_an_abandoned_shift_counts_as_it_stood(host):
     host.new_game(CLASSIC, "player")
     [row] = host.records.board(Board.DEALERS).result()
     assert (row.figure, row.rounds) == ((10000 - 25000) * 20 // 25, 25)
+
+
+def test_the_last_round_of_a_dealers_match_is_no_walking_away(host):
+    host.start(structs.replace(Setup.at("classic", CLASSIC, Role.DEALER, (Human("Bo"),)), rounds=1))
+    play(host, WIN)
+    assert host.view.phase is Phase.OVER and credits(host) == {"Bo": (500, 1)}
+
+
+def test_chips_from_a_rebuy_earn_nothing(host):
+    host.start(
+        structs.replace(Setup.at("classic", CLASSIC, Role.PLAYER, (Human("Ann"), Human("Bo"))), rounds=9)
+    )
+    for bet, cards in [(200, "10 10 10 9 10 10"), (200, "10 10 10 10 10 9"), (400, "A 10 10 K 10 9")]:
+        host.session.place_bets({0: bet * 100})
+        play(host, cards)
+        if not host.view.seats[0].chips:
+            host.save("broke")
+            host.session.rebuy(0)
+    assert host.view.seats[0].chips == 100000 and credits(host)["Ann"] == (60000, 3)
+    assert "high-roller" not in host.records.achievements(host.profiles.current.id).result()
+    host.load("broke")
+    assert host.session.unranked is Unranked.WENT_BACK and host.session.mode.rounds == 9
 
 
 # Looking at the hole card

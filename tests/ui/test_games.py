@@ -172,6 +172,22 @@ def test_a_game_saved_in_mid_animation_resumes_with_the_same_future(window):
     assert window.view == ending
 
 
+def test_going_back_asks_first(window):
+    window.run("new; save early; deal; scene load")
+    game = window.host.session.save.id
+    window.press("down", "enter")
+    assert see(window).says("Go back to this save?")
+    window.press("enter")
+    assert window.scene == "LoadScene" and window.host.session.save.id == game
+    window.press("enter", "y")
+    assert window.view.round == 0 and "Unranked" in see(window).words
+    window.run("scene load")
+    slots = [slot.name for slot in window.host.store.list_saves().result()]
+    window.press(*["down"] * slots.index("previous"), "enter")
+    assert window.scene == "TableScene" and window.host.session.save.id == game
+    assert not window.host.session.unranked
+
+
 def test_overwriting_and_deleting_ask_first(window):
     window.run("new; save mine; deal; scene save")
     window.type("MINE")

@@ -24,6 +24,8 @@ RESERVED_SAVES = [
     "night/autosave",
     "night/previous",
     "table/autosave",
+    "unfinished/1",
+    "unfinished/2",
 ]  # The `load` command takes these words.
 CONSOLE_WORDS = ["error", "help", "stack", "CARD", "hit", "hitt", "peek", "scene", "new casino dea"]
 CARD_OR_KEY = r"[A-Z]|F\d+"

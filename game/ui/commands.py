@@ -120,6 +120,11 @@ class Commands:
                 app.show_menu()
             app.stack.open(scene)
 
+    def show_drill(self) -> None:
+        from game.ui.practice.drill.scene import show_drill
+
+        show_drill(self._app)
+
     def scene_names(self) -> list[str]:
         from game.ui.directory import SCENES
 

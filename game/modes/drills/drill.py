@@ -83,10 +83,13 @@ class Drill:
             if self.answers or self.plan.length:
                 self.elapsed += seconds
 
-    def answer(self, given: Action | int) -> Answer:
-        question = self.question
-        if question is None:
+    def require_question(self) -> Question:
+        if self.question is None:
             raise Refused(tr("the drill is over; start another with drill"))
+        return self.question
+
+    def answer(self, given: Action | int) -> Answer:
+        question = self.require_question()
         answer = Answer(question, given, _judge(question, given), self._thinking)
         self.answers.append(answer)
         self._thinking = 0.0
@@ -102,12 +105,10 @@ class Drill:
 
 
 def _judge(question: Question, given: Action | int) -> bool:
-    """Refuse what cannot be an answer to this question."""
+    """A play that the hand does not have is refused, and so is not counted."""
     if not isinstance(question, PlayQuestion):
-        if isinstance(given, Action):
-            raise Refused(tr("the answer here is a whole number, such as 3 or -2"))
         return given == question.right
     if not isinstance(given, Action) or given not in question.view.legal:
         plays = ", ".join(question.view.legal)
-        raise Refused(tr("{answer} is not a play for this hand; choose {plays}", answer=given, plays=plays))
+        raise Refused(tr("this hand cannot {play}; choose {plays}", play=given, plays=plays))
     return question.accepts(given)

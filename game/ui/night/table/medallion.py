@@ -35,20 +35,28 @@ def heat_colour(multiplier: int) -> str:
 
 
 def paint(canvas: Canvas, at: Point, panel: FRect, board: Scoreboard, now: float, shakes: bool) -> None:
-    viewport, level, cracked = canvas.viewport, heat(board.multiplier), board.cracked
-    pulse = hump(board.pulse.share(now))
+    pulse, knock = hump(board.pulse.share(now)), shakes * shake(board.crack, now)
+    paint_disc(canvas, at, board.multiplier, board.cracked, pulse, knock)
+    _paint_words(canvas, at, panel, board)
+
+
+def paint_disc(canvas: Canvas, at: Point, multiplier: int, cracked: bool, pulse: float, knock: float) -> None:
+    viewport, level = canvas.viewport, heat(multiplier)
     if level and not cracked:
         flicker = 0.12 * canvas.ambience * math.sin(canvas.now * (3 + 2 * level))
         rays = emblems.sunburst(viewport, 150 + 9 * level, _FACES[level][0], 1)
         canvas.put(rays, at, alpha=0.85 + flicker + pulse)
-    x, y = at[0] + shakes * shake(board.crack, now), at[1]
+    x, y = at[0] + knock, at[1]
     face = _face(viewport, level, cracked)
     canvas.put(pygame.transform.smoothscale_by(face, 1 + 0.2 * pulse) if pulse > 0.01 else face, (x, y))
-    words = f"×{board.multiplier:,}"
+    words = f"×{multiplier:,}"
     size = 44 if len(words) < 3 else 36 if len(words) < 4 else 28
     canvas.text(words, (x, y - 5 * pulse), text.bold(size), IVORY, "centre", 78)
 
-    left = at[0] + 82
+
+def _paint_words(canvas: Canvas, at: Point, panel: FRect, board: Scoreboard) -> None:
+    level, cracked = heat(board.multiplier), board.cracked
+    left, y = at[0] + 82, at[1]
     width = panel.right - 14 - left
     canvas.text(tr("Multiplier"), (left, y - 38), text.serif(22), canvas.theme.gold, width=width)
     state, colour = (tr("Cracked"), BAD) if cracked else (heat_name(level), heat_colour(board.multiplier))

@@ -1,0 +1,122 @@
+"""The cards of a drill: a hand dealt as at a table, or cards flashed to be counted."""
+
+from collections.abc import Sequence
+
+from msgspec import structs
+from pygame import FRect
+
+from game.engine.cards import HIDDEN, Card
+from game.engine.enums import HoleCard, Phase
+from game.engine.rules import Rules
+from game.engine.view import DealerView, SeatView, View
+from game.modes.drills.questions import count_of
+from game.text import lettering
+from game.text.figures import signed
+from game.ui import text
+from game.ui.art import backdrops, cards, furniture
+from game.ui.canvas import Canvas
+from game.ui.table import felt
+from game.ui.table.layout import Layout, Pose
+from game.ui.table.pieces import CardPiece
+from game.ui.table.tabletop import CARD_SECONDS, STORED_HEIGHT, Tabletop
+from game.ui.viewport import STAGE
+
+RATE = 1.9  # The cards move this much faster than at a table, so that nobody waits for them.
+_FLASHED_HEIGHT, _REVIEWED_HEIGHT = 250, 150
+_REVIEW_WIDTH = 860
+
+
+class DrillFelt:
+    """Its clock is the tabletop's."""
+
+    def __init__(self, rules: Rules, bounds: FRect) -> None:
+        self._bare = _bare_table(rules)
+        self.tabletop = Tabletop(self._bare, bounds)
+        self._loose: list[CardPiece] = []  # Cards that are in nobody's hand.
+        self._tagged = False
+
+    @property
+    def layout(self) -> Layout:
+        return self.tabletop.layout
+
+    def clear(self) -> None:
+        tabletop = self.tabletop
+        tabletop.place(self._bare)
+        tabletop.show(self._bare)
+        x, y = self.layout.tray
+        for piece in self._loose:
+            piece.move(piece.end._replace(x=x, y=y), tabletop.span(CARD_SECONDS))
+        tabletop.swept += self._loose
+        self._loose, self._tagged = [], False
+
+    def deal(self, view: View) -> None:
+        self.clear()
+        if view.rules.hole_card is HoleCard.PEEK:
+            dealer = structs.replace(view.dealer, cards=(*view.dealer.cards, HIDDEN))
+            view = structs.replace(view, dealer=dealer)
+        self.tabletop.place(view)
+        self.tabletop.show(view)
+
+    def flash(self, group: Sequence[Card]) -> None:
+        """They come face up, to be read for as long as they are there."""
+        self._lay_out(group, _FLASHED_HEIGHT, _FLASHED_HEIGHT * cards.ASPECT + 14, 60)
+
+    def review(self, counted: Sequence[Card]) -> None:
+        """Spread the cards below the correction, each over what it counts."""
+        step = min(_REVIEWED_HEIGHT * cards.ASPECT + 10, (_REVIEW_WIDTH - 110) / len(counted))
+        self._lay_out(counted, _REVIEWED_HEIGHT, step, 190)
+        self._tagged = True
+
+    def rearrange(self, bounds: FRect) -> None:
+        before = self.layout.banner[1]
+        self.tabletop.rearrange(bounds, left_panel=False)
+        for piece in self._loose:
+            piece.end = piece.end._replace(y=piece.end.y + self.layout.banner[1] - before)
+
+    def paint_table(self, canvas: Canvas, with_lettering: bool) -> None:
+        viewport, layout, view = canvas.viewport, self.layout, self.tabletop.view
+        canvas.put(backdrops.table(viewport, layout.rim), canvas.bounds.center)
+        canvas.put(furniture.shoe(viewport, furniture.SHOE_CARDS), layout.shoe)
+        canvas.put(furniture.tray(viewport, 1), layout.tray)
+        if with_lettering:
+            headline, small_print = lettering.headline(view.rules).upper(), lettering.small_print(view)
+            zoom = 0.78 if layout.crowded else 1.0
+            canvas.put(furniture.banner(viewport, headline, small_print, zoom), layout.banner)
+
+    def paint_cards(self, canvas: Canvas, now: float) -> None:
+        felt.paint_hands(canvas, self.tabletop, now)
+        for piece in self._loose:
+            piece.draw(canvas, now)
+            if self._tagged and now >= piece.travel.end:
+                tag, pose = count_of([piece.card]), piece.end
+                at = pose.x - pose.height * 0.17, pose.y + pose.height / 2 + 24
+                canvas.pill(48, 32, False, at)
+                canvas.text(signed(tag, "d"), at, text.serif(22), canvas.theme.of_gain(tag), "centre")
+
+    def _lay_out(self, row: Sequence[Card], height: float, step: float, below_banner: float) -> None:
+        self.clear()
+        shoe = Pose(*self.layout.shoe, STORED_HEIGHT, 40)
+        for place, card in enumerate(row):
+            x = STAGE.centerx + step * (place - (len(row) - 1) / 2)
+            end = Pose(x, self.layout.banner[1] + below_banner, height)
+            self._loose.append(CardPiece(card, shoe, end, self.tabletop.span(CARD_SECONDS * 0.75)))
+
+
+def _bare_table(rules: Rules) -> View:
+    return View(
+        rules=rules,
+        phase=Phase.BETTING,
+        round=0,
+        turn=None,
+        hand=0,
+        legal=(),
+        barred={},
+        dealer=DealerView(None, (), 0, False, net=0, bank=0),
+        seats=(SeatView("", None, 0, 0, 0, (0, 0), 0, None, ()),),
+        cards_left=None,
+        discarded=0,
+        unseen=None,
+        cashed_out=False,
+        ended=False,
+        shuffle_due=False,
+    )

@@ -1,0 +1,160 @@
+"""What stands round the cards in a drill: the top bar, the score, a reminder and the correction."""
+
+import math
+
+from pygame import FRect
+
+from game.engine.rules import Rules
+from game.i18n import tr
+from game.modes.drills.drill import POINTS, Answer, Drill
+from game.modes.drills.plan import FOCUSES, QUESTIONS, SECONDS, Kind, Plan
+from game.modes.drills.questions import TrueQuestion
+from game.text import drills as words
+from game.text.figures import signed
+from game.text.rules import describe_rules, table_title
+from game.ui import text
+from game.ui.art import furniture, titles
+from game.ui.canvas import Canvas, Point
+from game.ui.night.table import medallion
+from game.ui.practice.drill import tray
+from game.ui.table.layout import BAR_HEIGHT, Layout, Side
+from game.ui.theme import BAD, GOOD
+from game.ui.viewport import STAGE
+
+PANEL_WIDTH = 308
+LAST_SECONDS = 10
+_RULES_SHOWN = 9
+
+
+def seconds_shown(drill: Drill) -> int | None:
+    """Give the figure on the clock, if the drill has one."""
+    if drill.plan.is_countdown:
+        return int(drill.elapsed)
+    return max(0, math.ceil(SECONDS - drill.elapsed)) if drill.plan.timed else None
+
+
+def score_panel(layout: Layout) -> FRect:
+    return FRect(layout.corner(Side.LEFT, 0).x, layout.bounds.top + 222, PANEL_WIDTH, 330)
+
+
+def medallion_place(layout: Layout) -> Point:
+    return score_panel(layout).x + 82, score_panel(layout).bottom - 82
+
+
+def paint_top_bar(canvas: Canvas, drill: Drill) -> None:
+    theme, bounds, plan = canvas.theme, canvas.bounds, drill.plan
+    y = bounds.top + BAR_HEIGHT / 2
+    canvas.put(furniture.top_bar(canvas.viewport, BAR_HEIGHT), (bounds.centerx, y))
+    canvas.suit("s", 24, theme.brass[1], (bounds.x + 33, y))
+    title = canvas.text(words.kind_name(plan.kind), (bounds.x + 56, y), text.serif(22), theme.gold, width=200)
+    canvas.text(_about(plan), (title.right + 16, y + 1), text.sans(16), theme.muted, width=270)
+    if plan.is_countdown:
+        return
+    marks = [answer.is_right for answer in drill.answers[-QUESTIONS:]]
+    for place in range(QUESTIONS):
+        at = bounds.centerx + 24 * (place - (QUESTIONS - 1) / 2), y
+        if place < len(marks):
+            canvas.icon("tick" if marks[place] else "cross", 18, GOOD if marks[place] else BAD, at)
+        else:
+            is_next = place == len(marks)
+            canvas.suit("d", 18 if is_next else 11, theme.gold if is_next else theme.rule, at)
+
+
+def paint_score(canvas: Canvas, layout: Layout, drill: Drill, points: int, cards_shown: int) -> None:
+    """Paint all of the panel but its medallion. `points` may still be counting up."""
+    theme, rect, plan = canvas.theme, score_panel(layout), drill.plan
+    left, right = rect.x + 24, rect.right - 24
+    canvas.plaque(rect)
+    caption, figure, aside, share = _gauge(drill, cards_shown)
+    colour = BAD if plan.length is None and SECONDS - drill.elapsed <= LAST_SECONDS else theme.gold
+    canvas.text(caption.upper(), (left, rect.y + 30), text.HEADING, theme.brass[1], width=right - left)
+    canvas.text(figure, (left, rect.y + 72), text.serif(48), colour, width=130)
+    canvas.text(aside, (right, rect.y + 78), text.serif(22), theme.muted, "right", 124)
+    track = FRect(left, rect.y + 106, right - left, 12)
+    canvas.fill(track, theme.panel[1], 6)
+    if share:
+        canvas.fill(FRect(track.topleft, (max(12, track.w * share), track.h)), colour, 6)
+    best = drill.best_before
+    note = tr("No best yet") if best is None else tr("Best: {score}", score=words.score_name(plan, best))
+    canvas.text(note, (left, rect.y + 142), text.sans(17), theme.muted, width=right - left)
+    canvas.hairline(left, right, rect.y + 166)
+    x, y = medallion_place(layout)
+    x, width = x + 82, rect.right - x - 98
+    canvas.text(tr("Points").upper(), (x, y - 40), text.HEADING, theme.brass[1], width=width)
+    canvas.text(f"{points:,}", (x, y - 6), text.serif(36), width=width)
+    worth = tr("Next: +{points}", points=POINTS * (drill.combo + 1))
+    canvas.text(worth, (x, y + 30), text.bold(17), medallion.heat_colour(drill.combo), width=width)
+
+
+def paint_reminder(canvas: Canvas, layout: Layout, kind: Kind, rules: Rules) -> None:
+    """Paint what the answer rests on: the rules for a play, and the method for a count."""
+    if kind is Kind.COUNT:
+        heading = tr("Hi-Lo")
+        lines = [tr("2 to 6 count +1"), tr("7, 8 and 9 count 0"), tr("Tens and aces count −1")]
+        lines.append(tr("Each question starts from 0"))
+    elif kind is Kind.TRUE:
+        heading = tr("True count")
+        lines = [tr("Running count ÷ decks left"), tr("Round down: −1.5 is −2"), describe_rules(rules)[0]]
+        lines.append(tr("The notches are a deck apart"))
+    else:
+        heading = tr("The rules that it had") if kind is Kind.MISTAKES else tr("Rules")
+        lines = describe_rules(rules)[:-1][:_RULES_SHOWN]
+    right = layout.corner(Side.RIGHT, 0).right
+    rect = FRect(right - PANEL_WIDTH, score_panel(layout).y, PANEL_WIDTH, 66 + 29 * len(lines))
+    canvas.plaque(rect)
+    canvas.text(heading.upper(), (rect.x + 24, rect.y + 30), text.HEADING, canvas.theme.brass[1], width=260)
+    for row, line in enumerate(lines):
+        canvas.text(line, (rect.x + 24, rect.y + 63 + 29 * row), text.sans(17), width=rect.w - 44)
+
+
+def paint_true_count(canvas: Canvas, layout: Layout, count: int) -> None:
+    """Paint it beside the hand, clear of three cards."""
+    y = layout.seats[0].lane.bottom - 130
+    _paint_count(canvas, (STAGE.centerx - 290, y), tr("True count"), count)
+
+
+def paint_tray(canvas: Canvas, layout: Layout, question: TrueQuestion) -> None:
+    y = layout.bounds.top + 270
+    sprite = tray.tray(canvas.viewport, question.discarded, question.discarded + question.cards_left)
+    canvas.put(sprite, (STAGE.centerx + 150, y))
+    _paint_count(canvas, (STAGE.centerx - 150, y), tr("Running count"), question.running)
+
+
+def paint_correction(canvas: Canvas, layout: Layout, miss: Answer, alpha: float) -> None:
+    rect = FRect(0, 0, 820, 104)
+    below_tray = isinstance(miss.question, TrueQuestion)
+    rect.center = STAGE.centerx, layout.bounds.top + 545 if below_tray else layout.banner[1] + 12
+    canvas.plaque(rect, "lit", alpha)
+    at = rect.centerx + 16, rect.y + 30
+    taken = canvas.text(words.correction(miss), at, text.serif(28), canvas.theme.gold, "centre", 600, alpha)
+    canvas.icon("cross", 24, BAD, (taken.x - 24, at[1]))
+    why, style, width = words.explanation(miss.question), text.sans(17), rect.w - 48
+    top = rect.y + 72 - canvas.paragraph_height(why, width, style) / 2
+    canvas.paragraph(why, (rect.centerx, top), width, style, align="centre")
+
+
+def _paint_count(canvas: Canvas, at: Point, caption: str, count: int) -> None:
+    rect, (x, y) = FRect(0, 0, 200, 150).move_to(center=at), at
+    canvas.plaque(rect, "lit")
+    canvas.text(caption.upper(), (x, rect.y + 28), text.HEADING, canvas.theme.brass[1], "centre", rect.w - 24)
+    canvas.put(titles.gilded(canvas.viewport, signed(count, "d"), 80), (x, y + 14))
+
+
+def _about(plan: Plan) -> str:
+    if plan.kind is Kind.MISTAKES:
+        return tr("From this night") if plan.game else tr("From tables and nights")
+    parts = [words.focus_name(plan.focus)] if len(FOCUSES[plan.kind]) > 1 else []
+    is_paced = plan.kind is Kind.COUNT and not plan.is_countdown
+    return " · ".join([*parts, words.pace_name(plan.pace) if is_paced else table_title(plan.table, plan.table_name)])
+
+
+def _gauge(drill: Drill, cards_shown: int) -> tuple[str, str, str, float]:
+    """Give a caption, a figure, a note beside it, and how full the bar is."""
+    seconds, asked = seconds_shown(drill), len(drill.answers)
+    if drill.plan.is_countdown:
+        seen = tr("Card {number}", number=cards_shown) if cards_shown else ""
+        return tr("Seconds"), str(seconds), seen, cards_shown / len(drill.plan.rules.deck)
+    right = tr("{count} right", count=drill.right)
+    if seconds is not None:
+        return tr("Seconds left"), str(seconds), right, seconds / SECONDS
+    return tr("Question"), f"{min(asked + 1, QUESTIONS)}/{QUESTIONS}", right, asked / QUESTIONS

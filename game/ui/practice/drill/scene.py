@@ -1,0 +1,288 @@
+"""The drill's screen. It follows the drill in hand, whether a key or the console gave the answer."""
+
+import math
+from functools import partial
+
+from msgspec import structs
+
+from game.engine.enums import Action
+from game.i18n import tr
+from game.modes.drills.drill import POINTS, Answer, Drill
+from game.modes.drills.plan import SECONDS_A_CARD, Kind, Plan
+from game.modes.drills.questions import CountQuestion, PlayQuestion, Question, TrueQuestion
+from game.text import drills as words
+from game.ui.app import App
+from game.ui.audio import TOP_NOTE
+from game.ui.canvas import Canvas
+from game.ui.input_devices import Input, Key, Pointer
+from game.ui.motion import Span, Tween, hump
+from game.ui.night.table import medallion
+from game.ui.practice.drill import answers, panels
+from game.ui.practice.drill.felt import RATE, DrillFelt
+from game.ui.practice.drill.flourishes import Gain
+from game.ui.practice.drill.result import DrillResultScene
+from game.ui.scene import Scene
+from game.ui.table import action_bar, effects, top_bar
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import BarButton, Button
+
+BOUNCE_SECONDS = 0.15  # The same answer again so soon is one press that came twice.
+# Enter after a digit, or Space once too often in a countdown, must not answer whatever comes next.
+HABIT_SECONDS = 0.45
+BURST_EVERY = 5
+_A_FURTHER_CARD = 0.6  # Of a card's time, for each card of a group after the first.
+
+
+def start_drill(app: App, plan: Plan, profile: int | None = None) -> None:
+    """Make a drill and open it, unless the player has gone elsewhere meanwhile."""
+    drills, asked_from = app.host.drills, app.stack.top
+
+    def begin(drill: Drill) -> None:
+        if app.stack.top is asked_from:
+            drills.begin(drill, profile)
+            show_drill(app)
+
+    progress = app.host.records.index_sets.progress(plan.rules) if plan.kind is Kind.INDICES else None
+    app.when_done(drills.prepare(plan, profile), begin, progress)
+
+
+def show_drill(app: App) -> None:
+    """Put the drill in hand on top, in place of any other."""
+    drill, scenes = app.host.drills.require(), app.stack.scenes
+    if not (isinstance(app.stack.top, DrillScene) and app.stack.top.drill is drill):
+        kept = [scene for scene in scenes if not isinstance(scene, DrillScene | DrillResultScene)]
+        app.stack.reset(*kept, DrillScene(app, drill))
+
+
+class DrillScene(Scene):
+    music = "night"
+    has_ambience = True
+
+    def __init__(self, app: App, drill: Drill) -> None:
+        super().__init__(app)
+        self.drill = drill
+        self.miss: Answer | None = None  # While its correction is on show, and the clock waits.
+        self.question: Question = drill.question or drill.answers[-1].question  # The one on the felt.
+        self._felt = DrillFelt(drill.plan.rules, app.viewport.bounds)
+        self._span = self._felt.tabletop.span
+        self._heard = len(drill.answers)
+        self._points = Tween(drill.points)
+        self._verdict = Span()
+        self._groups_shown = 0
+        self._next_flash = math.inf
+        self._minus = False
+        self._last_given: tuple[Action | int | None, float] = None, 0.0
+        self._habit_until = 0.0
+        self._ask()
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self._felt.tabletop.moving or (self.drill.is_over and not self.miss)
+
+    @property
+    def is_flashing(self) -> bool:
+        """Whether cards to count are still to come."""
+        question = self.question
+        return not self.miss and isinstance(question, CountQuestion) and self._groups_shown < len(question.groups)
+
+    # What happens
+
+    def update(self, seconds: float) -> None:
+        tabletop, drill = self._felt.tabletop, self.drill
+        tabletop.advance_to(tabletop.now + seconds * RATE)
+        if self.app.time >= self._next_flash:
+            self._flash()
+        if not self.miss and not (drill.plan.is_countdown and not self._groups_shown):
+            self._run_clock(seconds)
+        if drill.is_over and not self.miss and not tabletop.moving:
+            plan = structs.replace(drill.plan, seed=None)
+            again = partial(start_drill, self.app, plan, self.host.drills.learner)
+            self.open(DrillResultScene, drill, again, self.back)
+
+    def refresh(self) -> None:
+        for answer in self.drill.answers[self._heard :]:
+            self._heard += 1
+            self._react(answer)
+        if self._felt.layout.bounds != self.app.viewport.bounds:
+            self._felt.rearrange(self.app.viewport.bounds)
+        if self.host.settings.speed == "instant":
+            self._felt.tabletop.advance_to(self._felt.tabletop.now + 60)
+        super().refresh()
+
+    def leave(self) -> None:
+        self.app.audio.set_tension(0)
+
+    def _run_clock(self, seconds: float) -> None:
+        before = panels.seconds_shown(self.drill)
+        self.host.drills.pass_time(seconds)
+        shown = panels.seconds_shown(self.drill)
+        if shown != before:
+            self.app.dirty = True
+            if self.drill.plan.length is None and shown and shown <= panels.LAST_SECONDS:
+                self.app.audio.play("fill")
+
+    def _ask(self) -> None:
+        self.miss, self._minus, self._next_flash = None, False, math.inf
+        if self.drill.question is None:
+            return
+        self.question, self._groups_shown = self.drill.question, 0
+        if isinstance(self.question, PlayQuestion):
+            self._felt.deal(self.question.view)
+            self.app.audio.play("deal")
+            return
+        self._felt.clear()
+        self.focus_id = "0"
+        if isinstance(self.question, CountQuestion) and not self.drill.plan.is_countdown:
+            self._next_flash = self.app.time + (0.35 if self.drill.answers else 0.9)
+
+    def _flash(self) -> None:
+        """Show the next cards to count, or take away the last."""
+        question, self._next_flash = self.question, math.inf
+        if isinstance(question, CountQuestion) and self.is_flashing:
+            group = question.groups[self._groups_shown]
+            self._groups_shown += 1
+            self._felt.flash(group)
+            self.app.audio.play("deal")
+            if not self.drill.plan.is_countdown:
+                a_card = SECONDS_A_CARD[self.drill.plan.pace]
+                self._next_flash = self.app.time + a_card * (1 + _A_FURTHER_CARD * (len(group) - 1))
+        else:
+            self._felt.clear()
+        self.refresh()
+
+    def _react(self, answer: Answer) -> None:
+        drill, audio, tabletop = self.drill, self.app.audio, self._felt.tabletop
+        self._verdict = self._span(0.6)
+        self._points.aim(drill.points, self._span(0.6))
+        audio.set_tension(min(2, drill.combo // BURST_EVERY))
+        if not answer.is_right:
+            audio.play("crack")
+            self._correct(answer)
+            return
+        audio.note(min(drill.combo - 1, TOP_NOTE))
+        tabletop.effects.append(Gain(POINTS * drill.combo, self._felt.layout, self._span(1.1)))
+        if drill.combo % BURST_EVERY == 0:
+            audio.play("heat")
+            if not self.host.settings.reduced_motion:
+                at = panels.medallion_place(self._felt.layout)
+                tabletop.effects.append(effects.Burst(at, self._span(1.4), min(24 + 2 * drill.combo, 70), 260))
+        self._ask()
+
+    def _correct(self, miss: Answer) -> None:
+        question = miss.question
+        if isinstance(question, CountQuestion):
+            self._felt.review(question.held_back or question.cards)
+        elif isinstance(question, PlayQuestion) and question is not self.question:
+            self._felt.deal(question.view)
+        self.miss, self.question, self._minus, self._next_flash = miss, question, False, math.inf
+        self.focus_id = str(question.right)
+
+    # Input
+
+    def build(self) -> list[Widget]:
+        layout, place = self._felt.layout, partial(top_bar.button_place, self._felt.layout)
+        widgets: list[Widget] = []
+        if not self.is_flashing:
+            reveal = self.miss is not None
+            widgets = answers.buttons(layout, self.question, self._give, reveal=reveal, minus=self._minus)
+        elif self.drill.plan.is_countdown:
+            [rect] = action_bar.places(action_bar.button_row(layout), 1)
+            widgets = [Button("next", rect, self._flash, label=tr("Next card"), key="space")]
+        speaker, mute = "muted" if self.host.settings.muted else "sound", self.app.toggle_mute
+        return [
+            *widgets,
+            BarButton("mute", place(250, 80), mute, label=tr("Mute"), key="m", icon=speaker, icon_only=True),
+            BarButton("leave", place(162, 150), self.back, label=tr("Leave"), key="escape", icon="left"),
+        ]
+
+    @property
+    def focused(self) -> Widget | None:
+        """While cards go by there is nothing to choose, and a stray Enter must not reach the top bar."""
+        waits = self.is_flashing and not self.drill.plan.is_countdown and self.focus_id not in ("mute", "leave")
+        return None if waits else super().focused
+
+    def handle(self, given: Input) -> None:
+        now, key = self.app.time, given.name if isinstance(given, Key) else None
+        confirms = key in ("enter", "space") or (isinstance(given, Pointer) and given.kind == "press")
+        if confirms and self.drill.plan.is_countdown and self.is_flashing:
+            self._habit_until = now + HABIT_SECONDS
+        elif confirms and now < self._habit_until:
+            self._habit_until = now + HABIT_SECONDS * self.drill.plan.is_countdown
+            return
+        elif key:
+            self._habit_until = 0.0
+        super().handle(given)
+
+    def on_key(self, key: Key) -> bool:
+        if key.name == "space" and self.miss:
+            self._ask()
+            return True
+        if isinstance(self.question, PlayQuestion):
+            return key.name == "space"
+        if key.name in ("-", "+", "backspace"):
+            self._minus = key.name == "-"
+        elif key.name.isdecimal() and not self.is_flashing:
+            self._give(-int(key.name) if self._minus else int(key.name))
+            self._habit_until = self.app.time + HABIT_SECONDS
+        else:
+            return key.name == "space" and not self.is_flashing
+        return True
+
+    def back(self) -> None:
+        self.drill.stop()
+        super().back()
+
+    def _give(self, given: Action | int) -> None:
+        last, at = self._last_given
+        self._minus = False
+        if given == last and self.app.time < at + BOUNCE_SECONDS:
+            return
+        self._last_given = given, self.app.time
+        if self.miss and given == self.miss.question.right:
+            self._ask()
+        elif self.miss:
+            self.app.audio.play("refusal")
+        elif not self.drill.is_over:
+            self.host.drills.answer(given)
+
+    # Drawing
+
+    def paint(self, canvas: Canvas) -> None:
+        drill, question, layout, now = self.drill, self.question, self._felt.layout, self._time(canvas)
+        is_play = isinstance(question, PlayQuestion)
+        self._felt.paint_table(canvas, with_lettering=is_play and not self.miss)
+        panels.paint_top_bar(canvas, drill)
+        panels.paint_score(canvas, layout, drill, round(self._points.at(now)), self._groups_shown)
+        pulse = 0.0 if self.miss else hump(self._verdict.share(now))
+        knock = effects.shake(self._verdict, now) if self.miss and not self.host.settings.reduced_motion else 0
+        medallion.paint_disc(canvas, panels.medallion_place(layout), drill.combo, bool(self.miss), pulse, knock)
+        rules = question.view.rules if isinstance(question, PlayQuestion) else drill.plan.rules
+        panels.paint_reminder(canvas, layout, drill.plan.kind, rules)
+        if isinstance(question, TrueQuestion):
+            panels.paint_tray(canvas, layout, question)
+        elif isinstance(question, PlayQuestion) and question.true_count is not None:
+            panels.paint_true_count(canvas, layout, question.true_count)
+        answers.paint_bar(canvas, layout, question, self._prompt())
+        self._felt.paint_cards(canvas, now)
+        if self.miss:
+            panels.paint_correction(canvas, layout, self.miss, 4 * self._verdict.share(now))
+        for effect in self._felt.tabletop.effects:
+            effect.draw(canvas, now)
+
+    def _time(self, canvas: Canvas) -> float:
+        """Give the felt's time at the frame's own instant."""
+        return self._felt.tabletop.now + (canvas.now - self.app.time) * RATE
+
+    def _prompt(self) -> str:
+        drill = self.drill
+        if self.miss:
+            return tr("Give the right answer, or press Space, to go on")
+        if self.is_flashing and drill.plan.is_countdown:
+            return tr("Count the deck down as fast as you can. A few cards are held back")
+        if self.is_flashing:
+            return tr("Keep the count…")
+        if drill.plan.length is None and not drill.answers:
+            return tr("{request} The clock starts with your first answer", request=words.request(self.question))
+        if isinstance(self.question, PlayQuestion):
+            return words.request(self.question)
+        return tr("{request} Type a digit, with − first if it is below zero", request=words.request(self.question))

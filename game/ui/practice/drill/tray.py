@@ -1,0 +1,34 @@
+"""The discard tray seen from the side, as a counter judges it."""
+
+from pygame import FRect, Surface
+
+from game.engine.cards import DECK
+from game.ui.art import svg
+from game.ui.theme import mix
+from game.ui.viewport import Viewport, cached
+
+WIDTH, HEIGHT = 260, 400
+_INSIDE = FRect(46, 22, 168, 340)
+
+
+@cached
+def tray(viewport: Viewport, discarded: int, size: int) -> Surface:
+    """A whole shoe would fill it. The notches are a deck apart, from the top down."""
+    theme, box = viewport.theme, _INSIDE
+    a_card = box.h / size
+    top = box.bottom - discarded * a_card
+    body = svg.gradient("wood", theme.rail[0], theme.rail[1]) + svg.gradient("edges", "#faf4e4", "#cfc5aa")
+    body += svg.path(svg.rounded(box.x - 16, box.y - 4, box.w + 32, box.h + 14, 6), "url(#wood)", theme.brass[1], 1.5)
+    body += svg.path(svg.rounded(box.x - 4, box.y, box.w + 8, box.h, 2), mix(theme.felt[2], "#000000", 0.5))
+    body += svg.path(f"M{box.x} {top}H{box.right}V{box.bottom}H{box.x}Z", "url(#edges)")
+    for line in range(1, int((box.bottom - top) / 3.4) + 1):
+        ragged = line * 7 % 5
+        edge = f"M{box.x + ragged} {top + line * 3.4 - 1}h{box.w - 4}"
+        body += svg.path(edge, stroke="#6f6650", width=0.7, opacity=0.25 + 0.08 * ragged)
+    body += svg.path(f"M{box.x} {top}H{box.right}", stroke=theme.card_back[0], width=3)
+    for cards in range(0, size, len(DECK)):
+        y = box.y + cards * a_card
+        body += svg.path(f"M{box.x - 26} {y}h24M{box.right + 2} {y}h24", stroke=theme.brass[0], width=3)
+    body += svg.path(f"M{box.x + 14} {box.y}h22v{box.h}h-22Z", "#ffffff", opacity=0.07)
+    base = svg.rounded(box.x - 36, box.bottom, box.w + 72, 28, 7)
+    return svg.paint(viewport, WIDTH, HEIGHT, body, svg.path(base, "url(#wood)", theme.brass[1], 1.5))

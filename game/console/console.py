@@ -1,6 +1,6 @@
 """One console serves the window's overlay, the terminal, text mode and scripts."""
 
-from game.console.commands import game_master, games, night, play, program, study
+from game.console.commands import drills, game_master, games, night, play, program, study
 from game.console.parsing import fold, split_unfinished, split_words
 from game.console.plays import read_play
 from game.console.registry import Context, Later, WindowControls
@@ -8,7 +8,15 @@ from game.console.reply import Reply, printable
 from game.engine.errors import Refused
 from game.host import Host
 
-_SECTIONS = (play.SECTION, games.SECTION, night.SECTION, study.SECTION, game_master.SECTION, program.SECTION)
+_SECTIONS = (
+    play.SECTION,
+    games.SECTION,
+    night.SECTION,
+    study.SECTION,
+    drills.SECTION,
+    game_master.SECTION,
+    program.SECTION,
+)
 
 
 class Console:
@@ -33,7 +41,9 @@ class Console:
             words = split_words(line, by_hand=by_hand)
             if not words:
                 return Reply()
-            if action := read_play(words, self._context.host.view):
+            if by_hand and (meant := drills.spell_out(self._context, words)):
+                words = meant
+            elif action := read_play(words, self._context.host.view):
                 words = [action]
             lines = self._context.find(*words).run(self._context, words[1:])
         except Refused as refusal:

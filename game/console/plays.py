@@ -38,8 +38,7 @@ _MARKS = str.maketrans("-_,.!", "     ", "'’")
 
 def read_play(words: Sequence[str], view: View | None) -> Action | None:
     """Read a line as a play, if it is one. What is unclear in a human's turn is refused with the choices."""
-    phrase = _plain(words)
-    action = PLAYS.get(phrase)
+    phrase, action = _plain(words), play_named(words)
     if view is None or not view.human_to_act or phrase == action:
         return action
     typed, choices = cite(" ".join(words)), list_choices(view.legal)
@@ -49,6 +48,10 @@ def read_play(words: Sequence[str], view: View | None) -> Action | None:
     if phrase in _EVEN_MONEY and not view.offers_even_money:
         raise Refused(tr("even money needs a blackjack that pays 3 to 2; choose {plays}", plays=choices))
     return action
+
+
+def play_named(words: Sequence[str]) -> Action | None:
+    return PLAYS.get(_plain(words))
 
 
 def _plain(words: Sequence[str]) -> str:

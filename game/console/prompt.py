@@ -11,6 +11,7 @@ from game.engine.enums import Action, Phase
 from game.engine.money import dollars
 from game.engine.view import View
 from game.i18n import tr, translatable
+from game.modes.drills.questions import PlayQuestion, Question
 from game.modes.night.state import NightState, Stage
 from game.text.wording import listing, sentences
 
@@ -43,6 +44,17 @@ def ask_count() -> list[str] | None:
     if answer is None:
         return None
     return [answer if read_running_count(answer) is None else f"count {answer}"]
+
+
+def ask_in_drill(question: Question | None) -> list[str] | None:
+    """A finished drill keeps the prompt until Enter, so that a late answer never reaches the game."""
+    if question is None:
+        answer = _read(tr("(a)gain, or Enter to go back to your game"))
+        return None if answer is None else [answer.strip() or "drill stop"]
+    plays = question.view.legal if isinstance(question, PlayQuestion) else ()
+    choices = listing(tr(_OFFERS[play]) for play in plays) or tr("A number")
+    answer = _read(tr("{choices}, or stop", choices=choices))
+    return None if answer is None else [answer]
 
 
 def _read(question: str) -> str | None:

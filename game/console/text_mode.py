@@ -70,16 +70,24 @@ class TextMode:
                 self._run("new")
         prompt.enable_editing(self._console)
         while not self._finished:
-            commands = self._ask()
+            drills, view = self._host.drills, self._host.view
+            was_drilling, commands = drills.in_front, self._ask()
             if commands is None:
                 return
             for command in commands:
                 if not self._run(command, by_hand=True):
                     break
+            # Whoever turns to a game wants its prompt back.
+            if self._host.view != view:
+                drills.in_front = False
+            elif was_drilling and not drills.in_front and self._host.session:
+                show(Reply(self._where_things_stand()))
 
     def _ask(self) -> list[str] | None:
         """Only a person at the prompt is asked for the count, so no script or pipe is held up by it."""
         host, session = self._host, self._host.session
+        if host.drills.in_front:
+            return prompt.ask_in_drill(host.drills.require().question)
         if session and (count := host.count_along.take_up(session)) is not None:
             say(starting_line(count))
         if session and host.count_along.is_due(session):

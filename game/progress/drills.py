@@ -44,9 +44,10 @@ class Drills:
 
     def __init__(self, store: Store, profiles: Profiles, index_sets: IndexSets, *, background: bool) -> None:
         self.current: Drill | None = None  # It stays once it is over, until another begins.
+        self.in_front = False  # Whether a person is looking at it, so that a play they type is an answer.
+        self.learner = 0  # The profile that it is for.
         self._store, self._profiles, self._index_sets = store, profiles, index_sets
         self._worker = make_worker("drills", background)
-        self._learner = 0
         self._clock_read_at = 0.0
 
     def prepare(self, plan: Plan, profile: int | None = None) -> Future[Drill]:
@@ -59,7 +60,7 @@ class Drills:
         """Take up a drill in place of the last. A newcomer gets a profile to keep their progress."""
         if self._profiles.current is None:
             self._profiles.add(self._profiles.draft(DEFAULT_NAME))
-        self.current, self._learner = drill, self._or_current(profile)
+        self.current, self.learner, self.in_front = drill, self._or_current(profile), True
         self._clock_read_at = time.monotonic()
 
     def require(self) -> Drill:
@@ -69,9 +70,9 @@ class Drills:
 
     def answer(self, given: Action | int) -> Answer:
         drill = self.require()
-        answer = drill.answer(given)
+        answer, self.in_front = drill.answer(given), True
         if isinstance(answer.question, PlayQuestion):
-            learner, kind, now = self._learner, drill.plan.kind, int(time.time())
+            learner, kind, now = self.learner, drill.plan.kind, int(time.time())
             self._store.change_records(lambda db: drills.learn(db, learner, kind, answer, now))
         self._keep_any_best(drill)
         return answer
@@ -113,7 +114,7 @@ class Drills:
         return self._profiles.current.id if self._profiles.current else -1
 
     def _keep_any_best(self, drill: Drill) -> None:
-        plan, learner, score = drill.plan, self._learner, drill.score
+        plan, learner, score = drill.plan, self.learner, drill.score
         if score is not None and drill.is_best:
             rules = None if plan.kind is Kind.MISTAKES else plan.rules
             self._store.change_records(lambda db: drills.keep_best(db, learner, rules, plan.contest, score))

@@ -100,7 +100,9 @@ def subject(question: Question) -> str:
 
 
 def correction(answer: Answer) -> str:
-    return tr("{right}, not {given}", right=answer_name(answer.question.right), given=answer_name(answer.given))
+    return tr(
+        "{right}, not {given}", right=answer_name(answer.question.right), given=answer_name(answer.given)
+    )
 
 
 def explanation(question: Question) -> str:
@@ -118,7 +120,9 @@ def explanation(question: Question) -> str:
         )
     if question.held_back:
         cards, rest = show_cards(question.held_back), signed(-question.right, "d")
-        return tr("A deck counts to 0, and the cards held back, {cards}, make {rest}.", cards=cards, rest=rest)
+        return tr(
+            "A deck counts to 0, and the cards held back, {cards}, make {rest}.", cards=cards, rest=rest
+        )
     tags = [count_of([card]) for card in question.cards]
     return tr(
         "Low cards: {low}. Tens and aces: {high}. That makes {right}.",

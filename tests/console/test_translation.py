@@ -15,6 +15,7 @@ from game.console.plays import PLAYS
 from game.engine.enums import Action
 from game.engine.rule_book import SHORTHANDS
 from game.engine.rules import TABLES, Rules
+from game.modes.drills.plan import Focus, Kind, Pace
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
 from game.strategy.roster import BotKind
@@ -92,8 +93,8 @@ def test_the_check_finds_english():
 def test_help(run, commands):
     output = run("text", "; ".join(["help", *(f"help {command}" for command in commands)]))
     arguments = "AMOUNT NAME TABLE OPTION CARD N FILE COMMAND BOARD TIER CODE json daily life redraw"
-    arguments += " STANDARD along off"
-    assert escaped(output, [*commands, *TYPED_WORDS, *Tier, *PLAYS, arguments]) == []
+    arguments += " STANDARD along off KIND PLAY NUMBER timed stop again"
+    assert escaped(output, [*commands, *TYPED_WORDS, *Tier, *PLAYS, *Kind, *Focus, *Pace, arguments]) == []
 
 
 @pytest.mark.parametrize("subcommand", ["", "text", "odds", "chart", "simulate"])
@@ -113,6 +114,8 @@ def test_every_command(run, commands):
         "stack 10 10 6 9; deal; surrender; screenshot Bo; scene Bo; fps; help; "
         "new endless seats=Ann; stack 10 10 9 9; deal; stand; new dealer; chips 5; "
         "new casino seats=Ann; count; count 1; count along; count; count off; chart; mistakes; stats; grade; "
+        "drill strategy seed=1; answer hit; answer stand; answer stand; answer Bo; drill stop; drill again; "
+        "drill count; answer 99; drill count deck; answer 99; drill true timed; answer 99; drill mistakes; "
         "night; take 1; pass; sell 1; buy life; door; result; quit"
     )
     assert {line.split()[0] for line in script.split("; ")} == set(commands)

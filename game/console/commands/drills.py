@@ -1,20 +1,24 @@
 """Starting a drill, and answering its questions."""
 
-import re
 from collections.abc import Iterable, Sequence
 from functools import partial
 
 from game.console import drill_reports
-from game.console.parsing import cite, fold, read_changes, read_seed, read_word, unknown
+from game.console.commands.study import read_running_count
+from game.console.parsing import cite, fold, read_seed, read_word, unknown
+from game.console.plays import play_named
 from game.console.registry import Context, Later, Section
+from game.console.rule_words import is_one_form, read_changes, short_form, split_rules
 from game.engine.enums import Action
 from game.engine.errors import Refused
-from game.engine.rule_book import RULE_BOOK, SHORTHANDS
-from game.engine.rules import CUSTOM, TABLES, table_id
+from game.engine.rule_book import RULE_BOOK
+from game.engine.rules import CUSTOM, TABLES
 from game.i18n import tr, translatable
 from game.modes.drills.drill import Drill
 from game.modes.drills.plan import DEFAULT_TABLE, FOCUSES, Focus, Kind, Pace, Plan
 from game.modes.drills.questions import PlayQuestion
+from game.session.setup import Setup
+from game.storage.names import MAX_NAME
 from game.storage.tables import KeptTable, named
 from game.text.drills import kind_blurb
 from game.text.wording import listing
@@ -22,10 +26,32 @@ from game.text.wording import listing
 SECTION = Section(translatable("Drills"))
 
 _TIMED = "timed"
+_ON_THE_DRILL = ("json", "again", "stop")
+_SHORT_COMMANDS = {"a": "again", "again": "again", "stop": "stop"}
+
+
+def spell_out(context: Context, words: Sequence[str]) -> list[str] | None:
+    """Give the command that a person means by a bare play or number, while a drill is in front of them."""
+    if not context.host.drills.in_front:
+        return None
+    typed = fold(" ".join(words))
+    if play_named(words) or typed.lstrip("-+−. ")[:1].isdecimal():
+        return ["answer", *words]
+    is_over = context.host.drills.require().is_over
+    command = _SHORT_COMMANDS.get(typed)
+    return ["drill", command] if command == "stop" or (command and is_over) else None
 
 
 def _choices_for_drill(context: Context, word: str) -> Iterable[str]:
-    return [*Kind, "json", "stop", *TABLES, *Focus, *Pace, _TIMED, *(f"{key}=" for key in ("seed", *RULE_BOOK))]
+    return [
+        *Kind,
+        *_ON_THE_DRILL,
+        *TABLES,
+        *Focus,
+        *Pace,
+        _TIMED,
+        *(f"{key}=" for key in ("seed", *RULE_BOOK)),
+    ]
 
 
 @SECTION.command(
@@ -38,23 +64,23 @@ def _choices_for_drill(context: Context, word: str) -> Iterable[str]:
         tr("For count, choose among {words}", words=listing(FOCUSES[Kind.COUNT])),
         tr("In the window, cards to count come at a pace: {words}", words=listing(Pace)),
         tr("timed races the clock for 60 seconds. seed=N fixes the questions"),
-        tr("drill json prints the drill as one line of JSON, and drill stop ends it"),
+        tr("drill json prints the drill as JSON, drill stop ends it, and drill again starts another like it"),
     ],
     choices=_choices_for_drill,
 )
 def drill(context: Context, first: str, *options: str) -> list[str] | Later:
     word = fold(first)
-    if word in ("json", "stop"):
+    if word in _ON_THE_DRILL:
         if options:
             raise Refused(tr("{command} takes nothing after it", command=f"drill {word}"))
         current = _in_hand(context)
         if word == "json":
             return [drill_reports.drill_json(current)]
-        current.stop()
-        return drill_reports.next_lines(current)
+        if word == "again":
+            return _start(context, current.plan.afresh())
+        return _stop(context, current)
     kind = read_word(first, Kind, tr("there is no drill {word}", word=cite(first)))
-    plan = _read_plan(kind, options, context.host.store.tables.last_read)
-    return Later(context.host.drills.prepare(plan), partial(_begin, context))
+    return _start(context, _read_plan(kind, options, context.host.store.tables.last_read))
 
 
 def _legal_plays(context: Context, word: str) -> Iterable[str]:
@@ -62,14 +88,16 @@ def _legal_plays(context: Context, word: str) -> Iterable[str]:
     return question.view.legal if isinstance(question, PlayQuestion) else ()
 
 
-@SECTION.command("answer PLAY|NUMBER", translatable("Answer the drill, and ask the next"), choices=_legal_plays)
-def answer(context: Context, word: str) -> list[str]:
+@SECTION.command(
+    "answer PLAY|NUMBER", translatable("Answer the drill, and ask the next"), choices=_legal_plays
+)
+def answer(context: Context, first: str, *rest: str) -> list[str]:
     drills = context.host.drills
     was_open = not drills.require().is_over
     current = _in_hand(context)
     if was_open and current.is_over:
         return [tr("Time is up."), *drill_reports.next_lines(current)]
-    verdict = drills.answer(_read_answer(word, current))
+    verdict = drills.answer(_read_answer([first, *rest], current))
     if context.window:
         context.window.show_drill()
     return [drill_reports.verdict_line(current, verdict), *drill_reports.next_lines(current)]
@@ -81,6 +109,17 @@ def _in_hand(context: Context) -> Drill:
     return context.host.drills.require()
 
 
+def _start(context: Context, plan: Plan) -> Later:
+    return Later(context.host.drills.prepare(plan), partial(_begin, context))
+
+
+def _stop(context: Context, current: Drill) -> list[str]:
+    was_open = not current.is_over
+    current.stop()
+    context.host.drills.in_front = False
+    return drill_reports.next_lines(current) if was_open else []
+
+
 def _begin(context: Context, ready: Drill) -> list[str]:
     context.host.drills.begin(ready)
     if context.window:
@@ -88,64 +127,88 @@ def _begin(context: Context, ready: Drill) -> list[str]:
     return drill_reports.opening_lines(ready)
 
 
-def _read_answer(word: str, current: Drill) -> Action | int:
-    typed, question = fold(word).replace("−", "-"), current.require_question()
+def _read_answer(words: Sequence[str], current: Drill) -> Action | int:
+    typed, question = " ".join(words), current.require_question()
     if isinstance(question, PlayQuestion):
-        if typed not in list(Action):
-            problem = tr("{word} is not a play", word=cite(word))
-            legal = question.view.legal
-            raise unknown(problem, typed, legal, tr("choose {words}", words=listing(legal)))
-        return Action(typed)
-    if not re.fullmatch(r"[-+]?\d{1,9}", typed):
-        raise Refused(tr("{word} is not a whole number, such as 3 or -2", word=cite(word)))
-    return int(typed)
+        if play := play_named(words):
+            return play
+        problem, legal = tr("{word} is not a play", word=cite(typed)), question.view.legal
+        raise unknown(problem, typed, legal, tr("choose {words}", words=listing(legal)))
+    number = read_running_count(typed.replace("- ", "-"))
+    if number is None:
+        raise Refused(tr("{word} is not a count; give a whole number, such as 3 or -2", word=cite(typed)))
+    return number
 
 
 def _read_plan(kind: Kind, options: Sequence[str], kept: list[KeptTable]) -> Plan:
-    asked: dict[str, str] = {}
+    own, options = _take_kept_table(kind, options, kept)
+    asked: dict[str, str] = {"table": CUSTOM} if own else {}
     changes = []
-    for option in options:
-        key, value = _read_option(kind, option, kept)
+    for option in _phrases(options):
+        key, value = _read_option(kind, option)
         if key == "rule":
             changes.append(value)
         elif asked.setdefault(key, value) != value:
             raise Refused(tr("{key} is given twice", key=key))
     if kind is Kind.MISTAKES and (changes or "table" in asked):
         raise Refused(tr("mistakes are asked under the rules that they had, so that drill takes no table"))
-    table = asked.get("table", DEFAULT_TABLE)
-    own = None if table in TABLES else named(kept, table)
-    usual = own.rules if own else TABLES[table]
-    rules = usual.changed(read_changes(changes))
+    name = asked.get("table", DEFAULT_TABLE)
+    table = Setup(CUSTOM, own.rules, name=own.name) if own else Setup.at(name)
+    if (rules := table.rules.changed(read_changes(changes))) != table.rules:
+        table = Setup.at(name, rules)
     return Plan(
         kind,
         Focus(asked.get("focus", FOCUSES[kind][0])),
-        table=CUSTOM if own else table_id(table, rules),
-        rules=rules,
-        table_name=own.name if own and rules == usual else None,
+        table.table,
+        table.rules,
+        table.name,
         pace=Pace(asked.get("pace", Pace.STEADY)),
         timed=_TIMED in asked,
         seed=read_seed(asked["seed"]) if "seed" in asked else None,
     )
 
 
-def _read_option(kind: Kind, option: str, kept: list[KeptTable]) -> tuple[str, str]:
+def _choices(kind: Kind) -> dict[str, str]:
+    """The words that are options of this drill, and what each sets."""
+    paces = dict.fromkeys(Pace if kind is Kind.COUNT else (), "pace")
+    return {
+        **dict.fromkeys(TABLES, "table"),
+        **dict.fromkeys(FOCUSES[kind], "focus"),
+        **paces,
+        _TIMED: _TIMED,
+    }
+
+
+def _take_kept_table(
+    kind: Kind, options: Sequence[str], kept: list[KeptTable]
+) -> tuple[KeptTable | None, Sequence[str]]:
+    """As in `new`, the first words may name a kept table."""
+    for length in range(min(len(options), MAX_NAME), 0, -1):
+        name = " ".join(options[:length])
+        if fold(name) not in _choices(kind) and (table := named(kept, name)):
+            return table, options[length:]
+    return None, options
+
+
+def _phrases(options: Sequence[str]) -> list[str]:
+    """Join the words of a rule such as `no surrender`, and part those of `6D,H17`."""
+    phrases: list[str] = []
+    for option in options:
+        if phrases and (is_one_form(phrases[-1], option) or phrases[-1].endswith("=") or option[:1] == "="):
+            phrases[-1] += " " + option
+        else:
+            phrases.append(option)
+    return [rule for phrase in phrases for rule in split_rules(phrase)]
+
+
+def _read_option(kind: Kind, option: str) -> tuple[str, str]:
     """Say what an option sets, and to what."""
-    word = fold(option)
+    word, choices = fold(option), _choices(kind)
     if word.startswith("seed="):
         return "seed", word.removeprefix("seed=")
-    known: dict[str, Sequence[str]] = {
-        "table": list(TABLES),
-        "focus": FOCUSES[kind],
-        "pace": list(Pace) if kind is Kind.COUNT else [],
-        _TIMED: [_TIMED],
-    }
-    for key, words in known.items():
-        if word in words:
-            return key, word
-    if "=" in word or word in SHORTHANDS:
+    if word in choices:
+        return choices[word], word
+    if "=" in word or short_form(word):
         return "rule", option
-    if named(kept, option):
-        return "table", word
     problem = tr("{word} is no table or option of drill {kind}", word=cite(option), kind=kind)
-    every = [word for words in known.values() for word in words]
-    raise unknown(problem, word, every, tr("help drill lists them"))
+    raise unknown(problem, word, choices, tr("help drill lists them"))

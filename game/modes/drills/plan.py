@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from game.engine.errors import Refused
 from game.engine.rules import TABLES, Rules
@@ -82,6 +82,10 @@ class Plan(Struct, frozen=True):
             return "countdown"
         pace = [self.pace] if self.kind is Kind.COUNT else []
         return " ".join([self.kind, self.focus, *pace, "timed" if self.timed else "untimed"])
+
+    def afresh(self) -> "Plan":
+        """The same drill with other questions."""
+        return structs.replace(self, seed=None)
 
     def problem(self) -> str | None:
         """Say why these rules leave nothing to ask, as far as that shows without the solver."""

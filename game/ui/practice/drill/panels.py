@@ -145,7 +145,9 @@ def _about(plan: Plan) -> str:
         return tr("From this night") if plan.game else tr("From tables and nights")
     parts = [words.focus_name(plan.focus)] if len(FOCUSES[plan.kind]) > 1 else []
     is_paced = plan.kind is Kind.COUNT and not plan.is_countdown
-    return " · ".join([*parts, words.pace_name(plan.pace) if is_paced else table_title(plan.table, plan.table_name)])
+    return " · ".join(
+        [*parts, words.pace_name(plan.pace) if is_paced else table_title(plan.table, plan.table_name)]
+    )
 
 
 def _gauge(drill: Drill, cards_shown: int) -> tuple[str, str, str, float]:

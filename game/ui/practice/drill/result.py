@@ -113,4 +113,6 @@ def _paint_miss(canvas: Canvas, area: FRect, miss: Answer) -> None:
     y = area.centery
     right = canvas.text(words.correction(miss), (area.right, y - 12), text.bold(19), GOOD, "right", 260)
     canvas.text(words.subject(miss.question), (area.x, y - 12), text.serif(22), width=right.x - area.x - 20)
-    canvas.text(words.explanation(miss.question), (area.x, y + 14), text.sans(15), canvas.theme.muted, width=area.w)
+    canvas.text(
+        words.explanation(miss.question), (area.x, y + 14), text.sans(15), canvas.theme.muted, width=area.w
+    )

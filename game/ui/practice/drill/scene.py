@@ -3,8 +3,6 @@
 import math
 from functools import partial
 
-from msgspec import structs
-
 from game.engine.enums import Action
 from game.i18n import tr
 from game.modes.drills.drill import POINTS, Answer, Drill
@@ -83,7 +81,11 @@ class DrillScene(Scene):
     def is_flashing(self) -> bool:
         """Whether cards to count are still to come."""
         question = self.question
-        return not self.miss and isinstance(question, CountQuestion) and self._groups_shown < len(question.groups)
+        return (
+            not self.miss
+            and isinstance(question, CountQuestion)
+            and self._groups_shown < len(question.groups)
+        )
 
     # What happens
 
@@ -95,8 +97,7 @@ class DrillScene(Scene):
         if not self.miss and not (drill.plan.is_countdown and not self._groups_shown):
             self._run_clock(seconds)
         if drill.is_over and not self.miss and not tabletop.moving:
-            plan = structs.replace(drill.plan, seed=None)
-            again = partial(start_drill, self.app, plan, self.host.drills.learner)
+            again = partial(start_drill, self.app, drill.plan.afresh(), self.host.drills.learner)
             self.open(DrillResultScene, drill, again, self.back)
 
     def refresh(self) -> None:
@@ -109,7 +110,11 @@ class DrillScene(Scene):
             self._felt.tabletop.advance_to(self._felt.tabletop.now + 60)
         super().refresh()
 
+    def resume(self) -> None:
+        self.host.drills.in_front = True
+
     def leave(self) -> None:
+        self.host.drills.in_front = False
         self.app.audio.set_tension(0)
 
     def _run_clock(self, seconds: float) -> None:
@@ -165,7 +170,9 @@ class DrillScene(Scene):
             audio.play("heat")
             if not self.host.settings.reduced_motion:
                 at = panels.medallion_place(self._felt.layout)
-                tabletop.effects.append(effects.Burst(at, self._span(1.4), min(24 + 2 * drill.combo, 70), 260))
+                tabletop.effects.append(
+                    effects.Burst(at, self._span(1.4), min(24 + 2 * drill.combo, 70), 260)
+                )
         self._ask()
 
     def _correct(self, miss: Answer) -> None:
@@ -198,7 +205,9 @@ class DrillScene(Scene):
     @property
     def focused(self) -> Widget | None:
         """While cards go by there is nothing to choose, and a stray Enter must not reach the top bar."""
-        waits = self.is_flashing and not self.drill.plan.is_countdown and self.focus_id not in ("mute", "leave")
+        waits = (
+            self.is_flashing and not self.drill.plan.is_countdown and self.focus_id not in ("mute", "leave")
+        )
         return None if waits else super().focused
 
     def handle(self, given: Input) -> None:
@@ -254,8 +263,12 @@ class DrillScene(Scene):
         panels.paint_top_bar(canvas, drill)
         panels.paint_score(canvas, layout, drill, round(self._points.at(now)), self._groups_shown)
         pulse = 0.0 if self.miss else hump(self._verdict.share(now))
-        knock = effects.shake(self._verdict, now) if self.miss and not self.host.settings.reduced_motion else 0
-        medallion.paint_disc(canvas, panels.medallion_place(layout), drill.combo, bool(self.miss), pulse, knock)
+        knock = (
+            effects.shake(self._verdict, now) if self.miss and not self.host.settings.reduced_motion else 0
+        )
+        medallion.paint_disc(
+            canvas, panels.medallion_place(layout), drill.combo, bool(self.miss), pulse, knock
+        )
         rules = question.view.rules if isinstance(question, PlayQuestion) else drill.plan.rules
         panels.paint_reminder(canvas, layout, drill.plan.kind, rules)
         if isinstance(question, TrueQuestion):
@@ -282,7 +295,11 @@ class DrillScene(Scene):
         if self.is_flashing:
             return tr("Keep the count…")
         if drill.plan.length is None and not drill.answers:
-            return tr("{request} The clock starts with your first answer", request=words.request(self.question))
+            return tr(
+                "{request} The clock starts with your first answer", request=words.request(self.question)
+            )
         if isinstance(self.question, PlayQuestion):
             return words.request(self.question)
-        return tr("{request} Type a digit, with − first if it is below zero", request=words.request(self.question))
+        return tr(
+            "{request} Type a digit, with − first if it is below zero", request=words.request(self.question)
+        )

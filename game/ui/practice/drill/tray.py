@@ -18,7 +18,9 @@ def tray(viewport: Viewport, discarded: int, size: int) -> Surface:
     a_card = box.h / size
     top = box.bottom - discarded * a_card
     body = svg.gradient("wood", theme.rail[0], theme.rail[1]) + svg.gradient("edges", "#faf4e4", "#cfc5aa")
-    body += svg.path(svg.rounded(box.x - 16, box.y - 4, box.w + 32, box.h + 14, 6), "url(#wood)", theme.brass[1], 1.5)
+    body += svg.path(
+        svg.rounded(box.x - 16, box.y - 4, box.w + 32, box.h + 14, 6), "url(#wood)", theme.brass[1], 1.5
+    )
     body += svg.path(svg.rounded(box.x - 4, box.y, box.w + 8, box.h, 2), mix(theme.felt[2], "#000000", 0.5))
     body += svg.path(f"M{box.x} {top}H{box.right}V{box.bottom}H{box.x}Z", "url(#edges)")
     for line in range(1, int((box.bottom - top) / 3.4) + 1):

@@ -1,7 +1,7 @@
 """Changes to the rules as people and strategy books write them: `6D, H17, no DAS, pen=75%`."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from game.console.parsing import cite, fold
@@ -22,6 +22,7 @@ _SWITCHES = {
     if isinstance(rule, Flag)
 }
 _SHORT_FORMS = _SWITCHES | SHORTHANDS
+_LISTS = ("seats", "without", "extra", "double_on")  # Their values may hold commas.
 _PERCENTAGE = re.compile(r"[\d.]+%")
 _SEPARATOR = re.compile(r"([\s,;/]+)")
 
@@ -76,6 +77,26 @@ def spell_out(key: str, value: Value) -> tuple[str, Value | str]:
         return meant[0], "no" if read_flag(meant[1]) else "yes"
     choices = RULE_BOOK[meant[0]].requirement(meant[0])
     raise Refused(tr("{key}=no does not say what holds instead; {choices}", key=fold(key), choices=choices))
+
+
+def split_settings(words: Sequence[str]) -> Iterator[str]:
+    """Give one setting at a time. The commas of `6D,H17` part rules, and those of `seats=` do not."""
+    for phrase in join_settings(words):
+        yield from [phrase] if fold(phrase.partition("=")[0]) == "seats" else split_rules(phrase)
+
+
+def join_settings(words: Sequence[str]) -> list[str]:
+    """Put `seats = Ann, Bo` and `6 decks` back together."""
+    phrases: list[str] = []
+    for word in words:
+        last = phrases[-1] if phrases else ""
+        in_a_list = last.endswith(",") and fold(last.partition("=")[0]) in _LISTS
+        awaited = (in_a_list or last.endswith("=")) and "=" not in word
+        if awaited or (phrases and word.startswith(("=", ","))) or is_one_form(last, word.rstrip(",")):
+            phrases[-1] += word
+        else:
+            phrases.append(word)
+    return [phrase.rstrip(",") for phrase in phrases]
 
 
 def split_rules(text: str) -> list[str]:

@@ -12,7 +12,7 @@ from game.engine.errors import Refused
 from game.engine.rules import Rules
 from game.i18n import tr
 from game.modes.drills import counts
-from game.modes.drills.cells import deals_by_cell
+from game.modes.drills.cells import PastMistake, deals_by_cell
 from game.modes.drills.drill import Answer, Drill
 from game.modes.drills.memory import KNOWN, Memory
 from game.modes.drills.plan import QUESTIONS, Kind, Plan
@@ -22,7 +22,7 @@ from game.progress.profiles import Profiles
 from game.progress.seating import DEFAULT_NAME
 from game.storage.records import drills
 from game.storage.store import Store
-from game.strategy.advice import Situation
+from game.strategy.advice import Situation, Standard
 from game.workers import make_worker
 
 # A race goes round its questions again if someone is quick enough to use them up.
@@ -154,8 +154,23 @@ class Drills:
             return plays.index_questions(plan.rules, indices.result(), need, count, random)
         if plan.kind is Kind.STRATEGY:
             return plays.chart_questions(plan.rules, plan.focus, need, count, random)
-        standard = self._store.settings.grade_by
-        mistakes = read(partial(drills.mistakes, profile=profile, standard=standard, game=plan.game)).result()
+        # Only a night is drilled alone, and its slips are by exact play whatever the setting.
+        standard = Standard.EXACT if plan.game else self._store.settings.grade_by
+        questions = [
+            plays.mistake_question(mistake, standard, self._indices_for, random)
+            for mistake in self._mistakes(plan, profile, standard)
+        ]
+        return plays.most_needed(list(filter(None, questions)), need, count, random)
+
+    def _indices_for(self, rules: Rules) -> Plays:
+        return self._index_sets.get(rules).result() if rules.decks else ()
+
+    def _mistakes(self, plan: Plan, profile: int, standard: Standard) -> list[PastMistake]:
+        table = plan.table if plan.at_table_only else None
+        found = self._store.read_records(lambda db: drills.mistakes(db, profile, standard, plan.game, table))
+        mistakes = [mistake for mistake in found.result() if table is None or mistake.rules == plan.rules]
+        if not mistakes and table:
+            raise Refused(tr("there are no mistakes on record at that table"))
         if not mistakes:
             raise Refused(tr("there are no mistakes on record to practise"))
-        return plays.mistake_questions(mistakes, need, count, random)
+        return mistakes

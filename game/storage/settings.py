@@ -37,6 +37,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     grade_by: Standard = Standard.CHART
     count_panel: bool = False
     count_along: bool = False
+    practice_table: Word = "casino"  # A preset's id, or the name of a kept table.
     log_panel: bool = True
     fullscreen: bool = False
     window_size: tuple[Pixels, Pixels] | None = None

@@ -39,19 +39,19 @@ def focus_name(focus: Focus) -> str:
         Focus.SOFT: tr("Soft totals"),
         Focus.PAIRS: tr("Pairs"),
         Focus.SURRENDER: tr_context("drill", "Surrender"),
-        Focus.ONES: tr("Single cards"),
-        Focus.TWOS: tr("Two at a time"),
-        Focus.HANDS: tr("Whole hands"),
+        Focus.ONES: tr("In ones"),
+        Focus.TWOS: tr("In twos"),
+        Focus.HANDS: tr("In hands"),
         Focus.DECK: tr("Deck countdown"),
     }[focus]
 
 
 def pace_name(pace: Pace) -> str:
     return {
-        Pace.SLOW: tr("Slow pace"),
-        Pace.STEADY: tr("Steady pace"),
-        Pace.QUICK: tr("Quick pace"),
-        Pace.BLAZING: tr("Blazing pace"),
+        Pace.SLOW: tr_context("pace", "Slow"),
+        Pace.STEADY: tr_context("pace", "Steady"),
+        Pace.QUICK: tr_context("pace", "Quick"),
+        Pace.BLAZING: tr_context("pace", "Blazing"),
     }[pace]
 
 
@@ -67,6 +67,10 @@ def score_name(plan: Plan, score: float) -> str:
     if plan.timed:
         return tr_plural("{count:,} point", "{count:,} points", round(score))
     return tr("{right} of {asked}", right=round(score), asked=QUESTIONS)
+
+
+def best_name(plan: Plan, best: float | None) -> str:
+    return tr("No best yet") if best is None else tr("Best: {score}", score=score_name(plan, best))
 
 
 def seconds_name(seconds: float) -> str:
@@ -111,6 +115,14 @@ def explanation(question: Question) -> str:
         return index_reason(question.why) if isinstance(question.why, CountCall) else reason(question.why)
     right = signed(question.right, "d")
     if isinstance(question, TrueQuestion):
+        if question.right * question.decks_left == question.running:
+            running, decks = signed(question.running, "d"), question.decks_left
+            return tr(
+                "Decks left: {decks:g}. {running} ÷ {decks:g} is {right}.",
+                decks=decks,
+                running=running,
+                right=right,
+            )
         return tr(
             "Decks left: {decks:g}. {running} ÷ {decks:g} is {exact}, which rounds down to {right}.",
             decks=question.decks_left,

@@ -39,8 +39,20 @@ class CurrentGame(Stackable, Protocol):
     def rearrange(self) -> None: ...
 
 
+class Practice(Protocol):
+    """The ways into the trainer, whose screens are built on the others."""
+
+    def open_page(self) -> None: ...
+
+    def drill_mistakes(self, profile: int | None, game: str | None = None) -> None: ...
+
+    def show_drill(self) -> None: ...
+
+
 class App:
-    menu: Stackable  # The loop sets it before any scene is shown.
+    # The loop sets these before any scene is shown.
+    menu: Stackable
+    practice: Practice
 
     def __init__(self, host: Host, size: tuple[int, int] | None = None) -> None:
         self.host = host

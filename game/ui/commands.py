@@ -121,9 +121,7 @@ class Commands:
             app.stack.open(scene)
 
     def show_drill(self) -> None:
-        from game.ui.practice.drill.scene import show_drill
-
-        show_drill(self._app)
+        self._app.practice.show_drill()
 
     def scene_names(self) -> list[str]:
         from game.ui.directory import SCENES

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.session.setup import Setup
 from game.ui.app import App
 from game.ui.practice.bankroll import BankrollScene
+from game.ui.practice.page import PracticeScene
 from game.ui.practice.study import StudyScene
 from game.ui.scene import Scene
 from game.ui.scenes.achievements import AchievementsScene
@@ -33,6 +34,7 @@ SCENES: dict[str, Callable[[App], Scene]] = {
     "settings": SettingsScene,
     "help": HelpScene,
     "chart": lambda app: HelpScene(app, HelpTab.CHART),
+    "practice": PracticeScene,
     "study": lambda app: StudyScene(app, app.host.table_in_force or Setup.at("casino")),
     "controls": lambda app: HelpScene(app, HelpTab.CONTROLS),
     "profiles": ProfilesScene,

@@ -18,6 +18,7 @@ from game.ui.commands import Commands
 from game.ui.fps_overlay import FpsOverlay
 from game.ui.input_router import InputRouter
 from game.ui.motion import clamp
+from game.ui.practice.ways_in import WaysIn
 from game.ui.scene import Scene
 from game.ui.scenes.menu import MenuScene
 
@@ -48,6 +49,7 @@ class Loop:
         self._resize: Resize | None = None
 
         app.menu = MenuScene(app)
+        app.practice = WaysIn(app)
         host.updates.listeners.append(self._hear)
         if host.session:
             self._start_table()

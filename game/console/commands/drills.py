@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
+from msgspec import structs
+
 from game.console import drill_reports
 from game.console.commands.study import read_running_count
 from game.console.parsing import cite, fold, read_seed, read_word, unknown
 from game.console.plays import play_named
 from game.console.registry import Context, Later, Section
-from game.console.rule_words import is_one_form, read_changes, short_form, split_rules
+from game.console.rule_words import read_changes, short_form, split_settings
 from game.engine.enums import Action
 from game.engine.errors import Refused
 from game.engine.rule_book import RULE_BOOK
@@ -110,6 +112,7 @@ def _in_hand(context: Context) -> Drill:
 
 
 def _start(context: Context, plan: Plan) -> Later:
+    plan = structs.replace(plan, printed=context.window is None)
     return Later(context.host.drills.prepare(plan), partial(_begin, context))
 
 
@@ -144,14 +147,12 @@ def _read_plan(kind: Kind, options: Sequence[str], kept: list[KeptTable]) -> Pla
     own, options = _take_kept_table(kind, options, kept)
     asked: dict[str, str] = {"table": CUSTOM} if own else {}
     changes = []
-    for option in _phrases(options):
+    for option in split_settings(options):
         key, value = _read_option(kind, option)
         if key == "rule":
             changes.append(value)
         elif asked.setdefault(key, value) != value:
             raise Refused(tr("{key} is given twice", key=key))
-    if kind is Kind.MISTAKES and (changes or "table" in asked):
-        raise Refused(tr("mistakes are asked under the rules that they had, so that drill takes no table"))
     name = asked.get("table", DEFAULT_TABLE)
     table = Setup(CUSTOM, own.rules, name=own.name) if own else Setup.at(name)
     if (rules := table.rules.changed(read_changes(changes))) != table.rules:
@@ -164,13 +165,14 @@ def _read_plan(kind: Kind, options: Sequence[str], kept: list[KeptTable]) -> Pla
         table.name,
         pace=Pace(asked.get("pace", Pace.STEADY)),
         timed=_TIMED in asked,
+        at_table_only=kind is Kind.MISTAKES and bool(changes or "table" in asked),
         seed=read_seed(asked["seed"]) if "seed" in asked else None,
     )
 
 
 def _choices(kind: Kind) -> dict[str, str]:
     """The words that are options of this drill, and what each sets."""
-    paces = dict.fromkeys(Pace if kind is Kind.COUNT else (), "pace")
+    paces: dict[str, str] = dict.fromkeys(Pace if kind is Kind.COUNT else (), "pace")
     return {
         **dict.fromkeys(TABLES, "table"),
         **dict.fromkeys(FOCUSES[kind], "focus"),
@@ -188,17 +190,6 @@ def _take_kept_table(
         if fold(name) not in _choices(kind) and (table := named(kept, name)):
             return table, options[length:]
     return None, options
-
-
-def _phrases(options: Sequence[str]) -> list[str]:
-    """Join the words of a rule such as `no surrender`, and part those of `6D,H17`."""
-    phrases: list[str] = []
-    for option in options:
-        if phrases and (is_one_form(phrases[-1], option) or phrases[-1].endswith("=") or option[:1] == "="):
-            phrases[-1] += " " + option
-        else:
-            phrases.append(option)
-    return [rule for phrase in phrases for rule in split_rules(phrase)]
 
 
 def _read_option(kind: Kind, option: str) -> tuple[str, str]:

@@ -1,6 +1,6 @@
 """Starting, keeping and ending games."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import filterfalse
 
@@ -19,7 +19,12 @@ from game.console.parsing import (
 )
 from game.console.registry import Context, Later, Section
 from game.console.reports import leaderboard_json, leaderboard_lines, night_board_json, night_board_lines
-from game.console.rule_words import is_one_form, short_form, spell_out, split_rules
+from game.console.rule_words import (
+    join_settings,
+    short_form,
+    spell_out,
+    split_settings,
+)
 from game.engine.enums import Role
 from game.engine.errors import Refused
 from game.engine.rule_book import RULE_BOOK, RULES_BY_NAME
@@ -45,7 +50,6 @@ from game.text.wording import listing
 SECTION = Section(translatable("Games"))
 
 _SETTINGS = ("seats", "seed", "rounds", *RULE_BOOK)
-_LISTS = ("seats", "without", "extra", "double_on")  # Their values may hold commas.
 _SHORT_EXAMPLES = ("6d", "h17", "s17", "das", "ndas", "rsa", "ls", "enhc", "6:5", "75%")
 
 
@@ -87,7 +91,7 @@ def new(context: Context, *words: str) -> Later | None:
 
 def _are_plain(words: Sequence[str]) -> bool:
     """Whether the words are presets, roles and settings, which a kept table's name cannot hide."""
-    return all("=" in phrase or fold(phrase) in (*TABLES, *Role) for phrase in _join_settings(words))
+    return all("=" in phrase or fold(phrase) in (*TABLES, *Role) for phrase in join_settings(words))
 
 
 def _new_at_preset(context: Context, words: Sequence[str]) -> None:
@@ -119,7 +123,7 @@ def _start(context: Context, table: Setup, asked: dict[str, str]) -> None:
 
 def _read_new(words: Sequence[str]) -> dict[str, str]:
     asked: dict[str, str] = {}
-    for phrase in _split_settings(words):
+    for phrase in split_settings(words):
         key, equals, value = phrase.partition("=")
         key = fold(key).replace("-", "_")
         if equals:
@@ -138,26 +142,6 @@ def _read_new(words: Sequence[str]) -> dict[str, str]:
         if asked.setdefault(key, value) != value:
             raise Refused(tr("{key} is given twice", key=key))
     return asked
-
-
-def _split_settings(words: Sequence[str]) -> Iterator[str]:
-    """Give one setting at a time. The commas of `6D,H17` part rules, and those of `seats=` do not."""
-    for phrase in _join_settings(words):
-        yield from [phrase] if fold(phrase.partition("=")[0]) == "seats" else split_rules(phrase)
-
-
-def _join_settings(words: Sequence[str]) -> list[str]:
-    """Put `seats = Ann, Bo` and `6 decks` back together."""
-    phrases: list[str] = []
-    for word in words:
-        last = phrases[-1] if phrases else ""
-        in_a_list = last.endswith(",") and fold(last.partition("=")[0]) in _LISTS
-        awaited = (in_a_list or last.endswith("=")) and "=" not in word
-        if awaited or (phrases and word.startswith(("=", ","))) or is_one_form(last, word.rstrip(",")):
-            phrases[-1] += word
-        else:
-            phrases.append(word)
-    return [phrase.rstrip(",") for phrase in phrases]
 
 
 def _saves(context: Context, word: str) -> Iterable[str]:

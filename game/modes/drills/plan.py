@@ -63,6 +63,8 @@ class Plan(Struct, frozen=True):
     timed: bool = False
     seed: int | None = None  # Only one that a person chose.
     game: str | None = None  # Narrows the mistakes to those of one game.
+    at_table_only: bool = False  # Narrows the mistakes to those made under `rules`.
+    printed: bool = False  # Whether cards to count come all at once, as in a terminal.
 
     @property
     def is_countdown(self) -> bool:
@@ -79,8 +81,8 @@ class Plan(Struct, frozen=True):
     def contest(self) -> str:
         """What drills must share for their scores to be compared. It is stored."""
         if self.is_countdown:
-            return "countdown"
-        pace = [self.pace] if self.kind is Kind.COUNT else []
+            return "countdown printed" if self.printed else "countdown"
+        pace = ["printed" if self.printed else self.pace] if self.kind is Kind.COUNT else []
         return " ".join([self.kind, self.focus, *pace, "timed" if self.timed else "untimed"])
 
     def afresh(self) -> "Plan":

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import suppress
 from random import Random
 from typing import TypeAlias
 
@@ -26,6 +25,7 @@ from game.strategy.model import ACE, Holding
 
 # How much a cell of those rules needs practice. One never tried is 1.
 Need: TypeAlias = Callable[[Rules, Situation], float]
+IndicesFor: TypeAlias = Callable[[Rules], Sequence[IndexPlay]]
 
 _HOLDS = {Focus.HARD: Holds.HARD, Focus.SOFT: Holds.SOFT, Focus.PAIRS: Holds.PAIR}
 _DULL = 0.3  # The weight of a cell in a row that has one play throughout.
@@ -47,18 +47,29 @@ def chart_questions(rules: Rules, focus: Focus, need: Need, count: int, random: 
     return [_typical_question(rules, deals[cell], random) for cell in draw(weights, count, random)]
 
 
-def mistake_questions(
-    mistakes: Sequence[PastMistake], need: Need, count: int, random: Random
+def mistake_question(
+    mistake: PastMistake, standard: Standard, indices_for: IndicesFor, random: Random
+) -> PlayQuestion | None:
+    """Ask the hand again so that the play made is still wrong. None if only the cards left made it so."""
+    try:
+        view = _view_of_mistake(mistake)
+        ways = [_by_standard(view, Standard.CHART)]
+    except Refused:  # Damaged records can hold a hand that its rules could not deal.
+        return None
+    if standard is Standard.EXACT:
+        ways.append(_by_standard(view, standard))
+    elif standard is Standard.INDICES and ways[0].accepts(mistake.action):
+        ways += shuffled(_near_its_indices(view, mistake.situation, indices_for(view.rules)), random)
+    return next(
+        (way for way in ways if mistake.action in view.legal and not way.accepts(mistake.action)), None
+    )
+
+
+def most_needed(
+    questions: Sequence[PlayQuestion], need: Need, count: int, random: Random
 ) -> list[PlayQuestion]:
-    questions = []
-    for mistake in mistakes:
-        # Damaged records can hold a hand that its rules could not deal.
-        with suppress(Refused):
-            question = _by_the_chart(_view_of_mistake(mistake))
-            if mistake.action in question.view.legal and not question.accepts(mistake.action):
-                questions.append(question)
     if not questions:
-        raise Refused(tr("those mistakes turned on the cards left, so the chart has nothing to ask"))
+        raise Refused(tr("those mistakes turned on the very cards left, so there is nothing to practise"))
     weights = {place: need(each.view.rules, each.situation) for place, each in enumerate(questions)}
     return [questions[place] for place in draw(weights, count, random)]
 
@@ -107,17 +118,17 @@ def _position(cell: Situation) -> tuple[int, int]:
 def _typical_question(rules: Rules, deals: list[Deal], random: Random) -> PlayQuestion:
     """Prefer cards that are no exception to their cell, so that there is one right answer."""
     for deal in shuffled(deals, random):
-        question = _by_the_chart(view_of_hand(rules, *deal.cards(rules, random)))
+        question = _by_standard(view_of_hand(rules, *deal.cards(rules, random)), Standard.CHART)
         if sum(map(question.accepts, question.view.legal)) == 1:
             break
     return question
 
 
-def _by_the_chart(view: View) -> PlayQuestion:
+def _by_standard(view: View, standard: Standard) -> PlayQuestion:
     advice = advise(view)
     if advice is None:
         raise Refused(tr("that hand has no choice to make"))
-    advice = advice.by(Standard.CHART)
+    advice = advice.by(standard)
     return PlayQuestion(view, advice.situation, advice.play, advice)
 
 
@@ -170,3 +181,10 @@ def _at_count(view: View, cell: Situation, indices: Sequence[IndexPlay], count: 
     right, decider = _play_at(view, cell, indices, count)
     assert decider
     return PlayQuestion(view, cell, right, CountCall(decider.play, decider.otherwise, decider.index, count))
+
+
+def _near_its_indices(view: View, cell: Situation, indices: Sequence[IndexPlay]) -> list[PlayQuestion]:
+    counts = [play.index + step for play in indices if play.hand == cell for step in (-1, 0, 1)]
+    return [
+        _at_count(view, cell, indices, count) for count in counts if _play_at(view, cell, indices, count)[1]
+    ]

@@ -62,16 +62,19 @@ def keep_best(db: Connection, profile: int, rules: Rules | None, contest: str, s
     )
 
 
-def mistakes(db: Connection, profile: int, standard: Standard, game: str | None = None) -> list[PastMistake]:
-    """The latest of each kind of mistake made in a seat, the costliest kinds first."""
+def mistakes(
+    db: Connection, profile: int, standard: Standard, game: str | None = None, table: str | None = None
+) -> list[PastMistake]:
+    """The latest of each kind of mistake made in a seat at each table, the costliest kinds first."""
     found = select(
         db,
         tuple[int, int, Place, str, Action, str],
         "SELECT max(round), place, seat, table_name, action, log"
         " FROM mistakes CROSS JOIN plays USING (profile, round) CROSS JOIN rounds ON id = round"
         " WHERE profile = ? AND standard = ? AND seat != 'dealer' AND game = coalesce(?, game)"
-        " GROUP BY situation, best ORDER BY count(*) > 1 DESC, sum(cost) DESC LIMIT ?",
-        (profile, standard, game, MISTAKES_DRILLED),
+        " AND table_name = coalesce(?, table_name)"
+        " GROUP BY table_name, situation, best ORDER BY count(*) > 1 DESC, sum(cost) DESC LIMIT ?",
+        (profile, standard, game, table, MISTAKES_DRILLED),
     )
     return [mistake for row in found if (mistake := _as_met(*row[1:]))]
 

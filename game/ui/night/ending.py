@@ -81,6 +81,7 @@ class EndingScene(StageScene):
         code, start = self.night.code, self.host.start_night
         harder = list(Tier)[list(Tier).index(code.tier) + 1 :] if self._is_won else []
         copied = tr("Copied") if self._copied else tr("To share")
+        drill = "drill", "d", tr("Drill slips"), tr("Get them right"), self._drill_slips
         items: list[tuple[str, str, str, str, Callable[[], object]]] = [
             ("another", "n", tr("Another night"), tier_name(code.tier), partial(self._start, code.tier)),
             *(
@@ -89,6 +90,7 @@ class EndingScene(StageScene):
             ),
             ("same_code", "r", tr("Same code"), str(code), partial(start, code, Origin.TYPED)),
             ("copy", "c", tr("Copy result"), copied, self._copy),
+            *([drill] if self.night.slip_count else []),
             ("boards", "b", tr("Boards"), tr("The best nights"), self._open_boards),
             ("main_menu", "x", tr("Main menu"), tr("Call it a night"), self.app.show_menu),
         ]
@@ -113,6 +115,10 @@ class EndingScene(StageScene):
         pygame.scrap.put_text(shared_result(self.night))
         self._copied = True
         self.app.toast(tr("The result is on the clipboard"))
+
+    def _drill_slips(self) -> None:
+        player = self.host.profiles.named(self.session.view.seats[0].name)
+        self.app.practice.drill_mistakes(player.id if player else None, self.session.save.id)
 
     def _open_boards(self) -> None:
         self.open(LeaderboardScene, self._result.board if self._result else None)

@@ -34,8 +34,8 @@ from game.ui.widgets.buttons import Button, Link, Pressable, Tile, side_by_side
 from game.ui.widgets.fields import Field, TextBuffer
 
 LEFT, WIDTH = 110, 480
-TOP, GAP = 322, 10
-LINKS = FRect(LEFT, 660, WIDTH, 188)
+TOP, GAP = 318, 8
+LINKS = FRect(LEFT, 668, WIDTH, 180)
 LINK_ROWS = 4
 FAN_X = 1096
 DAILY = FRect(648, 744, 340, 104)
@@ -118,7 +118,7 @@ class MenuScene(Scene):
 
     def _ways_to_play(self) -> list[Widget]:
         """The night first, then the tables. With fewer rows, each is taller."""
-        heights = [86, 86, 62, 62] if self._asks_for_name or self._table else [124, 91, 91]
+        heights = [82, 74, 50, 50, 50] if self._asks_for_name or self._table else [104, 70, 70, 70]
         tops = accumulate((height + GAP for height in heights), initial=TOP)
         rects = (FRect(LEFT, top, WIDTH, height) for top, height in zip(tops, heights, strict=False))
         widgets: list[Widget] = []
@@ -140,7 +140,8 @@ class MenuScene(Scene):
             widgets.append(
                 Button(role, next(rects), partial(self._play, role), label=label, aside=aside, size=27)
             )
-        return widgets
+        label, aside = tr("Practice"), tr("Drills, charts and counting")
+        return [*widgets, Button("practice", next(rects), self._practise, label=label, aside=aside, size=27)]
 
     def _night_buttons(self, rect: FRect) -> list[Widget]:
         if self._night is None:
@@ -204,6 +205,10 @@ class MenuScene(Scene):
 
         if self._has_player():
             self.open(NewGameScene, role)
+
+    def _practise(self) -> None:
+        if self._has_player():
+            self.app.practice.open_page()
 
     def _follow(self, link: str) -> None:
         """Do what the control with this id offers."""

@@ -48,16 +48,16 @@ TILES = {
 class NewGameScene(Page):
     """Sets up a game. It starts out as the table game in hand, so that playing again is one press."""
 
-    def __init__(self, app: App, role: Role | None = None) -> None:
+    def __init__(self, app: App, role: Role | None = None, table: Setup | None = None) -> None:
         super().__init__(app)
         session = self.host.session if self.host.holds(night=False) else None
-        last = session.setup if session else Setup.at("classic")
+        last = table or (session.setup if session else Setup.at("classic"))
         self._table, self._custom = last.table, last.rules if last.table == CUSTOM else None
         self._custom_name = last.name
         self._seats: list[Sitter] = []
         self._chosen_length: str | None = None
         self._set_role(role or last.role)
-        if session and self._role is last.role:
+        if session and self._role is session.setup.role:
             known = {profile.name for profile in self.host.profiles.all()}
             seats: list[Sitter] = [
                 Bot(BotKind(seat.bot)) if seat.bot else Human(seat.name)

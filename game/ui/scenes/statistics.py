@@ -38,6 +38,7 @@ LIST = FRect(136, 276, 1340, 548)
 NIGHT_FIGURES = FRect(136, 240, 1328, 204)
 NIGHT_LIST = FRect(136, 496, 1340, 330)
 EXPORT = FRect(1280, 56, 250, 52)
+DRILL = FRect(1240, 846, 250, 46)
 PAGE = 50
 MISTAKE_COLUMNS = (
     Column(translatable("Situation"), 0),
@@ -131,13 +132,15 @@ class StatisticsScene(Page):
             paint_headings(canvas, columns, (LIST.x + 20, PANEL.y + 34))
 
     def _lists(self, profile: Profile) -> Iterator[Widget]:
-        """The open tab's list, if it has any rows."""
+        """The open tab's list and what goes with it, if it has any rows."""
         scroll = self._scroll
         if self._tab is StatisticsTab.NIGHTS and self._nights:
             yield Rows("night_list", NIGHT_LIST, scroll, self._nights, 66, _paint_night)
         if self._tab is StatisticsTab.MISTAKES and self._stats and (mistakes := self._stats.mistakes):
             review = partial(self._review_mistake, profile)
             yield Rows("mistake_list", LIST, scroll, mistakes, 54, _paint_mistake, review)
+            drill = partial(self.app.practice.drill_mistakes, profile.id)
+            yield Button("drill", DRILL, drill, label=tr("Drill these"), key="d", finish="accent", size=21)
         if self._tab is StatisticsTab.HISTORY and self._rounds:
             paint, open_ = partial(self._paint_round, profile), partial(self._review, profile)
             yield Rows("rounds", LIST, scroll, range(self._rounds), 68, paint, open_)

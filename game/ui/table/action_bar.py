@@ -52,6 +52,11 @@ def places(row: FRect, count: int) -> list[FRect]:
     return side_by_side(_narrowed(row, 40 + 300 * count), [1] * count)
 
 
+def play_places(row: FRect, actions: list[Action]) -> list[FRect]:
+    widths = [_WIDTHS.get(action, 1) if len(actions) > 4 else 1 for action in actions]
+    return side_by_side(_narrowed(row, 236 * len(actions)), widths, 10)
+
+
 def deal_button(game: Session, row: FRect) -> Widget:
     deal = partial(game.deal, wait=False)
     return Button("deal", places(row, 1)[0], deal, label=tr_context("button", "Deal"), key="space")
@@ -60,8 +65,7 @@ def deal_button(game: Session, row: FRect) -> Widget:
 def play_buttons(game: Session, view: View, row: FRect, advised: Action | None) -> Iterator[Widget]:
     """Build a button for each play that the table offers, whether or not it is open now."""
     actions = [action for action in KEYS if action in view.legal or action in view.barred]
-    widths = [_WIDTHS.get(action, 1) if len(actions) > 4 else 1 for action in actions]
-    rects = side_by_side(_narrowed(row, 236 * len(actions)), widths, 10)
+    rects = play_places(row, actions)
     labels = {action: action_name(action) for action in actions}
     if view.offers_even_money:
         labels |= {Action.INSURE: tr("Even money"), Action.DECLINE: tr("Play it out")}

@@ -74,8 +74,7 @@ def paint_score(canvas: Canvas, layout: Layout, drill: Drill, points: int, cards
     canvas.fill(track, theme.panel[1], 6)
     if share:
         canvas.fill(FRect(track.topleft, (max(12, track.w * share), track.h)), colour, 6)
-    best = drill.best_before
-    note = tr("No best yet") if best is None else tr("Best: {score}", score=words.score_name(plan, best))
+    note = words.best_name(plan, drill.best_before)
     canvas.text(note, (left, rect.y + 142), text.sans(17), theme.muted, width=right - left)
     canvas.hairline(left, right, rect.y + 166)
     x, y = medallion_place(layout)

@@ -12,7 +12,7 @@ _INSIDE = FRect(46, 22, 168, 340)
 
 
 @cached
-def tray(viewport: Viewport, discarded: int, size: int) -> Surface:
+def tray(viewport: Viewport, discarded: int, size: int, zoom: float = 1) -> Surface:
     """A whole shoe would fill it. The notches are a deck apart, from the top down."""
     theme, box = viewport.theme, _INSIDE
     a_card = box.h / size
@@ -33,4 +33,5 @@ def tray(viewport: Viewport, discarded: int, size: int) -> Surface:
         body += svg.path(f"M{box.x - 26} {y}h24M{box.right + 2} {y}h24", stroke=theme.brass[0], width=3)
     body += svg.path(f"M{box.x + 14} {box.y}h22v{box.h}h-22Z", "#ffffff", opacity=0.07)
     base = svg.rounded(box.x - 36, box.bottom, box.w + 72, 28, 7)
-    return svg.paint(viewport, WIDTH, HEIGHT, body, svg.path(base, "url(#wood)", theme.brass[1], 1.5))
+    body += svg.path(base, "url(#wood)", theme.brass[1], 1.5)
+    return svg.rasterise(body, WIDTH, HEIGHT, viewport.scale * zoom)

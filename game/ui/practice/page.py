@@ -1,0 +1,177 @@
+"""The Practice page: the drills in the order in which they are learnt, and the other ways to study."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.enums import Role
+from game.engine.rules import CUSTOM, TABLES, Rules, table_id
+from game.i18n import tr, translatable
+from game.modes.drills.plan import DEFAULT_TABLE, FOCUSES, Focus, Kind, Pace, Plan
+from game.progress.drills import DrillStanding
+from game.session.setup import Setup
+from game.text import drills as words
+from game.text.rules import table_name
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.input_devices import Key
+from game.ui.practice import tiles
+from game.ui.practice.counting import CountingScene
+from game.ui.practice.drill.scene import start_drill
+from game.ui.practice.study import StudyScene
+from game.ui.scenes.custom_rules import CustomRulesScene
+from game.ui.scenes.frames import Page
+from game.ui.scenes.new_game import NewGameScene
+from game.ui.scenes.statistics import StatisticsScene, StatisticsTab
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button, Tab, Tile, side_by_side
+from game.ui.widgets.choosers import Chooser
+
+TABLE, EDIT = FRect(70, 148, 460, 52), FRect(544, 148, 240, 52)
+LENGTHS = side_by_side(FRect(1070, 148, 460, 52), [1, 1], 10)
+DRILLS = dict(zip(Kind, side_by_side(FRect(70, 222, 1460, 396), [1] * len(Kind), 16), strict=True))
+OPTIONS = {kind: FRect(rect.x, rect.bottom + 8, rect.w, 46) for kind, rect in DRILLS.items()}
+EXTRAS = side_by_side(FRect(70, 706, 1460, 134), [1] * 4, 16)
+
+
+class PracticeScene(Page):
+    """A press on a drill starts it. Every choice is already made, and can be changed in place."""
+
+    title = translatable("Practice")
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        tables, wanted = self._known_tables(), self.host.settings.practice_table
+        usual = Setup.at(DEFAULT_TABLE)
+        self._table = next((table for table in tables if (table.name or table.table) == wanted), usual)
+        self._unnamed: list[Setup] = []  # Rules edited here, which last only as long as the page.
+        self._focuses = {kind: FOCUSES[kind][0] for kind in Kind}
+        self._pace, self._timed = Pace.STEADY, False
+        self._standing: DrillStanding | None = None  # Until it has been read.
+        self.focus_id = Kind.STRATEGY
+        if self.host.drills.current:
+            self._take_up(self.host.drills.current.plan)
+
+    def resume(self) -> None:
+        self.app.when_done(self.host.drills.standing(self._table.rules), partial(setattr, self, "_standing"))
+
+    def build(self) -> list[Widget]:
+        tables = {
+            table: table_name(table.table, table.name) for table in self._known_tables() + self._unnamed
+        }
+        edit = partial(self.open, CustomRulesScene, self._table.rules, self._table.name, self._use_rules)
+        return [
+            Chooser("table", TABLE, tables, self._table, self._choose_table, label=tr("Table")),
+            Button("edit_rules", EDIT, edit, label=tr("Edit the rules"), key="e", size=21),
+            *self._lengths(),
+            *(widget for kind in Kind for widget in (self._drill_tile(kind), *self._options(kind))),
+            *self._extras(),
+            self.back_button(),
+        ]
+
+    def on_key(self, key: Key) -> bool:
+        self._timed ^= key.name == "t"
+        return key.name == "t"
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        canvas.key_cap("T", (LENGTHS[0].x - 12, LENGTHS[0].centery), canvas.theme.text)
+
+    # Choices
+
+    def _known_tables(self) -> list[Setup]:
+        kept = [Setup(CUSTOM, table.rules, name=table.name) for table in self.host.store.tables.last_read]
+        return [*map(Setup.at, TABLES), *kept]
+
+    def _take_up(self, last: Plan) -> None:
+        """Start from the choices of the last drill."""
+        self._pace, self._timed, self.focus_id = last.pace, last.timed, last.kind
+        if last.focus in self._open_focuses(last.kind):
+            self._focuses[last.kind] = last.focus
+
+    def _choose_table(self, table: Setup) -> None:
+        self._table, self._standing = table, None
+        if table not in self._unnamed:
+            self.app.change_settings(practice_table=table.name or table.table)
+        if self._focuses[Kind.STRATEGY] not in self._open_focuses(Kind.STRATEGY):
+            self._focuses[Kind.STRATEGY] = Focus.ALL
+        self.resume()
+
+    def _use_rules(self, rules: Rules, name: str | None) -> None:
+        table = Setup(CUSTOM if name else table_id(self._table.table, rules), rules, name=name)
+        self._unnamed = [] if table in self._known_tables() else [table]
+        self._choose_table(table)
+
+    def _plan(self, kind: Kind, focus: Focus | None = None) -> Plan:
+        table, focus = self._table, focus or self._focuses[kind]
+        timed = self._timed and focus is not Focus.DECK
+        return Plan(kind, focus, table.table, table.rules, table.name, self._pace, timed)
+
+    def _open_focuses(self, kind: Kind) -> list[Focus]:
+        """The countdown has a tile of its own."""
+        if kind is Kind.COUNT:
+            return [focus for focus in FOCUSES[kind] if focus is not Focus.DECK]
+        return [focus for focus in FOCUSES[kind] if not Plan(kind, focus, rules=self._table.rules).problem()]
+
+    # Controls
+
+    def _lengths(self) -> Iterator[Widget]:
+        for id, timed, rect in zip(("untimed", "timed"), (False, True), LENGTHS, strict=True):
+            choose, label = partial(setattr, self, "_timed", timed), words.length_name(timed)
+            yield Tab(id, rect, choose, label=label, chosen=timed == self._timed)
+
+    def _drill_tile(self, kind: Kind) -> Widget:
+        plan, key = self._plan(kind), str(list(Kind).index(kind) + 1)
+        start, paint = partial(self._start, kind, plan), partial(tiles.paint_drill, plan, key, self._standing)
+        return Tile(kind, DRILLS[kind], start, contents=paint, key=key)
+
+    def _options(self, kind: Kind) -> Iterator[Widget]:
+        rect, focus = OPTIONS[kind], self._focuses[kind]
+        focuses = {each: words.focus_name(each) for each in self._open_focuses(kind)}
+        set_focus = partial(self._focuses.__setitem__, kind)
+        if kind is Kind.STRATEGY:
+            yield tiles.Stepper("hands", rect, focuses, focus, set_focus, label="")
+        elif kind is Kind.MISTAKES:
+            show = partial(self.open, StatisticsScene, StatisticsTab.MISTAKES)
+            yield Tab("mistake_list", rect, show, label=tr("See the list"), chosen=False)
+        elif kind is Kind.COUNT:
+            left, right = side_by_side(rect, [1, 1], 6)
+            paces, set_pace = {pace: words.pace_name(pace) for pace in Pace}, partial(setattr, self, "_pace")
+            yield tiles.Stepper("groups", left, focuses, focus, set_focus, label="")
+            yield tiles.Stepper("pace", right, paces, self._pace, set_pace, label="")
+        elif kind is Kind.TRUE:
+            explain = partial(self.open, CountingScene)
+            yield Tab("how_to_count", rect, explain, label=tr("How counting works"), chosen=False)
+        else:
+            yield Tab("index_list", rect, self._study, label=tr("See the indices"), chosen=False)
+
+    def _extras(self) -> Iterator[Widget]:
+        countdown = self._plan(Kind.COUNT, Focus.DECK)
+        extras: list[tuple[str, str, Callable[[], object], tiles.Extra]] = [
+            ("study", "s", self._study, tiles.chart_extra()),
+            (
+                "countdown",
+                "d",
+                partial(self._start, "countdown", countdown),
+                tiles.countdown_extra(countdown, self._standing),
+            ),
+            ("count_along", "c", self._count_along, tiles.count_along_extra(self._plan(Kind.COUNT))),
+        ]
+        for (id, key, action, extra), rect in zip(extras, EXTRAS, strict=False):
+            yield Tile(id, rect, action, contents=partial(tiles.paint_extra, extra, key), key=key)
+
+    # Ways on
+
+    def _start(self, id: str, plan: Plan) -> None:
+        self.focus_id = id
+        start_drill(self.app, plan)
+
+    def _study(self) -> None:
+        self.open(StudyScene, self._table)
+
+    def _count_along(self) -> None:
+        self._plan(Kind.COUNT).check()
+        self.app.change_settings(count_along=True)
+        self.app.toast(tr("Count along is on, until you turn it off in Settings"))
+        self.open(NewGameScene, Role.PLAYER, self._table)

@@ -1,0 +1,171 @@
+"""What the Practice page's tiles show: a picture of each drill, and how far you have got with it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
+
+from pygame import FRect
+
+from game.engine.cards import DECK, HIDDEN, Card
+from game.engine.enums import Action
+from game.i18n import tr, tr_plural
+from game.modes.drills.cells import INDICES_DRILLED
+from game.modes.drills.plan import Kind, Plan
+from game.progress.drills import DrillStanding
+from game.text import drills as words
+from game.text.chart import mark_of
+from game.text.figures import signed
+from game.text.wording import capitalise
+from game.ui import text
+from game.ui.art import chips, emblems, titles
+from game.ui.canvas import Canvas, Point
+from game.ui.practice.drill import tray
+from game.ui.scenes.chart import paint_mark
+from game.ui.theme import BAD, GOOD
+from game.ui.widgets.choosers import Chooser
+
+T = TypeVar("T")
+
+
+@dataclass(eq=False)
+class Stepper(Chooser[T]):
+    """A chooser too small for a label, whose values speak for themselves."""
+
+    @property
+    def control(self) -> FRect:
+        return self.rect
+
+    def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
+        theme, rect = canvas.theme, self.rect
+        self.paint_label(canvas, focus)
+        for icon, x in (("left", rect.x + 16), ("right", rect.right - 16)):
+            canvas.icon(icon, 16, theme.brass[0 if focus else 1], (x, rect.centery))
+        canvas.text(self.options[self.value], rect.center, text.serif(20), theme.gold, "centre", rect.w - 46)
+
+
+class Extra(NamedTuple):
+    """A tile of the lower row."""
+
+    picture: Callable[[Canvas, Point], None]
+    name: str
+    about: str
+
+
+def paint_drill(plan: Plan, key: str, standing: DrillStanding | None, canvas: Canvas, rect: FRect) -> None:
+    theme, x, width = canvas.theme, rect.centerx, rect.w - 40
+    canvas.put(emblems.sunburst(canvas.viewport, 180, theme.gold, 0.3), (x, rect.y + 98))
+    _paint_picture(canvas, plan.kind, (x, rect.y + 98))
+    canvas.key_cap(key, (rect.right - 16, rect.y + 28))
+    canvas.text(words.kind_name(plan.kind), (x, rect.y + 202), text.serif(28), theme.gold, "centre", width)
+    canvas.paragraph(
+        words.kind_blurb(plan.kind), (x, rect.y + 226), width, text.sans(17), theme.muted, "centre"
+    )
+    if problem := plan.problem():
+        canvas.paragraph(capitalise(problem), (x, rect.bottom - 76), width, text.sans(17), BAD, "centre")
+        return
+    if standing is None:
+        return
+    progress, share = _progress(plan.kind, standing)
+    canvas.text(progress, (x, rect.bottom - 76), text.sans(17), align="centre", width=width)
+    track = FRect(rect.x + 28, rect.bottom - 58, rect.w - 56, 6)
+    if share is not None:
+        canvas.fill(track, theme.rule, 3)
+    if share:
+        canvas.fill(FRect(track.topleft, (max(6, track.w * share), track.h)), GOOD, 3)
+    colour = theme.gold if plan.contest in standing.bests else theme.muted
+    best = words.best_name(plan, standing.bests.get(plan.contest))
+    canvas.text(best, (x, rect.bottom - 30), text.bold(17), colour, "centre", width)
+
+
+def paint_extra(extra: Extra, key: str, canvas: Canvas, rect: FRect) -> None:
+    left, width = rect.x + 112, rect.w - 126
+    extra.picture(canvas, (rect.x + 58, rect.centery))
+    canvas.text(extra.name, (left, rect.y + 32), text.serif(24), canvas.theme.gold, width=width - 34)
+    canvas.key_cap(key.upper(), (rect.right - 14, rect.y + 32))
+    canvas.paragraph(extra.about, (left, rect.y + 54), width, text.sans(16), canvas.theme.muted)
+
+
+def chart_extra() -> Extra:
+    return Extra(
+        _paint_squares, tr("The chart"), tr("A map of what you know, with the reason for each play.")
+    )
+
+
+def countdown_extra(plan: Plan, standing: DrillStanding | None) -> Extra:
+    best = standing.bests.get(plan.contest) if standing else None
+    about = tr("Count a deck against the clock. Aim for 30 s.")
+    if best is not None:
+        about = tr("Count a deck against the clock. Your best is {time}.", time=words.seconds_name(best))
+    return Extra(_paint_deck, words.focus_name(plan.focus), _unless_barred(plan, about))
+
+
+def count_along_extra(plan: Plan) -> Extra:
+    about = tr("Play at a table that asks for the count every few rounds.")
+    return Extra(_paint_question, tr("Count along"), _unless_barred(plan, about))
+
+
+def bankroll_extra() -> Extra:
+    return Extra(_paint_chips, tr("Bankroll"), tr("Size your bets, and see the win and the risk."))
+
+
+def _unless_barred(plan: Plan, about: str) -> str:
+    return capitalise(plan.problem() or about)
+
+
+def _progress(kind: Kind, standing: DrillStanding) -> tuple[str, float | None]:
+    """Say how far the learner has got, and give that as a share where there is an end to reach."""
+    if kind is Kind.STRATEGY:
+        share = standing.cells_known / max(1, standing.cells)
+        return tr("You know {share:.0%} of the chart", share=share), share
+    if kind is Kind.INDICES:
+        known = standing.indices_known
+        return tr_plural("{count} hand known", "{count} hands known", known), min(1, known / INDICES_DRILLED)
+    if kind is Kind.MISTAKES and standing.mistakes:
+        return tr_plural("{count} to go over", "{count} to go over", standing.mistakes), None
+    return tr("None on record") if kind is Kind.MISTAKES else "", None
+
+
+def _paint_picture(canvas: Canvas, kind: Kind, at: Point) -> None:
+    x, y = at
+    if kind is Kind.STRATEGY:
+        _paint_fan(canvas, ("8s", "8h"), at)
+    elif kind is Kind.MISTAKES:
+        _paint_fan(canvas, ("Kc", "6d"), at)
+        canvas.pill(46, 46, False, (x + 62, y + 46))
+        canvas.icon("again", 28, BAD, (x + 62, y + 46))
+    elif kind is Kind.COUNT:
+        _paint_fan(canvas, ("5d", "9c", "2h", "Qs"), at)
+    elif kind is Kind.TRUE:
+        canvas.put(tray.tray(canvas.viewport, 130, 6 * len(DECK), 0.38), at)
+    else:
+        _paint_fan(canvas, ("Jh", "5s"), at)
+        canvas.pill(64, 44, False, (x + 66, y + 46))
+        canvas.text(signed(4, "d"), (x + 66, y + 46), text.serif(28), canvas.theme.gold, "centre")
+
+
+def _paint_fan(canvas: Canvas, cards: Sequence[Card], at: Point) -> None:
+    for place, card in enumerate(cards):
+        out = place - (len(cards) - 1) / 2
+        canvas.card(card, 124, -9 * out, (at[0] + 36 * out, at[1] + 3 * out**2))
+
+
+def _paint_squares(canvas: Canvas, at: Point) -> None:
+    hit, stand, double = Action.HIT, Action.STAND, Action.DOUBLE
+    for place, action in enumerate((double, double, hit, stand, hit, hit, stand, stand, hit)):
+        row, column = divmod(place, 3)
+        paint_mark(canvas, FRect(at[0] - 41 + 28 * column, at[1] - 41 + 28 * row, 26, 26), mark_of((action,)))
+
+
+def _paint_deck(canvas: Canvas, at: Point) -> None:
+    for step in (-5, 0, 5):
+        canvas.card(HIDDEN, 88, 0, (at[0] + step, at[1] - step))
+
+
+def _paint_question(canvas: Canvas, at: Point) -> None:
+    canvas.put(emblems.sunburst(canvas.viewport, 100, canvas.theme.gold), at)
+    canvas.put(titles.gilded(canvas.viewport, "±?", 48), at)
+
+
+def _paint_chips(canvas: Canvas, at: Point) -> None:
+    canvas.put(chips.stack(canvas.viewport, (100,) * 7, 50), (at[0] + 16, at[1] + 4))
+    canvas.put(chips.stack(canvas.viewport, (25,) * 3, 50), (at[0] - 16, at[1] + 24))

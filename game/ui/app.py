@@ -7,6 +7,7 @@ from typing import Any, Protocol, TypeVar
 from game.engine.errors import Refused
 from game.host import Host
 from game.i18n import tr
+from game.modes.drills.plan import Plan
 from game.progress.achievements import CardBack
 from game.session.updates import Update
 from game.ui.audio import Audio
@@ -44,9 +45,14 @@ class Practice(Protocol):
 
     def open_page(self) -> None: ...
 
-    def drill_mistakes(self, profile: int | None, game: str | None = None) -> None: ...
+    def start_drill(self, plan: Plan, profile: int | None = None) -> None:
+        """Make a drill and open it, unless the player has gone elsewhere meanwhile."""
 
-    def show_drill(self) -> None: ...
+    def stop_waiting(self) -> None:
+        """Give up on a drill that is still being made."""
+
+    def show_drill(self) -> None:
+        """Put the drill in hand on top, in place of any other."""
 
 
 class App:

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.i18n import tr
+from game.modes.drills.plan import Kind, Plan
 from game.modes.night.codes import Code
 from game.modes.night.content import ROOMS, Tier
 from game.modes.night.state import NightState, Origin, Stage
@@ -118,7 +119,8 @@ class EndingScene(StageScene):
 
     def _drill_slips(self) -> None:
         player = self.host.profiles.named(self.session.view.seats[0].name)
-        self.app.practice.drill_mistakes(player.id if player else None, self.session.save.id)
+        plan = Plan(Kind.MISTAKES, game=self.session.save.id)
+        self.app.practice.start_drill(plan, player.id if player else None)
 
     def _open_boards(self) -> None:
         self.open(LeaderboardScene, self._result.board if self._result else None)

@@ -13,12 +13,12 @@ from game.progress.drills import DrillStanding
 from game.session.setup import Setup
 from game.text import drills as words
 from game.text.rules import table_name
+from game.ui.answers import Answers
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.input_devices import Key
 from game.ui.practice import tiles
 from game.ui.practice.counting import CountingScene
-from game.ui.practice.drill.scene import start_drill
 from game.ui.practice.study import StudyScene
 from game.ui.scenes.custom_rules import CustomRulesScene
 from game.ui.scenes.frames import Page
@@ -27,6 +27,7 @@ from game.ui.scenes.statistics import StatisticsScene, StatisticsTab
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tab, Tile, side_by_side
 from game.ui.widgets.choosers import Chooser
+from game.ui.widgets.edge import STEADY_SECONDS
 
 TABLE, EDIT = FRect(70, 148, 460, 52), FRect(544, 148, 240, 52)
 LENGTHS = side_by_side(FRect(1070, 148, 460, 52), [1, 1], 10)
@@ -49,12 +50,23 @@ class PracticeScene(Page):
         self._focuses = {kind: FOCUSES[kind][0] for kind in Kind}
         self._pace, self._timed = Pace.STEADY, False
         self._standing: DrillStanding | None = None  # Until it has been read.
+        self._charts: Answers[Rules, object] = Answers(
+            app, lambda rules, _: self.host.odds.chart(rules), STEADY_SECONDS
+        )
         self.focus_id = Kind.STRATEGY
         if self.host.drills.current:
             self._take_up(self.host.drills.current.plan)
 
     def resume(self) -> None:
         self.app.when_done(self.host.drills.standing(self._table.rules), partial(setattr, self, "_standing"))
+
+    def update(self, seconds: float) -> None:
+        # The chart is worked out while the page is being read, so that the first drill starts at once.
+        self._charts.get(self._table.rules)
+        self._charts.update()
+
+    def leave(self) -> None:
+        self.app.practice.stop_waiting()
 
     def build(self) -> list[Widget]:
         tables = {
@@ -165,7 +177,7 @@ class PracticeScene(Page):
 
     def _start(self, id: str, plan: Plan) -> None:
         self.focus_id = id
-        start_drill(self.app, plan)
+        self.app.practice.start_drill(plan)
 
     def _study(self) -> None:
         self.open(StudyScene, self._table)

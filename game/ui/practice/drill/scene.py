@@ -6,7 +6,7 @@ from functools import partial
 from game.engine.enums import Action
 from game.i18n import tr
 from game.modes.drills.drill import POINTS, Answer, Drill
-from game.modes.drills.plan import SECONDS_A_CARD, Kind, Plan
+from game.modes.drills.plan import SECONDS_A_CARD
 from game.modes.drills.questions import CountQuestion, PlayQuestion, Question, TrueQuestion
 from game.text import drills as words
 from game.ui.app import App
@@ -29,27 +29,6 @@ BOUNCE_SECONDS = 0.15  # The same answer again so soon is one press that came tw
 HABIT_SECONDS = 0.45
 BURST_EVERY = 5
 _A_FURTHER_CARD = 0.6  # Of a card's time, for each card of a group after the first.
-
-
-def start_drill(app: App, plan: Plan, profile: int | None = None) -> None:
-    """Make a drill and open it, unless the player has gone elsewhere meanwhile."""
-    drills, asked_from = app.host.drills, app.stack.top
-
-    def begin(drill: Drill) -> None:
-        if app.stack.top is asked_from:
-            drills.begin(drill, profile)
-            show_drill(app)
-
-    progress = app.host.records.index_sets.progress(plan.rules) if plan.kind is Kind.INDICES else None
-    app.when_done(drills.prepare(plan, profile), begin, progress)
-
-
-def show_drill(app: App) -> None:
-    """Put the drill in hand on top, in place of any other."""
-    drill, scenes = app.host.drills.require(), app.stack.scenes
-    if not (isinstance(app.stack.top, DrillScene) and app.stack.top.drill is drill):
-        kept = [scene for scene in scenes if not isinstance(scene, DrillScene | DrillResultScene)]
-        app.stack.reset(*kept, DrillScene(app, drill))
 
 
 class DrillScene(Scene):
@@ -97,7 +76,7 @@ class DrillScene(Scene):
         if not self.miss and not (drill.plan.is_countdown and not self._groups_shown):
             self._run_clock(seconds)
         if drill.is_over and not self.miss and not tabletop.moving:
-            again = partial(start_drill, self.app, drill.plan.afresh(), self.host.drills.learner)
+            again = partial(self.app.practice.start_drill, drill.plan.afresh(), self.host.drills.learner)
             self.open(DrillResultScene, drill, again, self.back)
 
     def refresh(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -18,6 +19,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.input_devices import Key
 from game.ui.practice import tiles
+from game.ui.practice.bankroll import BankrollScene
 from game.ui.practice.counting import CountingScene
 from game.ui.practice.study import StudyScene
 from game.ui.scenes.custom_rules import CustomRulesScene
@@ -28,6 +30,9 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tab, Tile, side_by_side
 from game.ui.widgets.choosers import Chooser
 from game.ui.widgets.edge import STEADY_SECONDS
+
+if TYPE_CHECKING:  # The solver loads NumPy, which is too slow to do on opening a screen.
+    from game.strategy.chart import Chart
 
 TABLE, EDIT = FRect(70, 148, 460, 52), FRect(544, 148, 240, 52)
 LENGTHS = side_by_side(FRect(1070, 148, 460, 52), [1, 1], 10)
@@ -50,7 +55,7 @@ class PracticeScene(Page):
         self._focuses = {kind: FOCUSES[kind][0] for kind in Kind}
         self._pace, self._timed = Pace.STEADY, False
         self._standing: DrillStanding | None = None  # Until it has been read.
-        self._charts: Answers[Rules, object] = Answers(
+        self._charts: Answers[Rules, Chart] = Answers(
             app, lambda rules, _: self.host.odds.chart(rules), STEADY_SECONDS
         )
         self.focus_id = Kind.STRATEGY
@@ -169,8 +174,9 @@ class PracticeScene(Page):
                 tiles.countdown_extra(countdown, self._standing),
             ),
             ("count_along", "c", self._count_along, tiles.count_along_extra(self._plan(Kind.COUNT))),
+            ("bankroll", "b", partial(self.open, BankrollScene, self._table), tiles.bankroll_extra()),
         ]
-        for (id, key, action, extra), rect in zip(extras, EXTRAS, strict=False):
+        for (id, key, action, extra), rect in zip(extras, EXTRAS, strict=True):
             yield Tile(id, rect, action, contents=partial(tiles.paint_extra, extra, key), key=key)
 
     # Ways on

@@ -112,11 +112,12 @@ def _bare_table(rules: Rules) -> View:
         legal=(),
         barred={},
         dealer=DealerView(None, (), 0, False, net=0, bank=0),
-        seats=(SeatView("", None, 0, 0, 0, (0, 0), 0, None, ()),),
+        seats=(SeatView("", None, 0, 0, 0, (0, 0), 0, None, (), rebuys=0),),
         cards_left=None,
         discarded=0,
         unseen=None,
         cashed_out=False,
         ended=False,
         shuffle_due=False,
+        rebuyers=(),
     )

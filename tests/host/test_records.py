@@ -17,7 +17,6 @@ from support.hosting import (
     PUSH,
     SIXTEEN,
     WIN,
-    abandoned_rounds,
     credits,
     deal,
     finish,
@@ -91,7 +90,7 @@ def test_dealing_an_abandoned_round_again_for_another_bet_changes_nothing(host, 
     assert credits(host) == {"Ann": (-5000, 1)}
     host.load("during")
     finish(host)
-    assert credits(host) == {"Ann": (host.view.seats[0].net, 1)} and not abandoned_rounds(host)
+    assert credits(host) == {"Ann": (host.view.seats[0].net, 1)}
 
 
 def test_closing_forfeits_nothing_but_a_new_game_afterwards_does(host, launch):

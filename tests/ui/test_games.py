@@ -176,7 +176,7 @@ def test_going_back_asks_first(window):
     window.run("new; save early; deal; scene load")
     game = window.host.session.save.id
     window.press("down", "enter")
-    assert see(window).says("Go back to this save?")
+    assert see(window).says("The game has gone on beyond this save")
     window.press("enter")
     assert window.scene == "LoadScene" and window.host.session.save.id == game
     window.press("enter", "y")

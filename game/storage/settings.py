@@ -40,7 +40,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     practice_table: Word = "casino"  # A preset's id, or the name of a kept table.
     log_panel: bool = True
     fullscreen: bool = False
-    window_size: tuple[Pixels, Pixels] | None = None
+    maximised: bool = False
+    window_size: tuple[Pixels, Pixels] | None = None  # When it is neither of those.
     tips_seen: tuple[Word, ...] = ()
     profile: int | None = None  # The current profile's id.
 

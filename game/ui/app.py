@@ -68,6 +68,8 @@ class App:
         self.dirty = True  # Whether the next frame must be drawn.
         self.themes, problems = load_themes()
         self.display = Display(size, host.settings.window_size)
+        if host.settings.maximised and size is None:
+            self.display.maximise()
         self.display.set_fullscreen(host.settings.fullscreen and size is None)
         self.viewport = self._wanted_viewport()
         self.audio = Audio()

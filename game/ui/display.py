@@ -31,6 +31,8 @@ class Display:
             raise Refused(reason) from None
         self.refresh_rate = max(60, min(pygame.display.get_desktop_refresh_rates()[0], 144))
         self.fullscreen = False
+        self.maximised = False
+        self._said_maximised = False
         self._typing = False
         pygame.key.stop_text_input()
 
@@ -51,7 +53,28 @@ class Display:
             self.window.set_fullscreen(desktop=True)
         elif self.fullscreen and not on:
             self.window.set_windowed()
+            if self.maximised:
+                self.maximise()
         self.fullscreen = on
+
+    def maximise(self) -> None:
+        self.window.maximize()
+        self.maximised = self._said_maximised = True
+
+    def hear(self, event: pygame.Event) -> None:
+        if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+            self._said_maximised = event.type == pygame.WINDOWMAXIMIZED
+
+    def settle(self) -> dict[str, object]:
+        """Take note of a new size, and give the settings that would bring it back."""
+        if self.fullscreen:
+            return {}
+        # "Restored" is also said of a window that comes back from the task bar still maximised,
+        # so it is believed only when the size has changed too.
+        self.maximised = self._said_maximised
+        return (
+            {"maximised": True} if self.maximised else {"maximised": False, "window_size": self.window.size}
+        )
 
     def take_text(self, field: pygame.FRect | None) -> None:
         """Text input is on only while a field, given in pixels, has the focus."""

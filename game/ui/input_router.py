@@ -34,8 +34,10 @@ class InputRouter:
         for event in pygame.event.get():
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 app.quit()
-            elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED):
-                app.dirty = True
+            elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED):
+                # The window's pixels may be lost even at the same size, so all of them are painted again.
+                app.stack.top.refresh()
+            app.display.hear(event)
             for given in self.devices.read(event, self.target.is_typing):
                 is_echo = toggled_console and isinstance(given, Typed) and given.text in _CONSOLE_KEY_TEXT
                 toggled_console = isinstance(given, Key) and given.name == "console"

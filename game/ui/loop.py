@@ -187,8 +187,7 @@ class Loop:
         elif resize and app.time >= resize.at + RESIZE_SETTLES:
             self._resize = None
             app.renew_viewport()
-            if not app.display.fullscreen:
-                app.host.store.change_settings(window_size=app.display.window.size)
+            app.host.store.change_settings(**app.display.settle())
 
     def _snapshot(self) -> Surface:
         app = self.app

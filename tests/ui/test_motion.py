@@ -145,3 +145,28 @@ def test_no_frame_keeps_a_trace_of_the_one_before(window):
             see(window)  # It compares the frame with one painted from nothing.
         window.wait(0.5)
     assert window.view.round == 2
+
+
+@pytest.mark.parametrize("kind", [pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED])
+def test_a_window_that_lost_its_pixels_is_painted_whole(window, kind):
+    window.run("new")
+    window.wait(4)
+    before = pixels(window)
+    window.app.display.surface.fill("black")
+    pygame.event.post(pygame.Event(kind))
+    window.tick()
+    assert pygame.image.tobytes(window.app.display.surface, "RGB") == before
+
+
+def test_a_maximised_size_is_not_the_normal_one(window):
+    def change(kind, size):
+        pygame.event.post(pygame.Event(kind))
+        window.resize(size)
+        window.settle()
+        return window.host.settings.maximised, window.host.settings.window_size
+
+    assert change(pygame.WINDOWRESIZED, (700, 400)) == (False, (700, 400))
+    assert change(pygame.WINDOWMAXIMIZED, (900, 500)) == (True, (700, 400))
+    # Back from the task bar, and still as large.
+    assert change(pygame.WINDOWRESTORED, (900, 500)) == (True, (700, 400))
+    assert change(pygame.WINDOWRESTORED, (700, 400)) == (False, (700, 400))

@@ -141,7 +141,7 @@ class Host:
         goes_back = self.goes_back(save)
         self._take(save, resumed=True)
         if goes_back:
-            self.updates.notify(tr("going back starts an unranked branch; the furthest save stays ranked"))
+            self.updates.notify(tr("going back starts an unranked branch"))
             self.updates.deliver()
 
     def write_save(self, name: str) -> Future[str]:

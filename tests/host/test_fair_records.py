@@ -17,7 +17,7 @@ from game.storage.records.boards import Board
 from game.strategy.edge import table_edge
 from support.hosting import CLASSIC, LOSS, PUSH, SIXTEEN, WIN, credits, deal, finish, play
 
-WENT_BACK = "going back starts an unranked branch; the furthest save stays ranked"
+WENT_BACK = "going back starts an unranked branch"
 
 
 def ranked_records(host):

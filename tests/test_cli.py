@@ -89,6 +89,15 @@ def test_paths_with_spaces_and_chinese_and_a_script_from_notepad(tmp_path):
     assert (states_in(output), errors) == ([state], "")
 
 
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows gives pipes an old code page")
+def test_redirected_narration_keeps_every_character(tmp_path, monkeypatch):
+    monkeypatch.delitem(ENVIRONMENT, "PYTHONIOENCODING")
+    _, output, errors = run_program(
+        "text", "--saves", tmp_path, input="new seats=王小明\ndeal\n李雷".encode()
+    )
+    assert "王小明" in output and "李雷" in errors
+
+
 @posix_only
 def test_closed_streams(tmp_path):
     (tmp_path / "script").write_text("new\nsave kept")
@@ -99,7 +108,6 @@ def test_closed_streams(tmp_path):
         talk.run("load kept")
 
 
-@posix_only
 @pytest.mark.parametrize(("stream", "line"), [("stdout", b"new\n"), ("stderr", b"nonsense\n")])
 def test_it_ends_when_its_reader_leaves(tmp_path, stream, line):
     with started([*PROGRAM, "text", "--saves", tmp_path]) as game:
@@ -109,7 +117,7 @@ def test_it_ends_when_its_reader_leaves(tmp_path, stream, line):
         assert game.wait(60) == 1
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's device that is always full")
 @pytest.mark.parametrize(
     "arguments", ["--help", "odds --hand 16 --up 10 --json", "simulate --bot rookie --rounds 1 --jobs 1"]
 )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from types import FrameType
 
 from game.cli.arguments import Options, parse
-from game.console.terminal import complain, lost_output
+from game.console.terminal import complain, lost_output, write_utf8_on_windows
 from game.engine.errors import Refused
 from game.i18n import tr
 
@@ -20,6 +20,7 @@ _STOP_SIGNALS = [
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the program, and return its exit status."""
     _stop_on_signals()
+    write_utf8_on_windows()
     status = _try(arguments)
     if lost := lost_output():
         complain(lost)

@@ -1,14 +1,16 @@
 """The terminal that launched the game, which may be a pipe, a file, in the background, closed or absent."""
 
+import io
 import os
 import signal
 import stat
 import sys
 from collections import deque
 from contextlib import suppress
+from functools import cached_property
 from typing import TextIO
 
-from game.console.lines import MAX_LINE, LineSplitter
+from game.console.lines import LineSplitter
 from game.console.reply import Json, Reply, printable
 from game.i18n import tr
 from game.storage import files
@@ -16,6 +18,8 @@ from game.storage import files
 if sys.platform == "win32":
     import _winapi
     import msvcrt
+
+    from game.console.windows_console import WindowsConsole
 else:
     import select
 
@@ -23,6 +27,14 @@ _CHUNK = 65_536
 _PLAIN = str.maketrans("♠♥♦♣−–’‘“”·×", "shdc--''\"\"-x")
 
 _lost: str | None = None
+
+
+def write_utf8_on_windows() -> None:
+    """A Windows console takes any character, but Python gives a pipe or a file there an old code page."""
+    if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors=stream.errors)
 
 
 def say(text: str) -> None:
@@ -82,18 +94,17 @@ def _write(stream: TextIO | None, text: str) -> None:
 class TerminalReader:
     """The lines typed or piped to standard input.
 
-    It uses no thread: one that is blocked in a read can abort Python's exit, and on Windows it stalls
-    the loading of libraries.
+    No thread reads standard input: one that is blocked there can abort Python's exit, and on Windows it
+    stalls the loading of libraries.
     """
 
     def __init__(self) -> None:
         self._file = _standard_input()
         self.interactive = self._file is not None and _is_terminal(self._file)
-        # Windows gives typed keys as characters, which `_read_keys` passes on as UTF-8.
+        # Python gives what is typed at a Windows console as UTF-8, whatever its code page.
         typed_in = "utf-8" if sys.platform == "win32" or not self.interactive else sys.stdin.encoding
         self._splitter = LineSplitter(typed_in if self.interactive else None)
         self._lines: deque[str] = deque()
-        self._typed = ""
 
     def poll(self) -> str | None:
         """Return the next line, if there is one yet. Never blocks."""
@@ -125,7 +136,7 @@ class TerminalReader:
         def _read_what_is_there(self, file: int) -> bytes | None:
             try:
                 if self.interactive:
-                    return self._read_keys()
+                    return self._console.poll()
                 is_pipe = stat.S_ISFIFO(os.fstat(file).st_mode)
                 if is_pipe and not _winapi.PeekNamedPipe(msvcrt.get_osfhandle(file), 0)[0]:
                     return None
@@ -133,26 +144,9 @@ class TerminalReader:
             except OSError:
                 return b""
 
-        def _read_keys(self) -> bytes | None:
-            """Edit the line key by key, as a Windows console cannot say whether a whole one is waiting."""
-            while msvcrt.kbhit():
-                key = msvcrt.getwch()
-                if key == "\r":
-                    line, self._typed = self._typed, ""
-                    say("")
-                    # Characters past the first plane arrive as two halves.
-                    whole = line.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-                    return whole.encode() + b"\n"
-                if key == "\x00" or (key == "\xe0" and msvcrt.kbhit()):
-                    msvcrt.getwch()  # An arrow or a function key comes as two codes.
-                elif key == "\b" and self._typed:
-                    self._typed = self._typed[:-1]
-                    for rubber in "\b \b":
-                        msvcrt.putwch(rubber)
-                elif key >= " " and len(self._typed) <= MAX_LINE:
-                    self._typed += key
-                    msvcrt.putwch(key)
-            return None
+        @cached_property
+        def _console(self) -> WindowsConsole:
+            return WindowsConsole(msvcrt.kbhit)
 
     else:
 

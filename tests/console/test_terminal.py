@@ -1,9 +1,7 @@
 import errno
 import io
 import os
-import runpy
 import sys
-from types import SimpleNamespace
 
 import pytest
 
@@ -47,23 +45,6 @@ def test_with_no_standard_input_there_are_no_lines(monkeypatch, stdin):
     monkeypatch.setattr(sys, "stdin", stdin)
     reader = TerminalReader()
     assert (reader.interactive, reader.poll(), reader.wait()) == (False, None, None)
-
-
-def test_keys_at_a_windows_console_are_edited_into_lines(monkeypatch):
-    keys, echoed = [], []
-    msvcrt = SimpleNamespace(kbhit=lambda: bool(keys), getwch=lambda: keys.pop(0), putwch=echoed.append)
-    stdin = SimpleNamespace(fileno=lambda: 0, buffer=SimpleNamespace(raw=type("_WindowsConsoleIO", (), {})()))
-    with monkeypatch.context() as windows:
-        windows.setitem(sys.modules, "msvcrt", msvcrt)
-        windows.setitem(sys.modules, "_winapi", SimpleNamespace())
-        windows.setattr(sys, "platform", "win32")
-        windows.setattr(sys, "stdin", stdin)
-        reader = runpy.run_path(terminal.__file__)["TerminalReader"]()
-    keys += "savx\b\xe0K"
-    assert (reader.interactive, reader.poll()) == (True, None)
-    keys += "e 李\ud83c\udca1\r"
-    assert reader.poll() == "save 李🂡"
-    assert "".join(echoed).startswith("savx\b \be")
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import contextlib
 import io
 import json
 import os
+import sys
 import time
 from collections.abc import Iterator
 from itertools import chain, count
@@ -69,13 +70,23 @@ def replacing(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
         with scrap.open("wb") as file:
             yield file
             if durable:
-                file.flush()
-                os.fsync(file.fileno())
+                _sync(file)
         move(scrap, path)
     except BaseException:
         with contextlib.suppress(OSError):
             scrap.unlink()
         raise
+
+
+def _sync(file: BinaryIO) -> None:
+    file.flush()
+    os.fsync(file.fileno())
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There `fsync` stops at the drive's cache. Some network drives refuse to go further.
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
 
 
 def move(source: Path, target: Path) -> None:

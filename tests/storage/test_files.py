@@ -1,5 +1,8 @@
+import errno
 import os
+import sys
 from pathlib import Path
+from unittest.mock import ANY, Mock
 
 import pytest
 
@@ -86,3 +89,14 @@ def test_a_file_in_the_place_of_the_folder_is_named_as_the_cause(tmp_path):
     with pytest.raises(OSError) as raised:
         files.write_whole(tmp_path / "saves" / "mine.json", b"{}")
     assert files.reason(raised.value) == "a file has the folder's name"
+
+
+@pytest.mark.parametrize("refusal", [None, OSError(errno.ENOTSUP, "Operation not supported")])
+def test_macos_is_asked_to_empty_the_drives_cache_and_may_refuse(tmp_path, monkeypatch, refusal):
+    fcntl = Mock(F_FULLFSYNC=51, fcntl=Mock(side_effect=refusal))
+    with monkeypatch.context() as macos:
+        macos.setitem(sys.modules, "fcntl", fcntl)
+        macos.setattr(sys, "platform", "darwin")
+        files.write_whole(tmp_path / "save", b"whole")
+    fcntl.fcntl.assert_called_once_with(ANY, 51)
+    assert (tmp_path / "save").read_bytes() == b"whole"

@@ -101,6 +101,7 @@ class Database:
             return self._write(copy, query)
 
     def _write(self, db: sqlite3.Connection, change: Query[T]) -> T:
+        db.execute("PRAGMA fullfsync = ON")  # On macOS a plain sync stops at the drive's cache.
         # A writer that began as a reader would fail at once, not wait, if another copy were writing.
         db.execute("BEGIN IMMEDIATE")
         version = self._version(db)

@@ -140,6 +140,7 @@ class _Effects:
         # Room is made first, since the mixer's thread may run between any two calls.
         self._set_volumes()
         channel.play(clip.sound)
+        self._set_volumes()  # pygame's manual says that playing resets a channel's volume.
 
     def update(self, seconds: float) -> None:
         if self._unread:

@@ -56,6 +56,7 @@ class Music:
         if self._swell and self._track and not self._swell_left:
             self._swell_left = SWELL_SECONDS
             mixer.Channel(SWELL_CHANNEL).play(self._swell)
+            self.balance()
 
     def update(self, seconds: float) -> None:
         changing = self._swell_left > 0 or self._fading_for is not None
@@ -91,6 +92,7 @@ class Music:
         self.balance()
         if lead_in := load_sound(self._folder / f"{self._track}-lead-in.ogg"):
             mixer.Channel(LEAD_IN_CHANNEL).play(lead_in)
+            self.balance()  # pygame's manual says that playing resets a channel's volume.
 
     def _fade(self, elapsed: float) -> None:
         self._fading_for = elapsed
@@ -115,6 +117,7 @@ class Music:
                 self._start_in_step()
             else:
                 mixer.music.play(loops=-1, start=min(late, FADE_SECONDS), fade_ms=OVERLAP_MS)
+        self.balance()
 
     def _start_in_step(self) -> None:
         """Start the stream and its layers on the same sample, after which they cannot drift apart."""

@@ -16,6 +16,7 @@ from pygame import mixer
 from game.paths import SOUNDS
 from game.ui.audio import EFFECTS_SHARE, OPENING_FRAME, TOP_NOTE, Audio
 from game.ui.music import FADE_SECONDS, LAYER_FADE_SECONDS, LAYER_PIECES, OVERLAP_MS, SWELL_SECONDS
+from support.recording import recording_to
 
 RATE = 44100
 FULL_SCALE = 32768
@@ -68,11 +69,12 @@ class Recorder:
 def recorder(tmp_path, monkeypatch):
     recorder = Recorder(tmp_path / "heard.raw")
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(recorder.path))
-    monkeypatch.setenv("SDL_DISKAUDIODELAY", "1")  # About twenty times as fast as a real device.
     mixer.quit()
-    yield recorder
-    mixer.quit()
+    with recording_to(recorder.path) as settings:
+        for name, value in settings.items():
+            monkeypatch.setenv(name, value)
+        yield recorder
+        mixer.quit()
 
 
 @pytest.fixture
@@ -460,3 +462,23 @@ def test_the_calls_that_can_deadlock_the_mixer_are_never_made(recorder, monkeypa
         recorder.cut_to(track)
         audio.set_levels(level, level)
     assert made == []
+
+
+def test_a_volume_is_set_after_each_play_since_the_manual_says_that_playing_resets_it(recorder, monkeypatch):
+    is_set = {}
+
+    class WatchedChannel(mixer.Channel):
+        def play(self, *arguments, **options):
+            super().play(*arguments, **options)
+            is_set[self.id] = False
+
+        def set_volume(self, *volumes):
+            super().set_volume(*volumes)
+            is_set[self.id] = True
+
+    monkeypatch.setattr(mixer, "Channel", WatchedChannel)
+    audio = recorder.start()
+    for start in (lambda: recorder.cut_to("night"), audio.swell, lambda: audio.play("win")):
+        is_set.clear()
+        start()
+        assert set(is_set.values()) == {True}

@@ -63,7 +63,7 @@ def arrange(driver: Driver, **fields: object) -> None:
 
 def clear_room(driver: Driver, *, slips: bool = False) -> None:
     """Clear the room in one hand, and wait for the next screen. With `slips` the hand draws all it can."""
-    _play_last_hand(driver.host.require_session(), slips)
+    play_last_hand(driver.host.require_session(), slips)
     _catch_up(driver)
 
 
@@ -75,11 +75,11 @@ def reach_dawn(driver: Driver) -> None:
         if night.stage is Stage.CHARMS:
             moves.pass_up()
         moves.enter(1)
-        _play_last_hand(session, slips=night.number % 2 == 1)
+        play_last_hand(session, slips=night.number % 2 == 1)
     _catch_up(driver)
 
 
-def _play_last_hand(session: Session, slips: bool) -> None:
+def play_last_hand(session: Session, slips: bool) -> None:
     with session.change() as draft:
         assert isinstance(draft.save.mode, Night)
         draft.save.mode.attempt.points = draft.save.mode.target

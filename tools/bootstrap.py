@@ -1,4 +1,4 @@
-"""Set up `.venv` in the checkout if need be, and then play, test or lint. It needs nothing but Python."""
+"""Set up `.venv` in the checkout if need be, and then play, test, lint or package. It needs only Python."""
 
 from __future__ import annotations
 
@@ -13,10 +13,10 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
-USAGE = "usage: bootstrap.py play|test|lint [ARGUMENTS]"
+USAGE = "usage: bootstrap.py play|test|lint|package [ARGUMENTS]"
 
 # For each job, the dependency groups in pyproject.toml that it needs.
-GROUPS = {"play": [], "test": ["test"], "lint": ["lint", "tools"]}
+GROUPS = {"play": [], "test": ["test"], "lint": ["lint", "tools"], "package": ["package"]}
 
 
 def main(arguments: list[str]) -> int:
@@ -33,6 +33,8 @@ def main(arguments: list[str]) -> int:
         # Windows cannot hand this process over, so it waits, and leaves Ctrl-C to the game and its last save.
         signal.signal(signal.SIGINT, lambda number, frame: None)
         return subprocess.call(game)
+    if job == "package":
+        return subprocess.call([PYTHON, "-m", "tools.package", *rest], cwd=ROOT)
     checks = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
     commands = checks if job == "lint" else [["pytest", "--numprocesses=auto", "--maxprocesses=4", *rest]]
     failures = [subprocess.call([PROGRAMS / program, *words], cwd=ROOT) for program, *words in commands]
@@ -41,11 +43,7 @@ def main(arguments: list[str]) -> int:
 
 def install(groups: list[str]) -> None:
     """Only what is missing, so that later starts are quick and need no network."""
-    import tomllib
-
-    known = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["dependency-groups"]
-    wanted = lines_of(ROOT / "requirements.txt")
-    wanted += [package for group in groups for package in known[group]]
+    wanted = packages_for(groups)
     receipt = VENV / "installed.txt"
     installed = lines_of(receipt) if receipt.exists() and PYTHON.exists() else []
     if set(wanted) <= set(installed):
@@ -55,6 +53,13 @@ def install(groups: list[str]) -> None:
     if subprocess.call(pip, stdin=subprocess.DEVNULL, stdout=sys.stderr):
         sys.exit("error: the packages could not be installed; pip gives the reason above")
     receipt.write_text("\n".join(sorted({*installed, *wanted})), encoding="utf-8")
+
+
+def packages_for(groups: list[str]) -> list[str]:
+    import tomllib
+
+    known = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["dependency-groups"]
+    return lines_of(ROOT / "requirements.txt") + [package for group in groups for package in known[group]]
 
 
 def lines_of(path: Path) -> list[str]:

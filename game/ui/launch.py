@@ -59,5 +59,9 @@ def _return_large_blocks() -> None:
 def show_crash(message: str) -> None:
     """Someone who started the game from an icon has no terminal to read."""
     if pygame.display.get_init() and pygame.display.get_driver() not in _BLIND_DRIVERS:
-        with suppress(pygame.error):
-            pygame.display.message_box(tr("Velvet Blackjack has stopped"), capitalise(message), "error")
+        show_error(message)
+
+
+def show_error(message: str) -> None:
+    with suppress(pygame.error):
+        pygame.display.message_box(tr("Velvet Blackjack has stopped"), capitalise(message), "error")

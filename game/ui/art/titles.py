@@ -60,8 +60,8 @@ def halo(viewport: Viewport) -> Surface:
     return svg.paint(viewport, 2 * x, 190, bright, svg.path(inner, stroke=brass, opacity=0.4))
 
 
-def window_icon(viewport: Viewport) -> Surface:
+def window_icon(viewport: Viewport, scale: float = 1) -> Surface:
     theme = viewport.theme
     tile = svg.gradient("felt", *theme.felt[:2])
     tile += svg.path(svg.rounded(3, 3, 122, 122, 26), "url(#felt)", theme.brass[1], 5)
-    return svg.rasterise(tile + svg.suit("s", 64, 63, 76, theme.gold), 128, 128, 1)
+    return svg.rasterise(tile + svg.suit("s", 64, 63, 76, theme.gold), 128, 128, scale)

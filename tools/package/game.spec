@@ -1,0 +1,41 @@
+"""What PyInstaller puts in the folder."""
+
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
+from tools.bootstrap import ROOT
+from tools.package import ICON, NAME, TITLE, WINDOWS
+from tools.package.licensing import write_licences
+
+# The game has no network, and these would bring in large libraries that it never calls.
+UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "_uuid", "tkinter", "setuptools", "pkg_resources", "PIL"]
+# Every desktop has its own of these, and its drivers need those. Readline's licence would cover the game.
+SYSTEM_LIBRARIES = ("libstdc++", "libgcc_s", "libreadline", "libtinfo", "libncurses", "ucrtbase", "api-ms-win-")
+
+found = Analysis(
+    [str(ROOT / "tools/package/start.py")],
+    pathex=[str(ROOT)],
+    # Inside the package, as in a wheel, which is how the game knows to save in the user's data folder.
+    datas=[
+        (str(ROOT / "assets"), "game/assets"),
+        (str(ROOT / "sounds"), "game/sounds"),
+        *collect_data_files("font_source_serif_pro", includes=["**/*.otf"]),
+    ],
+    hiddenimports=collect_submodules("game"),
+    excludes=UNUSED_MODULES,
+)
+libraries = [entry for entry in found.binaries if not Path(entry[0]).name.lower().startswith(SYSTEM_LIBRARIES)]
+modules = PYZ(found.pure)
+
+
+def program(name, console):
+    icon = str(ICON) if WINDOWS else None
+    return EXE(modules, found.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
+
+
+programs = [program(NAME, console=True)]
+if WINDOWS:
+    programs.append(program(TITLE, console=False))
+COLLECT(*programs, libraries, found.datas, name=NAME)
+write_licences(name for name, _, _ in found.pure)

@@ -56,13 +56,12 @@ class _Round:
     def _play_hands(self, who: Indices, columns: Indices, hands: Indices) -> Bytes:
         """Draw to two-card hands until each is done, and give the first move made on each."""
         moves = self._decide(who, columns + hands)
-        doubling = (moves == DOUBLE).nonzero()[0]
-        hands[doubling] = self._draw_to(who[doubling], hands[doubling])
-        hitting = (moves == HIT).nonzero()[0]
-        while len(hitting):
-            seats = who[hitting]
-            hands[hitting] = longer = self._draw_to(seats, hands[hitting])
-            hitting = hitting.compress(self._decide(seats, columns[hitting] + longer) == HIT)
+        drawing = ((moves == HIT) | (moves == DOUBLE)).nonzero()[0]
+        while len(drawing):
+            seats = who[drawing]
+            hands[drawing] = longer = self._draw_to(seats, hands[drawing])
+            hits_again = self._decide(seats, columns[drawing] + longer) == HIT
+            drawing = drawing.compress(hits_again & (moves[drawing] == HIT))
         return moves
 
     def _play_splits(self, who: Indices, columns: Indices) -> list[tuple[Indices, Indices]]:
@@ -72,7 +71,7 @@ class _Round:
         while len(who):
             pairs = self._first[who]
             is_last = held[who] == book.rules.max_hands
-            origins = np.where(pairs == ACE, Origin.SPLIT_ACE, Origin.SPLIT) + is_last
+            origins = np.where(pairs == ACE, Origin.SPLIT_ACE.value, Origin.SPLIT.value) + is_last
             hands = self._draw_to(who, book.grown.take(pairs))
             moves = self._play_hands(who, origins * book.origins_span + columns[who], hands)
             played.append((who, book.split_endings.take(hands + moves)))

@@ -61,7 +61,7 @@ class Shoes:
     def draw(self, who: Indices | slice = slice(None)) -> Bytes:
         """Deal a card from each of these shoes, as a value from 1 to 10."""
         places = self._next[who]
-        row = places.max(initial=0) // self._width
+        row = int(places.max(initial=0)) // self._width
         while self._rows <= min(row, self._depth - 1):
             self._place_row()
         if row == self._depth:

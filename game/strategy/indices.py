@@ -32,8 +32,8 @@ Curves = dict[Action, Floats]
 
 _COUNTS = range(-7, 11)  # An index lies between two of these: from −6 to +10.
 _INSURANCE_COUNTS = range(-20, 21)  # Decks with more or fewer tens move this index a long way.
-_SOLVED_COUNTS = (-8, -4, 0, 4, 8, 12)
-_CURVE_DEGREE = 3
+_SOLVED_COUNTS = (-5, 0, 4, 9)  # More would move only indices that lie on the edge of a step.
+_CURVE_DEGREE = len(_SOLVED_COUNTS) - 1
 # Gains are for a counter who bets a unit a point up to this many, at these depths into the shoe.
 _TOP_BET = 8
 _DEPTHS = np.linspace(0.05, 0.75, 15)
@@ -80,7 +80,7 @@ def indices_hold_for_last_card(rules: Rules, soft: bool) -> bool:
 def _insurance(rules: Rules) -> Iterator[IndexPlay]:
     shoe = Pack.full(rules)
     if shoe.chance(ACE):
-        packs = [_typical_pack(shoe, count).without(ACE) for count in _SOLVED_COUNTS]
+        packs = [_typical_pack(rules, Holding().plus([ACE]), count) for count in _SOLVED_COUNTS]
         curves = _fit(shoe, [(pack, insurance_values(pack)) for pack in packs], _INSURANCE_COUNTS)
         weights = shoe.chance(ACE) * _stakes(shoe, _INSURANCE_COUNTS)
         yield from _turns(Situation(Holds.INSURANCE), curves, Action.DECLINE, _INSURANCE_COUNTS, weights)
@@ -132,22 +132,19 @@ def _turns(
 def _hand_curves(rules: Rules, shown: Holding) -> dict[Situation, Curves]:
     """Value each row of the chart at each count, as a mean over the cards that make it."""
     shoe, opponent = Pack.full(rules), Opponent(rules, shown)
+    packs = [_typical_pack(rules, shown, count) for count in _SOLVED_COUNTS]
+    solvers = [solver_for(opponent, Holding(), pack) for pack in packs]
     alike: dict[Situation, list[tuple[Curves, float]]] = defaultdict(list)
-    for cards, cards_chance in dealer_columns(rules)[shown]:
-        packs = [_typical_pack(shoe, count).without(*cards) for count in _SOLVED_COUNTS]
-        solvers = [solver_for(opponent, Holding(), pack) for pack in packs]
-        for hand, chance in typical_hands(rules, shoe.without(*cards), 2):
-            solved = []
-            for pack, solver in zip(packs, solvers, strict=True):
-                rest = pack.without(*hand)
-                solved.append((rest, opening_values(opponent, hand, rest, solver.outlook(*hand))))
-            curves = _fit(shoe, solved, _COUNTS)
-            if Action.SPLIT in curves:
-                alike[Situation.against(Holds.PAIR, hand[0], shown)].append((curves, cards_chance * chance))
-            unsplit: Curves = {
-                action: curve for action, curve in curves.items() if action is not Action.SPLIT
-            }
-            alike[_total(Holding().plus(hand), shown)].append((unsplit, cards_chance * chance))
+    for hand, chance in typical_hands(rules, _typical_pack(rules, shown, 0), 2):
+        solved = []
+        for pack, solver in zip(packs, solvers, strict=True):
+            rest = pack.without(*hand)
+            solved.append((rest, opening_values(opponent, hand, rest, solver.outlook(*hand))))
+        curves = _fit(shoe, solved, _COUNTS)
+        if Action.SPLIT in curves:
+            alike[Situation.against(Holds.PAIR, hand[0], shown)].append((curves, chance))
+        unsplit: Curves = {action: curve for action, curve in curves.items() if action is not Action.SPLIT}
+        alike[_total(Holding().plus(hand), shown)].append((unsplit, chance))
     return {hand: _mean(hands) for hand, hands in alike.items()}
 
 
@@ -157,10 +154,17 @@ def _mean(hands: list[tuple[Curves, float]]) -> Curves:
     return {action: chances @ [curves[action] for curves, _ in hands] / chances.sum() for action in actions}
 
 
-def _typical_pack(shoe: Pack, count: float) -> Pack:
-    """Tilt a full shoe to a true count. The solver's arithmetic holds for fractions of a card."""
+def _typical_pack(rules: Rules, shown: Holding, count: float) -> Pack:
+    """Deal a column's cards from a full shoe, and tilt what is left by a true count.
+
+    The solver's arithmetic holds for fractions of a card, so one pack is the mean of all that an open
+    total can leave.
+    """
+    shoe = Pack.full(rules)
+    deals, chances = zip(*dealer_columns(rules)[shown], strict=True)
+    left = np.average([shoe.without(*cards).counts for cards in deals], axis=0, weights=chances)
     tags, variance = _centred_tags(shoe)
-    counts = np.array(shoe.counts) * (1 - tags * count / (len(DECK) * variance))
+    counts = left - np.array(shoe.counts) * tags * count / (len(DECK) * variance)
     return Pack(cast(tuple[int, ...], tuple(counts.tolist())), shoe.deck)
 
 

@@ -11,6 +11,8 @@ from game.engine.rules import TABLES
 from game.strategy.advice import Holds, Situation
 from game.strategy.index_plays import IndexPlay, play_at_count
 from game.strategy.indices import indices_for
+from game.strategy.model import Opponent, Pack
+from game.strategy.odds import best_of, opening_values
 from game.workers import Progress
 
 PUBLISHED = json.loads((Path(__file__).parents[1] / "data" / "indices.json").read_text())
@@ -38,6 +40,16 @@ def test_insurance_waits_longer_with_fewer_tens_and_an_unlimited_deck_has_no_ind
     plays = indices_for(TABLES["classic"].changed({"insurance": True, "without": "10", "max_cards": 4}))
     assert [play.index > 9 for play in plays if play.play is Action.INSURE] == [True]
     assert indices_for(TABLES["endless"]) == ()
+
+
+def test_against_an_open_hole_card_the_exact_play_turns_at_the_index():
+    rules = TABLES["exposure"].changed({"max_hands": 1, "max_cards": 6})
+    [play] = [play for play in indices_for(rules) if play.hand == Situation(Holds.HARD, 13, dealer=11)]
+    for count, best in ((play.index - 2, HIT), (play.index + 2, STAND)):
+        # In three decks, a point of true count is 0.3 more of each high rank and 0.3 less of each low one.
+        high, low = 12 + 0.3 * count, 12 - 0.3 * count
+        unseen = Pack.of(rules, (high, *[low] * 5, 12, 12, 12, 4 * high))
+        assert best_of(opening_values(Opponent.showing(rules, (5, 6)), (3, 10), unseen)) is best
 
 
 def test_the_work_can_be_cancelled():

@@ -16,7 +16,7 @@ from game.storage import files
 from game.strategy.chart import chart_for
 from game.strategy.edge import table_edge
 from game.text.rules import describe_rules, table_title
-from game.text.study import edge_line, edge_terms, no_indices, true_count_guide
+from game.text.study import edge_line, edge_terms, index_guide, no_indices
 from game.text.wording import sentences
 
 _WIDTH = 78
@@ -72,7 +72,7 @@ def _indices(table: Setup, options: Options) -> list[str]:
         "",
         *indices_lines(plays),
         "",
-        *wrap(sentences(true_count_guide(), worth), _WIDTH),
+        *wrap(sentences(index_guide(plays), worth), _WIDTH),
     ]
 
 

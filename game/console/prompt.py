@@ -43,6 +43,8 @@ def ask_count() -> list[str] | None:
     answer = _read(tr("What is the running count? (Enter skips)"))
     if answer is None:
         return None
+    if not answer.strip():
+        return []
     return [answer if read_running_count(answer) is None else f"count {answer}"]
 
 

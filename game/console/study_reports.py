@@ -93,13 +93,16 @@ def _mistake_row(mistake: Mistake) -> tuple[str, ...]:
 
 
 def stats_lines(name: str, stats: Statistics) -> list[str]:
+    dealing = [
+        (tr("Rounds as dealer"), f"{stats.dealer_rounds:,}"),
+        (tr("Net as dealer"), dollars(stats.dealer_net, signed=True)),
+    ]
     rows = [
         (tr("Rounds in a seat"), f"{stats.rounds:,}"),
         (tr("Won, lost, pushed"), f"{stats.wins:,}, {stats.losses:,}, {stats.pushes:,}"),
         (tr("Net"), dollars(stats.net, signed=True)),
         (tr("Of which luck"), dollars(stats.luck, signed=True)),
-        (tr("Rounds dealt"), f"{stats.dealer_rounds:,}"),
-        (tr("Net as dealer"), dollars(stats.dealer_net, signed=True)),
+        *(dealing if stats.dealer_rounds else []),
         (tr("Decisions"), f"{stats.decisions:,}"),
         (tr("Mistakes"), f"{stats.decisions - stats.best_decisions:,}"),
         (tr("Accuracy"), tr("None yet") if stats.accuracy is None else f"{stats.accuracy:.1%}"),

@@ -91,8 +91,10 @@ class TextMode:
         if session and (count := host.count_along.take_up(session)) is not None:
             say(starting_line(count))
         if session and host.count_along.is_due(session):
+            # The question outlasts a mistyped answer or another command.
+            if (commands := prompt.ask_count()) != []:
+                return commands
             host.count_along.put_off(session)
-            return prompt.ask_count()
         return prompt.ask(host.view, host.night)
 
     def _run(self, line: str, *, by_hand: bool = False) -> bool:

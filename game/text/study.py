@@ -1,5 +1,7 @@
 """A table's edge, its index plays and the standards of play, in words."""
 
+from collections.abc import Iterable, Sequence
+
 from game.engine.enums import Action
 from game.engine.rules import Rules
 from game.i18n import tr
@@ -8,6 +10,7 @@ from game.strategy.index_plays import IndexPlay
 from game.text.chart import rank_name
 from game.text.figures import signed
 from game.text.terms import action_name, action_verb
+from game.text.wording import sentences
 
 
 def standard_name(standard: Standard) -> str:
@@ -55,6 +58,26 @@ def true_count_guide() -> str:
         "Hi-Lo: 2 to 6 count +1, tens and aces −1."
         " The true count is the running count ÷ the decks unseen, rounded down."
     )
+
+
+def index_guide(plays: Iterable[IndexPlay]) -> str:
+    """Say how to use a list of index plays."""
+    if any(map(_involves_surrender, plays)):
+        return sentences(true_count_guide(), tr("Weigh surrender before any other play."))
+    return true_count_guide()
+
+
+def hand_index_rules(plays: Sequence[IndexPlay]) -> str:
+    """Give all of one hand's index plays. Surrender is weighed first, so the rest are for playing on."""
+    first = [index_rule(play) for play in plays if _involves_surrender(play)]
+    others = [index_rule(play) for play in plays if not _involves_surrender(play)]
+    if first:
+        others = [tr("Playing on: {rule}", rule=rule) for rule in others]
+    return " · ".join(first + others)
+
+
+def _involves_surrender(play: IndexPlay) -> bool:
+    return Action.SURRENDER in (play.play, play.otherwise)
 
 
 def index_hand(hand: Situation) -> str:

@@ -19,8 +19,7 @@ from game.storage import files
 from game.strategy.index_plays import IndexPlay
 from game.text.chart import Block, Mark, cells_in, chart_blocks, key_to, mark_of
 from game.text.rules import describe_rules, table_title
-from game.text.study import edge_line, edge_terms, index_hand, index_rule, true_count_guide
-from game.text.wording import sentences
+from game.text.study import edge_line, edge_terms, index_guide, index_hand, index_rule
 from game.ui import text
 from game.ui.canvas import Canvas
 from game.ui.scenes.chart import HEADER, LABEL_WIDTH, Placed, paint_block
@@ -152,9 +151,7 @@ def _paint_indices(canvas: Canvas, area: FRect, plays: Sequence[IndexPlay]) -> N
     """List as many as fit."""
     canvas.text(tr("Index plays").upper(), (area.x, area.y + 32), text.bold(24, 2.2))
     canvas.text(tr("By the true count, the most valuable first"), (area.x, area.y + 74), text.sans(23), GREY)
-    guide, style = true_count_guide(), text.sans(22)
-    if any(play.play is Action.SURRENDER for play in plays):
-        guide = sentences(guide, tr("Weigh surrender before any other play."))
+    guide, style = index_guide(plays), text.sans(22)
     foot = area.bottom - canvas.paragraph_height(guide, area.w, style)
     canvas.paragraph(guide, (area.x, foot - 6), area.w, style, GREY)
     top = area.y + 100

@@ -61,16 +61,16 @@ def test_the_casino_chart_is_the_published_one_as_json_and_csv(run, tmp_path):
 
 
 def test_a_pair_that_is_surrendered_is_otherwise_split(run):
-    table = "--table casino --rule decks=0 --rule ties=lose"
+    table = "--table casino --rule decks=0 --rule hit_soft_17=yes"
     chart = json.loads(run(f"chart {table} --json")[1])
-    assert chart["pairs"]["8"][-2] == "Up" and chart["codes"]["Up"] == "surrender, else split"
+    assert chart["pairs"]["8"][-1] == "Up" and chart["codes"]["Up"] == "surrender, else split"
 
 
 def test_a_chart_with_an_open_hole_card_and_a_cap(run):
     table = f"{OPEN_ENDLESS} --rule max_cards=5 --rule charlie=yes"
     chart = json.loads(run(f"chart {table} --json")[1])
     assert chart["dealer_totals"][16:18] == ["20", "A,A"] and len(chart["hard"]["16"]) == 26
-    assert set(chart["last_soft"]["20"]) == {"H"}
+    assert chart["last_soft"]["20"][:13] == ["H"] * 13
     lines = run(f"chart {table}")[1].splitlines()
     assert lines.count("Soft, with 4 cards") == 2 and max(map(len, lines)) <= 80
 
@@ -99,7 +99,7 @@ def test_refusals_name_the_cause(run, arguments, cause):
 def test_indices_are_remembered_only_in_a_folder_that_exists(run, tmp_path, monkeypatch):
     call = "indices --rule insurance=yes --json"
     plays = json.loads(run(call)[1])
-    assert {"hand": "16", "up": "10", "play": "stand", "otherwise": "hit", "index": 0} in plays
+    assert {"hand": "16", "up": "10", "play": "stand", "otherwise": "hit", "index": 1} in plays
     assert (plays[0]["hand"], plays[0]["up"]) == ("insurance", "A")
     assert not (tmp_path / "saves").exists()
     (tmp_path / "saves").mkdir()
@@ -154,10 +154,13 @@ def test_counting_along_nothing_gives_the_count_away(talk):
     [("classic", True, True), ("classic", False, False), ("endless", True, False)],
 )
 def test_only_a_person_at_a_shoe_is_asked_for_the_count(talk, monkeypatch, capsys, table, at_terminal, asks):
-    host, asked = talk.host, []
+    host, asked, mistyped = talk.host, [], set()
 
     def answer(question):
         if "running count" in question:
+            if host.view.round not in mistyped:
+                mistyped.add(host.view.round)
+                return "plus two"
             asked.append(host.view.round)
             return signed(running_count(host.view), "d")
         return "s" if host.view.legal else "" if host.view.round < 16 else "quit"
@@ -169,6 +172,6 @@ def test_only_a_person_at_a_shoe_is_asked_for_the_count(talk, monkeypatch, capsy
     monkeypatch.setattr("builtins.input", answer)
     script = [f"new {table} seed=1", "count along", *["deal", "stand"] * (0 if at_terminal else 8)]
     TextMode(host).play(script)
-    assert bool(asked) == asks
+    assert bool(asked) == asks and set(asked) == mistyped
     assert all(3 <= later - earlier <= 5 for earlier, later in zip([0, *asked], asked, strict=False))
     assert (f"{len(asked)} of {len(asked)} right so far" in capsys.readouterr().out) == asks

@@ -5,12 +5,15 @@ from concurrent.futures import Future
 import pygame
 import pytest
 
+from game.engine.enums import Action
 from game.engine.rules import TABLES
 from game.modes.drills.examples import advise_cell
 from game.strategy.advice import Holds, Situation
 from game.strategy.chart import chart_for
 from game.strategy.counting import running_count
+from game.strategy.index_plays import IndexPlay
 from game.text.chart import chart_blocks
+from game.text.study import hand_index_rules
 from support.seeing import see
 
 
@@ -45,8 +48,14 @@ def test_an_index_play_leads_to_its_square_and_each_page_saved_is_a_new_file(win
     window.run("new classic; scene study")
     window.widget("indices").activate()
     window.press("p", "p")
-    assert "Hard 16 against 10" in words(window) and "Stand from 0, else hit" in words(window)
+    assert "Hard 16 against 10" in words(window) and "Stand from +1, else hit" in words(window)
     assert {path.name for path in tmp_path.glob("*.png")} == {"chart-classic.png", "chart-classic-2.png"}
+
+
+def test_a_hands_index_for_surrender_comes_before_the_one_for_playing_on():
+    hand = Situation(Holds.HARD, 16, 10)
+    plays = [IndexPlay(hand, Action.STAND, Action.HIT, 0), IndexPlay(hand, Action.SURRENDER, Action.HIT, -3)]
+    assert hand_index_rules(plays) == "Surrender from −3, else hit · Playing on: Stand from 0, else hit"
 
 
 def test_the_page_is_closed_while_a_nights_hand_is_open(window):

@@ -34,9 +34,10 @@ def figures() -> Iterator[tuple[str, str, str]]:
     chart_for(rules)
     yield "Deriving the chart for `casino`, once", f"{perf_counter() - start:.2f} s", "none"
 
-    start = perf_counter()
-    indices_for(rules)
-    yield "Deriving the indices for `casino`, once", f"{perf_counter() - start:.1f} s", "under 10 s"
+    for table in ("casino", "exposure"):
+        start = process_time()
+        indices_for(TABLES[table])
+        yield f"Deriving the indices for `{table}`, once", f"{process_time() - start:.1f} s", "under 10 s"
     start = perf_counter()
     table_edge(TABLES["endless"])
     yield "The exact edge for `endless`, once", f"{(perf_counter() - start) * 1000:.1f} ms", "none"

@@ -74,7 +74,7 @@ class ChartMap(Widget):
             return False
         nearest = min(squares_in(self.blocks), key=lambda square: self._distance(square, key.name))
         if self._distance(nearest, key.name) == math.inf:
-            return False
+            return key.name in ("left", "down")  # No other control lies that way.
         self.move(nearest)
         return True
 

@@ -19,9 +19,9 @@ from game.strategy.index_plays import IndexPlay
 from game.text import coach
 from game.text.figures import signed
 from game.text.rules import describe_rules, table_title
-from game.text.study import index_hand, index_rule, no_indices, true_count_guide
+from game.text.study import hand_index_rules, index_guide, index_hand, no_indices
 from game.text.terms import action_name, action_verb, situation_name
-from game.text.wording import listing, sentences
+from game.text.wording import sentences
 from game.ui import printout, text
 from game.ui.answers import Answers
 from game.ui.app import App
@@ -53,7 +53,7 @@ PAGES = FRect(CHART.x + 50, CHART.y, CHART.w - 50, 46)
 REASON = FRect(PANEL.x, 756, PANEL.w, 116)
 EDGE = FRect(1202, 140, 358, 76)
 INDICES = FRect(1202, 226, 358, 646)
-INDEX_LIST = FRect(INDICES.x + 8, INDICES.y + 74, INDICES.w - 16, 468)
+INDEX_LIST = FRect(INDICES.x + 8, INDICES.y + 74, INDICES.w - 16, 450)
 SAVE = FRect(1230, 56, 330, 52)
 
 
@@ -64,6 +64,7 @@ class StudyScene(Page):
         super().__init__(app)
         self._table, self._rules = table, table.rules
         self._closed = self.host.charts_are_closed
+        self._charting = None if self._closed else self.host.odds.chart(self._rules)
         self._chart: Chart | None = None
         self._page = DealerPage.LOW
         self._blocks: list[Placed] = []
@@ -78,8 +79,7 @@ class StudyScene(Page):
         self._columns_derived = 0
         self._scroll = Scroll()
         self.focus_id = "map"
-        if not self._closed:
-            app.when_done(self.host.odds.chart(self._rules), self._show_chart)
+        self._take_chart()
 
     def resume(self) -> None:
         if profile := self.host.profiles.current:
@@ -91,6 +91,8 @@ class StudyScene(Page):
     def update(self, seconds: float) -> None:
         # The rest waits for the chart, which would otherwise share the processor with it.
         if self._chart is None:
+            if self._take_chart():
+                self.refresh()
             return
         self._edge.update()
         self._advice.update()
@@ -112,7 +114,7 @@ class StudyScene(Page):
                 widgets += self.tabs(PAGES, page_names(self._rules), self._page, self._turn_to)
             if self._plays:
                 widgets.append(
-                    Rows("indices", INDEX_LIST, self._scroll, self._plays, 52, _paint_play, self._find)
+                    Rows("indices", INDEX_LIST, self._scroll, self._plays, 50, _paint_play, self._find)
                 )
             widgets.append(
                 Button("save", SAVE, self._save, label=tr("Save a page to print"), key="p", size=21)
@@ -138,9 +140,11 @@ class StudyScene(Page):
     def _has_pages(self) -> bool:
         return self._rules.hole_card is HoleCard.OPEN
 
-    def _show_chart(self, chart: Chart) -> None:
-        self._chart = chart
-        self._turn_to(self._page)
+    def _take_chart(self) -> bool:
+        if self._charting and self._charting.done():
+            self._chart = self._charting.result()
+            self._turn_to(self._page)
+        return self._chart is not None
 
     def _show_mastery(self, strengths: dict[Situation, float]) -> None:
         self._knowledge = Knowledge(self._knowledge.drilled, strengths)
@@ -208,17 +212,20 @@ class StudyScene(Page):
         if self._cursor:
             paint_key(canvas, CHART, self._blocks)
             self._paint_reason(canvas, self._cursor)
+        else:
+            advice = tr("Every square is solved for these very rules.")
+            paint_empty(canvas, CHART, tr("Working out the chart…"), advice)
 
     def _paint_head(self, canvas: Canvas) -> None:
         theme, x, y = canvas.theme, PANEL.x + 28, PANEL.y + 36
         title = table_title(self._table.table, self._table.name)
         taken = canvas.text(title, (x, y), text.serif(28), theme.gold, width=330)
         if self._chart:
-            tally = tr("You know {known} of {squares}", known=self._tally[0], squares=self._tally[1])
+            tally = tr("You know {known} of {squares} plays", known=self._tally[0], squares=self._tally[1])
             canvas.text(tally, (taken.right + 20, y + 2), text.bold(18), width=230)
         for place, grasp in enumerate((Grasp.UNTRIED, Grasp.SHAKY, Grasp.KNOWN)):
             paint_grasp_sample(canvas, grasp, (PANEL.right - 484 + 172 * place, y))
-        rules = listing(describe_rules(self._rules)[:8])
+        rules = " · ".join(describe_rules(self._rules)[:8])
         canvas.text(rules, (x, y + 33), text.sans(16), theme.muted, width=PANEL.w - 56)
 
     def _paint_reason(self, canvas: Canvas, square: Square) -> None:
@@ -227,20 +234,19 @@ class StudyScene(Page):
         hand = situations_of(square)[0 if square.cell[0] is Action.STAND else -1]
         canvas.text(situation_name(hand), (x, y), text.serif(24), theme.gold, width=300)
         canvas.text(grasp_name(self._knowledge.grasp_of(square)), (x, y + 30), text.sans(16), theme.muted)
-        rules = [
-            index_rule(play) for play in self._plays or () if play.hand == hand and square.row.cards == 2
-        ]
-        if rules:
-            canvas.text(rules[0], (x, y + 56), text.bold(16), width=300)
+        left, width = x + 332, REASON.w - 390
+        if plays := [play for play in self._plays or () if play.hand == hand and square.row.cards == 2]:
+            canvas.text(tr("By the true count"), (x, y + 62), text.bold(16), width=300)
+            canvas.text(hand_index_rules(plays), (left, y + 62), text.bold(16), theme.gold, width=width)
         if advice := self._advice.get((hand, square.row.cards)):
             words = sentences(coach.reason(advice), coach.caveat(advice)).strip()
         elif self._advice.knows((hand, square.row.cards)):
             words = tr("This hand never has a choice to make.")
         else:
             return
-        style, width = text.sans(19), REASON.w - 390
-        top = REASON.centery - canvas.paragraph_height(words, width, style) / 2
-        canvas.paragraph(words, (x + 332, top), width, style)
+        style, middle = text.sans(18), y + 14 if plays else REASON.centery
+        top = middle - canvas.paragraph_height(words, width, style) / 2
+        canvas.paragraph(words, (left, top), width, style)
 
     def _paint_indices(self, canvas: Canvas) -> None:
         theme, x, width = canvas.theme, INDICES.x + 28, INDICES.w - 56
@@ -249,7 +255,7 @@ class StudyScene(Page):
             order = tr("The most valuable first")
             canvas.text(order, (x, INDICES.y + 55), text.sans(16), theme.muted, width=width)
             canvas.paragraph(
-                true_count_guide(), (x, INDEX_LIST.bottom + 18), width, text.sans(15), theme.muted
+                index_guide(self._plays), (x, INDEX_LIST.bottom + 14), width, text.sans(15), theme.muted
             )
         elif self._plays is not None:
             canvas.paragraph(no_indices(self._rules), (x, INDICES.y + 56), width, text.sans(18), theme.muted)

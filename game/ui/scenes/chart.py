@@ -98,7 +98,7 @@ def lay_out(area: FRect, chart: Chart, rules: Rules, page: DealerPage) -> list[P
         min(columns, key=_row_count).append(block)
     room = area.h - KEY_HEIGHT
     fitting = [(room - HEADER * len(column)) / _row_count(column) for column in columns if column]
-    cell_size = (area.w / 3 - LABEL_WIDTH - 20) // 10, min(44, *fitting)
+    cell_size = min(44, (area.w / 3 - LABEL_WIDTH - 20) // len(dealers)), min(44, *fitting)
     placed: list[Placed] = []
     for place, column in enumerate(columns):
         y = area.y
@@ -129,6 +129,11 @@ def paint_mark(canvas: Canvas, rect: FRect, mark: Mark) -> None:
 
 
 def paint_key(canvas: Canvas, area: FRect, blocks: Sequence[Placed]) -> None:
+    """Say what the marks mean, and over the first block what the columns are."""
+    *_, last = blocks[0].squares()
+    if last.shown.cards == 1:
+        at = last.rect.right, blocks[0].at[1] + 20
+        canvas.text(tr("Dealer’s up card"), at, text.sans(15), canvas.theme.muted, "right", 140)
     x, y = area.x + LABEL_WIDTH, area.bottom - 16
     marks = key_to(square.cell for placed in blocks for square in placed.squares())
     words = sum(canvas.measure(mark.meaning, text.sans(16)) for mark in marks)

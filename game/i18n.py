@@ -1,6 +1,14 @@
 """Translation. Every sentence that a person reads passes through here whole, with named placeholders."""
 
+import re
+from collections.abc import Iterable
 from gettext import NullTranslations
+
+_FIRST_CHINESE = "\u3000"
+_CHINESE = f"[{_FIRST_CHINESE}-\u9fff\uff00-\uffef]"
+_SPACE_BY_A_VALUE = rf"(?<={_CHINESE}) (?={{)|(?<=}}) (?={_CHINESE})"
+_GAP = "\ufdd0"  # Unicode keeps this code for a program's own use.
+_NEEDLESS_GAP = rf"(?<={_CHINESE}){_GAP}(?={_CHINESE})"
 
 _catalogue = NullTranslations()
 
@@ -17,7 +25,7 @@ def tr(message: str, /, **values: object) -> str:
     >>> tr("{name} splits", name="Ann")
     'Ann splits'
     """
-    return _catalogue.gettext(message).format(**values)
+    return _fill(_catalogue.gettext(message), values)
 
 
 def tr_plural(one: str, many: str, count: int, /, **values: object) -> str:
@@ -26,14 +34,31 @@ def tr_plural(one: str, many: str, count: int, /, **values: object) -> str:
     >>> tr_plural("{count:,} round", "{count:,} rounds", 1200)
     '1,200 rounds'
     """
-    return _catalogue.ngettext(one, many, count).format(count=count, **values)
+    return _fill(_catalogue.ngettext(one, many, count), {"count": count, **values})
 
 
 def tr_context(context: str, message: str, /, **values: object) -> str:
     """Translate a message that has another meaning elsewhere, as "Deal" and "Push" do."""
-    return _catalogue.pgettext(context, message).format(**values)
+    return _fill(_catalogue.pgettext(context, message), values)
+
+
+def listing(items: Iterable[str]) -> str:
+    """Join the items of a list with the language's comma."""
+    return tr_context("between the items of a list", ", ").join(items)
 
 
 def translatable(message: str) -> str:
     """Mark a message in a constant, to be given to `tr` when it is shown."""
     return message
+
+
+def _fill(message: str, values: dict[str, object]) -> str:
+    """Chinese has a space beside a figure or a Latin word, but none beside a value that is Chinese too.
+
+    >>> _fill("{name} 赢得 {amount}", {"name": "庄家", "amount": "$5"})
+    '庄家赢得 $5'
+    """
+    if message.isascii() or max(message) < _FIRST_CHINESE:
+        return message.format(**values)
+    filled = re.sub(_SPACE_BY_A_VALUE, _GAP, message).format(**values)
+    return re.sub(_NEEDLESS_GAP, "", filled).replace(_GAP, " ")

@@ -1,3 +1,4 @@
+import os
 from random import Random
 from types import SimpleNamespace
 
@@ -5,6 +6,16 @@ import pytest
 
 from game.progress import seating
 from game.session import saved_game
+from game.text import languages
+
+# The programs that the tests start speak English, whatever the developer's locale.
+os.environ["LANGUAGE"] = languages.ENGLISH
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    languages.speak(languages.ENGLISH)
 
 
 @pytest.fixture(autouse=True)

@@ -1,13 +1,13 @@
-"""Every message can be extracted for translators, and is given the values that it names."""
+"""Every message can be extracted, and is given the values that it names; every catalogue is whole."""
 
 import ast
 import json
-import sys
 from string import Formatter
 
 import pytest
-from babel.messages.pofile import read_po
+from babel.messages.catalog import Catalog
 
+from game.text import languages
 from tools import messages
 
 # How many of each call's first arguments are texts.
@@ -53,6 +53,11 @@ def calls():
     ]
 
 
+@pytest.fixture(scope="module")
+def template():
+    return messages.extract()
+
+
 def test_every_message_is_a_literal_that_names_its_values(calls):
     assert [f"{place}: {fault}" for place, call, keys in calls if (fault := fault_in(call, keys))] == []
 
@@ -76,12 +81,7 @@ def test_a_call_that_cannot_be_translated_is_found(source):
     assert fault_in(call, keys)
 
 
-def test_the_template_holds_every_message(calls, tmp_path, monkeypatch):
-    path = tmp_path / "messages.pot"
-    monkeypatch.setattr(sys, "argv", ["messages", str(path)])
-    messages.main()
-    with path.open("rb") as file:
-        template = read_po(file)
+def test_the_template_holds_every_message(calls, template):
     missing = []
     for place, call, _ in calls:
         if isinstance(call.args[0], ast.Constant):
@@ -93,7 +93,7 @@ def test_the_template_holds_every_message(calls, tmp_path, monkeypatch):
     assert len(template) > 300
 
 
-def test_the_template_holds_the_nights_content():
+def test_the_template_holds_the_nights_content(template):
     def words(entry):
         if isinstance(entry, dict):
             shown = {"name", "text", "twist", "boss", "greeting", "on_sound", "on_slip", "beaten", "victor"}
@@ -101,6 +101,43 @@ def test_the_template_holds_the_nights_content():
         return [entry] if isinstance(entry, str) else [word for item in entry for word in words(item)]
 
     files = [messages.ROOT / "assets/night" / name for name in ("charms.json", "rooms.json")]
-    shown, template = words([json.loads(file.read_bytes()) for file in files]), messages.extract()
+    shown = words([json.loads(file.read_bytes()) for file in files])
     assert len(shown) > 100
     assert [message for message in shown if message not in template] == []
+
+
+@pytest.mark.parametrize("path", sorted(languages.FOLDER.glob("*.po")), ids=lambda path: path.stem)
+def test_each_catalogue_is_whole_and_compiled(path, template):
+    catalogue, remedy = messages.read(path), "run python -m tools.messages, and translate what it lists"
+    assert messages.faults(catalogue, template) == [], remedy
+    is_compiled = path.with_suffix(".mo").read_bytes() == messages.compiled(catalogue)
+    assert is_compiled, remedy
+
+
+def test_each_compiled_catalogue_has_its_source():
+    assert languages.codes()[1:] == sorted(path.stem for path in languages.FOLDER.glob("*.po")) != []
+
+
+ROUNDS = ("{count:,} round", "{count:,} rounds")
+
+
+@pytest.mark.parametrize(
+    ("english", "message", "translation", "flags", "faults"),
+    [
+        ("{name} wins", "{name} wins", "{name} 赢", [], []),
+        (ROUNDS, ROUNDS, ("{count} 局",), [], []),
+        ("{name} wins", "{name} wins", "", [], ["missing"]),
+        ("{name} wins", "{name} won", "{name} 赢", [], ["missing", "stale"]),
+        (ROUNDS, (ROUNDS[0], "{count:,} hands"), ("{count:,} 手",), [], ["stale"]),
+        ("{name} wins", "{name} wins", "{name} 赢", ["fuzzy"], ["fuzzy"]),
+        *(
+            ("{name} wins", "{name} wins", broken, [], ["broken placeholder"])
+            for broken in ("赢", "{名字} 赢", "{name 赢", "{name:,} 赢", "{name} {}", "{name.title} 赢")
+        ),
+    ],
+)
+def test_a_fault_in_a_catalogue_is_found(english, message, translation, flags, faults):
+    template, catalogue = Catalog(), Catalog("zh")
+    template.add(english)
+    catalogue.add(message, translation, flags=flags)
+    assert [fault.partition(":")[0] for fault in messages.faults(catalogue, template)] == faults

@@ -13,6 +13,7 @@ from game.console.reply import Reply
 from game.engine.errors import Refused
 from game.engine.view import View
 from game.host import Host
+from game.text import languages
 from game.ui.launch import start_video
 from game.ui.loop import Loop
 from game.ui.press_guard import DOUBLE_PRESS, HAMMERING_GAP
@@ -33,6 +34,8 @@ class Driver:
         self.frame_seconds = 1 / 30
         self.host = Host(folder, background=background)
         self.host.store.change_settings(**settings)
+        if "language" in settings:
+            languages.speak(settings["language"])
         self.loop = Loop(self.host, size)
         self.app = self.loop.app
         self.tick()
@@ -43,6 +46,8 @@ class Driver:
     def __exit__(self, *error: object) -> None:
         self.loop.close()
         self.host.close()
+        if languages.spoken() != languages.ENGLISH:
+            languages.speak(languages.ENGLISH)
 
     @property
     def view(self) -> View:

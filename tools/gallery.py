@@ -11,6 +11,7 @@ from PIL import Image
 from pygame import Surface
 
 from game.paths import ROOT
+from game.text import languages
 from game.text.night_lessons import LESSONS
 from game.text.tips import TIPS
 from game.ui.theme import load_themes
@@ -41,14 +42,17 @@ NIGHT_STRIPS = {
 
 
 @contextmanager
-def _driver(size: tuple[int, int], theme: str = "emerald") -> Iterator[Driver]:
-    with tempfile.TemporaryDirectory() as folder, Driver(Path(folder), size, theme=theme) as driver:
+def _driver(size: tuple[int, int], **settings: str) -> Iterator[Driver]:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Driver(Path(folder), size, background=False, **settings) as driver,
+    ):
         yield driver
 
 
-def screens(size: tuple[int, int], theme: str) -> Iterator[tuple[str, Surface]]:
+def screens(size: tuple[int, int], theme: str, language: str) -> Iterator[tuple[str, Surface]]:
     for tour in TOURS:
-        with _driver(size, theme) as driver:
+        with _driver(size, theme=theme, language=language) as driver:
             if tour is not first_launch:
                 driver.host.profiles.create("Alex", 6)
             for name in tour(driver):
@@ -56,9 +60,9 @@ def screens(size: tuple[int, int], theme: str) -> Iterator[tuple[str, Surface]]:
                 yield name, driver.picture()
 
 
-def strip(set_up: str, command: str, at_night: bool = False) -> Surface:
+def strip(set_up: str, command: str, at_night: bool, language: str) -> Surface:
     """Twelve frames, evenly spread over the motion."""
-    with _driver((960, 540)) as driver:
+    with _driver((960, 540), language=language) as driver:
         driver.app.change_settings(tips_seen=(*TIPS, *LESSONS))
         if at_night:
             enter_room(driver, 5, "downtown-bar", BUILD, multiplier=12)
@@ -105,13 +109,14 @@ def main() -> None:
     parser.add_argument("folder", nargs="?", type=Path, default=ROOT / "build" / "gallery")
     parser.add_argument("--sizes", nargs="*", default=SIZES)
     parser.add_argument("--themes", nargs="*", default=themes, choices=themes)
+    parser.add_argument("--language", default=languages.ENGLISH, choices=languages.codes())
     parser.add_argument("--readme", action="store_true", help="remake the pictures in docs/pictures instead")
     options = parser.parse_args()
 
     if options.readme:
         folder = ROOT / "docs" / "pictures"
         folder.mkdir(exist_ok=True)
-        for name, picture in screens((1600, 900), themes[0]):
+        for name, picture in screens((1600, 900), themes[0], options.language):
             if name in README_SCREENS:
                 pygame.image.save(picture, folder / f"{name}.jpg")
         write_animation(folder / "play.webp")
@@ -120,10 +125,13 @@ def main() -> None:
     for size in options.sizes:
         width, height = map(int, size.split("x"))
         for theme in options.themes:
-            for name, picture in screens((width, height), theme):
+            for name, picture in screens((width, height), theme, options.language):
                 pygame.image.save(picture, options.folder / f"{name}-{theme}-{size}.jpg")
     for name, (set_up, command) in (STRIPS | NIGHT_STRIPS).items():
-        pygame.image.save(strip(set_up, command, name in NIGHT_STRIPS), options.folder / f"strip-{name}.jpg")
+        pygame.image.save(
+            strip(set_up, command, name in NIGHT_STRIPS, options.language),
+            options.folder / f"strip-{name}.jpg",
+        )
 
 
 if __name__ == "__main__":

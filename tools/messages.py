@@ -1,28 +1,35 @@
-"""Write the template for translators: every message in the game, with where it is used."""
+"""Bring each catalogue in assets/languages up to date with the game's messages, and compile it."""
 
 import argparse
-from collections.abc import Iterator
+import io
+from collections.abc import Iterator, Sequence
+from contextlib import redirect_stderr
 from pathlib import Path
+from string import Formatter
 
-from babel.messages.catalog import Catalog
+from babel import localedata
+from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_dir
-from babel.messages.pofile import write_po
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
 
 from game.modes.night.content import Room, content
 from game.paths import ROOT
+from game.text import languages
 
 SOURCE = ROOT / "game"
+_BROKEN = "broken placeholder"
+_KEYWORDS = {"tr": (1,), "tr_plural": (1, 2), "tr_context": ((1, "c"), 2), "translatable": (1,)}
 
 
 def extract() -> Catalog:
     """Collect the messages that the source gives to `game.i18n`, and those of the night's content."""
     catalogue = Catalog(project="Velvet Blackjack")
-    found = extract_from_dir(
-        SOURCE,
-        keywords={"tr": (1,), "tr_plural": (1, 2), "tr_context": ((1, "c"), 2), "translatable": (1,)},
-    )
-    for file, line, message, _, context in found:
-        catalogue.add(message, locations=[(f"game/{file}", line)], context=context)
+    with redirect_stderr(io.StringIO()):  # Babel mistakes a value that is an f-string for the message.
+        found = list(extract_from_dir(SOURCE, keywords=_KEYWORDS, comment_tags=["Translators:"]))
+    for file, _, message, comments, context in found:
+        place = f"game/{Path(file).as_posix()}"
+        catalogue.add(message, locations=[(place, 0)], auto_comments=comments, context=context)
     for charm in content().charms.values():
         for message in (charm.name, charm.text):
             catalogue.add(message, locations=[("assets/night/charms.json", 0)], auto_comments=[charm.id])
@@ -38,16 +45,84 @@ def _words_of(room: Room) -> Iterator[str]:
         yield from (boss.name, boss.greeting, *boss.on_sound, *boss.on_slip, boss.beaten, boss.victor)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.messages", description=__doc__)
-    parser.add_argument("file", nargs="?", type=Path, default=ROOT / "build" / "messages.pot")
-    path = parser.parse_args().file
-    catalogue = extract()
-    path.parent.mkdir(parents=True, exist_ok=True)
+def read(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+def compiled(catalogue: Catalog) -> bytes:
+    """What the game loads: the same bytes for the same catalogue."""
+    data = io.BytesIO()
+    write_mo(data, catalogue)
+    return data.getvalue()
+
+
+def faults(catalogue: Catalog, template: Catalog) -> list[str]:
+    """Say what keeps a catalogue from being a whole and true translation of the template."""
+    found = [(message, _fault(message, catalogue.get(message.id, message.context))) for message in template]
+    found += [(message, "stale") for message in catalogue if not template.get(message.id, message.context)]
+    return [f"{fault}: {message.id!r}" for message, fault in found if message.id and fault]
+
+
+def _fault(english: Message, translated: Message | None) -> str | None:
+    if translated is None or not all(_forms(translated.string)):
+        return "missing"
+    if translated.id != english.id:
+        return "stale"
+    if translated.fuzzy:
+        return "fuzzy"
+    given, forms = _placeholders(_forms(english.id)[-1]), _forms(translated.string)
+    # A format may be dropped but not changed, since one that does not suit the value would fail.
+    allowed = given | {(name, "", None) for name, _, _ in given}
+    try:
+        used = [_placeholders(form) for form in forms]
+    except ValueError:
+        return _BROKEN
+    # A singular may leave out its count, but the last form names every value.
+    is_whole = {name for name, _, _ in used[-1]} == {name for name, _, _ in given}
+    return None if is_whole and all(form <= allowed for form in used) else _BROKEN
+
+
+def _forms(text: str | Sequence[str] | None) -> Sequence[str]:
+    return [text] if isinstance(text, str) else text or [""]
+
+
+def _placeholders(text: str) -> set[tuple[str, str | None, str | None]]:
+    return {(name, form, how) for _, name, form, how in Formatter().parse(text) if name is not None}
+
+
+def update(path: Path, template: Catalog) -> list[str]:
+    """Rewrite a catalogue and its compiled file, starting one if need be, and return its faults."""
+    catalogue = read(path) if path.exists() else Catalog(path.stem, project=template.project, fuzzy=False)
+    # A singular keeps its translation when its plural is reworded, unless it is marked.
+    for message in catalogue:
+        if (english := template.get(message.id, message.context)) and english.id != message.id:
+            message.flags.add("fuzzy")
+    # Guessing at changed messages takes minutes, and the date would change the files at every run.
+    catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
+    for message in catalogue:
+        message.flags.discard("python-format")  # Babel takes "60% of" for a placeholder.
+        if message.id and _fault(message, message) == _BROKEN:
+            message.flags.add("fuzzy")  # It is not compiled, so the game shows the English.
     with path.open("wb") as file:
-        write_po(file, catalogue)
-    print(f"{len(catalogue):,} messages are in {path}")
+        write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
+    path.with_suffix(".mo").write_bytes(compiled(read(path)))
+    return faults(catalogue, template)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.messages", description=__doc__)
+    parser.add_argument("new", nargs="*", metavar="CODE", help="start a catalogue too, such as fr or pt_BR")
+    codes = {*parser.parse_args().new, *(path.stem for path in languages.FOLDER.glob("*.po"))}
+    if unknown := [code for code in codes if not localedata.exists(code)]:
+        parser.error(f"{unknown[0]} is not the code of a language")
+    template, status = extract(), 0
+    for code in sorted(codes):
+        found = update(languages.FOLDER / f"{code}.po", template)
+        print(*found[:20], f"{code}.po: {len(found):,} of {len(template):,} messages need work", sep="\n")
+        status |= bool(found)
+    return status
 
 
 if __name__ == "__main__":
-    main()
+    raise SystemExit(main())

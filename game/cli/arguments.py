@@ -8,8 +8,10 @@ from typing import Any, NoReturn
 
 from game import __version__
 from game.console.terminal import complain, say_as_it_is
+from game.engine.errors import list_choices
 from game.i18n import tr
 from game.storage.files import default_folder
+from game.text import languages
 
 MISUSED = 2
 MAX_WINDOW_SIDE = 16_384
@@ -19,6 +21,7 @@ class Options(argparse.Namespace):
     """What the command line asked for. A number stays as typed until its subcommand reads it."""
 
     command: str | None = None
+    language: str | None = None
 
     # The window and `text`. These names keep clear of the other subcommands' `table` and `seed`.
     new_table: str | None = None
@@ -54,9 +57,12 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(arguments: Sequence[str] | None) -> Options:
-    """Read the command line, or say what is wrong with it and exit."""
-    play = _play_options()
-    parser = _Parser(description=tr("Velvet Blackjack. With no command it opens the window."), parents=[play])
+    """Read the command line, or say what is wrong with it and exit. The language is set before all else."""
+    _speak_as_asked(arguments)
+    play, language = _play_options(), _language_option()
+    parser = _Parser(
+        description=tr("Velvet Blackjack. With no command it opens the window."), parents=[play, language]
+    )
     commands = parser.add_subparsers(dest="command", title=tr("commands"))
     for name, about, own_options in (
         ("text", tr("play the whole game in the terminal"), play),
@@ -67,9 +73,11 @@ def parse(arguments: Sequence[str] | None) -> Options:
         ("simulate", tr("measure a bot's edge, or how often a night is cleared"), _simulate_options()),
         ("bankroll", tr("measure what a bet spread wins and risks"), _bankroll_options()),
     ):
-        commands.add_parser(name, help=about, description=about, parents=[own_options])
+        commands.add_parser(name, help=about, description=about, parents=[own_options, language])
 
     options = parser.parse_args(arguments, Options())
+    if options.language:  # It may have been abbreviated, and so missed by the look ahead.
+        languages.speak(options.language)
     if options.starts_a_game and options.load is not None:
         parser.error(tr("--load resumes a game, so it cannot go with --table, --role or --seed"))
     if options.command not in (None, "text") and (options.starts_a_game or options.load or options.script):
@@ -77,6 +85,14 @@ def parse(arguments: Sequence[str] | None) -> Options:
     if options.command == "simulate":
         _check_simulation(parser, options)
     return options
+
+
+def _speak_as_asked(arguments: Sequence[str] | None) -> None:
+    """Look ahead for `--language`, so that the help and the errors of the other options follow it."""
+    languages.speak(languages.chosen())
+    asked, _ = _language_option().parse_known_args(arguments, Options())
+    if asked.language:
+        languages.speak(asked.language)
 
 
 def _check_simulation(parser: _Parser, options: Options) -> None:
@@ -87,6 +103,14 @@ def _check_simulation(parser: _Parser, options: Options) -> None:
     for name in ("nights", "slips", "bets"):
         if options.night is None and getattr(options, name) is not None:
             parser.error(tr("{option} needs --night TIER", option=f"--{name}"))
+
+
+def _language_option() -> _Parser:
+    # An abbreviation is for the whole parser to judge: `--l` could be `--load`.
+    parser = _Parser(add_help=False, allow_abbrev=False, argument_default=argparse.SUPPRESS)
+    about = tr("the language for this run (default: the system’s); all but English are model-translated")
+    parser.add_argument("--language", metavar="|".join(languages.codes()), type=_read_language, help=about)
+    return parser
 
 
 def _play_options() -> _Parser:
@@ -174,6 +198,12 @@ def _add_run_options(parser: _Parser) -> None:
     add = parser.add_argument
     add("--seed", metavar="N", help=tr("the same seed gives the same result (default: a new one)"))
     add("--jobs", metavar="N", help=tr("how many processes to use (default: one a core)"))
+
+
+def _read_language(text: str) -> str:
+    if code := languages.named(text):
+        return code
+    raise argparse.ArgumentTypeError(tr("choose {words}", words=list_choices(languages.codes())))
 
 
 def _read_path(text: str) -> Path:

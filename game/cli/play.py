@@ -17,6 +17,7 @@ from game.i18n import tr
 from game.session.setup import Setup
 from game.storage import files
 from game.storage.tables import named
+from game.text import languages
 
 MAX_SCRIPT_BYTES = 16 * 2**20
 
@@ -25,6 +26,7 @@ def run(options: Options) -> int:
     script = files.read_text(options.script, MAX_SCRIPT_BYTES).split("\n") if options.script else []
     host = Host(options.folder, background=options.command is None)
     try:
+        languages.speak(options.language or languages.chosen(host.settings.language))
         status = _play(host, options, script)
     finally:
         host.close()

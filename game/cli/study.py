@@ -1,10 +1,9 @@
 """The `edge`, `chart` and `indices` subcommands."""
 
-from textwrap import wrap
-
 from game.cli.arguments import Options
 from game.cli.chart_forms import chart_csv, chart_json
 from game.cli.tables import chosen_table, index_plays
+from game.console.columns import wrap
 from game.console.reply import Json
 from game.console.study_reports import chart_lines, indices_json, indices_lines
 from game.console.terminal import say
@@ -49,7 +48,10 @@ def _chart(table: Setup, options: Options) -> list[str]:
         written.append(files.export(options.csv, chart_csv(chart)))
     if options.png:
         from game.ui import printout
+        from game.ui.language import keep_to_what_can_be_shown
 
+        if (no_font := keep_to_what_can_be_shown()) and not options.json:
+            say(no_font)
         plays = index_plays(table.rules, options.folder) if printout.has_room_for_indices(table.rules) else ()
         page = printout.paint_page(table, chart, table_edge(table.rules), plays)
         written.append(printout.save_page(page, options.png))
@@ -80,5 +82,5 @@ def _heading(table: Setup) -> list[str]:
     rules = sentences(*(tr("{sentence}.", sentence=phrase) for phrase in describe_rules(table.rules)))
     return [
         table_title(table.table, table.name),
-        *wrap(rules, _WIDTH, initial_indent="  ", subsequent_indent="  "),
+        *wrap(rules, _WIDTH, "  "),
     ]

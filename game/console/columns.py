@@ -1,8 +1,10 @@
 """Lining up text in a terminal, where a Chinese character takes two cells and an accent none."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from game.console.reply import printable
+from game.text.wrapping import break_lines
 
 
 def width_of(text: str) -> int:
@@ -16,6 +18,16 @@ def pad(text: str, width: int, alignment: str = "<") -> str:
     """Fill out the text with spaces, keeping it to the left for `<` and to the right for `>`."""
     gap = " " * (width - width_of(text))
     return text + gap if alignment == "<" else gap + text
+
+
+def wrap(text: str, width: int, indent: str = "") -> list[str]:
+    """Break text into lines of at most `width` cells, counting the indent."""
+
+    def room_for(rest: str) -> int:
+        ends = accumulate(map(width_of, rest), initial=len(indent))
+        return max(1, sum(end <= width for end in ends) - 1)
+
+    return [indent + line for line in break_lines(text, room_for)]
 
 
 def columns(rows: Sequence[Sequence[str]], alignments: str) -> list[str]:

@@ -1,14 +1,16 @@
 """What people say at a table, and the play that each phrase means."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from game.console.parsing import cite, fold
 from game.engine.enums import Action, Phase
 from game.engine.errors import Refused, list_choices
 from game.engine.view import View
-from game.i18n import tr
+from game.i18n import tr, translatable
+from game.text import languages
 
-# Each play's other words, in any language, as `_plain` writes them.
+# Each play's other words in English, as `_plain` writes them.
 PLAY_WORDS = {
     Action.HIT: (
         *("h", "hit me", "hit it", "hit again", "twist", "draw", "card", "take a card"),
@@ -26,6 +28,17 @@ PLAY_WORDS = {
 }
 PLAYS = {word: action for action, words in PLAY_WORDS.items() for word in (action.value, *words)}
 
+_TRANSLATED_WORDS = {
+    # Translators: this and the next six are what a player may type for a play, parted by plain commas.
+    Action.HIT: translatable("hit, hit me"),
+    Action.STAND: translatable("stand, stay"),
+    Action.DOUBLE: translatable("double, double down"),
+    Action.SPLIT: translatable("split, split them"),
+    Action.SURRENDER: translatable("surrender, late surrender"),
+    Action.INSURE: translatable("insure, yes"),
+    Action.DECLINE: translatable("decline, no"),
+}
+
 # These may mean either of two plays, or something else altogether, so they make none.
 _UNCLEAR = (
     *("dh", "ds", "ph", "rh", "rs", "rp", "pass", "check", "call", "stop", "done", "fold", "give up"),
@@ -33,7 +46,7 @@ _UNCLEAR = (
 )
 _EVEN_MONEY = ("even money", "take even money")
 _MANNERS = ("please", "pls")
-_MARKS = str.maketrans("-_,.!", "     ", "'’")
+_MARKS = str.maketrans("-_,.!。、", "       ", "'’")
 
 
 def read_play(words: Sequence[str], view: View | None) -> Action | None:
@@ -51,7 +64,25 @@ def read_play(words: Sequence[str], view: View | None) -> Action | None:
 
 
 def play_named(words: Sequence[str]) -> Action | None:
-    return PLAYS.get(_plain(words))
+    """The play that the words mean in any of the game's languages, whichever is being spoken."""
+    phrase = _plain(words)
+    return PLAYS.get(phrase) or _translated_plays().get(phrase)
+
+
+def other_words(action: Action) -> list[str]:
+    """What can be typed for a play besides its command, in the language being spoken and in English."""
+    translated = languages.listed_in(languages.spoken(), _TRANSLATED_WORDS[action])
+    return [*(word for word in translated if word not in PLAYS), *PLAY_WORDS[action]]
+
+
+@cache
+def _translated_plays() -> dict[str, Action]:
+    return {
+        _plain([phrase]): action
+        for code in languages.codes()
+        for action, phrases in _TRANSLATED_WORDS.items()
+        for phrase in languages.listed_in(code, phrases)
+    }
 
 
 def _plain(words: Sequence[str]) -> str:

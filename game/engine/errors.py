@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.i18n import tr
+from game.i18n import listing, tr
 
 
 class Refused(Exception):
@@ -20,4 +20,4 @@ def list_choices(words: Sequence[str]) -> str:
     ('hit', 'hit, stand or double')
     """
     *others, last = words
-    return tr("{others} or {last}", others=", ".join(others), last=last) if others else last
+    return tr("{others} or {last}", others=listing(others), last=last) if others else last

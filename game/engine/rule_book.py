@@ -4,7 +4,7 @@ from game.engine.enums import HoleCard, Ties
 from game.engine.errors import Refused
 from game.engine.money import DOLLAR
 from game.engine.rule_kinds import Amount, Conflict, Count, Flag, Ranks, Rule, Share
-from game.i18n import tr, translatable
+from game.i18n import listing, tr, translatable
 
 _ODDS = {
     "1:1": translatable("1 to 1"),
@@ -286,6 +286,6 @@ def rule_named(typed: str) -> Rule:
     """
     name = typed.strip().lower().replace("-", "_")
     if name not in RULES_BY_NAME:
-        keys = ", ".join(RULE_BOOK)
+        keys = listing(RULE_BOOK)
         raise Refused(tr("there is no rule {name!r}; the rules are {keys}", name=name, keys=keys))
     return RULES_BY_NAME[name]

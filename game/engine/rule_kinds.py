@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from game.engine.cards import RANKS
 from game.engine.errors import Refused, list_choices
 from game.engine.money import DOLLAR, dollars, read_money
-from game.i18n import tr
+from game.i18n import listing, tr
 
 MAX_AMOUNT = 1_000_000
 MAX_PENETRATION = 0.85
@@ -180,7 +180,7 @@ class Ranks(Rule):
         return len(value) <= MAX_RANKS and value == in_rank_order(value)
 
     def show(self, value: tuple[str, ...]) -> str:
-        return ", ".join(value) or tr("None")
+        return listing(value) or tr("None")
 
     def phrase(self, value: tuple[str, ...]) -> str | None:
         return tr(self.listed_as, ranks=self.show(value)) if value else None

@@ -11,7 +11,7 @@ from game.engine.errors import Refused
 from game.engine.money import DOLLAR, dollars
 from game.engine.rule_book import RULE_BOOK, rule_named
 from game.engine.rule_kinds import Amount, Rule
-from game.i18n import tr
+from game.i18n import listing, tr
 
 PAYOUTS = {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1), "2:1": (2, 1), "3:1": (3, 1)}
 DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11)}
@@ -167,7 +167,7 @@ def table_rules(name: str) -> Rules:
     try:
         return TABLES[name.strip().lower()]
     except KeyError:
-        tables = ", ".join(TABLES)
+        tables = listing(TABLES)
         raise Refused(tr("there is no table {name!r}; choose {tables}", name=name, tables=tables)) from None
 
 

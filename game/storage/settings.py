@@ -39,6 +39,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     count_along: bool = False
     practice_table: Word = "casino"  # A preset's id, or the name of a kept table.
     log_panel: bool = True
+    language: Word = ""  # A code, or nothing to follow the system.
     fullscreen: bool = False
     maximised: bool = False
     window_size: tuple[Pixels, Pixels] | None = None  # When it is neither of those.

@@ -1,8 +1,9 @@
 """Fitting text that is already translated into its place."""
 
 import re
-from collections.abc import Iterable
+from functools import reduce
 
+from game.i18n import listing as listing  # The engine needs it too.
 from game.i18n import tr_context
 
 _FILE_NAME = re.compile(r"\S+\.(json|sqlite)\b")
@@ -13,11 +14,6 @@ def capitalise(text: str) -> str:
     return text if _FILE_NAME.match(text) else text[:1].upper() + text[1:]
 
 
-def listing(items: Iterable[str]) -> str:
-    """Join the items of a list with the language's comma."""
-    return tr_context("between the items of a list", ", ").join(items)
-
-
 def clauses(*whole: str) -> str:
     """Join whole clauses with the language's semicolon, leaving out any that is empty."""
     return tr_context("between clauses", "; ").join(filter(None, whole))
@@ -25,4 +21,8 @@ def clauses(*whole: str) -> str:
 
 def sentences(*whole: str) -> str:
     """Put whole sentences one after another, with the language's space between them."""
-    return tr_context("between sentences", " ").join(whole)
+    return reduce(_one_after_another, whole) if whole else ""
+
+
+def _one_after_another(first: str, second: str) -> str:
+    return tr_context("two sentences", "{first} {second}", first=first, second=second)

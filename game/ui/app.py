@@ -10,8 +10,10 @@ from game.i18n import tr
 from game.modes.drills.plan import Plan
 from game.progress.achievements import CardBack
 from game.session.updates import Update
+from game.text import languages
 from game.ui.audio import Audio
 from game.ui.display import Display
+from game.ui.language import keep_to_what_can_be_shown
 from game.ui.press_guard import PressGuard
 from game.ui.requests import Request, Requests
 from game.ui.stack import Stack, Stackable
@@ -66,6 +68,7 @@ class App:
         self.running = True
         self.in_command = False  # Whether a console command is being obeyed.
         self.dirty = True  # Whether the next frame must be drawn.
+        no_font = keep_to_what_can_be_shown()
         self.themes, problems = load_themes()
         self.display = Display(size, host.settings.window_size)
         if host.settings.maximised and size is None:
@@ -80,7 +83,7 @@ class App:
         self.table: CurrentGame | None = None
 
         self._apply_settings()
-        for problem in problems:
+        for problem in filter(None, (no_font, *problems)):
             self.toast(problem)
 
     def show_menu(self) -> None:
@@ -130,6 +133,11 @@ class App:
         self.host.store.change_settings(**changes)
         if "fullscreen" in changes:
             self.display.set_fullscreen(changes["fullscreen"])
+        if "language" in changes:
+            languages.speak(languages.chosen(changes["language"]))
+            self.toasts.clear()
+            if no_font := keep_to_what_can_be_shown():
+                self.toast(no_font)
         self._apply_settings()
 
     def toggle_mute(self) -> None:
@@ -139,7 +147,7 @@ class App:
         self.running = False
 
     def renew_viewport(self) -> None:
-        """Lay everything out again for the window's size and theme."""
+        """Lay everything out again for the window's size, theme and language."""
         self.viewport = self._wanted_viewport()
         self.stack.forget_pictures()
         if self.table:

@@ -47,6 +47,7 @@ class Toasts:
     def clear(self) -> None:
         self.showing = None
         self._waiting.clear()
+        self._span = Span()
 
     def update(self, now: float) -> bool:
         """Whether the picture is changing."""

@@ -9,6 +9,7 @@ from msgspec import structs
 from pygame import FRect, Surface
 
 from game.progress.achievements import CardBack
+from game.text import languages
 from game.ui.theme import Felt, Theme
 
 # Screens are laid out on this stage, which is scaled to fit the window and centred in it.
@@ -22,7 +23,7 @@ _Painter: TypeAlias = Callable[Concatenate["Viewport", _P], Surface]
 
 
 class Viewport:
-    """Replaced as a whole on a resize or a change of theme, which drops every cached sprite."""
+    """Replaced as a whole on a resize or a change of theme or language, which drops every cached sprite."""
 
     def __init__(
         self, size: tuple[int, int], theme: Theme, four_colour: bool, card_back: CardBack = CardBack.HOUSE
@@ -31,6 +32,7 @@ class Viewport:
         self.theme = theme
         self.four_colour = four_colour
         self.card_back = card_back
+        self.language = languages.spoken()
         self.scale = max(0.1, min(size[0] / STAGE.width, size[1] / STAGE.height))
         # The whole window in layout units: the stage, and more to the sides or above and below.
         self.bounds = FRect(0, 0, max(STAGE.w, size[0] / self.scale), max(STAGE.h, size[1] / self.scale))
@@ -52,7 +54,7 @@ class Viewport:
     @property
     def look(self) -> object:
         """All but the size that its sprites depend on."""
-        return self.theme, self.four_colour, self.card_back
+        return self.theme, self.four_colour, self.card_back, self.language
 
     def px(self, units: float) -> int:
         """A length in pixels, never less than one."""

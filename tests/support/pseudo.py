@@ -4,8 +4,10 @@ import re
 from contextlib import contextmanager
 from gettext import NullTranslations
 from string import ascii_letters
+from unittest.mock import patch
 
 from game import i18n
+from game.text import languages
 
 _ACCENTED = "áḃçďéḟğĥíĵķļṁñóṗɋřšţúṽŵẋýž"
 _ACCENTS = str.maketrans(ascii_letters, _ACCENTED + _ACCENTED.upper())
@@ -33,7 +35,8 @@ def pseudo_language():
     """Speak the pseudo-language inside the block, and English after it."""
     i18n.use(PseudoCatalogue())
     try:
-        yield
+        with patch.object(languages, "speak"):
+            yield
     finally:
         i18n.use(NullTranslations())
 

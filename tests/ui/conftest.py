@@ -1,5 +1,7 @@
+import pygame
 import pytest
 
+from game.ui import fonts
 from tools.driver import Driver
 
 SMALL = (640, 360)
@@ -16,3 +18,10 @@ def window(tmp_path):
     with Driver(tmp_path, SMALL) as driver:
         driver.frame_seconds = 0.1
         yield driver
+
+
+@pytest.fixture
+def chinese_font():
+    pygame.font.init()
+    if not fonts.can_draw("中文", "zh"):
+        pytest.skip("this system has no Chinese font")

@@ -52,9 +52,8 @@ def faults(driver):
     yield from (f"the arrows cannot reach {widget.id}" for widget in usable if widget not in reached)
 
 
-@pytest.mark.parametrize(("tour", "size"), CASES, ids=lambda value: getattr(value, "__name__", str(value)))
-def test_nothing_is_clipped_covered_or_out_of_reach(tmp_path, tour, size):
-    with Driver(tmp_path, size, speed="instant") as driver:
+def faults_on_tour(folder, tour, size, **settings):
+    with Driver(folder, size, speed="instant", **settings) as driver:
         driver.frame_seconds = 0.1
         if tour is not first_launch:
             driver.host.profiles.create("Alex", 6)
@@ -62,7 +61,19 @@ def test_nothing_is_clipped_covered_or_out_of_reach(tmp_path, tour, size):
         for name in tour(driver):
             driver.app.toasts.clear()
             found += [f"{name}: {fault}" for fault in faults(driver)]
-    assert found == []
+    return found
+
+
+@pytest.mark.parametrize(("tour", "size"), CASES, ids=lambda value: getattr(value, "__name__", str(value)))
+def test_nothing_is_clipped_covered_or_out_of_reach(tmp_path, tour, size):
+    assert faults_on_tour(tmp_path, tour, size) == []
+
+
+@pytest.mark.usefixtures("chinese_font")
+@pytest.mark.parametrize("tour", TOURS)
+def test_nor_is_anything_in_chinese(tmp_path, tour):
+    # Tiny type is measured at three times its size, so a small window is as exact and much quicker.
+    assert faults_on_tour(tmp_path, tour, (480, 270), language="zh") == []
 
 
 def luminance(colour):

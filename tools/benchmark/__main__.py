@@ -14,6 +14,7 @@ def main() -> None:
     parts = parser.parse_args().parts or PARTS
     if unknown := set(parts).difference(PARTS):
         parser.error(f"there is no part {min(unknown)}")
+    os.environ["LANGUAGE"] = "en"
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     os.environ.setdefault("SDL_VIDEODRIVER", "x11" if "DISPLAY" in os.environ else "dummy")

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.console.amounts import Portion, bet_of, read_amount
 from game.console.parsing import quote_name, read_seat
-from game.console.plays import PLAY_WORDS
+from game.console.plays import other_words
 from game.console.registry import Context, Section
 from game.console.reports import advice_lines, state_json
 from game.engine.enums import Action, Place
@@ -94,7 +94,7 @@ def _act(action: Action, context: Context) -> None:
 
 
 def _other_words(action: Action) -> list[str]:
-    return [tr("Also: {words}", words=listing(PLAY_WORDS[action]))]
+    return [tr("Also: {words}", words=listing(other_words(action)))]
 
 
 for _action, _summary in _ACTIONS.items():

@@ -1,8 +1,8 @@
 """Help, leaving, and the window's own controls."""
 
 from pathlib import Path
-from textwrap import wrap
 
+from game.console.columns import wrap
 from game.console.parsing import cite, fold
 from game.console.plays import read_play
 from game.console.registry import Context, Section, WindowControls

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from game.engine.enums import Action
 from game.engine.errors import Refused
-from game.i18n import tr
+from game.i18n import listing, tr
 from game.modes.drills.plan import SECONDS, Plan
 from game.modes.drills.questions import PlayQuestion, Question
 
@@ -109,6 +109,6 @@ def _judge(question: Question, given: Action | int) -> bool:
     if not isinstance(question, PlayQuestion):
         return given == question.right
     if not isinstance(given, Action) or given not in question.view.legal:
-        plays = ", ".join(question.view.legal)
+        plays = listing(question.view.legal)
         raise Refused(tr("this hand cannot {play}; choose {plays}", play=given, plays=plays))
     return question.accepts(given)

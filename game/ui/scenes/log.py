@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.engine import events
 from game.i18n import tr
+from game.session.updates import Beat, Update
+from game.text.narration import narrate
 from game.ui import text
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -17,8 +20,17 @@ from game.ui.widgets.rows import Rows, Scroll
 
 
 class LogLine(NamedTuple):
-    words: str
-    starts_round: bool
+    """It is put into words when it is shown, so that the log follows a change of language."""
+
+    update: Update
+
+    @property
+    def words(self) -> str:
+        return narrate(self.update) or ""
+
+    @property
+    def starts_round(self) -> bool:
+        return isinstance(self.update, Beat) and isinstance(self.update.event, events.RoundStarted)
 
 
 class LogScene(Dialog):

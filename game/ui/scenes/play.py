@@ -8,14 +8,13 @@ from itertools import chain, cycle
 
 from pygame import FRect, Surface
 
-from game.engine import events
 from game.engine.cards import Card
 from game.engine.enums import Phase
 from game.engine.view import View
 from game.progress.achievements import Earned
 from game.progress.seating import faces
 from game.session.session import Session
-from game.session.updates import Beat, Remark, Replaced, Update
+from game.session.updates import Remark, Replaced, Update
 from game.text import prompts
 from game.text.achievements import achievement_news
 from game.text.narration import narrate
@@ -163,6 +162,7 @@ class PlayScene(Scene):
 
     def rearrange(self) -> None:
         """Move everything to its place in a changed window, while play carries on."""
+        self._bar_view = None  # The language of its buttons may have changed.
         self.table_view.tabletop.rearrange(self.app.viewport.bounds, self.has_left_panel)
 
     def resume(self) -> None:
@@ -182,8 +182,7 @@ class PlayScene(Scene):
         if line := narrate(update):
             self._tell(line)
             if not isinstance(update, Remark):
-                starts_round = isinstance(update, Beat) and isinstance(update.event, events.RoundStarted)
-                self.log.append(LogLine(line, starts_round))
+                self.log.append(LogLine(update))
 
     def _faces(self) -> list[int]:
         by_place = faces(self.host.profiles, self.game)

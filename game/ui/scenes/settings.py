@@ -10,6 +10,7 @@ from game.engine.cards import HIDDEN
 from game.i18n import tr, translatable
 from game.storage.settings import Coaching, Speed
 from game.strategy.advice import Standard
+from game.text import languages
 from game.text.achievements import card_back_name
 from game.text.study import standard_name
 from game.ui import text
@@ -26,6 +27,7 @@ from game.ui.widgets.choosers import Chooser, Slider, on_off
 
 PANEL = FRect(70, 150, 1460, 690)
 PREVIEW = FRect(1090, 208, 406, 544)
+LANGUAGE = FRect(1110, 50, 420, 54)
 SPEEDS: dict[Speed, str] = {
     "slow": translatable("Slow"),
     "normal": translatable("Normal"),
@@ -40,6 +42,7 @@ COACHING: dict[Coaching, str] = {
 }
 # By the id of each control, which is the name of its setting.
 EXPLANATIONS = {
+    "language": translatable("Every language but English is model-translated."),
     "master_volume": translatable("How loud everything is."),
     "music_volume": translatable("The two jazz loops, at the menu and at the table."),
     "effects_volume": translatable("Cards, chips and buttons."),
@@ -103,6 +106,7 @@ class SettingsScene(Page):
             self._chooser("speed", _place(1, 7), tr("Animation speed"), speeds, settings.speed),
             self._chooser("deal_by_hand", _place(1, 8), tr("Dealing"), dealing, settings.deal_by_hand),
             self._chooser("reduced_motion", _place(1, 9), tr("Reduced motion"), on_off(), reduced),
+            self._chooser("language", LANGUAGE, tr("Language"), _language_names(), settings.language),
             self.back_button(),
         ]
 
@@ -131,6 +135,12 @@ class SettingsScene(Page):
 
 def _place(column: int, row: int) -> FRect:
     return FRect(104 + 490 * column, 208 + 55 * row, 466, 50)
+
+
+def _language_names() -> dict[str, str]:
+    """A language that is chosen and not spoken has no font, so it goes by its English name."""
+    names = {code: languages.english_name(code) for code in languages.codes()}
+    return {"": tr("As the system"), **names, languages.spoken(): languages.own_name(languages.spoken())}
 
 
 def _theme_name(theme: Theme) -> str:

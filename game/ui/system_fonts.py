@@ -1,0 +1,72 @@
+"""The system's fonts, for the scripts that the game's own faces lack."""
+
+import mmap
+import re
+import struct
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+# For Windows, macOS and Linux. pygame knows a font by its family, but on macOS by the name of its file.
+_USUAL = (
+    *("Microsoft YaHei", "Yu Gothic", "Malgun Gothic", "Nirmala UI", "Segoe UI Symbol", "SimSun"),
+    *("Hiragino Sans GB", "PingFang", "STHeiti Medium", "AppleSDGothicNeo", "Arial Unicode"),
+    *("Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans SC", "Source Han Sans CN"),
+    *("WenQuanYi Micro Hei", "WenQuanYi Zen Hei", "Droid Sans Fallback", "DejaVu Sans"),
+)
+# pygame files every weight but bold under one name, and keeps the last. These turn it back to regular.
+_REGULAR = (
+    (r"^msyhl\.", "msyh."),
+    (r"^YuGoth[LM]\.", "YuGothR."),
+    (r"-(Thin|ExtraLight|DemiLight|Light|Normal|Medium|Heavy|Black)\.", "-Regular."),
+)
+_COLLECTION = b"ttcf"
+_FACE_COUNT, _FACE_OFFSETS = 8, 12  # Where a collection's header has these.
+
+
+class SystemFace(NamedTuple):
+    file: Path
+    family: str
+
+    def open(self) -> Path | mmap.mmap:
+        """Give what pygame can load this face from.
+
+        It loads only the first face of a collection, and Noto's first has the Japanese forms of the
+        characters. So the wanted face is made the first, in a private mapping of the file.
+        """
+        place = _place_in_collection(self)
+        if not place:
+            return self.file
+        with self.file.open("rb") as file:
+            data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_COPY)
+        data.move(_FACE_OFFSETS, _FACE_OFFSETS + 4 * place, 4)
+        return data
+
+
+def find(preferred: Sequence[str] = ()) -> list[SystemFace]:
+    """The faces that this system has, of the preferred families and then of the usual ones."""
+    found = ((pygame.font.match_font(family), family) for family in dict.fromkeys((*preferred, *_USUAL)))
+    return [SystemFace(_regular(Path(file)), family) for file, family in found if file]
+
+
+def _regular(file: Path) -> Path:
+    for weight, regular in _REGULAR:
+        sibling = file.with_name(re.sub(weight, regular, file.name, flags=re.IGNORECASE))
+        if sibling != file and sibling.exists():
+            return sibling
+    return file
+
+
+@cache
+def _place_in_collection(face: SystemFace) -> int:
+    import pygame.freetype
+
+    with face.file.open("rb") as file:
+        header = file.read(_FACE_OFFSETS)
+    count = struct.unpack_from(">I", header, _FACE_COUNT)[0] if header.startswith(_COLLECTION) else 0
+    pygame.freetype.init()
+    families = (pygame.freetype.Font(face.file, font_index=place).name for place in range(count))
+    return next((place for place, family in enumerate(families) if family == face.family), 0)

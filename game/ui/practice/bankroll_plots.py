@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 from statistics import NormalDist, fmean
 from typing import NamedTuple
@@ -29,7 +29,7 @@ HOURS = 500
 SHARE_X, EDGE_X, BET_X = 112, 338, 496
 _SHARE_BAR, _EDGE_BAR = 84, 74
 _QUANTILES = (0.05, 0.25, 0.5, 0.75, 0.95)
-_TIMES = [HOURS * (step / 32) ** 2 for step in range(33)]  # Closer at first, where the fan bends most.
+_TIMES = [HOURS * (step / 20) ** 2 for step in range(21)]  # Closer at first, where the fan bends most.
 _PATHS, _PATH_STEPS = 6, 80
 
 
@@ -109,18 +109,24 @@ def fan_of(prospects: Prospects, bankroll: float, rounds_an_hour: int) -> Fan:
 
 
 def _path(prospects: Prospects, bankroll: float, rounds_an_hour: int, number: int) -> list[Point]:
-    """Walk at random, leaning so that the paths end evenly ranked by luck. So few could mislead otherwise."""
-    random = Random(number)
-    steps = [random.gauss() for _ in range(_PATH_STEPS)]
-    lean = NormalDist().inv_cdf((number + 0.5) / _PATHS) / math.sqrt(_PATH_STEPS) - fmean(steps)
     hours = HOURS / _PATH_STEPS
     rounds, path = hours * rounds_an_hour, [(0.0, bankroll)]
-    for step in steps:
-        bankroll += prospects.win * rounds + (step + lean) * prospects.sd * math.sqrt(rounds)
+    win, swing = prospects.win * rounds, prospects.sd * math.sqrt(rounds)
+    for luck in _luck(number):
+        bankroll += win + luck * swing
         path.append((hours * len(path), max(bankroll, 0.0)))
         if bankroll <= 0:
             break
     return path
+
+
+@cache
+def _luck(number: int) -> list[float]:
+    """Give a path's steps, in standard deviations. They lean so that the few paths end evenly spread."""
+    random = Random(number)
+    steps = [random.gauss() for _ in range(_PATH_STEPS)]
+    lean = NormalDist().inv_cdf((number + 0.5) / _PATHS) / math.sqrt(_PATH_STEPS) - fmean(steps)
+    return [step + lean for step in steps]
 
 
 def paint_fan(canvas: Canvas, rect: FRect, fan: Fan) -> None:

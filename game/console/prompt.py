@@ -91,8 +91,10 @@ def enable_editing(console: Console) -> None:
 
 
 def _question(view: View | None) -> str:
-    if view is None or view.phase is Phase.OVER:
+    if view is None:
         return tr("new, night, load NAME or quit")
+    if view.phase is Phase.OVER:
+        return tr("rematch, new, night, load NAME or quit")
     if view.legal:
         return listing(tr(_OFFERS[action]) for action in view.legal)
     return sentences(tr("Fresh shoe next."), _bet_question(view)) if view.shuffle_due else _bet_question(view)

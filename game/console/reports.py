@@ -1,10 +1,10 @@
 """The table, the coach's advice, a game's summary and the leaderboard, as lines and as JSON."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.console.columns import columns, pad
 from game.console.reply import Json
-from game.engine.enums import Role
+from game.engine.enums import DEALER, Place, Role
 from game.engine.money import dollars
 from game.engine.view import HandView, View
 from game.i18n import tr, tr_plural
@@ -12,7 +12,7 @@ from game.modes.night.state import NightState, Stage
 from game.modes.quota import STARS
 from game.modes.shift import ends_shift
 from game.modes.summary import Summary
-from game.storage.records.boards import Climb, Row
+from game.storage.records.boards import Climb, PersonalBest, Row
 from game.storage.records.night_boards import NightRow
 from game.strategy.advice import Advice
 from game.text import coach
@@ -132,6 +132,19 @@ def stars_lines(summary: Summary) -> list[str]:
     if (quota := summary.quota) is None:
         return []
     return [f"{'*' * quota.stars:-<{STARS}} {quota_verdict(quota)}"]
+
+
+def personal_best_lines(bests: Mapping[Place, PersonalBest], view: View) -> list[str]:
+    lines = []
+    for place, best in bests.items():
+        if place is DEALER:
+            name, amount = view.dealer.name, dollars(best.amount, signed=True)
+            line = tr("Best shift for {name}: {amount}", name=name, amount=amount)
+        else:
+            name, amount = view.seats[place].name, dollars(best.amount)
+            line = tr("Personal best for {name}: {amount} held", name=name, amount=amount)
+        lines.append(clauses(line, tr("a new record")) if best.is_new else line)
+    return lines
 
 
 def ending_lines(summary: Summary, view: View) -> list[str]:

@@ -9,7 +9,7 @@ from game.console import prompt
 from game.console.console import Console
 from game.console.night_reports import stage_lines
 from game.console.reply import Reply
-from game.console.reports import advice_lines, ending_lines, summary_lines
+from game.console.reports import advice_lines, ending_lines, personal_best_lines, summary_lines
 from game.console.terminal import TerminalReader, lost_output, say, show
 from game.console.transcript import describe_decision, transcribe
 from game.engine import events
@@ -131,7 +131,8 @@ class TextMode:
             return [describe_decision(view)] if view.in_round else stage_lines(night, view, host)
         if session.view.phase is Phase.OVER:
             summary, climbs = session.summary(), host.records.climbs(session).result()
-            return ["", *summary_lines(summary, climbs), *ending_lines(summary, session.view)]
+            bests = personal_best_lines(host.records.personal_bests(session).result(), session.view)
+            return ["", *summary_lines(summary, climbs), *bests, *ending_lines(summary, session.view)]
         if not session.view.human_to_act:
             return []
         coached = host.settings.coach == "always" and session.advice(wait=True) is not None

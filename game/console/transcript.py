@@ -50,7 +50,7 @@ def transcribe(update: Update, host: Host) -> list[str]:
         case Beat(event=events.HoleRevealed()):
             return [f"{pad(line, _CARDS_COLUMN)} {show_cards(update.view.dealer.cards)}"]
         case Beat(event=events.RoundSettled()):
-            return [_chips(update.view), *_progress(host)]
+            return [_chips(update.view), *_progress(host), *_newly_out(update.view, host)]
         case Started():
             return [
                 *told,
@@ -120,6 +120,16 @@ def _progress(host: Host) -> list[str]:
     summary = host.require_session().summary()
     lines = [match_line(summary)] if summary.match_rounds else []
     return [*lines, quota_line(summary.quota)] if summary.quota else lines
+
+
+def _newly_out(view: View, host: Host) -> list[str]:
+    """Tell of the rebuy once. If the round has ended the game, its ending does."""
+    if host.require_session().view.phase is Phase.OVER:
+        return []
+    seats = [view.seats[index] for index in view.rebuyers]
+    return [
+        tr("{name} is out of chips; type rebuy to play on", name=seat.name) for seat in seats if seat.hands
+    ]
 
 
 def _purse(seat: SeatView) -> str:

@@ -79,6 +79,8 @@ class Game(RoundPlay):
             buyer = state.seats[index]
             buyer.chips += amount
             buyer.rebuys += 1
+            # The bet that lost the last chips would stake the new ones at once.
+            betting.set_bet(state, buyer, state.rules.lowest_bet)
             self._end_or_revive()
             self._emit(events.Rebought(index, amount))
 

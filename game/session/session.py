@@ -96,6 +96,8 @@ class Session:
 
     def rematch(self) -> Setup:
         """The same game again with other cards, for the same people under the names that they have now."""
+        if self.save.is_night:
+            raise Refused(tr("a night has no rematch; night starts another"))
         seats = [Bot(BotKind(seat.bot)) if seat.bot else Human(seat.name) for seat in self.view.seats]
         return structs.replace(self.setup, seats=tuple(seats), seed=None)
 

@@ -4,7 +4,7 @@ from game.engine.money import dollars
 from game.i18n import tr, tr_plural
 from game.modes.quota import STARS, Quota
 from game.modes.summary import Summary
-from game.text.wording import listing
+from game.text.wording import listing, sentences
 
 
 def match_result(summary: Summary) -> str:
@@ -32,6 +32,21 @@ def match_line(summary: Summary) -> str:
         round=summary.rounds,
         rounds=summary.match_rounds,
         places=listing(places),
+    )
+
+
+def lead_line(summary: Summary) -> str:
+    """Say who is ahead among several, and how long the others have to catch up."""
+    first, second, *_ = summary.placings
+    if first.net == second.net:
+        lead = tr("The lead is shared")
+    else:
+        lead = tr("{name} leads by {amount}", name=first.name, amount=dollars(first.net - second.net))
+    if summary.match_rounds is None:
+        return lead
+    left = summary.match_rounds - summary.rounds
+    return sentences(
+        tr("{sentence}.", sentence=lead), tr_plural("{count:,} round to go", "{count:,} rounds to go", left)
     )
 
 

@@ -30,6 +30,7 @@ TIPS = {
     "deal": translatable(
         "You are the house. The seats bet and play first, then you try to beat them without passing 21."
     ),
+    "quota": translatable("Win the quota at the top within a shift for a star. Win more for two, or three."),
     "draw": translatable("Below 17 the dealer must draw. Press Hit to take the next card."),
     "free": translatable(
         "From 17 the choice is yours. Stand if you beat the big stakes, or risk another card."
@@ -53,6 +54,8 @@ def _suitable(view: View) -> list[str]:
             return ["play", *soft, *(action for action in view.legal if action in TIPS)]
         case Phase.DEALER:
             return ["free" if Action.STAND in view.legal else "draw"]
-        case Phase.SETTLED if not view.human_dealer and view.rules.ties is Ties.PUSH:
+        case Phase.SETTLED if view.human_dealer:
+            return ["quota"]
+        case Phase.SETTLED if view.rules.ties is Ties.PUSH:
             return ["settled"]
     return []

@@ -3,11 +3,12 @@
 import pytest
 from msgspec import structs
 
-from game.console.reports import ending_lines
+from game.console.reports import ending_lines, personal_best_lines
 from game.console.transcript import transcribe
 from game.engine.audit import audit
 from game.engine.enums import Action
 from game.engine.errors import Refused
+from game.engine.money import dollars
 from game.engine.rules import TABLES
 from game.modes.quota import targets
 from game.modes.shift import routine_move
@@ -26,6 +27,40 @@ def test_a_match_goes_on_after_everyone_rebuys_and_the_rebuy_counts_against_the_
     assert ending_lines(session.summary(), session.view) == ["Ann wins the match"]
     talk.run("save over; load over; chips 0")
     assert talk.refusal("rebuy") == talk.refusal("deal") == "the game is over"
+
+
+@pytest.mark.parametrize("table", ["classic", "pot"])
+def test_a_rebuy_starts_again_from_the_lowest_bet(talk, table):
+    talk.run(f"{BOTH_BROKE.replace('classic', table)}; rebuy; save back; load back")
+    assert [seat.bet for seat in talk.host.view.seats] == [500, 500]
+
+
+def test_text_tells_of_the_rebuy_once(talk):
+    talk.run("new seats=Ann,Bo; stack 10 10 A 9 A K; bet 200 Ann; deal; stack A 9 K 9; deal")
+    lines = [line for update in talk.updates for line in transcribe(update, talk.host)]
+    assert lines.count("Ann is out of chips; type rebuy to play on") == 1
+
+
+def test_a_rematch_keeps_all_but_the_cards(talk):
+    talk.run("new casino h17 seats=Ann,Bo,bot:oracle rounds=10 seed=3; deal; cashout")
+    before = talk.host.session.setup
+    talk.run("rematch")
+    assert (talk.host.session.setup, talk.state["round"]) == (structs.replace(before, seed=None), 0)
+
+
+def test_a_personal_best_is_the_most_chips_held_in_any_game(talk):
+    def peak_of_a_game(bet):
+        talk.run(f"new seats=Ann; bet {bet}; deal")
+        while talk.state["legal"]:
+            talk.run("stand")
+        session = talk.host.session
+        bests = talk.host.records.personal_bests(session).result()
+        return session.summary().standings[0].tally.peak, personal_best_lines(bests, session.view)
+
+    best, _ = peak_of_a_game(5)
+    while (game := peak_of_a_game(100))[0] <= best:
+        assert game[1] == [f"Personal best for Ann: {dollars(best)} held"]
+    assert game[1] == [f"Personal best for Ann: {dollars(game[0])} held; a new record"]
 
 
 def test_a_rebuy_leaves_a_game_ranked(talk):
@@ -48,6 +83,7 @@ def test_a_rebuy_leaves_a_game_ranked(talk):
         ("new seats=Ann,Bo", "rebuy dealer", "the dealer cannot"),
         ("new seats=Ann,Bo; chips 0 Ann; stack 9 9 9 9; deal", "rebuy Ann", "a round is in play"),
         ("new seats=Ann,Bo; chips 0 Ann; cashout", "rebuy Ann", "the game is over"),
+        ("night", "rematch", "a night has no rematch"),
         ("new", "new seats=Zed rounds=0", "1 to 10,000"),
         ("new", "new rounds=ten", "not a number of rounds"),
     ],

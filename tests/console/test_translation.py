@@ -108,6 +108,7 @@ def test_command_line_help(run, subcommand):
 def test_every_command(run, commands):
     script = (
         "leaderboard; new casino seats=Ann,Bo; bet 10; bet 20 Bo; deal; cashout; leaderboard; "
+        "rematch; new seats=Ann,Bo rounds=2; stack 10 10 10 6 10 9; bet 200 Ann; deal; stand; stand; rebuy; "
         "new casino seats=Ann; blackjack; next A; peek; chips 500; burn 1; burn 2; shuffle; undo; "
         "new casino seats=Ann; stack A A K 5; deal; peek; hint; insure; save Bo; load Bo; "
         "stack 8 A 8 5 3 10; deal; save Bo; load Bo; decline; split; double; hit; stand; state; "

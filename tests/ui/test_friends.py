@@ -1,8 +1,11 @@
 """Dealing, and playing with friends, in the window."""
 
 import pytest
+from msgspec import structs
 
 from game.engine.enums import Action, Phase
+from game.engine.rules import TABLES
+from game.ui.scenes.custom_rules import CustomRulesScene
 from game.ui.table.effects import Headline
 from support.seeing import see
 
@@ -59,6 +62,11 @@ def test_friends_are_offered_a_match_that_ends_on_a_podium_with_a_rematch(window
     assert [(seat.name, seat.chips) for seat in window.view.seats] == [("Ann", 20000), ("Bo", 20000)]
 
 
+def test_friends_are_told_who_leads(window):
+    window.run(f"new seats=Ann,Bo rounds=10; bet 20 Ann; {WIN}; stand")
+    assert see(window).says("Ann leads by $25. 9 rounds to go")
+
+
 def test_a_placed_bet_can_be_changed_and_the_next_bettor_keeps_their_draft(window):
     window.run("new seats=Ann,Bo; stack 9 9 9 9 9 9")
     window.press("2", "0", "space", "3", "0", "b", "4", "5", "space", "space")
@@ -95,6 +103,14 @@ def test_a_dealer_called_otto_is_shown_the_bots_that_come(window):
     shown = see(window).words
     window.click("start")
     assert {seat.name for seat in window.view.seats} <= set(shown)
+
+
+def test_the_editor_words_a_conflict_with_no_raw_key(window):
+    window.app.stack.top.open(CustomRulesScene, structs.replace(TABLES["casino"], charlie=True), None, print)
+    window.settle()
+    sight = see(window)
+    assert sight.says("Charlie needs a card cap")
+    assert not sight.says("_")
 
 
 def test_the_pot_is_on_show(window):

@@ -100,7 +100,17 @@ def side_move(random: Random) -> str:
         [
             *(f"{verb} {random.choice((0, 5, 25, 60, 200))}" for verb in ("bet", "chips", "burn", "peek")),
             *(f"stack {cards}", f"save {slot}", f"load {slot}", "blackjack", "blackjack dealer", "shuffle"),
-            *("undo", "undo", "hint", "state", "cashout", "leaderboard", "leaderboard json", "help"),
+            *(
+                "undo",
+                "undo",
+                "hint",
+                "state",
+                "cashout",
+                "rematch",
+                "leaderboard",
+                "leaderboard json",
+                "help",
+            ),
             *(f"{verb} {random.choice((0, 1, 2, 6, 'the', 'a'))}" for verb in ("take", "sell", "door")),
             *(
                 f"buy {random.choice(list(Ware))}",

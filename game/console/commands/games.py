@@ -144,6 +144,11 @@ def _read_new(words: Sequence[str]) -> dict[str, str]:
     return asked
 
 
+@SECTION.command("rematch", translatable("Play the same game again, with other cards"), drastic=True)
+def rematch(context: Context) -> None:
+    context.host.start(context.session.rematch())
+
+
 def _saves(context: Context, word: str) -> Iterable[str]:
     listed = context.host.store.slots.last_listed
     exact = [TABLE_PREFIX + name for name in listed if NIGHT_PREFIX + name in listed and is_autosave(name)]

@@ -37,8 +37,7 @@ def paint_stars(canvas: Canvas, area: FRect, quota: Quota, share: float) -> None
             _sparkle(canvas, (x, y), arrival(star), share)
         amount, ink = dollars(target, signed=True), theme.gold if lit else theme.muted
         canvas.text(amount, (x, y + 56), text.bold(17), ink, "centre", 104)
-    net = dollars(quota.net, signed=True)
-    words = tr("Shift {shift}, {net}: {verdict}", shift=quota.shift, net=net, verdict=quota_verdict(quota))
+    words = tr("Shift {shift} · {verdict}", shift=quota.shift, verdict=quota_verdict(quota))
     ink = theme.gold if quota.stars else theme.text
     canvas.text(words, (area.centerx, y + 88), text.serif(23), ink, "centre", area.w)
 

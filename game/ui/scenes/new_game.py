@@ -67,10 +67,8 @@ class NewGameScene(Page):
             # After a switch of profile, the last game's people are not the ones about to play.
             if seats and (self._me in seats) == (self._role is Role.PLAYER):
                 self._seats = seats
-                if last.rounds:
-                    self._chosen_length = next(
-                        (code for code in LENGTHS if LENGTHS[code] == last.rounds), None
-                    )
+                if last.rounds and f"rounds_{last.rounds}" in LENGTHS:
+                    self._chosen_length = f"rounds_{last.rounds}"
         self._edge = EdgeReadout(app)
         self.focus_id = "start"
 

@@ -213,7 +213,9 @@ class SummaryScene(Dialog):
         if standing.seat != self._featured and (best := self._bests.get(standing.seat)):
             amount = dollars(best.amount)
             notes.append(
-                tr("new best {amount}!", amount=amount) if best.is_new else tr("best {amount}", amount=amount)
+                tr("new record {amount}!", amount=amount)
+                if best.is_new
+                else tr("record {amount}", amount=amount)
             )
         return listing(notes)
 

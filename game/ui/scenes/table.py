@@ -15,6 +15,7 @@ from game.modes.summary import Summary
 from game.session.session import Session
 from game.session.updates import Beat, Remark, Replaced, Update
 from game.text.remarks import remark
+from game.text.standings import lead_line
 from game.text.tips import tip_for
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -156,7 +157,16 @@ class TableScene(PlayScene):
         return self._count_question.on_key(key) or super().on_key(key)
 
     def prompt(self) -> str:
-        return (not self.busy and self._count_question.prompt()) or super().prompt()
+        if self.busy:
+            return super().prompt()
+        if question := self._count_question.prompt():
+            return question
+        view = self.view
+        # A pot's line and a dealer's tell their own result.
+        among_friends = len(view.humans) > 1 and not (view.rules.pot or view.human_dealer)
+        if among_friends and view.phase is Phase.SETTLED:
+            return lead_line(self._scores.summary)
+        return super().prompt()
 
     def refresh(self) -> None:
         if self.table_view.tabletop.shows_counts == self.game.hides_count:
@@ -204,23 +214,18 @@ class TableScene(PlayScene):
     def buttons_after_round(self, row: FRect) -> list[Widget]:
         if self._count_question.is_open:
             return self._count_question.widgets(row)
+        summary = partial(self.open, SummaryScene)
         if self.view.phase is Phase.OVER and self.view.rebuyers:
             first, second = action_bar.places(row, 2)
             return [
                 Button("rebuy-all", first, self.game.rebuy, label=tr("Everyone rebuys"), key="e"),
-                Button(
-                    "summary",
-                    second,
-                    partial(self.open, SummaryScene),
-                    label=tr("See the summary"),
-                    key="space",
-                ),
+                Button("summary", second, summary, label=tr("See the summary"), key="space"),
             ]
         if self._summary_due and self.view.phase is Phase.SETTLED:
             [only] = action_bar.places(row, 1)
             return [Button("summary", only, self._open_due_summary, label=tr("See the shift"), key="space")]
         if self.view.phase is Phase.OVER:
-            [only], summary = action_bar.places(row, 1), partial(self.open, SummaryScene)
+            [only] = action_bar.places(row, 1)
             return [Button("summary", only, summary, label=tr("See the summary"), key="space")]
         deal, next_round = partial(self.game.deal, wait=False), self.game.next_round
         first, second = action_bar.places(row, 2)

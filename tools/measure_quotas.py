@@ -1,5 +1,6 @@
-"""Print how often a dealer earns each star: `python -m tools.measure_quotas`. It takes some minutes."""
+"""Print how often a dealer earns each star: `python -m tools.measure_quotas [TABLE]...`."""
 
+import sys
 from collections.abc import Sequence
 from random import Random
 
@@ -44,9 +45,9 @@ def star_shares(rules: Rules, kinds: Sequence[BotKind], shifts: int) -> list[flo
 
 def main() -> None:
     print("Table, opponents, and the share of shifts with at least 1 to", STARS, "stars")
-    for table, rules in TABLES.items():
+    for table in sys.argv[1:] or TABLES:
         for level, kinds in DIFFICULTIES.items():
-            shares = (f"{share:4.0%}" for share in star_shares(rules, kinds, SHIFTS))
+            shares = (f"{share:4.0%}" for share in star_shares(TABLES[table], kinds, SHIFTS))
             print(f"{table:10}{level:8}", *shares, flush=True)
 
 

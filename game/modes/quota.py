@@ -50,7 +50,7 @@ def targets(rules: Rules, opponents: Sequence[str | None], rounds: int, pot_stak
     for reach in _REACHES:
         target = unit * (mean * rounds + reach * deviation * math.sqrt(rounds))
         # Each star asks for a profit, and for more than the last.
-        least = found[-1] + rules.lowest_bet if found else DOLLAR
+        least = max(found, default=0) + rules.lowest_bet
         found.append(max(least, round(target / rules.lowest_bet) * rules.lowest_bet))
     return tuple(found)
 

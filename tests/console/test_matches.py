@@ -108,7 +108,7 @@ def test_a_dealer_is_placed_in_a_match_and_has_a_quota_for_its_length(talk):
     assert (talk.state["phase"], summary.leaders) == ("over", ["Player"])
     assert summary.quota.targets == targets(TABLES["classic"], ["book"], 1, 0)
     lines = [line for update in talk.updates for line in transcribe(update, talk.host)]
-    assert "Shift 1: +$10, 2 stars of 3 (at +$1, +$6, +$15)" in lines
+    assert "Shift 1: +$10, 2 stars of 3 (at +$5, +$10, +$15)" in lines
 
 
 def test_good_dealing_earns_one_star_more_often_than_not_and_three_rarely():

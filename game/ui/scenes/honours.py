@@ -32,14 +32,14 @@ def paint_stars(canvas: Canvas, area: FRect, quota: Quota, share: float) -> None
         lit = clamp((share - arrival(star)) / 0.15) if star < quota.stars else 0
         canvas.icon("star", 76, theme.rule, (x, y))
         if lit:
-            canvas.put(emblems.sunburst(canvas.viewport, 112, theme.gold, 0.6), (x, y + 3), alpha=lit)
+            canvas.put(emblems.sunburst(canvas.viewport, 100, theme.gold, 0.6), (x, y + 2), alpha=lit)
             canvas.icon("star", 4 * round(1 + 18 * overshoot(lit)), theme.gold, (x, y))
             _sparkle(canvas, (x, y), arrival(star), share)
         amount, ink = dollars(target, signed=True), theme.gold if lit else theme.muted
-        canvas.text(amount, (x, y + 56), text.bold(17), ink, "centre", 104)
+        canvas.text(amount, (x, y + 60), text.bold(17), ink, "centre", 104)
     words = tr("Shift {shift} · {verdict}", shift=quota.shift, verdict=quota_verdict(quota))
     ink = theme.gold if quota.stars else theme.text
-    canvas.text(words, (area.centerx, y + 88), text.serif(23), ink, "centre", area.w)
+    canvas.text(words, (area.centerx, y + 90), text.serif(23), ink, "centre", area.w)
 
 
 def paint_podium(
@@ -67,7 +67,7 @@ def _paint_place(canvas: Canvas, step: FRect, placing: Placing, face: int, due: 
     size = 92 if won else 72
     at = x, step.y - size / 2 - 4 - 30 * (1 - ease_out(arrived))
     if won:
-        canvas.put(emblems.sunburst(canvas.viewport, 176, theme.gold, 0.9), at, alpha=arrived)
+        canvas.put(emblems.sunburst(canvas.viewport, 156, theme.gold, 0.9), at, alpha=arrived)
     canvas.avatar(face, size, at)
     net, ink = dollars(placing.net, signed=True), INK if won else theme.of_gain(placing.net)
     canvas.text(

@@ -80,9 +80,7 @@ def test_help_and_errors_are_in_the_language_asked_for(capsys):
             parse(line.split())
     output, errors = capsys.readouterr()
     assert "在终端里玩完整的游戏" in output
-    assert re.fullmatch(
-        r"error: .*--size: 请写成 1280x720.*\nerror: .*choose en or zh .*\n", errors
-    )
+    assert re.fullmatch(r"error: .*--size: 请写成 1280x720.*\nerror: .*choose en or zh .*\n", errors)
 
 
 def test_the_option_outranks_the_setting_and_json_never_changes(tmp_path):
@@ -92,10 +90,8 @@ def test_the_option_outranks_the_setting_and_json_never_changes(tmp_path):
     script += "night T-0000-0000\ndrill strategy seed=1\ndrill json\n"
     chinese = run_program("text", "--saves", tmp_path, input=script.encode())
     english = run_program("text", "--saves", tmp_path, "--language", "en", input=script.encode())
-    assert (
-        "Al 在 20 点停牌" in chinese[1]
+    assert "Al 在 20 点停牌" in chinese[1]
     assert "error: 没有 'hitt' 这个命令；你是想输入 hit 吗？" in chinese[2]
-    )
     assert "Al stands on 20" in english[1]
     assert states_in(chinese[1]) == states_in(english[1]) != []
 

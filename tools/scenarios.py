@@ -17,6 +17,7 @@ from tools.bankroll import bankroll
 from tools.between_rooms import between_rooms
 from tools.driver import Driver
 from tools.night_table import night_table
+from tools.practice import practice
 from tools.study import study
 
 LONG_NAME = "Wilhelmina Wentworth"
@@ -286,6 +287,7 @@ TOURS: tuple[Tour, ...] = (
     kept_tables,
     between_rooms,
     study,
+    practice,
     bankroll,
 )
 

@@ -4,6 +4,7 @@ import math
 
 from game.console.reply import Json
 from game.engine.cards import DECK
+from game.engine.rules import Rules
 from game.i18n import tr
 from game.modes.drills.drill import Answer, Drill
 from game.modes.drills.plan import SECONDS, Kind
@@ -14,6 +15,8 @@ from game.text.names import show_cards
 from game.text.rules import describe_rules, table_title
 from game.text.wording import listing, sentences
 
+_ROW = 10  # Cards of a countdown to a line.
+
 
 def opening_lines(drill: Drill) -> list[str]:
     plan = drill.plan
@@ -23,6 +26,10 @@ def opening_lines(drill: Drill) -> list[str]:
         words.focus_name(plan.focus) if plan.is_countdown else words.length_name(plan.timed),
     ]
     tags = [tr("2 to 6 count +1, and tens and aces −1.")] if plan.kind is Kind.COUNT else []
+    if plan.kind is Kind.TRUE:
+        tags = [tr("Divide the running count by the decks that are left, and round down.")]
+    elif plan.kind in (Kind.STRATEGY, Kind.INDICES):
+        tags = [_rules_line(plan.rules)]
     return [" · ".join(about), *tags, *next_lines(drill)]
 
 
@@ -30,7 +37,7 @@ def verdict_line(drill: Drill, answer: Answer) -> str:
     if answer.is_right:
         return tr("Right. Combo ×{combo}", combo=drill.combo) if drill.combo > 1 else tr("Right.")
     wrong = tr("Wrong: {correction}.", correction=words.correction(answer))
-    return sentences(wrong, words.explanation(answer.question))
+    return sentences(wrong, words.explanation(answer))
 
 
 def next_lines(drill: Drill) -> list[str]:
@@ -42,12 +49,20 @@ def next_lines(drill: Drill) -> list[str]:
         place = f"{len(drill.answers) + 1}/{drill.plan.length}"
     else:
         place = tr("{seconds} s left", seconds=math.ceil(SECONDS - drill.elapsed))
+    if drill.plan.is_countdown and isinstance(question, CountQuestion):
+        cards = question.cards
+        rows = [show_cards(cards[start : start + _ROW]) for start in range(0, len(cards), _ROW)]
+        return ["", *rows, words.request(question)]
     line = f"({place}) {sentences(_shown(question), words.request(question))}"
     if drill.plan.kind is Kind.MISTAKES and isinstance(question, PlayQuestion):
         before = drill.answers[-1].question if drill.answers else None
         if not isinstance(before, PlayQuestion) or before.view.rules != question.view.rules:
-            return [tr("Rules: {rules}", rules=listing(describe_rules(question.view.rules)[:-1])), line]
-    return [line]
+            return ["", _rules_line(question.view.rules), line]
+    return ["", line]
+
+
+def _rules_line(rules: Rules) -> str:
+    return tr("Rules: {rules}", rules=listing(describe_rules(rules)[:-1]))
 
 
 def drill_json(drill: Drill) -> Json:
@@ -93,6 +108,13 @@ def _shown(question: Question) -> str:
 
 
 def _result_lines(drill: Drill) -> list[str]:
+    against_best = filter(None, [words.standing_against_best(drill)])
+    if drill.plan.is_countdown and drill.answers:
+        return [
+            "",
+            tr("Drill over: the deck took {time}.", time=words.seconds_name(drill.elapsed)),
+            *against_best,
+        ]
     result = tr(
         "Drill over: {right} of {asked} right in {time}. Longest combo {combo}, points {points:,}.",
         right=drill.right,
@@ -102,4 +124,4 @@ def _result_lines(drill: Drill) -> list[str]:
         points=drill.points,
     )
     misses = [f"  {words.subject(miss.question)}: {words.correction(miss)}" for miss in drill.misses]
-    return [result, *misses, *filter(None, [words.standing_against_best(drill)])]
+    return ["", result, *misses, *against_best]

@@ -5,38 +5,27 @@ from concurrent.futures import Future
 from functools import cache, partial
 from random import Random
 
-from msgspec import Struct
-
 from game.engine.enums import Action
 from game.engine.errors import Refused
 from game.engine.rules import Rules
 from game.i18n import tr
 from game.modes.drills import counts
-from game.modes.drills.cells import PastMistake, deals_by_cell
+from game.modes.drills.cells import PastMistake
 from game.modes.drills.drill import Answer, Drill
-from game.modes.drills.memory import KNOWN, Memory
-from game.modes.drills.plan import QUESTIONS, Kind, Plan
+from game.modes.drills.memory import Memory
+from game.modes.drills.plan import QUESTIONS, Focus, Kind, Plan
 from game.modes.drills.questions import PlayQuestion, Question
 from game.progress.index_sets import IndexSets, Plays
 from game.progress.profiles import Profiles
 from game.progress.seating import DEFAULT_NAME
 from game.storage.records import drills
+from game.storage.records.drills import DrillStanding
 from game.storage.store import Store
 from game.strategy.advice import Situation, Standard
 from game.workers import make_worker
 
 # A race goes round its questions again if someone is quick enough to use them up.
 _QUESTIONS_IN_A_RACE = 60
-
-
-class DrillStanding(Struct, frozen=True):
-    """How far one profile has got at one table."""
-
-    cells: int
-    cells_known: int
-    indices_known: int
-    mistakes: int
-    bests: dict[str, float]  # By `Plan.contest`.
 
 
 class Drills:
@@ -90,19 +79,7 @@ class Drills:
     def standing(self, rules: Rules) -> Future[DrillStanding]:
         """The current profile's."""
         profile, standard = self._or_current(None), self._store.settings.grade_by
-
-        def known(memories: dict[Situation, Memory]) -> int:
-            return sum(memory.strength >= KNOWN for memory in memories.values())
-
-        return self._store.read_records(
-            lambda db: DrillStanding(
-                cells=len(deals_by_cell(rules)),
-                cells_known=known(drills.memories(db, profile, rules, Kind.STRATEGY)),
-                indices_known=known(drills.memories(db, profile, rules, Kind.INDICES)),
-                mistakes=len(drills.mistakes(db, profile, standard)),
-                bests=drills.bests(db, profile, rules),
-            )
-        )
+        return self._store.read_records(lambda db: drills.standing(db, profile, rules, standard))
 
     def close(self) -> None:
         self._worker.shutdown(wait=False, cancel_futures=True)
@@ -160,7 +137,8 @@ class Drills:
             plays.mistake_question(mistake, standard, self._indices_for, random)
             for mistake in self._mistakes(plan, profile, standard)
         ]
-        return plays.most_needed(list(filter(None, questions)), need, count, random)
+        drawn = plays.most_needed(list(filter(None, questions)), need, count, random)
+        return plays.among_neighbours(drawn, random) if plan.focus is Focus.MIXED else drawn
 
     def _indices_for(self, rules: Rules) -> Plays:
         return self._index_sets.get(rules).result() if rules.decks else ()

@@ -129,9 +129,14 @@ class Advice(Struct, frozen=True, kw_only=True):
     tens: Share | None = None  # Where insurance is offered.
     departure: Departure | None = None  # Where the chart's play for a hand is not a best one.
     twist: tuple[Twist, Action] | None = None  # A rule, and the chart's other play without it.
+    rival: Action | None = None  # The play to argue against, where that is not the next best.
 
     def by(self, standard: Standard) -> "Advice":
         return structs.replace(self, standard=standard)
+
+    def against(self, rival: Action) -> "Advice":
+        """Answer someone who chose `rival`, which is not `play`."""
+        return structs.replace(self, rival=rival)
 
     @property
     def play(self) -> Action:
@@ -144,9 +149,11 @@ class Advice(Struct, frozen=True, kw_only=True):
 
     @property
     def runner_up(self) -> Action:
-        """The best of the actions other than `play`."""
+        """The best of the actions other than `play`, unless the advice is set `against` another."""
         play = self.play
-        return max((action for action in self.values if action is not play), key=self.values.__getitem__)
+        return self.rival or max(
+            (action for action in self.values if action is not play), key=self.values.__getitem__
+        )
 
     def lead(self, action: Action, rival: Action) -> float:
         """Return how far one value is above another, as both are shown: to a cent per $1."""

@@ -39,6 +39,7 @@ def focus_name(focus: Focus) -> str:
         Focus.SOFT: tr("Soft totals"),
         Focus.PAIRS: tr("Pairs"),
         Focus.SURRENDER: tr_context("drill", "Surrender"),
+        Focus.MIXED: tr("With the hands next to them"),
         Focus.ONES: tr("In ones"),
         Focus.TWOS: tr("In twos"),
         Focus.HANDS: tr("In hands"),
@@ -109,22 +110,26 @@ def correction(answer: Answer) -> str:
     )
 
 
-def explanation(question: Question) -> str:
-    """Say why the right answer is right."""
+def explanation(miss: Answer) -> str:
+    """Say why the right answer is right, and for a play why it beats the one that was given."""
+    question = miss.question
     if isinstance(question, PlayQuestion):
-        return index_reason(question.why) if isinstance(question.why, CountCall) else reason(question.why)
+        why = question.why
+        return (
+            index_reason(why) if isinstance(why, CountCall) else reason(why.against(Action(str(miss.given))))
+        )
     right = signed(question.right, "d")
     if isinstance(question, TrueQuestion):
         if question.right * question.decks_left == question.running:
             running, decks = signed(question.running, "d"), question.decks_left
             return tr(
-                "Decks left: {decks:g}. {running} ÷ {decks:g} is {right}.",
+                "Divide by the decks left: {running} ÷ {decks:g} is {right}.",
                 decks=decks,
                 running=running,
                 right=right,
             )
         return tr(
-            "Decks left: {decks:g}. {running} ÷ {decks:g} is {exact}, which rounds down to {right}.",
+            "Divide by the decks left: {running} ÷ {decks:g} is {exact}, which rounds down to {right}.",
             decks=question.decks_left,
             running=signed(question.running, "d"),
             exact=signed(question.running / question.decks_left, ".2f"),
@@ -137,9 +142,9 @@ def explanation(question: Question) -> str:
         )
     tags = [count_of([card]) for card in question.cards]
     return tr(
-        "Low cards: {low}. Tens and aces: {high}. That makes {right}.",
-        low=tags.count(1),
-        high=tags.count(-1),
+        "The low cards make {low}, and the tens and aces {high}: {right} in all.",
+        low=signed(tags.count(1), "d"),
+        high=signed(-tags.count(-1), "d"),
         right=right,
     )
 

@@ -80,7 +80,7 @@ def _why_stand(advice: Advice, hand: Prospects) -> str:
 def _why_double(advice: Advice, hand: Prospects) -> str:
     if advice.runner_up is Action.SPLIT:
         return tr("One card on {total} earns more than two new hands.", total=hand.total)
-    if advice.runner_up is Action.STAND:
+    if advice.runner_up is Action.STAND and advice.values[Action.STAND] > 0:
         return tr("One card keeps you the favourite, for twice the bet.")
     if hand.wins > _OFTEN and hand.total not in (10, 11):
         return tr("The dealer often busts, so raise the bet and take one card.")
@@ -88,7 +88,8 @@ def _why_double(advice: Advice, hand: Prospects) -> str:
 
 
 def _why_split(advice: Advice, hand: Prospects) -> str:
-    split, whole = advice.values[Action.SPLIT], advice.values[advice.runner_up]
+    split = advice.values[Action.SPLIT]
+    whole = max(value for action, value in advice.values.items() if action is not Action.SPLIT)
     if split < 0 and advice.runner_up is Action.SURRENDER:
         return tr("The two hands lose under half a bet in all.")
     if split < 0:

@@ -10,6 +10,7 @@ from game.engine.cards import RANKS
 from game.engine.enums import Phase
 from game.engine.rules import TABLES
 from game.host import Host
+from game.modes.drills.plan import FOCUSES, Kind
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier, Ware
 from game.modes.night.state import SLOTS, NightState, Stage
@@ -91,6 +92,26 @@ def _between_rooms(night: NightState) -> list[str]:
     if len(night.charms) == SLOTS:
         return ["pass", "sell 1", f"sell {SLOTS}"]
     return ["pass", *(f"take {number}" for number, _ in enumerate(night.offers, 1))]
+
+
+def new_drill(random: Random) -> str:
+    """Only small tables are drilled, since a full chart or set of indices takes seconds."""
+    kind = random.choice([kind for kind in Kind if kind is not Kind.INDICES])
+    words = ["drill", kind, random.choice(FOCUSES[kind])]
+    if kind is Kind.STRATEGY:
+        words += ["endless", random.choice([change for change in _CHANGES if "decks" not in change])]
+    elif kind is not Kind.MISTAKES:
+        words += [random.choice(list(TABLES)), random.choice(_CHANGES)]
+    return " ".join(words + random.sample(("timed", "seed=1"), random.randrange(2)))
+
+
+def drill_move(host: Host, random: Random) -> str:
+    """A command that moves a drill on, mostly by the right answer."""
+    question = host.drills.current.question if host.drills.current else None
+    if question is None:
+        return new_drill(random)
+    others = ("answer hit", "answer split", "answer -3", "drill json", "drill stop", "drill again", "h", "2")
+    return f"answer {question.right}" if random.random() < 0.6 else random.choice(others)
 
 
 def side_move(random: Random) -> str:

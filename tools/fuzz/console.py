@@ -18,7 +18,7 @@ from tools.fuzz import commands
 
 _VERBS = (
     "new bet deal stack next blackjack peek chips burn save load help leaderboard scene screenshot "
-    "night take sell buy door hit double no stik"
+    "night take sell buy door hit double no stik answer"
 )
 _WORDS = [
     *(
@@ -96,6 +96,9 @@ def _try(console: Console, host: Host, line: str) -> None:
 
 
 def _line(host: Host, random: Random) -> str:
+    if random.random() < 0.08:
+        line = commands.drill_move(host, random)
+        return _mangle(line, random) if random.random() < 0.2 else line
     roll = random.random()
     if roll < 0.3:
         return commands.next_move(host, random)

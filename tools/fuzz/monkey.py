@@ -86,6 +86,7 @@ def _next_input(driver: Driver, random: Random) -> tuple[str, Callable[[], objec
             scene,
             "scene table",
             commands.side_move(random),
+            commands.drill_move(driver.host, random),
             commands.next_move(driver.host, random),
         )
     )

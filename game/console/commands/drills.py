@@ -63,6 +63,7 @@ def _choices_for_drill(context: Context, word: str) -> Iterable[str]:
         *(f"{kind}: {kind_blurb(kind)}" for kind in Kind),
         tr("Name a table, or change a rule with RULE=VALUE. The usual table is casino"),
         tr("For strategy, choose among {words}", words=listing(FOCUSES[Kind.STRATEGY])),
+        tr("For mistakes, mixed adds the hands next to them on the chart, if they are few"),
         tr("For count, choose among {words}", words=listing(FOCUSES[Kind.COUNT])),
         tr("In the window, cards to count come at a pace: {words}", words=listing(Pace)),
         tr("timed races the clock for 60 seconds. seed=N fixes the questions"),

@@ -32,6 +32,7 @@ class Focus(StrEnum):
     SOFT = auto()
     PAIRS = auto()
     SURRENDER = auto()
+    MIXED = auto()  # A few mistakes among the hands next to them, so that the answer cannot be guessed.
     ONES = auto()
     TWOS = auto()
     HANDS = auto()
@@ -48,6 +49,7 @@ class Pace(StrEnum):
 # The first of each is the usual one.
 FOCUSES: dict[Kind, tuple[Focus, ...]] = dict.fromkeys(Kind, (Focus.ALL,)) | {
     Kind.STRATEGY: (Focus.ALL, Focus.HARD, Focus.SOFT, Focus.PAIRS, Focus.SURRENDER),
+    Kind.MISTAKES: (Focus.ALL, Focus.MIXED),
     Kind.COUNT: (Focus.ONES, Focus.TWOS, Focus.HANDS, Focus.DECK),
 }
 SECONDS_A_CARD = {Pace.SLOW: 1.3, Pace.STEADY: 0.8, Pace.QUICK: 0.5, Pace.BLAZING: 0.3}

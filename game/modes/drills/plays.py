@@ -29,6 +29,7 @@ IndicesFor: TypeAlias = Callable[[Rules], Sequence[IndexPlay]]
 
 _HOLDS = {Focus.HARD: Holds.HARD, Focus.SOFT: Holds.SOFT, Focus.PAIRS: Holds.PAIR}
 _DULL = 0.3  # The weight of a cell in a row that has one play throughout.
+_FEW_MISTAKES = 6
 _NEAR_THE_INDEX = [-3, -2, -1, -1, 0, 0, 1, 2]
 
 
@@ -74,6 +75,19 @@ def most_needed(
     return [questions[place] for place in draw(weights, count, random)]
 
 
+def among_neighbours(mistakes: list[PlayQuestion], random: Random) -> list[PlayQuestion]:
+    """Where the mistakes are few, put a hand from nearby on the chart in the place of about every other."""
+    if len({(each.view.rules, each.situation) for each in mistakes}) >= _FEW_MISTAKES:
+        return mistakes
+    mixed = mistakes[:1]
+    for question in mistakes[1:]:
+        rules, deals = question.view.rules, deals_by_cell(question.view.rules)
+        near = [cell for cell in deals if cell != mixed[-1].situation and _is_near(cell, question.situation)]
+        swaps = near and (question.situation == mixed[-1].situation or random.random() < 0.4)
+        mixed.append(_typical_question(rules, deals[pick(near, random)], random) if swaps else question)
+    return mixed
+
+
 def index_questions(
     rules: Rules, indices: Sequence[IndexPlay], need: Need, count: int, random: Random
 ) -> list[PlayQuestion]:
@@ -107,6 +121,12 @@ def _cells_in_focus(charted: dict[Situation, Action], focus: Focus) -> list[Situ
         for cell, (row, column) in positions.items()
         if any(abs(row - total) + abs(column - dealer) <= 1 for total, dealer in given_up)
     ]
+
+
+def _is_near(cell: Situation, other: Situation) -> bool:
+    """Near enough to be confused with it, and far enough that some are played otherwise."""
+    (row, column), (total, dealer) = _position(cell), _position(other)
+    return cell.holds is other.holds and abs(row - total) <= 2 and abs(column - dealer) <= 4
 
 
 def _position(cell: Situation) -> tuple[int, int]:

@@ -1,15 +1,16 @@
 """What each profile has learnt in drills, their best scores, and the mistakes that a drill can go over."""
 
+from functools import cache
 from sqlite3 import Connection
 
 import msgspec
-from msgspec import structs
+from msgspec import Struct, structs
 
 from game.engine.enums import Action, Place
 from game.engine.rules import TABLES, Rules
-from game.modes.drills.cells import PastMistake
+from game.modes.drills.cells import PastMistake, deals_by_cell
 from game.modes.drills.drill import Answer
-from game.modes.drills.memory import Memory
+from game.modes.drills.memory import KNOWN, Memory
 from game.modes.drills.plan import Kind
 from game.modes.drills.questions import PlayQuestion
 from game.session.round_log import RoundLog
@@ -19,6 +20,34 @@ from game.strategy.model import cards_shown, playing_rules
 
 MISTAKES_DRILLED = 30
 _IF_PROFILE_EXISTS = "FROM profiles WHERE id = ?"
+
+
+class DrillStanding(Struct, frozen=True):
+    """How far one profile has got at one table."""
+
+    cells: int
+    cells_known: int
+    indices_known: int
+    mistakes: int
+    mistakes_mended: int
+    bests: dict[str, float]  # By `Plan.contest`.
+
+
+def standing(db: Connection, profile: int, rules: Rules, standard: Standard) -> DrillStanding:
+    @cache
+    def known(rules: Rules, kind: Kind) -> set[Situation]:
+        tried = memories(db, profile, rules, kind)
+        return {cell for cell, memory in tried.items() if memory.strength >= KNOWN}
+
+    made = mistakes(db, profile, standard)
+    return DrillStanding(
+        cells=len(deals_by_cell(rules)),
+        cells_known=len(known(rules, Kind.STRATEGY)),
+        indices_known=len(known(rules, Kind.INDICES)),
+        mistakes=len(made),
+        mistakes_mended=sum(each.situation in known(each.rules, Kind.MISTAKES) for each in made),
+        bests=bests(db, profile, rules),
+    )
 
 
 def memories(db: Connection, profile: int, rules: Rules, kind: Kind) -> dict[Situation, Memory]:

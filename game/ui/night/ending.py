@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.i18n import tr
-from game.modes.drills.plan import Kind, Plan
+from game.modes.drills.plan import Focus, Kind, Plan
 from game.modes.night.codes import Code
 from game.modes.night.content import ROOMS, Tier
 from game.modes.night.state import NightState, Origin, Stage
@@ -119,7 +119,7 @@ class EndingScene(StageScene):
 
     def _drill_slips(self) -> None:
         player = self.host.profiles.named(self.session.view.seats[0].name)
-        plan = Plan(Kind.MISTAKES, game=self.session.save.id)
+        plan = Plan(Kind.MISTAKES, Focus.MIXED, game=self.session.save.id)
         self.app.practice.start_drill(plan, player.id if player else None)
 
     def _open_boards(self) -> None:

@@ -19,7 +19,7 @@ _CARD_HEIGHT, _CARD_STEP = 124, 52
 
 class CountingScene(Dialog):
     def __init__(self, app: App) -> None:
-        super().__init__(app, tr("How counting works"), 1160, 680)
+        super().__init__(app, tr("How counting works"), 1160, 650)
 
     def build(self) -> list[Widget]:
         return [Button("done", self.footer(1, 1, 1)[1], self.back, label=tr("Done"), key="escape")]

@@ -10,8 +10,8 @@ from game.engine.enums import Role
 from game.engine.rules import CUSTOM, TABLES, Rules, table_id
 from game.i18n import tr, translatable
 from game.modes.drills.plan import DEFAULT_TABLE, FOCUSES, Focus, Kind, Pace, Plan
-from game.progress.drills import DrillStanding
 from game.session.setup import Setup
+from game.storage.records.drills import DrillStanding
 from game.text import drills as words
 from game.text.rules import table_name
 from game.ui.answers import Answers
@@ -52,7 +52,7 @@ class PracticeScene(Page):
         usual = Setup.at(DEFAULT_TABLE)
         self._table = next((table for table in tables if (table.name or table.table) == wanted), usual)
         self._unnamed: list[Setup] = []  # Rules edited here, which last only as long as the page.
-        self._focuses = {kind: FOCUSES[kind][0] for kind in Kind}
+        self._focuses = {kind: FOCUSES[kind][0] for kind in Kind} | {Kind.MISTAKES: Focus.MIXED}
         self._pace, self._timed = Pace.STEADY, False
         self._standing: DrillStanding | None = None  # Until it has been read.
         self._charts: Answers[Rules, Chart] = Answers(
@@ -104,7 +104,7 @@ class PracticeScene(Page):
     def _take_up(self, last: Plan) -> None:
         """Start from the choices of the last drill."""
         self._pace, self._timed, self.focus_id = last.pace, last.timed, last.kind
-        if last.focus in self._open_focuses(last.kind):
+        if last.kind is not Kind.MISTAKES and last.focus in self._open_focuses(last.kind):
             self._focuses[last.kind] = last.focus
 
     def _choose_table(self, table: Setup) -> None:

@@ -11,7 +11,7 @@ from game.engine.enums import Action
 from game.i18n import tr, tr_plural
 from game.modes.drills.cells import INDICES_DRILLED
 from game.modes.drills.plan import Kind, Plan
-from game.progress.drills import DrillStanding
+from game.storage.records.drills import DrillStanding
 from game.text import drills as words
 from game.text.chart import mark_of
 from game.text.figures import signed
@@ -121,7 +121,8 @@ def _progress(kind: Kind, standing: DrillStanding) -> tuple[str, float | None]:
         known = standing.indices_known
         return tr_plural("{count} hand known", "{count} hands known", known), min(1, known / INDICES_DRILLED)
     if kind is Kind.MISTAKES and standing.mistakes:
-        return tr_plural("{count} to go over", "{count} to go over", standing.mistakes), None
+        mended, made = standing.mistakes_mended, standing.mistakes
+        return tr("{mended} of {made} put right", mended=mended, made=made), mended / made
     return tr("None on record") if kind is Kind.MISTAKES else "", None
 
 

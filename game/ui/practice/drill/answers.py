@@ -7,8 +7,10 @@ from pygame import FRect
 
 from game.engine.enums import Action
 from game.i18n import tr
+from game.modes.drills.drill import Drill
 from game.modes.drills.questions import LARGEST_ANSWER, PlayQuestion, Question
-from game.text.drills import answer_name
+from game.text.drills import answer_name, request
+from game.text.wording import sentences
 from game.ui import text
 from game.ui.art import furniture, shapes
 from game.ui.canvas import Canvas
@@ -57,10 +59,24 @@ def buttons(
     return widgets
 
 
-def paint_bar(canvas: Canvas, layout: Layout, question: Question, prompt: str) -> None:
+def prompt(drill: Drill, question: Question, *, missed: bool, flashing: bool) -> str:
+    if missed:
+        return tr("Give the right answer, or press Space, to go on")
+    if flashing:
+        return (
+            tr("Count the deck down as fast as you can") if drill.plan.is_countdown else tr("Keep the count…")
+        )
+    if drill.plan.length is None and not drill.answers:
+        return sentences(request(question), tr("The clock starts with your first answer"))
+    if isinstance(question, PlayQuestion):
+        return request(question)
+    return sentences(request(question), tr("Type a digit, with − first if it is below zero"))
+
+
+def paint_bar(canvas: Canvas, layout: Layout, question: Question, words: str) -> None:
     bar = layout.action_bar.inflate(0 if isinstance(question, PlayQuestion) else _WIDER_FOR_NUMBERS, 0)
     canvas.put(furniture.action_bar(canvas.viewport, *bar.size), bar.center)
-    canvas.text(prompt, (bar.centerx, bar.y + 19), text.book(19), canvas.theme.gold, "centre", bar.w - 80)
+    canvas.text(words, (bar.centerx, bar.y + 19), text.book(19), canvas.theme.gold, "centre", bar.w - 80)
 
 
 def _plays(row: FRect, question: PlayQuestion, give: Callable[[Action], None], reveal: bool) -> list[Widget]:

@@ -60,12 +60,14 @@ def paint_top_bar(canvas: Canvas, drill: Drill) -> None:
             canvas.suit("d", 18 if is_next else 11, theme.gold if is_next else theme.rule, at)
 
 
-def paint_score(canvas: Canvas, layout: Layout, drill: Drill, points: int, cards_shown: int) -> None:
-    """Paint all of the panel but its medallion. `points` may still be counting up."""
+def paint_score(canvas: Canvas, layout: Layout, drill: Drill, number: int) -> None:
+    """Paint the panel and its upper half. `number` is that of the question, or of a countdown's card."""
     theme, rect, plan = canvas.theme, score_panel(layout), drill.plan
+    if plan.is_countdown:
+        rect.h = 170
     left, right = rect.x + 24, rect.right - 24
     canvas.plaque(rect)
-    caption, figure, aside, share = _gauge(drill, cards_shown)
+    caption, figure, aside, share = _gauge(drill, number)
     colour = BAD if plan.length is None and SECONDS - drill.elapsed <= LAST_SECONDS else theme.gold
     canvas.text(caption.upper(), (left, rect.y + 30), text.HEADING, theme.brass[1], width=right - left)
     canvas.text(figure, (left, rect.y + 72), text.serif(48), colour, width=130)
@@ -76,27 +78,35 @@ def paint_score(canvas: Canvas, layout: Layout, drill: Drill, points: int, cards
         canvas.fill(FRect(track.topleft, (max(12, track.w * share), track.h)), colour, 6)
     note = words.best_name(plan, drill.best_before)
     canvas.text(note, (left, rect.y + 142), text.sans(17), theme.muted, width=right - left)
-    canvas.hairline(left, right, rect.y + 166)
+
+
+def paint_points(canvas: Canvas, layout: Layout, combo: int, points: int) -> None:
+    """Paint the lower half, but for its medallion. `points` may still be counting up."""
+    theme, rect = canvas.theme, score_panel(layout)
+    canvas.hairline(rect.x + 24, rect.right - 24, rect.y + 166)
     x, y = medallion_place(layout)
     x, width = x + 82, rect.right - x - 98
     canvas.text(tr("Points").upper(), (x, y - 40), text.HEADING, theme.brass[1], width=width)
     canvas.text(f"{points:,}", (x, y - 6), text.serif(36), width=width)
-    worth = tr("Next: +{points}", points=POINTS * (drill.combo + 1))
-    canvas.text(worth, (x, y + 30), text.bold(17), medallion.heat_colour(drill.combo), width=width)
+    worth = tr("Next: +{points}", points=POINTS * (combo + 1))
+    canvas.text(worth, (x, y + 30), text.bold(17), medallion.heat_colour(combo), width=width)
 
 
-def paint_reminder(canvas: Canvas, layout: Layout, kind: Kind, rules: Rules) -> None:
+def paint_reminder(canvas: Canvas, layout: Layout, plan: Plan, rules: Rules) -> None:
     """Paint what the answer rests on: the rules for a play, and the method for a count."""
+    kind = plan.kind
     if kind is Kind.COUNT:
         heading = tr("Hi-Lo")
         lines = [tr("2 to 6 count +1"), tr("7, 8 and 9 count 0"), tr("Tens and aces count −1")]
-        lines.append(tr("Each question starts from 0"))
+        lines.append(
+            tr("A few cards are held back") if plan.is_countdown else tr("Each question starts from 0")
+        )
     elif kind is Kind.TRUE:
         heading = tr("True count")
         lines = [tr("Running count ÷ decks left"), tr("Round down: −1.5 is −2"), describe_rules(rules)[0]]
         lines.append(tr("The notches are a deck apart"))
     else:
-        heading = tr("The rules that it had") if kind is Kind.MISTAKES else tr("Rules")
+        heading = tr("That table’s rules") if kind is Kind.MISTAKES else tr("Rules")
         lines = describe_rules(rules)[:-1][:_RULES_SHOWN]
     right = layout.corner(Side.RIGHT, 0).right
     rect = FRect(right - PANEL_WIDTH, score_panel(layout).y, PANEL_WIDTH, 66 + 29 * len(lines))
@@ -127,7 +137,7 @@ def paint_correction(canvas: Canvas, layout: Layout, miss: Answer, alpha: float)
     at = rect.centerx + 16, rect.y + 30
     taken = canvas.text(words.correction(miss), at, text.serif(28), canvas.theme.gold, "centre", 600, alpha)
     canvas.icon("cross", 24, BAD, (taken.x - 24, at[1]))
-    why, style, width = words.explanation(miss.question), text.sans(17), rect.w - 48
+    why, style, width = words.explanation(miss), text.sans(17), rect.w - 48
     top = rect.y + 72 - canvas.paragraph_height(why, width, style) / 2
     canvas.paragraph(why, (rect.centerx, top), width, style, align="centre")
 
@@ -149,13 +159,13 @@ def _about(plan: Plan) -> str:
     )
 
 
-def _gauge(drill: Drill, cards_shown: int) -> tuple[str, str, str, float]:
+def _gauge(drill: Drill, number: int) -> tuple[str, str, str, float]:
     """Give a caption, a figure, a note beside it, and how full the bar is."""
     seconds, asked = seconds_shown(drill), len(drill.answers)
     if drill.plan.is_countdown:
-        seen = tr("Card {number}", number=cards_shown) if cards_shown else ""
-        return tr("Seconds"), str(seconds), seen, cards_shown / len(drill.plan.rules.deck)
+        seen = tr("Card {number}", number=number) if number else ""
+        return tr("Seconds"), str(seconds), seen, number / len(drill.plan.rules.deck)
     right = tr("{count} right", count=drill.right)
     if seconds is not None:
         return tr("Seconds left"), str(seconds), right, seconds / SECONDS
-    return tr("Question"), f"{min(asked + 1, QUESTIONS)}/{QUESTIONS}", right, asked / QUESTIONS
+    return tr("Question"), f"{number}/{QUESTIONS}", right, asked / QUESTIONS

@@ -81,14 +81,21 @@ class DrillResultScene(Dialog):
             at = x, self._list.centery - 44
             canvas.put(emblems.sunburst(canvas.viewport, 210, theme.gold), at)
             canvas.icon("star", 80, theme.gold, at)
-            canvas.text(tr("Not one miss"), (x, at[1] + 120), text.serif(28), theme.gold, "centre", 600)
+            canvas.text(
+                tr("The count was right") if drill.plan.is_countdown else tr("Not one miss"),
+                (x, at[1] + 120),
+                text.serif(28),
+                theme.gold,
+                "centre",
+                600,
+            )
         if self._sparks.running(canvas.now):
             Burst((x, y), self._sparks, 60, 420).draw(canvas, canvas.now)
 
     def _headline(self, counted: float) -> str:
         drill = self.drill
         if drill.plan.is_countdown:
-            return f"{drill.elapsed * counted:.1f}"
+            return words.seconds_name(drill.elapsed * counted)
         if drill.plan.timed:
             return f"{round(drill.points * counted):,}"
         return f"{round(drill.right * counted)}/{len(drill.answers)}"
@@ -97,7 +104,10 @@ class DrillResultScene(Dialog):
         drill, asked = self.drill, len(self.drill.answers)
         if drill.plan.is_countdown:
             return [
-                Figure(tr("Time"), words.seconds_name(drill.elapsed)),
+                Figure(
+                    tr("Time a card"),
+                    tr("{seconds:.2f} s", seconds=drill.elapsed / len(drill.plan.rules.deck)),
+                ),
                 Figure(tr("The count"), tr("Right") if drill.right else tr("Missed")),
             ]
         seconds = sum(answer.seconds for answer in drill.answers) / max(1, asked)
@@ -113,6 +123,4 @@ def _paint_miss(canvas: Canvas, area: FRect, miss: Answer) -> None:
     y = area.centery
     right = canvas.text(words.correction(miss), (area.right, y - 12), text.bold(19), GOOD, "right", 260)
     canvas.text(words.subject(miss.question), (area.x, y - 12), text.serif(22), width=right.x - area.x - 20)
-    canvas.text(
-        words.explanation(miss.question), (area.x, y + 14), text.sans(15), canvas.theme.muted, width=area.w
-    )
+    canvas.text(words.explanation(miss), (area.x, y + 14), text.sans(15), canvas.theme.muted, width=area.w)

@@ -8,7 +8,6 @@ from game.i18n import tr
 from game.modes.drills.drill import POINTS, Answer, Drill
 from game.modes.drills.plan import SECONDS_A_CARD
 from game.modes.drills.questions import CountQuestion, PlayQuestion, Question, TrueQuestion
-from game.text import drills as words
 from game.ui.app import App
 from game.ui.audio import TOP_NOTE
 from game.ui.canvas import Canvas
@@ -144,7 +143,8 @@ class DrillScene(Scene):
             self._correct(answer)
             return
         audio.note(min(drill.combo - 1, TOP_NOTE))
-        tabletop.effects.append(Gain(POINTS * drill.combo, self._felt.layout, self._span(1.1)))
+        if not drill.plan.is_countdown:
+            tabletop.effects.append(Gain(POINTS * drill.combo, self._felt.layout, self._span(1.1)))
         if drill.combo % BURST_EVERY == 0:
             audio.play("heat")
             if not self.host.settings.reduced_motion:
@@ -239,46 +239,40 @@ class DrillScene(Scene):
         drill, question, layout, now = self.drill, self.question, self._felt.layout, self._time(canvas)
         is_play = isinstance(question, PlayQuestion)
         self._felt.paint_table(canvas, with_lettering=is_play and not self.miss)
-        panels.paint_top_bar(canvas, drill)
-        panels.paint_score(canvas, layout, drill, round(self._points.at(now)), self._groups_shown)
-        pulse = 0.0 if self.miss else hump(self._verdict.share(now))
-        knock = (
-            effects.shake(self._verdict, now) if self.miss and not self.host.settings.reduced_motion else 0
-        )
-        medallion.paint_disc(
-            canvas, panels.medallion_place(layout), drill.combo, bool(self.miss), pulse, knock
-        )
-        rules = question.view.rules if isinstance(question, PlayQuestion) else drill.plan.rules
-        panels.paint_reminder(canvas, layout, drill.plan.kind, rules)
         if isinstance(question, TrueQuestion):
             panels.paint_tray(canvas, layout, question)
         elif isinstance(question, PlayQuestion) and question.true_count is not None:
             panels.paint_true_count(canvas, layout, question.true_count)
-        answers.paint_bar(canvas, layout, question, self._prompt())
+        answers.paint_bar(
+            canvas,
+            layout,
+            question,
+            answers.prompt(drill, question, missed=bool(self.miss), flashing=self.is_flashing),
+        )
         self._felt.paint_cards(canvas, now)
+        panels.paint_top_bar(canvas, drill)
+        self._paint_score(canvas, now)
+        rules = question.view.rules if isinstance(question, PlayQuestion) else drill.plan.rules
+        panels.paint_reminder(canvas, layout, drill.plan, rules)
         if self.miss:
             panels.paint_correction(canvas, layout, self.miss, 4 * self._verdict.share(now))
         for effect in self._felt.tabletop.effects:
             effect.draw(canvas, now)
 
+    def _paint_score(self, canvas: Canvas, now: float) -> None:
+        drill, layout = self.drill, self._felt.layout
+        if drill.plan.is_countdown:
+            panels.paint_score(canvas, layout, drill, self._groups_shown)
+            return
+        panels.paint_score(canvas, layout, drill, len(drill.answers) + (not self.miss and not drill.is_over))
+        panels.paint_points(canvas, layout, drill.combo, round(self._points.at(now)))
+        pulse = 0.0 if self.miss else hump(self._verdict.share(now))
+        shakes = self.miss and not self.host.settings.reduced_motion
+        knock = effects.shake(self._verdict, now) if shakes else 0
+        medallion.paint_disc(
+            canvas, panels.medallion_place(layout), drill.combo, bool(self.miss), pulse, knock
+        )
+
     def _time(self, canvas: Canvas) -> float:
         """Give the felt's time at the frame's own instant."""
         return self._felt.tabletop.now + (canvas.now - self.app.time) * RATE
-
-    def _prompt(self) -> str:
-        drill = self.drill
-        if self.miss:
-            return tr("Give the right answer, or press Space, to go on")
-        if self.is_flashing and drill.plan.is_countdown:
-            return tr("Count the deck down as fast as you can. A few cards are held back")
-        if self.is_flashing:
-            return tr("Keep the count…")
-        if drill.plan.length is None and not drill.answers:
-            return tr(
-                "{request} The clock starts with your first answer", request=words.request(self.question)
-            )
-        if isinstance(self.question, PlayQuestion):
-            return words.request(self.question)
-        return tr(
-            "{request} Type a digit, with − first if it is below zero", request=words.request(self.question)
-        )

@@ -1,0 +1,129 @@
+"""The Practice page and the drills, in the window."""
+
+import pytest
+
+from game.engine.rules import TABLES
+from game.modes.drills.plan import Focus, Kind, Pace
+from game.text.tips import TIPS
+from game.ui.table.action_bar import KEYS
+from support.seeing import see
+
+
+@pytest.fixture
+def page(window):
+    window.app.change_settings(tips_seen=tuple(TIPS), speed="instant")
+    window.click("practice")
+    return window
+
+
+def drill_of(window):
+    return window.host.drills.current
+
+
+def words_on(window):
+    return [writing.words for writing in see(window).writings]
+
+
+def type_number(window, number):
+    for key in str(number):
+        window.post_key(key)
+    window.wait(0.2)
+
+
+def test_a_quick_player_loses_no_press_and_a_miss_waits_to_be_read(page):
+    page.press("1")
+    drill = drill_of(page)
+    for _ in range(19):
+        page.post_key(KEYS[drill.question.right])
+        page.wait(0.2)
+    last = drill.question
+    page.press(KEYS[next(play for play in last.view.legal if not last.accepts(play))])
+    assert (page.scene, drill.right, drill.longest_combo, drill.points) == ("DrillScene", 19, 19, 1900)
+    page.press(KEYS[last.right])
+    assert {"A new personal best!", "1 TO GO OVER"} <= set(words_on(page))
+    page.wait(0.7)
+    page.press("space")
+    assert page.scene == "DrillScene" and drill_of(page) is not drill
+    page.press("escape")
+    assert page.scene == "PracticeScene" and "Best: 19 of 20" in words_on(page)
+
+
+def test_a_race_ends_by_the_clock_which_stands_still_for_a_correction(page):
+    page.press("t", "4")
+    drill = drill_of(page)
+    type_number(page, drill.question.right)
+    type_number(page, drill.question.right + 1)
+    elapsed = drill.elapsed
+    page.wait(1)
+    assert drill.elapsed == elapsed
+    page.press("space")
+    page.host.drills.pass_time(59.5)
+    page.wait(1)
+    assert (page.scene, drill.score) == ("DrillResultScene", 10)
+
+
+def test_the_count_cannot_be_given_until_its_cards_have_come(page):
+    page.click("groups", "pace", "pace", "count")
+    drill = drill_of(page)
+    assert (drill.plan.focus, drill.plan.pace) == (Focus.TWOS, Pace.BLAZING)
+    type_number(page, 0)
+    assert not drill.answers
+    page.wait(2)
+    page.click(str(drill.question.right))
+    assert drill.right == 1
+
+
+def test_a_space_too_many_does_not_answer_a_countdown(page):
+    page.press("d")
+    drill = drill_of(page)
+    for _ in range(56):
+        page.post_key("space")
+        page.tick()
+    assert not drill.answers
+    type_number(page, drill.question.right)
+    page.settle()
+    assert page.scene == "DrillResultScene" and 5 < drill.score < 7
+
+
+def test_the_table_is_remembered_and_leads_to_the_other_pages(page):
+    page.press("up", "right", "right")
+    chosen = page.host.settings.practice_table
+    assert chosen == list(TABLES)[list(TABLES).index("casino") + 2]
+    page.press("escape")
+    page.click("practice")
+    page.press("3")
+    assert drill_of(page).plan.rules == TABLES[chosen]
+    page.press("escape", "c", "space")
+    assert page.view.rules == TABLES[chosen] and page.host.session.hides_count
+
+
+def test_a_drill_with_nothing_to_ask_says_so(page):
+    page.press("2")
+    assert page.scene == "PracticeScene" and any("no mistakes on record" in words for words in words_on(page))
+
+
+def test_one_key_drills_the_mistakes_tab(page):
+    page.run("new endless; stack 10 10 2 8; deal; stand; scene mistakes")
+    page.press("d")
+    assert drill_of(page).plan.kind is Kind.MISTAKES and drill_of(page).question.situation.total == 12
+    page.press("escape")
+    assert page.scene == "StatisticsScene"
+
+
+def test_one_key_drills_the_slips_of_a_night_and_no_others(page):
+    page.run("new endless; stack 10 10 2 8; deal; stand")
+    page.run("night; stack 10 6 9 10 K; deal; hit; cashout")
+    page.wait(1)
+    page.press("d")
+    question = drill_of(page).question
+    assert (question.situation.total, question.view.rules) == (19, page.view.rules)
+    page.press("escape")
+    assert page.scene == "EndingScene"
+
+
+def test_a_play_typed_in_the_console_goes_to_whichever_is_on_show(page):
+    page.run("new endless; stack 9 7 5 K 2; deal; drill strategy endless")
+    for line, answers, cards in (("hit", 1, 2), ("scene table", 1, 2), ("hit", 1, 3)):
+        page.loop.commands.submit(line)
+        page.settle()
+        assert (len(drill_of(page).answers), len(page.view.seats[0].hands[0].cards)) == (answers, cards)

@@ -2,6 +2,7 @@
 
 import math
 
+from game.console.columns import wrap
 from game.console.reply import Json
 from game.engine.cards import DECK
 from game.engine.rules import Rules
@@ -15,6 +16,7 @@ from game.text.names import show_cards
 from game.text.rules import describe_rules, table_title
 from game.text.wording import listing, sentences
 
+_WIDTH = 78
 _ROW = 10  # Cards of a countdown to a line.
 
 
@@ -29,15 +31,15 @@ def opening_lines(drill: Drill) -> list[str]:
     if plan.kind is Kind.TRUE:
         tags = [tr("Divide the running count by the decks that are left, and round down.")]
     elif plan.kind in (Kind.STRATEGY, Kind.INDICES):
-        tags = [_rules_line(plan.rules)]
+        tags = _rule_lines(plan.rules)
     return [" · ".join(about), *tags, *next_lines(drill)]
 
 
-def verdict_line(drill: Drill, answer: Answer) -> str:
+def verdict_lines(drill: Drill, answer: Answer) -> list[str]:
     if answer.is_right:
-        return tr("Right. Combo ×{combo}", combo=drill.combo) if drill.combo > 1 else tr("Right.")
-    wrong = tr("Wrong: {correction}.", correction=words.correction(answer))
-    return sentences(wrong, words.explanation(answer))
+        return [tr("Right. Combo ×{combo}", combo=drill.combo) if drill.combo > 1 else tr("Right.")]
+    wrong = tr("Wrong: the answer is {right}.", right=words.answer_name(answer.question.right))
+    return [wrong, *wrap(words.explanation(answer), _WIDTH, "  ")]
 
 
 def next_lines(drill: Drill) -> list[str]:
@@ -53,16 +55,16 @@ def next_lines(drill: Drill) -> list[str]:
         cards = question.cards
         rows = [show_cards(cards[start : start + _ROW]) for start in range(0, len(cards), _ROW)]
         return ["", *rows, words.request(question)]
-    line = f"({place}) {sentences(_shown(question), words.request(question))}"
+    lines = wrap(f"({place}) {sentences(_shown(question), words.request(question))}", _WIDTH)
     if drill.plan.kind is Kind.MISTAKES and isinstance(question, PlayQuestion):
         before = drill.answers[-1].question if drill.answers else None
         if not isinstance(before, PlayQuestion) or before.view.rules != question.view.rules:
-            return ["", _rules_line(question.view.rules), line]
-    return ["", line]
+            return ["", *_rule_lines(question.view.rules), *lines]
+    return ["", *lines]
 
 
-def _rules_line(rules: Rules) -> str:
-    return tr("Rules: {rules}", rules=listing(describe_rules(rules)[:-1]))
+def _rule_lines(rules: Rules) -> list[str]:
+    return wrap(tr("Rules: {rules}", rules=listing(describe_rules(rules)[:-1])), _WIDTH)
 
 
 def drill_json(drill: Drill) -> Json:

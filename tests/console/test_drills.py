@@ -88,10 +88,10 @@ def test_a_seed_fixes_the_questions_whatever_has_been_learnt(talk):
 
 def test_a_miss_is_explained_against_the_play_given_and_comes_back_soon(talk):
     talk.run(f"{STAND_ON_TWELVE}; drill mistakes")
-    assert "Hit, not Stand. Hit: standing is" in talk.run("answer stand")[0]
+    assert "Wrong: the answer is Hit.   Hit: standing is" in " ".join(talk.run("answer stand"))
     talk.run("drill strategy soft seed=1")
     missed = question(talk)
-    assert missed.right != "surrender" and "surrendering is" in talk.run("answer surrender")[0]
+    assert missed.right != "surrender" and "surrendering is" in talk.run("answer surrender")[1]
     assert finish(talk)[2] == missed
 
 
@@ -171,9 +171,9 @@ def test_a_lone_mistake_can_be_mixed_with_its_neighbours(talk):
 
 def test_a_missed_index_play_comes_back_with_a_count(talk):
     talk.run("grade indices; new classic; stack 2 3 4 5 6 2 3 4 5 6 2 3 4 5 6; burn 15")
-    talk.run("stack 10 2 2 9 K; deal; hit; drill mistakes")
+    talk.run("stack 10 K 6 9 K; deal; hit; drill mistakes")
     asked = shown(talk)["question"]
-    assert values(asked["hand"]) == [2, 10] and asked["count"] > 0 and question(talk).right == "stand"
+    assert values(asked["hand"]) == [6, 10] and asked["count"] > 0 and question(talk).right == "stand"
 
 
 def test_a_race_starts_with_its_first_answer_and_keeps_a_best(talk, clock):

@@ -103,7 +103,7 @@ def answer(context: Context, first: str, *rest: str) -> list[str]:
     verdict = drills.answer(_read_answer([first, *rest], current))
     if context.window:
         context.window.show_drill()
-    return [drill_reports.verdict_line(current, verdict), *drill_reports.next_lines(current)]
+    return [*drill_reports.verdict_lines(current, verdict), *drill_reports.next_lines(current)]
 
 
 def _in_hand(context: Context) -> Drill:

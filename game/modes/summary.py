@@ -39,11 +39,12 @@ class Summary(Struct, frozen=True, kw_only=True):
     placings: tuple[Placing, ...]  # Of the seats and any human dealer, best first.
     quota: Quota | None  # A human dealer's.
     match_rounds: int | None
+    cashed_out: bool
 
     @property
     def is_contest(self) -> bool:
-        """Whether it is a match with someone to beat."""
-        return self.match_rounds is not None and len(self.placings) > 1
+        """Whether it is a match with someone to beat. Walking out while ahead does not win one."""
+        return self.match_rounds is not None and len(self.placings) > 1 and not self.cashed_out
 
     @property
     def leaders(self) -> list[str]:
@@ -70,6 +71,7 @@ def summarise(
         placings=_placings(view, tallies),
         quota=quota,
         match_rounds=match_rounds,
+        cashed_out=view.cashed_out,
     )
 
 

@@ -41,6 +41,12 @@ def test_text_tells_of_the_rebuy_once(talk):
     assert lines.count("Ann is out of chips; type rebuy to play on") == 1
 
 
+def test_cashing_out_while_ahead_wins_no_match(talk):
+    talk.run("new seats=Ann,Bo rounds=10; stack 10 10 10 10 7 9; deal; stand; stand; cashout")
+    session = talk.host.session
+    assert (session.summary().leaders, ending_lines(session.summary(), session.view)) == (["Ann"], [])
+
+
 def test_a_rematch_keeps_all_but_the_cards(talk):
     talk.run("new casino h17 seats=Ann,Bo,bot:oracle rounds=10 seed=3; deal; cashout")
     before = talk.host.session.setup

@@ -80,7 +80,7 @@ def test_help_and_errors_are_in_the_language_asked_for(capsys):
             parse(line.split())
     output, errors = capsys.readouterr()
     assert "在终端里玩完整的游戏" in output
-    assert re.fullmatch(r"error: .*--size: 请写成 1280x720.*\nerror: .*choose en or zh .*\n", errors)
+    assert re.fullmatch(r"error: .*--size：请写成 1280x720.*\nerror: .*choose en or zh .*\n", errors)
 
 
 def test_the_option_outranks_the_setting_and_json_never_changes(tmp_path):

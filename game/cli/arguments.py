@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from game import __version__
+from game.cli import argparse_words
 from game.console.terminal import complain, say_as_it_is
 from game.engine.errors import list_choices
 from game.i18n import tr
@@ -43,7 +44,7 @@ class Options(argparse.Namespace):
 
 class _Parser(argparse.ArgumentParser):
     def __init__(self, **options: Any) -> None:
-        super().__init__(**options)
+        super().__init__(formatter_class=argparse_words.HelpFormatter, **options)
         # A spread such as -1:0,1:25 is a value, though it starts as an option does.
         self._negative_number_matcher = re.compile(r"-\.?\d")
 
@@ -90,9 +91,11 @@ def parse(arguments: Sequence[str] | None) -> Options:
 def _speak_as_asked(arguments: Sequence[str] | None) -> None:
     """Look ahead for `--language`, so that the help and the errors of the other options follow it."""
     languages.speak(languages.chosen())
+    argparse_words.translate()
     asked, _ = _language_option().parse_known_args(arguments, Options())
     if asked.language:
         languages.speak(asked.language)
+    argparse_words.translate()
 
 
 def _check_simulation(parser: _Parser, options: Options) -> None:

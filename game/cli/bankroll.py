@@ -6,6 +6,7 @@ from contextlib import closing
 from game.cli.arguments import Options
 from game.cli.long_runs import MAX_ROUNDS, given, progress_bar, read_jobs, read_up_to, seed_or_new
 from game.cli.tables import chosen_table, index_plays
+from game.console.columns import pad
 from game.console.parsing import cite
 from game.console.reply import Json
 from game.console.terminal import say
@@ -110,8 +111,8 @@ def _say_counts(sums: Sums) -> None:
         share = results.rounds / rounds_in(sums)
         rows.append((count_name(count, _SHOWN_COUNTS), f"{share:.1%}", signed(results.edge, ".2%")))
     say("")
-    for count_cell, share_cell, edge_cell in rows:
-        say(f"{count_cell:>12} {share_cell:>8} {edge_cell:>8}")
+    for row in rows:
+        say(" ".join(map(pad, row, (12, 8, 8), ">>>")))
     say("")
 
 

@@ -9,7 +9,7 @@ from game.engine.enums import DEALER, Place, Role
 from game.engine.errors import Refused
 from game.engine.rules import MAX_SEATS
 from game.engine.state import State
-from game.i18n import tr
+from game.i18n import tr, translatable
 from game.modes.match import check_rounds
 from game.progress.profiles import Profiles
 from game.session.saved_game import AnyMode, SavedGame
@@ -20,7 +20,7 @@ from game.storage.formats import MAX_DIGITS
 from game.storage.records.profiles import AVATARS, Profile
 from game.strategy import roster
 
-DEFAULT_NAME = "Player"
+DEFAULT_NAME = translatable("Player")  # Translated only where the window suggests it, as JSON holds names.
 
 
 def fresh_seed() -> int:

@@ -17,8 +17,8 @@ def break_lines(text: str, room_for: Callable[[str], int]) -> list[str]:
 
     >>> break_lines("Hit on twelve", lambda text: 8)
     ['Hit on', 'twelve']
-    >>> break_lines("庄家爆牌，你赢了$1,250。", lambda text: 7)
-    ['庄家爆牌，你赢', '了', '$1,250。']
+    >>> break_lines("庄家爆牌，你赢了这一局。", lambda text: 4)
+    ['庄家爆', '牌，你赢', '了这', '一局。']
     """
     lines: list[str] = []
     for rest in text.split("\n"):
@@ -37,4 +37,5 @@ def _may_break(text: str, place: int) -> bool:
         return not (before.isdigit() and any(map(is_wide, text[place + 1 : place + 2])))
     if before == " " or before in _NEVER_LAST or after in _NEVER_FIRST:
         return False
-    return is_wide(before) or is_wide(after)
+    is_orphan = is_wide(after) and _NEVER_FIRST.issuperset(text[place + 1 :])  # Alone on the last line.
+    return (is_wide(before) or is_wide(after)) and not is_orphan

@@ -81,4 +81,5 @@ class Toasts:
 
     def _show(self, toast: Toast, now: float) -> None:
         self.showing = toast
-        self._span = Span(now, min(10, 2 + len(toast.words) / 22))
+        # A Chinese character takes as long to read as three letters, and as many bytes.
+        self._span = Span(now, min(10, 2 + len(toast.words.encode(errors="replace")) / 22))

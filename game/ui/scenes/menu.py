@@ -54,7 +54,7 @@ class MenuScene(Scene):
         self._table: SlotInfo | None = None
         self._standing: NightStanding | None = None  # Until it has been read.
         self._has_asked = False
-        self._name = TextBuffer(DEFAULT_NAME)
+        self._name = TextBuffer(tr(DEFAULT_NAME))
 
     @property
     def _asks_for_name(self) -> bool:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from pygame import FRect, Surface
 
 from game.engine.cards import HIDDEN
-from game.i18n import tr, translatable
+from game.i18n import tr, tr_context, translatable
 from game.storage.settings import Coaching, Speed
 from game.strategy.advice import Standard
 from game.text import languages
@@ -104,7 +104,9 @@ class SettingsScene(Page):
             self._chooser("log_panel", _place(1, 4), tr("Log panel"), on_off(), settings.log_panel),
             tips,
             self._chooser("speed", _place(1, 7), tr("Animation speed"), speeds, settings.speed),
-            self._chooser("deal_by_hand", _place(1, 8), tr("Dealing"), dealing, settings.deal_by_hand),
+            self._chooser(
+                "deal_by_hand", _place(1, 8), tr_context("setting", "Dealing"), dealing, settings.deal_by_hand
+            ),
             self._chooser("reduced_motion", _place(1, 9), tr("Reduced motion"), on_off(), reduced),
             self._chooser("language", LANGUAGE, tr("Language"), _language_names(), settings.language),
             self.back_button(),

@@ -126,8 +126,8 @@ def _paint_lane(canvas: Canvas, tabletop: Tabletop, index: int) -> None:
         amount = _stakes(seat) if stake == seat.staked - seat.insurance else dollars(stake)
         canvas.text(amount, (x + 56, y - (17 if note else 4)), text.serif(22), canvas.theme.gold, width=100)
         canvas.text(note, (x + 56, y + 3), text.sans(15), width=100)
-    elif seat.hands:
-        # Only a reminder: the chips have left.
+    elif seat.hands and index not in view.rebuyers:
+        # Only a reminder: the chips have left. A rebuy's button takes its place.
         draw_chips(canvas, seat.staked - seat.insurance, (x, y - 3), alpha=0.35)
         canvas.text(tr("{amount} bet", amount=_stakes(seat)), (x + 56, y), text.book(18), width=100)
 

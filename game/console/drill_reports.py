@@ -14,7 +14,7 @@ from game.text import drills as words
 from game.text.figures import signed
 from game.text.names import show_cards
 from game.text.rules import describe_rules, table_title
-from game.text.wording import listing, sentences
+from game.text.wording import labelled, listing, sentences
 
 _WIDTH = 78
 _ROW = 10  # Cards of a countdown to a line.
@@ -125,5 +125,5 @@ def _result_lines(drill: Drill) -> list[str]:
         combo=drill.longest_combo,
         points=drill.points,
     )
-    misses = [f"  {words.subject(miss.question)}: {words.correction(miss)}" for miss in drill.misses]
+    misses = ["  " + labelled(words.subject(miss.question), words.correction(miss)) for miss in drill.misses]
     return ["", result, *misses, *against_best]

@@ -22,7 +22,7 @@ from game.text.records import unranked_line
 from game.text.rules import describe_rules
 from game.text.standings import match_line, quota_line
 from game.text.terms import short_total
-from game.text.wording import clauses, listing
+from game.text.wording import clauses, listing, sentences
 
 _CARDS_COLUMN = 44
 _WIDTH = 78
@@ -140,12 +140,13 @@ def _purse(seat: SeatView) -> str:
 
 
 def _rules(view: View) -> list[str]:
-    lines = [" "]
+    lines: list[str] = []
     for phrase in describe_rules(view.rules):
-        sentence = " " + tr("{sentence}.", sentence=phrase)
-        if width_of(lines[-1] + sentence) > _WIDTH:
-            lines.append(" ")
-        lines[-1] += sentence
+        sentence = tr("{sentence}.", sentence=phrase)
+        if lines and width_of(longer := sentences(lines[-1], sentence)) <= _WIDTH:
+            lines[-1] = longer
+        else:
+            lines.append("  " + sentence)
     return lines
 
 

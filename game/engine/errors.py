@@ -1,8 +1,9 @@
-"""The one error that is meant for the player."""
+"""The one error that is meant for the player, and the words that refusals share."""
 
 from collections.abc import Sequence
 
-from game.i18n import listing, tr
+from game.engine.enums import Action
+from game.i18n import listing, tr, tr_context
 
 
 class Refused(Exception):
@@ -11,6 +12,19 @@ class Refused(Exception):
 
 class CardsLacking(Refused):
     """The shoe cannot supply the cards asked for, which says something about those that are out of it."""
+
+
+def action_verb(action: Action) -> str:
+    """Name an action inside a sentence: `hit`."""
+    return {
+        Action.HIT: tr_context("action", "hit"),
+        Action.STAND: tr_context("action", "stand"),
+        Action.DOUBLE: tr_context("action", "double"),
+        Action.SPLIT: tr_context("action", "split"),
+        Action.SURRENDER: tr_context("action", "surrender"),
+        Action.INSURE: tr_context("action", "insure"),
+        Action.DECLINE: tr_context("action", "decline"),
+    }[action]
 
 
 def list_choices(words: Sequence[str]) -> str:

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from game.engine import betting, events, legal
 from game.engine.enums import IN_ROUND, Action, Phase
-from game.engine.errors import Refused, list_choices
+from game.engine.errors import Refused, action_verb, list_choices
 from game.engine.money import DOLLAR, MAX_CHIPS, dollars
 from game.engine.round_play import RoundPlay
 from game.engine.rules import Rules
@@ -212,6 +212,12 @@ class Game(RoundPlay):
             reason = options[action]
         else:
             choices = list_choices([choice for choice, barred in options.items() if barred is None])
-            raise Refused(tr("cannot {action} here: the choice is {choices}", action=action, choices=choices))
+            raise Refused(
+                tr(
+                    "cannot {action} here: the choice is {choices}",
+                    action=action_verb(action),
+                    choices=choices,
+                )
+            )
         if reason:
-            raise Refused(tr("cannot {action}: {reason}", action=action, reason=reason))
+            raise Refused(tr("cannot {action}: {reason}", action=action_verb(action), reason=reason))

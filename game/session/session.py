@@ -10,7 +10,7 @@ from typing import Any, Protocol
 from msgspec import structs
 
 from game.engine.enums import DEALER, Action, Place
-from game.engine.errors import Refused
+from game.engine.errors import Refused, action_verb
 from game.engine.game import Game
 from game.i18n import tr
 from game.modes.match import Match
@@ -130,7 +130,7 @@ class Session:
         view = self.view
         if view.turn is not None and not view.human_to_act:
             name = view.seats[view.turn].name
-            raise Refused(tr("cannot {action}: it is {name}'s turn", action=action, name=name))
+            raise Refused(tr("cannot {action}: it is {name}'s turn", action=action_verb(action), name=name))
         Game(self.save.state).require_legal(action)
         self._when_done(self._odds.advice(view), partial(self._act, action), wait)
 

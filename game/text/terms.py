@@ -1,6 +1,7 @@
 """The game's vocabulary: what a person calls an action, a result, a total or a bot."""
 
 from game.engine.enums import Action, Result, Role
+from game.engine.errors import action_verb as action_verb  # The engine needs it too.
 from game.engine.money import dollars
 from game.i18n import tr, tr_context, translatable
 from game.strategy.advice import Holds, Situation
@@ -26,19 +27,6 @@ def action_name(action: Action) -> str:
         Action.SURRENDER: tr_context("action", "Surrender"),
         Action.INSURE: tr_context("action", "Insure"),
         Action.DECLINE: tr_context("action", "Decline"),
-    }[action]
-
-
-def action_verb(action: Action) -> str:
-    """Name an action inside a sentence: `hit`."""
-    return {
-        Action.HIT: tr_context("action", "hit"),
-        Action.STAND: tr_context("action", "stand"),
-        Action.DOUBLE: tr_context("action", "double"),
-        Action.SPLIT: tr_context("action", "split"),
-        Action.SURRENDER: tr_context("action", "surrender"),
-        Action.INSURE: tr_context("action", "insure"),
-        Action.DECLINE: tr_context("action", "decline"),
     }[action]
 
 

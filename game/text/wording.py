@@ -19,6 +19,11 @@ def clauses(*whole: str) -> str:
     return tr_context("between clauses", "; ").join(filter(None, whole))
 
 
+def labelled(label: str, text: str) -> str:
+    """Put a label before a text, with the language's colon."""
+    return tr_context("a label and its text", "{label}: {text}", label=label, text=text)
+
+
 def sentences(*whole: str) -> str:
     """Put whole sentences one after another, with the language's space between them."""
     return reduce(_one_after_another, whole) if whole else ""

@@ -23,7 +23,7 @@ from game.session.setup import Setup
 from game.storage.names import MAX_NAME
 from game.storage.tables import KeptTable, named
 from game.text.drills import kind_blurb
-from game.text.wording import listing
+from game.text.wording import labelled, listing
 
 SECTION = Section(translatable("Drills"))
 
@@ -60,7 +60,7 @@ def _choices_for_drill(context: Context, word: str) -> Iterable[str]:
     "drill KIND [OPTION]...",
     translatable("Start 20 questions, as in: drill strategy soft"),
     details=lambda: [
-        *(f"{kind}: {kind_blurb(kind)}" for kind in Kind),
+        *(labelled(kind, kind_blurb(kind)) for kind in Kind),
         tr("Name a table, or change a rule with RULE=VALUE. The usual table is casino"),
         tr("For strategy, choose among {words}", words=listing(FOCUSES[Kind.STRATEGY])),
         tr("For mistakes, mixed adds the hands next to them on the chart, if they are few"),

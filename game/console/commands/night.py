@@ -12,7 +12,7 @@ from game.modes.night.night import Night
 from game.modes.night.state import Origin, Stage, room_behind
 from game.session.night_moves import NightMoves
 from game.text.night import shared_result, tier_blurb
-from game.text.wording import clauses
+from game.text.wording import clauses, labelled
 
 SECTION = Section(translatable("The Long Night"))
 
@@ -21,7 +21,7 @@ SECTION = Section(translatable("The Long Night"))
     "night [TIER|daily|CODE]",
     translatable("Start a night: eight rooms, scored by good play"),
     details=lambda: [
-        *(f"{tier}: {tier_blurb(tier)}" for tier in Tier),
+        *(labelled(tier, tier_blurb(tier)) for tier in Tier),
         tr("daily is the same night for everyone today"),
         tr("A code plays the night that a friend had"),
     ],

@@ -7,7 +7,7 @@ from itertools import cycle
 from msgspec import Struct
 
 from game.engine.enums import Action
-from game.engine.errors import Refused
+from game.engine.errors import Refused, action_verb
 from game.i18n import listing, tr
 from game.modes.drills.plan import SECONDS, Plan
 from game.modes.drills.questions import PlayQuestion, Question
@@ -109,6 +109,7 @@ def _judge(question: Question, given: Action | int) -> bool:
     if not isinstance(question, PlayQuestion):
         return given == question.right
     if not isinstance(given, Action) or given not in question.view.legal:
+        play = action_verb(given) if isinstance(given, Action) else given
         plays = listing(question.view.legal)
-        raise Refused(tr("this hand cannot {play}; choose {plays}", play=given, plays=plays))
+        raise Refused(tr("this hand cannot {play}; choose {plays}", play=play, plays=plays))
     return question.accepts(given)

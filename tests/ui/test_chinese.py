@@ -28,10 +28,10 @@ def test_the_setting_changes_a_game_in_play_at_once(window):
     assert window.host.settings.language == "zh" and see(window).says("简体中文")
     window.run("scene table")
     sight = see(window)
-    assert sight.says("要牌") and sight.says("第 1 局")
+    assert sight.says("要牌") and sight.says("王拿到")
     assert {word for word in english_words(" ".join(sight.words)) if len(word) > 1} <= {"Esc"}
     window.app.change_settings(language="")
-    assert see(window).says("Round 1")
+    assert see(window).says("王 gets")
 
 
 @pytest.mark.usefixtures("no_system_fonts")

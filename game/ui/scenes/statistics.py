@@ -39,7 +39,8 @@ LIST = FRect(136, 276, 1340, 548)
 NIGHT_FIGURES = FRect(136, 240, 1328, 204)
 NIGHT_LIST = FRect(136, 496, 1340, 330)
 EXPORT = FRect(1280, 56, 250, 52)
-DRILL = FRect(1240, 846, 250, 46)
+MISTAKE_LIST = FRect(136, 276, 1340, 486)
+DRILL = FRect(640, 770, 320, 54)
 PAGE = 50
 MISTAKE_COLUMNS = (
     Column(translatable("Situation"), 0),
@@ -139,9 +140,9 @@ class StatisticsScene(Page):
             yield Rows("night_list", NIGHT_LIST, scroll, self._nights, 66, _paint_night)
         if self._tab is StatisticsTab.MISTAKES and self._stats and (mistakes := self._stats.mistakes):
             review = partial(self._review_mistake, profile)
-            yield Rows("mistake_list", LIST, scroll, mistakes, 54, _paint_mistake, review)
+            yield Rows("mistake_list", MISTAKE_LIST, scroll, mistakes, 54, _paint_mistake, review)
             drill = partial(self.app.practice.start_drill, Plan(Kind.MISTAKES, Focus.MIXED), profile.id)
-            yield Button("drill", DRILL, drill, label=tr("Drill these"), key="d", finish="accent", size=21)
+            yield Button("drill", DRILL, drill, label=tr("Drill these"), key="d", finish="accent")
         if self._tab is StatisticsTab.HISTORY and self._rounds:
             paint, open_ = partial(self._paint_round, profile), partial(self._review, profile)
             yield Rows("rounds", LIST, scroll, range(self._rounds), 68, paint, open_)

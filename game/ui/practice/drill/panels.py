@@ -23,7 +23,6 @@ from game.ui.viewport import STAGE
 
 PANEL_WIDTH = 308
 LAST_SECONDS = 10
-_RULES_SHOWN = 9
 
 
 def seconds_shown(drill: Drill) -> int | None:
@@ -107,13 +106,14 @@ def paint_reminder(canvas: Canvas, layout: Layout, plan: Plan, rules: Rules) -> 
         lines.append(tr("The notches are a deck apart"))
     else:
         heading = tr("That table’s rules") if kind is Kind.MISTAKES else tr("Rules")
-        lines = describe_rules(rules)[:-1][:_RULES_SHOWN]
+        lines = describe_rules(rules)[:-1]  # The last is the stakes.
     right = layout.corner(Side.RIGHT, 0).right
-    rect = FRect(right - PANEL_WIDTH, score_panel(layout).y, PANEL_WIDTH, 66 + 29 * len(lines))
+    step = min(29, 480 / len(lines))
+    rect = FRect(right - PANEL_WIDTH, score_panel(layout).y, PANEL_WIDTH, 66 + step * len(lines))
     canvas.plaque(rect)
     canvas.text(heading.upper(), (rect.x + 24, rect.y + 30), text.HEADING, canvas.theme.brass[1], width=260)
     for row, line in enumerate(lines):
-        canvas.text(line, (rect.x + 24, rect.y + 63 + 29 * row), text.sans(17), width=rect.w - 44)
+        canvas.text(line, (rect.x + 24, rect.y + 63 + step * row), text.sans(17), width=rect.w - 44)
 
 
 def paint_true_count(canvas: Canvas, layout: Layout, count: int) -> None:

@@ -16,7 +16,7 @@ from game.host import Host
 from game.text import languages
 from game.ui.launch import start_video
 from game.ui.loop import Loop
-from game.ui.press_guard import DOUBLE_PRESS, HAMMERING_GAP
+from game.ui.press_guard import DOUBLE_PRESS
 from game.ui.scenes.play import PlayScene
 from game.ui.widgets.base import Widget
 
@@ -83,10 +83,9 @@ class Driver:
         raise TimeoutError("the screen never came to rest")
 
     def skip(self) -> None:
-        """Press a key to skip ahead, and wait until keys count again."""
+        """Press a key to skip ahead."""
         if self.app.table and self.app.stack.top is self.app.table and self.app.table.busy:
             self.post_key("q")
-            self.wait(HAMMERING_GAP + 0.1)
         self.settle()
 
     def _pause(self) -> None:

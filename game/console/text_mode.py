@@ -18,7 +18,7 @@ from game.host import Host
 from game.i18n import tr
 from game.modes.night.news import BarLeft, HandScored, LifeLost, RoomCleared
 from game.session.updates import Beat, Remark, Replaced, Started, Update
-from game.text.count_along import starting_line
+from game.text.count_along import cut_card_line, starting_line
 
 # Seconds before each card, by the animation speed in the settings.
 _PAUSES = {"slow": 0.8, "normal": 0.45, "fast": 0.2, "instant": 0.0}
@@ -119,9 +119,9 @@ class TextMode:
     def _tell_of_shuffle(self) -> None:
         """Say once, before the bets, that a shuffle is due. At a terminal the prompt says it."""
         view = self._host.view
-        due = view is not None and view.shuffle_due and view.phase in (Phase.BETTING, Phase.SETTLED)
+        due = view is not None and view.cut_card_out
         if due and not self._shuffle_told and not self._at_terminal:
-            say(tr("The cut card is out: the next round comes from a fresh shoe"))
+            say(cut_card_line())
         self._shuffle_told = due
 
     def _where_things_stand(self) -> list[str]:

@@ -29,6 +29,7 @@ class SeatView(Struct, frozen=True):
     insurance_net: int | None
     hands: tuple[HandView, ...]
     rebuys: int
+    lowered: bool = False  # Whether a deal would stake less than the bet that the seat chose.
 
     @property
     def purse(self) -> int:
@@ -95,6 +96,11 @@ class View(Struct, frozen=True):
         return self.phase in IN_ROUND
 
     @property
+    def cut_card_out(self) -> bool:
+        """Whether the bets now being made are on a fresh shoe, though the old one is still on the table."""
+        return self.shuffle_due and self.phase in (Phase.BETTING, Phase.SETTLED)
+
+    @property
     def human_dealer(self) -> bool:
         return self.dealer.name is not None
 
@@ -147,6 +153,10 @@ class View(Struct, frozen=True):
     @property
     def bot_to_act(self) -> bool:
         return bool(self.legal) and not self.human_to_act
+
+    def is_all_in(self, seat: int, bet: int) -> bool:
+        """Whether losing this bet would leave the seat unable to bet again."""
+        return bet > 0 and 0 <= self.seats[seat].purse - bet < self.rules.lowest_bet
 
     def hand_of(self, seat: Place, hand: int) -> HandView | DealerView:
         """That hand of that seat, or the dealer's for `DEALER`."""

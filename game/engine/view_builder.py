@@ -55,6 +55,7 @@ def _seat_view(state: State, seat: Seat, in_round: bool) -> SeatView:
         seat.insurance_net,
         hands,
         seat.rebuys,
+        lowered=0 < bet < seat.bet,
     )
 
 

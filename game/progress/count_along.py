@@ -40,10 +40,11 @@ class CountAlong:
         return None
 
     def is_due(self, session: Session) -> bool:
-        """Whether to ask now, while a settled round's cards are still on show."""
+        """Whether to ask now, while a settled round's cards are still on show and the shoe goes on."""
         if session is not self._session or self._next_round is None or not session.hides_count:
             return False
-        return session.view.phase is Phase.SETTLED and session.view.round >= self._next_round
+        view = session.view
+        return view.phase is Phase.SETTLED and not view.cut_card_out and view.round >= self._next_round
 
     def check(self, session: Session, said: int) -> Check:
         count = running_count(session.view)

@@ -59,7 +59,11 @@ class Notice(Struct, frozen=True):
     text: str
 
 
-Update: TypeAlias = Started | Beat | Replaced | Remark | Verdict | Notice | News
+class CutCardOut(Struct, frozen=True):
+    """The next bets are on a fresh shoe. The window tells this when it sees it in a view."""
+
+
+Update: TypeAlias = Started | Beat | Replaced | Remark | Verdict | Notice | CutCardOut | News
 
 
 class Updates:

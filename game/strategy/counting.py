@@ -13,11 +13,16 @@ TAGS = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)  # By value, aces first.
 _TENS_A_POINT = 0.4 / len(DECK)
 
 
+def cards_to_come(view: View) -> Sequence[int]:
+    """The unseen cards by value, or the fresh shoe's once the cut card is out. Empty if unlimited."""
+    return Pack.full(view.rules).counts if view.cut_card_out else view.unseen or ()
+
+
 def running_count(view: View) -> int:
     """Of the cards seen since the shuffle; always 0 with an unlimited deck."""
     if view.unseen is None:
         return 0
-    return _count(Pack.full(view.rules).counts) - _count(view.unseen)
+    return _count(Pack.full(view.rules).counts) - _count(cards_to_come(view))
 
 
 def true_count(view: View) -> float:
@@ -26,7 +31,7 @@ def true_count(view: View) -> float:
     A changed deck need not count to zero, so its count drifts while the shoe gets no better or worse.
     That drift is taken off first.
     """
-    return true_count_of(Pack.full(view.rules), view.unseen or ())
+    return true_count_of(Pack.full(view.rules), cards_to_come(view))
 
 
 def floored_count(view: View) -> int:

@@ -3,16 +3,20 @@
 from game.engine.view import View
 from game.i18n import tr, tr_plural
 from game.progress.count_along import Check
-from game.strategy.counting import floored_count, running_count
+from game.strategy.counting import cards_to_come, floored_count, running_count
 from game.text.figures import signed
 from game.text.wording import sentences
+
+
+def cut_card_line() -> str:
+    return tr("The cut card is out: the next round comes from a fresh shoe")
 
 
 def count_line(view: View) -> str:
     return tr_plural(
         "Running count {running}, true count {true}, with {count:,} card unseen",
         "Running count {running}, true count {true}, with {count:,} cards unseen",
-        sum(view.unseen or ()),
+        sum(cards_to_come(view)),
         running=signed(running_count(view), "d"),
         true=signed(floored_count(view), "d"),
     )

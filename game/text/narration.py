@@ -13,8 +13,9 @@ from game.modes.night.news import NightNews
 from game.modes.shift import ShiftEnded
 from game.progress.achievements import Earned
 from game.session.setup import NIGHT
-from game.session.updates import Beat, Notice, Remark, Replaced, Started, Update
+from game.session.updates import Beat, CutCardOut, Notice, Remark, Replaced, Started, Update
 from game.text.achievements import achievement_title
+from game.text.count_along import cut_card_line
 from game.text.names import card_name, name_of, name_of_hand
 from game.text.night_news import tell_news
 from game.text.remarks import remark
@@ -119,6 +120,8 @@ def narrate(update: Update) -> str | None:
             return tr("The last step is taken back")
         case Remark():
             return tr("“{remark}”", remark=remark(update.rationale))
+        case CutCardOut():
+            return cut_card_line()
         case Notice():
             return capitalise(update.text)
         case Earned():

@@ -5,6 +5,7 @@ from game.engine.money import dollars
 from game.engine.view import SeatView, View
 from game.i18n import tr, tr_plural
 from game.text.terms import total_name
+from game.text.wording import listing
 
 
 def while_waiting(view: View) -> str:
@@ -57,6 +58,17 @@ def next_bet(seat: SeatView) -> str:
     if lowest == highest:
         return tr("The bet is {amount}. Deal when you are ready", amount=lowest)
     return tr("Bet {lowest} to {highest}, and deal when you are ready", lowest=lowest, highest=highest)
+
+
+def stake_warning(view: View) -> str | None:
+    """Say so if repeating the bets would stake someone's last chips, or less than was chosen."""
+    all_in = [view.seats[seat] for seat in view.humans if view.is_all_in(seat, view.seats[seat].bet)]
+    if len(all_in) > 1:
+        return tr("{names} are all in", names=listing(seat.name for seat in all_in))
+    if all_in:
+        return tr("{name} is all in for {amount}", name=all_in[0].name, amount=dollars(all_in[0].bet))
+    lowered = [seat.bet for seat in view.seats if seat.lowered and (view.rules.pot or not seat.bot)]
+    return tr("The bet is lowered to {amount}", amount=dollars(lowered[0])) if lowered else None
 
 
 def _betting(view: View, bettor: int | None) -> str:

@@ -72,9 +72,9 @@ class Display:
         # "Restored" is also said of a window that comes back from the task bar still maximised,
         # so it is believed only when the size has changed too.
         self.maximised = self._said_maximised
-        return (
-            {"maximised": True} if self.maximised else {"maximised": False, "window_size": self.window.size}
-        )
+        if self.maximised:
+            return {"maximised": True}
+        return {"maximised": False, "window_size": self.window.size}
 
     def take_text(self, field: pygame.FRect | None) -> None:
         """Text input is on only while a field, given in pixels, has the focus."""

@@ -82,10 +82,4 @@ class InputRouter:
         always_heard = isinstance(given, Key) and given.name in ALWAYS_HEARD
         if always_heard or not is_press(given) or self._console.is_open:
             return True
-        presses, now = self._app.presses, self._app.time
-        if not presses.is_blocked(now):
-            if presses.admit(given, now):
-                return True
-            self._app.hurry_table()
-        presses.block(now)
-        return False
+        return self._app.presses.admit(given, self._app.time)

@@ -20,7 +20,11 @@ WIDEST = 1000
 class ToastKind(Enum):
     NOTICE = auto()
     REFUSAL = auto()
+    WARNING = auto()
     REWARD = auto()
+
+
+_URGENT = (ToastKind.REFUSAL, ToastKind.WARNING)
 
 
 class Toast(NamedTuple):
@@ -36,9 +40,9 @@ class Toasts:
         self._span = Span()
 
     def add(self, toast: Toast, now: float) -> None:
-        if toast.kind is ToastKind.REFUSAL:
+        if toast.kind in _URGENT:
             # It answers a press, so it cannot wait its turn.
-            if self.showing and self.showing.kind is not ToastKind.REFUSAL:
+            if self.showing and self.showing.kind not in _URGENT:
                 self._waiting.appendleft(self.showing)
             self._show(toast, now)
         elif toast not in self._waiting:

@@ -121,6 +121,15 @@ def test_the_count(talk):
     assert "nothing to count" in talk.run("new endless; count")[0]
 
 
+def test_the_count_is_the_fresh_shoes_once_the_cut_card_is_out(talk):
+    assert "52 cards unseen" in talk.run("new classic seed=1; burn 52; count")[0]
+    assert talk.run("burn 1; count") == [
+        "The cut card is out: the next round comes from a fresh shoe",
+        "Running count 0, true count 0, with 104 cards unseen",
+    ]
+    assert (talk.host.view.shuffle_due, talk.host.view.cards_left) == (True, 51)
+
+
 def test_a_nights_chart_is_closed_while_a_hand_is_open(talk):
     assert "Hard totals" in talk.run("night; chart")
     talk.run("stack 10 9 6 8; deal")

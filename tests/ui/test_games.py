@@ -124,19 +124,6 @@ def test_insuring_a_blackjack_is_called_even_money(window):
     assert "Even money" in see(window).words
 
 
-@pytest.mark.parametrize("by_mouse", [False, True])
-def test_hammering_never_acts_twice(window, by_mouse):
-    window.run("new endless; stack 2 10 2 7 2 2 2 2 2 2; deal")
-    hit = window.widget("hit").rect.center
-    for _ in range(12):
-        window.post_click(hit) if by_mouse else window.post_key("h")
-        window.tick()
-    window.wait(0.3)
-    assert len(window.view.seats[0].hands[0].cards) == 3
-    window.press("h")
-    assert len(window.view.seats[0].hands[0].cards) == 4
-
-
 def test_presses_within_one_frame_act_once(window):
     window.run("new endless; stack 2 10 2 7 2 2 2")
     for key in ("space", "space", "h", "s"):
@@ -398,3 +385,20 @@ def test_a_bot_never_wears_the_face_of_a_person_at_its_table(window):
     window.host.profiles.create("Ann", 5)
     window.run("new seats=Ann,bot:rookie,bot:book,bot:oracle,bot:counter")
     assert len({window.table.table_view.faces[seat] for seat in range(5)}) == 5
+
+
+def test_the_cut_card_and_the_fresh_count_show_before_the_bets(window):
+    window.app.change_settings(count_panel=True)
+    window.run("new classic seed=1; burn 52")
+    assert not see(window).says("Cut card")
+    window.run("burn 1")
+    screen = see(window)
+    assert screen.says("Cut card") and screen.says("Running +0 · True +0.0")
+    assert window.table.log[-1].words.startswith("The cut card is out")
+
+
+def test_at_a_full_table_the_coach_the_tip_and_the_log_all_show(window):
+    window.app.change_settings(coach="always")
+    window.run("new seats=Ann,Bo,Cy,Di,Ed; stack 10 10 10 10 10 9 6 6 6 6 6 8; deal")
+    words = {word.lower() for word in see(window).words}
+    assert {"coach", "tip", "table log"} <= words

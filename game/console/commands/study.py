@@ -12,7 +12,7 @@ from game.i18n import tr, translatable
 from game.progress.seating import DEFAULT_NAME
 from game.storage.records.statistics import Statistics
 from game.strategy.advice import Standard
-from game.text.count_along import check_line, count_line
+from game.text.count_along import check_line, count_line, cut_card_line
 from game.text.rules import table_title
 from game.text.study import graded_by, no_indices
 
@@ -41,6 +41,9 @@ def count(context: Context, word: str | None = None) -> list[str]:
         raise Refused(tr("{word} is not a running count; try 3, -2, along or off", word=cite(word)))
     if context.view.unseen is None:
         return [no_indices(context.view.rules)]
+    if context.view.cut_card_out:
+        # A count that starts again is no secret, and no test of anyone's own.
+        return [cut_card_line(), count_line(context.view)]
     if said is not None:
         return [check_line(host.count_along.check(context.session, said))]
     if context.session.hides_count:

@@ -38,6 +38,13 @@ def shoe(viewport: Viewport, edges: int) -> Surface:
 
 
 @cached
+def cut_card(viewport: Viewport) -> Surface:
+    """The yellow card that says that the shoe is finished, lying across its mouth."""
+    face = svg.path(svg.rounded(20, 20, 136, 92, 8), "#f5c92e", "#8a6a0c", 1.5)
+    return _shadowed(viewport, svg.paint(viewport, 176, 132, face), 136, 92)
+
+
+@cached
 def tray(viewport: Viewport, layers: int) -> Surface:
     theme = viewport.theme
     wood = svg.gradient("wood", theme.rail[0], theme.rail[1], across=60)

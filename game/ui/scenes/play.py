@@ -8,13 +8,15 @@ from itertools import chain, cycle
 
 from pygame import FRect, Surface
 
+from game.engine import events
 from game.engine.cards import Card
 from game.engine.enums import Phase
+from game.engine.errors import Refused
 from game.engine.view import View
 from game.progress.achievements import Earned
 from game.progress.seating import faces
 from game.session.session import Session
-from game.session.updates import Remark, Replaced, Update
+from game.session.updates import Beat, CutCardOut, Remark, Replaced, Update
 from game.text import prompts
 from game.text.achievements import achievement_news
 from game.text.narration import narrate
@@ -22,19 +24,21 @@ from game.ui.app import App
 from game.ui.art import cards
 from game.ui.canvas import Canvas
 from game.ui.input_devices import Input, Key, Pointer, is_press
-from game.ui.press_guard import ALWAYS_HEARD
+from game.ui.press_guard import ALWAYS_HEARD, DOUBLE_PLAY
 from game.ui.scene import Scene
 from game.ui.scenes.log import LogLine
 from game.ui.scenes.pause import PauseScene
 from game.ui.table import action_bar, celebration
 from game.ui.table.coaching import Coaching, CoachMode
+from game.ui.table.early_keys import EarlyKey
 from game.ui.table.table_view import TableView
-from game.ui.table.wager import Wager
+from game.ui.table.wager import Wager, is_betting_key
 from game.ui.toasts import Toast, ToastKind
 from game.ui.viewport import Viewport
 from game.ui.widgets.base import Widget
 
 LOG_LINES = 500
+WARNING_SECONDS = 0.7  # For which a skipped-to "All in" is on show before another Space takes it.
 RATES = {"slow": 0.65, "normal": 1.0, "fast": 1.9, "instant": 1.0}
 
 
@@ -57,6 +61,9 @@ class PlayScene(Scene):
         self.bar_buttons: list[Widget] = []
         self._bar_view: View | None = None  # The view that those buttons were built for.
         self._hurrying = False
+        self._early_keys: deque[EarlyKey] = deque()
+        self._stakes_offered = game.view  # The latest view from between rounds.
+        self._cut_card_told = False
         ornate = [partial(_paint_card, card) for card in cards.ORNATE]
         self._painters: Iterator[Callable[[Viewport], Surface]] = cycle(chain(ornate, celebration.painters()))
 
@@ -92,6 +99,11 @@ class PlayScene(Scene):
         """React to an update as it reaches the screen."""
         self.wager.follow(update)
         self._narrate(update)
+        if self.view.cut_card_out and not self._cut_card_told:
+            self._narrate(CutCardOut())
+        self._cut_card_told = self.view.cut_card_out
+        if isinstance(update, Beat | Replaced):
+            self._warn_of_stakes(update)
         if isinstance(update, Earned):
             announce_achievement(self.app, update)
         elif isinstance(update, Replaced):
@@ -101,6 +113,18 @@ class PlayScene(Scene):
     @property
     def coach_mode(self) -> CoachMode:
         return self.host.settings.coach
+
+    @property
+    def result_on_show(self) -> bool:
+        """Whether the screen has said how the round ended for those who are watching."""
+        view = self.view
+        own = view.seats if view.human_dealer else [view.seats[seat] for seat in view.humans]
+        return all(hand.result for seat in own for hand in seat.hands)
+
+    @property
+    def takes_bets(self) -> bool:
+        """Whether the table, at rest, is ready for the next round, with nothing to be read first."""
+        return self.view.phase in (Phase.BETTING, Phase.SETTLED)
 
     @property
     def has_left_panel(self) -> bool:
@@ -159,6 +183,7 @@ class PlayScene(Scene):
                 self.refresh()
         if was != (self.busy, self.view):
             self.refresh()
+        self._take_early_keys()
 
     def rearrange(self) -> None:
         """Move everything to its place in a changed window, while play carries on."""
@@ -171,6 +196,7 @@ class PlayScene(Scene):
             self.coaching.clear()
 
     def leave(self) -> None:
+        self._early_keys.clear()
         self.table_view.free_memory()
 
     def back(self) -> None:
@@ -183,6 +209,13 @@ class PlayScene(Scene):
             self._tell(line)
             if not isinstance(update, Remark):
                 self.log.append(LogLine(update))
+
+    def _warn_of_stakes(self, update: Beat | Replaced) -> None:
+        starts_round = isinstance(update, Beat) and isinstance(update.event, events.RoundStarted)
+        if starts_round and (warning := prompts.stake_warning(self._stakes_offered)):
+            self.app.toast(warning, ToastKind.WARNING)
+        if not update.view.in_round:
+            self._stakes_offered = update.view
 
     def _faces(self) -> list[int]:
         by_place = faces(self.host.profiles, self.game)
@@ -224,16 +257,57 @@ class PlayScene(Scene):
         return focused if self.bar_buttons or (focused and focused.id == self.focus_id) else None
 
     def handle(self, given: Input) -> None:
-        if self.busy and not self._always_heard(given):
-            self.cancel_click()
-            if is_press(given):
-                self.app.presses.block(self.app.time)
-                self.hurry()
+        if self._always_heard(given):
+            self.respond(given)
             return
-        bettor = self.bettor
+        if not self.busy:
+            bettor = self.bettor
+            self.respond(given)
+            moved_on = self.busy or self.bettor != bettor
+        else:
+            self.cancel_click()
+            moved_on = is_press(given)
+            if isinstance(given, Key):
+                face_up = self.table_view.tabletop.face_up()
+                self._early_keys.append(EarlyKey(given, self.view, face_up, self.result_on_show))
+            if moved_on:
+                self.hurry()
+        if moved_on and not is_betting_key(given):
+            self.app.presses.block_double(self.app.time, DOUBLE_PLAY)
+
+    def respond(self, given: Input) -> None:
+        """Act on an input that counts."""
         super().handle(given)
-        if self.busy or self.bettor != bettor:
-            self.app.presses.block_double(self.app.time)
+
+    def _take_early_keys(self) -> None:
+        while self._early_keys and not self.busy:
+            try:
+                self._take_early(self._early_keys.popleft())
+            except Refused as refusal:
+                self.app.refuse(refusal)
+            self.refresh()
+        if self._early_keys:
+            self.hurry()
+
+    def _take_early(self, early: EarlyKey) -> None:
+        """Act on a key now that the table has caught up, if it was meant for what is there."""
+        view, presses, key = self.view, self.app.presses, early.key
+        if view.in_round:
+            if early.decides(view):
+                self.respond(key)
+        elif is_betting_key(key):
+            if self.takes_bets:
+                self.respond(key)
+            else:
+                # The rest of that bet must not dismiss what has come in its place.
+                self._early_keys.clear()
+                presses.block(self.app.time)
+        elif key.name == "space":
+            warned = self.takes_bets and prompts.stake_warning(view)
+            if self.wager.is_changed or (early.follows_result(view) and not warned):
+                self.respond(key)
+            elif warned and not self._early_keys:
+                presses.block_double(self.app.time, WARNING_SECONDS)
 
     def on_key(self, key: Key) -> bool:
         if self.bettor is not None:

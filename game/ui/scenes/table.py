@@ -14,6 +14,7 @@ from game.modes.shift import ShiftEnded, routine_move
 from game.modes.summary import Summary
 from game.session.session import Session
 from game.session.updates import Beat, Remark, Replaced, Update
+from game.text.prompts import stake_warning
 from game.text.remarks import remark
 from game.text.standings import lead_line
 from game.text.tips import tip_for
@@ -29,7 +30,7 @@ from game.ui.table.count_question import CountQuestion
 from game.ui.table.director import Script
 from game.ui.table.hud import Hud, Speech
 from game.ui.table.scores import Scores
-from game.ui.table.wager import bettors
+from game.ui.table.wager import bettors, changes_amount, deal_label
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import BarButton, Button
 
@@ -64,6 +65,10 @@ class TableScene(PlayScene):
     @property
     def busy(self) -> bool:
         return super().busy or self._is_routine(self.view)
+
+    @property
+    def takes_bets(self) -> bool:
+        return super().takes_bets and not (self._summary_due or self._count_question.is_open)
 
     def _is_routine(self, view: View) -> bool:
         """Whether the window makes the dealer's next move by itself."""
@@ -149,11 +154,17 @@ class TableScene(PlayScene):
 
     # Input
 
-    def handle(self, given: Input) -> None:
+    def respond(self, given: Input) -> None:
         if not (is_press(given) and self._open_due_summary()):
-            super().handle(given)
+            super().respond(given)
 
     def on_key(self, key: Key) -> bool:
+        starts_bet = key.name == "b" or changes_amount(key)
+        if starts_bet and self.view.phase is Phase.SETTLED and self.takes_bets and bettors(self.view):
+            self.game.next_round()
+            if key.name == "b":
+                return True
+            self.table_view.director.finish()
         return self._count_question.on_key(key) or super().on_key(key)
 
     def prompt(self) -> str:
@@ -236,20 +247,28 @@ class TableScene(PlayScene):
                 Button("review-hands", second, self._open_log, label=tr("Review hands"), key="r"),
             ]
         if len(people) > 1:
+            bets = " · ".join(dollars(self.view.seats[seat].bet) for seat in people)
+            detail = stake_warning(self.view) or bets
             return [
                 Button("next-round", first, next_round, label=tr("Next round"), key="space"),
-                Button("same-bets", second, deal, label=tr("Same bets"), key="r"),
+                Button("same-bets", second, deal, label=tr("Same bets"), key="r", detail=detail),
             ]
         change = tr("Change stake") if self.view.rules.pot else tr("Change bet")
+        again = deal_label(self.view, people[0], self.view.seats[people[0]].bet)
         return [
-            Button("deal-again", first, deal, label=tr("Deal again"), key="space"),
+            Button("deal-again", first, deal, label=again, key="space"),
             Button("change-bet", second, next_round, label=change, key="b"),
         ]
 
     # Drawing
 
+    @property
+    def _tip_on_show(self) -> str | None:
+        return None if self.busy else self._tip
+
     def paint(self, canvas: Canvas) -> None:
-        self.table_view.shows_lettering = not standings.pot_on_show(self.view)
+        has_plate = standings.pot_on_show(self.view) or self.hud.has_note_on_felt(self._tip_on_show)
+        self.table_view.shows_lettering = not has_plate
         super().paint(canvas)
         self.hud.paint_bank_money(canvas, self.table_time(canvas))
 
@@ -263,9 +282,9 @@ class TableScene(PlayScene):
 
         # While the action bar has no buttons, a bot speaks there, right under its seat.
         in_bar = None if self.bar_buttons or view.turn is None else self.speech
-        tip, in_corner = None if self.busy else self._tip, None if in_bar else self.speech
+        in_corner = None if in_bar else self.speech
         log = [line.words for line in list(self.log)[-4:]] if settings.log_panel else None
-        self.hud.paint(canvas, tip, in_corner, log, self.has_left_panel)
+        self.hud.paint(canvas, self._tip_on_show, in_corner, log, self.has_left_panel)
         if in_bar:
             action_bar.paint_remark(canvas, self.table_view.layout, view, in_bar.seat, in_bar.words)
         else:

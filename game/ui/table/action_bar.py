@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.enums import Action, Phase
+from game.engine.money import dollars
 from game.engine.view import View
 from game.i18n import tr, tr_context
 from game.session.session import Session
@@ -73,7 +74,18 @@ def play_buttons(game: Session, view: View, row: FRect, advised: Action | None) 
         play, label = partial(game.act, action, wait=False), labels[action]
         button = PlayButton(action.value, rect, play, label=label, key=KEYS[action], finish="accent", size=24)
         button.barred, button.advised = view.barred.get(action), action is advised
+        if stake := _extra_stake(view, action):
+            button.detail = tr("{amount} more", amount=dollars(stake))
         yield button
+
+
+def _extra_stake(view: View, action: Action) -> int:
+    if view.turn is None or view.offers_even_money:
+        return 0
+    seat = view.seats[view.turn]
+    if action is Action.INSURE:
+        return seat.insurance_price
+    return seat.hands[view.hand].stake if action in (Action.DOUBLE, Action.SPLIT) else 0
 
 
 def first_focus(view: View) -> str:
@@ -96,7 +108,7 @@ def paint_waiting(canvas: Canvas, layout: Layout, status: str) -> None:
     """Paint the bar with no buttons, saying what is going on."""
     bar, theme = _paint_bar(canvas, layout), canvas.theme
     canvas.text(status, (bar.centerx, bar.y + 36), text.serif(26), theme.gold, "centre", bar.w - 80)
-    how_to_skip = tr("Click or press any key to skip ahead")
+    how_to_skip = tr("Click or press Enter to skip ahead")
     canvas.text(how_to_skip, (bar.centerx, bar.y + 68), text.sans(16), theme.muted, "centre")
 
 

@@ -78,6 +78,15 @@ def _paint_shoe_and_tray(canvas: Canvas, layout: Layout, view: View) -> None:
     canvas.put(furniture.shoe(canvas.viewport, math.ceil(furniture.SHOE_CARDS * full)), layout.shoe)
     layers = math.ceil(furniture.TRAY_CARDS * view.discarded / size) if size else min(1, view.round)
     canvas.put(furniture.tray(canvas.viewport, layers), layout.tray)
+    if view.shuffle_due:
+        _paint_cut_card(canvas, layout)
+
+
+def _paint_cut_card(canvas: Canvas, layout: Layout) -> None:
+    x, y = layout.shoe[0] - 44, layout.shoe[1] + 8
+    canvas.put(furniture.cut_card(canvas.viewport), (x, y))
+    canvas.text(tr("Cut card"), (x, y - 19), text.serif(23), INK, "centre", 122)
+    canvas.paragraph(tr("Fresh shoe next round"), (x, y - 3), 104, text.bold(15), INK, "centre")
 
 
 def _paint_counts(canvas: Canvas, layout: Layout, view: View) -> None:

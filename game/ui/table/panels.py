@@ -7,7 +7,7 @@ from pygame import FRect
 from game.engine.money import dollars
 from game.engine.view import View
 from game.i18n import tr
-from game.strategy.counting import running_count, true_count
+from game.strategy.counting import cards_to_come, running_count, true_count
 from game.strategy.model import Pack
 from game.ui import text
 from game.ui.canvas import Canvas
@@ -54,6 +54,17 @@ def paint_bubble(
     canvas.paragraph(words, (rect.x + 18, rect.y + 47), width, style, INK)
 
 
+def paint_note(canvas: Canvas, layout: Layout, speaker: str, words: str) -> None:
+    """Paint a tip or the coach's aside as a low strip across the middle of the felt."""
+    style, width = text.sans(17), 470
+    height = canvas.paragraph_height(words, width, style)
+    rect = FRect(0, 0, width + 150, height + 22).move_to(center=layout.banner)
+    canvas.plaque(rect, "paper")
+    canvas.icon("star", 22, "#8a6629", (rect.x + 28, rect.centery))
+    canvas.text(speaker, (rect.x + 48, rect.centery), text.serif(19), "#5c4214", width=74)
+    canvas.paragraph(words, (rect.x + 132, rect.y + 11), width, style, INK)
+
+
 def paint_bank(canvas: Canvas, rect: FRect, view: View) -> FRect:
     """Paint the dealer's bank, and return the place left for its amount."""
     theme = canvas.theme
@@ -74,7 +85,7 @@ def paint_bank(canvas: Canvas, rect: FRect, view: View) -> FRect:
 def paint_count(canvas: Canvas, rect: FRect, view: View) -> None:
     theme = canvas.theme
     canvas.plaque(rect)
-    canvas.heading(tr("Unseen"), (rect.x + 16, rect.y + 23))
+    canvas.heading(tr("Fresh") if view.cut_card_out else tr("Unseen"), (rect.x + 16, rect.y + 23))
     if view.unseen is None:
         words = tr("An unlimited deck has no memory, so there is nothing to count.")
         canvas.paragraph(words, (rect.x + 16, rect.y + 46), rect.w - 32, text.sans(16), theme.muted)
@@ -85,7 +96,7 @@ def paint_count(canvas: Canvas, rect: FRect, view: View) -> None:
     canvas.text(counts, (rect.right - 16, rect.y + 23), text.bold(15), align="right", width=rect.w - 120)
     step = (rect.w - 24) / 10
     full = Pack.full(view.rules).counts
-    for place, (name, count, at_first) in enumerate(zip(VALUE_NAMES, view.unseen, full, strict=True)):
+    for place, (name, count, at_first) in enumerate(zip(VALUE_NAMES, cards_to_come(view), full, strict=True)):
         x = rect.x + 12 + step * (place + 0.5)
         left = count / at_first if at_first else 0
         canvas.fill(FRect(x - 8, rect.y + 60, 16, 44), mix(theme.panel[0], theme.muted, 0.15), 2)

@@ -6,23 +6,16 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.enums import Phase
-from game.engine.money import DOLLAR, dollars
+from game.engine.money import DOLLAR
 from game.engine.view import View
 from game.i18n import tr
-from game.ui.input_devices import Input, Key
+from game.ui.input_devices import Key
 from game.ui.table import action_bar
-from game.ui.table.wager import Amount, Wager
+from game.ui.table.wager import Amount, Wager, deal_label
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, side_by_side
 
 RUNGS = (5, 10, 15, 25, 50, 75, 100, 150, 200, 250, 300)  # In dollars: where + and − stop, with the limits.
-_SHOULDERS = {"pageup": -1, "pagedown": 1}  # A gamepad's left and right.
-
-
-def is_betting_key(given: Input) -> bool:
-    return isinstance(given, Key) and (
-        given.name.isdigit() or given.name in ("+", "-", "a", "x", *_SHOULDERS)
-    )
 
 
 class QuickWager(Wager):
@@ -35,9 +28,7 @@ class QuickWager(Wager):
 
     def on_key(self, key: Key, view: View, seat: int) -> bool:
         lowest, highest = view.seats[seat].limits
-        if key.name in _SHOULDERS:
-            self._step(view, seat, _SHOULDERS[key.name])
-        return key.name in _SHOULDERS or (lowest < highest and super().on_key(key, view, seat))
+        return lowest < highest and super().on_key(key, view, seat)
 
     def widgets(self, view: View, seat: int, row: FRect) -> Iterator[Widget]:
         amount, (lowest, highest) = self._amount(view, seat), view.seats[seat].limits
@@ -53,10 +44,7 @@ class QuickWager(Wager):
             yield Amount("amount", field, use_field, amount, self._typing, allowed, label=tr("Amount"))
             yield Button("more", more, partial(self._step, view, seat, 1), label="+", size=30)
             yield Button("max", most, partial(self.set, highest), label=tr("Max"), key="a", size=20)
-        if amount <= highest and view.seats[seat].purse - amount < lowest:
-            label = tr("All in {amount}", amount=dollars(amount))
-        else:
-            label = tr("Deal {amount}", amount=dollars(amount))
+        label = deal_label(view, seat, amount)
         yield Button("deal", last, deal, label=label, key="space", finish="accent", size=25)
 
     def _step(self, view: View, seat: int, steps: int) -> None:

@@ -46,6 +46,11 @@ class Tabletop:
     def moving(self) -> bool:
         return self.now < self._moves_until
 
+    def face_up(self) -> dict[Slot, Card]:
+        """Find the cards that can be read at this moment."""
+        turned = {slot: piece for slot, piece in self.cards.items() if piece.flip.share(self.now) == 1}
+        return {slot: piece.card for slot, piece in turned.items() if piece.card != HIDDEN}
+
     def span(self, seconds: float, delay: float = 0) -> Span:
         """Reserve a stretch of time for a motion, during which frames keep being drawn."""
         span = Span(self.now + delay, seconds)

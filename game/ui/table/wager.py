@@ -9,14 +9,15 @@ from pygame import FRect
 from game.engine import events
 from game.engine.enums import Phase
 from game.engine.money import DOLLAR, dollars
+from game.engine.rules import Rules
 from game.engine.view import View
-from game.i18n import tr, tr_context
+from game.i18n import tr
 from game.session.session import Session
 from game.session.updates import Beat, Replaced, Update
 from game.ui import text
 from game.ui.art import chips, shapes
 from game.ui.canvas import Canvas, Point
-from game.ui.input_devices import Key
+from game.ui.input_devices import Input, Key
 from game.ui.table.tabletop import Tabletop
 from game.ui.theme import BAD, IVORY
 from game.ui.widgets.base import Widget
@@ -24,7 +25,36 @@ from game.ui.widgets.buttons import Button, Pressable, side_by_side
 
 CHIP_SIZE = 92
 CHIP_MULTIPLES = (1, 2, 5, 20, 100)  # Of the lowest bet.
+LARGE_CHIPS = (500, 1_000, 5_000, 25_000, 100_000, 500_000)  # In dollars.
+MOST_CHIPS = 7
 MOST_TYPED = 9_999_999 * DOLLAR
+STEP_KEYS = {"+": 1, "-": -1, "pagedown": 1, "pageup": -1}  # The last two are a gamepad's shoulders.
+
+
+def changes_amount(key: Key) -> bool:
+    return key.name.isdigit() or key.name in ("backspace", *STEP_KEYS)
+
+
+def is_betting_key(given: Input) -> bool:
+    return isinstance(given, Key) and (changes_amount(given) or given.name in ("b", "a", "x"))
+
+
+def deal_label(view: View, seat: int, amount: int) -> str:
+    if view.is_all_in(seat, amount) and not view.seats[seat].bot:
+        return tr("All in {amount}", amount=dollars(amount))
+    return tr("Deal {amount}", amount=dollars(amount))
+
+
+def chip_values(rules: Rules, purse: int) -> list[int]:
+    """Choose chips from the lowest bet up to the limit. A rack that is too long follows the purse."""
+    step = rules.bet_step * DOLLAR
+    usual = [rules.lowest_bet * times for times in CHIP_MULTIPLES]
+    large = {value * DOLLAR // step * step for value in LARGE_CHIPS}
+    values = usual + sorted(value for value in large if value > usual[-1])
+    values = [value for value in values if value <= rules.max_bet * DOLLAR]
+    while len(values) > MOST_CHIPS:
+        del values[-1 if values[-1] > purse else 1]
+    return values
 
 
 def bettors(view: View) -> list[int]:
@@ -41,6 +71,11 @@ class Wager:
         self._set_aside: dict[int, int | None] = {}  # Drafts that wait while an earlier bet is changed.
         self._draft: int | None = None  # None repeats the last bet.
         self._typing = False
+
+    @property
+    def is_changed(self) -> bool:
+        """Whether the person betting has chosen an amount."""
+        return self._draft is not None
 
     def seat(self, view: View) -> int | None:
         """Find whose turn it is to bet."""
@@ -84,8 +119,8 @@ class Wager:
             self.set(min(typed * DOLLAR, MOST_TYPED), typing=True)
         elif key.name == "backspace":
             self.set(whole // 10 * DOLLAR, typing=True)
-        elif key.name in ("+", "-"):
-            self._step(view, seat, 1 if key.name == "+" else -1)
+        elif key.name in STEP_KEYS:
+            self._step(view, seat, STEP_KEYS[key.name])
         else:
             return False
         return True
@@ -94,7 +129,7 @@ class Wager:
         amount, (lowest, highest) = self._amount(view, seat), view.seats[seat].limits
         allowed = lowest <= amount <= highest and not amount % (view.rules.bet_step * DOLLAR)
         place = partial(self._place, view, seat)
-        less, field, more, clear, repeat, most, deal = side_by_side(row, [44, 112, 44, 112, 126, 124, 166], 7)
+        less, field, more, clear, repeat, most, deal = side_by_side(row, [42, 104, 42, 102, 118, 112, 224], 7)
         yield Button("less", less, partial(self._step, view, seat, -1), label="−")
         use_field = place if self._typing else partial(self.set, 0, typing=True)
         yield Amount("amount", field, use_field, amount, self._typing, allowed, label=tr("Amount"))
@@ -105,17 +140,17 @@ class Wager:
         all_in = view.seats[seat].purse - highest < view.rules.bet_step * DOLLAR
         label = tr("All in") if all_in else tr("Max")
         yield Button("max", most, partial(self.set, highest), label=label, key="a", size=20)
-        label = (
-            tr_context("button", "Deal") if self._waiting(view) == [seat] else tr_context("button", "Place")
-        )
+        if self._waiting(view) == [seat] or view.is_all_in(seat, amount):
+            label = deal_label(view, seat, amount)
+        else:
+            label = tr("Place {amount}", amount=dollars(amount))
         barred = None if amount else tr("place a bet first")
         yield Button("deal", deal, place, label=label, key="space", finish="accent", barred=barred)
         yield from self._chips(view, seat, row)
 
     def _chips(self, view: View, seat: int, row: FRect) -> Iterator[Widget]:
         amount, (lowest, highest) = self._amount(view, seat), view.seats[seat].limits
-        values = [view.rules.lowest_bet * times for times in CHIP_MULTIPLES]
-        values = [value for value in values if value <= view.rules.max_bet * DOLLAR]
+        values = chip_values(view.rules, view.seats[seat].purse)
         # The first chip of a game replaces the minimum that was only a suggestion.
         base = 0 if self._draft is None and not view.round and amount == lowest else amount
         y = self._tabletop.layout.rim.y_at(row.centerx) - 216

@@ -17,7 +17,7 @@ from game.text.night_lessons import LESSONS, lesson_for
 from game.text.night_news import night_ended
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.input_devices import Input, Key
+from game.ui.input_devices import Key
 from game.ui.night import top_bar
 from game.ui.night.felts import felt_of
 from game.ui.night.table import breakdown, charms_panel, medallion, notices, places, room_panel
@@ -27,7 +27,7 @@ from game.ui.scenes.play import PlayScene
 from game.ui.table import action_bar, advice_panel, panels
 from game.ui.table.coaching import CoachMode, is_persons_move
 from game.ui.table.layout import Side
-from game.ui.table.quick_wager import QuickWager, is_betting_key
+from game.ui.table.quick_wager import QuickWager
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 
@@ -89,6 +89,17 @@ class NightTableScene(PlayScene):
     def bettor(self) -> int | None:
         return None if self.board.outcome or self.finished else super().bettor
 
+    @property
+    def result_on_show(self) -> bool:
+        """A hand's result is its points, and a room's is its notice."""
+        room_is_over = self._night.stage is not Stage.TABLE or not self._night.attempt.hands
+        result = self.board.outcome if room_is_over else self.board.figure
+        return self.view.phase is Phase.BETTING or result is not None
+
+    @property
+    def takes_bets(self) -> bool:
+        return self.bettor is not None
+
     # What happens
 
     def hear(self, update: Update) -> None:
@@ -139,13 +150,6 @@ class NightTableScene(PlayScene):
         self.board.outcome = None
 
     # Input
-
-    def handle(self, given: Input) -> None:
-        if self.busy and is_betting_key(given) and not (self.game.view.in_round or self.game.move_pending):
-            # The hand is decided, so the key is meant for the next bet.
-            self.table_view.director.finish()
-            self.refresh()
-        super().handle(given)
 
     def on_key(self, key: Key) -> bool:
         if key.name == "l":

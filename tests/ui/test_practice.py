@@ -68,7 +68,8 @@ def test_the_count_cannot_be_given_until_its_cards_have_come(page):
     assert (drill.plan.focus, drill.plan.pace) == (Focus.TWOS, Pace.BLAZING)
     type_number(page, 0)
     assert not drill.answers
-    page.wait(2)
+    page.press("space", "space")
+    page.wait(0.5)
     page.click(str(drill.question.right))
     assert drill.right == 1
 

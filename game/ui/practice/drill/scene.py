@@ -24,7 +24,7 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import BarButton, Button
 
 BOUNCE_SECONDS = 0.15  # The same answer again so soon is one press that came twice.
-# Enter after a digit, or Space once too often in a countdown, must not answer whatever comes next.
+# Enter after a digit, or Space once too often for the next card, must not answer whatever comes next.
 HABIT_SECONDS = 0.45
 BURST_EVERY = 5
 _A_FURTHER_CARD = 0.6  # Of a card's time, for each card of a group after the first.
@@ -171,7 +171,7 @@ class DrillScene(Scene):
         if not self.is_flashing:
             reveal = self.miss is not None
             widgets = answers.buttons(layout, self.question, self._give, reveal=reveal, minus=self._minus)
-        elif self.drill.plan.is_countdown:
+        else:
             [rect] = action_bar.places(action_bar.button_row(layout), 1)
             widgets = [Button("next", rect, self._flash, label=tr("Next card"), key="space")]
         speaker, mute = "muted" if self.host.settings.muted else "sound", self.app.toggle_mute
@@ -181,21 +181,13 @@ class DrillScene(Scene):
             BarButton("leave", place(162, 150), self.back, label=tr("Leave"), key="escape", icon="left"),
         ]
 
-    @property
-    def focused(self) -> Widget | None:
-        """While cards go by there is nothing to choose, and a stray Enter must not reach the top bar."""
-        waits = (
-            self.is_flashing and not self.drill.plan.is_countdown and self.focus_id not in ("mute", "leave")
-        )
-        return None if waits else super().focused
-
     def handle(self, given: Input) -> None:
         now, key = self.app.time, given.name if isinstance(given, Key) else None
         confirms = key in ("enter", "space") or (isinstance(given, Pointer) and given.kind == "press")
-        if confirms and self.drill.plan.is_countdown and self.is_flashing:
+        if confirms and self.is_flashing:
             self._habit_until = now + HABIT_SECONDS
         elif confirms and now < self._habit_until:
-            self._habit_until = now + HABIT_SECONDS * self.drill.plan.is_countdown
+            self._habit_until = now if self.miss else now + HABIT_SECONDS
             return
         elif key:
             self._habit_until = 0.0

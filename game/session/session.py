@@ -206,6 +206,10 @@ class Session:
 
     # Changing the game
 
+    def renew_view(self) -> None:
+        """A view says in words why a play is barred, so it is made again for another language."""
+        self.view = Game(self.save.state).view()
+
     @contextmanager
     def change(self, *, undoable: bool = False) -> Iterator[Draft]:
         """A draft that becomes the game if the block ends without an error."""

@@ -44,6 +44,7 @@ class Loop:
         self.commands = Commands(app, script, self.draw, self.fps_overlay)
         self.console = self.commands.overlay
         self.inputs = InputRouter(app, self.console)
+        self._language = app.viewport.language
         self._frames = 0
         self._leftover = 0.0
         self._resize: Resize | None = None
@@ -92,6 +93,7 @@ class Loop:
             self._leftover -= STEP
             self._step()
         self._follow_stage()
+        self._follow_language()
         self._watch_size()
         app.audio.music(next(scene.music for scene in reversed(app.stack.scenes) if scene.music))
         app.audio.update(seconds)
@@ -164,8 +166,27 @@ class Loop:
         """Put the scene of the game's present stage in place of a finished one, under any dialog."""
         app, old = self.app, self.app.table
         if old and old.finished:
-            app.table = new = self._make_table()
-            app.stack.reset(*(new if scene is old else scene for scene in app.stack.scenes))
+            self._replace_table()
+
+    def _follow_language(self) -> None:
+        """Remarks, notices and the view itself hold words, so the game's scene is made again."""
+        app, old = self.app, self.app.table
+        if self._language == app.viewport.language:
+            return
+        self._language = app.viewport.language
+        if old:
+            from game.ui.scenes.play import PlayScene
+
+            app.host.require_session().renew_view()
+            self._replace_table()
+            if isinstance(old, PlayScene) and isinstance(app.table, PlayScene):
+                app.table.log.extend(old.log)
+                app.table.refresh()
+
+    def _replace_table(self) -> None:
+        app, old = self.app, self.app.table
+        app.table = new = self._make_table()
+        app.stack.reset(*(new if scene is old else scene for scene in app.stack.scenes))
 
     def _make_table(self) -> CurrentGame:
         # The menu opens sooner without these scenes.

@@ -64,7 +64,7 @@ def test_a_system_font_is_used_at_regular_weight(tmp_path, monkeypatch, found, r
 @pytest.mark.skipif(not NOTO.exists(), reason="Noto Sans CJK is not installed")
 def test_the_chinese_face_of_a_collection_is_used(window):
     assert pygame.Font(NOTO).name == "Noto Sans CJK JP"
-    assert fonts.font(fonts.face_for("直", "sans", "zh"), 20).name == "Noto Sans CJK SC"
+    assert fonts.font(system_fonts.SystemFace(NOTO, "Noto Sans CJK SC"), 20).name == "Noto Sans CJK SC"
 
 
 @pytest.mark.usefixtures("chinese_font")

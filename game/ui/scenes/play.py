@@ -187,7 +187,6 @@ class PlayScene(Scene):
 
     def rearrange(self) -> None:
         """Move everything to its place in a changed window, while play carries on."""
-        self._bar_view = None  # The language of its buttons may have changed.
         self.table_view.tabletop.rearrange(self.app.viewport.bounds, self.has_left_panel)
 
     def resume(self) -> None:

@@ -164,8 +164,7 @@ class Loop:
 
     def _follow_stage(self) -> None:
         """Put the scene of the game's present stage in place of a finished one, under any dialog."""
-        app, old = self.app, self.app.table
-        if old and old.finished:
+        if self.app.table and self.app.table.finished:
             self._replace_table()
 
     def _follow_language(self) -> None:

@@ -1,6 +1,6 @@
 """Cards and their totals. A card is its rank and then its suit: `As`, `10h`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TypeAlias
 
@@ -13,6 +13,7 @@ HIDDEN: Card = "??"
 
 # An ace is 1 here, and a face-down card adds nothing to a total.
 VALUE = {card: min(RANKS.index(card[:-1]) + 1, 10) for card in DECK} | {HIDDEN: 0}
+ACES = frozenset("A" + suit for suit in SUITS)
 
 
 def rank_of(card: Card) -> str:
@@ -40,11 +41,19 @@ def score(cards: Iterable[Card]) -> tuple[int, bool]:
     >>> score(["As", "6d"]), score(["As", "6d", "Kh"])
     ((17, True), (17, False))
     """
-    values = [VALUE[card] for card in cards]
-    total = sum(values)
-    if 1 in values and total <= 11:
+    total, has_ace = 0, False
+    for card in cards:
+        total += VALUE[card]
+        if card in ACES:
+            has_ace = True
+    if has_ace and total <= 11:
         return total + 10, True
     return total, False
+
+
+def is_natural(cards: Sequence[Card]) -> bool:
+    """Whether these are an ace and a ten-value alone, in either order."""
+    return len(cards) == 2 and VALUE[cards[0]] + VALUE[cards[1]] == 11 and not ACES.isdisjoint(cards)
 
 
 def count_values(cards: Iterable[Card]) -> list[int]:

@@ -27,7 +27,7 @@ class Game(RoundPlay):
     """
 
     def view(self) -> View:
-        return view_of(self.state, {} if self._between_decisions else legal.options(self.state))
+        return view_of(self.state, () if self._between_decisions else legal.choices(self.state))
 
     # Between rounds
 
@@ -203,21 +203,20 @@ class Game(RoundPlay):
             raise Refused(tr("a round is in play"))
 
     def require_legal(self, action: Action) -> None:
-        options = legal.options(self.state)
-        if self.state.phase is Phase.OVER:
-            reason: str | None = tr("the game is over")
-        elif not options:
-            reason = tr("no hand is in play")
-        elif action in options:
-            reason = options[action]
-        else:
-            choices = list_choices([choice for choice, barred in options.items() if barred is None])
+        state = self.state
+        choices = legal.choices(state)
+        if action in choices:
+            reason = legal.why_barred(state, action)
+        elif choices:
+            others = list_choices([choice for choice in choices if not legal.why_barred(state, choice)])
             raise Refused(
                 tr(
                     "cannot {action} here: the choice is {choices}",
                     action=action_verb(action),
-                    choices=choices,
+                    choices=others,
                 )
             )
+        else:
+            reason = tr("the game is over") if state.phase is Phase.OVER else tr("no hand is in play")
         if reason:
             raise Refused(tr("cannot {action}: {reason}", action=action_verb(action), reason=reason))

@@ -6,23 +6,26 @@ from game.engine.rules import DOUBLE_TOTALS, Rules, insurance_price
 from game.engine.state import Hand, Seat, State
 from game.i18n import tr, tr_plural
 
-# Each action of the moment, with the reason that it is barred, or None if it is legal.
-Options = dict[Action, str | None]
+_DEALERS_CHOICES = Action.HIT, Action.STAND
+_INSURANCE_CHOICES = Action.INSURE, Action.DECLINE
 
 
-def options(state: State) -> Options:
-    """List the actions of the open decision. Those that the table never allows are left out."""
-    if state.phase is Phase.DEALER:
-        if state.dealer.name is None:
-            return {}
-        must_draw = state.rules.dealer_must_draw(*score(state.dealer.cards))
-        return {Action.HIT: None, Action.STAND: tr("the dealer must draw") if must_draw else None}
+def choices(state: State) -> tuple[Action, ...]:
+    """List the open decision's actions, legal or barred, but for those that the table never allows."""
+    if state.turn is not None:
+        return _INSURANCE_CHOICES if state.phase is Phase.INSURANCE else state.rules.plays
+    return _DEALERS_CHOICES if state.dealer.name is not None and state.phase is Phase.DEALER else ()
+
+
+def why_barred(state: State, action: Action) -> str | None:
+    """Give the reason that one of the choices is barred, or None if it is legal."""
     if state.turn is None:
-        return {}
+        must_draw = state.rules.dealer_must_draw(*score(state.dealer.cards))
+        return tr("the dealer must draw") if must_draw and action is Action.STAND else None
+    if action not in _OBJECTIONS:
+        return None
     seat = state.seats[state.turn]
-    if state.phase is Phase.INSURANCE:
-        return {Action.INSURE: None if can_insure(seat) else tr("not enough chips"), Action.DECLINE: None}
-    return _hand_options(state.rules, seat, seat.hands[state.hand])
+    return _OBJECTIONS[action](state.rules, seat, seat.hands[state.hand])
 
 
 def can_insure(seat: Seat) -> bool:
@@ -32,23 +35,22 @@ def can_insure(seat: Seat) -> bool:
 def stands_by_itself(rules: Rules, seat: Seat, hand: Hand) -> bool:
     if hand.doubled or len(hand.cards) == rules.max_cards or score(hand.cards)[0] >= 21:
         return True
-    return _gets_one_card(rules, seat, hand) and _why_no_split(rules, seat, hand) is not None
+    return bool(_why_no_hit(rules, seat, hand) and _why_no_split(rules, seat, hand))
 
 
-def _hand_options(rules: Rules, seat: Seat, hand: Hand) -> Options:
-    one_card = tr("split aces get one card") if _gets_one_card(rules, seat, hand) else None
-    found: Options = {Action.HIT: one_card, Action.STAND: None}
-    if rules.double:
-        found[Action.DOUBLE] = one_card or _why_no_double(rules, seat, hand)
-    if rules.max_hands > 1:
-        found[Action.SPLIT] = _why_no_split(rules, seat, hand)
-    if rules.surrender:
-        first_decision = len(hand.cards) == 2 and len(seat.hands) == 1
-        found[Action.SURRENDER] = None if first_decision else tr("first decision only")
-    return found
+def _why_no_insurance(rules: Rules, seat: Seat, hand: Hand) -> str | None:
+    return None if can_insure(seat) else tr("not enough chips")
+
+
+def _why_no_hit(rules: Rules, seat: Seat, hand: Hand) -> str | None:
+    if not rules.hit_split_aces and _is_split_ace(seat, hand):
+        return tr("split aces get one card")
+    return None
 
 
 def _why_no_double(rules: Rules, seat: Seat, hand: Hand) -> str | None:
+    if reason := _why_no_hit(rules, seat, hand):
+        return reason
     if len(hand.cards) != 2:
         return tr("first two cards only")
     if len(seat.hands) > 1 and not rules.double_after_split:
@@ -71,9 +73,19 @@ def _why_no_split(rules: Rules, seat: Seat, hand: Hand) -> str | None:
     return tr("not enough chips") if seat.chips < hand.stake else None
 
 
-def _gets_one_card(rules: Rules, seat: Seat, hand: Hand) -> bool:
-    return _is_split_ace(seat, hand) and not rules.hit_split_aces
+def _why_no_surrender(rules: Rules, seat: Seat, hand: Hand) -> str | None:
+    return None if len(hand.cards) == 2 and len(seat.hands) == 1 else tr("first decision only")
 
 
 def _is_split_ace(seat: Seat, hand: Hand) -> bool:
     return len(seat.hands) > 1 and VALUE[hand.cards[0]] == 1
+
+
+# Nothing bars a seat from standing or declining.
+_OBJECTIONS = {
+    Action.INSURE: _why_no_insurance,
+    Action.HIT: _why_no_hit,
+    Action.DOUBLE: _why_no_double,
+    Action.SPLIT: _why_no_split,
+    Action.SURRENDER: _why_no_surrender,
+}

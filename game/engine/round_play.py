@@ -67,7 +67,10 @@ class RoundPlay:
     def _stake_bets(self) -> list[int]:
         state = self.state
         # All bets are sized before any chips move, as the pot's stake depends on the poorest seat.
-        bets = {index: betting.next_bet(state, state.seats[index]) for index in self._able_to_bet()}
+        bets = {}
+        for index, seat in enumerate(state.seats):
+            if bet := betting.next_bet(state, seat):
+                bets[index] = bet
         for index, bet in bets.items():
             seat = state.seats[index]
             seat.chips -= bet - seat.carried
@@ -141,17 +144,22 @@ class RoundPlay:
                     return
                 hand.done = True
                 self._decide_early(index, place)
+        awaited_card = len(state.dealer.cards) == 1
         self._start_dealers_turn()
-        self._decide_insurance()
-        if not state.dealer.has_blackjack:
-            # Where there was no hole card, a seat's blackjack has waited for this one.
-            for index, seat in enumerate(state.seats):
-                if seat.hands and seat.hands[0].result is None:
-                    self._decide_early(index, 0)
+        if awaited_card:
+            self._decide_without_hole_card()
         if any(hand.result is None for seat in state.seats for hand in seat.hands):
             self._play_dealer()
         else:
             self._finish_dealer()
+
+    def _decide_without_hole_card(self) -> None:
+        """Insurance and a seat's blackjack have waited for the dealer's second card."""
+        self._decide_insurance()
+        if not self.state.dealer.has_blackjack:
+            for index, seat in enumerate(self.state.seats):
+                if seat.hands and seat.hands[0].result is None:
+                    self._decide_early(index, 0)
 
     def _start_dealers_turn(self) -> None:
         """Show the dealer's second card, which is turned over, dealt only here, or face up already."""
@@ -169,9 +177,9 @@ class RoundPlay:
             self._give(DEALER, 0, self._card_for(DEALER))
 
     def _decide_insurance(self) -> None:
-        won = self.state.dealer.has_blackjack
         for index, seat in enumerate(self.state.seats):
             if seat.insurance and seat.insurance_net is None:
+                won = self.state.dealer.has_blackjack
                 self._settle_insurance(index, 2 * seat.insurance if won else -seat.insurance)
 
     def _play_dealer(self) -> None:

@@ -1,12 +1,13 @@
 """A table's rules: one frozen value drives the engine, the odds, the bots, the felt and the help."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from msgspec import Struct, structs
 
 from game.engine.cards import VALUE, Card, changed_deck
-from game.engine.enums import HoleCard, Ties
+from game.engine.enums import Action, HoleCard, Ties
 from game.engine.errors import Refused
 from game.engine.money import DOLLAR, dollars
 from game.engine.rule_book import RULE_BOOK, rule_named
@@ -27,7 +28,7 @@ class Fault(NamedTuple):
     reason: str
 
 
-class Rules(Struct, frozen=True, cache_hash=True, kw_only=True, forbid_unknown_fields=True):
+class Rules(Struct, frozen=True, cache_hash=True, dict=True, kw_only=True, forbid_unknown_fields=True):
     """The defaults are the classic table. `rule_book` describes each field."""
 
     decks: int = 2
@@ -71,11 +72,21 @@ class Rules(Struct, frozen=True, cache_hash=True, kw_only=True, forbid_unknown_f
         """The cards of one deck, less the ranks in `without` and with those in `extra` twice."""
         return changed_deck(self.without, self.extra)
 
-    @property
+    @cached_property
+    def plays(self) -> tuple[Action, ...]:
+        """All that a seat can do with some hand at this table."""
+        extras = {
+            Action.DOUBLE: self.double,
+            Action.SPLIT: self.max_hands > 1,
+            Action.SURRENDER: self.surrender,
+        }
+        return Action.HIT, Action.STAND, *(action for action, allowed in extras.items() if allowed)
+
+    @cached_property
     def offers_insurance(self) -> bool:
         return self.insurance and self.hole_card is not HoleCard.OPEN
 
-    @property
+    @cached_property
     def lowest_bet(self) -> int:
         """The first multiple of the step from the minimum up, in cents."""
         return -(-self.min_bet // self.bet_step) * self.bet_step * DOLLAR

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine.cards import VALUE, score
+from game.engine.cards import VALUE, is_natural, score
 from game.engine.enums import Result, Ties
 from game.engine.rules import PAYOUTS, Rules
 from game.engine.state import Dealer, Hand, Seat
@@ -11,7 +11,7 @@ _TIED = {Ties.PUSH: Result.PUSH, Ties.WIN: Result.WIN, Ties.LOSE: Result.LOSE}
 
 
 def is_blackjack(seat: Seat, hand: Hand) -> bool:
-    return len(hand.cards) == 2 and len(seat.hands) == 1 and score(hand.cards)[0] == 21
+    return len(seat.hands) == 1 and is_natural(hand.cards)
 
 
 def early_result(rules: Rules, seat: Seat, hand: Hand, dealer: Dealer) -> Result | None:
@@ -44,9 +44,8 @@ def standing_result(rules: Rules, total: int, dealer_total: int) -> Result:
 
 def payouts(rules: Rules, hands: Sequence[tuple[Result, int, int]]) -> list[int]:
     """The net of each (result, stake, total), given in seat order."""
-    nets = [_net(rules, *hand) for hand in hands]
-    winners = [place for place, net in enumerate(nets) if net > 0]
-    if rules.pot and winners:
+    nets = [_net(rules, result, stake, total) for result, stake, total in hands]
+    if rules.pot and (winners := [place for place, net in enumerate(nets) if net > 0]):
         dealers_stake = hands[0][1]
         pot = dealers_stake - sum(net for net in nets if net < 0)
         share, odd_cents = divmod(pot, len(winners))

@@ -27,6 +27,7 @@ class Shoe(Struct, dict=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         if unknown := set(self.cards + self.discards).difference(DECK):
             raise ValueError(tr("{name!r} is not a card", name=min(unknown)[:20]))
+        self._full_size = self.decks * len(self.deck)
         self._recount()
 
     @classmethod
@@ -48,7 +49,7 @@ class Shoe(Struct, dict=True, forbid_unknown_fields=True):
         return self._counts.copy()
 
     def is_past(self, penetration: float) -> bool:
-        size = self.decks * len(self.deck)
+        size = self._full_size
         return size > 0 and (size - len(self.cards)) / size > penetration
 
     def draw(self) -> Card:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct, msgpack
 
-from game.engine.cards import Card, score
+from game.engine.cards import Card, is_natural
 from game.engine.enums import DEALER, Phase, Place, Result
 from game.engine.errors import Refused
 from game.engine.money import DOLLAR
@@ -48,11 +48,11 @@ class Dealer(Struct, forbid_unknown_fields=True):
 
     @property
     def hidden_card(self) -> Card | None:
-        return self.cards[1] if len(self.cards) == 2 and not self.hole_shown else None
+        return self.cards[1] if not self.hole_shown and len(self.cards) == 2 else None
 
     @property
     def has_blackjack(self) -> bool:
-        return len(self.cards) == 2 and score(self.cards)[0] == 21
+        return is_natural(self.cards)
 
 
 class State(Struct, forbid_unknown_fields=True):
@@ -127,7 +127,11 @@ class State(Struct, forbid_unknown_fields=True):
         return self.shoe.is_past(self.rules.penetration)
 
     def cards_on_table(self) -> list[Card]:
-        return [card for seat in self.seats for hand in seat.hands for card in hand.cards] + self.dealer.cards
+        cards: list[Card] = []
+        for seat in self.seats:
+            for hand in seat.hands:
+                cards += hand.cards
+        return cards + self.dealer.cards
 
     def copy(self) -> "State":
         return msgpack.decode(msgpack.encode(self), type=State)

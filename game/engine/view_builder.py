@@ -2,13 +2,13 @@
 
 from game.engine import betting
 from game.engine.cards import HIDDEN, VALUE, score
-from game.engine.enums import IN_ROUND
-from game.engine.legal import Options
+from game.engine.enums import IN_ROUND, Action
+from game.engine.legal import why_barred
 from game.engine.state import Hand, Seat, State
 from game.engine.view import DealerView, HandView, SeatView, View
 
 
-def view_of(state: State, options: Options) -> View:
+def view_of(state: State, choices: tuple[Action, ...]) -> View:
     dealer, shoe = state.dealer, state.shoe
     cards, unseen = dealer.cards.copy(), shoe.counts
     if dealer.hidden_card:
@@ -17,19 +17,27 @@ def view_of(state: State, options: Options) -> View:
         cards[1] = HIDDEN
     total, soft = score(cards)
     in_round = state.phase in IN_ROUND
-    on_show = len(state.cards_on_table()) if cards and not in_round else 0
+    discarded = len(shoe.discards)
+    if cards and not in_round:
+        discarded = max(0, discarded - len(state.cards_on_table()))  # Those are still on show.
+    legal, barred = [], {}
+    for action in choices:
+        if reason := why_barred(state, action):
+            barred[action] = reason
+        else:
+            legal.append(action)
     return View(
         rules=state.rules,
         phase=state.phase,
         round=state.round,
         turn=state.turn,
         hand=state.hand,
-        legal=tuple([action for action, reason in options.items() if reason is None]),
-        barred={action: reason for action, reason in options.items() if reason is not None},
+        legal=tuple(legal),
+        barred=barred,
         dealer=DealerView(dealer.name, tuple(cards), total, soft, dealer.net, dealer.bank),
         seats=tuple([_seat_view(state, seat, in_round) for seat in state.seats]),
         cards_left=len(shoe.cards) if shoe.decks else None,
-        discarded=max(0, len(shoe.discards) - on_show),
+        discarded=discarded,
         unseen=tuple(unseen) if shoe.decks else None,
         cashed_out=state.cashed_out,
         ended=state.ended,
@@ -43,7 +51,7 @@ def _seat_view(state: State, seat: Seat, in_round: bool) -> SeatView:
         bet, limits = seat.bet if seat.hands else 0, (0, 0)
     else:
         bet, limits = betting.next_bet(state, seat), betting.limits(state, seat)
-    hands = tuple([_hand_view(hand) for hand in seat.hands])
+    hands = tuple(map(_hand_view, seat.hands))
     return SeatView(
         seat.name,
         seat.bot,

@@ -27,6 +27,8 @@ _BOLDEST = 0.25
 
 
 class Bot(ABC):
+    bets_flat = False  # Whether its bet changes only when its purse runs low.
+
     @abstractmethod
     def units(self, view: View, whim: Random) -> int:
         """Choose the bet that it would like to make."""
@@ -59,6 +61,8 @@ class Rookie(Bot):
 
 
 class Book(Bot):
+    bets_flat = True
+
     def units(self, view: View, whim: Random) -> int:
         return _FLAT_BET
 

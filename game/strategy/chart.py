@@ -6,7 +6,7 @@ one decision needs only one of them.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -15,7 +15,7 @@ from game.engine.rules import Rules
 from game.engine.view import HandView, View
 from game.strategy.model import VALUES, Holding, Opponent, Pack, cards_shown, dealt_hands, playing_rules
 from game.strategy.odds import Values, best_of, opening_actions, opening_values, plain_values, solver_for
-from game.strategy.position import dealer_shows, holding_of
+from game.strategy.position import holding_of
 
 # Actions in order of preference, ending in hit or stand: take the first that is legal.
 Cell = tuple[Action, ...]
@@ -57,10 +57,13 @@ def chart_for(rules: Rules) -> Chart:
 
 def chart_play(view: View, hand: HandView) -> Action:
     """What the chart says for the hand that must decide."""
-    return charted_action(view.rules, holding_of(hand.cards), Holding().plus(dealer_shows(view)), view.legal)
+    holding = Holding(hand.total - 10 if hand.soft else hand.total, hand.soft, len(hand.cards))
+    shown = holding_of(view.dealer.cards[: cards_shown(view.rules)])
+    return charted_action(view.rules, holding, shown, view.legal)
 
 
-def charted_action(rules: Rules, hand: Holding, shown: Holding, legal: Collection[Action]) -> Action:
+@lru_cache(maxsize=2048)
+def charted_action(rules: Rules, hand: Holding, shown: Holding, legal: tuple[Action, ...]) -> Action:
     """The first legal action in a hand's cell."""
     rules = playing_rules(rules)
     if Action.SPLIT in legal:

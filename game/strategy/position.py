@@ -1,7 +1,7 @@
 """From a view to the solver: the values of the decision that is open at the table."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from game.engine import settlement
 from game.engine.cards import VALUE, Card
@@ -43,6 +43,7 @@ def hand_in_play(view: View) -> HandView:
     return seat_in_play(view).hands[view.hand]
 
 
+@lru_cache(maxsize=256)
 def holding_of(cards: tuple[Card, ...]) -> Holding:
     return Holding().plus(VALUE[card] for card in cards)
 

@@ -92,8 +92,9 @@ def play_stretch(
     seat.chips = _PURSE
     rounds: list[Outcome] = []
     while len(rounds) < STRETCH or (rules.decks and not state.shoe.is_past(rules.penetration)):
-        game.next_round()
-        if not rules.pot:  # There the stake is not a bot's to choose.
+        # A pot's stake is not a bot's to choose, and a flat bet stands from the first round.
+        if not rules.pot and not (bot.bets_flat and rounds):
+            game.next_round()
             game.bet(bot.bet(game.view(), 0, whim), 0)
         house = state.dealer.net
         game.deal()

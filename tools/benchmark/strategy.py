@@ -59,7 +59,7 @@ def figures() -> Iterator[tuple[str, str, str]]:
     start = process_time()
     *_, tally = simulate(rules, BotKind.BOOK, ROUNDS, seed=1)
     rate = tally.rounds / (process_time() - start)
-    yield "`book` at `casino`, rounds a second on one core", f"{rate:,.0f}", "at least 10,000"
+    yield "`book` at `casino`, rounds a second on one core", f"{rate:,.0f}", "at least 25,000"
 
     slowest = max(_edge_times())
     yield "The edge and changed plays of a night's offer or door, slowest", f"{slowest:.0f} ms", "none"

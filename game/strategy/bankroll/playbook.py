@@ -143,7 +143,7 @@ def _moves(
         is_last = holding.cards == rules.max_cards - 1
         counted = not is_last or indices_hold_for_last_card(rules, holding.soft)
         for column, shown in enumerate(columns):
-            charted = charted_action(rules, holding, shown, legal)
+            charted = charted_action(rules, holding, shown, tuple(legal))
             plays = by_situation[_situation(holding, shown, legal)] if counted else []
             actions = [play_at_count(plays, charted, legal, n)[0] for n in counts] if plays else [charted]
             moves[:, origin, column, place] = [MOVES.index(action) for action in actions]

@@ -13,7 +13,7 @@ def test_no_fault_is_found(kind, count):
 
 
 def test_a_fault_is_reported_with_its_input(monkeypatch):
-    monkeypatch.setattr(Console, "run", lambda console, line: 1 / 0)
+    monkeypatch.setattr(Console, "run", lambda console, line, **how: 1 / 0)
     faults = list(fuzz("console", 2, seed=5))
     assert [(fault.seed, fault.trial, len(fault.inputs)) for fault in faults] == [(5, 1, 1), (6, 1, 1)]
     assert faults[0].place.startswith("ZeroDivisionError at test_fuzz.py")

@@ -19,17 +19,17 @@ ALWAYS_HEARD = ("escape", "m", "l", "console", "fullscreen")
 class PressGuard:
     def __init__(self) -> None:
         self._last_press: Input | None = None
-        self._double_until = self._blocked_until = self._flurry_until = 0.0
+        self._last_at = self._double_until = self._blocked_until = self._flurry_until = 0.0
 
     def block(self, now: float) -> None:
         """Something new is on screen: ignore presses for a moment, and blind ones until the flurry ends."""
         self._blocked_until = now + HAMMERING_GAP
         self._flurry_until = now + self._gap
 
-    def block_double(self, now: float, seconds: float = DOUBLE_PRESS) -> None:
-        """Ignore a repeat of the last press for a fixed time."""
+    def block_double(self, seconds: float = DOUBLE_PRESS) -> None:
+        """Ignore a repeat of the last press for a fixed time after it."""
         is_click = isinstance(self._last_press, Pointer)
-        self._double_until = now + (max(seconds, DOUBLE_CLICK) if is_click else seconds)
+        self._double_until = self._last_at + (max(seconds, DOUBLE_CLICK) if is_click else seconds)
 
     def is_blocked(self, now: float) -> bool:
         return now < self._flurry_until
@@ -38,7 +38,7 @@ class PressGuard:
         """Note a press, and say whether it counts."""
         is_double = self._repeats(press) and now < self._double_until
         if not is_double:
-            self._last_press, self._double_until = press, 0.0
+            self._last_press, self._last_at, self._double_until = press, now, 0.0
         if self.is_blocked(now):
             self._flurry_until = now + self._gap
             if now < self._blocked_until or _is_blind(press):

@@ -94,6 +94,11 @@ def test_further_presses_do_not_extend_the_moment_that_is_ignored(window):
     assert cards(window) == 4
 
 
+def test_a_double_press_that_opens_a_table_does_not_deal(window):
+    tap(window, "enter enter", 0.2)
+    assert (window.scene, window.view.round) == ("NightTableScene", 0)
+
+
 def test_a_held_key_plays_once(window):
     window.run(TWOS)
     pygame.event.post(Event(pygame.KEYDOWN, key=pygame.K_h, mod=0, scancode=0))

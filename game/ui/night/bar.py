@@ -192,7 +192,7 @@ class BarScene(StageScene):
 
     def _buy(self, ware: Ware) -> None:
         self._moves.buy(ware)
-        self.app.presses.block_double(self.app.time)
+        self.app.presses.block_double()
 
     def _ask_to_sell(self, number: int, charm: Charm) -> None:
         title = tr("Sell {charm}?", charm=tr(charm.name))

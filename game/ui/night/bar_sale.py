@@ -49,7 +49,7 @@ class SwapScene(Dialog):
         self.focus_id = "cancel"
         # The press that opened this must not also sell something.
         app.presses.block(app.time)
-        app.presses.block_double(app.time)
+        app.presses.block_double()
 
     def build(self) -> list[Widget]:
         charms = self._night.charms

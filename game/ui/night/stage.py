@@ -173,7 +173,7 @@ class StageScene(Scene):
             super().handle(given)
         elif self.busy or self._is_left:
             self._hammered_at = self.app.time
-            self.app.presses.block_double(self.app.time)
+            self.app.presses.block_double()
             self.hurry()
         elif self._guarded and self._may_be_hammering(key):
             self._hammered_at = self.app.time

@@ -64,6 +64,8 @@ class PlayScene(Scene):
         self._early_keys: deque[EarlyKey] = deque()
         self._stakes_offered = game.view  # The latest view from between rounds.
         self._cut_card_told = False
+        # The press that led here must not also deal.
+        app.presses.block_double()
         ornate = [partial(_paint_card, card) for card in cards.ORNATE]
         self._painters: Iterator[Callable[[Viewport], Surface]] = cycle(chain(ornate, celebration.painters()))
 
@@ -272,7 +274,7 @@ class PlayScene(Scene):
             if moved_on:
                 self.hurry()
         if moved_on and not is_betting_key(given):
-            self.app.presses.block_double(self.app.time, DOUBLE_PLAY)
+            self.app.presses.block_double(DOUBLE_PLAY)
 
     def respond(self, given: Input) -> None:
         """Act on an input that counts."""
@@ -306,7 +308,7 @@ class PlayScene(Scene):
             if self.wager.is_changed or (early.follows_result(view) and not warned):
                 self.respond(key)
             elif warned and not self._early_keys:
-                presses.block_double(self.app.time, WARNING_SECONDS)
+                presses.block_double(WARNING_SECONDS)
 
     def on_key(self, key: Key) -> bool:
         if self.bettor is not None:

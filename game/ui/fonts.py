@@ -31,9 +31,19 @@ def unpack(face: str) -> bytes:
         return _unpacked(face)
 
 
-@lru_cache(maxsize=48)
 def font(face: Face, pixels: int, script: str | None = None) -> pygame.Font:
-    """`script` names a right-to-left script to shape the text in."""
+    """Give a font to use at once. `script` names a right-to-left script to shape the text in."""
+    if not isinstance(face, SystemFace):
+        return _loaded(face, pixels, script)
+    # Each copy of a Chinese font takes several megabytes, so one copy serves for every size.
+    shared = _loaded(face, 1, script)
+    if shared.point_size != pixels:
+        shared.point_size = pixels
+    return shared
+
+
+@lru_cache(maxsize=48)
+def _loaded(face: Face, pixels: int, script: str | None) -> pygame.Font:
     loaded = pygame.Font(_source(face), pixels)  # type: ignore[arg-type]
     if script:
         loaded.set_script(script)

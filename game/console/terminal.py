@@ -146,7 +146,7 @@ class TerminalReader:
 
         @cached_property
         def _console(self) -> WindowsConsole:
-            return WindowsConsole(msvcrt.kbhit)
+            return WindowsConsole()
 
     else:
 

@@ -11,11 +11,11 @@ pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="needs a Windows
 
 # Puts keys into its own console as the keyboard would, and prints the lines that the game reads there.
 TYPIST = r"""
-import ctypes, msvcrt, os, struct, sys, time
+import atexit, ctypes, msvcrt, os, struct, sys, threading, time
 from game.console.terminal import TerminalReader
 
-sys.stdin = open("CONIN$", "r")
 keyboard = os.open("CONIN$", os.O_RDWR)
+sys.stdin = open(keyboard)
 ENTER, LEFT, UP = 0x0D, 0x25, 0x26
 SCAN_CODES = {ENTER: 0x1C, LEFT: 0x4B, UP: 0x48}
 
@@ -26,6 +26,7 @@ def press(*keys):
         handle = ctypes.c_void_p(msvcrt.get_osfhandle(keyboard))
         assert ctypes.windll.kernel32.WriteConsoleInputW(handle, event, 1, ctypes.byref(ctypes.c_ulong()))
 
+atexit.register(lambda: print(threading.active_count(), "thread at exit"))
 reader = TerminalReader()
 for keys in ([UP, *"deal"], [*"save voilà2 李雷"], [*"ht", LEFT, "i"], [UP]):
     press(*keys)
@@ -38,7 +39,7 @@ for keys in ([UP, *"deal"], [*"save voilà2 李雷"], [*"ht", LEFT, "i"], [UP]):
 press(*"unfinished")
 reader.poll()
 time.sleep(0.2)
-import numpy
+import numpy  # Loading a library stalls if the read holds standard input.
 """
 
 
@@ -52,4 +53,5 @@ def test_lines_are_edited_by_the_console_and_an_unfinished_one_holds_nothing_up(
         creationflags=subprocess.CREATE_NO_WINDOW,
     )
     assert (done.returncode, done.stderr) == (0, "")
-    assert done.stdout.splitlines() == [ascii(line) for line in ("deal", "save voilà2 李雷", "hit", "hit")]
+    lines = [ascii(line) for line in ("deal", "save voilà2 李雷", "hit", "hit")]
+    assert done.stdout.splitlines() == [*lines, "1 thread at exit"]

@@ -3,6 +3,8 @@
 import contextlib
 import os
 
+import pytest
+
 from game.console.parsing import read_bot
 from game.engine.enums import Action, Role
 from game.engine.rules import TABLES
@@ -145,6 +147,8 @@ def assert_records_match_the_chips(host):
 
 @contextlib.contextmanager
 def read_only(folder):
+    if os.name != "posix":
+        pytest.skip("needs POSIX permissions")
     user = os.geteuid()
     folder.chmod(0o555)
     # Permissions do not bind root, so root acts as an ordinary user meanwhile.

@@ -18,11 +18,11 @@ from game.ui.system_fonts import SystemFace
 Face: TypeAlias = str | SystemFace  # The name of one of the game's own, or one of the system's.
 
 _SERIFS = {"serif": "SourceSerifProBold", "book": "SourceSerifProSemibold"}
-_PACKED = {"sans": "figo", "bold": "figbo", "mono": "fimo", "symbols": "symbol2"}
+PACKED = {"sans": "figo", "bold": "figbo", "mono": "fimo", "symbols": "symbol2"}
 
 _IN_EVERY_FACE = frozenset("·−×…“”’–") | {chr(code) for code in range(32, 127)}
 
-_unpacking = {face: Lock() for face in _PACKED}
+_unpacking = {face: Lock() for face in PACKED}
 
 
 def unpack(face: str) -> bytes:
@@ -70,13 +70,13 @@ def face_for(character: str, preferred: str, language: str) -> Face:
 
 @cache
 def _unpacked(face: str) -> bytes:
-    return bytes(pymupdf_fonts.myfont(_PACKED[face]))
+    return bytes(pymupdf_fonts.myfont(PACKED[face]))
 
 
 def _source(face: Face) -> io.BytesIO | Path | mmap.mmap:
     if isinstance(face, SystemFace):
         return face.open()
-    if face in _PACKED:
+    if face in PACKED:
         return io.BytesIO(unpack(face))
     # The TrueType files give the per cent sign no width.
     return Path(font_source_serif_pro.font_files_otf[_SERIFS[face]])

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from game.host import Host
 from game.modes.night.state import Origin
+from game.text import languages
 from game.ui.directory import SCENES
 from tools.between_rooms import CODE, play_last_hand
 from tools.package import TERMINAL_PROGRAM, WINDOW_PROGRAM
@@ -24,7 +25,7 @@ TOUR = [
     *(f"scene {name}" for name in ["menu", "table", *SCENES]),
 ]
 CALCULATIONS = [
-    "odds --hand 10,6 --up 10",
+    *(f"odds --hand 10,6 --up 10 --language {code}" for code in languages.codes()),
     "simulate --rounds 2000 --seed 1 --jobs 2 --json",
     "bankroll --table casino --spread 0:10,2:40 --rounds 2000 --seed 1 --jobs 2 --json",
 ]

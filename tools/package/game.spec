@@ -1,17 +1,30 @@
 """What PyInstaller puts in the folder."""
 
+import sys
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
+from game.ui import fonts
 from tools.bootstrap import ROOT
 from tools.package import ICON, NAME, TITLE, WINDOWS
 from tools.package.licensing import write_licences
 
 # The game has no network, and these would bring in large libraries that it never calls.
 UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "_uuid", "tkinter", "setuptools", "pkg_resources", "PIL"]
-# Every desktop has its own of these, and its drivers need those. Readline's licence would cover the game.
-SYSTEM_LIBRARIES = ("libstdc++", "libgcc_s", "libreadline", "libtinfo", "libncurses", "ucrtbase", "api-ms-win-")
+SYSTEM_LIBRARIES = (
+    *("libstdc++", "libgcc_s", "libz."),  # Every desktop has its own, and its drivers need those.
+    *("libreadline", "libtinfo", "libncurses"),  # Readline's licence, the GPL, would cover the whole download.
+    *("ucrtbase", "api-ms-win-"),  # Part of Windows 10.
+)
+
+
+def unused_typefaces():
+    """The package has thirty, one a module, and imports each when it is asked for."""
+    for face in fonts.PACKED:
+        fonts.unpack(face)
+    return [module for module in collect_submodules("pymupdf_fonts") if module not in sys.modules]
+
 
 found = Analysis(
     [str(ROOT / "tools/package/start.py")],
@@ -23,7 +36,7 @@ found = Analysis(
         *collect_data_files("font_source_serif_pro", includes=["**/*.otf"]),
     ],
     hiddenimports=collect_submodules("game"),
-    excludes=UNUSED_MODULES,
+    excludes=UNUSED_MODULES + unused_typefaces(),
 )
 libraries = [entry for entry in found.binaries if not Path(entry[0]).name.lower().startswith(SYSTEM_LIBRARIES)]
 modules = PYZ(found.pure)

@@ -35,18 +35,16 @@ def changed_deck(without: tuple[str, ...], extra: tuple[str, ...]) -> tuple[Card
     return kept + tuple(card for card in DECK if rank_of(card) in extra)
 
 
-def score(cards: Iterable[Card]) -> tuple[int, bool]:
+def score(cards: Sequence[Card]) -> tuple[int, bool]:
     """The best total, and whether it is soft.
 
     >>> score(["As", "6d"]), score(["As", "6d", "Kh"])
     ((17, True), (17, False))
     """
-    total, has_ace = 0, False
+    total = 0
     for card in cards:
         total += VALUE[card]
-        if card in ACES:
-            has_ace = True
-    if has_ace and total <= 11:
+    if total <= 11 and not ACES.isdisjoint(cards):
         return total + 10, True
     return total, False
 

@@ -45,21 +45,28 @@ class RoundPlay:
     def _act_on_hand(self, index: int, action: Action) -> None:
         seat, place = self.state.seats[index], self.state.hand
         hand = seat.hands[place]
-        if action is Action.DOUBLE:
-            seat.chips -= hand.stake
-            hand.stake *= 2
-            hand.doubled = True
-        elif action is Action.SPLIT:
-            seat.chips -= hand.stake
-            seat.hands.insert(place + 1, Hand([hand.cards.pop()], hand.stake))
-        elif action is not Action.HIT:
-            hand.done = True
-        self._emit(events.Acted(index, place, action))
-
-        if action is Action.HIT or action is Action.DOUBLE:
-            self._give(index, place, self._card_for(index))
-        elif action is Action.SURRENDER:
-            self._decide(index, place, Result.SURRENDER)
+        acted = events.Acted(index, place, action)
+        match action:
+            case Action.STAND:
+                hand.done = True
+                self._emit(acted)
+            case Action.HIT:
+                self._emit(acted)
+                self._give(index, place, self._card_for(index))
+            case Action.DOUBLE:
+                seat.chips -= hand.stake
+                hand.stake *= 2
+                hand.doubled = True
+                self._emit(acted)
+                self._give(index, place, self._card_for(index))
+            case Action.SPLIT:
+                seat.chips -= hand.stake
+                seat.hands.insert(place + 1, Hand([hand.cards.pop()], hand.stake))
+                self._emit(acted)
+            case Action.SURRENDER:
+                hand.done = True
+                self._emit(acted)
+                self._decide(index, place, Result.SURRENDER)
         self._play_seats()
 
     # The steps of a round, in order
@@ -257,15 +264,15 @@ class RoundPlay:
         return shoe.draw()
 
     def _give(self, index: Place, place: int, card: Card) -> None:
-        state = self.state
+        state, shown = self.state, card
         if index is DEALER:
             state.dealer.cards.append(card)
             if len(state.dealer.cards) == 2:
                 state.dealer.hole_shown = state.rules.hole_card is not HoleCard.PEEK
-            self._emit(events.CardDealt(index, place, HIDDEN if state.dealer.hidden_card else card))
+                shown = card if state.dealer.hole_shown else HIDDEN
         else:
             state.seats[index].hands[place].cards.append(card)
-            self._emit(events.CardDealt(index, place, card))
+        self._emit(events.CardDealt(index, place, shown))
 
     def _put_on_top(self, ranks: list[str]) -> None:
         shoe = self.state.shoe

@@ -1,8 +1,8 @@
 """Drawing in layout units."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from itertools import pairwise
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -20,6 +20,14 @@ Ink: TypeAlias = str | None  # None leaves the colour to the theme.
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
+class Mark(NamedTuple):
+    """One thing drawn. Equal marks give equal pixels."""
+
+    area: tuple[int, int, int, int]  # The pixels that it may change.
+    paint: Callable[..., object]  # It is given the surface, and then the arguments.
+    arguments: tuple[Hashable, ...]
+
+
 class Canvas:
     """One frame. Positions are the middle of a thing, unless it is aligned left or right."""
 
@@ -32,15 +40,16 @@ class Canvas:
         self.ambience = ambience  # 1 just after an input, winding down to 0.
         self.touched: list[Rect] = []  # The pixels drawn on so far.
 
+    def make(self, *marks: Mark) -> None:
+        for mark in marks:
+            mark.paint(self.surface, *mark.arguments)
+            self.touched.append(Rect(mark.area))
+
     def put(self, sprite: Surface, at: Point, align: Align = "centre", alpha: float = 1.0) -> None:
         x, y = self.viewport.to_pixels(*at)
         corner = round(x - sprite.width * _SHIFT[align]), round(y - sprite.height / 2)
-        if alpha >= 1:
-            self.touched.append(self.surface.blit(sprite, corner))
-        elif alpha > 0:
-            sprite.set_alpha(round(255 * alpha))
-            self.touched.append(self.surface.blit(sprite, corner))
-            sprite.set_alpha(255)
+        if alpha > 0:
+            self.make(Mark((*corner, *sprite.size), _blit, (sprite, corner, min(255, round(255 * alpha)))))
 
     def text(
         self,
@@ -112,12 +121,25 @@ class Canvas:
         right, bottom = map(round, self.viewport.to_pixels(*rect.bottomright))
         pixels = (left, top, max(1, right - left), max(1, bottom - top))
         corners = round(radius * self.viewport.scale)
-        self.touched.append(pygame.draw.rect(self.surface, colour, pixels, border_radius=corners))
+        self.make(Mark(pixels, pygame.draw.rect, (colour, pixels, 0, corners)))
 
     def hairline(self, left: float, right: float, y: float, colour: Ink = None) -> None:
         self.fill(FRect(left, y, right - left, 1), colour or self.theme.rule)
 
     def stroke(self, points: Sequence[Point], colour: str, width: float = 1.0) -> None:
         pixels = [self.viewport.to_pixels(*point) for point in points]
+        thickness = self.viewport.px(width)
         for start, end in pairwise(pixels):
-            self.touched.append(pygame.draw.aaline(self.surface, colour, start, end, self.viewport.px(width)))
+            box = Rect(start, (end[0] - start[0], end[1] - start[1]))
+            box.normalize()
+            box.inflate_ip(2 * thickness + 4, 2 * thickness + 4)
+            self.make(Mark((*box.topleft, *box.size), pygame.draw.aaline, (colour, start, end, thickness)))
+
+
+def _blit(surface: Surface, sprite: Surface, corner: tuple[int, int], opacity: int) -> None:
+    if opacity == 255:
+        surface.blit(sprite, corner)
+    else:
+        sprite.set_alpha(opacity)
+        surface.blit(sprite, corner)
+        sprite.set_alpha(255)

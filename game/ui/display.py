@@ -5,6 +5,7 @@ from pygame import Surface
 
 from game.engine.errors import Refused
 from game.i18n import tr
+from game.ui.sketch import Retoucher
 
 TITLE = "Velvet Blackjack"
 SMALLEST = (640, 360)
@@ -30,6 +31,7 @@ class Display:
             reason = tr("the window cannot be opened ({error}); `text` plays in the terminal", error=error)
             raise Refused(reason) from None
         self.refresh_rate = max(60, min(pygame.display.get_desktop_refresh_rates()[0], 144))
+        self.retoucher = Retoucher()
         self.fullscreen = False
         self.maximised = False
         self._said_maximised = False

@@ -36,6 +36,7 @@ class InputRouter:
                 app.quit()
             elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED):
                 # The window's pixels may be lost even at the same size, so all of them are painted again.
+                app.display.retoucher.forget()
                 app.stack.top.refresh()
             app.display.hear(event)
             for given in self.devices.read(event, self.target.is_typing):

@@ -66,12 +66,15 @@ class Viewport:
     def to_units(self, x: float, y: float) -> tuple[float, float]:
         return x / self.scale + self.bounds.x, y / self.scale + self.bounds.y
 
-    def sprite(self, key: Hashable, paint: Callable[[], Surface]) -> Surface:
-        """Give the sprite kept under `key`, painting it if there is none. The least used ones make room."""
-        if key in self._sprites:
+    def recall(self, key: Hashable) -> Surface | None:
+        sprite = self._sprites.get(key)
+        if sprite:
             self._sprites.move_to_end(key)
-            return self._sprites[key]
-        sprite = self._sprites[key] = paint()
+        return sprite
+
+    def keep(self, key: Hashable, sprite: Surface) -> Surface:
+        """The least used sprites make room for this one."""
+        self._sprites[key] = sprite
         self._free_bytes -= _bytes(sprite)
         while self._free_bytes < 0:
             self._free_bytes += _bytes(self._sprites.popitem(last=False)[1])
@@ -83,7 +86,8 @@ def cached(paint: _Painter[_P]) -> _Painter[_P]:
 
     @wraps(paint)
     def sprite(viewport: Viewport, /, *args: _P.args, **kwargs: _P.kwargs) -> Surface:
-        return viewport.sprite((paint, args, *kwargs.items()), lambda: paint(viewport, *args, **kwargs))
+        key = (paint, args, *kwargs.items())
+        return viewport.recall(key) or viewport.keep(key, paint(viewport, *args, **kwargs))
 
     return sprite
 

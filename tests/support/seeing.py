@@ -70,6 +70,7 @@ def see(driver):
 
     driver.loop.draw()  # A dialog paints the scene behind it only once.
     stale = pygame.image.tobytes(driver.app.display.surface, "RGB")
+    driver.app.display.retoucher.forget()
     driver.app.stack.top.refresh()
     with (
         patch.object(Canvas, "text", noting_text),

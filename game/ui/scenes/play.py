@@ -28,6 +28,7 @@ from game.ui.press_guard import ALWAYS_HEARD, DOUBLE_PLAY
 from game.ui.scene import Scene
 from game.ui.scenes.log import LogLine
 from game.ui.scenes.pause import PauseScene
+from game.ui.sketch import Sketch
 from game.ui.table import action_bar, celebration
 from game.ui.table.coaching import Coaching, CoachMode
 from game.ui.table.early_keys import EarlyKey
@@ -198,7 +199,8 @@ class PlayScene(Scene):
 
     def leave(self) -> None:
         self._early_keys.clear()
-        self.table_view.free_memory()
+        self.table_view.repaint()
+        self.app.display.retoucher.forget()
 
     def back(self) -> None:
         # The pause menu shows how the game stands, so the table must not be behind it.
@@ -325,10 +327,11 @@ class PlayScene(Scene):
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        now = self.table_time(canvas)
-        self.table_view.paint_effects(canvas, now)
-        self.paint_on_top(canvas, now)
+        sketch, now = Sketch(canvas), self.table_time(canvas)
+        super().draw(sketch)
+        self.table_view.paint_effects(sketch, now)
+        self.paint_on_top(sketch, now)
+        self.app.display.retoucher.paint(sketch.marks, canvas)
         self.table_view.kick(canvas, now)
 
     def paint(self, canvas: Canvas) -> None:

@@ -2,19 +2,18 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.engine.view import View
 from game.session.updates import Beat, Remark, Replaced, Update
 from game.ui.audio import Audio
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Mark
+from game.ui.sketch import Sketch
 from game.ui.table import celebration, felt, plates
 from game.ui.table.director import Director
 from game.ui.table.layout import Layout
 from game.ui.table.tabletop import Tabletop
 from game.ui.theme import Felt
-
-MOST_WIPES = 80  # With more patches than this, one copy of the whole background is quicker.
 
 
 class TableView:
@@ -34,9 +33,8 @@ class TableView:
         self.tabletop = Tabletop(view, bounds)
         self.director = Director(self.tabletop, audio, self._note_shown)
         self._on_shown = on_shown
-        # Most frames move only cards and chips, so the rest of the table is kept as one picture.
-        self._background: Surface | None = None
-        self._last_frame: Canvas | None = None  # None while that picture is out of date.
+        # Most frames move only cards and chips, so the marks that make the rest of the table are kept.
+        self._background: list[Mark] = []
         self._painted_layout: Layout | None = None
         self._money_places: list[FRect] = []
 
@@ -62,27 +60,18 @@ class TableView:
 
     def repaint(self) -> None:
         """Have the next frame paint the background afresh."""
-        self._last_frame = None
-
-    def free_memory(self) -> None:
-        self._background = self._last_frame = None
+        self._background = []
 
     def paint(
         self, canvas: Canvas, now: float, paint_surround: Callable[[Canvas], None], bettor: int | None = None
     ) -> None:
         """Paint the table at `now` on its own clock. The surround is cached with the background."""
-
-        last = self._last_frame if self.layout is self._painted_layout else None
-        if self._background and last and last.surface is canvas.surface:
-            # The window still holds the last frame, so only what was drawn over the picture is wiped.
-            areas = last.touched if len(last.touched) < MOST_WIPES else [canvas.surface.get_rect()]
-            canvas.surface.blits([(self._background, area, area) for area in areas])
-        else:
-            self._paint_felt_and_plates(canvas, bettor)
-            paint_surround(canvas)
-            self._keep_background(canvas.surface)
-        canvas.touched.clear()
-        self._last_frame, self._painted_layout = canvas, self.layout
+        if not self._background or self.layout is not self._painted_layout:
+            sketch = Sketch(canvas)
+            self._paint_felt_and_plates(sketch, bettor)
+            paint_surround(sketch)
+            self._background, self._painted_layout = sketch.marks, self.layout
+        canvas.make(*self._background)
         for place, counter in zip(self._money_places, self.tabletop.chips, strict=True):
             plates.paint_money(canvas, place, counter, now)
         felt.paint_hands(canvas, self.tabletop, now)
@@ -99,18 +88,13 @@ class TableView:
             canvas.touched[:] = [canvas.surface.get_rect()]
 
     def _paint_felt_and_plates(self, canvas: Canvas, bettor: int | None) -> None:
-        viewport = canvas.viewport.with_felt(self.felt or canvas.theme.felt)
-        felt.paint_table(Canvas(canvas.surface, viewport), self.tabletop, self.shows_lettering)
+        on_felt = Sketch(canvas, canvas.viewport.with_felt(self.felt or canvas.theme.felt))
+        felt.paint_table(on_felt, self.tabletop, self.shows_lettering)
+        canvas.make(*on_felt.marks)
         self._money_places = [
             plates.paint(canvas, self.view, index, spot.plate, self.faces[index], index == bettor)
             for index, spot in enumerate(self.layout.seats)
         ]
-
-    def _keep_background(self, surface: Surface) -> None:
-        if self._background and self._background.size == surface.size:
-            self._background.blit(surface)
-        else:
-            self._background = surface.copy()
 
     def _note_shown(self, update: Update) -> None:
         self.repaint()

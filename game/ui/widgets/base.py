@@ -46,9 +46,11 @@ class Widget(ABC):
     @property
     def key_label(self) -> str | None:
         """The shortcut as it is printed on a key cap."""
-        names = {
-            "escape": tr_context("key", "Esc"),
-            "delete": tr_context("key", "Del"),
-            "space": tr_context("key", "Space"),
-        }
-        return self.key and names.get(self.key, self.key.upper())
+        match self.key:
+            case "escape":
+                return tr_context("key", "Esc")
+            case "delete":
+                return tr_context("key", "Del")
+            case "space":
+                return tr_context("key", "Space")
+        return self.key and self.key.upper()

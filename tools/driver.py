@@ -14,6 +14,7 @@ from game.engine.errors import Refused
 from game.engine.view import View
 from game.host import Host
 from game.text import languages
+from game.ui.app import App
 from game.ui.launch import start_video
 from game.ui.loop import Loop
 from game.ui.press_guard import DOUBLE_PRESS
@@ -36,7 +37,7 @@ class Driver:
         self.host.store.change_settings(**settings)
         if "language" in settings:
             languages.speak(settings["language"])
-        self.loop = Loop(self.host, size)
+        self.loop = Loop(App(self.host, size))
         self.app = self.loop.app
         self.tick()
 

@@ -62,6 +62,10 @@ def _run(options: Options) -> int:
     elif options.command == "bankroll":
         from game.cli.bankroll import run
     else:
+        if options.command is None:
+            from game.ui.packed_fonts import unpack_ahead
+
+            unpack_ahead()
         from game.cli.play import run
     return run(options)
 

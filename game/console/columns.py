@@ -9,7 +9,9 @@ from game.text.wrapping import break_lines
 
 def width_of(text: str) -> int:
     """Count the cells that the text takes once printed."""
-    from wcwidth import wcswidth  # Imported late, to keep it off the way to the first frame.
+    if text.isascii():
+        return len(text)
+    from wcwidth import wcswidth  # It is slow to import.
 
     return wcswidth(printable(text))
 

@@ -43,7 +43,7 @@ class Console:
                 return Reply()
             if by_hand and (meant := drills.spell_out(self._context, words)):
                 words = meant
-            elif action := read_play(words, self._context.host.view):
+            elif action := read_play(words, self._context.host.view, self._context.commands):
                 words = [action]
             lines = self._context.find(*words).run(self._context, words[1:])
         except Refused as refusal:

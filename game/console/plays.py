@@ -1,6 +1,6 @@
 """What people say at a table, and the play that each phrase means."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import cache
 
 from game.console.parsing import cite, fold
@@ -49,9 +49,9 @@ _MANNERS = ("please", "pls")
 _MARKS = str.maketrans("-_,.!。、", "       ", "'’")
 
 
-def read_play(words: Sequence[str], view: View | None) -> Action | None:
+def read_play(words: Sequence[str], view: View | None, commands: Container[str] = ()) -> Action | None:
     """Read a line as a play, if it is one. What is unclear in a human's turn is refused with the choices."""
-    phrase, action = _plain(words), play_named(words)
+    phrase, action = _plain(words), play_named(words, commands)
     if view is None or not view.human_to_act or phrase == action:
         return action
     typed, choices = cite(" ".join(words)), list_choices(view.legal)
@@ -63,10 +63,13 @@ def read_play(words: Sequence[str], view: View | None) -> Action | None:
     return action
 
 
-def play_named(words: Sequence[str]) -> Action | None:
+def play_named(words: Sequence[str], commands: Container[str] = ()) -> Action | None:
     """The play that the words mean in any of the game's languages, whichever is being spoken."""
     phrase = _plain(words)
-    return PLAYS.get(phrase) or _translated_plays().get(phrase)
+    # The catalogues are slow to read, and a line that starts with a command is English.
+    if phrase in PLAYS or phrase.partition(" ")[0] in commands:
+        return PLAYS.get(phrase)
+    return _translated_plays().get(phrase)
 
 
 def other_words(action: Action) -> list[str]:

@@ -9,26 +9,19 @@ from typing import TypeAlias
 
 import font_source_serif_pro
 import pygame
-import pymupdf_fonts
 
 from game.text import languages
 from game.ui import system_fonts
+from game.ui.packed_fonts import PACKED, unpack
 from game.ui.system_fonts import SystemFace
 
 Face: TypeAlias = str | SystemFace  # The name of one of the game's own, or one of the system's.
 
 _SERIFS = {"serif": "SourceSerifProBold", "book": "SourceSerifProSemibold"}
-PACKED = {"sans": "figo", "bold": "figbo", "mono": "fimo", "symbols": "symbol2"}
 
 _IN_EVERY_FACE = frozenset("·−×…“”’–") | {chr(code) for code in range(32, 127)}
 
-_unpacking = {face: Lock() for face in PACKED}
-
-
-def unpack(face: str) -> bytes:
-    """A packed face takes about 40 ms to unpack, so the launch starts on it in another thread."""
-    with _unpacking[face]:
-        return _unpacked(face)
+_opening = Lock()  # FreeType opens one face at a time, and the launch paints on two threads.
 
 
 def font(face: Face, pixels: int, script: str | None = None) -> pygame.Font:
@@ -44,7 +37,9 @@ def font(face: Face, pixels: int, script: str | None = None) -> pygame.Font:
 
 @lru_cache(maxsize=48)
 def _loaded(face: Face, pixels: int, script: str | None) -> pygame.Font:
-    loaded = pygame.Font(_source(face), pixels)  # type: ignore[arg-type]
+    source = _source(face)
+    with _opening:
+        loaded = pygame.Font(source, pixels)  # type: ignore[arg-type]
     if script:
         loaded.set_script(script)
         loaded.set_direction(pygame.DIRECTION_RTL)
@@ -66,11 +61,6 @@ def face_for(character: str, preferred: str, language: str) -> Face:
     own = (preferred, "bold" if preferred == "serif" else "sans", "symbols")
     found = next((face for face in own if _has(face, character)), None)
     return found or next((face for face in _system_faces(language) if _has(face, character)), preferred)
-
-
-@cache
-def _unpacked(face: str) -> bytes:
-    return bytes(pymupdf_fonts.myfont(PACKED[face]))
 
 
 def _source(face: Face) -> io.BytesIO | Path | mmap.mmap:

@@ -3,8 +3,9 @@
 import gc
 import os
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
-from threading import Thread
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -12,8 +13,14 @@ from game.engine.errors import Refused
 from game.host import Host
 from game.i18n import tr
 from game.text.wording import capitalise
-from game.ui import fonts
+from game.ui import fan
+from game.ui.app import App
+from game.ui.canvas import Canvas
 from game.ui.silence_stderr import silence_stderr
+from game.ui.sketch import Sketch
+
+if TYPE_CHECKING:
+    from game.ui.loop import Loop
 
 # SDL falls back to these when it finds no screen.
 _BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
@@ -22,12 +29,7 @@ _M_MMAP_THRESHOLD = -3
 
 def run_window(host: Host, *, size: tuple[int, int] | None, script: list[str]) -> int:
     """Play until the window closes, and return the exit status."""
-    for face in ("bold", "sans"):
-        Thread(target=fonts.unpack, args=[face]).start()
-    start_video()
-    from game.ui.loop import Loop
-
-    loop = Loop(host, size, script)
+    loop = open_window(host, size, script)
     # All that is loaded by now stays for good, so no collection, in play or at exit, need look at it.
     gc.freeze()
     try:
@@ -35,6 +37,17 @@ def run_window(host: Host, *, size: tuple[int, int] | None, script: list[str]) -
     finally:
         loop.close()
     return int(loop.commands.failed)
+
+
+def open_window(host: Host, size: tuple[int, int] | None, script: Sequence[str] = ()) -> "Loop":
+    start_video()
+    app = App(host, size)
+    # The slowest art is painted on another core, while this one imports the rest and paints that.
+    if not host.session:
+        app.viewport.paint_ahead(lambda viewport: fan.paint(Sketch(Canvas(app.display.surface, viewport))))
+    from game.ui.loop import Loop
+
+    return Loop(app, script)
 
 
 def start_video() -> None:

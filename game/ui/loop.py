@@ -2,12 +2,12 @@
 
 import time
 from collections.abc import Sequence
+from threading import Thread
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-from game.host import Host
 from game.modes.night.state import NightState
 from game.session.updates import Notice, Started, Update
 from game.text.wording import capitalise
@@ -38,8 +38,8 @@ class Resize(NamedTuple):
 
 
 class Loop:
-    def __init__(self, host: Host, size: tuple[int, int] | None = None, script: Sequence[str] = ()) -> None:
-        self.app = app = App(host, size)
+    def __init__(self, app: App, script: Sequence[str] = ()) -> None:
+        self.app = app
         self.fps_overlay = FpsOverlay()
         self.commands = Commands(app, script, self.draw, self.fps_overlay)
         self.console = self.commands.overlay
@@ -51,8 +51,8 @@ class Loop:
 
         app.menu = MenuScene(app)
         app.practice = WaysIn(app)
-        host.updates.listeners.append(self._hear)
-        if host.session:
+        app.host.updates.listeners.append(self._hear)
+        if app.host.session:
             self._start_table()
         else:
             app.show_menu()
@@ -72,9 +72,9 @@ class Loop:
 
     def run(self) -> None:
         clock = pygame.Clock()
+        drew = self.frame(0)
         while self.app.running:
-            drew = self.frame(clock.get_time() / 1000)
-            clock.tick(self.app.display.refresh_rate if drew else IDLE_RATE)
+            drew = self.frame(clock.tick(self.app.display.refresh_rate if drew else IDLE_RATE) / 1000)
 
     def frame(self, seconds: float) -> bool:
         """Take input, let that much time pass, and draw if need be. Returns whether it drew."""
@@ -88,6 +88,8 @@ class Loop:
             if app.host.session:
                 app.host.session.work_ahead()
             self.commands.run_next(self.at_rest)
+        if not app.running:
+            return False
         self._leftover += min(seconds, LONGEST_FRAME)
         while self._leftover >= STEP:
             self._leftover -= STEP
@@ -110,6 +112,7 @@ class Loop:
         if self._frames == 2:
             app.display.window.set_icon(window_icon(app.viewport))
             self.inputs.devices.find_gamepads()
+            Thread(target=_import_the_other_screens).start()
         return drew
 
     def draw(self) -> None:
@@ -214,3 +217,13 @@ class Loop:
         picture = Surface(app.viewport.size, 0, app.display.surface)
         app.stack.draw(Canvas(picture, app.viewport, app.time))
         return picture
+
+
+def _import_the_other_screens() -> None:
+    """The launch leaves these out. They load while the player looks at the first screen."""
+    import wcwidth  # noqa: F401
+
+    import game.ui.directory
+    import game.ui.night.scenes
+    import game.ui.practice.drill.scene
+    import game.ui.scenes.table  # noqa: F401

@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeAlias
 
@@ -40,6 +41,7 @@ class Viewport:
         self._sprites: OrderedDict[Hashable, Surface] = OrderedDict()
         self._free_bytes = max(LEAST_CACHE_BYTES, CACHED_SCREENS * size[0] * size[1] * 4)
         self._recoloured: Viewport | None = None
+        self._ahead: Future[Viewport] | None = None
 
     def with_felt(self, felt: Felt) -> "Viewport":
         """Give this viewport with another colour of felt. The latest one is kept, with its sprites."""
@@ -65,6 +67,24 @@ class Viewport:
 
     def to_units(self, x: float, y: float) -> tuple[float, float]:
         return x / self.scale + self.bounds.x, y / self.scale + self.bounds.y
+
+    def paint_ahead(self, paint: Callable[["Viewport"], object]) -> None:
+        """Start on some sprites in another thread. It paints for a twin, so the two share no surface."""
+
+        def on_a_twin() -> Viewport:
+            twin = Viewport(self.size, self.theme, self.four_colour, self.card_back)
+            paint(twin)
+            return twin
+
+        self._ahead = ThreadPoolExecutor(1, "painter").submit(on_a_twin)
+
+    def catch_up(self) -> None:
+        """Wait for what is being painted ahead, and take it in."""
+        if self._ahead:
+            for key, sprite in self._ahead.result()._sprites.items():
+                if key not in self._sprites:
+                    self.keep(key, sprite)
+            self._ahead = None
 
     def recall(self, key: Hashable) -> Surface | None:
         sprite = self._sprites.get(key)

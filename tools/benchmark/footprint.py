@@ -1,7 +1,6 @@
 """An idle table's share of a core, and memory over a long night. It reads /proc, so it needs Linux."""
 
 import multiprocessing
-import re
 import tempfile
 import threading
 import time
@@ -10,6 +9,7 @@ from pathlib import Path
 
 from game.engine.enums import Action
 from tools.benchmark.frames import TABLE
+from tools.benchmark.memory import STATUS, megabytes
 from tools.driver import Driver
 
 FULL_HD = (1920, 1080)
@@ -17,7 +17,6 @@ IDLE_SECONDS = 10
 ROUNDS = 10_000
 DRAWN_EVERY = 20  # The screen plays out every round, but painting each would take a quarter of an hour.
 RESIZES = 200
-STATUS = Path("/proc/self/status")
 
 
 def figures() -> Iterator[tuple[str, str, str]]:
@@ -52,7 +51,7 @@ def _measure() -> list[tuple[str, str, str]]:
                 f"{resized_early:.0f} MB, {megabytes('VmRSS'):.0f} MB",
                 "flat",
             ),
-            ("Peak memory over all of that", f"{megabytes('VmHWM'):.0f} MB", "at most 180 MB"),
+            ("Peak memory over all of that", f"{megabytes('VmHWM'):.0f} MB", "at most 160 MB"),
         ]
 
 
@@ -83,7 +82,3 @@ def _resize(driver: Driver, times: int) -> None:
     for step in reversed(range(times)):
         driver.resize((FULL_HD[0] - 47 * (step % 20), FULL_HD[1] - 53 * (step % 10)))
         driver.settle()
-
-
-def megabytes(field: str) -> float:
-    return int(re.findall(rf"{field}:\s*(\d+)", STATUS.read_text(encoding="utf-8"))[0]) / 1024

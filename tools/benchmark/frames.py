@@ -34,7 +34,7 @@ def figures() -> Iterator[tuple[str, str, str]]:
     yield (
         "Median frame, five seats at 1080p",
         f"{usual:.1f} ms, {usual / blit:.1f} blits of {blit:.2f} ms",
-        "at most 15 blits",
+        "at most 9 blits",
     )
     yield (
         f"99th percentile of {len(costs):,} such frames",

@@ -20,18 +20,24 @@ def figures() -> Iterator[tuple[str, str, str]]:
         script = Path(folder) / "quit.txt"
         script.write_text("quit\n", encoding="utf-8")
         game = [str(ROOT / "main.py"), "--saves", folder, "--size", "1600x900", "--script", str(script)]
-        # The game sets the first for itself, so the bare window is given it too.
-        usual = {"SDL_FRAMEBUFFER_ACCELERATION": "0", **os.environ, "PYTHONPYCACHEPREFIX": f"{folder}/cache"}
-        usual.pop("PYTHONDONTWRITEBYTECODE", None)
-        for what, arguments in (("the menu", game), ("a table", [*game, "--table", "casino"])):
+        usual = environment(Path(folder))
+        for what, arguments, most in (("the menu", game, 1.8), ("a table", [*game, "--table", "casino"], 3)):
             # The two take turns, so that both meet the same load on the machine.
             pairs = [(_seconds(arguments, usual), _seconds(["-c", BARE], usual)) for _ in range(RUNS)]
             ours, bare = (median(times) for times in zip(*pairs, strict=True))
-            measured = f"{1000 * ours:.0f} ms, {ours / bare:.1f} times a bare window's {1000 * bare:.0f} ms"
-            yield f"Launch to the first frame of {what}, and exit", measured, "at most 3 times"
+            measured = f"{1000 * ours:.0f} ms, {ours / bare:.2f} times a bare window's {1000 * bare:.0f} ms"
+            yield f"Launch to the first frame of {what}, and exit", measured, f"at most {most} times"
 
 
-def _seconds(arguments: list[str], environment: dict[str, str]) -> float:
+def environment(folder: Path) -> dict[str, str]:
+    """The variables for a new process that caches its bytecode in the folder."""
+    # The game sets the first for itself, so a bare window is given it too.
+    usual = {"SDL_FRAMEBUFFER_ACCELERATION": "0", **os.environ, "PYTHONPYCACHEPREFIX": str(folder / "cache")}
+    usual.pop("PYTHONDONTWRITEBYTECODE", None)
+    return usual
+
+
+def _seconds(arguments: list[str], variables: dict[str, str]) -> float:
     started = time.perf_counter()
-    subprocess.run([sys.executable, *arguments], check=True, env=environment, input=b"", capture_output=True)
+    subprocess.run([sys.executable, *arguments], check=True, env=variables, input=b"", capture_output=True)
     return time.perf_counter() - started

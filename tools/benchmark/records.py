@@ -23,7 +23,7 @@ from game.storage.records import rounds
 from game.storage.records.boards import Board
 from game.storage.records.database import Database
 from game.storage.records.rounds import RoundEntry
-from tools.benchmark.footprint import STATUS, megabytes
+from tools.benchmark.memory import STATUS, megabytes
 from tools.driver import Driver
 
 RECORDED = 100_000
@@ -37,9 +37,7 @@ VERSION_1 = ROOT / "tests" / "data" / "release-1" / "records.sqlite"
 def figures() -> Iterator[tuple[str, str, str]]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        samples = _play(folder)[1]
-        Database(folder, Updates(), patience=0).write(partial(_fill, samples=samples))
-
+        fill_records(folder)
         costs = _play(folder)[0]
         measured = f"median {median(costs):.2f} ms, 99th percentile {quantiles(costs, n=100)[-1]:.2f} ms"
         yield "Settling and recording a round after 100,000, on the frame's thread", measured, "under 16 ms"
@@ -47,11 +45,20 @@ def figures() -> Iterator[tuple[str, str, str]]:
             cost = median(_first_opening(folder, opening) for _ in range(OPENINGS))
             yield f"Opening the {what} with 100,000 rounds", f"{cost:.0f} ms", "at most 200 ms"
 
-        for number in range(SAVES):
-            shutil.copy(folder / "autosave.json", folder / f"save {number}.json")
+        copy_saves(folder)
         with Driver(folder, background=True) as driver:
             yield from _frames_beside_the_disk(driver)
         yield "Upgrading 100,000 rounds from version 1, once", f"{_upgrade(folder / 'old'):.1f} s", "none"
+
+
+def fill_records(folder: Path) -> None:
+    samples = _play(folder)[1]
+    Database(folder, Updates(), patience=0).write(partial(_fill, samples=samples))
+
+
+def copy_saves(folder: Path) -> None:
+    for number in range(SAVES):
+        shutil.copy(folder / "autosave.json", folder / f"save {number}.json")
 
 
 def _frames_beside_the_disk(driver: Driver) -> Iterator[tuple[str, str, str]]:
@@ -80,17 +87,13 @@ def _frames_beside_the_disk(driver: Driver) -> Iterator[tuple[str, str, str]]:
 def _watch(driver: Driver) -> tuple[str, str, float]:
     """Run frames in real time until the screen is at rest. Returns the figure, its target and MB gained."""
     costs: list[float] = []
-    sizes, started = [_resident()], time.perf_counter()
+    sizes, started = [megabytes("VmRSS")], time.perf_counter()
     while not costs or not driver.loop.at_rest:
         costs.append(_milliseconds(driver.tick))
-        sizes.append(_resident())
+        sizes.append(megabytes("VmRSS"))
         time.sleep(max(0, driver.frame_seconds - costs[-1] / 1000))
     measured = f"{max(costs):.0f} ms, in a wait of {time.perf_counter() - started:.1f} s"
     return measured, "no frame waits", max(sizes) - sizes[0]
-
-
-def _resident() -> float:
-    return megabytes("VmRSS") if STATUS.exists() else 0
 
 
 def _upgrade(folder: Path) -> float:

@@ -16,6 +16,7 @@ from game.ui.viewport import STAGE, Viewport, cached
 
 RAIL_WIDTH = 64
 _SOFT = 1 / 8  # Pixels to a layout unit, for light and shadow.
+_RIM_STEPS = 120
 _HOLE = "#ff00ff"
 
 
@@ -30,16 +31,17 @@ class Rim(NamedTuple):
         across = abs(x - STAGE.centerx) / self.half_width
         return self.top + self.depth * float((1 - across**3) ** (1 / 3))
 
-    def points(self, outwards: float, steps: int = 120) -> list[Point]:
+    def points(self, outwards: float) -> list[Point]:
         """From the right, round the bottom, to the left."""
-        points = []
-        for step in range(steps + 1):
-            angle = math.pi * step / steps
-            across = math.copysign(abs(math.cos(angle)) ** (2 / 3), math.cos(angle))
-            down = abs(math.sin(angle)) ** (2 / 3)
-            x = STAGE.centerx + (self.half_width + outwards) * across
-            points.append((x, self.top + (self.depth + outwards) * down))
-        return points
+        x, across, down = STAGE.centerx, self.half_width + outwards, self.depth + outwards
+        return [(x + across * right, self.top + down * low) for right, low in _unit_rim()]
+
+
+@cache
+def _unit_rim() -> list[Point]:
+    angles = (math.pi * step / _RIM_STEPS for step in range(_RIM_STEPS + 1))
+    circle = ((math.cos(angle), math.sin(angle)) for angle in angles)
+    return [(math.copysign(abs(x) ** (2 / 3), x), abs(y) ** (2 / 3)) for x, y in circle]
 
 
 @cached
@@ -59,16 +61,22 @@ def table(viewport: Viewport, rim: Rim) -> Surface:
         leather = mix(theme.rail[2], theme.rail[1], math.sin(math.pi * across) ** 0.6)
         strip = rim.points(across * RAIL_WIDTH) + rim.points((band + 2) / bands * RAIL_WIDTH)[::-1]
         pygame.draw.polygon(surface, mix(leather, theme.rail[0], 0.7 * shine), _pixels(viewport, strip))
-    surface.blit(_trim(viewport, rim), (0, 0))
+    trim = _left_trim(viewport, rim)
+    surface.blit(trim, (0, 0), (0, 0, surface.width - trim.width, trim.height))
+    surface.blit(pygame.transform.flip(trim, True, False), (surface.width - trim.width, 0))
     return _tiled(surface, _grain(), pygame.BLEND_RGB_ADD)
 
 
-def _trim(viewport: Viewport, rim: Rim) -> Surface:
-    """The rail's fine lines, which also hide the stepped edges of its bands."""
+def _left_trim(viewport: Viewport, rim: Rim) -> Surface:
+    """The rail's fine lines, which also hide the stepped edges of its bands.
+
+    The right half is a mirror image, because a line that crosses a row twice costs as much as filling it.
+    """
     theme, bounds = viewport.theme, viewport.bounds
 
     def along(offset: float, colour: str, width: float, opacity: float = 1) -> str:
-        return svg.path(svg.line(rim.points(offset)), stroke=colour, width=width, opacity=opacity)
+        left_half = rim.points(offset)[_RIM_STEPS // 2 - 1 :]
+        return svg.path(svg.line(left_half), stroke=colour, width=width, opacity=opacity)
 
     seams = along(13, theme.brass[1], 1.1, 0.3) + along(RAIL_WIDTH - 12, theme.brass[1], 1.1, 0.22)
     lines = svg.group(
@@ -80,7 +88,7 @@ def _trim(viewport: Viewport, rim: Rim) -> Surface:
         along(0, mix(theme.brass[1], theme.brass[0], 0.4), 2.2),
         along(-22, theme.brass[1], 1.3, 0.35),
     )
-    return svg.paint(viewport, bounds.w, bounds.h, lines)
+    return svg.paint(viewport, math.ceil(viewport.size[0] / 2) / viewport.scale, bounds.h, lines)
 
 
 @cached
@@ -157,4 +165,5 @@ def _tiled(surface: Surface, tile: Surface, blend: int = 0) -> Surface:
 
 
 def _pixels(viewport: Viewport, points: list[Point]) -> list[Point]:
-    return [viewport.to_pixels(*point) for point in points]
+    (left, top), scale = viewport.bounds.topleft, viewport.scale
+    return [((x - left) * scale, (y - top) * scale) for x, y in points]

@@ -29,13 +29,24 @@ def plaque(viewport: Viewport, width: int, height: int, finish: Finish) -> Surfa
         "paper": ((IVORY, "#ebdfc2"), brass, 1.0),
         "lane": ((theme.felt[2],) * 2, brass, 0.4),
     }[finish]
-    cut = min(14, height * 0.2)
-    outer = svg.polygon(svg.cut_corners(1, 1, width - 2, height - 2, cut))
-    inner = svg.polygon(svg.cut_corners(5, 5, width - 10, height - 10, cut - 2))
+    # Vector art costs by the pixel, so only the two ends are rasterised.
+    cut, ends = min(14, height * 0.2), min(width, viewport.px(48) / viewport.scale)
+    outer = svg.polygon(svg.cut_corners(1, 1, ends - 2, height - 2, cut))
+    inner = svg.polygon(svg.cut_corners(5, 5, ends - 10, height - 10, cut - 2))
     body = svg.path(outer, "url(#fill)", edge, 2 if finish == "lit" else 1.4, opacity)
     if finish not in ("well", "lane", "paper") and height > 40:
         body += svg.path(inner, stroke=dark if finish == "gold" else edge, opacity=0.35)
-    return svg.paint(viewport, width, height, svg.gradient("fill", *fill), body)
+    return _widened(svg.paint(viewport, ends, height, svg.gradient("fill", *fill), body), viewport.px(width))
+
+
+def _widened(sprite: Surface, width: int) -> Surface:
+    """Draw out the middle column of pixels."""
+    half, height = sprite.width // 2, sprite.height
+    wide = pygame.transform.scale(sprite.subsurface(half, 0, 1, height), (width, height))
+    for start, end, x in ((0, half, 0), (half, sprite.width, width - sprite.width + half)):
+        wide.fill(0, (x, 0, end - start, height))
+        wide.blit(sprite, (x, 0), (start, 0, end - start, height))
+    return wide
 
 
 @cached

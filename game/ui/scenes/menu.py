@@ -1,6 +1,5 @@
 """The main menu."""
 
-import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -8,7 +7,6 @@ from itertools import accumulate
 
 from pygame import FRect
 
-from game.engine.cards import HIDDEN
 from game.engine.enums import Role
 from game.engine.errors import Refused
 from game.i18n import tr, tr_context
@@ -20,9 +18,9 @@ from game.storage.records.night_boards import NightStanding
 from game.storage.records.profiles import AVATARS, Profile
 from game.storage.slots import SlotInfo
 from game.text.saves import slot_summary
-from game.ui import text
+from game.ui import fan, text
 from game.ui.app import App
-from game.ui.art import backdrops, chips, svg, titles
+from game.ui.art import backdrops, titles
 from game.ui.canvas import Canvas
 from game.ui.input_devices import Key
 from game.ui.scene import Scene
@@ -37,11 +35,8 @@ LEFT, WIDTH = 110, 480
 TOP, GAP = 318, 8
 LINKS = FRect(LEFT, 668, WIDTH, 180)
 LINK_ROWS = 4
-FAN_X = 1096
 DAILY = FRect(648, 744, 340, 104)
 BEST = FRect(1204, 744, 340, 104)
-# Each stack's chip value, its height in chips, its distance from FAN_X, and its y.
-CHIP_STACKS = ((500, 5, -50, 772), (100, 8, 50, 764), (25, 3, 0, 822))
 
 
 class MenuScene(Scene):
@@ -103,7 +98,7 @@ class MenuScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         viewport, x = canvas.viewport, LEFT + WIDTH / 2
-        canvas.put(backdrops.lobby(viewport, (FAN_X, 500)), STAGE.center)
+        canvas.put(backdrops.lobby(viewport, (fan.X, 500)), STAGE.center)
         canvas.put(titles.crest(viewport, WIDTH + 4), (x, 79))
         canvas.put(titles.gilded(viewport, "VELVET", 114, 8), (x, 168))
         canvas.put(titles.gilded(viewport, "BLACKJACK", 54, 14), (x, 247))
@@ -114,7 +109,8 @@ class MenuScene(Scene):
                 canvas.hairline(link.rect.x + 20, link.rect.right - 14, link.rect.y - 2, faint)
         if self.focused and self.focused.rect.x == LEFT:
             canvas.icon("pointer", 22, canvas.theme.gold, (LEFT - 22, self.focused.rect.centery))
-        _paint_fan(canvas)
+        viewport.catch_up()
+        fan.paint(canvas)
 
     def _ways_to_play(self) -> list[Widget]:
         """The night first, then the tables. With fewer rows, each is taller."""
@@ -254,14 +250,3 @@ class ProfileBadge(Pressable):
         canvas.text(self.profile.name, (rect.x + 82, rect.centery), text.serif(24), theme.gold, width=150)
         canvas.text(self.label, (rect.right - 52, rect.centery), text.sans(16), theme.muted, "right")
         canvas.key_cap("P", (rect.right - 17, rect.centery))
-
-
-def _paint_fan(canvas: Canvas) -> None:
-    canvas.put(titles.halo(canvas.viewport), (FAN_X, 172))
-    for angle in (-32, 32, -16, 16, 0):
-        canvas.card(HIDDEN, 280, -angle, svg.polar(FAN_X, 690, 378, angle))
-    for place, (card, angle) in enumerate((("Jc", -21), ("Qh", -7), ("Kd", 7), ("As", 21))):
-        sway = 4 * canvas.ambience * math.sin(1.7 * canvas.now + place)
-        canvas.card(card, 346, -angle, svg.polar(FAN_X, 1150, 662 + sway, angle))
-    for value, count, offset, y in CHIP_STACKS:
-        canvas.put(chips.stack(canvas.viewport, (value,) * count, 88), (FAN_X + offset, y))

@@ -1,5 +1,6 @@
 """The command line. It is on the way to the first frame, so a subcommand is imported only to run it."""
 
+import gc
 import signal
 import sys
 from collections.abc import Sequence
@@ -63,11 +64,16 @@ def _run(options: Options) -> int:
         from game.cli.bankroll import run
     else:
         if options.command is None:
-            from game.ui.packed_fonts import unpack_ahead
-
-            unpack_ahead()
+            _head_for_the_window()
         from game.cli.play import run
     return run(options)
+
+
+def _head_for_the_window() -> None:
+    from game.ui.packed_fonts import unpack_ahead
+
+    gc.disable()  # Importing makes many objects and no rubbish. The window turns it on again.
+    unpack_ahead()
 
 
 def _stop_on_signals() -> None:

@@ -2,7 +2,6 @@
 
 import gc
 import os
-import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -24,7 +23,6 @@ if TYPE_CHECKING:
 
 # SDL falls back to these when it finds no screen.
 _BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
-_M_MMAP_THRESHOLD = -3
 
 
 def run_window(host: Host, *, size: tuple[int, int] | None, script: list[str]) -> int:
@@ -32,6 +30,7 @@ def run_window(host: Host, *, size: tuple[int, int] | None, script: list[str]) -
     loop = open_window(host, size, script)
     # All that is loaded by now stays for good, so no collection, in play or at exit, need look at it.
     gc.freeze()
+    gc.enable()
     try:
         loop.run()
     finally:
@@ -57,16 +56,6 @@ def start_video() -> None:
     if not pygame.display.get_init() or (pygame.display.get_driver() in _BLIND_DRIVERS and not chosen):
         raise Refused(tr("there is no display for the window; add `text` to play in the terminal"))
     pygame.font.init()
-    _return_large_blocks()
-
-
-def _return_large_blocks() -> None:
-    """glibc learns to keep freed full-screen pictures in its heap, which then grows by some 50 MB."""
-    if sys.platform == "linux":
-        with suppress(ImportError, OSError, AttributeError):
-            import ctypes
-
-            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 2**20)
 
 
 def show_crash(message: str) -> None:

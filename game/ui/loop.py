@@ -17,6 +17,7 @@ from game.ui.canvas import Canvas
 from game.ui.commands import Commands
 from game.ui.fps_overlay import FpsOverlay
 from game.ui.input_router import InputRouter
+from game.ui.late_start import finish_launching
 from game.ui.motion import clamp
 from game.ui.practice.ways_in import WaysIn
 from game.ui.scene import Scene
@@ -45,6 +46,7 @@ class Loop:
         self.console = self.commands.overlay
         self.inputs = InputRouter(app, self.console)
         self._language = app.viewport.language
+        self._late_start = Thread(target=finish_launching)
         self._frames = 0
         self._leftover = 0.0
         self._resize: Resize | None = None
@@ -112,7 +114,7 @@ class Loop:
         if self._frames == 2:
             app.display.window.set_icon(window_icon(app.viewport))
             self.inputs.devices.find_gamepads()
-            Thread(target=_import_the_other_screens).start()
+            self._late_start.start()
         return drew
 
     def draw(self) -> None:
@@ -130,6 +132,8 @@ class Loop:
         app.dirty = app.stack.fading
 
     def close(self) -> None:
+        if self._late_start.is_alive():
+            self._late_start.join()  # Nothing may be imported while the interpreter shuts down.
         self.app.host.updates.listeners.remove(self._hear)
         self.app.audio.close()
         self.app.display.window.destroy()
@@ -217,13 +221,3 @@ class Loop:
         picture = Surface(app.viewport.size, 0, app.display.surface)
         app.stack.draw(Canvas(picture, app.viewport, app.time))
         return picture
-
-
-def _import_the_other_screens() -> None:
-    """The launch leaves these out. They load while the player looks at the first screen."""
-    import wcwidth  # noqa: F401
-
-    import game.ui.directory
-    import game.ui.night.scenes
-    import game.ui.practice.drill.scene
-    import game.ui.scenes.table  # noqa: F401

@@ -16,8 +16,9 @@ from game.strategy.chart import chart_for
 from game.strategy.index_plays import IndexPlay
 from game.strategy.indices import indices_for
 from tools.bankroll import play_some_rounds
+from tools.benchmark.footprint import FULL_HD
 from tools.benchmark.frames import timed_frame
-from tools.benchmark.memory import FULL_HD, STATUS, megabytes
+from tools.benchmark.memory import STATUS, megabytes
 from tools.driver import Driver
 
 RULES = TABLES["casino"]

@@ -22,11 +22,13 @@ def no_system_fonts(monkeypatch):
 
 @pytest.mark.usefixtures("chinese_font")
 def test_the_setting_changes_a_game_in_play_at_once(window):
-    window.run("new casino seats=王 seed=1; stack 10 6 6 10; deal; scene settings")
-    window.click("language")
+    window.run("new casino seats=王 seed=1; stack 10 6 6 10; deal; scene pause")
+    window.click("settings", "language")
     window.press("right", "left")
     assert window.host.settings.language == "zh" and see(window).says("简体中文")
-    window.run("scene table")
+    window.press("escape")
+    assert window.loop.top.title == "已暂停"
+    window.press("escape")
     sight = see(window)
     assert sight.says("要牌") and sight.says("王拿到")
     assert {word for word in english_words(" ".join(sight.words)) if len(word) > 1} <= {"Esc"}

@@ -35,6 +35,9 @@ class PauseScene(Dialog):
         super().__init__(app, tr("Paused"), MENU_WIDTH + (NIGHT_WIDTH if app.host.night else 0), 740)
         self._side = FRect(self.rect.x + MENU_WIDTH - 20, self.rect.y + 122, NIGHT_WIDTH - 30, 534)
 
+    def resume(self) -> None:
+        self.title = tr("Paused")  # Settings opens from here, and may have changed the language.
+
     def build(self) -> list[Widget]:
         view, night = self.host.view, self.host.night
         over = tr("the game is over") if view is None or view.phase is Phase.OVER else None

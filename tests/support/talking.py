@@ -71,7 +71,8 @@ def run_program(*arguments, input=b"", env=None, **options):
         env=ENVIRONMENT | (env or {}),
         **options,
     )
-    return done.returncode, done.stdout.decode(), done.stderr.decode()
+    output, errors = (stream.decode().replace(os.linesep, "\n") for stream in (done.stdout, done.stderr))
+    return done.returncode, output, errors
 
 
 def states_in(output):

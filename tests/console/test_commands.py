@@ -161,7 +161,7 @@ def test_help_covers_every_command_and_fits_a_terminal(talk):
 @pytest.mark.parametrize(
     ("typed", "completed"),
     [
-        ("st", ["stack", "stand", "state"]),
+        ("st", ["stack", "stand", "state", "stats"]),
         ("  LEA", ["  leaderboard"]),
         ("help su", ["help surrender"]),
         ("new ca", ["new casino"]),

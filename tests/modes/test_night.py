@@ -10,6 +10,7 @@ from game.modes.night.content import ROOMS
 from game.modes.night.state import Stage
 from game.session.updates import Beat
 from support.hosting import LOSS, PUSH, WIN
+from game.strategy.advice import Holds, Situation
 from support.nights import Evening
 
 SLIP = ("10 10 10 9 K", "hit")  # Hitting 20.
@@ -155,7 +156,7 @@ def test_the_costliest_slips_name_each_situation_once():
     for bet in (5, 25, 10):
         night.hand(*SLIP, bet=bet)
     night.hand(*WON_SLIP)
-    assert [(slip.situation.total, round(slip.cost / slip.share)) for slip in night.mode.costliest] == [
-        (20, 2500),
-        (5, 1000),
+    assert [(slip.situation, round(slip.cost / slip.share)) for slip in night.mode.costliest] == [
+        (Situation(Holds.PAIR, 10, up=10), 2500),
+        (Situation(Holds.HARD, 5, up=10), 1000),
     ]

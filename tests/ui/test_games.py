@@ -291,9 +291,10 @@ def test_a_gamepad_plays_a_hand(window):
         window.settle()
 
     push(pygame.CONTROLLER_BUTTON_A)
-    push(pygame.CONTROLLER_BUTTON_A)
+    assert (window.scene, window.view.phase) == ("NightTableScene", "betting")
     window.run("stack 10 10 6 6 10")
     push(pygame.CONTROLLER_BUTTON_X)
+    assert window.view.phase == "playing"
     tilt(pygame.CONTROLLER_AXIS_LEFTX, 32767)
     push(pygame.CONTROLLER_BUTTON_A)
     assert window.view.seats[0].hands[0].result == "win"

@@ -87,12 +87,15 @@ def test_scrollback(window):
 def test_every_scene_opens_by_name_under_the_console(window):
     window.run("new; deal")
     window.press("f1")
-    opened = set()
+    opened = {}
     for name in window.loop.commands.scene_names():
         enter(window, f"scene {name}")
-        opened.add(type(window.app.stack.top))
+        opened[name] = type(window.app.stack.top)
         assert window.loop.console.scrollback[-1][1] is not LineKind.ERROR
-    assert len(opened) == 16
+    tabs = {"chart": "help", "controls": "help", "mistakes": "statistics", "history": "statistics"}
+    for tab, page in tabs.items():
+        assert opened.pop(tab) is opened[page]
+    assert len(set(opened.values())) == len(opened)
 
 
 def test_screenshot_and_fps(window, tmp_path):

@@ -89,7 +89,7 @@ def real(tmp_path):
 @needs_x
 def test_a_newcomer_plays_with_keys_mouse_and_console(real, tmp_path):
     real.x("type", "Zoe")
-    real.x("key", "Return", "Return")
+    real.x("key", "Return")
     deadline = time.monotonic() + PATIENCE
     while not (tmp_path / "night" / "autosave.json").exists():
         assert time.monotonic() < deadline

@@ -195,6 +195,14 @@ def test_buttons_say_what_they_stake_and_only_advice_is_gold(window):
     assert [play.id for play in window.table.bar_buttons if play.advised] == ["split"]
 
 
+@pytest.mark.parametrize(("standard", "gold"), [("chart", "hit"), ("exact", "stand")])
+def test_the_gold_button_is_the_play_that_the_coach_names(window, standard, gold):
+    window.run(f"new classic; grade {standard}; stack 6 10 5 9 5; deal; hit")
+    window.press("c")
+    assert window.table.coaching.advice.play == gold
+    assert [play.id for play in window.table.bar_buttons if play.advised] == [gold]
+
+
 @pytest.mark.parametrize("table", ["new classic", "new casino", "night"])
 def test_alone_the_first_decision_comes_within_a_second(window, table):
     window.run(f"{table}; stack 10 9 10 9 2 9 2 8; deal; stand")

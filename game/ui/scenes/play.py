@@ -246,7 +246,7 @@ class PlayScene(Scene):
         view, row = self.view, action_bar.button_row(self.table_view.layout)
         if view.legal:
             advice = self.coaching.advice
-            return list(action_bar.play_buttons(self.game, view, row, advice.best if advice else None))
+            return list(action_bar.play_buttons(self.game, view, row, advice.play if advice else None))
         if self.bettor is not None:
             return list(self.wager.widgets(view, self.bettor, row))
         if view.phase is Phase.BETTING:

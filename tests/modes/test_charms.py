@@ -64,6 +64,11 @@ def test_a_charm_fires_in_a_sound_hand_and_never_in_a_slip(id):
     assert Evening(charm_ids=[id]).hand("Kh 10 Qh 9 Kh", "hit").firings == ()
 
 
+def test_a_dealers_22_that_pushes_is_no_bust():
+    night = Evening(room="catch-22", charm_ids=["undertaker"])
+    assert [len(night.hand(f"10 6 9 10 {last}").firings) for last in "67"] == [0, 1]
+
+
 def test_the_last_dance_doubles_only_the_last_three_hands():
     night = Evening(Code(Tier.SHARK, 1, 1), charm_ids=["last-dance"])
     night.hand(*SLIP)

@@ -109,7 +109,7 @@ def times(trigger: Trigger, played: PlayedHand, ranks: tuple[str, ...] = ()) -> 
         case Trigger.BUST:
             return sum(hand.result is Result.BUST for hand in hands)
         case Trigger.DEALER_BUST:
-            return played.view.dealer.total > 21
+            return played.view.dealer_busts
         case Trigger.FIRST_HAND:
             return played.number == 1
         case Trigger.LAST_HANDS:

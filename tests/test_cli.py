@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from game import __version__
+from game.engine.rules import TABLES
 from support.talking import ENVIRONMENT, PROGRAM, ROOT, run_program, states_in, talking
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and terminals")
@@ -106,6 +107,24 @@ def test_closed_streams(tmp_path):
     assert closed.returncode == 0
     with talking(tmp_path) as talk:
         talk.run("load kept")
+
+
+@posix_only
+def test_an_answer_that_has_nowhere_to_go_is_refused_unless_it_is_a_file(tmp_path):
+    def run_closed(*arguments):
+        command = ["sh", "-c", '"$@" >&-', "sh", *PROGRAM, *arguments, "--table", "endless"]
+        return subprocess.run(command, stderr=subprocess.PIPE, env=ENVIRONMENT, timeout=60)
+
+    refused = run_closed("edge")
+    assert refused.returncode == 1 and b"it is closed" in refused.stderr
+    assert run_closed("chart", "--csv", tmp_path / "chart.csv").returncode == 0
+    assert (tmp_path / "chart.csv").is_file()
+
+
+def test_the_help_names_every_table():
+    for command in ((), ("edge",)):
+        _, output, _ = run_program(*command, "--help")
+        assert all(table in output for table in TABLES)
 
 
 @pytest.mark.parametrize(("stream", "line"), [("stdout", b"new\n"), ("stderr", b"nonsense\n")])

@@ -50,7 +50,7 @@ def _try(arguments: Sequence[str] | None) -> int:
 
 def _run(options: Options) -> int:
     # A game can be played unseen, as when it is started from an icon, but an answer is only its output.
-    if options.command in ("odds", "simulate") and sys.stdout is None:
+    if options.prints_an_answer and sys.stdout is None:
         raise Refused(
             tr("cannot write {file}: {cause}", file=tr("standard output"), cause=tr("it is closed"))
         )

@@ -10,6 +10,7 @@ from game import __version__
 from game.cli import argparse_words
 from game.console.terminal import complain, say_as_it_is
 from game.engine.errors import list_choices
+from game.engine.rules import TABLES
 from game.i18n import tr
 from game.storage.files import default_folder
 from game.text import languages
@@ -32,6 +33,13 @@ class Options(argparse.Namespace):
     saves: Path | None = None
     script: Path | None = None
     size: tuple[int, int] | None = None
+    # Of `chart`.
+    csv: Path | None = None
+    png: Path | None = None
+
+    @property
+    def prints_an_answer(self) -> bool:
+        return self.command not in (None, "text") and not (self.csv or self.png)
 
     @property
     def starts_a_game(self) -> bool:
@@ -120,7 +128,7 @@ def _play_options() -> _Parser:
     # With no defaults here, an option before `text` is not overwritten by its absence after it.
     parser = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
     add, roles = parser.add_argument, ("player", "dealer")
-    about_table = tr("start a game at classic, endless, casino or pot")
+    about_table = tr("start a game at {tables}", tables=list_choices(list(TABLES)))
     add("--table", dest="new_table", metavar="NAME", help=about_table)
     add("--role", dest="new_role", type=str.lower, choices=roles, help=tr("start as this side"))
     add("--seed", dest="new_seed", metavar="N", help=tr("start an unranked game whose cards follow from N"))
@@ -136,7 +144,8 @@ def _play_options() -> _Parser:
 def _table_options() -> _Parser:
     parser = _Parser(add_help=False)
     add = parser.add_argument
-    add("--table", metavar="NAME", help=tr("classic, endless, casino or pot (default: classic)"))
+    about_table = tr("{tables} (default: classic)", tables=list_choices(list(TABLES)))
+    add("--table", metavar="NAME", help=about_table)
     add("--rule", metavar="KEY=VALUE", action="append", default=[], help=tr("change a rule; may be repeated"))
     add("--json", action="store_true", help=tr("print one line of JSON"))
     return parser

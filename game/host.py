@@ -1,14 +1,13 @@
 """Joins the parts of a running program: the store, the profiles, the records and the game in hand."""
 
 from concurrent.futures import Future
-from datetime import date
 from functools import partial
 from pathlib import Path
 
 from game.engine.errors import Refused
 from game.engine.view import View
 from game.i18n import tr
-from game.modes.night.codes import Code
+from game.modes.night.codes import Code, today
 from game.modes.night.content import content
 from game.modes.night.night import Night
 from game.modes.night.state import Origin
@@ -120,8 +119,8 @@ class Host:
 
     def start_night(self, code: Code, origin: Origin) -> None:
         """Today's daily code is the daily night, wherever it came from."""
-        today = date.today()
-        night = Night.begin(code, Origin.DAILY if code == Code.daily(today) else origin, today)
+        day = today()
+        night = Night.begin(code, Origin.DAILY if code == Code.daily(day) else origin, day)
         self.profiles.refresh()
         self._take(seating.new_game(self.profiles, Setup(NIGHT, night.rules), night), resumed=False)
 

@@ -4,12 +4,16 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.modes.night import codes
 from game.progress import seating
 from game.session import saved_game
 from game.text import languages
+from support.nights import TODAY
 
 # The programs that the tests start speak English, whatever the developer's locale.
 os.environ["LANGUAGE"] = languages.ENGLISH
+# Without bytecode, each of those programs would compile the whole game again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture(autouse=True)
@@ -22,5 +26,11 @@ def english_afterwards():
 def repeatable_chance(monkeypatch):
     """A ranked game cannot be given a seed, so the system's randomness is made to repeat instead."""
     chance = SimpleNamespace(urandom=Random(0).randbytes)
-    for module in (seating, saved_game):
+    for module in (seating, saved_game, codes):
         monkeypatch.setattr(module, "os", chance)
+
+
+@pytest.fixture(autouse=True)
+def always_the_same_day(monkeypatch):
+    """The daily night's cards follow from the date."""
+    monkeypatch.setattr(codes, "date", SimpleNamespace(today=lambda: TODAY))

@@ -1,12 +1,11 @@
 """Every screen in a state worth looking at, for the gallery and for the tests of layout."""
 
 from collections.abc import Callable, Iterator
-from datetime import date
 from typing import TypeAlias
 
 from game.engine.enums import Action, Phase, Role
 from game.host import Host
-from game.modes.night.codes import Code
+from game.modes.night.codes import Code, today
 from game.modes.night.content import Tier
 from game.modes.night.night import Night
 from game.modes.night.state import SLOTS, Origin, Stage
@@ -170,7 +169,7 @@ def night_records(driver: Driver) -> Iterator[str]:
         ("Alex", Tier.TOURIST, 8, True),
     ):
         host.profiles.choose((host.profiles.named(name) or host.profiles.create(name, 4)).id)
-        host.start_night(Code.daily(date.today()), Origin.DAILY)
+        host.start_night(Code.daily(today()), Origin.DAILY)
         play_night(host, 3)
         host.start_night(Code.numbered(tier, f"{name} {careless}"), Origin.FRESH)
         play_night(host, hands, careless=careless)

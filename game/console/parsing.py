@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from datetime import date
 from difflib import get_close_matches
 from enum import StrEnum
 from typing import TypeVar
@@ -15,7 +14,7 @@ from game.engine.errors import Refused
 from game.engine.money import SCALES
 from game.engine.view import View
 from game.i18n import tr
-from game.modes.night.codes import Code
+from game.modes.night.codes import Code, today
 from game.modes.night.content import Tier
 from game.session.setup import Bot, Human, Sitter
 from game.storage import names
@@ -197,7 +196,7 @@ def read_night(typed: str) -> Tier | Code:
     """Read a tier, `daily` or a night's code."""
     word = fold(typed)
     if word in NIGHTS:
-        return Code.daily(date.today()) if word == _DAILY else Tier(word)
+        return Code.daily(today()) if word == _DAILY else Tier(word)
     try:
         return Code.read(typed)
     except Refused:

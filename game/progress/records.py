@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container, Iterator, Mapping
 from concurrent.futures import Future
-from datetime import date, datetime
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from game.engine.enums import Place
 from game.engine.errors import Refused
 from game.engine.rules import Rules
 from game.i18n import tr
-from game.modes.night.codes import Code
+from game.modes.night.codes import Code, today
 from game.modes.night.content import Tier
 from game.modes.night.state import NightState, Origin
 from game.modes.shift import SHIFT_ROUNDS
@@ -73,7 +73,7 @@ class Records:
         )
 
     def night_standing(self, profile: int) -> Future[NightStanding]:
-        return self._store.read_records(partial(night_boards.standing, profile=profile, today=date.today()))
+        return self._store.read_records(partial(night_boards.standing, profile=profile, today=today()))
 
     def latest_nights(self, profile: int | None = None) -> Future[list[NightRow]]:
         """One profile's, or everybody's, newest first."""

@@ -1,7 +1,6 @@
 """A night through the console: its commands, its JSON, the game master, and saves from other content."""
 
 import json
-from datetime import date
 from random import Random
 
 import pytest
@@ -14,6 +13,7 @@ from game.modes.night.state import Origin
 from game.session.saved_game import LAST_STEP
 from game.text.narration import narrate
 from game.text.night import boss_line, frequency
+from support.nights import TODAY
 from tools.fuzz.commands import winning_moves
 from tools.fuzz.console import show_stage_safely
 
@@ -58,7 +58,7 @@ def finish_hand(talk):
         ("", "tourist", Origin.FRESH),
         ("SHARK", "shark", Origin.FRESH),
         ("daily", "regular", Origin.DAILY),
-        (str(Code.daily(date.today())).lower(), "regular", Origin.DAILY),
+        (str(Code.daily(TODAY)).lower(), "regular", Origin.DAILY),
         (" ".join(str(CODE).lower()), "tourist", Origin.TYPED),
     ],
 )

@@ -1,5 +1,5 @@
 import shutil
-from datetime import date, timedelta
+from datetime import timedelta
 
 import pytest
 
@@ -17,10 +17,10 @@ from game.storage.records.boards import Board
 from game.strategy.roster import BOTS
 from game.text.history import tell
 from support.hosting import read_only
+from support.nights import TODAY
 from tools.scenarios import play_night
 
 CODE = Code.numbered(Tier.TOURIST, "records")
-TODAY = date.today()
 
 
 @pytest.fixture

@@ -9,8 +9,8 @@ from game.modes.night import news
 from game.modes.night.content import ROOMS
 from game.modes.night.state import Stage
 from game.session.updates import Beat
-from support.hosting import LOSS, PUSH, WIN
 from game.strategy.advice import Holds, Situation
+from support.hosting import LOSS, PUSH, WIN
 from support.nights import Evening
 
 SLIP = ("10 10 10 9 K", "hit")  # Hitting 20.

@@ -18,13 +18,14 @@ from game.session.setup import NIGHT, Setup
 from game.session.updates import Updates
 
 CODE = Code(Tier.REGULAR, 1, 2026)
+TODAY = date(2026, 1, 1)  # In every test, but not in the programs that they start.
 
 
 class Evening(Session):
     """`fields` set the night as it begins."""
 
     def __init__(self, code=CODE, room=None, **fields):
-        night = Night.begin(code, Origin.TYPED, date(2026, 1, 1))
+        night = Night.begin(code, Origin.TYPED, TODAY)
         night.door = Door(room, 0) if room else night.door
         for key, value in fields.items():
             setattr(night, key, value)

@@ -1,7 +1,5 @@
 """The boards, collections and card backs that nights fill, as a player meets them."""
 
-from datetime import date
-
 import pygame
 import pytest
 
@@ -14,6 +12,7 @@ from game.progress.achievements import GOALS, Achievement
 from game.ui.art import cards
 from game.ui.press_guard import DOUBLE_PRESS
 from game.ui.scenes.leaderboard import LeaderboardScene
+from support.nights import TODAY
 from support.seeing import see
 from tools.driver import Driver
 from tools.scenarios import play_night
@@ -73,7 +72,7 @@ def test_the_leaderboard_opens_on_the_latest_tier_and_a_row_leads_to_its_code(wi
 
 
 def test_the_leaderboard_opens_directly_on_a_code(window):
-    night = play(window, Code.daily(date.today()), Origin.DAILY, hands=3)
+    night = play(window, Code.daily(TODAY), Origin.DAILY, hands=3)
     window.loop.top.open(LeaderboardScene, night.code)
     window.settle()
     assert {"Today’s daily", f"{night.score:,}"} <= set(see(window).words)

@@ -21,6 +21,11 @@ SEEDS = len(_ALPHABET) ** _SEED_LETTERS
 _TIERS = {tier[0].upper(): tier for tier in Tier}
 
 
+def today() -> date:
+    """The day whose night is the daily one, by this computer's calendar."""
+    return date.today()
+
+
 class Code(Struct, frozen=True, forbid_unknown_fields=True):
     tier: Tier
     version: Annotated[int, Meta(ge=0, lt=len(_ALPHABET))]

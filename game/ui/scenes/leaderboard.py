@@ -1,6 +1,5 @@
 """The leaderboards: the best nights at each tier and on each code, and the four boards of the table games."""
 
-from datetime import date
 from functools import partial
 
 from pygame import FRect
@@ -8,7 +7,7 @@ from pygame import FRect
 from game.engine.money import dollars
 from game.engine.rules import TABLES
 from game.i18n import tr, tr_context, translatable
-from game.modes.night.codes import Code
+from game.modes.night.codes import Code, today
 from game.modes.night.content import Tier
 from game.modes.night.state import Origin
 from game.storage.records.boards import Board, Row
@@ -55,7 +54,7 @@ class LeaderboardScene(Page):
         self._board = board or Tier.TOURIST
         self._tier = board if isinstance(board, Tier) else Tier.TOURIST
         self._table: str | None = None
-        self._daily = Code.daily(date.today())
+        self._daily = Code.daily(today())
         self._code = board if isinstance(board, Code) else self._daily
         self._latest: list[NightRow] = []
         self._rows: list[Row] = []

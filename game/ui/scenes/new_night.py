@@ -1,14 +1,13 @@
 """Starting a night: at a tier, on today's code, or on a friend's."""
 
 import re
-from datetime import date
 from functools import partial
 
 from pygame import FRect
 
 from game.engine.errors import Refused
 from game.i18n import tr, tr_plural, translatable
-from game.modes.night.codes import Code
+from game.modes.night.codes import Code, today
 from game.modes.night.content import Tier, content
 from game.modes.night.state import Origin
 from game.storage.records.night_boards import NightStanding, TierFigures
@@ -108,7 +107,7 @@ class NewNightScene(Page):
             return tr("Type a friend’s code, to play the night that they had")
         if not code.is_current:
             return tr("This code is from another version of the game: it plays unranked")
-        if code == Code.daily(date.today()):
+        if code == Code.daily(today()):
             return tr("This is today’s daily night")
         return tr("A good code, for a night as a {tier}", tier=tier_name(code.tier))
 
@@ -152,7 +151,7 @@ def _record(tier: Tier, mine: TierFigures) -> str:
 
 def play_daily(app: App) -> None:
     """Start today's night, or go back to it if this player has it under way."""
-    code, last = Code.daily(date.today()), app.host.latest_of(night=True)
+    code, last = Code.daily(today()), app.host.latest_of(night=True)
     night, me = last.night if last and not last.over else None, app.host.profiles.current
     if night and me and (night.code, night.profile) == (code, me.id):
         app.carry_on(night=True)

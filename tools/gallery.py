@@ -20,7 +20,11 @@ from tools.night_table import BUILD, WINNING_DOUBLE, enter_room
 from tools.scenarios import TOURS, first_launch
 
 SIZES = ("960x540", "1280x720", "1920x1080", "3840x2160", "1024x768", "2560x1080")
-README_SCREENS = ("menu", "table", "crowded", "night-scored", "night-bar-full")
+# The screens that the manual shows, by language.
+README_SCREENS = {
+    "en": ("menu", "study", "crowded", "night-scored", "night-bar-full"),
+    "zh": ("night-scored",),
+}
 # For each strip: the set-up, and the command to watch.
 STRIPS = {
     "deal": ("new casino seats=bot:book,Alex,bot:oracle seed=1; stack 10 A 9 K 9 7 Q 8; bet 25", "deal"),
@@ -116,9 +120,10 @@ def main() -> None:
     if options.readme:
         folder = ROOT / "docs" / "pictures"
         folder.mkdir(exist_ok=True)
-        for name, picture in screens((1600, 900), themes[0], options.language):
-            if name in README_SCREENS:
-                pygame.image.save(picture, folder / f"{name}.jpg")
+        for language, names in README_SCREENS.items():
+            for name, picture in screens((1600, 900), themes[0], language):
+                if name in names:
+                    pygame.image.save(picture, folder / f"{name}-{language}.jpg")
         write_animation(folder / "play.webp")
         return
     options.folder.mkdir(parents=True, exist_ok=True)

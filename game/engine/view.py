@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from game.engine.cards import Card
 from game.engine.enums import DEALER, IN_ROUND, Action, Phase, Place, Result
+from game.engine.money import DOLLAR
 from game.engine.rules import Rules, insurance_price
 
 
@@ -124,6 +125,16 @@ class View(Struct, frozen=True):
         return self.house_net if self.human_dealer else sum(self.seats[seat].net for seat in self.humans)
 
     @property
+    def pot(self) -> int:
+        """The lost stakes so far and the dealer's own, which goes back if nobody wins. 0 with no pot."""
+        hands = [hand for seat in self.seats for hand in seat.hands]
+        if not (self.rules.pot and hands):
+            return 0
+        lost = sum(hand.stake for hand in hands if hand.result in (Result.BUST, Result.LOSE))
+        can_be_won = any(hand.result in (None, Result.WIN, Result.BLACKJACK) for hand in hands)
+        return lost + hands[0].stake * can_be_won
+
+    @property
     def offers_even_money(self) -> bool:
         """Whether insuring wins one stake whatever the hole card is, as on a blackjack at 3:2."""
         if self.phase is not Phase.INSURANCE or self.turn is None:
@@ -153,6 +164,10 @@ class View(Struct, frozen=True):
     @property
     def bot_to_act(self) -> bool:
         return bool(self.legal) and not self.human_to_act
+
+    def allows_bet(self, seat: int, bet: int) -> bool:
+        lowest, highest = self.seats[seat].limits
+        return lowest <= bet <= highest and not bet % (self.rules.bet_step * DOLLAR)
 
     def is_all_in(self, seat: int, bet: int) -> bool:
         """Whether losing this bet would leave the seat unable to bet again."""

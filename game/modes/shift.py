@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from game.engine.audit import MAX_NUMBER
 from game.engine.enums import DEALER, Action, Result
@@ -58,6 +58,13 @@ class Shift(Mode, tag="shift"):
 
     def check(self, state: State) -> None:
         check_tallies(self.tallies, len(state.seats))
+
+
+def opening_quota(view: View, round: int, last_round: int | None) -> Quota:
+    """The quota of the shift that this round opens, even before it is dealt."""
+    shift, opening = Shift(fresh_tallies(view)), structs.replace(view, round=round)
+    shift.start_round(opening)
+    return shift.quota(opening, last_round)
 
 
 def round_of_shift(round: int) -> int:

@@ -267,7 +267,7 @@ class TableScene(PlayScene):
         return None if self.busy else self._tip
 
     def paint(self, canvas: Canvas) -> None:
-        has_plate = standings.pot_on_show(self.view) or self.hud.has_note_on_felt(self._tip_on_show)
+        has_plate = self.view.pot or self.hud.has_note_on_felt(self._tip_on_show)
         self.table_view.shows_lettering = not has_plate
         super().paint(canvas)
         self.hud.paint_bank_money(canvas, self.table_time(canvas))
@@ -277,8 +277,8 @@ class TableScene(PlayScene):
         top_bar.paint(canvas, view, self._scores, self.bettor, self.game.setup, not self.game.unranked)
         if self._scores.summary.match_rounds:
             standings.paint_standings(canvas, self.table_view.layout, view, self._scores.summary)
-        if pot := standings.pot_on_show(view):
-            standings.paint_pot(canvas, self.table_view.layout, pot)
+        if view.pot:
+            standings.paint_pot(canvas, self.table_view.layout, view.pot)
 
         # While the action bar has no buttons, a bot speaks there, right under its seat.
         in_bar = None if self.bar_buttons or view.turn is None else self.speech

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.i18n import tr
 from game.text.tips import TIPS
 from game.ui.canvas import Canvas
-from game.ui.table import advice_panel, panels, plates, standings
+from game.ui.table import advice_panel, panels, plates
 from game.ui.table.coaching import Coaching
 from game.ui.table.layout import Side
 from game.ui.table.table_view import TableView
@@ -54,7 +54,7 @@ class Hud:
     def has_note_on_felt(self, tip: str | None) -> bool:
         """A full table's corners hold one panel each, so a third takes the place of the lettering."""
         table = self._table
-        has_room = table.layout.full and not standings.pot_on_show(table.view)
+        has_room = table.layout.full and not table.view.pot
         return has_room and not self._right_is_free and bool(tip or self._coaching.aside)
 
     def paint_bank_money(self, canvas: Canvas, now: float) -> None:

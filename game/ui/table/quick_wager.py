@@ -37,7 +37,7 @@ class QuickWager(Wager):
             [last] = action_bar.places(row, 1)
         else:
             least, less, field, more, most, last = side_by_side(row, [112, 58, 116, 58, 112, 280], 8)
-            allowed = lowest <= amount <= highest and not amount % (view.rules.bet_step * DOLLAR)
+            allowed = view.allows_bet(seat, amount)
             use_field = deal if self._typing else partial(self.set, 0, typing=True)
             yield Button("min", least, partial(self.set, lowest), label=tr("Min"), key="x", size=20)
             yield Button("less", less, partial(self._step, view, seat, -1), label="−", size=30)

@@ -1,13 +1,12 @@
 """The streaks, the standings and the quota, as far as the screen has got."""
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from game.engine.enums import Phase
 from game.engine.view import View
 from game.modes.quota import Quota
-from game.modes.shift import Shift, round_of_shift
+from game.modes.shift import opening_quota, round_of_shift
 from game.modes.summary import Summary
-from game.modes.tally import fresh_tallies
 from game.session.session import Session
 
 
@@ -23,9 +22,7 @@ class Scores(Struct, frozen=True):
         """The quota of the round on show, which may be the first of a new shift."""
         number = round_on_show(view)
         if view.human_dealer and number > self.summary.rounds and round_of_shift(number) == 1:
-            stake = max(seat.bet for seat in view.seats) if view.rules.pot else 0
-            shift = Shift(fresh_tallies(view), stake)
-            return shift.quota(structs.replace(view, round=number), self.summary.match_rounds)
+            return opening_quota(view, number, self.summary.match_rounds)
         return self.summary.quota
 
 

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.engine.enums import DEALER, Result
+from game.engine.enums import DEALER
 from game.engine.money import dollars
 from game.engine.view import View
 from game.i18n import tr
@@ -36,16 +36,6 @@ def paint_standings(canvas: Canvas, layout: Layout, view: View, summary: Summary
         is_person = placing.place is DEALER or placing.place in view.humans
         style, ink = text.bold(16) if is_person else text.sans(16), theme.gold if leads else None
         canvas.text(placing.name, (rect.x + 38, y), style, ink, width=taken.x - rect.x - 46)
-
-
-def pot_on_show(view: View) -> int:
-    """The lost stakes so far and the dealer's own, which goes back if nobody wins. 0 with no pot."""
-    hands = [hand for seat in view.seats for hand in seat.hands]
-    if not (view.rules.pot and hands):
-        return 0
-    lost = sum(hand.stake for hand in hands if hand.result in (Result.BUST, Result.LOSE))
-    can_be_won = any(hand.result in (None, Result.WIN, Result.BLACKJACK) for hand in hands)
-    return lost + hands[0].stake * can_be_won
 
 
 def paint_pot(canvas: Canvas, layout: Layout, pot: int) -> None:

@@ -126,8 +126,8 @@ class Wager:
         return True
 
     def widgets(self, view: View, seat: int, row: FRect) -> Iterator[Widget]:
-        amount, (lowest, highest) = self._amount(view, seat), view.seats[seat].limits
-        allowed = lowest <= amount <= highest and not amount % (view.rules.bet_step * DOLLAR)
+        amount, (_, highest) = self._amount(view, seat), view.seats[seat].limits
+        allowed = view.allows_bet(seat, amount)
         place = partial(self._place, view, seat)
         less, field, more, clear, repeat, most, deal = side_by_side(row, [42, 104, 42, 102, 118, 112, 224], 7)
         yield Button("less", less, partial(self._step, view, seat, -1), label="−")

@@ -81,15 +81,8 @@ def paint_bar(canvas: Canvas, layout: Layout, question: Question, words: str) ->
 
 def _plays(row: FRect, question: PlayQuestion, give: Callable[[Action], None], reveal: bool) -> list[Widget]:
     """Every play of the table keeps its place from hand to hand, so that the mouse can learn them."""
-    view, rules = question.view, question.view.rules
-    offered = {
-        Action.DOUBLE: rules.double,
-        Action.SPLIT: rules.max_hands > 1,
-        Action.SURRENDER: rules.surrender,
-    }
-    actions = [Action.HIT, Action.STAND, *(action for action in offered if offered[action])]
-    if Action.INSURE in view.legal:
-        actions = list(view.legal)
+    view = question.view
+    actions = list(view.legal if Action.INSURE in view.legal else view.rules.plays)
     widgets: list[Widget] = []
     for action, rect in zip(actions, action_bar.play_places(row, actions), strict=True):
         label, play = answer_name(action), partial(give, action)

@@ -11,7 +11,6 @@ from game.console.rule_words import read_table
 from game.console.terminal import complain
 from game.engine.enums import Role
 from game.engine.errors import Refused
-from game.engine.rules import CUSTOM
 from game.host import Host
 from game.i18n import tr
 from game.session.setup import Setup
@@ -68,5 +67,5 @@ def _read_table(host: Host, name: str | None) -> Setup:
         return read_table(name)
     except Refused:
         if kept := named(host.store.read_tables().result(), name or ""):
-            return Setup(CUSTOM, kept.rules, name=kept.name)
+            return kept.setup
         raise

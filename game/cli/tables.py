@@ -10,7 +10,7 @@ from tqdm import tqdm
 from game.cli.arguments import Options
 from game.console.rule_words import read_changes, read_table
 from game.engine.errors import Refused
-from game.engine.rules import CUSTOM, Rules
+from game.engine.rules import Rules
 from game.i18n import tr
 from game.progress.index_sets import IndexSets, Plays
 from game.session.setup import Setup
@@ -26,14 +26,13 @@ _BAR = "{desc} {bar:24} {percentage:3.0f}%"
 def chosen_table(options: Options) -> Setup:
     """Read a preset, or else a table that is kept under that name, with any changes to its rules."""
     try:
-        read_table(options.table)
+        table = read_table(options.table)
     except Refused:
         kept = named(TablesFile(options.folder, Updates()).read(), options.table)
         if kept is None:
             raise
-        rules = kept.rules.changed(read_changes(options.rule))
-        return Setup(CUSTOM, rules, name=kept.name if rules == kept.rules else None)
-    return read_table(options.table, options.rule)
+        table = kept.setup
+    return table.changed(read_changes(options.rule))
 
 
 def index_plays(rules: Rules, folder: Path) -> Plays:

@@ -1,8 +1,9 @@
 """What a game was started with."""
 
+from collections.abc import Mapping
 from typing import TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from game.engine.enums import Role
 from game.engine.rules import TABLES, Rules, table_id
@@ -45,3 +46,10 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
         """At a preset table, which becomes a custom one if `rules` are not its own."""
         rules = rules or TABLES[table]
         return cls(table_id(table, rules), rules, role, seats, seed)
+
+    def changed(self, changes: Mapping[str, object]) -> "Setup":
+        """With typed changes to its rules. Other rules make another table, which has no name."""
+        rules = self.rules.changed(changes)
+        if rules == self.rules:
+            return self
+        return structs.replace(self, table=table_id(self.table, rules), rules=rules, name=None)

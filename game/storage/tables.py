@@ -6,8 +6,9 @@ from pathlib import Path
 from msgspec import Struct
 
 from game.engine.errors import Refused
-from game.engine.rules import Rules
+from game.engine.rules import CUSTOM, Rules
 from game.i18n import tr
+from game.session.setup import Setup
 from game.session.updates import Updates
 from game.storage import files, names, upgrades
 from game.storage.formats import Format, TooNew, damaged
@@ -19,6 +20,10 @@ MAX_TABLES = 200
 class KeptTable(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     rules: Rules
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(CUSTOM, self.rules, name=self.name)
 
 
 class KeptTables(Struct, frozen=True):

@@ -154,10 +154,7 @@ def _read_plan(kind: Kind, options: Sequence[str], kept: list[KeptTable]) -> Pla
             changes.append(value)
         elif asked.setdefault(key, value) != value:
             raise Refused(tr("{key} is given twice", key=key))
-    name = asked.get("table", DEFAULT_TABLE)
-    table = Setup(CUSTOM, own.rules, name=own.name) if own else Setup.at(name)
-    if (rules := table.rules.changed(read_changes(changes))) != table.rules:
-        table = Setup.at(name, rules)
+    table = (own.setup if own else Setup.at(asked.get("table", DEFAULT_TABLE))).changed(read_changes(changes))
     return Plan(
         kind,
         Focus(asked.get("focus", FOCUSES[kind][0])),

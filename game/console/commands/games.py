@@ -28,7 +28,7 @@ from game.console.rule_words import (
 from game.engine.enums import Role
 from game.engine.errors import Refused
 from game.engine.rule_book import RULE_BOOK, RULES_BY_NAME
-from game.engine.rules import CUSTOM, TABLES
+from game.engine.rules import TABLES
 from game.i18n import tr, translatable
 from game.modes.night.content import Tier
 from game.session.setup import Setup
@@ -106,7 +106,7 @@ def _new_at_any_table(context: Context, words: Sequence[str], tables: list[KeptT
             asked = _read_new(words[length:])
             if "table" in asked:
                 raise Refused(tr("{key} is given twice", key="table"))
-            _start(context, Setup(CUSTOM, kept.rules, name=kept.name), asked)
+            _start(context, kept.setup, asked)
             return
     _new_at_preset(context, words)
 
@@ -116,8 +116,7 @@ def _start(context: Context, table: Setup, asked: dict[str, str]) -> None:
     seats = read_seats(asked.pop("seats")) if "seats" in asked else ()
     seed = read_seed(asked.pop("seed")) if "seed" in asked else None
     rounds = read_rounds(asked.pop("rounds")) if "rounds" in asked else None
-    if (rules := table.rules.changed(asked)) != table.rules:
-        table = Setup.at(table.table, rules)
+    table = table.changed(asked)
     context.host.start(structs.replace(table, role=role, seats=seats, seed=seed, rounds=rounds))
 
 

@@ -11,7 +11,7 @@ from pygame import FRect
 from game.engine.betting import fit_bet
 from game.engine.errors import Refused
 from game.engine.money import DOLLAR, dollars
-from game.engine.rules import CUSTOM, TABLES, Rules
+from game.engine.rules import TABLES, Rules
 from game.i18n import tr, translatable
 from game.session.setup import Setup
 from game.storage.tables import KeptTable
@@ -259,7 +259,7 @@ def _choice(row: float) -> FRect:
 
 def _tables_with(first: Setup, kept: Sequence[KeptTable]) -> list[Setup]:
     """List this table, and then the other presets and kept tables that allow a spread."""
-    others = [*map(Setup.at, TABLES), *(Setup(CUSTOM, table.rules, name=table.name) for table in kept)]
+    others = [*map(Setup.at, TABLES), *(table.setup for table in kept)]
     return [first, *(each for each in others if each.rules != first.rules and not why_no_spread(each.rules))]
 
 

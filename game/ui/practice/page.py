@@ -98,7 +98,7 @@ class PracticeScene(Page):
     # Choices
 
     def _known_tables(self) -> list[Setup]:
-        kept = [Setup(CUSTOM, table.rules, name=table.name) for table in self.host.store.tables.last_read]
+        kept = [table.setup for table in self.host.store.tables.last_read]
         return [*map(Setup.at, TABLES), *kept]
 
     def _take_up(self, last: Plan) -> None:

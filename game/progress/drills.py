@@ -78,17 +78,14 @@ class Drills:
 
     def standing(self, rules: Rules) -> Future[DrillStanding]:
         """The current profile's."""
-        profile, standard = self._or_current(None), self._store.settings.grade_by
+        profile, standard = self._profiles.current_id, self._store.settings.grade_by
         return self._store.read_records(lambda db: drills.standing(db, profile, rules, standard))
 
     def close(self) -> None:
         self._worker.shutdown(wait=False, cancel_futures=True)
 
     def _or_current(self, profile: int | None) -> int:
-        """With no profile at all, this is an id that has no records."""
-        if profile is not None:
-            return profile
-        return self._profiles.current.id if self._profiles.current else -1
+        return self._profiles.current_id if profile is None else profile
 
     def _keep_any_best(self, drill: Drill) -> None:
         plan, learner, score = drill.plan, self.learner, drill.score

@@ -9,12 +9,13 @@ from game.engine.money import DOLLAR
 from game.engine.view import View
 from game.modes.night.content import Tier
 from game.modes.night.state import NightState
-from game.modes.shift import SHIFT_ROUNDS
+from game.modes.shift import round_of_shift
 from game.progress.achievements import GOALS, Achievement
 from game.session.saved_game import SavedGame
 from game.storage.records.achievements import Feat
 from game.storage.records.nights import Career
 from game.strategy.advice import Standard
+from game.strategy.roster import BotKind
 
 _Count = tuple[Achievement, int]
 
@@ -86,11 +87,11 @@ def _as_player(save: SavedGame, view: View, index: int) -> Iterator[_Count]:
 def _as_dealer(save: SavedGame, view: View) -> Iterator[_Count]:
     playing = [seat for seat in view.seats if seat.hands]
     if save.shift and save.shift.tallies.dealer.net > 0:
-        yield Achievement.GOOD_SHIFT, (view.round - 1) % SHIFT_ROUNDS + 1
+        yield Achievement.GOOD_SHIFT, round_of_shift(view.round)
     if {hand.result for seat in playing for hand in seat.hands} <= {Result.LOSE, Result.BUST}:
         yield Achievement.CLEAN_SWEEP, len(playing)
     draws = [step for step in save.steps if step.seat is DEALER and step.action is Action.HIT]
     by_choice = bool(draws) and not view.rules.dealer_must_draw(*score(draws[-1].cards))
     yield Achievement.NERVE, int(by_choice and view.dealer.total == 21)
     broke = [seat.bot for seat in playing if seat.purse < view.rules.lowest_bet]
-    yield Achievement.ORACLE, int("oracle" in broke)
+    yield Achievement.ORACLE, int(BotKind.ORACLE in broke)

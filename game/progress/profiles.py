@@ -50,6 +50,11 @@ class Profiles:
         """The one chosen, else the oldest."""
         return self.find(self._store.settings.profile) or next(iter(self.all()), None)
 
+    @property
+    def current_id(self) -> int:
+        """With no profile at all, this is an id that has no records."""
+        return self.current.id if self.current else -1
+
     def choose(self, id: int) -> None:
         self._store.change_settings(profile=self.require(id).id)
 

@@ -24,6 +24,7 @@ DEFAULT_NAME = translatable("Player")  # Translated only where the window sugges
 
 
 def fresh_seed() -> int:
+    # Six bytes stay exact in programs that read JSON numbers as floats.
     return int.from_bytes(os.urandom(6))
 
 
@@ -48,7 +49,6 @@ def new_game(profiles: Profiles, setup: Setup, mode: AnyMode | None = None) -> S
         (next(bot_names), sitter.kind) if isinstance(sitter, Bot) else (sitter.name, None)
         for sitter in sitters
     ]
-    # Six bytes stay exact in programs that read JSON numbers as floats.
     seed = fresh_seed() if setup.seed is None else setup.seed
     state = State.new(setup.rules, players, seed, dealer.name if dealer else None)
 

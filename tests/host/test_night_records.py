@@ -78,7 +78,7 @@ def test_a_night_counts_as_it_stands_from_its_first_card(host):
 def test_a_won_night_is_on_record_in_full(host):
     play_night(host)
     night, found = host.session.mode, standing(host)
-    assert (found.won, found.highest_won, found.hands) == (1, Tier.TOURIST, night.hands_played)
+    assert (found.won, found.tiers[Tier.TOURIST].won, found.hands) == (1, 1, night.hands_played)
     best = found.best
     assert (best.score, best.stage, best.room) == (night.score, Stage.WON, 8)
     assert (best.code, best.day, list(best.charms)) == (CODE, TODAY, night.charm_ids)

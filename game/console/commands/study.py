@@ -19,7 +19,6 @@ from game.text.study import graded_by, no_indices
 SECTION = Section(translatable("Study"))
 
 _SWITCHES = {"along": True, "off": False}
-_NO_PROFILE = -1  # An id that has no records.
 
 
 @SECTION.command(
@@ -83,9 +82,9 @@ def stats(context: Context, form: str | None = None) -> Later:
 
 
 def _report(context: Context, report: Callable[[str, Statistics], list[str]]) -> Later:
-    profile = context.host.profiles.current
-    id, name = (profile.id, profile.name) if profile else (_NO_PROFILE, DEFAULT_NAME)
-    return Later(context.host.records.statistics(id), partial(report, name))
+    profiles = context.host.profiles
+    name = profiles.current.name if profiles.current else DEFAULT_NAME
+    return Later(context.host.records.statistics(profiles.current_id), partial(report, name))
 
 
 @SECTION.command(

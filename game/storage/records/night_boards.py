@@ -69,10 +69,6 @@ class NightStanding(Struct, frozen=True, kw_only=True):
         bests = [tier.best for tier in self.tiers.values() if tier.best]
         return max(bests, key=lambda row: row.score, default=None)
 
-    @property
-    def highest_won(self) -> Tier | None:
-        return next((tier for tier in reversed(Tier) if self.tiers[tier].won), None)
-
 
 def of_tier(db: Connection, tier: Tier) -> list[NightRow]:
     """The best nights on fresh codes."""

@@ -10,6 +10,10 @@ from game.storage.records.database import select
 
 AVATARS = range(1, 7)
 Avatar = Annotated[int, Meta(ge=AVATARS[0], le=AVATARS[-1])]
+_TABLES_BY_PROFILE = (
+    *("plays", "mistakes", "totals", "shifts", "achievements", "feats"),
+    *("nights", "charms", "drill_cells", "drill_bests"),
+)
 
 
 class Profile(Struct, frozen=True, array_like=True):
@@ -39,8 +43,6 @@ def delete(db: Connection, id: int) -> None:
     """Rounds shared with other people stay in their histories."""
     db.execute("DELETE FROM profiles WHERE id = ?", (id,))
     db.execute("INSERT OR IGNORE INTO departed VALUES (?)", (id,))
-    for table in ("plays", "mistakes", "totals", "shifts", "achievements", "feats", "nights", "charms"):
-        db.execute(f"DELETE FROM {table} WHERE profile = ?", (id,))
-    for table in ("drill_cells", "drill_bests"):
+    for table in _TABLES_BY_PROFILE:
         db.execute(f"DELETE FROM {table} WHERE profile = ?", (id,))
     db.execute("DELETE FROM rounds WHERE id NOT IN (SELECT round FROM plays)")

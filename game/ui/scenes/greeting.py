@@ -14,13 +14,10 @@ from game.ui.app import App
 from game.ui.art import emblems
 from game.ui.canvas import Canvas
 
-NOBODY = -1  # No profile has this id, so a newcomer's standing is an empty one.
-
 
 def read_standing(app: App, then: Callable[[NightStanding], None]) -> None:
     """Ask how the current profile stands. Damaged content is only reported to someone who starts a night."""
-    me = app.host.profiles.current
-    app.when_done(app.host.records.night_standing(me.id if me else NOBODY), then, refused=lambda _: None)
+    app.when_done(app.host.records.night_standing(app.host.profiles.current_id), then, refused=lambda _: None)
 
 
 def paint_daily(standing: NightStanding | None, canvas: Canvas, rect: FRect) -> None:

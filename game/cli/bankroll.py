@@ -4,7 +4,15 @@ import re
 from contextlib import closing
 
 from game.cli.arguments import Options
-from game.cli.long_runs import MAX_ROUNDS, given, progress_bar, read_jobs, read_up_to, seed_or_new
+from game.cli.long_runs import (
+    MAX_ROUNDS,
+    given,
+    progress_bar,
+    read_jobs,
+    read_up_to,
+    rounds_line,
+    seed_or_new,
+)
 from game.cli.tables import chosen_table, index_plays
 from game.console.columns import pad
 from game.console.parsing import cite
@@ -99,10 +107,7 @@ def _say_heading(table: str, with_indices: bool, seed: int, rounds: int, wanted:
         say(tr("The chart and its indices at the {table} table, seed {seed}", table=table, seed=seed))
     else:
         say(tr("The chart at the {table} table, seed {seed}", table=table, seed=seed))
-    if rounds == wanted:
-        say(tr("Rounds: {rounds:,}", rounds=wanted))
-    else:
-        say(tr("Rounds: stopped after {rounds:,} of {wanted:,}", rounds=rounds, wanted=wanted))
+    say(rounds_line(rounds, wanted))
 
 
 def _say_counts(sums: Sums) -> None:

@@ -34,6 +34,12 @@ def progress_bar(total: int) -> Iterator[Callable[[int, str], None]]:
             raise Refused(tr("a process of the simulation was ended from outside")) from None
 
 
+def rounds_line(rounds: int, wanted: int) -> str:
+    if rounds == wanted:
+        return tr("Rounds: {rounds:,}", rounds=rounds)
+    return tr("Rounds: stopped after {rounds:,} of {wanted:,}", rounds=rounds, wanted=wanted)
+
+
 def given(option: str | None, default: str) -> str:
     return default if option is None else option
 

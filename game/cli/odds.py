@@ -24,6 +24,7 @@ from game.storage.files import label, reason
 from game.strategy.model import ACE
 from game.strategy.odds import Values, best_of, insurance_values
 from game.strategy.question import Question
+from game.text.chart import rank_name
 from game.text.coach import late_blackjack_caveat, pot_caveat
 from game.text.figures import percent, signed
 from game.text.names import up_card_name
@@ -65,7 +66,7 @@ def _answer_one(setup: Setup, options: Options) -> None:
     for line in [Json.of(values)] if options.json else _as_table(setup.table, question, values):
         say(line)
     if taken and not options.json:
-        first, second = ("A" if value == ACE else value for value in taken)
+        first, second = map(rank_name, taken)
         say(tr("The hand is taken to be {first} and {second}.", first=first, second=second))
 
 

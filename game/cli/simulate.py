@@ -5,7 +5,15 @@ from contextlib import closing
 from itertools import islice
 
 from game.cli.arguments import Options
-from game.cli.long_runs import MAX_ROUNDS, given, progress_bar, read_jobs, read_up_to, seed_or_new
+from game.cli.long_runs import (
+    MAX_ROUNDS,
+    given,
+    progress_bar,
+    read_jobs,
+    read_up_to,
+    rounds_line,
+    seed_or_new,
+)
 from game.console.parsing import cite, read_bot, read_word
 from game.console.reply import Json
 from game.console.rule_words import read_table
@@ -15,6 +23,7 @@ from game.i18n import tr, tr_plural
 from game.modes.night.content import Tier
 from game.modes.night.players import Bets, Player
 from game.modes.night.simulation import Figures, simulate_nights
+from game.strategy.bankroll.spread import ERRORS_FOR_95_PERCENT
 from game.strategy.roster import BotKind
 from game.strategy.simulator import Totals, simulate
 from game.text.figures import signed
@@ -25,7 +34,6 @@ from game.text.terms import bot_title
 MAX_NIGHTS = 10**6
 
 _SHARE = re.compile(r"(\d{1,9}\.?\d{0,20}|\.\d{1,20})\s*(%?)")
-_ERRORS_FOR_95_PERCENT = 1.96
 
 
 def run(options: Options) -> int:
@@ -83,13 +91,10 @@ def _read_slips(text: str) -> float:
 
 def _report_table(totals: Totals, wanted: int, table: str, bot: str, seed: int) -> None:
     say(tr("{bot} at the {table} table, seed {seed}", bot=bot, table=table, seed=seed))
-    if totals.rounds == wanted:
-        say(tr("Rounds: {rounds:,}", rounds=wanted))
-    else:
-        say(tr("Rounds: stopped after {rounds:,} of {wanted:,}", rounds=totals.rounds, wanted=wanted))
+    say(rounds_line(totals.rounds, wanted))
     say(tr("Edge: {edge} of the opening bets", edge=signed(totals.edge, ".3%")))
     if totals.rounds > 1:
-        margin = _ERRORS_FOR_95_PERCENT * totals.stderr
+        margin = ERRORS_FOR_95_PERCENT * totals.stderr
         interval = tr(
             "95% confidence interval: {low} to {high} (standard error {error:.3%})",
             low=signed(totals.edge - margin, ".3%"),

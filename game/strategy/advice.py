@@ -51,6 +51,11 @@ class Situation(Struct, frozen=True, array_like=True):
             return cls(holds, total, up=shown.hard)
         return cls(holds, total, dealer=shown.total, dealer_soft=shown.soft)
 
+    @classmethod
+    def of_total(cls, hand: Holding, shown: Holding) -> "Situation":
+        """A hand that is played by its total, and not as a pair."""
+        return cls.against(Holds.SOFT if hand.soft else Holds.HARD, hand.total, shown)
+
 
 class Share(Struct, frozen=True):
     """So many cards among those unseen or, for an unlimited deck, among those of one suit."""

@@ -134,4 +134,4 @@ def _by_length(tally: _Tally, exceptions: list[int], longest: int) -> Iterator[t
 def _situation(row: int, shown: Holding) -> Situation:
     if row >= len(HOLDINGS):
         return Situation.against(Holds.PAIR, VALUES[row - len(HOLDINGS)], shown)
-    return Situation.against(Holds.SOFT if HOLDINGS[row].soft else Holds.HARD, HOLDINGS[row].total, shown)
+    return Situation.of_total(HOLDINGS[row], shown)

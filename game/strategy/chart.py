@@ -13,6 +13,7 @@ from functools import lru_cache
 from game.engine.enums import Action
 from game.engine.rules import Rules
 from game.engine.view import HandView, View
+from game.strategy.advice import Holds
 from game.strategy.model import VALUES, Holding, Opponent, Pack, cards_shown, dealt_hands, playing_rules
 from game.strategy.odds import Values, best_of, opening_actions, opening_values, plain_values, solver_for
 from game.strategy.position import holding_of
@@ -36,6 +37,9 @@ class Chart:
     # For a hand one card short of the cap, where the next card ends it or makes a Charlie. Empty with no cap.
     last_hard: Grid
     last_soft: Grid
+
+    def grid_for(self, holds: Holds) -> Grid:
+        return {Holds.HARD: self.hard, Holds.SOFT: self.soft, Holds.PAIR: self.pairs}[holds]
 
 
 @lru_cache(maxsize=8)

@@ -16,6 +16,7 @@ from game.strategy.position import (
     dealer_shows,
     hand_in_play,
     hand_odds,
+    holding_of,
     opponent_of,
     seat_in_play,
     seat_odds,
@@ -43,7 +44,7 @@ def situation_of(view: View) -> Situation:
     hand, shown = hand_in_play(view), opponent_of(view).shown
     if Action.SPLIT in view.legal:
         return Situation.against(Holds.PAIR, VALUE[hand.cards[0]], shown)
-    return Situation.against(Holds.SOFT if hand.soft else Holds.HARD, hand.total, shown)
+    return Situation.of_total(holding_of(hand.cards), shown)
 
 
 def runner_up(values: Values) -> Action:

@@ -144,7 +144,7 @@ def _hand_curves(rules: Rules, shown: Holding) -> dict[Situation, Curves]:
         if Action.SPLIT in curves:
             alike[Situation.against(Holds.PAIR, hand[0], shown)].append((curves, chance))
         unsplit: Curves = {action: curve for action, curve in curves.items() if action is not Action.SPLIT}
-        alike[_total(Holding().plus(hand), shown)].append((unsplit, chance))
+        alike[Situation.of_total(Holding().plus(hand), shown)].append((unsplit, chance))
     return {hand: _mean(hands) for hand, hands in alike.items()}
 
 
@@ -199,8 +199,10 @@ def _arrivals(rules: Rules, shown: Holding) -> tuple[dict[Situation, float], dic
     hitting: dict[Holding, float] = defaultdict(float)
     for cards, chance in dealt_hands(shoe, 2):
         holding = Holding().plus(cards)
-        is_pair = rules.max_hands > 1 and cards[0] == cards[1]
-        hand = Situation.against(Holds.PAIR, cards[0], shown) if is_pair else _total(holding, shown)
+        if rules.max_hands > 1 and cards[0] == cards[1]:
+            hand = Situation.against(Holds.PAIR, cards[0], shown)
+        else:
+            hand = Situation.of_total(holding, shown)
         dealt[hand] += chance
         charted = _cell(rules, hand, shown)[0]
         if charted is Action.HIT:
@@ -213,18 +215,13 @@ def _arrivals(rules: Rules, shown: Holding) -> tuple[dict[Situation, float], dic
             for value in VALUES:
                 longer = holding.plus([value])
                 if may_draw(longer, rules.max_cards):
-                    hand = _total(longer, shown)
+                    hand = Situation.of_total(longer, shown)
                     drawn[hand] += chance * shoe.chance(value)
                     if _cell(rules, hand, shown)[-1] is Action.HIT:
                         hitting[longer] += chance * shoe.chance(value)
     return dealt, drawn
 
 
-def _total(holding: Holding, shown: Holding) -> Situation:
-    return Situation.against(Holds.SOFT if holding.soft else Holds.HARD, holding.total, shown)
-
-
 def _cell(rules: Rules, hand: Situation, shown: Holding) -> Cell:
-    chart = chart_for(rules)
-    grid = {Holds.HARD: chart.hard, Holds.SOFT: chart.soft, Holds.PAIR: chart.pairs}[hand.holds]
+    grid = chart_for(rules).grid_for(hand.holds)
     return grid[hand.total][shown] if hand.total in grid else (Action.HIT,)

@@ -5,6 +5,7 @@ from game.engine.money import dollars
 from game.i18n import tr, tr_plural, translatable
 from game.strategy.advice import NEAR_TIE, TIE, Advice, CountCall, Departure, Holds, Lapse, Standard, Twist
 from game.strategy.grade import Grade
+from game.text.chart import rank_name
 from game.text.figures import cents, percent, signed
 from game.text.reasons import why
 from game.text.terms import action_gerund, action_name, action_verb, cost_name
@@ -143,8 +144,7 @@ def _comparison(advice: Advice) -> str:
 def _play_name(advice: Advice) -> str:
     if advice.situation.holds is not Holds.PAIR:
         return action_name(advice.play)
-    value = advice.situation.total
-    return tr(_PAIR_PLAYS[advice.play], card="A" if value == 1 else value)
+    return tr(_PAIR_PLAYS[advice.play], card=rank_name(advice.situation.total))
 
 
 def index_reason(call: CountCall) -> str:

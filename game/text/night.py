@@ -11,13 +11,12 @@ from game.modes.night.scoring import Slip
 from game.modes.night.state import NightState, Origin, Stage
 from game.modes.night.triggers import LONG_HAND, Trigger
 from game.strategy.advice import Holds, Situation
+from game.strategy.model import ACE
 from game.text.figures import percent
 from game.text.terms import action_gerund, action_verb, cost_name, short_total, situation_name
 
 if TYPE_CHECKING:
     from game.strategy.changes import ChangedPlay  # It loads NumPy, which the menu does not need.
-
-_ACE = 1
 
 
 def tier_name(tier: Tier) -> str:
@@ -165,11 +164,11 @@ def _worth_a_word(night: NightState) -> bool:
 def _held(situation: Situation) -> str:
     if situation.holds is not Holds.PAIR:
         return short_total(situation.total, situation.holds is Holds.SOFT)
-    return tr("two aces") if situation.total == _ACE else tr("two {value}s", value=situation.total)
+    return tr("two aces") if situation.total == ACE else tr("two {value}s", value=situation.total)
 
 
 def _dealers(situation: Situation) -> str:
-    if situation.up == _ACE:
+    if situation.up == ACE:
         return tr("the dealer’s ace")
     total = short_total(situation.dealer, situation.dealer_soft) if situation.dealer else situation.up
     return tr("the dealer’s {total}", total=total)

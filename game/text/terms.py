@@ -5,9 +5,8 @@ from game.engine.errors import action_verb as action_verb  # The engine needs it
 from game.engine.money import dollars
 from game.i18n import tr, tr_context, translatable
 from game.strategy.advice import Holds, Situation
+from game.strategy.model import ACE
 from game.strategy.roster import BotKind
-
-_ACE = 1
 
 _BOT_BLURBS = {
     BotKind.ROOKIE: translatable("Draws below 17 and bets on a whim"),
@@ -109,7 +108,7 @@ def situation_name(situation: Situation) -> str:
     'Soft 18 against soft 17'
     """
     total = situation.total
-    up = tr("ace") if situation.up == _ACE else str(situation.up)
+    up = tr("ace") if situation.up == ACE else str(situation.up)
     if situation.dealer:
         up = total_name(situation.dealer, situation.dealer_soft)
     match situation.holds:
@@ -117,7 +116,7 @@ def situation_name(situation: Situation) -> str:
             return tr("Hard {total} against {up}", total=total, up=up)
         case Holds.SOFT:
             return tr("Soft {total} against {up}", total=total, up=up)
-        case Holds.PAIR if total == _ACE:
+        case Holds.PAIR if total == ACE:
             return tr("Pair of aces against {up}", up=up)
         case Holds.PAIR:
             return tr("Pair of {value}s against {up}", value=total, up=up)

@@ -170,7 +170,7 @@ def _legal(rules: Rules, hand: _Hand, origin: Origin) -> list[Action]:
 def _situation(hand: Holding, shown: Holding, legal: list[Action]) -> Situation:
     if Action.SPLIT in legal:
         return Situation.against(Holds.PAIR, ACE if hand.soft else hand.total // 2, shown)
-    return Situation.against(Holds.SOFT if hand.soft else Holds.HARD, hand.total, shown)
+    return Situation.of_total(hand, shown)
 
 
 def _ending(rules: Rules, hand: Holding, move: int, was_split: bool) -> _Ending:

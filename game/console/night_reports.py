@@ -143,8 +143,8 @@ def _takings(cleared: Cleared, night: NightState, host: Host) -> list[str]:
     for name, amount in ((tr("The door’s reward"), cleared.reward), (tr("Interest"), cleared.interest)):
         if amount:
             rows.append((name, dollars(amount, signed=True)))
-    par = sum(room.points for room in host.odds.rival(night.code).result().cleared[: night.number])
-    return columns([*rows, (tr("Against par"), signed(night.score - par, ","))], "<<")
+    lead = night.lead_over(host.odds.rival(night.code).result())
+    return columns([*rows, (tr("Against par"), signed(lead, ","))], "<<")
 
 
 # Between rooms

@@ -175,6 +175,31 @@ class Game(RoundPlay):
         else:
             self._act_on_hand(state.turn, action)
 
+    def require_legal(self, action: Action) -> None:
+        state = self.state
+        choices = legal.choices(state)
+        if action in choices:
+            reason = legal.why_barred(state, action)
+        elif choices:
+            others = list_choices([choice for choice in choices if not legal.why_barred(state, choice)])
+            raise Refused(
+                tr(
+                    "cannot {action} here: the choice is {choices}",
+                    action=action_verb(action),
+                    choices=others,
+                )
+            )
+        else:
+            reason = tr("the game is over") if state.phase is Phase.OVER else tr("no hand is in play")
+        if reason:
+            raise Refused(tr("cannot {action}: {reason}", action=action_verb(action), reason=reason))
+
+    # Checks and steps that the requests share
+
+    def _able_to_bet(self) -> list[int]:
+        rules = self.state.rules
+        return [index for index, seat in enumerate(self.state.seats) if betting.can_bet(rules, seat)]
+
     def _clear_table(self) -> None:
         state = self.state
         if state.dealer.cards:
@@ -201,22 +226,3 @@ class Game(RoundPlay):
             raise Refused(tr("the game is over"))
         if self.state.phase in IN_ROUND:
             raise Refused(tr("a round is in play"))
-
-    def require_legal(self, action: Action) -> None:
-        state = self.state
-        choices = legal.choices(state)
-        if action in choices:
-            reason = legal.why_barred(state, action)
-        elif choices:
-            others = list_choices([choice for choice in choices if not legal.why_barred(state, choice)])
-            raise Refused(
-                tr(
-                    "cannot {action} here: the choice is {choices}",
-                    action=action_verb(action),
-                    choices=others,
-                )
-            )
-        else:
-            reason = tr("the game is over") if state.phase is Phase.OVER else tr("no hand is in play")
-        if reason:
-            raise Refused(tr("cannot {action}: {reason}", action=action_verb(action), reason=reason))

@@ -309,7 +309,3 @@ class RoundPlay:
         seat.chips += stake + net
         self.state.dealer.net -= net
         self.state.dealer.bank -= net
-
-    def _able_to_bet(self) -> list[int]:
-        rules = self.state.rules
-        return [index for index, seat in enumerate(self.state.seats) if betting.can_bet(rules, seat)]

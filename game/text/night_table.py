@@ -100,7 +100,7 @@ def room_cleared(night: NightState, cleared: Cleared) -> Outcome:
         cleared.spare_hands,
         pay=dollars(cleared.spare_pay),
     )
-    pay = side_by_side(
+    pay = on_one_line(
         tr("The door pays {amount}", amount=dollars(cleared.reward)) if cleared.reward else "",
         tr("Interest of {amount}", amount=dollars(cleared.interest)) if cleared.interest else "",
     )
@@ -127,11 +127,11 @@ def life_lost(night: NightState, news: LifeLost | None) -> Outcome:
 def topped_up(outcome: Outcome, line: str) -> Outcome:
     """Add the news of a top-up to the shorter line of an outcome."""
     first, second = outcome.details
-    details = (first, side_by_side(second, line)) if outcome.cleared else (side_by_side(first, line), second)
+    details = (first, on_one_line(second, line)) if outcome.cleared else (on_one_line(first, line), second)
     return outcome._replace(details=details)
 
 
-def side_by_side(*remarks: str) -> str:
+def on_one_line(*remarks: str) -> str:
     """Put short remarks on one line, leaving out any that is empty."""
     return " · ".join(filter(None, remarks))
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 from game.engine.cards import VALUE, Card
 from game.engine.enums import Action
 from game.engine.rules import Rules
-from game.modes.drills.memory import shuffled
+from game.modes.chance import shuffled
 from game.strategy.advice import Holds, Situation
 from game.strategy.model import Holding, Pack, cards_shown, dealt_hands, may_draw
 
@@ -61,5 +61,4 @@ def deals_by_cell(rules: Rules, cards: int = 2) -> dict[Situation, list[Deal]]:
 def _situation(rules: Rules, hand: tuple[int, ...], shown: Holding) -> Situation:
     if rules.max_hands > 1 and hand == (hand[0], hand[0]):
         return Situation.against(Holds.PAIR, hand[0], shown)
-    holding = Holding().plus(hand)
-    return Situation.against(Holds.SOFT if holding.soft else Holds.HARD, holding.total, shown)
+    return Situation.of_total(Holding().plus(hand), shown)

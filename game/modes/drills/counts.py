@@ -4,7 +4,7 @@ from random import Random
 
 from game.engine.cards import DECK, Card
 from game.engine.rules import Rules
-from game.modes.drills.memory import pick, shuffled
+from game.modes.chance import pick, shuffled
 from game.modes.drills.plan import QUESTIONS, Focus
 from game.modes.drills.questions import LARGEST_ANSWER, CountQuestion, TrueQuestion, count_of
 

@@ -38,11 +38,3 @@ def draw(weights: Mapping[T, float], count: int, random: Random) -> list[T]:
         order = sorted(weights, key=lambda item: -(random.random() ** (1 / weights[item])))
         drawn += order[::-1] if drawn[-1:] == order[:1] else order
     return drawn[:count]
-
-
-def shuffled(items: list[T], random: Random) -> list[T]:
-    return sorted(items, key=lambda item: random.random())
-
-
-def pick(items: list[T], random: Random) -> T:
-    return items[int(random.random() * len(items))]

@@ -12,8 +12,9 @@ from game.engine.errors import Refused
 from game.engine.rules import Rules
 from game.engine.view import View
 from game.i18n import tr
+from game.modes.chance import pick, shuffled
 from game.modes.drills.cells import INDICES_DRILLED, Deal, PastMistake, deals_by_cell
-from game.modes.drills.memory import draw, pick, shuffled
+from game.modes.drills.memory import draw
 from game.modes.drills.plan import Focus
 from game.modes.drills.questions import PlayQuestion
 from game.strategy.advice import CountCall, Holds, Situation, Standard
@@ -105,8 +106,7 @@ def index_questions(
 
 
 def _charted(rules: Rules, cell: Situation, deal: Deal) -> Action:
-    chart = chart_for(rules)
-    grid = {Holds.HARD: chart.hard, Holds.SOFT: chart.soft, Holds.PAIR: chart.pairs}[cell.holds]
+    grid = chart_for(rules).grid_for(cell.holds)
     return grid[cell.total][Holding().plus(deal.dealer)][0]
 
 

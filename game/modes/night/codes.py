@@ -1,4 +1,4 @@
-"""A night's code, such as `R-7KQ4-M2XD`: its tier, then its content's version, its seed and a check."""
+"""A night's code, such as `R-7KQ4-M2XD`: its tier, then its seed, its content's version and a check."""
 
 import os
 import re

@@ -125,6 +125,11 @@ class Content(Struct, frozen=True):
     rooms: dict[str, Room]
     balance: Balance
 
+    @property
+    def plain_room(self) -> Room:
+        """The first room, which has no twist."""
+        return self.rooms_for(1)[0]
+
     def rooms_for(self, number: int | None) -> list[Room]:
         """The rooms kept for that number, or with None those that any door can lead to."""
         return [room for room in self.rooms.values() if room.only_as == number]

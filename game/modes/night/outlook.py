@@ -12,7 +12,6 @@ from game.modes.night.triggers import Trigger
 if TYPE_CHECKING:
     from game.strategy.changes import ChangedPlay
 
-_DECK_KEYS = ("without", "extra")
 # Triggers of which the first brings the second with it.
 _LEADS_TO = {
     (Trigger.LONG, Trigger.DRAW),
@@ -40,7 +39,7 @@ class Outlook(NamedTuple):
 
 def of_offers(night: NightState) -> dict[str, Outlook]:
     """Work out each offer that bends the rules, by its id, as it would be in a plain room."""
-    plain, held = _plain_room(), night.charms
+    plain, held = content().plain_room, night.charms
     return {
         charm.id: Outlook(
             rooms.edge_in(plain, [*held, charm]) - rooms.edge_in(plain, held),
@@ -54,7 +53,7 @@ def of_offers(night: NightState) -> dict[str, Outlook]:
 def of_doors(night: NightState) -> dict[str, Outlook]:
     """Work out each door, by its room's id, against a plain room with the same charms."""
     held = night.charms
-    plain = rooms.rules_in(_plain_room(), 1, held)
+    plain = rooms.rules_in(content().plain_room, 1, held)
     return {
         room.id: Outlook(rooms.edge_in(room, held), _changes(plain, rooms.rules_in(room, 1, held)))
         for room in (room_behind(door) for door in night.doors)
@@ -82,17 +81,13 @@ def at_odds_with(room: Room, held: Sequence[Charm]) -> list[Charm]:
 
 def is_cancelled(room: Room, held: Sequence[Charm]) -> bool:
     """Say whether the charms leave nothing of the rules that a room changes."""
-    return bool(room.rules) and rooms.rules_in(room, 1, held) == rooms.rules_in(_plain_room(), 1, held)
+    return bool(room.rules) and rooms.rules_in(room, 1, held) == rooms.rules_in(content().plain_room, 1, held)
 
 
 def _changes(before: Rules, after: Rules) -> Sequence["ChangedPlay"]:
     from game.strategy.changes import changed_plays  # It loads NumPy, which the menu does not need.
 
     return changed_plays(before, after)
-
-
-def _plain_room() -> Room:
-    return content().rooms_for(1)[0]
 
 
 def _helps(charm: Charm, other: Charm) -> bool:
@@ -114,10 +109,15 @@ def _starves(charm: Charm, other: Charm) -> bool:
 
 
 def _contradict(first: RuleChanges, second: RuleChanges) -> bool:
-    return any(first[key] != second[key] for key in first if key in second and key not in _DECK_KEYS) or any(
-        _ranks(first, key) & _ranks(second, opposite) for key, opposite in (_DECK_KEYS, _DECK_KEYS[::-1])
-    )
+    shared = (first.keys() & second.keys()).difference(rooms.DECK_KEYS)
+    differ = any(first[key] != second[key] for key in shared)
+    return differ or _undoes(first, second) or _undoes(second, first)
+
+
+def _undoes(first: RuleChanges, second: RuleChanges) -> bool:
+    """Say whether the first takes out a rank that the second adds."""
+    return not _ranks(first, "without").isdisjoint(_ranks(second, "extra"))
 
 
 def _ranks(changes: RuleChanges, key: str) -> set[str]:
-    return set(filter(None, str(changes.get(key, "")).split(",")))
+    return set(rooms.ranks_in(changes, key))

@@ -1,23 +1,21 @@
 """The rules in force in a room, and the doors and charms that a code offers."""
 
 from collections.abc import Collection, Sequence
-from random import Random
-from typing import TypeVar
 
 from msgspec import Struct
 
 from game.engine.money import DOLLAR
+from game.engine.rule_kinds import MAX_RANKS
 from game.engine.rules import Rules
+from game.modes.chance import shuffled
 from game.modes.night.codes import Code
 from game.modes.night.content import BASE_RULES, DOORS, Charm, Room, RuleChanges, content
 
-T = TypeVar("T")
-
+DECK_KEYS = ("without", "extra")  # The rules that list ranks.
 OFFERS = 3
 RARE_WEIGHT = 0.4
 # Rewards, in minimum bets. A harder door pays one more for each point of edge that it costs.
 EASIER_REWARD, HARDER_REWARD, MOST_REWARD, BOSS_REWARD = 2, 4, 10, 6
-MOST_CHANGED_RANKS = 3
 # What a room's twist costs beside its edge, in the same unit, for the sake of its door's reward.
 _HAND_HARDSHIP = 0.02
 _FIXED_BET_HARDSHIP = 0.03
@@ -52,9 +50,9 @@ def edge_in(room: Room, charms: Collection[Charm]) -> float:
 def rooms_ahead(code: Code, number: int) -> list[Room]:
     """What the doors to that room lead to. No room is offered twice in a night."""
     if kept := content().rooms_for(number):
-        return _shuffled(kept, code.stream("room", number))[:1]
+        return shuffled(kept, code.stream("room", number))[:1]
     earlier = sum(not content().rooms_for(other) for other in range(1, number))
-    return _shuffled(content().rooms_for(None), code.stream("doors"))[DOORS * earlier :][:DOORS]
+    return shuffled(content().rooms_for(None), code.stream("doors"))[DOORS * earlier :][:DOORS]
 
 
 def doors_to(code: Code, number: int, charms: Collection[Charm]) -> list[Door]:
@@ -90,21 +88,22 @@ def hardship(room: Room, charms: Collection[Charm]) -> float:
     return -edge_in(room, charms) - _HAND_HARDSHIP * room.hands + _FIXED_BET_HARDSHIP * room.fixed_bet
 
 
+def ranks_in(changes: RuleChanges, key: str) -> list[str]:
+    """The ranks that a change lists under one of `DECK_KEYS`."""
+    return list(filter(None, str(changes.get(key, "")).split(",")))
+
+
 def _merged(layers: Sequence[RuleChanges]) -> RuleChanges:
     """Later layers win. Changes to the deck add up, rank by rank."""
     changes: RuleChanges = {}
     deck: dict[str, str] = {}
     for layer in layers:
         changes |= layer
-        for key in ("without", "extra"):
-            for rank in filter(None, str(layer.get(key, "")).split(",")):
+        for key in DECK_KEYS:
+            for rank in ranks_in(layer, key):
                 deck.pop(rank, None)
                 deck[rank] = key
-    for key in ("without", "extra"):
+    for key in DECK_KEYS:
         ranks = [rank for rank in deck if deck[rank] == key]
-        changes[key] = ",".join(ranks[-MOST_CHANGED_RANKS:]) or "none"
+        changes[key] = ",".join(ranks[-MAX_RANKS:]) or "none"
     return changes
-
-
-def _shuffled(items: Sequence[T], stream: Random) -> list[T]:
-    return sorted(items, key=lambda _: stream.random())

@@ -159,6 +159,10 @@ class NightState(Mode, Struct, kw_only=True):
     def hands_in(self, room: Room) -> int:
         return HANDS + room.hands + sum(charm.hands for charm in self.charms)
 
+    def lead_over(self, par: "NightState") -> int:
+        """How far the score is ahead of another night's after as many rooms."""
+        return self.score - sum(room.points for room in par.cleared[: self.number])
+
     def grown(self, charm: str) -> int:
         """The bonus that a growing charm has built up."""
         return self.growth.get(charm, 0) + self.attempt.growth.get(charm, 0)
@@ -168,7 +172,7 @@ class NightState(Mode, Struct, kw_only=True):
 
 
 def room_behind(door: Door) -> Room:
-    return content().rooms.get(door.room) or content().rooms_for(1)[0]
+    return content().rooms.get(door.room) or content().plain_room
 
 
 def _known(ids: list[str]) -> list[Charm]:

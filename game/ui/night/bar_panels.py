@@ -41,7 +41,7 @@ def standing(night: NightState, par: NightState | None, theme: Theme) -> Figure:
     """Compare the score so far with par's after as many rooms."""
     if par is None:
         return Figure(tr("Against par"), "…", theme.muted)
-    lead = night.score - sum(room.points for room in par.cleared[: night.number])
+    lead = night.lead_over(par)
     caption = tr("Ahead of par") if lead > 0 else tr("Behind par") if lead else tr("Level with par")
     return Figure(caption, f"{abs(lead):,}", theme.of_gain(lead))
 
@@ -79,7 +79,7 @@ def paint_next(canvas: Canvas, rect: FRect, night: NightState) -> None:
         canvas.put(doors.door(canvas.viewport, theme.felt[0], 116), portrait)
         boss_room = min(later for later in BOSS_ROOMS if later > number)
         title, last = tr("Two doors"), tr("A boss waits in room {number}", number=boss_room)
-        room = content().rooms_for(1)[0]  # The limits behind a door are told at the door.
+        room = content().plain_room  # The limits behind a door are told at the door.
     canvas.text(heading.upper(), (rect.x + 24, rect.y + 29), text.HEADING, theme.brass[1], width=rect.w - 48)
     canvas.text(title, (x, rect.y + 68), text.serif(26), theme.gold, width=width)
     limits = parts.bet_limits(rooms.rules_in(room, number, night.charms))

@@ -10,7 +10,7 @@ from game.i18n import tr, tr_plural
 from game.modes.night.content import ROOMS
 from game.modes.night.state import NightState
 from game.text.night import slip_line
-from game.text.night_table import side_by_side
+from game.text.night_table import on_one_line
 from game.ui import text
 from game.ui.art import emblems, shapes, titles
 from game.ui.canvas import Canvas
@@ -138,7 +138,7 @@ def _heading(night: NightState) -> str:
 
 def _terms(night: NightState) -> str:
     reward, top_up = night.door.reward, night.attempt.top_up
-    terms = side_by_side(
+    terms = on_one_line(
         tr("Clearing it pays {amount}", amount=dollars(reward)) if reward else "",
         tr("The house tops you up with {amount}", amount=dollars(top_up)) if top_up else "",
     )

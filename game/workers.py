@@ -21,6 +21,10 @@ class Progress:
     total: int = 0
     cancelled: bool = False  # Set by whoever has stopped waiting for the job.
 
+    @property
+    def share(self) -> float:
+        return self.done / (self.total or 1)
+
     def report(self, done: int, total: int) -> None:
         """Record how far the job has got, or end it with `CancelledError` if it is not wanted."""
         if self.cancelled:

@@ -56,5 +56,5 @@ def _await(job: Future[Plays], progress: Progress) -> Plays:
     about = tr("Deriving the index plays")
     with tqdm(desc=about, total=1, bar_format=_BAR, leave=False, delay=0.2, disable=not at_terminal) as bar:
         while not wait([job], timeout=0.1).done:
-            bar.update(progress.done / (progress.total or 1) - bar.n)
+            bar.update(progress.share - bar.n)
     return job.result()

@@ -23,6 +23,7 @@ from game.ui.requests import Request, Requests
 from game.ui.scene import Scene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.play import RATES, announce_achievement
+from game.ui.table import bar_parts
 from game.ui.table.effects import Burst
 from game.ui.widgets.base import Widget
 
@@ -159,7 +160,7 @@ class StageScene(Scene):
     # Input
 
     def build(self) -> list[Widget]:
-        return [*self.controls(), *top_bar.buttons(self.app, self.back)]
+        return [*self.controls(), *bar_parts.mute_and_menu(self.app, self.back)]
 
     @property
     def focused(self) -> Widget | None:

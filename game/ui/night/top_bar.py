@@ -1,7 +1,5 @@
 """The night's top bar: its tier and code, the eight rooms, the score, lives and hints."""
 
-from collections.abc import Callable
-
 from pygame import FRect, Surface
 
 from game.i18n import tr, tr_plural
@@ -9,28 +7,15 @@ from game.modes.night.content import BOSS_ROOMS, ROOMS
 from game.modes.night.state import NightState, Origin, Stage
 from game.text.night import tier_name
 from game.ui import text
-from game.ui.app import App
-from game.ui.art import emblems, furniture, shapes, svg
+from game.ui.art import emblems, svg
 from game.ui.canvas import Canvas
+from game.ui.table import bar_parts
 from game.ui.table.layout import BAR_HEIGHT
 from game.ui.theme import BAD, mix
 from game.ui.viewport import Viewport, cached
-from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import BarButton
 
 ROOM_GAP = 44
 LIFE_GAP = 27
-
-
-def buttons(app: App, open_menu: Callable[[], object]) -> list[Widget]:
-    bounds = app.viewport.bounds
-    mute = FRect(bounds.right - 250, bounds.top + 5, 80, BAR_HEIGHT - 10)
-    menu = FRect(bounds.right - 162, bounds.top + 5, 150, BAR_HEIGHT - 10)
-    speaker = "muted" if app.host.settings.muted else "sound"
-    return [
-        BarButton("mute", mute, app.toggle_mute, label=tr("Mute"), key="m", icon=speaker, icon_only=True),
-        BarButton("menu", menu, open_menu, label=tr("Menu"), key="escape", icon="menu"),
-    ]
 
 
 def life_place(bounds: FRect, number: int) -> tuple[float, float]:
@@ -42,15 +27,12 @@ def paint(canvas: Canvas, night: NightState, unranked: bool, score: int | None =
     """Paint the bar. `score` stands in for the night's own while that is being counted up."""
     theme, viewport, bounds = canvas.theme, canvas.viewport, canvas.bounds
     y = bounds.top + BAR_HEIGHT / 2
-    canvas.put(furniture.top_bar(viewport, BAR_HEIGHT), (bounds.centerx, y))
-    canvas.suit("s", 24, theme.brass[1], (bounds.x + 33, y))
-    title = canvas.text(tr("The Long Night"), (bounds.x + 56, y), text.serif(22), theme.gold, width=190)
+    title = bar_parts.paint_title(canvas, tr("The Long Night"))
     tier = tr("Daily") if night.origin is Origin.DAILY else tier_name(night.code.tier)
     which = tr("{tier} · {code}", tier=tier, code=night.code)
     taken = canvas.text(which, (title.right + 16, y + 1), text.sans(16), theme.muted, width=210)
     if unranked:
-        canvas.put(shapes.outline(viewport, 96, 26, BAD), (taken.right + 14, y), "left")
-        canvas.text(tr("Unranked"), (taken.right + 62, y), text.bold(15), BAD, "centre", 88)
+        bar_parts.paint_unranked(canvas, taken)
 
     number = night.number + (night.stage is Stage.DOOR)
     rooms = _rooms(viewport, len(night.cleared), number, night.stage is Stage.LOST)

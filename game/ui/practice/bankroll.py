@@ -38,6 +38,7 @@ from game.ui.theme import BAD, GOOD
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.choosers import Chooser, on_off
+from game.ui.widgets.meter import paint_meter
 from game.workers import make_worker
 
 TOP = FRect(70, 140, 1460, 160)
@@ -240,7 +241,7 @@ class BankrollScene(Page):
         theme, simulation, rounds = canvas.theme, self.simulation, rounds_in(self.sums)
         if simulation.running and simulation.awaits_indices:
             progress = self.host.records.index_sets.progress(self.rules)
-            words, share = tr("Working out the index plays…"), progress.done / max(progress.total, 1)
+            words, share = tr("Working out the index plays…"), progress.share
         elif simulation.running and not rounds:
             words, share = tr("Shuffling…"), 0.0
         else:
@@ -248,9 +249,7 @@ class BankrollScene(Page):
             share = min(rounds / simulation.wanted, 1.0)
         track = FRect(CHOICES.x + 24, CHOICES.bottom - 34, CHOICES.w - 48, 8)
         canvas.text(words, (track.centerx, track.y - 22), text.sans(17), theme.muted, "centre", track.w)
-        canvas.fill(track, theme.rule, 4)
-        if share:
-            canvas.fill(FRect(track.topleft, (max(track.w * share, track.h), track.h)), theme.brass[1], 4)
+        paint_meter(canvas, track, share, theme.brass[1])
 
 
 def _choice(row: float) -> FRect:

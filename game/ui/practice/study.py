@@ -36,11 +36,12 @@ from game.ui.practice.chart_map import (
     situations_of,
     squares_in,
 )
-from game.ui.scenes.chart import DealerPage, Placed, Square, lay_out, page_names, paint_key
+from game.ui.scenes.chart import DealerPage, Placed, Square, lay_out, page_names, paint_closed, paint_key
 from game.ui.scenes.frames import Page
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.edge import EdgeReadout
+from game.ui.widgets.meter import paint_meter
 from game.ui.widgets.rows import Rows, Scroll, paint_empty
 from game.workers import Progress
 
@@ -201,8 +202,7 @@ class StudyScene(Page):
         if self._closed:
             whole = PANEL.union(INDICES)
             canvas.plaque(whole)
-            advice = tr("Finish the night’s hand to open them, or spend a hint.")
-            paint_empty(canvas, whole, tr("The charts are closed while a hand is open"), advice)
+            paint_closed(canvas, whole)
             return
         for panel in (PANEL, REASON, INDICES):
             canvas.plaque(panel)
@@ -262,10 +262,7 @@ class StudyScene(Page):
         elif self._chart:
             words = tr("Working them out for these rules. It is done only once.")
             y = canvas.paragraph(words, (x, INDICES.y + 56), width, text.sans(18), theme.muted) + 16
-            canvas.fill(FRect(x, y, width, 8), theme.rule, 4)
-            canvas.fill(
-                FRect(x, y, width * self._deriving.done / (self._deriving.total or 1), 8), theme.gold, 4
-            )
+            paint_meter(canvas, FRect(x, y, width, 8), self._deriving.share)
 
 
 def _paint_play(canvas: Canvas, area: FRect, play: IndexPlay) -> None:

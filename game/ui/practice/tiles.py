@@ -23,6 +23,7 @@ from game.ui.practice.drill import tray
 from game.ui.scenes.chart import paint_mark
 from game.ui.theme import BAD, GOOD
 from game.ui.widgets.choosers import Chooser
+from game.ui.widgets.meter import paint_meter
 
 T = TypeVar("T")
 
@@ -67,11 +68,8 @@ def paint_drill(plan: Plan, key: str, standing: DrillStanding | None, canvas: Ca
         return
     progress, share = _progress(plan.kind, standing)
     canvas.text(progress, (x, rect.bottom - 76), text.sans(17), align="centre", width=width)
-    track = FRect(rect.x + 28, rect.bottom - 58, rect.w - 56, 6)
     if share is not None:
-        canvas.fill(track, theme.rule, 3)
-    if share:
-        canvas.fill(FRect(track.topleft, (max(6, track.w * share), track.h)), GOOD, 3)
+        paint_meter(canvas, FRect(rect.x + 28, rect.bottom - 58, rect.w - 56, 6), share, GOOD)
     colour = theme.gold if plan.contest in standing.bests else theme.muted
     best = words.best_name(plan, standing.bests.get(plan.contest))
     canvas.text(best, (x, rect.bottom - 30), text.bold(17), colour, "centre", width)

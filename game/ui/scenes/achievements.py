@@ -20,6 +20,7 @@ from game.ui.scenes.card_backs import CardBackScene
 from game.ui.theme import GOOD
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Tile
+from game.ui.widgets.meter import paint_meter
 
 UNEARNED_TINT = "#8c9490"
 
@@ -57,9 +58,7 @@ class AchievementsScene(Cabinet):
             canvas.put(cards.back(canvas.viewport, back, 36), (rect.right - 25, rect.y + 84))
         title, ink = achievement_title(achievement), theme.gold if earned else theme.text
         canvas.text(title, (x, rect.y + 115), text.serif(17), ink, "centre", rect.w - 16)
-        cabinet.paint_bar(
-            canvas, FRect(rect.x + 18, rect.y + 130, rect.w - 36, 5), count / GOALS[achievement]
-        )
+        paint_meter(canvas, FRect(rect.x + 18, rect.y + 130, rect.w - 36, 5), count / GOALS[achievement])
         words, ink = (tr("Earned"), GOOD) if earned else (achievement_count(achievement, count), theme.muted)
         canvas.text(words, (x, rect.y + 150), text.sans(15), ink, "centre", rect.w - 24)
 
@@ -73,7 +72,7 @@ class AchievementsScene(Cabinet):
             achievement_title(achievement), (MIDDLE, 462), text.serif(32), theme.gold, "centre", LINE.w
         )
         canvas.paragraph(achievement_feat(achievement), (MIDDLE, 492), LINE.w, text.sans(20), align="centre")
-        cabinet.paint_bar(canvas, FRect(LINE.x, 600, LINE.w, 12), count / GOALS[achievement])
+        paint_meter(canvas, FRect(LINE.x, 600, LINE.w, 12), count / GOALS[achievement])
         if earned:
             words = tr("Earned {date}", date=show_date(earned))
         else:

@@ -15,6 +15,7 @@ from game.ui.scenes.frames import Page
 from game.ui.viewport import Viewport, cached
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Tile
+from game.ui.widgets.meter import paint_meter
 
 GRID = FRect(70, 150, 1070, 700)
 SHOWCASE = FRect(1160, 150, 370, 700)
@@ -66,13 +67,7 @@ class Cabinet(Page):
 def paint_tally(canvas: Canvas, words: str, share: float) -> None:
     """Say in the top corner how much of the collection has been gathered."""
     canvas.text(words, (SHOWCASE.right, 72), text.serif(26), canvas.theme.gold, "right", 340)
-    paint_bar(canvas, FRect(SHOWCASE.right - 280, 98, 280, 8), share)
-
-
-def paint_bar(canvas: Canvas, rect: FRect, share: float) -> None:
-    canvas.fill(rect, canvas.theme.rule, rect.h / 2)
-    if share:
-        canvas.fill(FRect(rect.topleft, (max(rect.h, rect.w * share), rect.h)), canvas.theme.gold, rect.h / 2)
+    paint_meter(canvas, FRect(SHOWCASE.right - 280, 98, 280, 8), share)
 
 
 def paint_rays(canvas: Canvas, size: float, at: tuple[float, float]) -> None:

@@ -16,6 +16,7 @@ from game.text.chart import Block, Mark, Row, chart_blocks, column_name, key_to,
 from game.ui import text
 from game.ui.canvas import Canvas, Point
 from game.ui.theme import INK
+from game.ui.widgets.rows import paint_empty
 
 if TYPE_CHECKING:  # The solver loads NumPy, which is too slow to do on opening a screen.
     from game.strategy.chart import Cell, Chart
@@ -88,6 +89,12 @@ def paint_chart(canvas: Canvas, area: FRect, chart: Chart, rules: Rules, page: D
     for placed in blocks:
         paint_block(canvas, placed, lambda square: paint_mark(canvas, square.rect, mark_of(square.cell)))
     paint_key(canvas, area, blocks)
+
+
+def paint_closed(canvas: Canvas, area: FRect) -> None:
+    """Say why there is no chart while a night's hand is open."""
+    advice = tr("Finish the night’s hand to open them, or spend a hint.")
+    paint_empty(canvas, area, tr("The charts are closed while a hand is open"), advice)
 
 
 def lay_out(area: FRect, chart: Chart, rules: Rules, page: DealerPage) -> list[Placed]:

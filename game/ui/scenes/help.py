@@ -14,14 +14,13 @@ from game.text.rules import table_name, table_title
 from game.ui import text
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.scenes.chart import DealerPage, page_names, paint_chart
+from game.ui.scenes.chart import DealerPage, page_names, paint_chart, paint_closed
 from game.ui.scenes.frames import Page
 from game.ui.scenes.night_help import paint_night_help
 from game.ui.scenes.rule_list import paint_rule_list
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import side_by_side
 from game.ui.widgets.choosers import Chooser
-from game.ui.widgets.rows import paint_empty
 
 if TYPE_CHECKING:  # The solver loads NumPy, which is too slow to do on opening a screen.
     from game.strategy.chart import Chart
@@ -114,8 +113,7 @@ class HelpScene(Page):
         canvas.text(self._names[self._table][1], (left, PANEL.y + 46), text.serif(30), theme.gold, width=290)
         y = paint_rule_list(canvas, FRect(left, PANEL.y + 76, 290, 330), rules) + 10
         if self.host.charts_are_closed:
-            advice = tr("Finish the night’s hand to open them, or spend a hint.")
-            paint_empty(canvas, CHART, tr("The charts are closed while a hand is open"), advice)
+            paint_closed(canvas, CHART)
             return
         canvas.paragraph(chart_guide(rules), (left, y + 6), 268, text.sans(17), theme.muted)
         top = PAGES.bottom if self._has_pages else CHART.y

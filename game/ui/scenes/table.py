@@ -24,7 +24,7 @@ from game.ui.input_devices import Input, Key, is_press
 from game.ui.scenes.log import LogScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.summary import SummaryScene
-from game.ui.table import action_bar, standings, top_bar
+from game.ui.table import action_bar, bar_parts, standings, top_bar
 from game.ui.table.coaching import is_persons_move
 from game.ui.table.count_question import CountQuestion
 from game.ui.table.director import Script
@@ -210,16 +210,14 @@ class TableScene(PlayScene):
             yield Button(f"change-{seat}", rect, reopen, label=tr("Change"), key=key, size=19)
 
     def top_buttons(self) -> list[Widget]:
-        place = partial(top_bar.button_place, self.table_view.layout)
-        ask, mute = self.coaching.ask, self.app.toggle_mute
+        place = partial(bar_parts.button_place, self.app)
+        ask = self.coaching.ask
         coach = BarButton("coach", place(486, 134), ask, label=tr("Coach"), key="c", icon="star")
         has_choice = not self.busy and len(self.view.legal) > 1
-        speaker = "muted" if self.host.settings.muted else "sound"
         return [
             *([coach] if has_choice and self.coach_mode == "request" else []),
             BarButton("log", place(344, 86), self._open_log, label=tr("Log"), key="l"),
-            BarButton("mute", place(250, 80), mute, label=tr("Mute"), key="m", icon=speaker, icon_only=True),
-            BarButton("menu", place(162, 150), self.back, label=tr("Menu"), key="escape", icon="menu"),
+            *bar_parts.mute_and_menu(self.app, self.back),
         ]
 
     def buttons_after_round(self, row: FRect) -> list[Widget]:

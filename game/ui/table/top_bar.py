@@ -10,15 +10,10 @@ from game.modes.shift import SHIFT_ROUNDS, round_of_shift
 from game.session.setup import Setup
 from game.text.rules import table_title
 from game.ui import text
-from game.ui.art import furniture, shapes
 from game.ui.canvas import Canvas, Point
-from game.ui.table.layout import BAR_HEIGHT, Layout
+from game.ui.table import bar_parts
+from game.ui.table.layout import BAR_HEIGHT
 from game.ui.table.scores import Scores, round_on_show
-from game.ui.theme import BAD
-
-
-def button_place(layout: Layout, from_right: float, width: float) -> FRect:
-    return FRect(layout.bounds.right - from_right, layout.bounds.top + 5, width, BAR_HEIGHT - 10)
 
 
 def star_place(bounds: FRect, star: int) -> Point:
@@ -28,17 +23,12 @@ def star_place(bounds: FRect, star: int) -> Point:
 def paint(canvas: Canvas, view: View, scores: Scores, bettor: int | None, setup: Setup, ranked: bool) -> None:
     theme, bounds = canvas.theme, canvas.bounds
     y = bounds.top + BAR_HEIGHT / 2
-    canvas.put(furniture.top_bar(canvas.viewport, BAR_HEIGHT), (bounds.centerx, y))
-    canvas.suit("s", 24, theme.brass[1], (bounds.x + 33, y))
-    title = canvas.text(
-        table_title(setup.table, setup.name), (bounds.x + 56, y), text.serif(22), theme.gold, width=190
-    )
+    title = bar_parts.paint_title(canvas, table_title(setup.table, setup.name))
     limits = _mode_and_limits(view)
     room = min(280, bounds.centerx - 204 - title.right - (0 if ranked else 110))
     taken = canvas.text(limits, (title.right + 16, y + 1), text.sans(16), theme.muted, width=room)
     if not ranked:
-        canvas.put(shapes.outline(canvas.viewport, 96, 26, BAD), (taken.right + 14, y), "left")
-        canvas.text(tr("Unranked"), (taken.right + 62, y), text.bold(15), BAD, "centre")
+        bar_parts.paint_unranked(canvas, taken)
 
     middle, quota = bounds.centerx - 8, scores.quota(view)
     _paint_round(canvas, view, scores, (middle - 20, y))

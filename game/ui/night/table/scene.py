@@ -24,7 +24,7 @@ from game.ui.night.table import breakdown, charms_panel, medallion, notices, pla
 from game.ui.night.table.scoreboard import Scoreboard
 from game.ui.scenes.log import LogScene
 from game.ui.scenes.play import PlayScene
-from game.ui.table import action_bar, advice_panel, panels
+from game.ui.table import action_bar, advice_panel, bar_parts, panels
 from game.ui.table.coaching import CoachMode, is_persons_move
 from game.ui.table.layout import Side
 from game.ui.table.quick_wager import QuickWager
@@ -166,7 +166,7 @@ class NightTableScene(PlayScene):
         return [*self.bar_buttons, *self._hint_button(), *self.top_buttons()]
 
     def top_buttons(self) -> list[Widget]:
-        return top_bar.buttons(self.app, self.back)
+        return bar_parts.mute_and_menu(self.app, self.back)
 
     def buttons_after_round(self, row: FRect) -> list[Widget]:
         labels = {

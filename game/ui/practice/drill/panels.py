@@ -13,13 +13,15 @@ from game.text import drills as words
 from game.text.figures import signed
 from game.text.rules import describe_rules, table_title
 from game.ui import text
-from game.ui.art import furniture, titles
+from game.ui.art import titles
 from game.ui.canvas import Canvas, Point
 from game.ui.night.table import medallion
 from game.ui.practice.drill import tray
+from game.ui.table import bar_parts
 from game.ui.table.layout import BAR_HEIGHT, Layout, Side
 from game.ui.theme import BAD, GOOD
 from game.ui.viewport import STAGE
+from game.ui.widgets.meter import paint_meter
 
 PANEL_WIDTH = 308
 LAST_SECONDS = 10
@@ -43,9 +45,7 @@ def medallion_place(layout: Layout) -> Point:
 def paint_top_bar(canvas: Canvas, drill: Drill) -> None:
     theme, bounds, plan = canvas.theme, canvas.bounds, drill.plan
     y = bounds.top + BAR_HEIGHT / 2
-    canvas.put(furniture.top_bar(canvas.viewport, BAR_HEIGHT), (bounds.centerx, y))
-    canvas.suit("s", 24, theme.brass[1], (bounds.x + 33, y))
-    title = canvas.text(words.kind_name(plan.kind), (bounds.x + 56, y), text.serif(22), theme.gold, width=200)
+    title = bar_parts.paint_title(canvas, words.kind_name(plan.kind), 200)
     canvas.text(_about(plan), (title.right + 16, y + 1), text.sans(16), theme.muted, width=270)
     if plan.is_countdown:
         return
@@ -71,10 +71,7 @@ def paint_score(canvas: Canvas, layout: Layout, drill: Drill, number: int) -> No
     canvas.text(caption.upper(), (left, rect.y + 30), text.HEADING, theme.brass[1], width=right - left)
     canvas.text(figure, (left, rect.y + 72), text.serif(48), colour, width=130)
     canvas.text(aside, (right, rect.y + 78), text.serif(22), theme.muted, "right", 124)
-    track = FRect(left, rect.y + 106, right - left, 12)
-    canvas.fill(track, theme.panel[1], 6)
-    if share:
-        canvas.fill(FRect(track.topleft, (max(12, track.w * share), track.h)), colour, 6)
+    paint_meter(canvas, FRect(left, rect.y + 106, right - left, 12), share, colour, theme.panel[1])
     note = words.best_name(plan, drill.best_before)
     canvas.text(note, (left, rect.y + 142), text.sans(17), theme.muted, width=right - left)
 

@@ -19,7 +19,7 @@ from game.ui.practice.drill.felt import RATE, DrillFelt
 from game.ui.practice.drill.flourishes import Gain
 from game.ui.practice.drill.result import DrillResultScene
 from game.ui.scene import Scene
-from game.ui.table import action_bar, effects, top_bar
+from game.ui.table import action_bar, bar_parts, effects
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import BarButton, Button
 
@@ -166,7 +166,7 @@ class DrillScene(Scene):
     # Input
 
     def build(self) -> list[Widget]:
-        layout, place = self._felt.layout, partial(top_bar.button_place, self._felt.layout)
+        layout = self._felt.layout
         widgets: list[Widget] = []
         if not self.is_flashing:
             reveal = self.miss is not None
@@ -174,12 +174,9 @@ class DrillScene(Scene):
         else:
             [rect] = action_bar.places(action_bar.button_row(layout), 1)
             widgets = [Button("next", rect, self._flash, label=tr("Next card"), key="space")]
-        speaker, mute = "muted" if self.host.settings.muted else "sound", self.app.toggle_mute
-        return [
-            *widgets,
-            BarButton("mute", place(250, 80), mute, label=tr("Mute"), key="m", icon=speaker, icon_only=True),
-            BarButton("leave", place(162, 150), self.back, label=tr("Leave"), key="escape", icon="left"),
-        ]
+        rect = bar_parts.button_place(self.app, 162, 150)
+        leave = BarButton("leave", rect, self.back, label=tr("Leave"), key="escape", icon="left")
+        return [*widgets, bar_parts.mute_button(self.app), leave]
 
     def handle(self, given: Input) -> None:
         now, key = self.app.time, given.name if isinstance(given, Key) else None

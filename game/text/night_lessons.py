@@ -62,22 +62,34 @@ def lesson_for(view: View, night: NightState, seen: tuple[str, ...]) -> str | No
 
 
 def _at_a_decision(view: View, night: NightState) -> Iterator[str]:
-    """The order never depends on the best play, so no lesson is the answer to the hand."""
+    hand = view.seats[0].hands[view.hand]
     yield "night-play"
     if night.slip:
         yield "night-slip"
     if Action.SPLIT in view.legal:
         yield "split"
-    if view.seats[0].hands[view.hand].soft:
+    if hand.soft:
         yield "soft"
-    yield "night-strong-dealer"
-    yield "night-weak-dealer"
-    if Action.DOUBLE in view.legal:
+    if Action.DOUBLE in view.legal and hand.total in (10, 11):
         yield "double"
+    if rule := _rule_of_thumb(view, night):
+        yield rule
     if night.hints:
         yield "night-hints"
+    if Action.DOUBLE in view.legal:
+        yield "double"
     if Action.SURRENDER in view.legal:
         yield "surrender"
+
+
+def _rule_of_thumb(view: View, night: NightState) -> str | None:
+    """Both rules have exceptions, so each is shown only beside a hand where following it is no slip."""
+    hand = view.seats[0].hands[view.hand]
+    if night.number > 1 or hand.soft or Action.SPLIT in view.legal:
+        return None
+    if view.dealer.total <= 6:
+        return "night-weak-dealer" if hand.total >= 13 else None
+    return "night-strong-dealer" if hand.total <= 8 or 12 <= hand.total <= 14 else None
 
 
 def _between_hands(view: View, night: NightState) -> Iterator[str]:
@@ -91,3 +103,4 @@ def _between_hands(view: View, night: NightState) -> Iterator[str]:
     if view.seats[0].limits[0] < view.seats[0].limits[1]:
         yield "night-bets"
     yield from ("night-multiplier", "night-target", "night-par")
+    yield from ("night-strong-dealer", "night-weak-dealer")

@@ -4,7 +4,10 @@ import pytest
 
 from game.modes.night.state import Origin
 from game.text.night_lessons import LESSONS
+from game.ui.art.titles import gilded
+from game.ui.night.table import places
 from game.ui.night.table.scene import tension
+from game.ui.table.layout import SHOE_REACH
 from support.seeing import see
 from tools.night_table import BUILD, CODE, WINNING_DOUBLE, enter_room
 
@@ -195,3 +198,14 @@ def test_the_first_decision_comes_within_a_second_of_the_deal(night):
     night.start("deal")
     night.wait(1)
     assert not night.table.busy
+
+
+@pytest.mark.parametrize("draws", ["10", "2 2 A 10"])
+def test_a_long_figure_keeps_between_the_dealers_cards_and_the_shoe(window, draws):
+    enter_room(window, 8, "junos-penthouse", BUILD, multiplier=140)
+    window.run(f"chips 5000; stack 8h 6 8h 5 3 10 3 10 A {draws}; bet 250; deal; split; double; double")
+    layout, words = window.table.table_view.layout, f"+{mode(window).last.points:,}"
+    (x, _), height = places.figure(layout, words, window.table.board.size)
+    viewport = window.app.viewport
+    width = sum(gilded(viewport, sign, height).width for sign in words) / viewport.scale
+    assert layout.dealer.box.right < x - width / 2 < x + width / 2 < layout.shoe[0] - SHOE_REACH

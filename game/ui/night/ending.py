@@ -212,7 +212,7 @@ class EndingScene(StageScene):
             words = tr("This night is not on the board")
         else:
             words = tr("This night is no. {place} on the board", place=result.place)
-        has_beaten = result.is_best and result.best_before is not None
+        has_beaten = result.is_best and bool(result.best_before)
         caption = tr("Your old best") if has_beaten else tr("Your best")
         best = self.night.score if result.is_best and not has_beaten else result.best_before
         _paint_plate(

@@ -13,7 +13,7 @@ from game.ui.table.layout import Layout
 from game.ui.table.pieces import draw_chips
 from game.ui.viewport import STAGE
 
-WIDTH, ROW_HEIGHT = 214, 23
+WIDTH, ROW_HEIGHT = 204, 23
 
 
 def paint_standings(canvas: Canvas, layout: Layout, view: View, summary: Summary) -> None:

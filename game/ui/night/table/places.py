@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.ui.canvas import Point
 from game.ui.table.celebration import FIGURE_HEIGHTS
-from game.ui.table.layout import Layout, Side
+from game.ui.table.layout import SHOE_REACH, Layout, Side
 from game.ui.table.wins import Size
 
 PANEL_WIDTH = 308  # It leaves room for four split hands.
@@ -60,7 +60,11 @@ def figure(layout: Layout, words: str, size: Size) -> tuple[Point, float]:
     ]
     if fitting:
         return ((cards.right + lane.right) / 2, cards.centery), max(fitting)
-    return (lane.right - 136, layout.dealer.box.centery), min(heights)
+    dealer = layout.dealer.box
+    left = layout.dealer_total[0] + 56 if layout.crowded else dealer.right
+    right = layout.shoe[0] - SHOE_REACH
+    height = min(*heights, (right - left - 16) // (_SIGN_WIDTH * len(words)))
+    return ((left + right) / 2, dealer.centery), height
 
 
 def _cards(layout: Layout) -> FRect:

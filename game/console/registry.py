@@ -23,6 +23,9 @@ _MEANT = {
     "q": "quit",
     "again": "deal",
     "fold": "surrender",
+    **{word: f"buy {word}" for word in ("life", "redraw", "reroll")},
+    "skip": "pass",
+    "daily": "night daily",
     **{word: f"bet {word}" for word in ("all", "half", "max", "min")},
 }
 # In a human's turn, any word may be meant as a play, unless it is this like a drastic command.

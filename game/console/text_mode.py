@@ -43,6 +43,7 @@ class TextMode:
         if self._at_terminal:
             title = f"Velvet Blackjack {__version__}"
             say(tr("{title}. Type help for the commands; quit keeps your game.", title=title))
+            say(tr("Type night for the Long Night, the arcade run."))
         if self._host.session:
             self._host.session.play_on()
         self._report(Reply())

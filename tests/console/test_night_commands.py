@@ -13,6 +13,7 @@ from game.modes.night.state import Origin
 from game.session.saved_game import LAST_STEP
 from game.text.narration import narrate
 from game.text.night import boss_line, frequency
+from game.text.night_lessons import LESSONS, lesson_for
 from support.nights import TODAY
 from tools.fuzz.commands import winning_moves
 from tools.fuzz.console import show_stage_safely
@@ -331,3 +332,28 @@ def test_a_save_at_its_last_step_plays_on(night, tmp_path):
     (tmp_path / "full.json").write_text(json.dumps(save), encoding="utf-8")
     night.run("load full; stack K 9 K 8; deal; stand")
     assert night.state["night"]["score"] == 15
+
+
+def test_the_bar_takes_ordinary_words(night):
+    reach(night, "charms")
+    night.run("chips 1000; buy a life; buy Hints; buy an extra life; buy a reroll")
+    assert (night.host.night.lives, night.host.night.hints) == (4, 4)
+    assert "buy redraw" in night.refusal("redraw")
+    wanted = night.state["night"]["offers"][1]
+    night.run("take charm 2")
+    assert night.state["night"]["charms"] == [wanted]
+
+
+@pytest.mark.parametrize("up", ["2", "6", "7", "9", "10", "A"])
+def test_following_a_rule_of_thumb_beside_a_hand_is_no_slip(night, up):
+    plays = {"night-strong-dealer": "hit", "night-weak-dealer": "stand"}
+    seen, followed = tuple(set(LESSONS) - set(plays)), 0
+    for first, second in [*(("2", rank) for rank in "3678"), *(("10", rank) for rank in "234567")]:
+        night.run(f"stack {first} {up} {second} 7 2; deal")
+        if lesson := lesson_for(night.host.view, night.host.night, seen):
+            night.run(plays[lesson])
+            assert night.host.night.slip is None
+            night.run("undo")
+            followed += 1
+        night.run("undo; undo")
+    assert followed

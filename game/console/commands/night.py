@@ -1,6 +1,7 @@
 """Starting a night, and the moves between its rooms."""
 
 from collections.abc import Iterable, Sequence
+from itertools import dropwhile
 
 from game.console.parsing import NIGHTS, cite, fold, read_night, read_word
 from game.console.registry import Context, Section
@@ -15,6 +16,9 @@ from game.text.night import shared_result, tier_blurb
 from game.text.wording import clauses, labelled
 
 SECTION = Section(translatable("The Long Night"))
+
+_WARE_WORDS = {"lives": Ware.LIFE, "heart": Ware.LIFE, "hints": Ware.HINT, "reroll": Ware.REDRAW}
+_FILLERS = ("a", "an", "another", "extra", "charm", "offer", "number")
 
 
 @SECTION.command(
@@ -65,7 +69,7 @@ def _ids(choices: Iterable[Charm | Room]) -> list[str]:
 
 def _read_choice(words: Sequence[str], choices: Sequence[Charm | Room]) -> int:
     """Read a number from 1, an id, or as much of a name as tells it from the others."""
-    typed = " ".join(words)
+    typed = " ".join(_without_fillers(*words))
     if typed.isdecimal() and len(typed) < 10:
         return int(typed)
     wanted = _letters(typed)
@@ -77,6 +81,11 @@ def _read_choice(words: Sequence[str], choices: Sequence[Charm | Room]) -> int:
     problem = tr("{name} does not name one of them", name=cite(typed))
     numbered = [f"{number} {tr(choice.name)}" for number, choice in enumerate(choices, 1)]
     raise Refused(clauses(problem, *numbered))
+
+
+def _without_fillers(*words: str) -> list[str]:
+    """Drop what people put before the word that matters, as in `buy a life` or `take charm 2`."""
+    return [*dropwhile(lambda word: fold(word) in _FILLERS, words[:-1]), words[-1]]
 
 
 def _letters(name: str) -> str:
@@ -114,10 +123,11 @@ def sell(context: Context, first: str, *rest: str) -> None:
     translatable("Buy a life, a hint or three other offers"),
     choices=lambda context, word: Ware,
 )
-def buy(context: Context, ware: str) -> None:
+def buy(context: Context, first: str, *rest: str) -> None:
     _night(context)
+    ware = " ".join(_without_fillers(first, *rest))
     problem = tr("the bar sells no {ware}", ware=cite(ware))
-    NightMoves(context.session).buy(read_word(ware, Ware, problem))
+    NightMoves(context.session).buy(_WARE_WORDS.get(fold(ware)) or read_word(ware, Ware, problem))
 
 
 @SECTION.command(

@@ -10,6 +10,7 @@ from game.text.coach import index_reason, reason
 from game.text.figures import signed
 from game.text.names import show_cards
 from game.text.terms import action_name, situation_name
+from game.text.wording import points
 
 
 def kind_name(kind: Kind) -> str:
@@ -66,7 +67,7 @@ def score_name(plan: Plan, score: float) -> str:
     if plan.is_countdown:
         return seconds_name(score)
     if plan.timed:
-        return tr_plural("{count:,} point", "{count:,} points", round(score))
+        return points(round(score))
     return tr("{right} of {asked}", right=round(score), asked=QUESTIONS)
 
 

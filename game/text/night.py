@@ -14,6 +14,7 @@ from game.strategy.advice import Holds, Situation
 from game.strategy.model import ACE
 from game.text.figures import percent
 from game.text.terms import action_gerund, action_verb, cost_name, short_total, situation_name
+from game.text.wording import points
 
 if TYPE_CHECKING:
     from game.strategy.changes import ChangedPlay  # It loads NumPy, which the menu does not need.
@@ -148,7 +149,7 @@ def shared_result(night: NightState) -> str:
         title = tr("Velvet Blackjack: the daily night of {day}", day=night.day.isoformat())
     else:
         title = tr("Velvet Blackjack: the Long Night, {tier}", tier=tier_name(night.code.tier))
-    score = tr_plural("{count:,} point", "{count:,} points", night.score)
+    score = points(night.score)
     if night.decisions:
         score = tr("{score}, {accuracy} sound play", score=score, accuracy=percent(night.accuracy))
     marks = " ".join(room_mark(night, number) for number in range(1, ROOMS + 1))

@@ -1,7 +1,7 @@
 """Saved games in words."""
 
 from game.engine.money import dollars
-from game.i18n import tr, tr_plural
+from game.i18n import tr
 from game.modes.night.content import ROOMS
 from game.modes.night.state import Origin, Stage
 from game.storage.names import NIGHT_PREFIX, is_autosave, is_unfinished
@@ -9,6 +9,7 @@ from game.storage.slots import NightInfo, SlotInfo
 from game.text.night import tier_name
 from game.text.records import who_plays
 from game.text.rules import table_title
+from game.text.wording import points
 
 
 def slot_summary(slot: SlotInfo) -> str:
@@ -41,7 +42,3 @@ def night_progress(night: NightInfo) -> str:
     if night.stage is Stage.LOST:
         return tr("Out in room {number}", number=night.room)
     return tr("Room {number} of {rooms}", number=night.room, rooms=ROOMS)
-
-
-def points(score: int) -> str:
-    return tr_plural("{count:,} point", "{count:,} points", score)

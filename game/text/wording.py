@@ -4,7 +4,7 @@ import re
 from functools import reduce
 
 from game.i18n import listing as listing  # The engine needs it too.
-from game.i18n import tr_context
+from game.i18n import tr_context, tr_plural
 
 _FILE_NAME = re.compile(r"\S+\.(json|sqlite)\b")
 
@@ -12,6 +12,10 @@ _FILE_NAME = re.compile(r"\S+\.(json|sqlite)\b")
 def capitalise(text: str) -> str:
     """Start a refusal or a notice with a capital, unless it starts with the name of a file."""
     return text if _FILE_NAME.match(text) else text[:1].upper() + text[1:]
+
+
+def points(score: int) -> str:
+    return tr_plural("{count:,} point", "{count:,} points", score)
 
 
 def clauses(*whole: str) -> str:

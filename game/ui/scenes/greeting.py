@@ -8,7 +8,7 @@ from game.i18n import tr, tr_plural
 from game.modes.night.state import Stage
 from game.storage.records.night_boards import NightStanding
 from game.text.night import tier_name
-from game.text.saves import points
+from game.text.wording import points
 from game.ui import text
 from game.ui.app import App
 from game.ui.art import emblems

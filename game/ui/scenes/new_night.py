@@ -13,7 +13,8 @@ from game.modes.night.state import Origin
 from game.storage.records.night_boards import NightStanding, TierFigures
 from game.storage.unfinished import GAMES_KEPT
 from game.text.night import tier_blurb, tier_name
-from game.text.saves import night_progress, points
+from game.text.saves import night_progress
+from game.text.wording import points
 from game.ui import text
 from game.ui.app import App
 from game.ui.art import emblems, titles

@@ -45,6 +45,10 @@ class CurrentGame(Stackable, Protocol):
 class Practice(Protocol):
     """The ways into the trainer, whose screens are built on the others."""
 
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the scene on top has asked for a drill that is still being made."""
+
     def open_page(self) -> None: ...
 
     def start_drill(self, plan: Plan, profile: int | None = None) -> None:

@@ -73,6 +73,10 @@ class InputRouter:
                     self._console.toggle()
                 case Key("fullscreen"):
                     app.change_settings(fullscreen=not app.display.fullscreen)
+                case Key(name) if app.practice.is_waiting and name != "m" and not self._console.is_open:
+                    # These keys are meant for the drill that is coming, and not for the screen behind it.
+                    if name == "escape":
+                        app.practice.stop_waiting()
                 case _:
                     self.target.handle(given)
         except Refused as refusal:

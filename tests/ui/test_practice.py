@@ -1,5 +1,7 @@
 """The Practice page and the drills, in the window."""
 
+from concurrent.futures import Future
+
 import pytest
 
 from game.engine.rules import TABLES
@@ -128,3 +130,17 @@ def test_a_play_typed_in_the_console_goes_to_whichever_is_on_show(page):
         page.loop.commands.submit(line)
         page.settle()
         assert (len(drill_of(page).answers), len(page.view.seats[0].hands[0].cards)) == (answers, cards)
+
+
+@pytest.mark.parametrize(("keys", "scene"), [("s d", "DrillScene"), ("s escape", "PracticeScene")])
+def test_keys_wait_for_a_drill_that_is_slow_to_come_and_escape_gives_it_up(page, monkeypatch, keys, scene):
+    chart = Future()
+    monkeypatch.setattr(page.host.odds, "chart", lambda rules: chart)
+    for key in ("1", *keys.split()):
+        page.post_key(key)
+        page.wait(0.5)
+    assert page.scene == "PracticeScene"
+    chart.set_result(None)
+    page.settle()
+    assert page.scene == scene
+    assert scene == "PracticeScene" or drill_of(page).plan.kind is Kind.STRATEGY

@@ -111,13 +111,14 @@ def _say_heading(table: str, with_indices: bool, seed: int, rounds: int, wanted:
 
 
 def _say_counts(sums: Sums) -> None:
-    rows = [(tr("True count"), tr("Rounds"), tr("Edge"))]
+    rows = [(tr("True count"), tr("How often"), tr("Edge"), "")]
     for count, results in pooled(sums, _SHOWN_COUNTS).items():
         share = results.rounds / rounds_in(sums)
-        rows.append((count_name(count, _SHOWN_COUNTS), f"{share:.1%}", signed(results.edge, ".2%")))
+        edge, margin = signed(results.edge, ".2%"), f"± {results.margin:.2%}"
+        rows.append((count_name(count, _SHOWN_COUNTS), f"{share:.1%}", edge, margin))
     say("")
     for row in rows:
-        say(" ".join(map(pad, row, (12, 8, 8), ">>>")))
+        say(" ".join(map(pad, row, (12, 10, 8, 0), ">>><")).rstrip())
     say("")
 
 

@@ -18,6 +18,7 @@ def test_a_bet_takes_its_neighbours_along_and_a_suggestion_keeps_to_the_risk(win
     window.run("scene bankroll")
     page = play_some_rounds(window)
     assert "This spread beats the game" in words(window)
+    assert f"±{page.sums[0].margin:.2%}" in words(window)
     page.focus_id = "count_1"
     window.press("left", "left")
     assert list(page.spread.values())[:5] == [0, 0, 0, 0, 2000]

@@ -12,12 +12,11 @@ from game.engine.errors import Refused
 from game.engine.money import DOLLAR, dollars
 from game.engine.rules import Rules
 from game.i18n import tr
-from game.strategy.bankroll.sums import Sums, pooled, rounds_in
+from game.strategy.bankroll.sums import ERRORS_FOR_95_PERCENT, Sums, pooled, rounds_in
 
 # The bet in cents from each true count up, and the first also below. A bet of 0 watches the round.
 Spread: TypeAlias = Mapping[int, int]
 
-ERRORS_FOR_95_PERCENT = 1.96
 _ROUND_BETS = (100, 125, 150, 200, 250, 300, 400, 500, 600, 800)  # In cents, times any power of ten.
 _STEEPER = 1.05  # From one ramp that is tried to the next.
 

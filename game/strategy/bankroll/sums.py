@@ -5,6 +5,7 @@ from math import sqrt
 from typing import NamedTuple, TypeAlias
 
 BET = 10  # Nets are in tenths of the bet, which makes every payout a whole number.
+ERRORS_FOR_95_PERCENT = 1.96
 
 
 class Results(NamedTuple):
@@ -30,6 +31,11 @@ class Results(NamedTuple):
     def stderr(self) -> float:
         """Of the edge."""
         return sqrt(max(self.mean_square - self.edge**2, 0.0) / self.rounds)
+
+    @property
+    def margin(self) -> float:
+        """How far the true edge may be from this one, with 95% confidence."""
+        return ERRORS_FOR_95_PERCENT * self.stderr
 
 
 # By floored true count. A count that has not come up is left out.

@@ -18,7 +18,7 @@ from game.strategy.bankroll.sums import Results
 from game.text.bankroll import risk
 from game.text.figures import signed
 from game.ui import text
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Align, Canvas, Point
 from game.ui.motion import clamp
 from game.ui.scenes.luck import DESERVED, round_step
 from game.ui.theme import BAD, mix
@@ -82,11 +82,13 @@ class CountRow(Adjustable):
         zero, length = x + EDGE_X, _EDGE_BAR * abs(edge) / bars.widest_edge
         canvas.fill(FRect(zero - length * (edge < 0), y - 8, length, 16), theme.of_gain(edge), 2)
         canvas.fill(FRect(zero, y - 15, 1, 30), theme.muted)
-        # The figure goes on the side that the bar leaves empty.
-        at = (zero + (8 if edge < 0 else -8), y)
-        canvas.text(
-            signed(edge, ".2%"), at, text.sans(16), theme.of_gain(edge), "left" if edge < 0 else "right"
-        )
+        # The figure goes on the side that the bar leaves empty. It is grey while even its sign is in doubt.
+        across = zero + (8 if edge < 0 else -8)
+        align: Align = "left" if edge < 0 else "right"
+        margin = bars.results.margin
+        colour = theme.of_gain(edge) if abs(edge) > margin else theme.muted
+        canvas.text(signed(edge, ".2%"), (across, y - 10), text.sans(16), colour, align)
+        canvas.text(f"±{margin:.2%}", (across, y + 10), text.sans(16), theme.muted, align)
 
 
 class Fan(NamedTuple):

@@ -4,7 +4,6 @@ from game.engine.enums import Action, Result
 from game.i18n import tr
 from game.strategy.advice import Advice, Departure, Prospects, Twist
 from game.text.figures import percent
-from game.text.terms import short_total
 from game.text.wording import sentences
 
 # A poor hand that wins more often than this faces a weak dealer.
@@ -40,7 +39,7 @@ def _why_hit(advice: Advice, hand: Prospects) -> str:
     if rival is Action.DOUBLE:
         if value <= 0:
             return tr("The dealer is the favourite, so do not raise the bet.")
-        return tr("You may need a second card; a double gets one.")
+        return tr("You may need a second card; a double gets only one.")
     if _is_surrender_tempting(advice):
         return tr("Played on, the hand loses less than half the bet.")
     if hand.sure_result is Result.LOSE:
@@ -65,7 +64,7 @@ def _why_stand(advice: Advice, hand: Prospects) -> str:
     if rival is Action.SPLIT:
         if advice.values[Action.STAND] <= 0:
             return _why_not_split(advice)
-        return sentences(_standing(hand), tr("Keep it."))
+        return sentences(_standing(hand), tr("Keep the pair."))
     if _is_surrender_tempting(advice):
         return sentences(_standing(hand), tr("Play it out."))
     if not advice.bust_chance:
@@ -129,9 +128,8 @@ def _is_surrender_tempting(advice: Advice) -> bool:
 
 
 def _standing(hand: Prospects) -> str:
-    total, wins = short_total(hand.total, hand.soft), percent(hand.wins)
+    """It names the play, as these chances would otherwise be taken for those of the hit that is advised."""
+    wins = percent(hand.wins)
     if hand.pushes < 0.01:
-        return tr("Your {total} wins {wins}.", total=total, wins=wins)
-    return tr(
-        "Your {total} wins {wins} and pushes {pushes}.", total=total, wins=wins, pushes=percent(hand.pushes)
-    )
+        return tr("Standing wins {wins}.", wins=wins)
+    return tr("Standing wins {wins} and pushes {pushes}.", wins=wins, pushes=percent(hand.pushes))

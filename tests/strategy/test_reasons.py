@@ -27,19 +27,19 @@ def asked(hand, dealer, table="casino", standard=Standard.CHART, **changes):
 
 def test_eleven_against_an_ace_is_about_doubling():
     assert reason(asked("5 6", "A")) == (
-        "Hit: doubling is 2¢ per $1 worse. You may need a second card; a double gets one."
+        "Hit: doubling is 2¢ per $1 worse. You may need a second card; a double gets only one."
     )
 
 
 def test_nines_against_a_seven_are_about_splitting():
     assert reason(asked("9 9", "7")) == (
-        "Stand on 9,9: splitting is 3¢ per $1 worse. Your 18 wins 63% and pushes 14%. Keep it."
+        "Stand on 9,9: splitting is 3¢ per $1 worse. Standing wins 63% and pushes 14%. Keep the pair."
     )
 
 
 def test_pushes_set_seventeen_apart_from_nine():
-    assert "Your 17 wins 23% and pushes 12%." in reason(asked("10 7", "10", "european", hole_card="peek"))
-    assert "Your 9 wins 23%. " in reason(asked("4 5", "10", "european", hole_card="peek", double=False))
+    assert "Standing wins 23% and pushes 12%." in reason(asked("10 7", "10", "european", hole_card="peek"))
+    assert "Standing wins 23%. " in reason(asked("4 5", "10", "european", hole_card="peek", double=False))
 
 
 def test_the_chart_is_not_overruled_by_a_difference_that_does_not_show():

@@ -154,6 +154,7 @@ class App:
         """Lay everything out again for the window's size, theme and language."""
         self.viewport = self._wanted_viewport()
         self.stack.forget_pictures()
+        self.display.retoucher.forget()
         if self.table:
             self.table.rearrange()
         self.stack.top.refresh()

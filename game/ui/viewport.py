@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
+from copy import copy
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeAlias
 
@@ -23,6 +24,35 @@ _P = ParamSpec("_P")
 _Painter: TypeAlias = Callable[Concatenate["Viewport", _P], Surface]
 
 
+class Sprites:
+    """A cache of so many bytes, in which the least used sprites make room for new ones."""
+
+    def __init__(self, capacity: float) -> None:
+        self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._free_bytes = capacity
+
+    def recall(self, key: Hashable) -> Surface | None:
+        sprite = self._kept.get(key)
+        if sprite:
+            self._kept.move_to_end(key)
+        return sprite
+
+    def keep(self, key: Hashable, sprite: Surface) -> Surface:
+        self.make_room(sprite.size)
+        self._kept[key] = sprite
+        self._free_bytes -= _bytes(sprite.size)
+        return sprite
+
+    def make_room(self, size: tuple[int, int]) -> None:
+        while self._kept and self._free_bytes < _bytes(size):
+            self._free_bytes += _bytes(self._kept.popitem(last=False)[1].size)
+
+    def take_over(self, other: "Sprites") -> None:
+        for key, sprite in other._kept.items():
+            if key not in self._kept:
+                self.keep(key, sprite)
+
+
 class Viewport:
     """Replaced as a whole on a resize or a change of theme or language, which drops every cached sprite."""
 
@@ -38,20 +68,14 @@ class Viewport:
         # The whole window in layout units: the stage, and more to the sides or above and below.
         self.bounds = FRect(0, 0, max(STAGE.w, size[0] / self.scale), max(STAGE.h, size[1] / self.scale))
         self.bounds.center = STAGE.center
-        self._sprites: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._free_bytes = max(LEAST_CACHE_BYTES, CACHED_SCREENS * size[0] * size[1] * 4)
-        self._recoloured: Viewport | None = None
-        self._ahead: Future[Viewport] | None = None
+        self.sprites = Sprites(max(LEAST_CACHE_BYTES, CACHED_SCREENS * size[0] * size[1] * 4))
+        self._ahead: tuple[Future[object], Viewport] | None = None
 
     def with_felt(self, felt: Felt) -> "Viewport":
-        """Give this viewport with another colour of felt. The latest one is kept, with its sprites."""
-        if felt == self.theme.felt:
-            return self
-        if self._recoloured is None or self._recoloured.theme.felt != felt:
-            self._recoloured = Viewport(
-                self.size, structs.replace(self.theme, felt=felt), self.four_colour, self.card_back
-            )
-        return self._recoloured
+        """Give this viewport with another colour of felt. The two keep their sprites in one cache."""
+        recoloured = copy(self)
+        recoloured.theme = structs.replace(self.theme, felt=felt)
+        return recoloured
 
     @property
     def look(self) -> object:
@@ -70,35 +94,15 @@ class Viewport:
 
     def paint_ahead(self, paint: Callable[["Viewport"], object]) -> None:
         """Start on some sprites in another thread. It paints for a twin, so the two share no surface."""
-
-        def on_a_twin() -> Viewport:
-            twin = Viewport(self.size, self.theme, self.four_colour, self.card_back)
-            paint(twin)
-            return twin
-
-        self._ahead = ThreadPoolExecutor(1, "painter").submit(on_a_twin)
+        twin = Viewport(self.size, self.theme, self.four_colour, self.card_back)
+        self._ahead = ThreadPoolExecutor(1, "painter").submit(paint, twin), twin
 
     def catch_up(self) -> None:
         """Wait for what is being painted ahead, and take it in."""
         if self._ahead:
-            for key, sprite in self._ahead.result()._sprites.items():
-                if key not in self._sprites:
-                    self.keep(key, sprite)
-            self._ahead = None
-
-    def recall(self, key: Hashable) -> Surface | None:
-        sprite = self._sprites.get(key)
-        if sprite:
-            self._sprites.move_to_end(key)
-        return sprite
-
-    def keep(self, key: Hashable, sprite: Surface) -> Surface:
-        """The least used sprites make room for this one."""
-        self._sprites[key] = sprite
-        self._free_bytes -= _bytes(sprite)
-        while self._free_bytes < 0:
-            self._free_bytes += _bytes(self._sprites.popitem(last=False)[1])
-        return sprite
+            (job, twin), self._ahead = self._ahead, None
+            job.result()
+            self.sprites.take_over(twin.sprites)
 
 
 def cached(paint: _Painter[_P]) -> _Painter[_P]:
@@ -106,12 +110,12 @@ def cached(paint: _Painter[_P]) -> _Painter[_P]:
 
     @wraps(paint)
     def sprite(viewport: Viewport, /, *args: _P.args, **kwargs: _P.kwargs) -> Surface:
-        key = (paint, args, *kwargs.items())
-        return viewport.recall(key) or viewport.keep(key, paint(viewport, *args, **kwargs))
+        key = (paint, viewport.theme.felt, args, *kwargs.items())
+        return viewport.sprites.recall(key) or viewport.sprites.keep(key, paint(viewport, *args, **kwargs))
 
     return sprite
 
 
-def _bytes(sprite: Surface) -> int:
+def _bytes(size: tuple[int, int]) -> int:
     bookkeeping = 600
-    return sprite.width * sprite.height * 4 + bookkeeping
+    return size[0] * size[1] * 4 + bookkeeping

@@ -1,4 +1,7 @@
-"""Full-window backgrounds. Per-pixel shading is too slow, so soft light is painted small and scaled up."""
+"""Full-window backgrounds. Per-pixel shading is too slow, so soft light is painted small and scaled up.
+
+A layer is painted a strip at a time, since a whole one would take as much memory as the background.
+"""
 
 import math
 from functools import cache
@@ -9,6 +12,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from game.ui import heap
 from game.ui.art import svg
 from game.ui.art.svg import Point
 from game.ui.theme import mix
@@ -52,7 +56,7 @@ def table(viewport: Viewport, rim: Rim) -> Surface:
     light = (STAGE.centerx, rim.top + rim.depth * 0.6)
     surface = _lit_felt(viewport, light, (rim.half_width * 1.16, rim.depth * 0.98), shade)
 
-    surface.blit(_room(viewport, rim), (0, 0))
+    _lay_floor(surface, viewport, rim)
 
     bands = viewport.px(RAIL_WIDTH / 2)
     for band in range(bands):
@@ -96,11 +100,14 @@ def lobby(viewport: Viewport, centre: Point = STAGE.center) -> Surface:
     """A sunburst on felt inside a brass frame, behind the menu and every page."""
     theme = viewport.theme
     surface = _lit_felt(viewport, centre, (1080, 820), "", dim=0.3)
-    beams = Surface(viewport.size)
-    for angle in range(0, 360, 10):
-        beam = [centre, svg.polar(*centre, 3000, angle), svg.polar(*centre, 3000, angle + 5)]
-        pygame.draw.polygon(beams, mix("#000000", theme.felt[0], 0.05), _pixels(viewport, beam))
-    surface.blit(beams, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+    wedges = ([centre, *svg.arc(*centre, 3000, (angle, angle + 5))] for angle in range(0, 360, 10))
+    beams, light = [_pixels(viewport, beam) for beam in wedges], mix("#000000", theme.felt[0], 0.05)
+    strip = Surface((surface.width, surface.height // 4 + 1))
+    for top in range(0, surface.height, strip.height):
+        strip.fill("black")
+        for beam in beams:
+            pygame.draw.polygon(strip, light, _raised(beam, top))
+        surface.blit(strip, (0, top), special_flags=pygame.BLEND_RGB_ADD)
     for inset, width, strength in ((16, 2, 0.75), (24, 1, 0.35)):
         frame = viewport.bounds.inflate(-2 * inset, -2 * inset)
         corners = _pixels(viewport, svg.cut_corners(frame.x, frame.y, frame.w, frame.h, 34 - inset / 2))
@@ -113,7 +120,9 @@ def lobby(viewport: Viewport, centre: Point = STAGE.center) -> Surface:
 def frosted(surface: Surface) -> Surface:
     """A blurred, darkened copy, to stand behind a dialog."""
     size = 240, max(1, 240 * surface.height // surface.width)
-    small = pygame.transform.smoothscale(surface.convert(32), size)
+    small = pygame.transform.smoothscale(
+        surface if surface.get_bitsize() == 32 else surface.convert(32), size
+    )
     small = pygame.transform.box_blur(pygame.transform.box_blur(small, 1), 1)
     small.fill((115, 115, 115), special_flags=pygame.BLEND_RGB_MULT)
     return pygame.transform.smoothscale(small, surface.size)
@@ -121,6 +130,9 @@ def frosted(surface: Surface) -> Surface:
 
 def _lit_felt(viewport: Viewport, centre: Point, reach: Point, shade: str, dim: float = 0) -> Surface:
     """The felt as a pool of light that fades out at `reach` from its centre."""
+    # Every backdrop starts here. What it displaces goes first, which keeps the peak of memory down.
+    viewport.sprites.make_room(viewport.size)
+    heap.trim()
     bounds, (bright, middle, edge) = viewport.bounds, viewport.theme.felt
     stops = ((0, mix(bright, middle, dim)), (0.25, mix(bright, middle, 0.2 + dim)), (0.66, middle), (1, edge))
     tags = "".join(f'<stop offset="{offset}" stop-color="{colour}"/>' for offset, colour in stops)
@@ -135,18 +147,19 @@ def _lit_felt(viewport: Viewport, centre: Point, reach: Point, shade: str, dim: 
     return pygame.transform.smoothscale(small, viewport.size)
 
 
-def _room(viewport: Viewport, rim: Rim) -> Surface:
-    """The floor, with a hole for the felt."""
+def _lay_floor(surface: Surface, viewport: Viewport, rim: Rim) -> None:
+    """Cover all but the felt."""
     ground, pattern = viewport.theme.room
     fans = ""
     for x, y in ((40, 0), (0, 28), (80, 28), (40, 56), (0, 84), (80, 84)):
         fans += svg.path(svg.ellipse(x, y, 40, 40), ground, pattern, 1.3)
         fans += svg.path(svg.rays(x, y + 12, 22, 44, range(-40, 41, 20)), stroke=pattern)
     tile = svg.paint(viewport, 80, 56, svg.path("M0 0h80v56h-80Z", ground), fans)
-    room = _tiled(Surface(viewport.size), tile)
-    pygame.draw.polygon(room, _HOLE, _pixels(viewport, rim.points(2)))
-    room.set_colorkey(_HOLE)
-    return room
+    hole, strip = _pixels(viewport, rim.points(2)), Surface((surface.width, 4 * tile.height))
+    strip.set_colorkey(_HOLE)
+    for top in range(0, surface.height, strip.height):
+        pygame.draw.polygon(_tiled(strip, tile), _HOLE, _raised(hole, top))
+        surface.blit(strip, (0, top))
 
 
 @cache
@@ -167,3 +180,7 @@ def _tiled(surface: Surface, tile: Surface, blend: int = 0) -> Surface:
 def _pixels(viewport: Viewport, points: list[Point]) -> list[Point]:
     (left, top), scale = viewport.bounds.topleft, viewport.scale
     return [((x - left) * scale, (y - top) * scale) for x, y in points]
+
+
+def _raised(pixels: list[Point], by: int) -> list[Point]:
+    return [(math.floor(x), math.floor(y) - by) for x, y in pixels]

@@ -20,6 +20,8 @@ Face: TypeAlias = str | SystemFace  # The name of one of the game's own, or one 
 _SERIFS = {"serif": "SourceSerifProBold", "book": "SourceSerifProSemibold"}
 
 _IN_EVERY_FACE = frozenset("·−×…“”’–") | {chr(code) for code in range(32, 127)}
+# The first and last of the usual block, and one in its simplified and traditional forms.
+_COMMON_CHINESE = "一们們龥"
 
 _opening = Lock()  # FreeType opens one face at a time, and the launch paints on two threads.
 
@@ -35,7 +37,7 @@ def font(face: Face, pixels: int, script: str | None = None) -> pygame.Font:
     return shared
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=20)  # Each takes about 300 kB.
 def _loaded(face: Face, pixels: int, script: str | None) -> pygame.Font:
     source = _source(face)
     with _opening:
@@ -87,6 +89,17 @@ def _glyph_table(face: Face) -> "pygame.freetype.Font":
 
 
 def _has(face: Face, character: str) -> bool:
+    # Asking draws the glyph, which is too slow for every Chinese character on a screen.
+    is_common_chinese = _COMMON_CHINESE[0] <= character <= _COMMON_CHINESE[-1]
+    return (is_common_chinese and _has_common_chinese(face)) or _has_glyph(face, character)
+
+
+@cache
+def _has_common_chinese(face: Face) -> bool:
+    return all(_has_glyph(face, character) for character in _COMMON_CHINESE)
+
+
+def _has_glyph(face: Face, character: str) -> bool:
     try:
         return _glyph_table(face).get_metrics(character)[0] is not None
     except (OSError, pygame.error):

@@ -9,6 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.motion import Span, ease_in_out
 
 FADE_SECONDS = 0.2
+UNSEEN_SECONDS = 0.035
 
 
 class Stackable(Protocol):
@@ -86,8 +87,20 @@ class Stack:
         if self._changed and self.fades:
             # The window still holds the last frame of the scene that is leaving.
             self._leaving, self._fade = canvas.surface.copy(), Span(canvas.now, FADE_SECONDS)
+            # The new scene does not show yet, so it can share its painting between this frame and the next.
+            with canvas.viewport.sprites.for_at_most(UNSEEN_SECONDS):
+                self._draw_top(canvas)
+        else:
+            self._draw_top(canvas)
         self._changed = False
 
+        if self._leaving and canvas.now < self._fade.end:
+            alpha = 1 - ease_in_out(self._fade.share(canvas.now))
+            canvas.put(self._leaving, canvas.bounds.center, alpha=alpha)
+        else:
+            self._leaving = None
+
+    def _draw_top(self, canvas: Canvas) -> None:
         if self.top.is_dialog:
             if self._frozen is None:
                 below = next(scene for scene in reversed(self.scenes) if not scene.is_dialog)
@@ -97,9 +110,3 @@ class Stack:
                 self._frozen = backdrops.frosted(canvas.surface)
             canvas.surface.blit(self._frozen, (0, 0))
         self.top.draw(canvas)
-
-        if self._leaving and canvas.now < self._fade.end:
-            alpha = 1 - ease_in_out(self._fade.share(canvas.now))
-            canvas.put(self._leaving, canvas.bounds.center, alpha=alpha)
-        else:
-            self._leaving = None

@@ -1,8 +1,11 @@
 """The scale and theme that sprites are painted for, and the cache that keeps them."""
 
+import math
+import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from copy import copy
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeAlias
@@ -24,12 +27,27 @@ _P = ParamSpec("_P")
 _Painter: TypeAlias = Callable[Concatenate["Viewport", _P], Surface]
 
 
+class _OutOfTime(Exception):
+    pass
+
+
 class Sprites:
     """A cache of so many bytes, in which the least used sprites make room for new ones."""
 
     def __init__(self, capacity: float) -> None:
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
         self._free_bytes = capacity
+        self._deadline = math.inf
+
+    @contextmanager
+    def for_at_most(self, seconds: float) -> Iterator[None]:
+        """Give up on the block once it has spent this long. The sprites painted by then are kept."""
+        self._deadline = time.perf_counter() + seconds
+        try:
+            with suppress(_OutOfTime):
+                yield
+        finally:
+            self._deadline = math.inf
 
     def recall(self, key: Hashable) -> Surface | None:
         sprite = self._kept.get(key)
@@ -41,6 +59,8 @@ class Sprites:
         self.make_room(sprite.size)
         self._kept[key] = sprite
         self._free_bytes -= _bytes(sprite.size)
+        if time.perf_counter() > self._deadline:
+            raise _OutOfTime
         return sprite
 
     def make_room(self, size: tuple[int, int]) -> None:

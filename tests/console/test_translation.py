@@ -102,7 +102,7 @@ def test_command_line_help(run, subcommand):
     # The usage at the top, and the names of options and their values, are what is typed.
     output = run(f"{subcommand} --help").partition("\n\n")[2]
     output = re.sub(r"(?m)^  -.*?(?:  |$)", "", output)
-    assert escaped(output, ["text odds edge chart indices simulate bankroll"]) == []
+    assert escaped(output, ["text odds edge chart indices simulate bankroll", *TABLES]) == []
 
 
 def test_every_command(run, commands):

@@ -1,4 +1,8 @@
+import gc
 import os
+import sys
+import tempfile
+from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
@@ -14,6 +18,21 @@ from support.nights import TODAY
 os.environ["LANGUAGE"] = languages.ENGLISH
 # Without bytecode, each of those programs would compile the whole game again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def pytest_collection_finish():
+    """The collector would otherwise look through every module and test, again and again."""
+    gc.freeze()
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """In memory where the system allows, as the tests would otherwise wait on thousands of fsyncs."""
+    if sys.platform == "linux" and os.access("/dev/shm", os.W_OK):
+        with tempfile.TemporaryDirectory(dir="/dev/shm") as name:
+            yield Path(name)
+    else:
+        yield tmp_path_factory.mktemp("test")
 
 
 @pytest.fixture(autouse=True)

@@ -1,5 +1,7 @@
 """A short, seeded run of each fuzzer."""
 
+import tempfile
+
 import pytest
 
 from game.console.console import Console
@@ -7,7 +9,8 @@ from tools.fuzz.runner import fuzz
 
 
 @pytest.mark.parametrize(("kind", "count"), [("saves", 150), ("console", 500), ("monkey", 400)])
-def test_no_fault_is_found(kind, count):
+def test_no_fault_is_found(kind, count, tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     for fault in fuzz(kind, count):
         raise AssertionError(f"after {fault.inputs}") from fault.error
 

@@ -87,7 +87,7 @@ def test_the_option_outranks_the_setting_and_json_never_changes(tmp_path):
     with talking(tmp_path) as talk:
         talk.host.store.change_settings(language="zh")
     script = "new casino seed=1 seats=Al,bot:book\nstack 10 9 6 10 9 10 K\ndeal\nstate\n停牌\nstate\nhitt\n"
-    script += "night T-0000-0000\ndrill strategy seed=1\ndrill json\n"
+    script += "night T-0000-0000\ndrill strategy endless seed=1\ndrill json\n"
     chinese = run_program("text", "--saves", tmp_path, input=script.encode())
     english = run_program("text", "--saves", tmp_path, "--language", "en", input=script.encode())
     assert "Al 在 20 点停牌" in chinese[1]

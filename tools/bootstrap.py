@@ -17,6 +17,8 @@ USAGE = "usage: bootstrap.py play|test|lint|package [ARGUMENTS]"
 
 # For each job, the dependency groups in pyproject.toml that it needs.
 GROUPS = {"play": [], "test": ["test"], "lint": ["lint", "tools"], "package": ["package"]}
+# Each worker takes tests that lie together, and so share their solved tables and painted art.
+WORKERS = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
 
 
 def main(arguments: list[str]) -> int:
@@ -36,7 +38,7 @@ def main(arguments: list[str]) -> int:
     if job == "package":
         return subprocess.call([PYTHON, "-m", "tools.package", *rest], cwd=ROOT)
     checks = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
-    commands = checks if job == "lint" else [["pytest", "--numprocesses=auto", "--maxprocesses=4", *rest]]
+    commands = checks if job == "lint" else [["pytest", *WORKERS, *rest]]
     failures = [subprocess.call([PROGRAMS / program, *words], cwd=ROOT) for program, *words in commands]
     return int(any(failures))
 

@@ -1,19 +1,6 @@
-import os
-import sys
-import tempfile
-from pathlib import Path
-
 import pytest
 
 from support.hosting import CLASSIC, WatchedHost
-
-
-@pytest.fixture
-def tmp_path():
-    """In memory where the system allows, as these tests would otherwise wait on thousands of fsyncs."""
-    memory = "/dev/shm" if sys.platform == "linux" and os.access("/dev/shm", os.W_OK) else None
-    with tempfile.TemporaryDirectory(dir=memory) as name:
-        yield Path(name)
 
 
 @pytest.fixture

@@ -206,12 +206,10 @@ def test_a_nights_hands_are_in_the_history_and_the_mistakes_but_on_no_table_boar
 
 
 def test_a_play_that_is_nearly_the_best_is_no_mistake_in_a_night(host):
-    for number in range(400):
-        host.start_night(Code.numbered(Tier.TOURIST, str(number)), Origin.TYPED)
-        host.session.deal()
-        advice = host.session.advice(wait=True)
-        if advice and 0 < advice.cost(Action.STAND) < 0.02 * advice.stake:
-            break
+    host.start_night(Code.numbered(Tier.TOURIST, "275"), Origin.TYPED)
+    host.session.deal()  # 12 against a 3.
+    advice = host.session.advice(wait=True)
+    assert 0 < advice.cost(Action.STAND) < 0.02 * advice.stake
     host.session.act(Action.STAND)
     me = host.profiles.current.id
     assert host.session.summary().value_lost > 0 and not host.records.statistics(me).result().mistakes

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.ui import fonts
+from support.reuse import reuse_sounds, reuse_sprites
 from tools.driver import Driver
 
 SMALL = (640, 360)
@@ -11,6 +12,13 @@ SMALL = (640, 360)
 def no_screen_or_speakers(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+
+
+@pytest.fixture(autouse=True)
+def sprites_and_sounds(request, monkeypatch):
+    if not request.node.get_closest_marker("afresh"):
+        reuse_sprites(monkeypatch)
+        reuse_sounds(monkeypatch)
 
 
 @pytest.fixture

@@ -18,6 +18,8 @@ from game.ui.audio import EFFECTS_SHARE, OPENING_FRAME, TOP_NOTE, Audio
 from game.ui.music import FADE_SECONDS, LAYER_FADE_SECONDS, LAYER_PIECES, OVERLAP_MS, SWELL_SECONDS
 from support.recording import recording_to
 
+pytestmark = pytest.mark.afresh
+
 RATE = 44100
 FULL_SCALE = 32768
 LAYER_TONES = (15000, 17000)
@@ -66,8 +68,9 @@ class Recorder:
 
 
 @pytest.fixture
-def recorder(tmp_path, monkeypatch):
-    recorder = Recorder(tmp_path / "heard.raw")
+def recorder(tmp_path_factory, monkeypatch):
+    # On the disk, since a recording can outgrow a container's shared memory.
+    recorder = Recorder(tmp_path_factory.mktemp("sound") / "heard.raw")
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     mixer.quit()
     with recording_to(recorder.path) as settings:

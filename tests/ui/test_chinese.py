@@ -11,6 +11,8 @@ from support.pseudo import english_words
 from support.seeing import see
 from tools.driver import Driver
 
+pytestmark = pytest.mark.afresh
+
 NOTO = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc")
 
 

@@ -191,9 +191,9 @@ def test_any_text_can_be_drawn(window, odd):
 
 
 @pytest.mark.parametrize("letters", ["Жф", "شك", "李龙"])
-def test_other_scripts_draw_as_letters_rather_than_boxes(window, letters):
-    if letters == "李龙" and not any(map(pygame.font.match_font, ["wenquanyimicrohei", "microsoftyahei"])):
-        pytest.skip("no Chinese font is installed")
+def test_other_scripts_draw_as_letters_rather_than_boxes(window, letters, request):
+    if letters == "李龙":
+        request.getfixturevalue("chinese_font")
     drawn = [text.lettering(window.app.viewport, letter, text.serif(60), "#ffffff") for letter in letters]
     assert len({pygame.image.tobytes(sprite, "RGBA") for sprite in drawn}) == 2
 

@@ -48,6 +48,11 @@ class Toasts:
         elif toast not in self._waiting:
             self._waiting.append(toast)
 
+    def withdraw(self, kind: ToastKind, now: float) -> None:
+        """Slide away the message on show, if it is of that kind."""
+        if self.showing and self.showing.kind is kind:
+            self._span = Span(self._span.start, min(self._span.end, now + SLIDE_SECONDS) - self._span.start)
+
     def clear(self) -> None:
         self.showing = None
         self._waiting.clear()

@@ -171,6 +171,15 @@ def test_the_last_chips_are_not_staked_unseen(window, pace):
     assert (stakes(window), window.app.toasts.showing.words) == ([50], "Player is all in for $50")
 
 
+def test_an_all_in_warning_does_not_outlast_its_round(window):
+    window.run("new; stack 10 10 10 7 10 10 10 7; bet all; deal; stand")
+    warning = window.app.toasts.showing
+    assert "all in" in warning.words
+    window.start("deal")
+    window.wait(1)
+    assert window.app.toasts.showing != warning
+
+
 def test_a_pots_lowered_stake_is_announced(window):
     window.run("new pot seats=Ann,bot:rookie; stack 10 10 10 10 8 9 2 2 9 2 2 8; bet 150; deal; stand")
     tap(window, "space", 0.5)

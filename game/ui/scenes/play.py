@@ -217,6 +217,8 @@ class PlayScene(Scene):
         starts_round = isinstance(update, Beat) and isinstance(update.event, events.RoundStarted)
         if starts_round and (warning := prompts.stake_warning(self._stakes_offered)):
             self.app.toast(warning, ToastKind.WARNING)
+        elif starts_round:
+            self.app.toasts.withdraw(ToastKind.WARNING, self.app.time)  # It was about the last round.
         if not update.view.in_round:
             self._stakes_offered = update.view
 

@@ -357,3 +357,12 @@ def test_following_a_rule_of_thumb_beside_a_hand_is_no_slip(night, up):
             followed += 1
         night.run("undo; undo")
     assert followed
+
+
+def test_a_new_night_says_where_the_unfinished_one_went(talk):
+    assert talk.run("night daily") == []
+    talk.run("deal")
+    left = talk.state
+    assert "load night/previous" in talk.run("night daily")[0]
+    talk.run("load night/previous")
+    assert talk.state == left

@@ -34,11 +34,16 @@ _FILLERS = ("a", "an", "another", "extra", "charm", "offer", "number")
 )
 def start(context: Context, *words: str) -> list[str]:
     code = read_night(" ".join(words) or Tier.TOURIST)
+    lines, last = [], context.host.latest_of(night=True)
+    if last and last.is_under_way:
+        lines.append(tr("Your unfinished night is kept: load night/previous goes back to it"))
     if isinstance(code, Tier):
         context.host.start_night(Code.fresh(code), Origin.FRESH)
-        return []
+        return lines
     context.host.start_night(code, Origin.TYPED)
-    return [] if code.is_current else [tr("That code is from another version, so its night may differ here")]
+    if not code.is_current:
+        lines.append(tr("That code is from another version, so its night may differ here"))
+    return lines
 
 
 def _night(context: Context, stage: Stage | None = None) -> Night:

@@ -86,7 +86,8 @@ def _room(night: NightState, host: Host) -> list[str]:
     if par := host.odds.rival(night.code).result().cleared[night.number - 1 : night.number]:
         facts.append(tr("par {points:,}", points=par[0].points))
     held = [(tr(charm.name), _charm_text(charm, night)) for charm in night.charms]
-    return [f"  {tr(night.room.twist)}", f"  {_DOT.join(facts)}", *columns(held, "<<")]
+    twist = _DOT.join(filter(None, (tr(night.room.twist), twist_note(night.room, night.charms))))
+    return [f"  {twist}", f"  {_DOT.join(facts)}", *columns(held, "<<")]
 
 
 def _progress(night: NightState) -> str:

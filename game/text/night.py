@@ -50,6 +50,12 @@ def twist_note(room: Room, held: list[Charm]) -> str | None:
     return tr("Your {charm} softens the twist", charm=name)
 
 
+def twist_in_force(night: NightState) -> str:
+    """Give the room's twist, or say which charm has done away with it."""
+    room, held = night.room, night.charms
+    return (outlook.is_cancelled(room, held) and twist_note(room, held)) or tr(room.twist)
+
+
 def ware_name(ware: Ware) -> str:
     return {
         Ware.LIFE: tr_context("ware", "Life"),

@@ -209,3 +209,16 @@ def test_a_long_figure_keeps_between_the_dealers_cards_and_the_shoe(window, draw
     viewport = window.app.viewport
     width = sum(gilded(viewport, sign, height).width for sign in words) / viewport.scale
     assert layout.dealer.box.right < x - width / 2 < x + width / 2 < layout.shoe[0] - SHOE_REACH
+
+
+@pytest.mark.parametrize(
+    ("number", "room", "charm", "true", "false"),
+    [
+        (8, "junos-penthouse", "kings-ransom", "Juno overrides", "pays 3 to 1"),
+        (3, "salon-prive", "second-sight", "cancels the twist", "No hole card"),
+    ],
+)
+def test_the_table_states_no_rule_that_is_not_in_force(window, number, room, charm, true, false):
+    enter_room(window, number, room, [charm])
+    sight = see(window)
+    assert sight.says(true) and not sight.says(false)

@@ -10,7 +10,7 @@ from game.engine.enums import Phase
 from game.i18n import tr
 from game.modes.night.content import ROOMS
 from game.modes.night.state import NightState
-from game.text.night import tier_name
+from game.text.night import tier_name, twist_in_force
 from game.text.records import unranked_line
 from game.ui import text
 from game.ui.app import App
@@ -104,7 +104,7 @@ class PauseScene(Dialog):
             tr(night.room.name), (inside.x, inside.y + 46), text.serif(28), canvas.theme.gold, width=inside.w
         )
         top = canvas.paragraph(
-            tr(night.room.twist), (inside.x, inside.y + 68), inside.w, text.sans(17), canvas.theme.muted
+            twist_in_force(night), (inside.x, inside.y + 68), inside.w, text.sans(17), canvas.theme.muted
         )
         canvas.hairline(inside.x, inside.right, top + 10)
         paint_rule_list(canvas, FRect(inside.x, top + 18, inside.w, inside.bottom - top - 14), night.rules)

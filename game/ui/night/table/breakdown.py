@@ -57,7 +57,9 @@ def paint_glory(canvas: Canvas, layout: Layout, board: Scoreboard, now: float) -
     """Leave some rays behind the figure of a hand that meant much."""
     if board.score and board.figure and board.size:
         at, _ = places.figure(layout, f"+{board.score.points:,}", board.size)
-        canvas.put(glory(canvas.viewport), at, alpha=board.figure.share(now))
+        # Beside the dealer's cards they would cross the top bar.
+        if at[1] > layout.dealer.box.bottom:
+            canvas.put(glory(canvas.viewport), at, alpha=board.figure.share(now))
 
 
 def paint_figure(canvas: Canvas, layout: Layout, board: Scoreboard, now: float) -> None:

@@ -8,6 +8,7 @@ from pygame import FRect, Surface
 from game.i18n import tr
 from game.modes.night.content import Charm
 from game.modes.night.state import SLOTS, NightState
+from game.text.night import twist_note
 from game.ui import text
 from game.ui.art import emblems
 from game.ui.canvas import Canvas
@@ -15,7 +16,7 @@ from game.ui.motion import hump
 from game.ui.night.table import places
 from game.ui.night.table.scoreboard import Scoreboard
 from game.ui.table.layout import Layout
-from game.ui.theme import GOOD
+from game.ui.theme import BAD, GOOD
 from game.ui.viewport import Viewport, cached
 
 ROW_HEIGHT = 70
@@ -39,14 +40,15 @@ def paint(canvas: Canvas, layout: Layout, night: NightState) -> None:
         )
     for charm, row in _rows(layout, night):
         spent = _is_spent(charm, night)
-        words = tr("Spent until the next room") if spent else tr(charm.text)
+        overridden = twist_note(night.room, [charm]) if night.room.boss else None
+        words = tr("Spent until the next room") if spent else overridden or tr(charm.text)
         y = row.centery - canvas.paragraph_height(words, width, style) / 2
         room = width
         if charm.grows:
             bonus = f"+{night.grown(charm.id):,}"
             room -= canvas.text(bonus, (left + width, y), text.serif(20), GOOD, "right").w + 6
         canvas.text(tr(charm.name), (left, y), text.serif(20), theme.muted if spent else None, width=room)
-        canvas.paragraph(words, (left, y + 12), width, style, theme.muted)
+        canvas.paragraph(words, (left, y + 12), width, style, BAD if overridden else theme.muted)
 
 
 def paint_emblems(canvas: Canvas, layout: Layout, board: Scoreboard, now: float) -> None:

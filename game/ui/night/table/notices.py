@@ -9,7 +9,7 @@ from game.engine.money import dollars
 from game.i18n import tr, tr_plural
 from game.modes.night.content import ROOMS
 from game.modes.night.state import NightState
-from game.text.night import slip_line
+from game.text.night import slip_line, twist_in_force
 from game.text.night_table import on_one_line
 from game.ui import text
 from game.ui.art import emblems, shapes, titles
@@ -46,7 +46,7 @@ def paint_entrance(canvas: Canvas, layout: Layout, board: Scoreboard, now: float
     )
     name, style = text.fit(canvas.viewport, tr(night.room.name), text.serif(54), width)
     canvas.put(titles.gilded(canvas.viewport, name, style.size), (x, rect.y + 77), alpha=arrived(1))
-    canvas.text(tr(night.room.twist), (x, rect.y + 122), text.book(22), None, "centre", width, arrived(2))
+    canvas.text(twist_in_force(night), (x, rect.y + 122), text.book(22), None, "centre", width, arrived(2))
     canvas.put(titles.divider(canvas.viewport, 380), (x, rect.y + 148), alpha=arrived(2))
     goal = tr_plural(
         "Score {target:,} in {count} hand",

@@ -5,6 +5,7 @@ from pygame import FRect
 from game.i18n import tr, tr_plural
 from game.modes.night.content import ROOMS
 from game.modes.night.state import NightState
+from game.text.night import twist_in_force
 from game.text.night_table import par_line
 from game.ui import text
 from game.ui.canvas import Canvas
@@ -23,7 +24,7 @@ def paint(canvas: Canvas, rect: FRect, night: NightState, par: NightState | None
     canvas.plaque(rect)
     canvas.heading(tr("Room {number} of {rooms}", number=night.number, rooms=ROOMS), (inside.x, rect.y + 28))
     canvas.text(tr(night.room.name), (inside.x, rect.y + 59), text.serif(28), theme.gold, width=inside.w)
-    canvas.paragraph(tr(night.room.twist), (inside.x, rect.y + 79), inside.w, text.sans(16), theme.muted)
+    canvas.paragraph(twist_in_force(night), (inside.x, rect.y + 79), inside.w, text.sans(16), theme.muted)
     for y in (128, 284):
         canvas.hairline(inside.x, inside.right, rect.y + y)
     target = tr("of {target:,}", target=night.target)

@@ -101,7 +101,8 @@ def test_the_tables_terms_are_plays_and_answers_in_any_language(tmp_path, langua
     languages.speak(language)
     assert [plays.play_named([f"{term}！"]) for term in TERMS] == list(Action)[:6]
     with talking(tmp_path) as talk:
-        talk.run("new casino; stack 8 A 8 9 2 3 9 9; deal; 不买保险; 分牌; 要牌。; 停牌; 加倍")
+        talk.run("new casino; stack 8 A 8 9 2 3 9 9; 下注 10; 发牌; 不买保险; 分牌; 要牌。; 停牌; 加倍")
+        assert talk.host.view.seats[0].hands[0].stake == 1000
         assert [len(hand.cards) for hand in talk.host.view.seats[0].hands] == [3, 3]
         talk.run("drill strategy hard seed=1; answer 停牌")
         assert [answer.given for answer in talk.host.drills.current.answers] == [Action.STAND]

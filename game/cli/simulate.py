@@ -23,7 +23,7 @@ from game.i18n import tr, tr_plural
 from game.modes.night.content import Tier
 from game.modes.night.players import Bets, Player
 from game.modes.night.simulation import Figures, simulate_nights
-from game.strategy.bankroll.spread import ERRORS_FOR_95_PERCENT
+from game.strategy.bankroll.sums import ERRORS_FOR_95_PERCENT
 from game.strategy.roster import BotKind
 from game.strategy.simulator import Totals, simulate
 from game.text.figures import signed

@@ -3,7 +3,7 @@
 from game.engine.money import DOLLAR, dollars
 from game.engine.rule_book import RULE_BOOK
 from game.engine.rules import Rules
-from game.i18n import tr, translatable
+from game.i18n import tr, tr_context, translatable
 
 _DECKS = (
     translatable("Unlimited deck"),
@@ -107,7 +107,8 @@ def _describe_choices(rules: Rules) -> list[str]:
     if rules.hit_split_aces and splits:
         phrases.append(tr("Split aces play on"))
     if rules.surrender:
-        phrases.append(tr("Surrender and insurance") if rules.offers_insurance else tr("Surrender"))
+        alone = tr_context("a rule", "Surrender")
+        phrases.append(tr("Surrender and insurance") if rules.offers_insurance else alone)
     elif rules.offers_insurance:
-        phrases.append(tr("Insurance"))
+        phrases.append(tr_context("a rule", "Insurance"))
     return phrases

@@ -245,7 +245,7 @@ class BankrollScene(Page):
         elif simulation.running and not rounds:
             words, share = tr("Shuffling…"), 0.0
         else:
-            words = tr("{millions:,.0f} million rounds played", millions=rounds / 1e6)
+            words = tr("{rounds:,} rounds played", rounds=round(rounds, -5))
             share = min(rounds / simulation.wanted, 1.0)
         track = FRect(CHOICES.x + 24, CHOICES.bottom - 34, CHOICES.w - 48, 8)
         canvas.text(words, (track.centerx, track.y - 22), text.sans(17), theme.muted, "centre", track.w)

@@ -24,6 +24,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.menu import MenuScene
 
 STEP = 1 / 120
+STEPS_A_PROGRESS_FRAME = 8  # Drawing a progress bar any oftener takes time from the work that it shows.
 LONGEST_FRAME = 0.1  # After a stall, time carries on instead of catching up.
 RESIZE_SETTLES = 0.15
 AMBIENT_SECONDS = 3.0
@@ -126,7 +127,7 @@ class Loop:
             canvas = Canvas(surface, app.viewport, app.time + self._leftover, self._ambience)
             app.stack.draw(canvas)
             self.console.draw(canvas)
-            app.requests.draw(canvas)
+            app.requests.draw(canvas, can_be_given_up=app.practice.is_waiting)
             app.toasts.draw(canvas)
             self.fps_overlay.draw(canvas, app)
         app.dirty = app.stack.fading
@@ -147,7 +148,8 @@ class Loop:
 
     def _step(self) -> None:
         app = self.app
-        was_moving = app.stack.top.moving or self.console.moving or self._ambience > 0 or bool(app.requests)
+        was_moving = app.stack.top.moving or self.console.moving or self._ambience > 0
+        was_moving |= bool(app.requests) and round(app.time / STEP) % STEPS_A_PROGRESS_FRAME == 0
         app.time += STEP
         app.stack.top.update(STEP)
         if app.toasts.update(app.time) or was_moving:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from game.engine.errors import Refused
-from game.i18n import tr
+from game.i18n import tr, tr_context
 from game.ui import text
 from game.ui.canvas import Canvas
 from game.workers import Progress
@@ -38,7 +38,7 @@ class Requests(list[Request]):
             request.answer()
         return bool(finished)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, *, can_be_given_up: bool = False) -> None:
         if not self or canvas.now < self[0].asked_at + SLOW_SECONDS:
             return
         panel, progress = FRect(0, canvas.bounds.top + 140, 380, 74), self[0].progress
@@ -52,5 +52,7 @@ class Requests(list[Request]):
             lit = FRect(track.x + track.w * 0.8 * abs(canvas.now % 2 - 1), track.y, track.w * 0.2, track.h)
         canvas.plaque(panel, "lit")
         canvas.text(words, (panel.centerx, panel.y + 27), text.sans(18), align="centre")
+        if can_be_given_up:
+            canvas.key_cap(tr_context("key", "Esc"), (track.right, panel.y + 27))
         canvas.fill(track, canvas.theme.panel[1])
         canvas.fill(lit, canvas.theme.gold)

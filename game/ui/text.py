@@ -46,7 +46,7 @@ def fit(viewport: Viewport, text: str, style: Type, width: float) -> tuple[str, 
     """Make room by using smaller type, then by condensing, and only then by cutting the text short."""
     while style.size > SMALLEST and measure(viewport, text, style) > width:
         style = style._replace(size=max(SMALLEST, style.size - 1))
-    if measure(viewport, text, style) * TIGHTEST > width:
+    if text and measure(viewport, text, style) * TIGHTEST > width:
         text = text[: _longest_start(viewport, text, style, width)][:-1] + "…"
     return text, style
 

@@ -2,6 +2,7 @@
 
 import argparse
 import re
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NoReturn
@@ -68,21 +69,24 @@ class _Parser(argparse.ArgumentParser):
 def parse(arguments: Sequence[str] | None) -> Options:
     """Read the command line, or say what is wrong with it and exit. The language is set before all else."""
     _speak_as_asked(arguments)
+    words = sys.argv[1:] if arguments is None else arguments
     play, language = _play_options(), _language_option()
     parser = _Parser(
         description=tr("Velvet Blackjack. With no command it opens the window."), parents=[play, language]
     )
     commands = parser.add_subparsers(dest="command", title=tr("commands"))
     for name, about, own_options in (
-        ("text", tr("play the whole game in the terminal"), play),
-        ("odds", tr("print the exact value of each legal action"), _odds_options()),
-        ("edge", tr("print a table's exact edge"), _study_options()),
-        ("chart", tr("print a table's strategy chart, or save it"), _chart_options()),
-        ("indices", tr("print a table's Hi-Lo index plays"), _study_options()),
-        ("simulate", tr("measure a bot's edge, or how often a night is cleared"), _simulate_options()),
-        ("bankroll", tr("measure what a bet spread wins and risks"), _bankroll_options()),
+        ("text", tr("play the whole game in the terminal"), _play_options),
+        ("odds", tr("print the exact value of each legal action"), _odds_options),
+        ("edge", tr("print a table's exact edge"), _study_options),
+        ("chart", tr("print a table's strategy chart, or save it"), _chart_options),
+        ("indices", tr("print a table's Hi-Lo index plays"), _study_options),
+        ("simulate", tr("measure a bot's edge, or how often a night is cleared"), _simulate_options),
+        ("bankroll", tr("measure what a bet spread wins and risks"), _bankroll_options),
     ):
-        commands.add_parser(name, help=about, description=about, parents=[own_options, language])
+        # Listing every command's options would slow the launch.
+        parents = [own_options(), language] if name in words else []
+        commands.add_parser(name, help=about, description=about, parents=parents)
 
     options = parser.parse_args(arguments, Options())
     if options.language:  # It may have been abbreviated, and so missed by the look ahead.

@@ -2,6 +2,7 @@
 
 from concurrent.futures import Future
 from functools import partial
+from threading import Event
 
 from msgspec import structs
 
@@ -15,6 +16,8 @@ from game.workers import Progress, make_worker
 
 Plays = tuple[IndexPlay, ...]
 
+OPENING_SECONDS = 0.4  # A table has this long to open before a set that nobody waits for is begun.
+
 
 class IndexSets:
     """It has a worker of its own, so that nothing else queues behind the seconds that a set takes."""
@@ -25,6 +28,7 @@ class IndexSets:
         self._worker = make_worker("indices", background)
         self._jobs: dict[Rules, tuple[Future[Plays], Progress]] = {}
         self._known: dict[Rules, Plays] = {}
+        self._closed = Event()
 
     def get(self, rules: Rules) -> Future[Plays]:
         """Everyone who asks about the same rules shares one future, so nobody may cancel it."""
@@ -37,7 +41,11 @@ class IndexSets:
         """Get ready to grade a game. With no worker, the wait is only for those who are graded by indices."""
         if not rules.decks:
             return
-        if self._background or self._store.settings.grade_by is Standard.INDICES:
+        if self._store.settings.grade_by is Standard.INDICES:
+            self.get(rules)
+        elif self._background:
+            if _key(rules) not in self._jobs:
+                self._worker.submit(self._closed.wait, OPENING_SECONDS)
             self.get(rules)
         elif _key(rules) not in self._known:
             self._known[_key(rules)] = self._recall(_key(rules)) or ()
@@ -50,6 +58,7 @@ class IndexSets:
         for _, progress in self._jobs.values():
             progress.cancelled = True
         self._worker.shutdown(wait=False, cancel_futures=True)
+        self._closed.set()
 
     def _job(self, rules: Rules) -> tuple[Future[Plays], Progress]:
         key = _key(rules)

@@ -1,24 +1,27 @@
 """Has the C library hand freed pictures back to the system. glibc would keep some 50 MB of them."""
 
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 
 _M_MMAP_THRESHOLD = -3
 
-
-def return_large_blocks() -> None:
-    """From now on, a block of a megabyte or more goes back as soon as it is freed."""
-    _call("mallopt", _M_MMAP_THRESHOLD, 2**20)
+_malloc_trim: Callable[[int], object] | None = None
 
 
-def trim() -> None:
-    """Hand back the gaps that smaller blocks have left."""
-    _call("malloc_trim", 0)
-
-
-def _call(function: str, *arguments: int) -> None:
+def take_charge() -> None:
+    """From now on a block of a megabyte or more goes back as soon as it is freed, and `trim` works."""
+    global _malloc_trim
     if sys.platform == "linux":
         with suppress(ImportError, OSError, AttributeError):
             import ctypes
 
-            getattr(ctypes.CDLL(None), function)(*arguments)
+            library = ctypes.CDLL(None)
+            library.mallopt(_M_MMAP_THRESHOLD, 2**20)
+            _malloc_trim = library.malloc_trim
+
+
+def trim() -> None:
+    """Hand back the gaps that smaller blocks have left."""
+    if _malloc_trim:
+        _malloc_trim(0)

@@ -4,7 +4,7 @@ from game.ui import heap
 
 
 def finish_launching() -> None:
-    heap.return_large_blocks()
+    heap.take_charge()
     _import_the_other_screens()
 
 

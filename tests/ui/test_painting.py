@@ -1,0 +1,106 @@
+"""The short cuts in painting give the same pixels as the long way."""
+
+import subprocess
+import sys
+from random import Random
+
+import pygame
+import pytest
+from pygame import FRect, Surface
+
+from game.paths import ROOT
+from game.ui import fan, stack
+from game.ui.art import shapes
+from game.ui.canvas import Canvas
+from game.ui.sketch import Retoucher, Sketch
+from game.ui.viewport import Viewport
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def small_canvas(window):
+    viewport = Viewport((320, 180), window.app.viewport.theme, four_colour=False)
+    return Canvas(Surface(viewport.size), viewport)
+
+
+def paint_things(canvas, things):
+    canvas.fill(canvas.bounds, "#204060")
+    for kind, x, y, alpha in things:
+        if kind == "glow":
+            canvas.glow(FRect(x, y, 200, 120), alpha)
+        else:
+            canvas.fill(FRect(x, y, 300, 150), kind, radius=40)
+
+
+def test_a_retouched_frame_equals_one_painted_whole(window):
+    random, retoucher, things = Random(1), Retoucher(), []
+    retouched, whole = small_canvas(window), small_canvas(window)
+    for _ in range(200):
+        thing = random.choice(["glow", "red", "white"]), *random.choices(range(-200, 1700), k=2), 0.6
+        match random.randrange(5):
+            case 0 | 1:
+                things.insert(random.randint(0, len(things)), thing)
+            case 2:
+                things[random.randint(0, len(things)) :] = things[:1]  # One may now be there twice.
+            case 3:
+                random.shuffle(things)
+            case 4:
+                retouched.fill(FRect(thing[1:3], (400, 90)), "green")  # As a toast does.
+        sketch = Sketch(retouched)
+        paint_things(sketch, things)
+        retoucher.paint(sketch.marks, retouched)
+        paint_things(whole, things)
+        assert pixels(retouched.surface) == pixels(whole.surface)
+
+
+def test_what_has_not_changed_is_not_painted_again(window):
+    canvas, retoucher = small_canvas(window), Retoucher()
+    for x in (100, 140):
+        canvas.surface.set_at((300, 170), "magenta")
+        sketch = Sketch(canvas)
+        paint_things(sketch, [("red", x, 100, 1)])
+        retoucher.paint(sketch.marks, canvas)
+    assert canvas.surface.get_at((300, 170)) == pygame.Color("magenta")
+
+
+def test_sprites_painted_ahead_are_taken_in(window, monkeypatch):
+    usual, ahead = small_canvas(window), small_canvas(window)
+    fan.paint(usual)
+    ahead.viewport.paint_ahead(lambda twin: fan.paint(Sketch(ahead, twin)))
+    ahead.viewport.catch_up()
+    monkeypatch.delattr(pygame.image, "load")
+    fan.paint(ahead)
+    assert pixels(ahead.surface) == pixels(usual.surface)
+
+
+@pytest.mark.parametrize("command", ["scene help", "new casino seed=1", "scene pause"])
+def test_a_screen_looks_the_same_however_soon_its_unseen_frame_ends(window, monkeypatch, command):
+    window.app.change_settings(speed="normal", reduced_motion=True)
+    pictures = []
+    for seconds in (0, 60):
+        monkeypatch.setattr(stack, "UNSEEN_SECONDS", seconds)
+        window.run("new casino seed=1; scene menu")
+        window.app.toasts.clear()
+        window.app.renew_viewport()
+        window.tick()
+        window.start(command)
+        window.wait(0.1)
+        pictures.append(pixels(window.app.display.surface))
+    assert pictures[0] == pictures[1]
+
+
+@pytest.mark.parametrize("width", [20, 49, 700])
+def test_a_plaque_has_two_cut_ends_and_a_level_edge(window, width):
+    viewport = Viewport((1600, 900), window.app.viewport.theme, four_colour=False)
+    plaque = shapes.plaque(viewport, width, 30, "panel")
+    assert plaque.size == (width, 30)
+    assert plaque.get_at((1, 1)).a == plaque.get_at((width - 2, 1)).a == 0
+    assert len({tuple(plaque.get_at((x, 1))) for x in range(9, width - 9)}) == 1
+
+
+def test_the_menu_opens_without_the_other_screens():
+    late = {"numpy", "hashlib", "ctypes", "game.ui.directory", "game.ui.scenes.play"}
+    code = f"import sys, game.cli.play, game.ui.launch, game.ui.loop; print(*{late} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT).split() == []

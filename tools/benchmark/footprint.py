@@ -10,6 +10,7 @@ from pathlib import Path
 from game.engine.enums import Action
 from tools.benchmark.frames import TABLE
 from tools.benchmark.memory import STATUS, megabytes
+from tools.between_rooms import between_rooms
 from tools.driver import Driver
 
 FULL_HD = (1920, 1080)
@@ -23,8 +24,14 @@ def figures() -> Iterator[tuple[str, str, str]]:
     if not STATUS.exists():
         return
     # A new process has a peak of its own.
-    with multiprocessing.get_context("spawn").Pool(1) as pool:
+    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
         yield from pool.apply(_measure)
+        english, chinese = (pool.apply(_peak_of_a_tour, [language]) for language in ("en", "zh"))
+    yield (
+        "Peak memory over the trainer's pages and then a night, in English and in Chinese",
+        f"{english:.0f} MB, {chinese:.0f} MB",
+        "none",
+    )
 
 
 def _measure() -> list[tuple[str, str, str]]:
@@ -53,6 +60,17 @@ def _measure() -> list[tuple[str, str, str]]:
             ),
             ("Peak memory over all of that", f"{megabytes('VmHWM'):.0f} MB", "at most 160 MB"),
         ]
+
+
+def _peak_of_a_tour(language: str) -> float:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Driver(Path(folder), FULL_HD, background=True, language=language) as driver,
+    ):
+        driver.run("scene practice; scene study; scene bankroll; drill strategy; scene menu")
+        for _ in between_rooms(driver):
+            driver.tick()
+        return megabytes("VmHWM")
 
 
 def _idle_share(driver: Driver) -> float:

@@ -22,13 +22,25 @@ from game.strategy.coach import situation_of
 from game.strategy.counting import TAGS, floored_count, true_count_of
 from game.strategy.hands import Floats
 from game.strategy.index_plays import IndexPlay, play_at_count
-from game.strategy.model import ACE, VALUES, Holding, Opponent, Pack, dealt_hands, may_draw, playing_rules
-from game.strategy.odds import Values, best_of, insurance_values, opening_values, solver_for
+from game.strategy.model import (
+    ACE,
+    VALUES,
+    Holding,
+    Opponent,
+    Pack,
+    Solver,
+    dealt_hands,
+    may_draw,
+    playing_rules,
+)
+from game.strategy.odds import Values, best_of, insurance_values, opening_values, plain_values, solver_for
 from game.strategy.position import hand_in_play
 from game.workers import Progress
 
 # Each action's value at each of some floored counts.
 Curves = dict[Action, Floats]
+# One column's solver for each typical pack.
+Solvers = dict[Pack, Solver]
 
 _COUNTS = range(-7, 11)  # An index lies between two of these: from −6 to +10.
 _INSURANCE_COUNTS = range(-20, 21)  # Decks with more or fewer tens move this index a long way.
@@ -92,12 +104,18 @@ def _column(rules: Rules, shown: Holding) -> list[IndexPlay]:
     stakes = sum(chance for _, chance in dealer_columns(rules)[shown]) * _stakes(Pack.full(rules), _COUNTS)
     dealt, drawn = _arrivals(rules, shown)
     found: dict[tuple[Situation, frozenset[Action]], IndexPlay] = {}
-    for hand, curves in _hand_curves(rules, shown).items():
+    packs = [_typical_pack(rules, shown, count) for count in _SOLVED_COUNTS]
+    solvers = {pack: solver_for(Opponent(rules, shown), Holding(), pack) for pack in packs}
+    stiffs = _drawn_stiffs(rules, shown, solvers)
+    for hand, curves in _hand_curves(rules, shown, solvers).items():
         # A hand that comes of a hit or a split has fewer choices, and they have indices of their own.
-        later = _later_actions(rules, hand)
-        for actions, chance in ((set(curves), dealt[hand]), (later, drawn[hand])):
-            choices = {action: curve for action, curve in curves.items() if action in actions}
-            charted = next(action for action in _cell(rules, hand, shown) if action in actions)
+        actions = _later_actions(rules, hand)
+        later: Curves = {action: curve for action, curve in curves.items() if action in actions}
+        if hand in stiffs and drawn[hand]:
+            # One index serves a total however many cards make it.
+            later = _mean([(later, dealt[hand]), (stiffs[hand], drawn[hand])])
+        for choices, chance in ((curves, dealt[hand]), (later, drawn[hand])):
+            charted = next(action for action in _cell(rules, hand, shown) if action in choices)
             for play in _turns(hand, choices, charted, _COUNTS, chance * stakes):
                 key = hand, frozenset((play.play, play.otherwise))
                 found[key] = _merged(found[key], play) if key in found else play
@@ -129,15 +147,13 @@ def _turns(
             yield IndexPlay(hand, above, below, index, 100 * float(gain))
 
 
-def _hand_curves(rules: Rules, shown: Holding) -> dict[Situation, Curves]:
+def _hand_curves(rules: Rules, shown: Holding, solvers: Solvers) -> dict[Situation, Curves]:
     """Value each row of the chart at each count, as a mean over the cards that make it."""
     shoe, opponent = Pack.full(rules), Opponent(rules, shown)
-    packs = [_typical_pack(rules, shown, count) for count in _SOLVED_COUNTS]
-    solvers = [solver_for(opponent, Holding(), pack) for pack in packs]
     alike: dict[Situation, list[tuple[Curves, float]]] = defaultdict(list)
     for hand, chance in typical_hands(rules, _typical_pack(rules, shown, 0), 2):
         solved = []
-        for pack, solver in zip(packs, solvers, strict=True):
+        for pack, solver in solvers.items():
             rest = pack.without(*hand)
             solved.append((rest, opening_values(opponent, hand, rest, solver.outlook(*hand))))
         curves = _fit(shoe, solved, _COUNTS)
@@ -145,6 +161,26 @@ def _hand_curves(rules: Rules, shown: Holding) -> dict[Situation, Curves]:
             alike[Situation.against(Holds.PAIR, hand[0], shown)].append((curves, chance))
         unsplit: Curves = {action: curve for action, curve in curves.items() if action is not Action.SPLIT}
         alike[Situation.of_total(Holding().plus(hand), shown)].append((unsplit, chance))
+    return {hand: _mean(hands) for hand, hands in alike.items()}
+
+
+def _drawn_stiffs(rules: Rules, shown: Holding, solvers: Solvers) -> dict[Situation, Curves]:
+    """Value the hard totals from 12 to 16 as hands of three cards.
+
+    In few decks these stand sooner than those of two, as they hold the small cards that a hit would want.
+    """
+    if rules.charlie or rules.max_cards == 4:
+        return {}  # There a third card makes it another decision, which must not set the index of all.
+    shoe = Pack.full(rules)
+    alike: dict[Situation, list[tuple[Curves, float]]] = defaultdict(list)
+    for hand, chance in dealt_hands(_typical_pack(rules, shown, 0), 3):
+        holding = Holding().plus(hand)
+        if not holding.soft and 12 <= holding.total <= 16:
+            solved = [
+                (pack.without(*hand), plain_values(solver.outlook(*hand), (Action.HIT, Action.STAND)))
+                for pack, solver in solvers.items()
+            ]
+            alike[Situation.of_total(holding, shown)].append((_fit(shoe, solved, _COUNTS), chance))
     return {hand: _mean(hands) for hand, hands in alike.items()}
 
 

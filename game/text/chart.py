@@ -65,7 +65,8 @@ def chart_blocks(chart: Chart, rules: Rules, dealers: Sequence[Holding]) -> list
             _totals(Holds.SOFT, _differences(chart.last_soft, chart.soft, dealers), dealers, short),
         ),
     ]
-    return [block for block in blocks if block.rows]
+    has_aces = "A" not in rules.without
+    return [block for block in blocks if block.rows and (has_aces or block.rows[0].holds is not Holds.SOFT)]
 
 
 def column_name(shown: Holding) -> str:

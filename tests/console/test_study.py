@@ -75,6 +75,11 @@ def test_a_chart_with_an_open_hole_card_and_a_cap(run):
     assert lines.count("Soft, with 4 cards") == 2 and max(map(len, lines)) <= 80
 
 
+def test_a_deck_with_no_aces_has_no_soft_totals(run):
+    assert "Soft totals" in run("chart --table endless")[1]
+    assert "Soft" not in run("chart --table endless --rule without=A")[1]
+
+
 def test_the_picture_is_a_light_upright_page(run, tmp_path):
     assert run(f"chart {OPEN_ENDLESS} --png page.png") == (0, "The chart is in page.png\n", "")
     page = pygame.image.load(tmp_path / "page.png")
@@ -99,7 +104,7 @@ def test_refusals_name_the_cause(run, arguments, cause):
 def test_indices_are_remembered_only_in_a_folder_that_exists(run, tmp_path, monkeypatch):
     call = "indices --rule insurance=yes --json"
     plays = json.loads(run(call)[1])
-    assert {"hand": "16", "up": "10", "play": "stand", "otherwise": "hit", "index": 1} in plays
+    assert {"hand": "16", "up": "10", "play": "stand", "otherwise": "hit", "index": 0} in plays
     assert (plays[0]["hand"], plays[0]["up"]) == ("insurance", "A")
     assert not (tmp_path / "saves").exists()
     (tmp_path / "saves").mkdir()

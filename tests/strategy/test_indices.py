@@ -36,6 +36,12 @@ def test_the_published_indices_are_derived_to_within_one():
     assert [play.hand for play in plays[:2]] == [situation("insurance", "A"), situation("16", "10")]
 
 
+def test_a_stiff_total_has_one_index_for_two_cards_and_for_more():
+    # In one deck 10,6 alone would wait for +3, but most sixteens hold the small cards that a hit wants.
+    plays = indices_for(TABLES["classic"].changed({"decks": 1}))
+    assert [play.index for play in plays if play.hand == situation("16", "10")] in ([0], [1])
+
+
 def test_insurance_waits_longer_with_fewer_tens_and_an_unlimited_deck_has_no_index():
     plays = indices_for(TABLES["classic"].changed({"insurance": True, "without": "10", "max_cards": 4}))
     assert [play.index > 9 for play in plays if play.play is Action.INSURE] == [True]

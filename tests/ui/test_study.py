@@ -48,7 +48,7 @@ def test_an_index_play_leads_to_its_square_and_each_page_saved_is_a_new_file(win
     window.run("new classic; scene study")
     window.widget("indices").activate()
     window.press("p", "p")
-    assert "Hard 16 against 10" in words(window) and "Stand from +1, else hit" in words(window)
+    assert "Hard 16 against 10" in words(window) and "Stand from 0, else hit" in words(window)
     assert {path.name for path in tmp_path.glob("*.png")} == {"chart-classic.png", "chart-classic-2.png"}
 
 

@@ -64,7 +64,7 @@ def _why_stand(advice: Advice, hand: Prospects) -> str:
     if rival is Action.SPLIT:
         if advice.values[Action.STAND] <= 0:
             return _why_not_split(advice)
-        return sentences(_standing(hand), tr("Keep the pair."))
+        return sentences(_standing(hand), tr("Keep them."))
     if _is_surrender_tempting(advice):
         return sentences(_standing(hand), tr("Play it out."))
     if not advice.bust_chance:
@@ -132,4 +132,4 @@ def _standing(hand: Prospects) -> str:
     wins = percent(hand.wins)
     if hand.pushes < 0.01:
         return tr("Standing wins {wins}.", wins=wins)
-    return tr("Standing wins {wins} and pushes {pushes}.", wins=wins, pushes=percent(hand.pushes))
+    return tr("Standing wins {wins}, pushes {pushes}.", wins=wins, pushes=percent(hand.pushes))

@@ -33,12 +33,12 @@ def test_eleven_against_an_ace_is_about_doubling():
 
 def test_nines_against_a_seven_are_about_splitting():
     assert reason(asked("9 9", "7")) == (
-        "Stand on 9,9: splitting is 3¢ per $1 worse. Standing wins 63% and pushes 14%. Keep the pair."
+        "Stand on 9,9: splitting is 3¢ per $1 worse. Standing wins 63%, pushes 14%. Keep them."
     )
 
 
 def test_pushes_set_seventeen_apart_from_nine():
-    assert "Standing wins 23% and pushes 12%." in reason(asked("10 7", "10", "european", hole_card="peek"))
+    assert "Standing wins 23%, pushes 12%." in reason(asked("10 7", "10", "european", hole_card="peek"))
     assert "Standing wins 23%. " in reason(asked("4 5", "10", "european", hole_card="peek", double=False))
 
 

@@ -1,6 +1,7 @@
 """The tests open hundreds of windows, which need not each paint the same art and decode the same files.
 
-A test that changes how things are painted or what the sound files hold is marked `afresh`.
+A test that watches or changes how things are painted is marked `own_sprites`, and one that writes sound
+files `own_sounds`.
 """
 
 from functools import cache, lru_cache

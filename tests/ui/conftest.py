@@ -16,8 +16,9 @@ def no_screen_or_speakers(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def sprites_and_sounds(request, monkeypatch):
-    if not request.node.get_closest_marker("afresh"):
+    if not request.node.get_closest_marker("own_sprites"):
         reuse_sprites(monkeypatch)
+    if not request.node.get_closest_marker("own_sounds"):
         reuse_sounds(monkeypatch)
 
 

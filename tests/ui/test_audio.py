@@ -18,7 +18,7 @@ from game.ui.audio import EFFECTS_SHARE, OPENING_FRAME, TOP_NOTE, Audio
 from game.ui.music import FADE_SECONDS, LAYER_FADE_SECONDS, LAYER_PIECES, OVERLAP_MS, SWELL_SECONDS
 from support.recording import recording_to
 
-pytestmark = pytest.mark.afresh
+pytestmark = pytest.mark.own_sounds
 
 RATE = 44100
 FULL_SCALE = 32768

@@ -11,7 +11,7 @@ from support.pseudo import english_words
 from support.seeing import see
 from tools.driver import Driver
 
-pytestmark = pytest.mark.afresh
+pytestmark = pytest.mark.own_sprites
 
 NOTO = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc")
 

@@ -1,11 +1,13 @@
 """Every screen is readable and reachable, in the crowded cases too."""
 
 from itertools import combinations
+from unittest.mock import patch
 
 import pygame
 import pytest
 from pygame import FRect
 
+from game.text import languages
 from game.ui import focus
 from game.ui.table.layout import INDEX_HEIGHT, INDEX_WIDTH
 from game.ui.theme import BAD, GOOD, INK, load_themes
@@ -15,7 +17,8 @@ from tools.night_table import night_table
 from tools.scenarios import TOURS, extremes, first_launch, tables
 
 THEMES = load_themes()[0]
-CASES = [(tour, (960, 540)) for tour in TOURS]
+USUAL_SIZE = (960, 540)
+CASES = [(tour, USUAL_SIZE) for tour in TOURS]
 CASES += [(tour, size) for tour in (tables, extremes, night_table) for size in ((800, 600), (1280, 540))]
 
 
@@ -52,13 +55,26 @@ def faults(driver):
     yield from (f"the arrows cannot reach {widget.id}" for widget in usable if widget not in reached)
 
 
+def stops(driver, tour):
+    """Walk a tour. The frames between its stops are painted in one size and language, which is enough."""
+    walk = tour(driver)
+    is_usual = (driver.app.viewport.size, languages.spoken()) == (USUAL_SIZE, languages.ENGLISH)
+    draw = driver.loop.draw if is_usual else driver.app.stack.forget_pictures
+    while True:
+        with patch.object(driver.loop, "draw", draw):
+            name = next(walk, None)
+        if name is None:
+            return
+        yield name
+
+
 def faults_on_tour(folder, tour, size, **settings):
     with Driver(folder, size, speed="instant", **settings) as driver:
         driver.frame_seconds = 0.1
         if tour is not first_launch:
             driver.host.profiles.create("Alex", 6)
         found = []
-        for name in tour(driver):
+        for name in stops(driver, tour):
             driver.app.toasts.clear()
             found += [f"{name}: {fault}" for fault in faults(driver)]
     return found

@@ -15,7 +15,7 @@ from support.pseudo import english_words, pseudo_language
 from tools.driver import Driver
 from tools.scenarios import LONG_NAME, TOURS, first_launch
 
-pytestmark = pytest.mark.afresh
+pytestmark = pytest.mark.own_sprites
 
 TYPED = ["Alex", "alex", "Cy", "Di", "Ed", "W" * 20, *LONG_NAME.split(), "Friday night"]
 BOT_NAMES = cast(list(BOTS) * 4)

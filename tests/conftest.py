@@ -1,9 +1,9 @@
 import gc
 import os
+import random
 import sys
 import tempfile
 from pathlib import Path
-from random import Random
 from types import SimpleNamespace
 
 import pytest
@@ -44,9 +44,10 @@ def english_afterwards():
 @pytest.fixture(autouse=True)
 def repeatable_chance(monkeypatch):
     """A ranked game cannot be given a seed, so the system's randomness is made to repeat instead."""
-    chance = SimpleNamespace(urandom=Random(0).randbytes)
+    chance = SimpleNamespace(urandom=random.Random(0).randbytes)
     for module in (seating, saved_game, codes):
         monkeypatch.setattr(module, "os", chance)
+    random.seed(0)  # This chooses among a sound's variations.
 
 
 @pytest.fixture(autouse=True)

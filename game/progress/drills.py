@@ -17,7 +17,7 @@ from game.modes.drills.plan import QUESTIONS, Focus, Kind, Plan
 from game.modes.drills.questions import PlayQuestion, Question
 from game.progress.index_sets import IndexSets, Plays
 from game.progress.profiles import Profiles
-from game.progress.seating import DEFAULT_NAME
+from game.progress.seating import DEFAULT_NAME, fresh_seed
 from game.storage.records import drills
 from game.storage.records.drills import DrillStanding
 from game.storage.store import Store
@@ -94,7 +94,8 @@ class Drills:
             self._store.change_records(lambda db: drills.keep_best(db, learner, rules, plan.contest, score))
 
     def _make(self, plan: Plan, profile: int, indices: Future[Plays] | None) -> Drill:
-        rules, random = plan.rules, Random(None if plan.seed is None else f"drill {plan.seed}")
+        seed = fresh_seed() if plan.seed is None else plan.seed
+        rules, random = plan.rules, Random(f"drill {seed}")
         count = QUESTIONS if plan.length else _QUESTIONS_IN_A_RACE
         questions: list[Question]
         if plan.is_countdown:

@@ -43,6 +43,7 @@ FIRINGS = {
     "champagne": ("A 9 K 9", (0, 2, 0, 0)),
     "curtain-up": (LOSS, (0, 3, 0, 0)),
     "hot-streak": (WIN, (0, 1, 1, 0)),
+    "velvet-rope": (WIN, (12, 1, 0, 0)),
     "ladder": ("2 9 4 9 3 10", (0, 1, 4, 0)),
     "rocket": ("A 9 K 9", (0, 1, 3, 0)),
     "two-step": ("5 6 6 10 2 2", (0, 1, 3, 0)),

@@ -5,10 +5,12 @@ from game.ui import heap
 
 def finish_launching() -> None:
     heap.take_charge()
-    _import_the_other_screens()
+    _import_the_rest()
 
 
-def _import_the_other_screens() -> None:
+def _import_the_rest() -> None:
+    """The other screens, and the solver with NumPy."""
+    import game.strategy.coach
     import game.ui.directory
     import game.ui.night.scenes
     import game.ui.practice.drill.scene

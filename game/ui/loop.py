@@ -29,6 +29,7 @@ LONGEST_FRAME = 0.1  # After a stall, time carries on instead of catching up.
 RESIZE_SETTLES = 0.15
 AMBIENT_SECONDS = 3.0
 IDLE_RATE = 40
+LATE_START_FRAME = 6  # The frames before it have slow work of their own, such as opening the speakers.
 
 
 class Resize(NamedTuple):
@@ -87,8 +88,8 @@ class Loop:
         if app.requests.answer_finished():
             app.stack.top.refresh()
         if self._frames:
-            # Odds are worked out ahead from the second frame, so that loading NumPy cannot delay the first.
-            if app.host.session:
+            # Working out odds ahead would slow the frames that paint a new screen.
+            if app.host.session and not app.stack.fading:
                 app.host.session.work_ahead()
             self.commands.run_next(self.at_rest)
         if not app.running:
@@ -115,6 +116,7 @@ class Loop:
         if self._frames == 2:
             app.display.window.set_icon(window_icon(app.viewport))
             self.inputs.devices.find_gamepads()
+        elif self._frames == LATE_START_FRAME:
             self._late_start.start()
         return drew
 

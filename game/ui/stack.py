@@ -9,7 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.motion import Span, ease_in_out
 
 FADE_SECONDS = 0.2
-UNSEEN_SECONDS = 0.04
+UNSEEN_SECONDS = 0.055
 
 
 class Stackable(Protocol):

@@ -20,7 +20,7 @@ from game.storage.slots import SlotInfo
 from game.text.saves import slot_summary
 from game.ui import fan, text
 from game.ui.app import App
-from game.ui.art import backdrops, titles
+from game.ui.art import backdrops, chips, titles
 from game.ui.canvas import Canvas
 from game.ui.input_devices import Key
 from game.ui.scene import Scene
@@ -37,6 +37,8 @@ LINKS = FRect(LEFT, 668, WIDTH, 180)
 LINK_ROWS = 4
 DAILY = FRect(648, 744, 340, 104)
 BEST = FRect(1204, 744, 340, 104)
+# Each stack's chip value, its height in chips, its distance from the middle of the fan, and its y.
+CHIP_STACKS = ((500, 5, -50, 772), (100, 8, 50, 764), (25, 3, 0, 822))
 
 
 class MenuScene(Scene):
@@ -109,7 +111,14 @@ class MenuScene(Scene):
                 canvas.hairline(link.rect.x + 20, link.rect.right - 14, link.rect.y - 2, faint)
         if self.focused and self.focused.rect.x == LEFT:
             canvas.icon("pointer", 22, canvas.theme.gold, (LEFT - 22, self.focused.rect.centery))
-        viewport.catch_up()
+        canvas.put(titles.halo(viewport), (fan.X, 172))
+        for value, count, offset, y in CHIP_STACKS:
+            canvas.put(chips.stack(viewport, (value,) * count, 88), (fan.X + offset, y))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        # The fan comes last, since at launch another thread may still be painting it.
+        canvas.viewport.catch_up()
         fan.paint(canvas)
 
     def _ways_to_play(self) -> list[Widget]:

@@ -3,9 +3,10 @@
 import inspect
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeAlias
+
+from msgspec import Struct
 
 from game.console.parsing import are_cards, cite, fold, nearest
 from game.console.plays import PLAYS
@@ -47,8 +48,7 @@ class WindowControls(Protocol):
     def toggle_fps(self) -> bool: ...
 
 
-@dataclass
-class Context:
+class Context(Struct):
     """All that a command can reach."""
 
     host: Host
@@ -109,8 +109,7 @@ Choices: TypeAlias = Callable[[Context, str], Iterable[str]]
 Details: TypeAlias = Callable[[], Sequence[str]]
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(Struct, frozen=True):
     """One command. `summary` is a `translatable` message; `usage` is what is typed, and never translated."""
 
     usage: str
@@ -141,12 +140,11 @@ class Command:
         return self.handler(context, *words)
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(Struct, frozen=True):
     """Commands that share a heading in the help. `title` is a `translatable` message."""
 
     title: str
-    commands: list[Command] = field(default_factory=list)
+    commands: list[Command] = []
     drastic: bool = False  # Whether all of its commands are.
 
     def command(

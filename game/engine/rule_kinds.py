@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from game.engine.cards import RANKS
 from game.engine.errors import Refused, list_choices
@@ -24,18 +25,17 @@ class Conflict(NamedTuple):
     reason: str  # It may name `{lowest_bet}`.
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(Struct, frozen=True):
     """A rule whose value is one of a few words. Its texts are translated when they are shown."""
 
     key: str
     label: str
     explanation: str
-    options: Mapping[Any, str] = field(default_factory=dict)  # Each value, and the editor's words for it.
-    phrases: Mapping[Any, str] = field(default_factory=dict)  # What a list of rules says of a value.
+    options: Mapping[Any, str] = {}  # Each value, and the editor's words for it.
+    phrases: Mapping[Any, str] = {}  # What a list of rules says of a value.
     key_aliases: tuple[str, ...] = ()
-    value_aliases: Mapping[str, Any] = field(default_factory=dict)
-    shorthands: Mapping[str, str] = field(default_factory=dict)  # A word, and the typed value that it sets.
+    value_aliases: Mapping[str, Any] = {}
+    shorthands: Mapping[str, str] = {}  # A word, and the typed value that it sets.
     conflicts: tuple[Conflict, ...] = ()
 
     def offered(self) -> list[Any]:
@@ -77,7 +77,7 @@ class Rule:
         return {str(value): value for value in self.options}[text]
 
 
-class Flag(Rule):
+class Flag(Rule, frozen=True):
     """Yes or no."""
 
     def offered(self) -> list[bool]:
@@ -96,8 +96,7 @@ class Flag(Rule):
         return _FLAGS[text]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Count(Rule):
+class Count(Rule, frozen=True, kw_only=True):
     """A small whole number. `options` has words only for those that are not shown as figures."""
 
     numbers: tuple[int, ...]
@@ -119,7 +118,7 @@ class Count(Rule):
         return int(text)
 
 
-class Share(Rule):
+class Share(Rule, frozen=True):
     """A share of the shoe, typed as `0.75`, `75%`, `75` or `3/4`."""
 
     def offered(self) -> list[float]:
@@ -142,7 +141,7 @@ class Share(Rule):
         return number / 100 if text.endswith("%") or number >= 10 else number
 
 
-class Amount(Rule):
+class Amount(Rule, frozen=True):
     """Whole dollars."""
 
     def offered(self) -> list[int]:
@@ -164,8 +163,7 @@ class Amount(Rule):
         return cents // DOLLAR
 
 
-@dataclass(frozen=True, kw_only=True)
-class Ranks(Rule):
+class Ranks(Rule, frozen=True, kw_only=True):
     """A few ranks, typed as `5,6` or `none`, and kept in the order of `RANKS`."""
 
     listed_as: str  # What a list of rules says of `{ranks}`.

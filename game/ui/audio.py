@@ -3,10 +3,10 @@
 import random
 import sys
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 import pygame
+from msgspec import Struct
 from pygame import mixer
 
 from game.paths import SOUNDS
@@ -86,16 +86,14 @@ class Audio:
             mixer.quit()
 
 
-@dataclass(frozen=True)
-class _Clip:
+class _Clip(Struct, frozen=True):
     """One variation of an effect."""
 
     sound: mixer.Sound
     peaks: list[float]  # The largest sample from each slice to the end.
 
 
-@dataclass
-class _Voice:
+class _Voice(Struct):
     """A clip that is sounding."""
 
     channel: mixer.Channel

@@ -45,6 +45,10 @@ class Canvas:
             mark.paint(self.surface, *mark.arguments)
             self.touched.append(Rect(mark.area))
 
+    def once(self, key: Hashable, paint: Callable[["Canvas"], object]) -> None:
+        """Paint something that a sketch may repeat for as long as the key stays the same."""
+        paint(self)
+
     def put(self, sprite: Surface, at: Point, align: Align = "centre", alpha: float = 1.0) -> None:
         x, y = self.viewport.to_pixels(*at)
         corner = round(x - sprite.width * _SHIFT[align]), round(y - sprite.height / 2)

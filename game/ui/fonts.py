@@ -2,6 +2,7 @@
 
 import io
 import mmap
+import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
 from threading import Lock
@@ -11,6 +12,7 @@ import font_source_serif_pro
 import pygame
 
 from game.text import languages
+from game.text.wrapping import is_wide
 from game.ui import system_fonts
 from game.ui.packed_fonts import PACKED, unpack
 from game.ui.system_fonts import SystemFace
@@ -60,7 +62,9 @@ def can_draw(text: str, language: str) -> bool:
 def face_for(character: str, preferred: str, language: str) -> Face:
     if character in _IN_EVERY_FACE:
         return preferred
-    own = (preferred, "bold" if preferred == "serif" else "sans", "symbols")
+    own: tuple[str, ...] = (preferred, "bold" if preferred == "serif" else "sans", "symbols")
+    if is_wide(character) and not unicodedata.category(character).startswith("S"):
+        own = ()  # None of them has Chinese, and asking one face after another is slow.
     found = next((face for face in own if _has(face, character)), None)
     return found or next((face for face in _system_faces(language) if _has(face, character)), preferred)
 

@@ -5,13 +5,18 @@ from game.ui import heap
 
 def finish_launching() -> None:
     heap.take_charge()
-    _import_the_rest()
+    _import_the_other_screens()
+    _import_the_slow_libraries()
 
 
-def _import_the_rest() -> None:
-    """The other screens, and the solver with NumPy."""
-    import game.strategy.coach
+def _import_the_other_screens() -> None:
     import game.ui.directory
     import game.ui.night.scenes
     import game.ui.practice.drill.scene
     import game.ui.scenes.table  # noqa: F401
+
+
+def _import_the_slow_libraries() -> None:
+    import wcwidth  # noqa: F401
+
+    import game.strategy.coach  # noqa: F401  (it brings NumPy)

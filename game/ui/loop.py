@@ -29,7 +29,7 @@ LONGEST_FRAME = 0.1  # After a stall, time carries on instead of catching up.
 RESIZE_SETTLES = 0.15
 AMBIENT_SECONDS = 3.0
 IDLE_RATE = 40
-LATE_START_FRAME = 6  # The frames before it have slow work of their own, such as opening the speakers.
+LATE_START_FRAME = 4  # The frames before it have slow work of their own, such as opening the speakers.
 
 
 class Resize(NamedTuple):

@@ -1,7 +1,8 @@
 """Motion is a function of time, so it ends in the same place at any frame rate and when skipped."""
 
 import math
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 
 def ease_out(share: float) -> float:
@@ -29,8 +30,7 @@ def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
     return max(low, min(high, value))
 
 
-@dataclass(frozen=True, slots=True)
-class Span:
+class Span(Struct, frozen=True):
     """A stretch of time. The default one is long over."""
 
     start: float = -math.inf

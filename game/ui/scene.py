@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
+from functools import partial
 from typing import Concatenate, ParamSpec
 
 from pygame import FRect
@@ -86,7 +87,8 @@ class Scene(Stackable):
         # The focused control goes last, so that its glow lies over its neighbours.
         for widget in sorted(self.widgets, key=lambda widget: widget is focused):
             strength = 0.2 + 0.8 * self._focus_arrives.share(canvas.now) if widget is focused else 0.0
-            widget.paint(canvas, strength, widget.id == self._pressed)
+            pressed = widget.id == self._pressed
+            canvas.once((widget, strength, pressed), partial(widget.paint, focus=strength, pressed=pressed))
 
     def handle(self, given: Input) -> None:
         focused = self.focused

@@ -1,6 +1,8 @@
 """Frames that are noted before they are painted, so that only what differs from the last one is."""
 
-from collections.abc import Iterable
+import operator
+from collections.abc import Callable, Hashable, Iterable
+from itertools import takewhile
 
 from pygame import Rect
 
@@ -14,9 +16,18 @@ class Sketch(Canvas):
     def __init__(self, canvas: Canvas, viewport: Viewport | None = None) -> None:
         super().__init__(canvas.surface, viewport or canvas.viewport, canvas.now, canvas.ambience)
         self.marks: list[Mark] = []
+        self.remembered: dict[Hashable, list[Mark]] = {}  # Sketches may share it.
 
     def make(self, *marks: Mark) -> None:
         self.marks += marks
+
+    def once(self, key: Hashable, paint: Callable[[Canvas], object]) -> None:
+        if key in self.remembered:
+            self.marks += self.remembered[key]
+        else:
+            first = len(self.marks)
+            paint(self)
+            self.remembered[key] = self.marks[first:]
 
 
 class Retoucher:
@@ -42,10 +53,11 @@ class Retoucher:
 
     def _patches(self, marks: list[Mark], canvas: Canvas) -> list[Rect]:
         """Find where marks have come or gone, and what was drawn over the last sketch, such as a toast."""
-        changed = set(self._marks).symmetric_difference(marks)
-        kept_before, kept_now = (
-            [mark for mark in some if mark not in changed] for some in (self._marks, marks)
-        )
+        # Most marks are the background's, which come first and are the very same objects.
+        same = sum(takewhile(bool, map(operator.is_, self._marks, marks)))
+        before, now = self._marks[same:], marks[same:]
+        changed = set(before).symmetric_difference(now)
+        kept_before, kept_now = ([mark for mark in some if mark not in changed] for some in (before, now))
         if self._canvas is None or self._canvas.surface is not canvas.surface or kept_before != kept_now:
             return [canvas.surface.get_rect()]
         return _merged([*self._canvas.touched, *(Rect(mark.area) for mark in changed)])

@@ -9,7 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.motion import Span, ease_in_out
 
 FADE_SECONDS = 0.2
-UNSEEN_SECONDS = 0.055
+PAINTING_SECONDS = 0.04  # Of each frame of a fade.
 
 
 class Stackable(Protocol):
@@ -87,18 +87,20 @@ class Stack:
         if self._changed and self.fades:
             # The window still holds the last frame of the scene that is leaving.
             self._leaving, self._fade = canvas.surface.copy(), Span(canvas.now, FADE_SECONDS)
-            # The new scene does not show yet, so it can share its painting between this frame and the next.
-            with canvas.viewport.sprites.for_at_most(UNSEEN_SECONDS):
-                self._draw_top(canvas)
-        else:
-            self._draw_top(canvas)
+            self._changed = False
+            return  # Nothing of the new scene would show yet, and this frame has had to build it.
         self._changed = False
-
-        if self._leaving and canvas.now < self._fade.end:
-            alpha = 1 - ease_in_out(self._fade.share(canvas.now))
-            canvas.put(self._leaving, canvas.bounds.center, alpha=alpha)
-        else:
+        if self._leaving is None or canvas.now >= self._fade.end:
             self._leaving = None
+            self._draw_top(canvas)
+            return
+
+        # The old picture hides the new scene until all its sprites are painted, which may take a few frames.
+        cover = 1.0
+        with canvas.viewport.sprites.for_at_most(PAINTING_SECONDS):
+            self._draw_top(canvas)
+            cover -= ease_in_out(self._fade.share(canvas.now))
+        canvas.put(self._leaving, canvas.bounds.center, alpha=cover)
 
     def _draw_top(self, canvas: Canvas) -> None:
         if self.top.is_dialog:

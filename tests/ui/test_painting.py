@@ -76,17 +76,17 @@ def test_sprites_painted_ahead_are_taken_in(window, monkeypatch):
 
 
 @pytest.mark.parametrize("command", ["scene help", "new casino seed=1", "scene pause"])
-def test_a_screen_looks_the_same_however_soon_its_unseen_frame_ends(window, monkeypatch, command):
+def test_a_screen_looks_the_same_however_its_painting_is_cut_up(window, monkeypatch, command):
     window.app.change_settings(speed="normal", reduced_motion=True)
     pictures = []
     for seconds in (0, 60):
-        monkeypatch.setattr(stack, "UNSEEN_SECONDS", seconds)
+        monkeypatch.setattr(stack, "PAINTING_SECONDS", seconds)
         window.run("new casino seed=1; scene menu")
         window.app.toasts.clear()
         window.app.renew_viewport()
         window.tick()
         window.start(command)
-        window.wait(0.1)
+        window.wait(0.4)
         pictures.append(pixels(window.app.display.surface))
     assert pictures[0] == pictures[1]
 

@@ -37,10 +37,11 @@ def main(folder: str, language: str, *commands: str) -> None:
 def _frames(loop: Loop, command: str = "") -> Iterator[float]:
     """Run a command as part of a frame, and give the seconds of each frame until the player would go on."""
     started = began = time.perf_counter()
+    cost = 0.0
     if command:
         loop.commands.run(command, _check)
     while started < began + PAUSE_SECONDS or not loop.at_rest:
-        loop.frame(FRAME_SECONDS)
+        loop.frame(max(cost, FRAME_SECONDS))
         cost = time.perf_counter() - started
         yield cost
         time.sleep(max(0, FRAME_SECONDS - cost))

@@ -330,6 +330,7 @@ class PlayScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         sketch, now = Sketch(canvas), self.table_time(canvas)
+        sketch.remembered = self.table_view.remembered
         super().draw(sketch)
         self.table_view.paint_effects(sketch, now)
         self.paint_on_top(sketch, now)

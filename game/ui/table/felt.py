@@ -1,6 +1,7 @@
 """Paints the felt and what lies on it."""
 
 import math
+from functools import partial
 
 from pygame import FRect
 
@@ -20,6 +21,7 @@ from game.ui.table.tabletop import Tabletop
 from game.ui.theme import BAD, INK, IVORY, mix
 from game.ui.viewport import STAGE
 
+_OVER = Span()
 _RIBBONS = {
     Result.WIN: ("#5fcb96", INK),
     Result.PUSH: ("#46586d", IVORY),
@@ -53,13 +55,19 @@ def paint_hands(canvas: Canvas, tabletop: Tabletop, now: float) -> None:
     for (seat, hand, _), piece in sorted(tabletop.cards.items(), key=lambda item: item[1].in_flight(now)):
         hands = () if seat is DEALER else view.seats[seat].hands
         bust = hand < len(hands) and hands[hand].result is Result.BUST
-        piece.draw(canvas, now, bust, effects.shake(tabletop.shakes.get((seat, hand), Span()), now))
+        shake = tabletop.shakes.get((seat, hand), _OVER)
+        if piece.is_still(now) and now >= shake.end:
+            canvas.once((piece.card, piece.end, bust), partial(piece.draw, now=now, dimmed=bust))
+        else:
+            piece.draw(canvas, now, bust, effects.shake(shake, now))
 
-    _paint_dealer_total(canvas, layout, view)
+    canvas.once("dealer's total", partial(_paint_dealer_total, layout=layout, view=view))
     for index, (seat_view, seat_spot) in enumerate(zip(view.seats, layout.seats, strict=True)):
         for place, (held, spot) in enumerate(zip(seat_view.hands, seat_spot.hands, strict=False)):
-            _paint_total(canvas, held, spot, (view.turn, view.hand) == (index, place))
-            _paint_result(canvas, held, spot, tabletop.ribbons.get((index, place), Span()).share(now))
+            active = (view.turn, view.hand) == (index, place)
+            arrived = tabletop.ribbons.get((index, place), _OVER).share(now)
+            labels = partial(_paint_labels, hand=held, spot=spot, active=active, arrived=arrived)
+            canvas.once(("labels", index, place, arrived), labels)
 
 
 def _paint_lettering(canvas: Canvas, layout: Layout, view: View) -> None:
@@ -153,6 +161,11 @@ def _paint_dealer_total(canvas: Canvas, layout: Layout, view: View) -> None:
         return
     words = lettering.dealer_total(view)
     _paint_pill(canvas, words, layout.dealer_total, 21, view.phase is Phase.DEALER, view.dealer_busts)
+
+
+def _paint_labels(canvas: Canvas, hand: HandView, spot: HandSpot, active: bool, arrived: float) -> None:
+    _paint_total(canvas, hand, spot, active)
+    _paint_result(canvas, hand, spot, arrived)
 
 
 def _paint_total(canvas: Canvas, hand: HandView, spot: HandSpot, active: bool) -> None:

@@ -37,6 +37,9 @@ class CardPiece:
         if card != self.card:
             self.was, self.card, self.flip = self.card, card, span
 
+    def is_still(self, now: float) -> bool:
+        return now >= max(self.travel.end, self.flip.end, self.peek.end, self.lift.end)
+
     def in_flight(self, now: float) -> bool:
         return self.arc != 0 and now < self.travel.end
 

@@ -41,7 +41,11 @@ def paint(canvas: Canvas, view: View, index: int, rect: FRect, face: int, bettin
 def paint_money(canvas: Canvas, place: FRect, counter: Tween, now: float) -> None:
     """Paint an amount, which counts in whole dollars on its way to a new one."""
     cents = round(counter.at(now) / DOLLAR) * DOLLAR if counter.span.running(now) else round(counter.target)
-    canvas.text(dollars(cents), place.midleft, text.serif(place.h - 1), canvas.theme.gold, width=place.w)
+
+    def write(canvas: Canvas) -> None:
+        canvas.text(dollars(cents), place.midleft, text.serif(place.h - 1), canvas.theme.gold, width=place.w)
+
+    canvas.once(("money", place.midleft, cents), write)
 
 
 def _status(canvas: Canvas, view: View, index: int, betting: bool) -> tuple[str, str]:

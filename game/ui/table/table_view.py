@@ -1,6 +1,6 @@
 """The felt, cards, chips and name plates. It is fed updates, and asks the game for nothing."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from pygame import FRect
 
@@ -33,8 +33,8 @@ class TableView:
         self.tabletop = Tabletop(view, bounds)
         self.director = Director(self.tabletop, audio, self._note_shown)
         self._on_shown = on_shown
-        # Most frames move only cards and chips, so the marks that make the rest of the table are kept.
-        self._background: list[Mark] = []
+        # Most frames move only a card or some chips, so the marks of the rest are kept until `repaint`.
+        self.remembered: dict[Hashable, list[Mark]] = {}
         self._painted_layout: Layout | None = None
         self._money_places: list[FRect] = []
 
@@ -60,18 +60,21 @@ class TableView:
 
     def repaint(self) -> None:
         """Have the next frame paint the background afresh."""
-        self._background = []
+        self.remembered.clear()
 
     def paint(
         self, canvas: Canvas, now: float, paint_surround: Callable[[Canvas], None], bettor: int | None = None
     ) -> None:
         """Paint the table at `now` on its own clock. The surround is cached with the background."""
-        if not self._background or self.layout is not self._painted_layout:
-            sketch = Sketch(canvas)
-            self._paint_felt_and_plates(sketch, bettor)
-            paint_surround(sketch)
-            self._background, self._painted_layout = sketch.marks, self.layout
-        canvas.make(*self._background)
+        if self.layout is not self._painted_layout:
+            self.repaint()
+            self._painted_layout = self.layout
+
+        def paint_background(canvas: Canvas) -> None:
+            self._paint_felt_and_plates(canvas, bettor)
+            paint_surround(canvas)
+
+        canvas.once("background", paint_background)
         for place, counter in zip(self._money_places, self.tabletop.chips, strict=True):
             plates.paint_money(canvas, place, counter, now)
         felt.paint_hands(canvas, self.tabletop, now)

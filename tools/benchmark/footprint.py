@@ -77,9 +77,9 @@ def _idle_share(driver: Driver) -> float:
     """The real loop runs twice: once to wind down, and once to be measured."""
     for seconds in (6, IDLE_SECONDS):
         used = time.process_time()
-        driver.app.running = True
         threading.Timer(seconds, driver.app.quit).start()
         driver.loop.run()
+        driver.app.running = True
     return (time.process_time() - used) / IDLE_SECONDS
 
 

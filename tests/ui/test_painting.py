@@ -101,6 +101,8 @@ def test_a_plaque_has_two_cut_ends_and_a_level_edge(window, width):
 
 
 def test_the_menu_opens_without_the_other_screens():
-    late = {"numpy", "hashlib", "ctypes", "game.ui.directory", "game.ui.scenes.play"}
+    late = {"numpy", "hashlib", "game.ui.directory", "game.ui.scenes.play"}
+    if sys.platform == "linux":
+        late.add("ctypes")  # Windows needs it from the start.
     code = f"import sys, game.cli.play, game.ui.launch, game.ui.loop; print(*{late} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT).split() == []

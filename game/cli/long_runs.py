@@ -4,7 +4,6 @@ import os
 import secrets
 import sys
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
 
 from tqdm import tqdm
@@ -12,6 +11,7 @@ from tqdm import tqdm
 from game.console.parsing import cite, read_number, read_seed
 from game.engine.errors import Refused
 from game.i18n import tr
+from game.strategy.parallel import WorkerLost
 
 MAX_ROUNDS = 10**10
 MAX_JOBS = 61  # The most processes that Windows can wait on.
@@ -30,7 +30,7 @@ def progress_bar(total: int) -> Iterator[Callable[[int, str], None]]:
 
         try:
             yield show
-        except BrokenExecutor:
+        except WorkerLost:
             raise Refused(tr("a process of the simulation was ended from outside")) from None
 
 

@@ -5,14 +5,18 @@ import os
 import signal
 import sys
 import threading
-from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
-from itertools import count, islice
+from contextlib import contextmanager, suppress
+from itertools import count, cycle
+from multiprocessing import resource_tracker
+from multiprocessing.connection import Connection
 from typing import TypeVar
 
 T = TypeVar("T")
+
+
+class WorkerLost(Exception):
+    """A worker ended before it was dismissed."""
 
 
 def in_order(work: Callable[[int], T], jobs: int) -> Generator[T, None, None]:
@@ -21,22 +25,31 @@ def in_order(work: Callable[[int], T], jobs: int) -> Generator[T, None, None]:
 
 
 def _in_parallel(work: Callable[[int], T], jobs: int) -> Generator[T, None, None]:
-    """Every system can spawn, so all of them do."""
-    bystanders = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=_start_worker)
+    """Each worker has a pipe of its own, since an executor cannot be stopped in mid-task without noise."""
+    context = multiprocessing.get_context("spawn")  # Every system can spawn, so all of them do.
+    pipes, workers = [], []
     try:
-        futures = (pool.submit(work, number) for number in count())
         with _ctrl_c_held():
-            pending = deque(islice(futures, 2 * jobs))
-        while True:
-            yield pending.popleft().result()
-            pending.append(next(futures))
+            for first in range(jobs):
+                ours, theirs = context.Pipe()
+                worker = context.Process(target=_serve, args=(theirs, first, jobs), daemon=True)
+                with theirs:
+                    worker.start()
+                pipes.append(ours)
+                workers.append(worker)
+        # Sending waits for the worker to be up, so all of them are started first.
+        for pipe in pipes:
+            pipe.send(work)
+        for pipe in cycle(pipes):
+            yield pipe.recv()
+    except (EOFError, ConnectionError) as error:
+        raise WorkerLost from error
     finally:
         with _ctrl_c_held():
-            # Left to itself, the pool would first finish work that nobody is waiting for.
-            for worker in set(multiprocessing.active_children()) - bystanders:
+            for worker, pipe in zip(workers, pipes, strict=True):
                 worker.terminate()
-            pool.shutdown()
+                worker.join()
+                pipe.close()
 
 
 @contextmanager
@@ -45,6 +58,7 @@ def _ctrl_c_held() -> Iterator[None]:
     if sys.platform == "win32":
         yield
     else:
+        resource_tracker.ensure_running()  # Started with the first worker, it would let Ctrl-C through.
         before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
         try:
             yield
@@ -52,10 +66,15 @@ def _ctrl_c_held() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker() -> None:
+def _serve(pipe: Connection, first: int, step: int) -> None:
+    """Do every `step`th piece of the work. A full pipe keeps this from running far ahead."""
     # Ctrl-C goes to every process of the terminal, and it is for the parent to answer.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    with suppress(EOFError, ConnectionError):  # The parent has gone.
+        work = pipe.recv()
+        for number in count(first, step):
+            pipe.send(work(number))
 
 
 def _end_with_parent() -> None:

@@ -1,6 +1,6 @@
 import signal
 import sys
-from concurrent.futures import ProcessPoolExecutor
+from multiprocessing.context import SpawnProcess
 from statistics import stdev
 
 import pytest
@@ -41,13 +41,13 @@ def test_a_seed_gives_one_result_whatever_the_jobs():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 def test_ctrl_c_is_not_lost_while_the_workers_start(monkeypatch):
-    submit = ProcessPoolExecutor.submit
+    start = SpawnProcess.start
 
-    def interrupted(pool, *arguments):
+    def interrupted(worker):
         signal.raise_signal(signal.SIGINT)
-        return submit(pool, *arguments)
+        start(worker)
 
-    monkeypatch.setattr(ProcessPoolExecutor, "submit", interrupted)
+    monkeypatch.setattr(SpawnProcess, "start", interrupted)
     before = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         with pytest.raises(KeyboardInterrupt):

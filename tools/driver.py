@@ -66,6 +66,7 @@ class Driver:
         return type(self.loop.top).__name__
 
     def tick(self) -> bool:
+        self.app.running = True  # A monkey may have pressed Quit.
         return self.loop.frame(self.frame_seconds)
 
     def wait(self, seconds: float) -> None:

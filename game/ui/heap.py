@@ -10,14 +10,14 @@ _malloc_trim: Callable[[int], object] | None = None
 
 
 def take_charge() -> None:
-    """From now on a block of a megabyte or more goes back as soon as it is freed, and `trim` works."""
+    """From now on a block of 256 kB or more goes back as soon as it is freed, and `trim` works."""
     global _malloc_trim
     if sys.platform == "linux":
         with suppress(ImportError, OSError, AttributeError):
             import ctypes
 
             library = ctypes.CDLL(None)
-            library.mallopt(_M_MMAP_THRESHOLD, 2**20)
+            library.mallopt(_M_MMAP_THRESHOLD, 2**18)
             _malloc_trim = library.malloc_trim
 
 

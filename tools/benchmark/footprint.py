@@ -40,6 +40,7 @@ def _measure() -> list[tuple[str, str, str]]:
         Driver(Path(folder), FULL_HD, background=True, coach="always") as driver,
     ):
         driver.run(f"{TABLE} start_chips=1000000")
+        driver.host.records.index_sets.get(driver.view.rules).result()  # They are worked out only once.
         idle = _idle_share(driver)
         driver.run("scene menu; scene settings; scene chart; scene leaderboard; scene pause; scene table")
         driver.app.change_settings(speed="instant")
@@ -77,9 +78,9 @@ def _idle_share(driver: Driver) -> float:
     """The real loop runs twice: once to wind down, and once to be measured."""
     for seconds in (6, IDLE_SECONDS):
         used = time.process_time()
+        driver.app.running = True
         threading.Timer(seconds, driver.app.quit).start()
         driver.loop.run()
-        driver.app.running = True
     return (time.process_time() - used) / IDLE_SECONDS
 
 

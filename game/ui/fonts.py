@@ -39,7 +39,7 @@ def font(face: Face, pixels: int, script: str | None = None) -> pygame.Font:
     return shared
 
 
-@lru_cache(maxsize=16)  # Each takes about 300 kB.
+@lru_cache(maxsize=20)  # Each takes about 300 kB.
 def _loaded(face: Face, pixels: int, script: str | None) -> pygame.Font:
     source = _source(face)
     with _opening:

@@ -6,7 +6,7 @@ from game.ui import heap
 def finish_launching() -> None:
     heap.take_charge()
     _import_the_other_screens()
-    _import_the_slow_libraries()
+    _import_numpy()
 
 
 def _import_the_other_screens() -> None:
@@ -16,7 +16,5 @@ def _import_the_other_screens() -> None:
     import game.ui.scenes.table  # noqa: F401
 
 
-def _import_the_slow_libraries() -> None:
-    import wcwidth  # noqa: F401
-
-    import game.strategy.coach  # noqa: F401  (it brings NumPy)
+def _import_numpy() -> None:
+    import game.strategy.coach  # noqa: F401

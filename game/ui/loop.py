@@ -110,7 +110,7 @@ class Loop:
             self.draw()
             app.display.window.flip()
             self.fps_overlay.frame_seconds.append(time.perf_counter() - started)
-        if self._frames and self.at_rest:
+        if self._frames and not (app.stack.fading or self._resize):
             app.stack.top.prepare()
         self._frames += 1
         if self._frames == 2:

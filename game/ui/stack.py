@@ -39,7 +39,7 @@ class Stackable(Protocol):
         return
 
     def prepare(self) -> None:
-        """The screen is at rest, so there is time for a little work ahead."""
+        """A frame is done. If nothing is moving, there is time for a little work ahead."""
         return
 
 

@@ -20,7 +20,7 @@ from game.ui.theme import Felt, Theme
 # Screens are laid out on this stage, which is scaled to fit the window and centred in it.
 STAGE = FRect(0, 0, 1600, 900)
 
-CACHED_SCREENS = 3.5
+CACHED_SCREENS = 3.75
 LEAST_CACHE_BYTES = 20_000_000
 
 _P = ParamSpec("_P")

@@ -71,11 +71,12 @@ def flat(viewport: Viewport, card: Card, height: float) -> Surface:
 @cached
 def resting(viewport: Viewport, card: Card, height: float, angle: float = 0, dimmed: bool = False) -> Surface:
     """A card with its shadow. It is turned before it is scaled down, which keeps it sharp."""
+    if dimmed:
+        sprite = resting(viewport, card, height, angle, False).copy()
+        sprite.fill((190, 190, 184), special_flags=pygame.BLEND_RGB_MULT)
+        return sprite
     source = max(height, MASTER)
     face = flat(viewport, card, source)
-    if dimmed:
-        face = face.copy()
-        face.fill((190, 190, 184), special_flags=pygame.BLEND_RGB_MULT)
     shadow = shapes.glow(viewport, round(source * ASPECT), round(source), "#000000", round(source / 14))
     sprite = Surface((shadow.width, shadow.height + viewport.px(source / 20)), pygame.SRCALPHA)
     sprite.blit(shadow, shadow.get_rect(bottom=sprite.height))

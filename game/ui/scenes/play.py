@@ -342,7 +342,8 @@ class PlayScene(Scene):
 
     def prepare(self) -> None:
         """Keep the slow sprites painted, one a frame, so that none drops a frame when it is needed."""
-        next(self._painters)(self.app.viewport)
+        if not self.table_view.tabletop.moving:
+            next(self._painters)(self.app.viewport)
 
     def table_time(self, canvas: Canvas) -> float:
         """Read the table's own clock, carried on to the instant of this frame."""

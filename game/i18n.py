@@ -42,6 +42,11 @@ def tr_context(context: str, message: str, /, **values: object) -> str:
     return _fill(_catalogue.pgettext(context, message), values)
 
 
+def tr_name(name: str) -> str:
+    """Translate a name that the game gave and stored. It has no placeholders, whatever braces it holds."""
+    return name and _catalogue.gettext(name)
+
+
 def listing(items: Iterable[str]) -> str:
     """Join the items of a list with the language's comma."""
     return tr_context("between the items of a list", ", ").join(items)

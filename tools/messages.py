@@ -15,6 +15,7 @@ from babel.messages.pofile import read_po, write_po
 
 from game.modes.night.content import Room, content
 from game.paths import ROOT
+from game.strategy.roster import BOT_NAMES
 from game.text import languages
 
 SOURCE = ROOT / "game"
@@ -23,13 +24,15 @@ _KEYWORDS = {"tr": (1,), "tr_plural": (1, 2), "tr_context": ((1, "c"), 2), "tran
 
 
 def extract() -> Catalog:
-    """Collect the messages that the source gives to `game.i18n`, and those of the night's content."""
+    """Collect the messages that the source gives to `game.i18n`, the bots' names and the night's content."""
     catalogue = Catalog(project="Velvet Blackjack")
     with redirect_stderr(io.StringIO()):  # Babel mistakes a value that is an f-string for the message.
         found = list(extract_from_dir(SOURCE, keywords=_KEYWORDS, comment_tags=["Translators:"]))
     for file, _, message, comments, context in found:
         place = f"game/{Path(file).as_posix()}"
         catalogue.add(message, locations=[(place, 0)], auto_comments=comments, context=context)
+    for name in BOT_NAMES:
+        catalogue.add(name, locations=[("game/strategy/roster.py", 0)], auto_comments=["A bot's name"])
     for charm in content().charms.values():
         for message in (charm.name, charm.text):
             catalogue.add(message, locations=[("assets/night/charms.json", 0)], auto_comments=[charm.id])

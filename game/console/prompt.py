@@ -105,7 +105,9 @@ def _bet_question(view: View) -> str:
     bets = [seat.bet for seat in view.seats if seat.bet and (view.rules.pot or not seat.bot)]
     if not bets:
         return tr("Enter deals")
-    all_in = [view.seats[seat].name for seat in view.humans if view.is_all_in(seat, view.seats[seat].bet)]
+    all_in = [
+        view.seats[seat].shown_name for seat in view.humans if view.is_all_in(seat, view.seats[seat].bet)
+    ]
     if all_in and len(view.humans) > 1:
         return tr("Type a bet, or Enter to deal with {names} all in", names=listing(all_in))
     if all_in:

@@ -6,6 +6,7 @@ from game.console.columns import columns, pad
 from game.console.reply import Json
 from game.engine.enums import DEALER, Place, Role
 from game.engine.money import dollars
+from game.engine.names import shown_name
 from game.engine.view import HandView, View
 from game.i18n import tr, tr_plural
 from game.modes.night.state import NightState, Stage
@@ -80,7 +81,10 @@ def leaderboard_json(rows: Sequence[Row]) -> list[str]:
 def leaderboard_lines(rows: Sequence[Row]) -> list[str]:
     if not rows:
         return [tr("Nobody has played a ranked round yet")]
-    cells = [(str(row.rank), row.name, dollars(row.figure, signed=True), f"{row.rounds:,}") for row in rows]
+    cells = [
+        (str(row.rank), shown_name(row.name), dollars(row.figure, signed=True), f"{row.rounds:,}")
+        for row in rows
+    ]
     return columns([(tr("Rank"), tr("Name"), tr("Credits"), tr("Rounds")), *cells], "><>>")
 
 
@@ -93,7 +97,7 @@ def night_board_lines(rows: Sequence[NightRow]) -> list[str]:
     cells = [
         (
             str(row.rank),
-            tr("{name} (bot)", name=row.name) if row.bot else row.name,
+            tr("{name} (bot)", name=shown_name(row.name, row.bot)) if row.bot else shown_name(row.name),
             f"{row.score:,}",
             tr("Dawn") if row.stage is Stage.WON else tr("Room {number}", number=row.room),
             str(row.code),
@@ -138,10 +142,10 @@ def personal_best_lines(bests: Mapping[Place, PersonalBest], view: View) -> list
     lines = []
     for place, best in bests.items():
         if place is DEALER:
-            name, amount = view.dealer.name, dollars(best.amount, signed=True)
+            name, amount = shown_name(view.dealer.name or ""), dollars(best.amount, signed=True)
             line = tr("Best shift for {name}: {amount}", name=name, amount=amount)
         else:
-            name, amount = view.seats[place].name, dollars(best.amount)
+            name, amount = view.seats[place].shown_name, dollars(best.amount)
             line = tr("Personal best for {name}: {amount} held", name=name, amount=amount)
         lines.append(clauses(line, tr("a new record")) if best.is_new else line)
     return lines
@@ -180,7 +184,7 @@ def _best_plays(decisions: int, best: int, lost: int) -> str:
 
 
 def _climb(climb: Climb) -> str:
-    name, board, rank = climb.name, board_title(climb.board), climb.new_rank
+    name, board, rank = shown_name(climb.name), board_title(climb.board), climb.new_rank
     if climb.old_rank is None:
         return tr("{name} joins the {board} board, at number {rank}", name=name, board=board, rank=rank)
     return tr("{name} climbs the {board} board, at number {rank}", name=name, board=board, rank=rank)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from game.console.columns import columns, pad, width_of
 from game.console.reply import Json
 from game.engine.money import dollars
+from game.engine.names import shown_name
 from game.engine.rules import Rules
 from game.i18n import tr
 from game.storage.records.statistics import Mistake, Statistics
@@ -81,10 +82,17 @@ def _index_fields(play: IndexPlay) -> dict[str, object]:
 
 def mistake_lines(name: str, stats: Statistics) -> list[str]:
     if not stats.mistakes:
-        return [tr("{name} has no mistake on record", name=name), f"  {graded_by(stats.standard)}"]
+        return [
+            tr("{name} has no mistake on record", name=shown_name(name)),
+            f"  {graded_by(stats.standard)}",
+        ]
     titles = tr("Situation"), tr("You chose"), tr("Right play"), tr("Times"), tr("Cost")
     table = columns([titles, *map(_mistake_row, stats.mistakes)], "<<<>>")
-    return [tr("The costliest mistakes of {name}", name=name), *table, f"  {graded_by(stats.standard)}"]
+    return [
+        tr("The costliest mistakes of {name}", name=shown_name(name)),
+        *table,
+        f"  {graded_by(stats.standard)}",
+    ]
 
 
 def _mistake_row(mistake: Mistake) -> tuple[str, ...]:
@@ -108,7 +116,11 @@ def stats_lines(name: str, stats: Statistics) -> list[str]:
         (tr("Accuracy"), tr("None yet") if stats.accuracy is None else f"{stats.accuracy:.1%}"),
         (tr("Cost of mistakes"), dollars(round(stats.value_lost))),
     ]
-    return [tr("{name} at the tables", name=name), *columns(rows, "<>"), f"  {graded_by(stats.standard)}"]
+    return [
+        tr("{name} at the tables", name=shown_name(name)),
+        *columns(rows, "<>"),
+        f"  {graded_by(stats.standard)}",
+    ]
 
 
 def stats_json(name: str, stats: Statistics) -> Json:

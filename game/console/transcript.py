@@ -78,7 +78,7 @@ def describe_decision(view: View) -> str:
     """Say what the human who must decide holds, and is up against."""
     if view.turn is None:
         live = [
-            f"{seat.name} {hand.total} ({dollars(hand.stake)})"
+            f"{seat.shown_name} {hand.total} ({dollars(hand.stake)})"
             for seat in view.seats
             for hand in seat.hands
             if hand.result is None
@@ -104,7 +104,9 @@ def _stakes(view: View) -> list[str]:
     if len(view.seats) == 1:
         return []
     stakes = [
-        f"{seat.name} {dollars(seat.bet)}" if seat.hands else tr("{name} sits out", name=seat.name)
+        f"{seat.shown_name} {dollars(seat.bet)}"
+        if seat.hands
+        else tr("{name} sits out", name=seat.shown_name)
         for seat in view.seats
     ]
     return [tr("Bets: {bets}", bets=listing(stakes))]
@@ -128,12 +130,14 @@ def _newly_out(view: View, host: Host) -> list[str]:
         return []
     seats = [view.seats[index] for index in view.rebuyers]
     return [
-        tr("{name} is out of chips; type rebuy to play on", name=seat.name) for seat in seats if seat.hands
+        tr("{name} is out of chips; type rebuy to play on", name=seat.shown_name)
+        for seat in seats
+        if seat.hands
     ]
 
 
 def _purse(seat: SeatView) -> str:
-    name, chips = seat.name, dollars(seat.chips)
+    name, chips = seat.shown_name, dollars(seat.chips)
     if seat.carried:
         return tr("{name} {chips} and {amount} carried", name=name, chips=chips, amount=dollars(seat.carried))
     return f"{name} {chips}"

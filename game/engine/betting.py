@@ -44,7 +44,7 @@ def check_bet(state: State, seat: Seat, amount: int) -> None:
     rules = state.rules
     lowest, highest = limits(state, seat)
     if not highest:
-        raise Refused(tr("{name} cannot cover the minimum bet and sits out", name=seat.name))
+        raise Refused(tr("{name} cannot cover the minimum bet and sits out", name=seat.shown_name))
     if amount < lowest:
         if seat.carried:
             raise Refused(tr("the carried bet of {amount} cannot be lowered", amount=dollars(lowest)))
@@ -56,7 +56,7 @@ def check_bet(state: State, seat: Seat, amount: int) -> None:
     if amount > highest:
         if rules.pot and len(state.seats) > 1:
             raise Refused(tr("the poorest seat can bet at most {amount}", amount=dollars(highest)))
-        raise Refused(tr("{name} can bet at most {amount}", name=seat.name, amount=dollars(highest)))
+        raise Refused(tr("{name} can bet at most {amount}", name=seat.shown_name, amount=dollars(highest)))
 
 
 def fit_bet(rules: Rules, amount: int) -> int:

@@ -72,8 +72,8 @@ class Game(RoundPlay):
             if seat is None:
                 raise Refused(tr("nobody is out of chips"))
             if state.seats[seat].bot:
-                raise Refused(tr("{name} is a bot, and bots do not rebuy", name=state.seats[seat].name))
-            raise Refused(tr("{name} still has chips to bet", name=state.seats[seat].name))
+                raise Refused(tr("{name} is a bot, and bots do not rebuy", name=state.seats[seat].shown_name))
+            raise Refused(tr("{name} still has chips to bet", name=state.seats[seat].shown_name))
         amount = state.rules.start_chips * DOLLAR
         for index in buyers:
             buyer = state.seats[index]

@@ -8,6 +8,7 @@ from game.engine.cards import Card, is_natural
 from game.engine.enums import DEALER, Phase, Place, Result
 from game.engine.errors import Refused
 from game.engine.money import DOLLAR
+from game.engine.names import shown_name
 from game.engine.rules import Rules
 from game.engine.shoe import Shoe
 from game.i18n import tr
@@ -32,6 +33,10 @@ class Seat(Struct, forbid_unknown_fields=True):
     insurance_net: int | None = None  # None until the dealer's second card decides it.
     hands: list[Hand] = []
     rebuys: int = 0
+
+    @property
+    def shown_name(self) -> str:
+        return shown_name(self.name, self.bot)
 
     @property
     def purse(self) -> int:

@@ -5,6 +5,7 @@ from msgspec import Struct
 from game.engine.cards import Card
 from game.engine.enums import DEALER, IN_ROUND, Action, Phase, Place, Result
 from game.engine.money import DOLLAR
+from game.engine.names import shown_name
 from game.engine.rules import Rules, insurance_price
 
 
@@ -31,6 +32,10 @@ class SeatView(Struct, frozen=True):
     hands: tuple[HandView, ...]
     rebuys: int
     lowered: bool = False  # Whether a deal would stake less than the bet that the seat chose.
+
+    @property
+    def shown_name(self) -> str:
+        return shown_name(self.name, self.bot)
 
     @property
     def purse(self) -> int:

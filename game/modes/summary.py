@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from game.engine.enums import DEALER, Place, Role
+from game.engine.names import shown_name
 from game.engine.view import View
 from game.modes.quota import Quota
 from game.modes.tally import Tallies, Tally
@@ -11,7 +12,7 @@ from game.strategy.advice import Standard
 
 class Standing(Struct, frozen=True):
     seat: int
-    name: str
+    name: str  # As it is shown.
     bot: str | None
     chips: int
     tally: Tally
@@ -21,7 +22,7 @@ class Standing(Struct, frozen=True):
 class Placing(Struct, frozen=True):
     rank: int  # Equal nets share a rank.
     place: Place
-    name: str
+    name: str  # As it is shown.
     net: int
 
 
@@ -55,7 +56,7 @@ def summarise(
     view: View, tallies: Tallies, standard: Standard, quota: Quota | None, match_rounds: int | None = None
 ) -> Summary:
     standings = [
-        Standing(index, seat.name, seat.bot, seat.purse, tallies[index], seat.rebuys)
+        Standing(index, seat.shown_name, seat.bot, seat.purse, tallies[index], seat.rebuys)
         for index, seat in enumerate(view.seats)
     ]
     deciders = [tallies.dealer] if view.human_dealer else tallies.seats
@@ -76,9 +77,9 @@ def summarise(
 
 
 def _placings(view: View, tallies: Tallies) -> tuple[Placing, ...]:
-    names: dict[Place, str] = {index: seat.name for index, seat in enumerate(view.seats)}
+    names: dict[Place, str] = {index: seat.shown_name for index, seat in enumerate(view.seats)}
     if view.dealer.name is not None:
-        names[DEALER] = view.dealer.name
+        names[DEALER] = shown_name(view.dealer.name)
     nets = {place: tallies[place].net for place in names}
     placings = [
         Placing(1 + sum(other > net for other in nets.values()), place, names[place], net)

@@ -7,6 +7,7 @@ from random import Random
 
 from game.engine.enums import Action
 from game.engine.errors import Refused
+from game.engine.names import DEFAULT_NAME
 from game.engine.rules import Rules
 from game.i18n import tr
 from game.modes.drills import counts
@@ -17,7 +18,7 @@ from game.modes.drills.plan import QUESTIONS, Focus, Kind, Plan
 from game.modes.drills.questions import PlayQuestion, Question
 from game.progress.index_sets import IndexSets, Plays
 from game.progress.profiles import Profiles
-from game.progress.seating import DEFAULT_NAME, fresh_seed
+from game.progress.seating import fresh_seed
 from game.storage.records import drills
 from game.storage.records.drills import DrillStanding
 from game.storage.store import Store

@@ -68,7 +68,11 @@ class Profiles:
         return profile
 
     def named(self, name: str) -> Profile | None:
-        return next((profile for profile in self.all() if names.fold(profile.name) == names.fold(name)), None)
+        """The profile that has this name, or else the one that is shown by it."""
+        everyone = self.all()
+        by_name = {names.fold(profile.shown_name): profile for profile in everyone}
+        by_name |= {names.fold(profile.name): profile for profile in reversed(everyone)}
+        return by_name.get(names.fold(name))
 
     def was_deleted(self, id: int) -> bool:
         return id in self._deleted
@@ -98,8 +102,8 @@ class Profiles:
 
     def edit(self, id: int, name: str, avatar: int) -> Profile:
         self.refresh()
-        self.require(id)
-        edited = Profile(id, self._checked_name(name, avatar, id), avatar)
+        old, name = self.require(id), self._checked_name(name, avatar, id)
+        edited = Profile(id, old.name if name == old.shown_name else name, avatar)
         self._set([edited if profile.id == id else profile for profile in self._present])
         self._store.change_records(partial(profiles.edit, profile=edited))
         return edited
@@ -124,7 +128,7 @@ class Profiles:
         name = names.profile_name(typed)
         namesake = self.named(name)
         if namesake and namesake.id != owner:
-            raise Refused(tr("there is already a profile called {name}", name=namesake.name))
+            raise Refused(tr("there is already a profile called {name}", name=namesake.shown_name))
         if avatar not in AVATARS:
             raise Refused(tr("the avatar must be {first} to {last}", first=AVATARS[0], last=AVATARS[-1]))
         return name

@@ -7,9 +7,10 @@ from msgspec import structs
 from game.engine.by_place import ByPlace
 from game.engine.enums import DEALER, Place, Role
 from game.engine.errors import Refused
+from game.engine.names import DEFAULT_NAME
 from game.engine.rules import MAX_SEATS
 from game.engine.state import State
-from game.i18n import tr, translatable
+from game.i18n import tr
 from game.modes.match import check_rounds
 from game.progress.profiles import Profiles
 from game.session.saved_game import AnyMode, SavedGame
@@ -19,8 +20,6 @@ from game.storage import names
 from game.storage.formats import MAX_DIGITS
 from game.storage.records.profiles import AVATARS, Profile
 from game.strategy import roster
-
-DEFAULT_NAME = translatable("Player")  # Translated only where the window suggests it, as JSON holds names.
 
 
 def fresh_seed() -> int:

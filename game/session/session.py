@@ -129,7 +129,7 @@ class Session:
     def act(self, action: Action, *, wait: bool = True) -> None:
         view = self.view
         if view.turn is not None and not view.human_to_act:
-            name = view.seats[view.turn].name
+            name = view.seats[view.turn].shown_name
             raise Refused(tr("cannot {action}: it is {name}'s turn", action=action_verb(action), name=name))
         Game(self.save.state).require_legal(action)
         self._when_done(self._odds.advice(view), partial(self._act, action), wait)

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
 
+from game.i18n import tr_name
+
 
 class BotKind(StrEnum):
     ROOKIE = auto()
@@ -30,6 +32,7 @@ _NAMES = {
     3: ("Otto", "Ambrose", "Barnaby", "Horace", "Leopold", "Rufus"),
 }
 _FACES = {name: face for face, names in _NAMES.items() for name in names}
+BOT_NAMES = tuple(_FACES)
 _PLAIN_FACE = 6
 # The face of the first bot of each kind at a table.
 _USUAL_FACES = {BotKind.ROOKIE: 5, BotKind.BOOK: 3, BotKind.COUNTER: 1, BotKind.ORACLE: 2}
@@ -49,7 +52,8 @@ def cast(kinds: Sequence[str], taken: Iterable[str] = (), worn: Sequence[int] = 
         if face in wanted[:place] or face in worn:
             face = min(_NAMES, key=lambda other: claims[other])
             claims[face] += 1
-        name = next(name for name in (*_NAMES[face], *_FACES) if name.casefold() not in used)
+        choices = (*_NAMES[face], *BOT_NAMES)
+        name = next(name for name in choices if used.isdisjoint((name.casefold(), tr_name(name).casefold())))
         used.add(name.casefold())
         names.append(name)
     return names

@@ -1,5 +1,6 @@
 """The achievements in words."""
 
+from game.engine.names import shown_name
 from game.i18n import tr, tr_context, translatable
 from game.progress.achievements import GOALS, Achievement, CardBack, Earned, reward_for
 
@@ -97,7 +98,7 @@ def achievement_news(earned: Earned) -> str:
     text = achievement_feat(earned.achievement)
     if back:
         text = tr("The {back} card back is unlocked in Settings", back=card_back_name(back))
-    return tr("{name} earns “{title}” · {text}", name=earned.name, title=title, text=text)
+    return tr("{name} earns “{title}” · {text}", name=shown_name(earned.name), title=title, text=text)
 
 
 def achievement_count(achievement: Achievement, count: int) -> str:

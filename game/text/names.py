@@ -49,7 +49,7 @@ def show_cards(cards: Iterable[Card]) -> str:
 
 def name_of(view: View, seat: Place) -> str:
     """Name whoever has a seat. A human dealer is Dealer too: "Player busts" would read as the wrong side."""
-    return role_name(Role.DEALER) if seat is DEALER else view.seats[seat].name
+    return role_name(Role.DEALER) if seat is DEALER else view.seats[seat].shown_name
 
 
 def name_of_hand(view: View, seat: Place, hand: int) -> str:

@@ -7,6 +7,7 @@ from game.engine.cards import HIDDEN, Card, score
 from game.engine.enums import DEALER, Action, Result
 from game.engine.events import Event
 from game.engine.money import dollars
+from game.engine.names import shown_name
 from game.engine.view import View
 from game.i18n import tr, tr_plural, translatable
 from game.modes.night.news import NightNews
@@ -126,7 +127,7 @@ def narrate(update: Update) -> str | None:
             return capitalise(update.text)
         case Earned():
             title = achievement_title(update.achievement)
-            return tr("{name} earns {achievement}", name=update.name, achievement=title)
+            return tr("{name} earns {achievement}", name=shown_name(update.name), achievement=title)
         case ShiftEnded():
             return tr("The shift is over")
     return None
@@ -166,7 +167,7 @@ def _round_started(view: View) -> str:
     playing = [seat for seat in view.seats if seat.hands]
     amount = dollars(sum(seat.bet for seat in playing))
     if len(playing) == 1:
-        name = playing[0].name
+        name = playing[0].shown_name
         return tr("Round {round}: {name} bets {amount}", round=view.round, name=name, amount=amount)
     return tr("Round {round}: {amount} on the table", round=view.round, amount=amount)
 
@@ -177,7 +178,7 @@ def _decision_made(event: events.Acted, view: View) -> str | None:
         return None
     seat = view.seats[event.seat]
     hand = seat.hands[event.hand]
-    name = seat.name if event.action is Action.SPLIT else name_of_hand(view, event.seat, event.hand)
+    name = seat.shown_name if event.action is Action.SPLIT else name_of_hand(view, event.seat, event.hand)
     amount = seat.insurance if event.action is Action.INSURE else hand.stake
     return acted(name, event.action, hand.cards, amount)
 

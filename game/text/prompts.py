@@ -13,8 +13,8 @@ def while_waiting(view: View) -> str:
     if view.turn is not None:
         seat = view.seats[view.turn]
         if seat.bot and view.legal:
-            return tr("{name} is thinking", name=seat.name)
-        return tr("{name} is playing", name=seat.name)
+            return tr("{name} is thinking", name=seat.shown_name)
+        return tr("{name} is playing", name=seat.shown_name)
     if view.phase is Phase.OVER:
         return ending(view)
     if view.phase is not Phase.DEALER:
@@ -64,9 +64,9 @@ def stake_warning(view: View) -> str | None:
     """Say so if repeating the bets would stake someone's last chips, or less than was chosen."""
     all_in = [view.seats[seat] for seat in view.humans if view.is_all_in(seat, view.seats[seat].bet)]
     if len(all_in) > 1:
-        return tr("{names} are all in", names=listing(seat.name for seat in all_in))
+        return tr("{names} are all in", names=listing(seat.shown_name for seat in all_in))
     if all_in:
-        return tr("{name} is all in for {amount}", name=all_in[0].name, amount=dollars(all_in[0].bet))
+        return tr("{name} is all in for {amount}", name=all_in[0].shown_name, amount=dollars(all_in[0].bet))
     lowered = [seat.bet for seat in view.seats if seat.lowered and (view.rules.pot or not seat.bot)]
     return tr("The bet is lowered to {amount}", amount=dollars(lowered[0])) if lowered else None
 
@@ -78,14 +78,18 @@ def _betting(view: View, bettor: int | None) -> str:
     limits = tr("{lowest} to {highest}", lowest=dollars(seat.limits[0]), highest=dollars(seat.limits[1]))
     if view.rules.pot:
         return tr("Set everyone’s stake, {limits}: add chips or type an amount", limits=limits)
-    return tr("{name}, place your bet, {limits}: add chips or type an amount", name=seat.name, limits=limits)
+    return tr(
+        "{name}, place your bet, {limits}: add chips or type an amount", name=seat.shown_name, limits=limits
+    )
 
 
 def _insurance(view: View, seat: SeatView) -> str:
     if view.offers_even_money:
-        return tr("{name}, the dealer shows an ace: take even money for your blackjack?", name=seat.name)
+        return tr(
+            "{name}, the dealer shows an ace: take even money for your blackjack?", name=seat.shown_name
+        )
     price = dollars(seat.insurance_price)
-    return tr("{name}, the dealer shows an ace: insure for {price}?", name=seat.name, price=price)
+    return tr("{name}, the dealer shows an ace: insure for {price}?", name=seat.shown_name, price=price)
 
 
 def _decision(view: View, seat: SeatView) -> str:
@@ -97,11 +101,14 @@ def _decision(view: View, seat: SeatView) -> str:
     total = total_name(hand.total, hand.soft)
     if len(seat.hands) == 1:
         return tr(
-            "{name}, you have {total} against {up}. What will you do?", name=seat.name, total=total, up=up
+            "{name}, you have {total} against {up}. What will you do?",
+            name=seat.shown_name,
+            total=total,
+            up=up,
         )
     return tr(
         "{name}, you have {total} against {up} on hand {hand} of {hands}. What will you do?",
-        name=seat.name,
+        name=seat.shown_name,
         total=total,
         up=up,
         hand=view.hand + 1,
@@ -149,7 +156,7 @@ def _pot(view: View) -> str | None:
         return tr("No winner, so the dealer takes the pot of {pot}", pot=pot) if view.house_net else None
     pot = dollars(sum(seat.net for seat in winners))
     if len(winners) == 1:
-        return tr("{name} takes the whole pot of {pot}", name=winners[0].name, pot=pot)
+        return tr("{name} takes the whole pot of {pot}", name=winners[0].shown_name, pot=pot)
     return tr_plural(
         "{count} winner shares the pot of {pot}: the losers’ stakes and one of the dealer’s",
         "{count} winners share the pot of {pot}: the losers’ stakes and one of the dealer’s",

@@ -6,8 +6,8 @@ from unittest.mock import patch
 
 import pytest
 
+from game.engine.names import DEFAULT_NAME
 from game.i18n import tr
-from game.progress.seating import DEFAULT_NAME
 from game.strategy.roster import BOTS, cast
 from game.ui import text
 from game.ui.art import furniture, titles

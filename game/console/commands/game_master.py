@@ -19,7 +19,7 @@ _PEEKED_BY_DEFAULT = 5
 
 
 def _everyone(context: Context, word: str) -> list[str]:
-    return [*(quote_name(seat.name) for seat in context.view.seats), "dealer"]
+    return [*(quote_name(seat.shown_name) for seat in context.view.seats), "dealer"]
 
 
 @SECTION.command(
@@ -80,7 +80,7 @@ def chips(context: Context, first: str, *rest: str) -> list[str]:
         return [tr("The bank now has {amount}", amount=dollars(amount))]
     # A night may have topped the chips up again.
     held = [seat for index, seat in enumerate(context.view.seats) if index in seats]
-    return [tr("{name} now has {amount}", name=seat.name, amount=dollars(seat.chips)) for seat in held]
+    return [tr("{name} now has {amount}", name=seat.shown_name, amount=dollars(seat.chips)) for seat in held]
 
 
 def _chips_meant(portion: Portion, seats: Sequence[Place], view: View) -> int:

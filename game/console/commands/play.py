@@ -29,7 +29,7 @@ _ACTIONS = {
 
 
 def _bettors(context: Context, word: str) -> list[str]:
-    return [quote_name(seat.name) for seat in context.view.seats if not seat.bot]
+    return [quote_name(seat.shown_name) for seat in context.view.seats if not seat.bot]
 
 
 @SECTION.command(
@@ -46,7 +46,7 @@ def bet(context: Context, first: str, *rest: str) -> list[str]:
     amount, name = read_amount((first, *rest), view)
     seat = read_seat(view, name) if name else None
     if isinstance(seat, int) and view.seats[seat].bot:
-        raise Refused(tr("{name} is a bot, and bots place their own bets", name=view.seats[seat].name))
+        raise Refused(tr("{name} is a bot, and bots place their own bets", name=view.seats[seat].shown_name))
     bets = _bets_meant(amount, seat, view) if isinstance(amount, Portion) else {seat: amount}
     context.session.place_bets(bets)
     return [

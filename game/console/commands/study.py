@@ -8,8 +8,8 @@ from game.console.parsing import cite, fold, read_word
 from game.console.registry import Context, Later, Section
 from game.console.study_reports import chart_lines, mistake_lines, stats_json, stats_lines
 from game.engine.errors import Refused
+from game.engine.names import DEFAULT_NAME
 from game.i18n import tr, translatable
-from game.progress.seating import DEFAULT_NAME
 from game.storage.records.statistics import Statistics
 from game.strategy.advice import Standard
 from game.text.count_along import check_line, count_line, cut_card_line

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, structs
 
+from game.engine.names import shown_name
 from game.storage.records.database import select
 
 AVATARS = range(1, 7)
@@ -20,6 +21,10 @@ class Profile(Struct, frozen=True, array_like=True):
     id: int
     name: str
     avatar: Avatar
+
+    @property
+    def shown_name(self) -> str:
+        return shown_name(self.name)
 
 
 def everyone(db: Connection) -> tuple[list[Profile], set[int]]:

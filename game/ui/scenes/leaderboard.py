@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.money import dollars
+from game.engine.names import shown_name
 from game.engine.rules import TABLES
 from game.i18n import tr, tr_context, translatable
 from game.modes.night.codes import Code, today
@@ -173,7 +174,8 @@ class LeaderboardScene(Page):
         me = self.host.profiles.current
         is_me = me is not None and row.profile == me.id
         width = 520 if isinstance(row, Row) else 210 if is_me else 280
-        name = canvas.text(row.name, (x, y - (10 if aside else 0)), text.serif(26), width=width)
+        called = shown_name(row.name, row.bot if isinstance(row, NightRow) else None)
+        name = canvas.text(called, (x, y - (10 if aside else 0)), text.serif(26), width=width)
         canvas.text(aside, (x, y + 18), text.sans(16), theme.muted, width=width)
         if is_me:
             canvas.pill(58, 26, True, (name.right + 44, y))

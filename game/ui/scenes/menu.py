@@ -9,11 +9,11 @@ from pygame import FRect
 
 from game.engine.enums import Role
 from game.engine.errors import Refused
+from game.engine.names import DEFAULT_NAME
 from game.i18n import tr, tr_context
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
 from game.modes.night.state import Origin
-from game.progress.seating import DEFAULT_NAME
 from game.storage.records.night_boards import NightStanding
 from game.storage.records.profiles import AVATARS, Profile
 from game.storage.slots import SlotInfo
@@ -256,6 +256,8 @@ class ProfileBadge(Pressable):
         canvas.glow(rect, 0.7 * focus)
         canvas.plaque(FRect(rect.x + 35, rect.y + 2, rect.w - 35, rect.h - 4), "lit" if focus else "panel")
         canvas.avatar(self.profile.avatar, 72, (rect.x + 35, rect.centery))
-        canvas.text(self.profile.name, (rect.x + 82, rect.centery), text.serif(24), theme.gold, width=150)
+        canvas.text(
+            self.profile.shown_name, (rect.x + 82, rect.centery), text.serif(24), theme.gold, width=150
+        )
         canvas.text(self.label, (rect.right - 52, rect.centery), text.sans(16), theme.muted, "right")
         canvas.key_cap("P", (rect.right - 17, rect.centery))

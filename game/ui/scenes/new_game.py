@@ -6,9 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.enums import Role
+from game.engine.names import DEFAULT_NAME
 from game.engine.rules import CUSTOM, MAX_SEATS, TABLES, Rules, table_id
 from game.i18n import tr, tr_plural, translatable
-from game.progress.seating import DEFAULT_NAME
 from game.session.setup import Bot, Human, Setup, Sitter
 from game.storage.tables import KeptTable, present_name
 from game.storage.unfinished import GAMES_KEPT

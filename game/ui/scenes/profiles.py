@@ -82,7 +82,7 @@ class ProfilesScene(Page):
     def _ask_to_delete(self, profile: Profile) -> None:
         words = tr(
             "The credits, history and achievements of {name} go too. This cannot be undone.",
-            name=profile.name,
+            name=profile.shown_name,
         )
         delete = partial(self.host.profiles.delete, profile.id)
         self.open(ConfirmScene, tr("Delete this profile?"), words, tr("Delete"), delete)
@@ -90,7 +90,7 @@ class ProfilesScene(Page):
     def _paint_row(self, canvas: Canvas, area: FRect, profile: Profile) -> None:
         theme = canvas.theme
         canvas.avatar(profile.avatar, 62, area.midleft, "left")
-        name = canvas.text(profile.name, (area.x + 80, area.y + 28), text.serif(25), width=380)
+        name = canvas.text(profile.shown_name, (area.x + 80, area.y + 28), text.serif(25), width=380)
         if profile == self.host.profiles.current:
             canvas.heading(tr_context("profile", "Playing"), (name.right + 16, name.centery + 1))
         if self._credits is None:
@@ -113,7 +113,7 @@ class ProfileEditor(Dialog):
         # A ready name lets someone with only a gamepad finish here.
         names = (tr("Player {number}", number=number) for number in count(len(profiles.all()) + 1))
         shown = profile or profiles.draft(next(name for name in names if not profiles.named(name)))
-        self._name, self._avatar = TextBuffer(shown.name), shown.avatar
+        self._name, self._avatar = TextBuffer(shown.shown_name), shown.avatar
 
     def build(self) -> list[Widget]:
         left, width = self.rect.x + 40, self.rect.w - 80

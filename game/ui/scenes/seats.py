@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from pygame import FRect
 
+from game.engine.names import shown_name
 from game.host import Host
 from game.i18n import tr
 from game.session.setup import Bot, Human, Sitter
@@ -44,9 +45,9 @@ def occupants(host: Host, seats: Sequence[Sitter], dealer: Human | None) -> list
         if isinstance(seat, Bot):
             name = next(bot_names)
             about = tr("{title}: {blurb}", title=bot_title(seat.kind), blurb=bot_blurb(seat.kind))
-            found.append(Occupant(name, face_of(name), about, True))
+            found.append(Occupant(shown_name(name, seat.kind), face_of(name), about, True))
         else:
-            found.append(Occupant(seat.name, faces[seat.name], tr("Plays at this screen"), False))
+            found.append(Occupant(shown_name(seat.name), faces[seat.name], tr("Plays at this screen"), False))
     return found
 
 

@@ -112,7 +112,7 @@ class StatisticsScene(Page):
         canvas.plaque(PANEL)
         if self._profile:
             at = (PANEL.right - 68, 177)
-            name = canvas.text(self._profile.name, at, text.serif(28), align="right", width=370)
+            name = canvas.text(self._profile.shown_name, at, text.serif(28), align="right", width=370)
             canvas.avatar(self._profile.avatar, 56, (name.right + 40, 177))
             if self._stats is None:
                 return

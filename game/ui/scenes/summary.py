@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.engine.enums import DEALER, Phase, Place, Role
 from game.engine.money import dollars
+from game.engine.names import shown_name
 from game.engine.view import View
 from game.i18n import tr, tr_plural, translatable
 from game.modes.quota import STARS
@@ -246,7 +247,7 @@ def _news(climbs: list[Climb]) -> list[str]:
     """A sentence for each person who climbed a leaderboard."""
     places: dict[str, list[str]] = {}
     for climb in climbs:
-        places.setdefault(climb.name, []).append(_describe_climb(climb))
+        places.setdefault(shown_name(climb.name), []).append(_describe_climb(climb))
     return [tr("{name} is now {places}", name=name, places=listing(places[name])) for name in places]
 
 

@@ -129,7 +129,9 @@ class TableScene(PlayScene):
         grown = {seat: wins for seat, wins in scores.streaks.items() if wins > before.streaks[seat]}
         if grown and max(grown.values()) >= STREAK_FROM:
             seat = max(grown, key=grown.__getitem__)
-            director.celebrate_streak(grown[seat], view.seats[seat].name if len(view.humans) > 1 else None)
+            director.celebrate_streak(
+                grown[seat], view.seats[seat].shown_name if len(view.humans) > 1 else None
+            )
         old, new = before.quota(view), scores.quota(view)
         if old and new and new.stars > old.stars:
             director.note(2 + 2 * new.stars)

@@ -115,7 +115,7 @@ def paint_waiting(canvas: Canvas, layout: Layout, status: str) -> None:
 def paint_remark(canvas: Canvas, layout: Layout, view: View, seat: int, remark: str) -> None:
     """Paint the bar with a bubble on it, whose tail points to the seat that speaks."""
     bar, speaker, style = _paint_bar(canvas, layout), layout.seats[seat].plate, text.sans(18)
-    words = tr("{name}: “{words}”", name=view.seats[seat].name, words=remark)
+    words = tr("{name}: “{words}”", name=view.seats[seat].shown_name, words=remark)
     rect = FRect(0, bar.y + 18, 560, 66)
     rect.centerx = clamp(speaker.centerx, bar.x + 310, bar.right - 310)
     foot = clamp(speaker.centerx, rect.x + 36, rect.right - 36)

@@ -82,5 +82,5 @@ class Hud:
             return tr("Tip"), tr(TIPS[tip]), None
         if speech:
             quoted = tr("“{words}”", words=speech.words)
-            return table.view.seats[speech.seat].name, quoted, table.faces[speech.seat]
+            return table.view.seats[speech.seat].shown_name, quoted, table.faces[speech.seat]
         return None

@@ -30,10 +30,10 @@ def paint(canvas: Canvas, view: View, index: int, rect: FRect, face: int, bettin
     status_style = text.bold(15) if lit or seat.net else text.sans(15)
     status_width = canvas.measure(status, status_style) + 8
     # The status shares the name's line, unless a long name needs all of it.
-    beside_name = canvas.measure(seat.name, text.bold(17)) + status_width <= right - left
+    beside_name = canvas.measure(seat.shown_name, text.bold(17)) + status_width <= right - left
     upper, lower = rect.y + 20, rect.y + 42
     canvas.text(status, (right, upper if beside_name else lower), status_style, colour, "right")
-    canvas.text(seat.name, (left, upper), text.bold(17), width=right - left)
+    canvas.text(seat.shown_name, (left, upper), text.bold(17), width=right - left)
     room = right - left - (0 if beside_name else status_width)
     return FRect(left, lower - 12, room, 24)
 

@@ -53,7 +53,7 @@ def _paint_streak(canvas: Canvas, view: View, scores: Scores, bettor: int | None
     at_play = [seat for seat in view.humans if seat in (view.turn, bettor)]
     seat = max(at_play or view.humans, key=scores.streaks.__getitem__)
     is_named = len(view.humans) > 1 and (at_play or scores.streaks[seat])
-    label = tr("{name}’s streak", name=view.seats[seat].name) if is_named else tr("Streak")
+    label = tr("{name}’s streak", name=view.seats[seat].shown_name) if is_named else tr("Streak")
     taken = canvas.text(label, (left[0], left[1] + 1), text.sans(16), canvas.theme.muted, width=200)
     figure = tr_plural("{count:,} win", "{count:,} wins", scores.streaks[seat])
     canvas.text(figure, (taken.right + 9, left[1]), text.serif(22), canvas.theme.gold)

@@ -55,8 +55,8 @@ def _check_cards(state: State) -> None:
     promised = state.promised_blackjack
     hands = {DEALER, *range(len(state.seats))}
     _require(len(hands.intersection(promised)) == len(promised), tr("blackjack is promised to no one's hand"))
-    _require("A" not in shoe.without or not promised, tr("blackjack is promised with no aces"))
-    awaits_ten = [VALUE[card] for card in state.dealer.cards] == [1]
+    _require(state.rules.deals_blackjacks or not promised, tr("blackjack is promised but cannot be dealt"))
+    awaits_ten = [VALUE[card] for card in state.dealer.cards] == [1] and state.rules.deals_blackjacks
     _require(awaits_ten or not state.dealer.owed_blackjack, tr("blackjack is promised to no one's hand"))
 
     if not shoe.decks:

@@ -26,13 +26,13 @@ def suit_of(card: Card) -> str:
 
 @cache
 def changed_deck(without: tuple[str, ...], extra: tuple[str, ...]) -> tuple[Card, ...]:
-    """One deck that lacks some ranks and has a second four of others.
+    """One deck that lacks some ranks and has four more of others, for each time that `extra` names them.
 
-    >>> len(changed_deck(("10",), ())), len(changed_deck((), ("A", "7")))
-    (48, 60)
+    >>> len(changed_deck(("10",), ())), len(changed_deck((), ("A", "7", "7")))
+    (48, 64)
     """
     kept = tuple(card for card in DECK if rank_of(card) not in without)
-    return kept + tuple(card for card in DECK if rank_of(card) in extra)
+    return kept + tuple(card for card in DECK for _ in range(extra.count(rank_of(card))))
 
 
 def score(cards: Sequence[Card]) -> tuple[int, bool]:

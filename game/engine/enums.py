@@ -51,6 +51,14 @@ class HoleCard(StrEnum):
     OPEN = auto()  # Face up.
 
 
+class EarlySurrender(StrEnum):
+    """The up cards against which a surrender stands, even if the dealer then draws to blackjack."""
+
+    NO = auto()
+    TEN = auto()
+    ALL = auto()
+
+
 class Ties(StrEnum):
     """What a seat gets for a total equal to the dealer's."""
 

@@ -53,7 +53,10 @@ class InsuranceSettled(Event, frozen=True):
 
 
 class HandDecided(Event, frozen=True):
-    """A result that needs nothing from the dealer: bust, surrender, blackjack or Charlie."""
+    """A result that needs nothing from the dealer: bust, surrender, blackjack or Charlie.
+
+    A late surrender is decided again, as a loss, if the dealer then draws to blackjack.
+    """
 
     seat: int
     hand: int

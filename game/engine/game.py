@@ -127,7 +127,7 @@ class Game(RoundPlay):
         state.rules, state.shoe = rules, Shoe.fresh(rules.decks, seed, rules.without, rules.extra)
         if not rules.decks:
             state.shoe.stack([card for card in stacked if card in rules.deck])
-        if "A" in rules.without:
+        if not rules.deals_blackjacks:
             state.promised_blackjack = []
         for seat in state.seats:
             betting.set_bet(state, seat, betting.fit_bet(rules, seat.bet))

@@ -34,6 +34,8 @@ def promise_blackjack(game: Game, seat: Place) -> None:
     """Deal blackjack to that seat, or to `DEALER`, in the next round."""
     if "A" in game.state.rules.without:
         raise Refused(tr("the decks at this table have no aces"))
+    if not game.state.rules.deals_blackjacks:
+        raise Refused(tr("the decks at this table have no {cards}", cards=tr("{value}s", value=10)))
     if seat not in game.state.promised_blackjack:
         game.state.promised_blackjack.append(seat)
 

@@ -161,12 +161,18 @@ class RoundPlay:
             self._finish_dealer()
 
     def _decide_without_hole_card(self) -> None:
-        """Insurance and a seat's blackjack have waited for the dealer's second card."""
+        """Insurance, a seat's blackjack and a late surrender have waited for the dealer's second card."""
         self._decide_insurance()
-        if not self.state.dealer.has_blackjack:
-            for index, seat in enumerate(self.state.seats):
-                if seat.hands and seat.hands[0].result is None:
-                    self._decide_early(index, 0)
+        dealer = self.state.dealer
+        takes_surrenders = dealer.has_blackjack and self.state.rules.surrenders_late(VALUE[dealer.cards[0]])
+        for index, seat in enumerate(self.state.seats):
+            if not seat.hands:
+                continue
+            result = seat.hands[0].result
+            if result is None and not dealer.has_blackjack:
+                self._decide_early(index, 0)
+            elif result is Result.SURRENDER and takes_surrenders:
+                self._decide(index, 0, Result.LOSE)
 
     def _start_dealers_turn(self) -> None:
         """Show the dealer's second card, which is turned over, dealt only here, or face up already."""

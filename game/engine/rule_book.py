@@ -1,9 +1,10 @@
 """Every rule, described once. Parsing, checking, the editor, the help and completion follow from here."""
 
-from game.engine.enums import HoleCard, Ties
+from game.engine.cards import VALUE
+from game.engine.enums import EarlySurrender, HoleCard, Ties
 from game.engine.errors import Refused
 from game.engine.money import DOLLAR
-from game.engine.rule_kinds import Amount, Conflict, Count, Flag, Ranks, Rule, Share
+from game.engine.rule_kinds import MAX_COPIES, MAX_RANKS, Amount, Conflict, Count, Flag, Ranks, Rule, Share
 from game.i18n import listing, tr, translatable
 
 _ODDS = {
@@ -39,18 +40,39 @@ _CARDS = (
     Ranks(
         "without",
         translatable("Ranks taken out"),
-        translatable("Every deck lacks these, up to three. Taking out 10 leaves J, Q and K."),
+        translatable("Every deck lacks these. Taking out 10 leaves J, Q and K."),
         listed_as=translatable("Decks without {ranks}"),
+        must_be=translatable("{rule} must be none, or ranks such as 5,6"),
+        conflicts=(
+            Conflict(
+                lambda rules: rules.decks and len(rules.without) > MAX_RANKS,
+                translatable("only an unlimited deck can lack more than three ranks"),
+            ),
+            Conflict(
+                lambda rules: len({VALUE[card] for card in rules.deck}) < 2,
+                translatable("a deck needs cards of at least two values"),
+            ),
+        ),
     ),
     Ranks(
         "extra",
         translatable("Extra ranks"),
-        translatable("Every deck has a second four of these, up to three."),
+        translatable("Four more of each. An unlimited deck takes a rank up to four times."),
         listed_as=translatable("Decks with extra {ranks}"),
+        must_be=translatable("{rule} must be none, or ranks such as A,7,7 with each at most four times"),
+        most_copies=MAX_COPIES,
         conflicts=(
             Conflict(
                 lambda rules: set(rules.extra) & set(rules.without),
                 translatable("a rank cannot be both taken out and extra"),
+            ),
+            Conflict(
+                lambda rules: rules.decks and len(set(rules.extra)) > MAX_RANKS,
+                translatable("only an unlimited deck can have more than three extra ranks"),
+            ),
+            Conflict(
+                lambda rules: rules.decks and len(set(rules.extra)) < len(rules.extra),
+                translatable("only an unlimited deck can have an extra rank more than once"),
             ),
         ),
     ),
@@ -178,6 +200,29 @@ _CHOICES = (
         value_aliases={"late": True, "none": False},
         shorthands={"ls": "yes", "latesurrender": "yes", "ns": "no"},
         conflicts=(Conflict(lambda rules: rules.pot and rules.surrender, _NO_EXTRAS_IN_A_POT),),
+    ),
+    Rule(
+        "early_surrender",
+        translatable("Early surrender"),
+        translatable("With no hole card: a surrender keeps its half even against a blackjack."),
+        options={
+            EarlySurrender.NO: translatable("No"),
+            EarlySurrender.TEN: translatable("Against a ten"),
+            EarlySurrender.ALL: translatable("Against any card"),
+        },
+        value_aliases=dict.fromkeys(("none", "n", "false", "off", "late"), EarlySurrender.NO)
+        | dict.fromkeys(("10", "t", "tens"), EarlySurrender.TEN)
+        | dict.fromkeys(("any", "yes", "y", "true", "on", "full"), EarlySurrender.ALL),
+        shorthands={"es": "all", "earlysurrender": "all", "es10": "ten"},
+        shorthands_also={"surrender": "yes"},
+        conflicts=(
+            Conflict(
+                lambda rules: (
+                    rules.early_surrender is not EarlySurrender.NO and rules.hole_card is not HoleCard.NONE
+                ),
+                translatable("early surrender needs a dealer with no hole card"),
+            ),
+        ),
     ),
     Flag(
         "insurance",

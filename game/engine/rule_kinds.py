@@ -1,6 +1,7 @@
 """The kinds of rule: how the values of each are read, checked and shown."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -14,7 +15,8 @@ from game.i18n import listing, tr
 
 MAX_AMOUNT = 1_000_000
 MAX_PENETRATION = 0.85
-MAX_RANKS = 3
+MAX_RANKS = 3  # How many a shoe's decks may lack, or have twice. An unlimited deck has no such limit.
+MAX_COPIES = 4  # How many times `extra` may name one rank.
 
 _YES, _NO = ("yes", "y", "true", "on", "1"), ("no", "n", "false", "off", "0")
 _FLAGS = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
@@ -36,6 +38,7 @@ class Rule(Struct, frozen=True):
     key_aliases: tuple[str, ...] = ()
     value_aliases: Mapping[str, Any] = {}
     shorthands: Mapping[str, str] = {}  # A word, and the typed value that it sets.
+    shorthands_also: Mapping[str, str] = {}  # What each of those words sets other rules to.
     conflicts: tuple[Conflict, ...] = ()
 
     def offered(self) -> list[Any]:
@@ -164,9 +167,11 @@ class Amount(Rule, frozen=True):
 
 
 class Ranks(Rule, frozen=True, kw_only=True):
-    """A few ranks, typed as `5,6` or `none`, and kept in the order of `RANKS`."""
+    """Some ranks, typed as `5,6` or `none`, and kept in the order of `RANKS`."""
 
     listed_as: str  # What a list of rules says of `{ranks}`.
+    must_be: str
+    most_copies: int = 1  # Where it is 1, naming a rank again says nothing new.
 
     def offered(self) -> list[tuple[str, ...]]:
         return [(), *((rank,) for rank in RANKS)]
@@ -175,16 +180,17 @@ class Ranks(Rule, frozen=True, kw_only=True):
         return ["none", *RANKS]
 
     def allows(self, value: tuple[str, ...]) -> bool:
-        return len(value) <= MAX_RANKS and value == in_rank_order(value)
+        return value == in_rank_order(value) and all(value.count(rank) <= self.most_copies for rank in RANKS)
 
     def show(self, value: tuple[str, ...]) -> str:
-        return listing(value) or tr("None")
+        ranks = [rank if copies == 1 else f"{rank}×{copies}" for rank, copies in Counter(value).items()]
+        return listing(ranks) or tr("None")
 
     def phrase(self, value: tuple[str, ...]) -> str | None:
         return tr(self.listed_as, ranks=self.show(value)) if value else None
 
     def requirement(self, name: str) -> str:
-        return tr("{rule} must be none, or up to three ranks such as 5,6", rule=name)
+        return tr(self.must_be, rule=name)
 
     def read(self, given: object) -> Any:
         return super().read(",".join(map(str, given)) if isinstance(given, list | tuple) else given)
@@ -198,7 +204,7 @@ class Ranks(Rule, frozen=True, kw_only=True):
         named = ["10" if word == "T" else word for word in text.upper().replace(",", " ").split()]
         if not set(named) <= set(RANKS):
             raise ValueError(text)
-        return in_rank_order(named)
+        return in_rank_order(named if self.most_copies > 1 else set(named))
 
 
 def read_flag(text: str) -> bool | None:
@@ -207,4 +213,4 @@ def read_flag(text: str) -> bool | None:
 
 
 def in_rank_order(ranks: Collection[str]) -> tuple[str, ...]:
-    return tuple(rank for rank in RANKS if rank in ranks)
+    return tuple(rank for rank in RANKS for named in ranks if named == rank)

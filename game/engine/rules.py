@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct, structs
 
 from game.engine.cards import VALUE, Card, changed_deck
-from game.engine.enums import Action, HoleCard, Ties
+from game.engine.enums import Action, EarlySurrender, HoleCard, Ties
 from game.engine.errors import Refused
 from game.engine.money import DOLLAR, dollars
 from game.engine.rule_book import RULE_BOOK, rule_named
@@ -56,7 +56,8 @@ class Rules(Struct, frozen=True, cache_hash=True, dict=True, kw_only=True, forbi
     push_22: bool = False
     twenty_one_pays: str = "1:1"
     without: tuple[str, ...] = ()  # Ranks, in the order of `RANKS`.
-    extra: tuple[str, ...] = ()
+    extra: tuple[str, ...] = ()  # The same, with a rank once for each further four.
+    early_surrender: EarlySurrender = EarlySurrender.NO
 
     @property
     def max_seats(self) -> int:
@@ -69,8 +70,13 @@ class Rules(Struct, frozen=True, cache_hash=True, dict=True, kw_only=True, forbi
 
     @property
     def deck(self) -> tuple[Card, ...]:
-        """The cards of one deck, less the ranks in `without` and with those in `extra` twice."""
+        """The cards of one deck, less the ranks in `without` and with four more for each in `extra`."""
         return changed_deck(self.without, self.extra)
+
+    @property
+    def deals_blackjacks(self) -> bool:
+        """Whether the deck has both aces and ten-values."""
+        return {1, 10} <= {VALUE[card] for card in self.deck}
 
     @cached_property
     def plays(self) -> tuple[Action, ...]:
@@ -99,6 +105,12 @@ class Rules(Struct, frozen=True, cache_hash=True, dict=True, kw_only=True, forbi
     def may_double_on(self, total: int, soft: bool) -> bool:
         """Whether `double_on` allows this total. It says nothing of the other limits on doubling."""
         return self.double_on == "any" or (not soft and total in DOUBLE_TOTALS[self.double_on])
+
+    def surrenders_late(self, up: int) -> bool:
+        """Whether a dealer's blackjack takes the whole stake of a surrender against this up card's value."""
+        if self.early_surrender is EarlySurrender.TEN:
+            return up != 10
+        return self.early_surrender is EarlySurrender.NO
 
     def dealer_must_draw(self, total: int, soft: bool) -> bool:
         return total < 17 or (total == 17 and soft and self.hit_soft_17)

@@ -5,6 +5,7 @@ A step works on plain JSON or SQL and spells out its own values, so later code c
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import cache
 from itertools import takewhile
 from sqlite3 import Connection
@@ -99,11 +100,11 @@ def _records_to_2(db: Connection) -> None:
     for game, sentence in db.execute("SELECT game, reason FROM unranked").fetchall():
         db.execute("UPDATE unranked SET reason = ? WHERE game = ?", (_unranked_code(sentence), game))
     db.execute("UPDATE plays SET seat = 'dealer' WHERE seat = -1")
-    _tables_to_2(db)
+    _schema_to_2(db)
     _feats_from_history(db)
 
 
-def _tables_to_2(db: Connection) -> None:
+def _schema_to_2(db: Connection) -> None:
     for table in _TABLES_CHANGED_IN_2:
         db.execute(f"ALTER TABLE {table} RENAME TO old_{table}")
     for statement in _TABLES_NEW_IN_2:
@@ -220,7 +221,54 @@ def _situation(sentence: str) -> tuple[str, int, int]:
     return match[1].lower().replace("dealing on ", "dealer_"), total, up
 
 
-SAVE: tuple[Upgrade, ...] = (_save_to_2,)
+# Before save 3, tables 2 and records 3, a surrender with no hole card was always early.
+
+
+def _save_to_3(save: dict[str, Any]) -> None:
+    # A night's rules are those of its present room, which so ends as it began.
+    _keep_surrender_early(save["state"]["rules"])
+    _keep_surrender_early(save["setup"]["rules"])
+
+
+def _tables_to_2(kept: dict[str, Any]) -> None:
+    for table in kept["tables"]:
+        _keep_surrender_early(table["rules"])
+
+
+def _records_to_3(db: Connection) -> None:
+    _keep_surrender_early_in_records(db)
+    db.execute("DELETE FROM indices")  # A cache, whose plays and worths are now derived differently.
+
+
+def _keep_surrender_early(rules: dict[str, Any]) -> None:
+    if rules.get("hole_card") == "none" and rules.get("surrender"):
+        rules["early_surrender"] = "all"
+
+
+def _keep_surrender_early_in_records(db: Connection) -> None:
+    """A custom table keeps its key and its stored edge, which was that of early surrender."""
+    no_hole, surrender = '"hole_card":"none"', '"surrender":true'
+    # The text is changed where it lies, which is quick and passes over any row that cannot be read.
+    for table, column in (("rounds", "log"), ("custom_rules", "rules")):
+        db.execute(
+            f"UPDATE {table} SET {column} = replace({column}, ?, ?)"
+            f" WHERE instr({column}, ?) AND instr({column}, ?)",
+            (no_hole, f'{no_hole},"early_surrender":"all"', no_hole, surrender),
+        )
+    # Drills are found by the very text of their rules, whose keys are in order.
+    for table in ("drill_cells", "drill_bests"):
+        found = db.execute(
+            f"SELECT DISTINCT CAST(rules AS BLOB) FROM {table} WHERE instr(rules, ?)", (no_hole,)
+        )
+        for (old,) in found.fetchall():
+            with suppress(msgspec.DecodeError, UnicodeDecodeError):
+                rules = msgspec.json.decode(old, type=dict[str, Any])
+                _keep_surrender_early(rules)
+                new = msgspec.json.encode(rules, order="sorted")
+                db.execute(f"UPDATE {table} SET rules = ? WHERE rules = ?", (new.decode(), old.decode()))
+
+
+SAVE: tuple[Upgrade, ...] = (_save_to_2, _save_to_3)
 SETTINGS: tuple[Upgrade, ...] = ()
-TABLES: tuple[Upgrade, ...] = ()
-RECORDS: tuple[Callable[[Connection], None], ...] = (_records_to_2,)
+TABLES: tuple[Upgrade, ...] = (_tables_to_2,)
+RECORDS: tuple[Callable[[Connection], None], ...] = (_records_to_2, _records_to_3)

@@ -16,7 +16,6 @@ from game.strategy.model import (
     ACE,
     BUST,
     LOST,
-    SURRENDER_VALUE,
     VALUES,
     Holding,
     Opponent,
@@ -68,6 +67,8 @@ class Table:
         self.wins, self.stand = self._standing(Opponent(rules, Holding(), free_dealer), starts)
         self.double = 2 * self.step @ self.stand
         self.hit = self._hitting()  # By the number of cards held.
+        dealers = [Opponent(rules, shown) for shown in self.shown]
+        self.surrender = [dealer.surrender_value(dealer.late_blackjack(pack)) for dealer in dealers]
 
     def dealt(self) -> Floats:
         """The chance of each first two cards: a row for each holding but pairs, then one for each pair."""
@@ -84,7 +85,7 @@ class Table:
             stand[_BLACKJACK] = payout(rules.blackjack_pays) * self._no_blackjack
             double[:] = self._doubling()
             if rules.surrender:
-                surrender[_TOTALS < 21] = SURRENDER_VALUE
+                surrender[_TOTALS < 21] = self.surrender
         values[:, len(HOLDINGS) :] = values[:, PAIRS]
         if cards == 2 and rules.max_hands > 1:
             after_split = double if rules.double_after_split else -np.inf
@@ -193,4 +194,5 @@ class EndlessSolver:
         stand, wins = table.stand.item(cell), table.wins.item(cell)
         if not may_draw(holding, rules.max_cards):
             return LOST._replace(stand=stand, wins=wins)
-        return Outlook(stand, table.hit[holding.cards].item(cell), table.double.item(cell), wins)
+        hit, double = table.hit[holding.cards].item(cell), table.double.item(cell)
+        return Outlook(stand, hit, double, table.surrender[self._column], wins)

@@ -41,7 +41,8 @@ class MatrixSolver:
             hit[level] = (chances[level] * best[hands.successors[level]]).sum(axis=1)
             np.maximum(stand[level], hit[level], out=best[level])
 
-        self._hands, self._chances, self._played = hands, chances, played
+        self._opponent, self._hands, self._chances = opponent, hands, chances
+        self._played, self._no_blackjack = played, no_blackjack
         self._stand, self._hit, self._wins = stand, hit, wins
 
     def outlook(self, *drawn: int) -> Outlook:
@@ -52,6 +53,7 @@ class MatrixSolver:
             stand=float(self._stand[row]) / played - 1,
             hit=float(self._hit[row]) / played - 1,
             double=2 * (float(one_card) / played - 1),
+            surrender=self._opponent.surrender_value(1 - float(self._no_blackjack[row]) / played),
             wins=float(self._wins[row]) / played,
         )
 

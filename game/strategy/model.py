@@ -15,7 +15,6 @@ from game.engine.rules import AMOUNTS, PAYOUTS, Rules
 ACE, TEN = 1, 10
 VALUES = range(ACE, TEN + 1)
 BUST = 23  # Stands for every total over 22. That one is kept apart, as a dealer's 22 may push.
-SURRENDER_VALUE = -0.5
 
 _NO_BEARING = {key: getattr(Rules(), key) for key in (*AMOUNTS, "penetration", "insurance", "push_carries")}
 
@@ -97,6 +96,10 @@ class Opponent(NamedTuple):
     def late_blackjack(self, pack: "Pack") -> float:
         """The chance of a blackjack that shows only after the seats have played."""
         return 0.0 if self.peeks else pack.chance(self.blackjack_card)
+
+    def surrender_value(self, late_blackjack: float) -> float:
+        """Half the stake is lost, and the other half too if a late surrender meets a blackjack."""
+        return -(1 + late_blackjack * self.rules.surrenders_late(self.shown.hard)) / 2
 
     def target(self, total: int) -> int:
         """The total that the dealer chases against this one, beyond what the rules demand."""
@@ -227,15 +230,16 @@ def may_double(rules: Rules, holding: Holding) -> bool:
 
 
 class Outlook(NamedTuple):
-    """A hand's expected net per unit staked. `hit` and `double` mean nothing if it may not draw."""
+    """A hand's expected net per unit staked. Only `stand` and `wins` mean anything if it may not draw."""
 
     stand: float
     hit: float
     double: float
+    surrender: float
     wins: float  # The chance that standing wins.
 
 
-LOST = Outlook(stand=-1.0, hit=-1.0, double=-2.0, wins=0.0)
+LOST = Outlook(stand=-1.0, hit=-1.0, double=-2.0, surrender=-1.0, wins=0.0)
 
 
 class Solver(Protocol):

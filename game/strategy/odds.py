@@ -13,7 +13,6 @@ from game.strategy.endless import EndlessSolver
 from game.strategy.matrix import MatrixSolver
 from game.strategy.model import (
     ACE,
-    SURRENDER_VALUE,
     TEN,
     Holding,
     Opponent,
@@ -76,7 +75,7 @@ def plain_values(outlook: Outlook, actions: Collection[Action]) -> Values:
         Action.STAND: outlook.stand,
         Action.HIT: outlook.hit,
         Action.DOUBLE: outlook.double,
-        Action.SURRENDER: SURRENDER_VALUE,
+        Action.SURRENDER: outlook.surrender,
     }
     return {action: value for action, value in values.items() if action in actions}
 

@@ -63,7 +63,8 @@ class RecursiveSolver:
             then = self._recall(after(holding, value), rest)
             hit += chance * max(then.stand, then.hit)
             double += chance * 2 * then.stand
-        return Outlook(stand, hit, double, wins)
+        surrender = self._opponent.surrender_value(self._opponent.late_blackjack(pack))
+        return Outlook(stand, hit, double, surrender, wins)
 
     def _dealer_finishes(self, target: int, pack: Pack) -> dict[int, float]:
         """The chance of each final total. What is missing from 1 is a blackjack that no peek ruled out."""

@@ -36,6 +36,7 @@ _ACTIONS = {
 _EARLY_RESULTS = {
     Result.BUST: translatable("{name} busts"),
     Result.SURRENDER: _ACTIONS[Action.SURRENDER],
+    Result.LOSE: translatable("{name} surrendered, but the dealer’s blackjack takes the whole stake"),
     Result.BLACKJACK: translatable("{name} has blackjack"),
     Result.WIN: translatable("{name} has a {cards}-card Charlie"),
 }
@@ -75,7 +76,7 @@ def acted(name: str, action: Action, cards: Sequence[Card], amount: int) -> str:
 
 
 def hand_decided(name: str, result: Result, cards: Sequence[Card]) -> str:
-    """Tell a result that needs nothing from the dealer."""
+    """Tell a result that comes before the dealer draws. The only such loss is that of a late surrender."""
     return tr(_EARLY_RESULTS[result], name=name, cards=len(cards))
 
 

@@ -53,8 +53,15 @@ def test_the_four_tables(place, name):
         ("classic", {"blackjack_pays": "4:1"}, "1:1, 6:5, 3:2, 2:1 or 3:1"),
         ("classic", {"twenty_one_pays": "6/5"}, "1:1, 3:2 or 2:1"),
         ("classic", {"hole_card": "late"}, "peek, none or open"),
-        ("classic", {"without": "2,3,4,5"}, "up to three ranks"),
-        ("classic", {"extra": "1"}, "up to three ranks"),
+        ("classic", {"without": "2,3,4,5"}, "only an unlimited deck can lack more than three"),
+        ("classic", {"extra": "2,3,4,5"}, "only an unlimited deck can have more than three"),
+        ("classic", {"extra": "7,7"}, "only an unlimited deck can have an extra rank more than once"),
+        ("classic", {"extra": "1"}, "ranks such as"),
+        ("endless", {"extra": "7,7,7,7,7"}, "at most four times"),
+        ("endless", {"without": "A,2,3,4,5,6,7,8,9"}, "at least two values"),
+        ("endless", {"without": "A,2,3,4,5,6,7,8,9,10,J,Q,K"}, "at least two values"),
+        ("casino", {"early_surrender": "ten"}, "needs a dealer with no hole card"),
+        ("european", {"early_surrender": "ace"}, "no, ten or all"),
         ("classic", {"without": "5", "extra": "5,6"}, "both taken out and extra"),
         ("pot", {"twenty_one_pays": "2:1"}, "a pot table"),
         ("classic", {"double": "perhaps"}, "yes or no"),
@@ -91,7 +98,7 @@ def test_a_later_preset_is_a_table_only_when_it_is_asked_for():
 
 @pytest.mark.parametrize("given", ["k,t,a", "A 10 K", "10,A,K,K", ["K", 10, "a"]])
 def test_ranks_are_kept_in_one_order(given):
-    assert Rules().changed({"extra": given}).extra == ("A", "10", "K")
+    assert Rules().changed({"without": given}).without == ("A", "10", "K")
 
 
 def test_plain_values_survive_json():

@@ -1,11 +1,12 @@
 """The rules in force in a room, and the doors and charms that a code offers."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 
 from game.engine.money import DOLLAR
-from game.engine.rule_kinds import MAX_RANKS
+from game.engine.rule_kinds import MAX_COPIES
 from game.engine.rules import Rules
 from game.modes.chance import shuffled
 from game.modes.night.codes import Code
@@ -94,16 +95,16 @@ def ranks_in(changes: RuleChanges, key: str) -> list[str]:
 
 
 def _merged(layers: Sequence[RuleChanges]) -> RuleChanges:
-    """Later layers win. Changes to the deck add up, rank by rank."""
+    """Later layers win. Changes to the deck add up, and taking a rank out undoes its earlier copies."""
     changes: RuleChanges = {}
-    deck: dict[str, str] = {}
+    without: set[str] = set()
+    copies: Counter[str] = Counter()
     for layer in layers:
         changes |= layer
-        for key in DECK_KEYS:
-            for rank in ranks_in(layer, key):
-                deck.pop(rank, None)
-                deck[rank] = key
-    for key in DECK_KEYS:
-        ranks = [rank for rank in deck if deck[rank] == key]
-        changes[key] = ",".join(ranks[-MAX_RANKS:]) or "none"
-    return changes
+        for rank in ranks_in(layer, "without"):
+            without.add(rank)
+            del copies[rank]
+        for rank in ranks_in(layer, "extra"):
+            without.discard(rank)
+            copies[rank] = min(copies[rank] + 1, MAX_COPIES)
+    return changes | {"without": ",".join(without) or "none", "extra": ",".join(copies.elements()) or "none"}

@@ -80,6 +80,9 @@ class Playbook:
         )
         self.origins_span = self.hands_span * (len(columns) + 1)
 
+        # By up card.
+        self.surrenders_late = np.array([rules.surrenders_late(up) for up in range(SPACING)])
+
         # By layer + origin × origins_span + column + hand. There is a layer for each of `counts`.
         turns = [play.index for play in indices if play.hand.holds is not Holds.INSURANCE]
         self.counts = range(min(turns) - 1, max(turns) + 1) if turns else range(1)

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.engine.enums import HoleCard
-from game.strategy.bankroll.playbook import DOUBLE, HIT, SPACING, SPLIT, Origin, Playbook
+from game.strategy.bankroll.playbook import DOUBLE, HIT, SPACING, SPLIT, SURRENDER, Origin, Playbook
 from game.strategy.bankroll.shoes import Bytes, Shoes
 from game.strategy.bankroll.sums import BET
 from game.strategy.hands import Indices
@@ -44,6 +44,10 @@ class _Round:
         nets: NDArray[np.int16] = book.nets.take(finishes + endings)
         for who, split_endings in split_hands:
             nets[who] += book.nets.take(finishes[who] + split_endings)
+        if book.rules.hole_card is HoleCard.NONE:
+            gave_up = (moves == SURRENDER).nonzero()[0]
+            too_late = book.surrenders_late.take(self._up[gave_up]) & book.is_blackjack.take(dealers[gave_up])
+            nets[gave_up[too_late]] = -BET
         nets[insured] += np.where(book.is_blackjack.take(dealers[insured]), BET, -BET // 2)
         return nets
 

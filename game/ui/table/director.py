@@ -198,7 +198,7 @@ class Director:
                 self._raise_ribbon(seat, hand)
                 if result is Result.BUST:
                     self._bust(seat, hand)
-                elif result is not Result.SURRENDER:
+                elif result not in (Result.SURRENDER, Result.LOSE):
                     self.sound("blackjack", seat)
                     self.burst(tabletop.layout.hand(seat, hand).box.center)
                 yield 0.6

@@ -21,6 +21,14 @@ class Mode(Struct, tag_field="kind", forbid_unknown_fields=True):
     Those that take the game can change its rules, give chips or end it. They yield news as they go.
     """
 
+    @property
+    def fixed_by(self) -> str | None:
+        """The code that fixes all the cards, if one does. Only a person's first attempt at it is ranked."""
+        return None
+
+    def leave_code(self) -> None:
+        """From here on, chance must tell nothing about the code that has fixed it so far."""
+
     def before_bets(self) -> None:
         """Someone is about to bet, clear the table or deal."""
 

@@ -30,15 +30,20 @@ class Unranked(StrEnum):
     """Why a game does not count."""
 
     CHOSEN_SEED = auto()
+    CLOSED = auto()  # A first attempt whose code was played again. What it had scored stays on the boards.
     CUSTOM_RULES = auto()
     GAME_MASTER = auto()
+    OTHER_COPY = auto()  # Of the program was playing the game when this one opened it.
     OTHER_VERSION = auto()  # Of a night's content.
+    REPEAT = auto()  # Not its player's first attempt at its code.
     WENT_BACK = auto()  # To a save from before the furthest step that its game had reached.
 
 
 class SavedGame(Struct, kw_only=True):
     id: Annotated[str, Meta(pattern=r"^[0-9a-f]{16}\Z")]
     saved_at: Annotated[datetime, Meta(tz=True)]
+    order: Annotated[int, Meta(ge=0)] = 0  # Higher in a later save, even if the clock has gone back.
+    opened_by: int | None = None  # The profile that was current when the game was started or loaded.
     setup: Setup
     mode: AnyMode
     unranked: Unranked | None = None
@@ -96,11 +101,16 @@ class SavedGame(Struct, kw_only=True):
         """Whether it has play in it, and more to come."""
         return self.state.round > 0 and self.state.phase is not Phase.OVER
 
-    def branch(self) -> None:
+    def branch(self, reason: Unranked = Unranked.WENT_BACK) -> None:
         """Become an unranked game of its own, so that the game that this was a moment of stands."""
-        self.id, self.unranked = _new_id(), self.unranked or Unranked.WENT_BACK
+        self.id, self.unranked = _new_id(), self.unranked or reason
         # The decisions so far are on that game's record, and must not count twice.
         self.steps = [structs.replace(step, grade=None) for step in self.steps]
+
+    def change_cards(self, seed: int) -> None:
+        """Go on with other cards, so that nothing which is seen here tells of the game's other saves."""
+        self.mode.leave_code()
+        Game(self.state).remix_unseen(seed)
 
     def pack(self) -> bytes:
         return msgpack.encode(self)

@@ -94,7 +94,7 @@ def is_reserved(slot: str) -> bool:
 
 
 def is_autosave(slot: str) -> bool:
-    return is_reserved(slot) and "autosave" in slot
+    return "autosave" in slot and is_reserved(slot)
 
 
 def unfinished_slot(game: str, *, night: bool) -> str:

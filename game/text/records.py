@@ -45,8 +45,11 @@ def board_blurb(board: Board | Tier | Code) -> str:
 def unranked_line(reason: Unranked) -> str:
     return {
         Unranked.CHOSEN_SEED: tr("Unranked: the seed was chosen"),
+        Unranked.CLOSED: tr("Unranked: its code was played again, so it counts as it stood then"),
         Unranked.CUSTOM_RULES: tr("Unranked: the rules are custom"),
         Unranked.GAME_MASTER: tr("Unranked: a game-master command was used"),
+        Unranked.OTHER_COPY: tr("Unranked: another copy was playing this game"),
+        Unranked.REPEAT: tr("Unranked: only a first attempt at a code counts"),
         Unranked.OTHER_VERSION: tr("Unranked: the code is from another version of the game"),
         Unranked.WENT_BACK: tr("Unranked: the game had gone on beyond this save"),
     }[reason]

@@ -56,6 +56,13 @@ class Night(NightState, tag="night", kw_only=True):
 
     # What the session calls
 
+    @property
+    def fixed_by(self) -> str:
+        return str(self.code)
+
+    def leave_code(self) -> None:
+        self.code, self.origin = Code.fresh(self.code.tier), Origin.FRESH
+
     def before_bets(self) -> None:
         self.require_stage(Stage.TABLE)
 

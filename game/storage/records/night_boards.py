@@ -16,7 +16,8 @@ from game.strategy.roster import BotKind
 
 BOARD_LENGTH = 100
 
-_RANKED = "game NOT IN (SELECT game FROM unranked)"
+# These two reasons stop a night from counting further, and take nothing back.
+_RANKED = "game NOT IN (SELECT game FROM unranked WHERE reason NOT IN ('closed', 'repeat'))"
 
 
 class NightRow(Struct, frozen=True, kw_only=True):

@@ -30,6 +30,25 @@ class Career(Struct, frozen=True):
     charms_met: int
 
 
+class FirstAttempt(Struct, frozen=True):
+    game: str
+    is_open: bool  # Unfinished, and still ranked.
+
+
+def first_attempt(db: Connection, profile: int, code: str) -> FirstAttempt | None:
+    parts = Code.read(code)
+    found = select(
+        db,
+        tuple[str, Stage],
+        "SELECT game, stage FROM nights WHERE first AND (profile, tier, version, seed) = (?, ?, ?, ?)",
+        (profile, parts.tier, parts.version, parts.seed),
+    )
+    if not found:
+        return None
+    game, stage = found[0]
+    return FirstAttempt(game, stage not in (Stage.WON, Stage.LOST) and not unranked_reason(db, game))
+
+
 def would_count(db: Connection, entry: NightEntry) -> bool:
     """Only a later step of a night that is still open and ranked changes its row."""
     rows = select(

@@ -89,10 +89,9 @@ class Drills:
         return self._profiles.current_id if profile is None else profile
 
     def _keep_any_best(self, drill: Drill) -> None:
-        plan, learner, score = drill.plan, self.learner, drill.score
-        if score is not None and drill.is_best:
-            rules = None if plan.kind is Kind.MISTAKES else plan.rules
-            self._store.change_records(lambda db: drills.keep_best(db, learner, rules, plan.contest, score))
+        if drill.score is not None and drill.is_best:
+            keep = partial(drills.keep_best, profile=self.learner, plan=drill.plan, score=drill.score)
+            self._store.change_records(keep)
 
     def _make(self, plan: Plan, profile: int, indices: Future[Plays] | None) -> Drill:
         seed = fresh_seed() if plan.seed is None else plan.seed

@@ -3,12 +3,13 @@
 import math
 import time
 from collections.abc import Sequence
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from functools import partial
 from itertools import count
 from random import Random
 
 from game.engine.errors import Refused
+from game.engine.names import DEFAULT_NAME
 from game.i18n import tr
 from game.storage import names
 from game.storage.records import profiles
@@ -17,6 +18,7 @@ from game.storage.store import RETRY_SECONDS, Store
 
 # The profiles, oldest first, and the ids of those that were deleted.
 _Stored = tuple[list[Profile], set[int]]
+_CATCH_UP_SECONDS = 0.1  # The longest that a frame waits for the disk.
 
 
 class Profiles:
@@ -24,6 +26,10 @@ class Profiles:
         self._store = store
         self._reading: Future[_Stored | None] | None = None
         present, self._deleted = store.read_records(profiles.everyone).result()
+        self.are_known = bool(present) or store.records_are_current  # If not, the records cannot be opened.
+        if not self.are_known and store.settings.profile is not None:
+            # Whatever is played meanwhile counts by this id, and so for the right person.
+            present = [Profile(store.settings.profile, DEFAULT_NAME, AVATARS[-1])]
         self._set(present)
         # Records that were out of reach at the start are tried again until they answer.
         self._retry_at = math.inf if store.records_are_current else 0.0
@@ -34,7 +40,7 @@ class Profiles:
             stored, self._reading = self._reading.result(), None
             if stored:
                 self._set(stored[0])
-                self._deleted, self._retry_at = stored[1], math.inf
+                self._deleted, self._retry_at, self.are_known = stored[1], math.inf, True
         if not self._reading and time.monotonic() > self._retry_at:
             self._retry_at = time.monotonic() + RETRY_SECONDS
             self._reading = self._store.submit(self._read)
@@ -44,6 +50,11 @@ class Profiles:
         """Take in what another running copy has changed, as soon as that has been read."""
         self.all()
         self._reading = self._store.submit(self._read)
+
+    def catch_up(self) -> None:
+        """Refresh at once, before deciding that a name is new."""
+        self.refresh()
+        wait(filter(None, [self._reading]), _CATCH_UP_SECONDS)
 
     @property
     def current(self) -> Profile | None:
@@ -94,18 +105,23 @@ class Profiles:
             self._store.change_records(partial(profiles.add, profiles=[profile]))
 
     def create(self, name: str, avatar: int) -> Profile:
-        self.refresh()
+        self.catch_up()
         name = self._checked_name(name, avatar, None)
         profile = Profile(self.draft(name).id, name, avatar)
         self.add(profile)
         return profile
 
     def edit(self, id: int, name: str, avatar: int) -> Profile:
-        self.refresh()
-        old, name = self.require(id), self._checked_name(name, avatar, id)
-        edited = Profile(id, old.name if name == old.shown_name else name, avatar)
+        """Only what was changed here is written, so that another copy's change to the rest survives."""
+        old = self.require(id)
+        self.catch_up()
+        name = self._checked_name(name, avatar, id)
+        new_name = None if name in (old.name, old.shown_name) else name
+        new_avatar = None if avatar == old.avatar else avatar
+        stored = self.require(id)
+        edited = Profile(id, new_name or stored.name, new_avatar or stored.avatar)
         self._set([edited if profile.id == id else profile for profile in self._present])
-        self._store.change_records(partial(profiles.edit, profile=edited))
+        self._store.change_records(partial(profiles.edit, id=id, name=new_name, avatar=new_avatar))
         return edited
 
     def delete(self, id: int) -> None:

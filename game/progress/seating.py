@@ -35,6 +35,7 @@ def new_game(profiles: Profiles, setup: Setup, mode: AnyMode | None = None) -> S
         raise Refused(tr("a seed can have at most {most} digits", most=MAX_DIGITS))
     if setup.rounds is not None:
         check_rounds(setup.rounds)
+    profiles.catch_up()
     my_name = profiles.current.name if profiles.current else DEFAULT_NAME
     seats = setup.seats or _usual_seats(setup, my_name)
 
@@ -72,13 +73,15 @@ def reseat(profiles: Profiles, save: SavedGame) -> None:
     for place, name in humans.items():
         id = saved[place]
         if save.profiles[place] is None:
-            profile = profiles.named(name)
+            profile = profiles.named(name) if profiles.are_known else None
             if profile is None and id is not None and not profiles.was_deleted(id):
-                profile = profiles.draft(names.profile_name(name))
+                # Under the saved id it is the same person as in the records, whatever they are called there.
+                profile = structs.replace(profiles.draft(names.profile_name(name)), id=id)
                 profiles.add(profile)
             if profile and profile.id not in save.profiles:
                 save.profiles[place] = profile.id
-    rename(profiles, save)
+    if profiles.are_known:
+        rename(profiles, save)
 
 
 def rename(profiles: Profiles, save: SavedGame) -> None:

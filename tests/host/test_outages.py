@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import sqlite3
 import threading
 import time
 
@@ -19,6 +18,7 @@ from support.hosting import (
     deal,
     everything_recorded,
     finish,
+    locked,
     play,
     read_only,
 )
@@ -88,13 +88,6 @@ def test_a_folder_that_cannot_be_made_is_tried_again_while_the_game_is_idle(laun
     time.sleep(0.02)
     assert len(host.notices()) == 2 and (folder / "autosave.json").exists()
     assert_records_match_the_chips(host)
-
-
-@contextlib.contextmanager
-def locked(folder):
-    with contextlib.closing(sqlite3.connect(folder / "records.sqlite", check_same_thread=False)) as other:
-        other.execute("BEGIN EXCLUSIVE")
-        yield other
 
 
 def test_profiles_that_were_locked_at_the_start_come_back(host, launch, folder, monkeypatch):

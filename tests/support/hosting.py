@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import sqlite3
 
 import pytest
 
@@ -143,6 +144,13 @@ def assert_records_match_the_chips(host):
     finish(host)
     view = host.view
     assert credits(host).get("Ann", (0, 0)) == (view.seats[0].purse - 20000, view.round)
+
+
+@contextlib.contextmanager
+def locked(folder):
+    with contextlib.closing(sqlite3.connect(folder / "records.sqlite", check_same_thread=False)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        yield other
 
 
 @contextlib.contextmanager

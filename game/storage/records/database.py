@@ -20,10 +20,14 @@ Values = Sequence[object] | Mapping[str, object]
 # Sound records break no constraint and lack no column, so those errors mean damage too.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
 _UNWRITABLE = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
-_OUT_OF_REACH = (*_UNWRITABLE, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_PERM)
+_OUT_OF_REACH = (*_UNWRITABLE, sqlite3.SQLITE_PERM)
 
 
 class _Damaged(Exception):
+    pass
+
+
+class _Locked(OSError):
     pass
 
 
@@ -47,8 +51,15 @@ class Database:
         return self._or_set_aside(change, writing=True)
 
     def read(self, query: Query[T]) -> T:
-        """Records that are missing or damaged read as empty. Raises OSError if they are out of reach."""
-        return self._or_set_aside(query, writing=False)
+        """Missing records read as empty, and locked ones as they stand. Raises OSError if out of reach."""
+        try:
+            return self._or_set_aside(query, writing=False)
+        except _Locked as locked:
+            try:
+                return self._transact(query, writing=False, past_lock=True)
+            except _Damaged:
+                # The lock's holder may be half way through a write.
+                raise locked from None
 
     def _or_set_aside(self, query: Query[T], *, writing: bool) -> T:
         with contextlib.suppress(_Damaged):
@@ -56,11 +67,13 @@ class Database:
         self._set_aside()
         return self._transact(query, writing=writing)
 
-    def _transact(self, query: Query[T], *, writing: bool) -> T:
+    def _transact(self, query: Query[T], *, writing: bool, past_lock: bool = False) -> T:
         if not writing and not files.is_there(self._path):
             return read_empty(query)
+        # SQLite takes no lock on an immutable file, and never writes to it.
+        address = f"{self._path.absolute().as_uri()}?immutable=1" if past_lock else self._path
         try:
-            db = sqlite3.connect(self._path, timeout=self.patience, isolation_level=None)
+            db = sqlite3.connect(address, timeout=self.patience, isolation_level=None, uri=past_lock)
             # Closing rolls back whatever was not committed.
             with contextlib.closing(db):
                 db.text_factory = bytes.decode
@@ -72,6 +85,7 @@ class Database:
             if code == sqlite3.SQLITE_BUSY:
                 # Wait only once for a program that keeps the file locked.
                 self.patience = 0
+                raise _Locked(f"{self._path.name}: {error}") from error
             if code in _OUT_OF_REACH:
                 raise OSError(f"{self._path.name}: {error}") from error
             if code in _DAMAGE:
@@ -94,7 +108,7 @@ class Database:
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode & 0xFF not in _UNWRITABLE:
                 raise
-        # Old records in a folder that cannot be written are upgraded in a copy.
+        # Old records that cannot be written are upgraded in a copy.
         db.rollback()
         with contextlib.closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
             db.backup(copy)

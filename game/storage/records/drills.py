@@ -11,7 +11,7 @@ from game.engine.rules import TABLES, Rules
 from game.modes.drills.cells import PastMistake, deals_by_cell
 from game.modes.drills.drill import Answer
 from game.modes.drills.memory import KNOWN, Memory
-from game.modes.drills.plan import Kind
+from game.modes.drills.plan import Kind, Plan
 from game.modes.drills.questions import PlayQuestion
 from game.session.round_log import RoundLog
 from game.storage.records.database import select
@@ -84,10 +84,13 @@ def bests(db: Connection, profile: int, rules: Rules) -> dict[str, float]:
     return dict(select(db, tuple[str, float], sql, (profile, _key(rules))))
 
 
-def keep_best(db: Connection, profile: int, rules: Rules | None, contest: str, score: float) -> None:
+def keep_best(db: Connection, profile: int, plan: Plan, score: float) -> None:
+    """Compared here, since a better score may have come in after the drill began."""
+    better = "min" if plan.is_countdown else "max"
     db.execute(
-        f"INSERT OR REPLACE INTO drill_bests SELECT id, ?, ?, ? {_IF_PROFILE_EXISTS}",
-        (_key(rules) if rules else "", contest, score, profile),
+        f"INSERT INTO drill_bests SELECT id, ?, ?, ? {_IF_PROFILE_EXISTS}"
+        f" ON CONFLICT (profile, rules, contest) DO UPDATE SET best = {better}(best, excluded.best)",
+        ("" if plan.kind is Kind.MISTAKES else _key(plan.rules), plan.contest, score, profile),
     )
 
 

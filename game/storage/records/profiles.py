@@ -1,12 +1,14 @@
 """The people who have records."""
 
 from collections.abc import Iterable
+from itertools import chain, count
 from sqlite3 import Connection
 from typing import Annotated
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct
 
 from game.engine.names import shown_name
+from game.storage import names
 from game.storage.records.database import select
 
 AVATARS = range(1, 7)
@@ -34,14 +36,29 @@ def everyone(db: Connection) -> tuple[list[Profile], set[int]]:
 
 
 def add(db: Connection, profiles: Iterable[Profile]) -> None:
-    db.executemany(
-        "INSERT OR IGNORE INTO profiles SELECT ?, ?, ?, coalesce(max(place), 0) + 1 FROM profiles",
-        map(structs.astuple, profiles),
+    """Leaves out those that are there already, or that another copy has deleted."""
+    for profile in profiles:
+        db.execute(
+            "INSERT OR IGNORE INTO profiles SELECT :id, :name, :avatar,"
+            " (SELECT coalesce(max(place), 0) + 1 FROM profiles) WHERE :id NOT IN departed",
+            {"id": profile.id, "name": free_name(db, profile.id, profile.name), "avatar": profile.avatar},
+        )
+
+
+def edit(db: Connection, id: int, name: str | None, avatar: int | None) -> None:
+    """None leaves that part as it is."""
+    db.execute(
+        "UPDATE profiles SET name = coalesce(?, name), avatar = coalesce(?, avatar) WHERE id = ?",
+        (name and free_name(db, id, name), avatar, id),
     )
 
 
-def edit(db: Connection, profile: Profile) -> None:
-    db.execute("UPDATE profiles SET name = :name, avatar = :avatar WHERE id = :id", structs.asdict(profile))
+def free_name(db: Connection, id: int, name: str) -> str:
+    """The name, numbered if another copy gave it to someone else while this change was waiting."""
+    others = select(db, tuple[str], "SELECT name FROM profiles WHERE id != ?", (id,))
+    taken = {names.fold(other) for (other,) in others}
+    numbered = (f"{name[: names.MAX_NAME - 4].rstrip()} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if names.fold(each) not in taken)
 
 
 def delete(db: Connection, id: int) -> None:

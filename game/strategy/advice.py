@@ -77,6 +77,7 @@ class Departure(Enum):
 class Twist(Enum):
     """A rule that differs between tables and can turn the chart's play."""
 
+    EARLY_SURRENDER = auto()
     NO_PEEK = auto()
     CHARLIE = auto()
     PUSH_22 = auto()

@@ -14,7 +14,17 @@ from game.engine.enums import Action
 from game.engine.rules import Rules
 from game.engine.view import HandView, View
 from game.strategy.advice import Holds
-from game.strategy.model import VALUES, Holding, Opponent, Pack, cards_shown, dealt_hands, playing_rules
+from game.strategy.model import (
+    MOST_CARDS_FOR_A_TOTAL,
+    VALUES,
+    Holding,
+    Opponent,
+    Pack,
+    after,
+    cards_shown,
+    dealt_hands,
+    playing_rules,
+)
 from game.strategy.odds import Values, best_of, opening_actions, opening_values, plain_values, solver_for
 from game.strategy.position import holding_of
 
@@ -24,7 +34,6 @@ Cell = tuple[Action, ...]
 Grid = dict[int, dict[Holding, Cell]]
 
 _HIT, _STAND = (Action.HIT,), (Action.STAND,)
-_TWO_CARD_TOTALS = {(total, False) for total in range(4, 21)} | {(total, True) for total in range(12, 21)}
 
 
 @dataclass(frozen=True)
@@ -130,9 +139,9 @@ def typical_hands(rules: Rules, pack: Pack, cards: int) -> Iterator[tuple[tuple[
 
     With ranks missing, some totals take more than two cards. Their shortest hands stand for them.
     """
-    longest = (rules.max_cards or 7) - 2 if cards == 2 else cards
-    wanted = set(_TWO_CARD_TOTALS)
-    for length in range(cards, longest + 1):
+    longest = rules.max_cards - 2 if rules.max_cards else MOST_CARDS_FOR_A_TOTAL
+    wanted = set(_totals_made_of(pack.values))
+    for length in range(cards, max(cards, longest) + 1):
         found = set()
         for hand, chance in dealt_hands(pack, length):
             holding = Holding().plus(hand)
@@ -142,6 +151,16 @@ def typical_hands(rules: Rules, pack: Pack, cards: int) -> Iterator[tuple[tuple[
         wanted -= found
         if not wanted:
             return
+
+
+@lru_cache(maxsize=64)
+def _totals_made_of(values: tuple[int, ...]) -> frozenset[tuple[int, bool]]:
+    """The totals under 21, with their softness, that two or more cards of these values can make."""
+    hands, totals = {after(Holding(), value) for value in values}, set()
+    while hands:
+        hands = {longer for hand in hands for value in values if (longer := after(hand, value)).total < 21}
+        totals |= {(hand.total, hand.soft) for hand in hands}
+    return frozenset(totals)
 
 
 @lru_cache(maxsize=1040)  # Every pair against every open hand, at four tables.

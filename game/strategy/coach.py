@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from game.engine.cards import SUITS, VALUE
-from game.engine.enums import Action, HoleCard, Phase, Result, Ties
+from game.engine.enums import Action, EarlySurrender, HoleCard, Phase, Result, Ties
 from game.engine.settlement import standing_result
 from game.engine.view import View
 from game.strategy.advice import TIE, Advice, Departure, Holds, Prospects, Share, Situation, Twist
@@ -97,6 +97,7 @@ def _twist(view: View, charted: Action) -> tuple[Twist, Action] | None:
     """Find a rule without which the chart would say otherwise, so that nobody takes its play for the norm."""
     rules = view.rules
     undoings: dict[Twist, dict[str, object]] = {
+        Twist.EARLY_SURRENDER: {"early_surrender": EarlySurrender.NO},
         Twist.NO_PEEK: {"hole_card": HoleCard.PEEK} if rules.hole_card is HoleCard.NONE else {},
         Twist.CHARLIE: {"charlie": False},
         Twist.PUSH_22: {"push_22": False},

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import combinations_with_replacement
 from math import factorial
 from typing import NamedTuple, Protocol
 
@@ -14,6 +13,7 @@ from game.engine.rules import AMOUNTS, PAYOUTS, Rules
 
 ACE, TEN = 1, 10
 VALUES = range(ACE, TEN + 1)
+MOST_CARDS_FOR_A_TOTAL = 10  # Whatever total a deck can make, some hand of no more cards makes it.
 BUST = 23  # Stands for every total over 22. That one is kept apart, as a dealer's 22 may push.
 
 _NO_BEARING = {key: getattr(Rules(), key) for key in (*AMOUNTS, "penetration", "insurance", "push_carries")}
@@ -136,6 +136,11 @@ class Pack(NamedTuple):
         return sum(self.counts)
 
     @property
+    def values(self) -> tuple[int, ...]:
+        """Those of which it has a card."""
+        return tuple(value for value, count in enumerate(self.counts, ACE) if count)
+
+    @property
     def refill(self) -> "Pack":
         """What a dry shoe deals from: the reshuffled discards, taken as without end."""
         return Pack(self.deck, self.deck, endless=True)
@@ -197,12 +202,23 @@ def _draws_beside_hole(pack: Pack, ruled_out: int | None) -> tuple[Draw, ...]:
     return tuple(draws)
 
 
+@lru_cache(maxsize=256)
+def unbust_hands(values: tuple[int, ...], cards: int) -> tuple[tuple[int, ...], ...]:
+    """Each hand of so many cards of these values, lowest card first.
+
+    >>> unbust_hands((5, 10), 3)
+    ((5, 5, 5), (5, 5, 10))
+    """
+    if not cards:
+        return ((),)
+    longer = ((*hand, value) for hand in unbust_hands(values, cards - 1) for value in values)
+    return tuple(hand for hand in longer if hand[-1] == max(hand) and sum(hand) <= 21)
+
+
 def dealt_hands(pack: Pack, cards: int) -> Iterator[tuple[tuple[int, ...], float]]:
     """Each hand of so many cards that is not bust, with the chance that the pack deals it."""
     size, used_up = pack.size, int(not pack.endless)
-    for hand in combinations_with_replacement(VALUES, cards):
-        if sum(hand) > 21:
-            continue
+    for hand in unbust_hands(pack.values, cards):
         chance = float(factorial(cards))
         for place, value in enumerate(hand):
             alike = place - hand.index(value)  # The cards of this value that are already in the hand.

@@ -35,6 +35,7 @@ _DEPARTURES_AT_A_POT = {
     Departure.CARDS_LEFT: translatable("Pot aside, the chart says {action}, but the cards left overturn it."),
 }
 _TWISTS = {
+    Twist.EARLY_SURRENDER: translatable("If surrender were late, you would {action}."),
     Twist.NO_PEEK: translatable("If the dealer peeked for blackjack, you would {action}."),
     Twist.CHARLIE: translatable("Without the Charlie rule, you would {action}."),
     Twist.PUSH_22: translatable("If a dealer’s 22 were a bust, you would {action}."),

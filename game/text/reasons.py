@@ -10,6 +10,8 @@ from game.text.wording import sentences
 _OFTEN = 1 / 3
 # Nobody is tempted by a surrender that is this far behind, so the question left is whether to draw.
 _REMOTE = 0.2
+# What a surrender costs, unless it is late and a blackjack may yet come.
+_HALF = 0.5
 
 
 def why(advice: Advice) -> str:
@@ -40,6 +42,8 @@ def _why_hit(advice: Advice, hand: Prospects) -> str:
         if value <= 0:
             return tr("The dealer is the favourite, so do not raise the bet.")
         return tr("You may need a second card; a double gets only one.")
+    if _is_surrender_tempting(advice) and value <= -_HALF:
+        return tr("A blackjack would take a surrendered bet too.")
     if _is_surrender_tempting(advice):
         return tr("Played on, the hand loses less than half the bet.")
     if hand.sure_result is Result.LOSE:
@@ -89,7 +93,7 @@ def _why_double(advice: Advice, hand: Prospects) -> str:
 def _why_split(advice: Advice, hand: Prospects) -> str:
     split = advice.values[Action.SPLIT]
     whole = max(value for action, value in advice.values.items() if action is not Action.SPLIT)
-    if split < 0 and advice.runner_up is Action.SURRENDER:
+    if -_HALF < split < 0 and advice.runner_up is Action.SURRENDER:
         return tr("The two hands lose under half a bet in all.")
     if split < 0:
         return tr("Both lose, but two new hands lose less than one {total}.", total=hand.total)
@@ -112,7 +116,8 @@ def _why_surrender(advice: Advice, hand: Prospects) -> str:
     if advice.runner_up is Action.SPLIT:
         return tr("Two hands would lose over half a bet in all.")
     if advice.runner_up is Action.STAND:
-        return sentences(_standing(hand), tr("Save half."))
+        is_half_safe = advice.values[Action.SURRENDER] == -_HALF
+        return sentences(_standing(hand), tr("Save half.") if is_half_safe else tr("Give it up."))
     return tr("Played on, the hand loses more than half the bet.")
 
 

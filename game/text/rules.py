@@ -1,5 +1,6 @@
 """Tables and their rules in words."""
 
+from game.engine.enums import EarlySurrender, HoleCard
 from game.engine.money import DOLLAR, dollars
 from game.engine.rule_book import RULE_BOOK
 from game.engine.rules import Rules
@@ -37,6 +38,12 @@ _DOUBLES_UNSPLIT = {
     "any": translatable("Double, but not after a split"),
     "9-11": translatable("Double on hard 9 to 11, unsplit"),
     "10-11": translatable("Double on hard 10 or 11, unsplit"),
+}
+# With no hole card. Where the dealer's blackjack shows first, a surrender can only be late.
+_SURRENDERS = {
+    EarlySurrender.NO: translatable("Late surrender"),
+    EarlySurrender.TEN: translatable("Early surrender against a ten"),
+    EarlySurrender.ALL: translatable("Early surrender"),
 }
 _SPLITS = {
     2: translatable("Split once"),
@@ -87,6 +94,8 @@ def house_phrases(rules: Rules) -> list[str]:
     """The phrases for what a blackjack player would not expect of this table, the weightiest first."""
     keys = ("ties", "push_22", "hole_card", "twenty_one_pays", "without", "extra")
     phrases = [RULE_BOOK[key].phrase(getattr(rules, key)) for key in keys]
+    if rules.surrender and rules.hole_card is HoleCard.NONE:
+        phrases.append(tr(_SURRENDERS[rules.early_surrender]))
     if rules.double and rules.double_on != "any":
         phrases.append(tr(_DOUBLES[rules.double_on]))
     if rules.hit_split_aces and rules.max_hands > 1:
@@ -106,9 +115,12 @@ def _describe_choices(rules: Rules) -> list[str]:
         phrases.append(tr("Aces split again"))
     if rules.hit_split_aces and splits:
         phrases.append(tr("Split aces play on"))
-    if rules.surrender:
-        alone = tr_context("a rule", "Surrender")
-        phrases.append(tr("Surrender and insurance") if rules.offers_insurance else alone)
-    elif rules.offers_insurance:
+    if rules.surrender and rules.hole_card is HoleCard.NONE:
+        phrases.append(tr(_SURRENDERS[rules.early_surrender]))
+    elif rules.surrender and rules.offers_insurance:
+        return [*phrases, tr("Surrender and insurance")]
+    elif rules.surrender:
+        phrases.append(tr_context("a rule", "Surrender"))
+    if rules.offers_insurance:
         phrases.append(tr_context("a rule", "Insurance"))
     return phrases

@@ -1,6 +1,7 @@
 """First-run tips, for someone who has never played."""
 
-from game.engine.enums import Action, Phase, Ties
+from game.engine.enums import Action, EarlySurrender, HoleCard, Phase, Ties
+from game.engine.rules import Rules
 from game.engine.view import View
 from game.i18n import translatable
 
@@ -18,6 +19,9 @@ TIPS = {
     "double": translatable("Double puts down a second stake, and you get exactly one more card."),
     "split": translatable("Split turns a pair into two hands, each with its own stake."),
     "surrender": translatable("Surrender gives up a bad hand, and half your stake comes back."),
+    "late-surrender": translatable(
+        "Surrender gives up a bad hand for half your stake, or all of it if the dealer then makes blackjack."
+    ),
     "insurance": translatable(
         "Insurance is a side bet that the dealer has blackjack. It pays 2 to 1, and seldom wins."
     ),
@@ -43,6 +47,11 @@ def tip_for(view: View, seen: tuple[str, ...]) -> str | None:
     return next((name for name in _suitable(view) if name not in seen), None)
 
 
+def _tip_on(action: Action, rules: Rules) -> str:
+    can_lose_all = rules.hole_card is HoleCard.NONE and rules.early_surrender is not EarlySurrender.ALL
+    return "late-surrender" if action is Action.SURRENDER and can_lose_all else action
+
+
 def _suitable(view: View) -> list[str]:
     match view.phase:
         case Phase.BETTING:
@@ -51,7 +60,8 @@ def _suitable(view: View) -> list[str]:
             return ["insurance"]
         case Phase.PLAYING if view.turn is not None:
             soft = ["soft"] if view.seats[view.turn].hands[view.hand].soft else []
-            return ["play", *soft, *(action for action in view.legal if action in TIPS)]
+            plays = [_tip_on(action, view.rules) for action in view.legal if action in TIPS]
+            return ["play", *soft, *plays]
         case Phase.DEALER:
             return ["free" if Action.STAND in view.legal else "draw"]
         case Phase.SETTLED if view.human_dealer:

@@ -30,7 +30,7 @@ DAMAGE = [
     ("open", {"dealer.hole_shown": False}, "faces the wrong way"),
     ("open", {"dealer.owed_blackjack": True}, "promised to no one"),
     ("open", {"shoe.without": []}, "wrong ranks"),
-    ("open", {"rules.without": ["3", "2"]}, "up to three ranks"),
+    ("open", {"rules.without": ["3", "2"]}, "ranks such as 5,6"),
     ("open", {f"{HAND}.cards": ["5s", "2s"]}, "not a card at this table"),
     ("settled", {"ended": True}, "should be over"),
     ("betting", {"rules.decks": 9}, "decks must be"),

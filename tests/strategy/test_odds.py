@@ -46,7 +46,7 @@ def check_against_a_plain_recursion(random, rules, spare_cards):
 
     found = values(rules, hand, up, unseen if rules.decks else None, free_dealer, *shown[1:])
     plain = PlainOdds(rules, shown, free_dealer)
-    assert found.pop(Action.SURRENDER) == -0.5
+    assert Action.SURRENDER in found
     assert (Action.DOUBLE in found) == plain.may_double(hand)
     expected = {action: getattr(plain, action)(hand, unseen) for action in found}
     assert found == pytest.approx(expected, abs=1e-11)
@@ -78,6 +78,23 @@ def test_the_edge_of_an_unlimited_deck_is_the_sum_over_its_hands(seed):
 def test_a_blackjack_may_yet_be_pushed_where_there_is_no_hole_card():
     rules = CASINO.changed({"decks": 0, "hole_card": "none"})
     assert values(rules, [1, 10], 1) == {Action.STAND: pytest.approx(1.5 * 9 / 13)}
+
+
+@pytest.mark.parametrize(("early", "gain"), [("no", 0.00079), ("ten", 0.00256), ("all", 0.00641)])
+def test_what_surrender_gains_with_no_hole_card(early, gain):
+    without = CASINO.changed({"hole_card": "none", "surrender": False})
+    rules = without.changed({"surrender": True, "early_surrender": early})
+    assert table_edge(rules) - table_edge(without) == pytest.approx(gain, abs=1e-5)
+
+
+@pytest.mark.parametrize("unseen", [None, [2, 0, 0, 0, 0, 0, 0, 0, 0, 1]], ids=["full", "nearly dry"])
+@pytest.mark.parametrize(("decks", "up"), [(0, 1), (0, 10), (1, 1), (1, 10), (1, 9)])
+@pytest.mark.parametrize("early", ["no", "ten", "all"])
+def test_each_solver_values_a_surrender_with_no_hole_card(early, decks, up, unseen):
+    rules = CASINO.changed({"decks": decks, "hole_card": "none", "early_surrender": early})
+    question = Question.checked(rules, [10, 6], up, unseen if decks else None, False)
+    expected = PlainOdds(rules, [up], False).surrender((6, 10), question.pack.counts)
+    assert question.values()[Action.SURRENDER] == pytest.approx(expected, abs=1e-12)
 
 
 def test_a_dealer_who_runs_the_shoe_dry_draws_on_from_a_fresh_one():

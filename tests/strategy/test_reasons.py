@@ -60,6 +60,8 @@ def test_the_chart_standard_keeps_to_the_chart_and_owns_up_to_the_figures():
     ("hand", "up", "rules", "words"),
     [
         ("5 6", "10", {"hole_card": "none", "surrender": False}, "8% likely, would take both bets"),
+        ("10 7", "A", {"hole_card": "none", "early_surrender": "all"}, "If surrender were late, you would"),
+        ("10 4", "10", {"hole_card": "none"}, "A blackjack would take a surrendered bet too."),
         ("4 4", "5", {}, "With no double after a split, you would hit."),
         ("5 6", "10", {"push_22": True}, "If a dealer’s 22 were a bust, you would double."),
         ("10 2", "5", {"ties": "win"}, "If ties pushed, you would stand."),
@@ -78,6 +80,8 @@ def test_it_names_the_rule_that_turns_the_play(hand, up, rules, words):
         ("casino", {}),
         ("classic", {}),
         ("european", {"decks": 0}),
+        ("european", {"decks": 0, "surrender": True}),
+        ("european", {"decks": 0, "surrender": True, "early_surrender": "all"}),
         ("exposure", {"decks": 0}),
         ("casino", {"decks": 0, "max_cards": 5, "charlie": True}),
         ("casino", {"decks": 0, "ties": "win", "twenty_one_pays": "2:1"}),
@@ -96,6 +100,8 @@ def test_every_cell_is_explained_against_its_runner_up(table, rules):
         assert len(said) <= 100 and len(caveat(advice)) <= 72
         if Action.SPLIT in advice.values:
             assert hand.replace(" ", ",") in said and "split" in (said + caveat(advice)).lower()
+        if "less than half" in said or "under half" in said:
+            assert advice.values[play] > -0.5
         if play is not advice.charted:
             assert round(advice.values[play], 2) > round(advice.values[advice.charted], 2)
 

@@ -22,4 +22,6 @@ CHOICES = {
 def house_rules(random, **fixed):
     changes = {key: random.choice(values) for key, values in CHOICES.items() if random.random() < 0.5}
     charlie = "max_cards" in changes and random.random() < 0.6
+    if (changes | fixed).get("hole_card") == "none":
+        changes["early_surrender"] = random.choice(["no", "ten", "all"])
     return TABLES["casino"].changed(changes | {"charlie": charlie} | fixed)

@@ -112,6 +112,15 @@ class PlainOdds:
             2 * chance * self.stand(plus(hand, card), rest) for card, chance, rest in self.draws(unseen)
         )
 
+    def surrender(self, hand, unseen):
+        early_against = {"no": [], "ten": [(10,)], "all": [(1,), (10,)]}[self.rules.early_surrender]
+        if self.rules.hole_card != "none" or self.shown in early_against:
+            return -0.5
+        return sum(
+            chance * (-1 if total(plus(self.shown, card)) == 21 else -0.5)
+            for card, chance, _ in self.cards_in(unseen)
+        )
+
     def split(self, hand, unseen):
         value = 0
         plays_on = hand[0] != 1 or self.rules.hit_split_aces

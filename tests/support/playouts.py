@@ -33,17 +33,29 @@ POT = {
 
 def random_house_rules(random):
     ranks = random.sample(random.choice((RANKS, ("A", "5", "10", "J", "Q", "K"))), 6)
+    hole_card = random.choice(("peek", "none", "none", "open"))
     return {
         "max_cards": random.choice((0, 0, 4, 5)),
         "blackjack_pays": random.choice(("3:2", "2:1", "3:1")),
         "double_on": random.choice(("any", "9-11", "10-11")),
         "hit_split_aces": random.random() < 0.5,
-        "hole_card": random.choice(("peek", "none", "none", "open")),
+        "hole_card": hole_card,
+        "early_surrender": random.choice(("no", "no", "ten", "all")) if hole_card == "none" else "no",
         "ties": random.choice(("push", "win", "lose")),
         "push_22": random.random() < 0.5,
         "twenty_one_pays": random.choice(("1:1", "3:2", "2:1")),
         "without": ranks[: random.choice((0, 0, 1, 3))],
         "extra": ranks[3 : 3 + random.choice((0, 0, 1, 3))],
+    }
+
+
+def random_unlimited_deck(random):
+    """Changes that no shoe takes. A few leave too little to play with."""
+    ranks, gone = random.sample(RANKS, len(RANKS)), random.randint(0, 11)
+    return {
+        "decks": 0,
+        "without": ranks[:gone],
+        "extra": random.choices(ranks[gone:], k=random.randint(0, 6)),
     }
 
 
@@ -62,6 +74,8 @@ def random_rules(random, house=False):
         }
         if house:
             changes |= random_house_rules(random)
+            if not changes["decks"]:
+                changes |= random_unlimited_deck(random)
         with suppress(Refused):
             return Rules().changed(changes | (POT if random.random() < 0.2 else {}))
 

@@ -53,11 +53,16 @@ class Referee:
         for hand in naturals:
             hand.result = "push" if dealer_blackjack else "blackjack"
         if dealer_blackjack:
+            early = rules.early_surrender == "all" or (rules.early_surrender, pips(self.dealer[0])) == (
+                "ten",
+                10,
+            )
             for seat in insured:
                 self.chips[seat] += 3 * bets[seat] // 2
             for hands in self.hands.values():
                 for hand in hands:
-                    hand.result = hand.result or "lose"
+                    if hand.result is None or (hand.result == "surrender" and not early):
+                        hand.result = "lose"
         self.play_dealer(human_dealer)
         self.settle(bets)
 

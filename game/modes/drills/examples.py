@@ -8,8 +8,7 @@ from game.engine.rules import Rules
 from game.modes.drills.cells import deals_by_cell
 from game.strategy.advice import Advice, Holds, Situation
 from game.strategy.made_up import advise_hand
-
-_LONGEST_HAND = 7
+from game.strategy.model import MOST_CARDS_FOR_A_TOTAL
 
 
 def advise_cell(rules: Rules, cell: Situation, cards: int = 2) -> Advice | None:
@@ -19,7 +18,7 @@ def advise_cell(rules: Rules, cell: Situation, cards: int = 2) -> Advice | None:
     """
     if cell.holds is not Holds.PAIR:
         rules = structs.replace(rules, max_hands=1)  # Some totals come only of a pair.
-    lengths = range(cards, (rules.max_cards or _LONGEST_HAND) + 1) if cell.total < 21 else ()
+    lengths = range(cards, (rules.max_cards or MOST_CARDS_FOR_A_TOTAL) + 1) if cell.total < 21 else ()
     deals = next(filter(None, (deals_by_cell(rules, length).get(cell) for length in lengths)), [])
     advice = None
     for deal in deals:

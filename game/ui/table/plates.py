@@ -63,6 +63,6 @@ def _status(canvas: Canvas, view: View, index: int, betting: bool) -> tuple[str,
     if not all(hand.done for hand in seat.hands):
         return tr("Waiting"), theme.muted
     result = seat.hands[0].result if len(seat.hands) == 1 else None
-    if result is Result.BUST or result is Result.BLACKJACK:
+    if result is Result.BUST or result is Result.BLACKJACK or result is Result.LOSE:
         return result_name(result), theme.muted
     return tr("Gave up") if result is Result.SURRENDER else tr("Stood"), theme.muted

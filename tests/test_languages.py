@@ -5,6 +5,7 @@ import plistlib
 import re
 import shutil
 import sys
+from itertools import pairwise
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -12,12 +13,13 @@ import pytest
 from babel.messages.catalog import Catalog
 
 from game.cli.arguments import parse
-from game.console import plays
+from game.console import plays, vocabulary
 from game.console.columns import width_of, wrap
 from game.engine.enums import Action
 from game.i18n import tr
 from game.text import languages
 from game.text.wording import clauses, listing, sentences
+from game.text.wrapping import between_words
 from support.talking import run_program, states_in, talking
 from tools import messages
 
@@ -110,7 +112,7 @@ def test_the_tables_terms_are_plays_and_answers_in_any_language(tmp_path, langua
 
 def test_chinese_is_joined_by_its_own_rules():
     languages.speak("zh")
-    assert sentences(tr("Leave it be."), tr("Save half.")) == "不必再动。保住一半。"
+    assert sentences(tr("Leave it be."), tr("Save half.")) == "不必再动。投降能保住一半。"
     assert clauses(listing(["hit", "stand"]), tr("Shuffled")) == "hit、stand；已洗牌"
     assert [tr("{name} splits", name=name) for name in ("Ann", "王 小明")] == ["Ann 分牌", "王 小明分牌"]
 
@@ -121,20 +123,42 @@ def test_chinese_is_wrapped_by_its_own_rules(width):
     lines = wrap(text, width)
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
     assert all(width_of(line) <= width for line in lines)
-    assert all(width_of(line) > width - 14 for line in lines[:-1])
+    assert len(lines) <= width_of(text) // width + 2
     assert not [line for line in lines if line[0] in "，。：？！）” " or line[-1] in "（“ "]
     assert all(any(whole in line for line in lines) for whole in ("Hi-Lo", "$1,250.50", "62%", "21 点"))
+
+
+@pytest.mark.parametrize("width", range(12, 64, 2))
+@pytest.mark.parametrize(
+    ("text", "whole"),
+    [
+        ("分牌是把对子拆成两手，各下一份注。只有某些对子值得分。", ["值得分", "对子", "分牌"]),
+        ("失误被豁免时，倍率保持不变，不会减半。", ["不会", "不变", "倍率", "豁免"]),
+        ("你在第 3 间拿到软 17，薇薇安不要牌。", ["第 3 间", "软 17", "薇薇安", "不要牌"]),
+    ],
+)
+def test_no_chinese_word_is_broken(width, text, whole):
+    lines = wrap(text, width)
+    assert [word for word in whole if not any(word in line for line in lines)] == []
+
+
+def test_every_chinese_sentence_has_places_to_break():
+    stretches = set()
+    for message in messages.read(languages.FOLDER / "zh.po"):
+        text = "".join(message.string)
+        for start, end in pairwise([0, *between_words(text), len(text)]):
+            stretches.update(re.findall("[\u4e00-\u9fff]{9,}", text[start:end]))
+    assert not stretches, "list a word from each in assets/languages/zh-words.txt"
 
 
 def test_a_third_language_is_one_catalogue(tmp_path, monkeypatch):
     shutil.copy(languages.FOLDER / "zh.mo", tmp_path)
     monkeypatch.setattr(languages, "FOLDER", tmp_path)
-    monkeypatch.setattr(plays, "_translated_plays", plays._translated_plays.__wrapped__)
-    words = {"English, English": "Euskara, Basque", "hit, hit me": "beste bat", "Shuffled": "Nahastuta"}
+    words = {"English, English": "Euskara, Basque", "hit": "beste bat", "Shuffled": "Nahastuta"}
     words |= {"{name} splits": "{izena} banatzen"}
     template, source = Catalog(), tmp_path / "eu.po"
     for message in words:
-        template.add(message)
+        template.add(message, context=vocabulary.CONTEXT if message == "hit" else None)
     assert len(messages.update(source, template)) == len(words)
     text = source.read_text(encoding="utf-8")
     for message, translation in words.items():

@@ -13,9 +13,18 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from game.modes.night.content import Room, content
+from game.console import vocabulary
+from game.console.amounts import Portion
+from game.console.console import SECTIONS
+from game.console.parsing import NIGHTS, RANK_NAMES, SUIT_NAMES
+from game.engine.enums import Role
+from game.engine.rules import TABLES
+from game.modes.drills.plan import Focus, Kind, Pace
+from game.modes.night.content import Room, Ware, content
 from game.paths import ROOT
-from game.strategy.roster import BOT_NAMES
+from game.storage.names import SAVE_WORDS
+from game.strategy.advice import Standard
+from game.strategy.roster import BOT_NAMES, BotKind
 from game.text import languages
 
 SOURCE = ROOT / "game"
@@ -24,7 +33,7 @@ _KEYWORDS = {"tr": (1,), "tr_plural": (1, 2), "tr_context": ((1, "c"), 2), "tran
 
 
 def extract() -> Catalog:
-    """Collect the messages that the source gives to `game.i18n`, the bots' names and the night's content."""
+    """Collect the messages that the source gives to `game.i18n`, the console's words, names and content."""
     catalogue = Catalog(project="Velvet Blackjack")
     with redirect_stderr(io.StringIO()):  # Babel mistakes a value that is an f-string for the message.
         found = list(extract_from_dir(SOURCE, keywords=_KEYWORDS, comment_tags=["Translators:"]))
@@ -33,6 +42,9 @@ def extract() -> Catalog:
         catalogue.add(message, locations=[(place, 0)], auto_comments=comments, context=context)
     for name in BOT_NAMES:
         catalogue.add(name, locations=[("game/strategy/roster.py", 0)], auto_comments=["A bot's name"])
+    for word in _typed_words():
+        place, note = "game/console/vocabulary.py", "What may be typed for it, parted by plain commas"
+        catalogue.add(str(word), locations=[(place, 0)], auto_comments=[note], context=vocabulary.CONTEXT)
     for charm in content().charms.values():
         for message in (charm.name, charm.text):
             catalogue.add(message, locations=[("assets/night/charms.json", 0)], auto_comments=[charm.id])
@@ -40,6 +52,14 @@ def extract() -> Catalog:
         for message in _words_of(room):
             catalogue.add(message, locations=[("assets/night/rooms.json", 0)], auto_comments=[room.id])
     return catalogue
+
+
+def _typed_words() -> Iterator[str]:
+    """The console's commands, and the words that their arguments choose among."""
+    yield from (command.name for section in SECTIONS for command in section.commands)
+    yield from (portion.name.lower() for portion in Portion)
+    yield from (*TABLES, *Role, *BotKind, *NIGHTS, *Ware, *Standard, *Kind, *Focus, *Pace)
+    yield from (*RANK_NAMES, *SUIT_NAMES, *SAVE_WORDS, "along", "off", "timed", "again", "stop")
 
 
 def _words_of(room: Room) -> Iterator[str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import structs
 
 from game.cli.arguments import Options
-from game.console.parsing import read_seed
+from game.console.parsing import read_save_name, read_seed
 from game.console.rule_words import read_table
 from game.console.terminal import complain
 from game.engine.enums import Role
@@ -52,9 +52,10 @@ def _start(host: Host, options: Options) -> None:
     """Load or start the game that the options ask for, if any."""
     if options.load is not None:
         file = Path(options.load)
-        is_slot = file.suffix != ".json" and host.store.has_save(options.load).result()
+        name = read_save_name(options.load, host.store.has_save)
+        is_slot = file.suffix != ".json" and host.store.has_save(name).result()
         is_file = not is_slot and (file.name != options.load or os.path.lexists(file))
-        host.resume(host.read_save(file if is_file else options.load).result())
+        host.resume(host.read_save(file if is_file else name).result())
     elif options.starts_a_game:
         role = Role(options.new_role or Role.PLAYER)
         seed = None if options.new_seed is None else read_seed(options.new_seed)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from game.console.parsing import cite, fold
+from game.console.vocabulary import in_english
 from game.engine.betting import fit_bet
 from game.engine.errors import Refused
 from game.engine.money import DOLLAR, read_money
@@ -32,7 +33,9 @@ _FILLERS = ("in", "bet", "dollar", "dollars", "bucks", "chips", "for")
 def read_amount(words: Sequence[str], view: View) -> tuple[int | Portion, str]:
     """Read the cents or the portion that the words start with, and the name that may follow."""
     typed, *rest = [word for word in words if word != "$"] or ["$"]
-    amount = _PORTIONS.get(fold(typed)) or read_money(fold(typed))
+    amount: int | Portion | None = read_money(fold(typed))
+    if amount is None:
+        amount = _PORTIONS.get(in_english(fold(typed), _PORTIONS))
     if amount is None:
         problem = tr("{word} is not an amount; try 25, $7.50, 1k, min, half, max or all", word=cite(typed))
         raise Refused(problem)

@@ -1,5 +1,7 @@
 """One console serves the window's overlay, the terminal, text mode and scripts."""
 
+import re
+
 from game.console.commands import drills, game_master, games, night, play, program, study
 from game.console.parsing import fold, split_unfinished, split_words
 from game.console.plays import read_play
@@ -8,7 +10,7 @@ from game.console.reply import Reply, printable
 from game.engine.errors import Refused
 from game.host import Host
 
-_SECTIONS = (
+SECTIONS = (
     play.SECTION,
     games.SECTION,
     night.SECTION,
@@ -17,13 +19,15 @@ _SECTIONS = (
     game_master.SECTION,
     program.SECTION,
 )
+# Chinese is typed without spaces, as in 下注10.
+_AFTER_CHINESE = re.compile(r"(?<=[\u4e00-\u9fff])(?=[\d$])")
 
 
 class Console:
     """Runs commands and returns their replies. What happens at the table goes to the host's listeners."""
 
     def __init__(self, host: Host, window: WindowControls | None = None) -> None:
-        self._context = Context(host, window, _SECTIONS)
+        self._context = Context(host, window, SECTIONS)
         self.failed = False  # Whether any command has been refused.
 
     @property
@@ -41,6 +45,7 @@ class Console:
             words = split_words(line, by_hand=by_hand)
             if not words:
                 return Reply()
+            words[:1] = _AFTER_CHINESE.split(words[0], maxsplit=1)
             if by_hand and (meant := drills.spell_out(self._context, words)):
                 words = meant
             elif action := read_play(words, self._context.host.view, self._context.commands):

@@ -1,17 +1,20 @@
 """From what people type to words, cards, numbers and seats. Nothing typed is ever evaluated."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Future
 from difflib import get_close_matches
 from enum import StrEnum
 from typing import TypeVar
 
 from game.console.lines import check_length
 from game.console.reply import printable
+from game.console.vocabulary import in_english, meanings
 from game.engine.cards import DECK, RANKS
 from game.engine.enums import DEALER, Place
 from game.engine.errors import Refused
 from game.engine.money import SCALES
+from game.engine.names import shown_name
 from game.engine.view import View
 from game.i18n import tr
 from game.modes.night.codes import Code, today
@@ -37,8 +40,12 @@ _WORD = re.compile(rf"(?:{_QUOTED.pattern}|\S)+")
 _SUIT_LETTERS = str.maketrans("♠♤♥♡♦♢♣♧", "sshhddcc", "\ufe0e\ufe0f")
 _CARDS = {name.lower(): name for name in (*DECK, *RANKS)}
 _CARDS |= {"t" + name[2:]: card for name, card in _CARDS.items() if name.startswith("10")}
-_RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king"
-_CARDS |= zip(_RANK_NAMES.split(), RANKS, strict=True)
+RANK_NAMES = (
+    *("ace", "two", "three", "four", "five", "six", "seven"),
+    *("eight", "nine", "ten", "jack", "queen", "king"),
+)
+SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs")
+_CARDS |= zip(RANK_NAMES, RANKS, strict=True)
 
 _NUMBER = re.compile(r"(\d{1,15}|\d{1,3}(?:[,_]\d{3}){1,4})([km]?)")
 _TAKES_A_SAVE = ("save", "load")
@@ -107,14 +114,30 @@ def unknown(problem: str, word: str, known: Iterable[str], advice: str = "") -> 
 
 def read_word(typed: str, words: type[Word], problem: str) -> Word:
     """Read one of a few words, or refuse with `problem` and the choices."""
-    if fold(typed) not in list(words):
+    word = in_english(fold(typed), words)
+    if word not in list(words):
         raise unknown(problem, typed, words, tr("choose {words}", words=listing(words)))
-    return words(fold(typed))
+    return words(word)
 
 
 def plain_cards(text: str) -> list[str]:
     """Split what should be cards into lower-case words, with letters for the suits."""
-    return fold(text).translate(_SUIT_LETTERS).replace(",", " ").split()
+    plain = re.sub("[,、]", " ", fold(text).translate(_SUIT_LETTERS))
+    return (plain if plain.isascii() else _cards_in_english(plain)).split()
+
+
+def _cards_in_english(text: str) -> str:
+    """Chinese names the suit first, and needs no space between cards.
+
+    >>> _cards_in_english("红桃a黑桃 10 梅花老k 八").split()
+    ['ah', '10s', 'kc', '8']
+    """
+    suits = meanings(SUIT_NAMES)
+    ranks = {typed: _CARDS[name].lower() for typed, name in meanings(RANK_NAMES).items()}
+    any_suit, any_rank = "|".join(suits), "|".join([*ranks, r"\d+", "[atjqk]"])
+    card = rf"({any_suit}) ?({any_rank})"
+    text = re.sub(card, lambda found: f" {ranks.get(found[2], found[2])}{suits[found[1]][0]} ", text)
+    return " ".join(ranks.get(word, word) for word in text.split())
 
 
 def are_cards(words: Sequence[str]) -> bool:
@@ -165,18 +188,22 @@ def read_seed(word: str) -> int:
 
 def read_seat(view: View, name: str) -> Place:
     """Return the index of the seat with that name, or `DEALER`."""
-    places: dict[str, Place] = {"dealer": DEALER, view.dealer.name or "dealer": DEALER}
-    places |= {seat.name: index for index, seat in enumerate(view.seats)}
+    dealer = view.dealer.name or "dealer"
+    shown: dict[str, Place] = {"dealer": DEALER, shown_name(dealer): DEALER}
+    shown |= {seat.shown_name: index for index, seat in enumerate(view.seats)}
+    stored: dict[str, Place] = {dealer: DEALER} | {seat.name: index for index, seat in enumerate(view.seats)}
     # A player who is called Dealer comes before the computer.
-    for known, place in reversed(places.items()):
+    for known, place in reversed([*shown.items(), *stored.items()]):
         if fold(known) == fold(name):
             return place
-    raise unknown(tr("nobody called {name} is at the table", name=cite(name)), name, places)
+    if in_english(fold(name), ["dealer"]) == "dealer":
+        return DEALER
+    raise unknown(tr("nobody called {name} is at the table", name=cite(name)), name, shown)
 
 
 def read_bot(text: str) -> BotKind:
     """Read a kind of bot, written as `book` or `bot:book`."""
-    kind = fold(text).removeprefix(names.BOT_PREFIX).strip()
+    kind = in_english(fold(text).removeprefix(names.BOT_PREFIX).strip(), BOTS)
     if kind not in BOTS:
         raise Refused(tr("there is no bot {kind}; choose {kinds}", kind=cite(kind), kinds=listing(BotKind)))
     return BotKind(kind)
@@ -192,9 +219,16 @@ def read_seats(text: str) -> tuple[Sitter, ...]:
     )
 
 
+def read_save_name(typed: str, has_save: Callable[[str], Future[bool]]) -> str:
+    """Read the name of one of the game's own saves as it is shown. A save that a player named comes first."""
+    name = re.sub(r"[^/\d-]+", lambda word: in_english(word[0], names.SAVE_WORDS), fold(typed))
+    is_translated = name != fold(typed) and names.is_reserved(name)
+    return name if is_translated and ("/" in name or not has_save(typed).result()) else typed
+
+
 def read_night(typed: str) -> Tier | Code:
     """Read a tier, `daily` or a night's code."""
-    word = fold(typed)
+    word = in_english(fold(typed), NIGHTS)
     if word in NIGHTS:
         return Code.daily(today()) if word == _DAILY else Tier(word)
     try:

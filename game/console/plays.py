@@ -1,13 +1,13 @@
 """What people say at a table, and the play that each phrase means."""
 
 from collections.abc import Container, Sequence
-from functools import cache
 
 from game.console.parsing import cite, fold
+from game.console.vocabulary import meanings, translations
 from game.engine.enums import Action, Phase
 from game.engine.errors import Refused, list_choices
 from game.engine.view import View
-from game.i18n import tr, translatable
+from game.i18n import tr
 from game.text import languages
 
 # Each play's other words in English, as `_plain` writes them.
@@ -27,17 +27,6 @@ PLAY_WORDS = {
     Action.DECLINE: ("n", "no", "nope", "no thanks", "no insurance", "decline insurance"),
 }
 PLAYS = {word: action for action, words in PLAY_WORDS.items() for word in (action.value, *words)}
-
-_TRANSLATED_WORDS = {
-    # Translators: this and the next six are what a player may type for a play, parted by plain commas.
-    Action.HIT: translatable("hit, hit me"),
-    Action.STAND: translatable("stand, stay"),
-    Action.DOUBLE: translatable("double, double down"),
-    Action.SPLIT: translatable("split, split them"),
-    Action.SURRENDER: translatable("surrender, late surrender"),
-    Action.INSURE: translatable("insure, yes"),
-    Action.DECLINE: translatable("decline, no"),
-}
 
 # These may mean either of two plays, or something else altogether, so they make none.
 _UNCLEAR = (
@@ -69,23 +58,13 @@ def play_named(words: Sequence[str], commands: Container[str] = ()) -> Action | 
     # The catalogues are slow to read, and a line that starts with a command is English.
     if phrase in PLAYS or phrase.partition(" ")[0] in commands:
         return PLAYS.get(phrase)
-    return _translated_plays().get(phrase)
+    play = meanings(Action).get(phrase)
+    return Action(play) if play else None
 
 
 def other_words(action: Action) -> list[str]:
     """What can be typed for a play besides its command, in the language being spoken and in English."""
-    translated = languages.listed_in(languages.spoken(), _TRANSLATED_WORDS[action])
-    return [*(word for word in translated if word not in PLAYS), *PLAY_WORDS[action]]
-
-
-@cache
-def _translated_plays() -> dict[str, Action]:
-    return {
-        _plain([phrase]): action
-        for code in languages.codes()
-        for action, phrases in _TRANSLATED_WORDS.items()
-        for phrase in languages.listed_in(code, phrases)
-    }
+    return [*translations(action, languages.spoken()), *PLAY_WORDS[action]]
 
 
 def _plain(words: Sequence[str]) -> str:

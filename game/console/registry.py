@@ -10,12 +10,12 @@ from msgspec import Struct
 
 from game.console.parsing import are_cards, cite, fold, nearest
 from game.console.plays import PLAYS
+from game.console.vocabulary import meanings
 from game.engine.errors import Refused
 from game.engine.view import View
 from game.host import Host
-from game.i18n import tr, translatable
+from game.i18n import tr
 from game.session.session import Session
-from game.text import languages
 from game.text.wording import clauses
 
 # Words that people try, which are no near miss of the command that they mean.
@@ -30,8 +30,6 @@ _MEANT = {
     "daily": "night daily",
     **{word: f"bet {word}" for word in ("all", "half", "max", "min")},
 }
-# Translators: what a player may also type for each of these commands, in order, parted by plain commas.
-_TRANSLATED_COMMANDS = translatable("bet, deal, hint, help, quit")
 # In a human's turn, any word may be meant as a play, unless it is this like a drastic command.
 _UNMISTAKABLE = 0.75
 
@@ -73,11 +71,8 @@ class Context(Struct):
         commands, name = self.commands, fold(word)
         if name in commands or name in PLAYS:
             return commands[PLAYS.get(name, name)]
-        for code in languages.codes():
-            words = languages.listed_in(code, _TRANSLATED_COMMANDS)
-            for typed, command in zip(words, _TRANSLATED_COMMANDS.split(", "), strict=False):
-                if typed == name:
-                    return commands[command]
+        if translated := meanings(commands).get(name):
+            return commands[translated]
         meant = _MEANT.get(name) or self._guess(name, rest)
         advice = tr("did you mean {meant}?", meant=meant) if meant else tr("help lists them")
         raise Refused(clauses(tr("there is no command {word}", word=cite(word)), advice))

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from game.engine.errors import Refused
-from game.i18n import tr
+from game.i18n import tr, tr_context
 
 MAX_NAME = 20
 MAX_SLOT_NAME = 40
@@ -13,6 +13,7 @@ BOT_PREFIX = "bot:"
 NIGHT_PREFIX = "night/"  # Also the subfolder that holds the night's.
 TABLE_PREFIX = "table/"
 UNFINISHED_PREFIX = "unfinished/"  # With a number: that one of the kept games, newest first.
+SAVE_WORDS = ("autosave", "previous", "unfinished", "night", "table")  # What its own names are made of.
 
 # Pasted text brings these along unseen: a BOM, a zero-width space, a soft hyphen and direction marks.
 _STRAYS = dict.fromkeys(map(ord, "\ufeff\u200b\u00ad\u200e\u200f\u061c"))
@@ -91,6 +92,18 @@ def fit_for_a_file(name: str) -> str:
 def is_reserved(slot: str) -> bool:
     """Whether the game uses that file name itself."""
     return _RESERVED.fullmatch(fold(slot)) is not None
+
+
+def shown_slot(slot: str) -> str:
+    """A save's name as it is shown, and can be typed. Only the game's own are translated."""
+    words = {
+        "autosave": tr_context("in a save's name", "autosave"),
+        "previous": tr_context("in a save's name", "previous"),
+        "unfinished": tr_context("in a save's name", "unfinished"),
+        "night": tr_context("in a save's name", "night"),
+        "table": tr_context("in a save's name", "table"),
+    }
+    return re.sub("[a-z]+", lambda word: words.get(word[0], word[0]), slot) if is_reserved(slot) else slot
 
 
 def is_autosave(slot: str) -> bool:

@@ -1,6 +1,6 @@
 """Chances and values as figures."""
 
-from game.i18n import tr
+from game.i18n import tr, tr_context
 
 
 def percent(chance: float) -> str:
@@ -25,7 +25,9 @@ def cents(value: float) -> str:
     size = abs(value)
     if size < 0.005:
         return tr("under 1¢")
-    return f"{size * 100:.0f}¢" if size < 0.995 else f"${size:.2f}"
+    # Translators: ¢ writes a small amount as 8¢, and $ writes it as $0.08.
+    in_dollars = tr_context("the sign of an amount under a dollar", "¢") == "$"
+    return f"${size:.2f}" if in_dollars or size >= 0.995 else f"{size * 100:.0f}¢"
 
 
 def signed(number: float, form: str) -> str:

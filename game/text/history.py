@@ -1,15 +1,17 @@
 """A past round, as the narrator's sentences in order with the coach's verdicts beside them."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from game.engine.cards import HIDDEN, Card
 from game.engine.enums import DEALER, Action, Place, Result, Role
-from game.i18n import tr
+from game.engine.names import shown_name
+from game.i18n import tr, tr_name
 from game.session.round_log import RoundLog, Step
 from game.session.setup import NIGHT
 from game.storage.records.history import PastRound
+from game.strategy.roster import BOT_NAMES
 from game.text import narration
 from game.text.coach import past_verdict
 from game.text.names import name_of_split_hand
@@ -23,9 +25,10 @@ class ReviewRow(Struct, frozen=True):
     mistake: bool = False
 
 
-def tell(past: PastRound) -> list[ReviewRow]:
-    """List the bets, steps and results of a round."""
-    log = past.log
+def tell(past: PastRound, people: Container[str] = ()) -> list[ReviewRow]:
+    """List the bets, steps and results of a round. A log marks no bots, so it takes the people's names."""
+    seats = tuple(structs.replace(seat, name=_shown(seat.name, people)) for seat in past.log.seats)
+    log = structs.replace(past.log, seats=seats)
     rows = [ReviewRow(narration.bet_placed(seat.name, seat.bet)) for seat in log.seats if seat.hands]
     for step in log.steps:
         mistake = step.grade is not None and past.standard in step.grade.lapses
@@ -36,6 +39,10 @@ def tell(past: PastRound) -> list[ReviewRow]:
     if not past.ranked:
         rows.append(ReviewRow(tr("The round was unranked")))
     return rows
+
+
+def _shown(name: str, people: Container[str]) -> str:
+    return tr_name(name) if name in BOT_NAMES and name not in people else shown_name(name)
 
 
 def _note(past: PastRound, step: Step) -> str:

@@ -11,6 +11,7 @@ from game.console.parsing import cite, fold, read_seed, read_word, unknown
 from game.console.plays import play_named
 from game.console.registry import Context, Later, Section
 from game.console.rule_words import read_changes, short_form, split_settings
+from game.console.vocabulary import in_english
 from game.engine.enums import Action
 from game.engine.errors import Refused
 from game.engine.rule_book import RULE_BOOK
@@ -40,7 +41,7 @@ def spell_out(context: Context, words: Sequence[str]) -> list[str] | None:
     if play_named(words) or typed.lstrip("-+−. ")[:1].isdecimal():
         return ["answer", *words]
     is_over = context.host.drills.require().is_over
-    command = _SHORT_COMMANDS.get(typed)
+    command = _SHORT_COMMANDS.get(in_english(typed, _SHORT_COMMANDS))
     return ["drill", command] if command == "stop" or (command and is_over) else None
 
 
@@ -72,7 +73,7 @@ def _choices_for_drill(context: Context, word: str) -> Iterable[str]:
     choices=_choices_for_drill,
 )
 def drill(context: Context, first: str, *options: str) -> list[str] | Later:
-    word = fold(first)
+    word = in_english(fold(first), _ON_THE_DRILL)
     if word in _ON_THE_DRILL:
         if options:
             raise Refused(tr("{command} takes nothing after it", command=f"drill {word}"))
@@ -192,7 +193,8 @@ def _take_kept_table(
 
 def _read_option(kind: Kind, option: str) -> tuple[str, str]:
     """Say what an option sets, and to what."""
-    word, choices = fold(option), _choices(kind)
+    choices = _choices(kind)
+    word = in_english(fold(option), choices)
     if word.startswith("seed="):
         return "seed", word.removeprefix("seed=")
     if word in choices:

@@ -4,10 +4,12 @@ from pathlib import Path
 
 from game.console.columns import wrap
 from game.console.parsing import cite, fold
-from game.console.plays import read_play
+from game.console.plays import PLAYS, read_play
 from game.console.registry import Context, Section, WindowControls
+from game.console.vocabulary import translations
 from game.engine.errors import Refused
 from game.i18n import tr, translatable
+from game.text import languages
 from game.text.wording import listing
 
 SECTION = Section(translatable("Program"))
@@ -57,7 +59,10 @@ def fps(context: Context) -> list[str]:
 def explain(context: Context, *words: str) -> list[str]:
     if words:
         command = context.find(read_play(words, None) or " ".join(words))
-        about = [line for text in (tr(command.summary), *command.details()) for line in wrap(text, 76)]
+        texts = [tr(command.summary), *command.details()]
+        if command.name not in PLAYS and (others := translations(command.name, languages.spoken())):
+            texts.append(tr("Also: {words}", words=listing(others)))
+        about = [line for text in texts for line in wrap(text, 76)]
         return [command.usage, *(f"  {line}" for line in about)]
     lines = []
     for section in context.sections:

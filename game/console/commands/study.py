@@ -7,6 +7,7 @@ from functools import partial
 from game.console.parsing import cite, fold, read_word
 from game.console.registry import Context, Later, Section
 from game.console.study_reports import chart_lines, mistake_lines, stats_json, stats_lines
+from game.console.vocabulary import in_english
 from game.engine.errors import Refused
 from game.engine.names import DEFAULT_NAME
 from game.i18n import tr, translatable
@@ -32,8 +33,8 @@ _SWITCHES = {"along": True, "off": False}
 )
 def count(context: Context, word: str | None = None) -> list[str]:
     host = context.host
-    if word is not None and fold(word) in _SWITCHES:
-        host.store.change_settings(count_along=_SWITCHES[fold(word)])
+    if word is not None and (switch := in_english(fold(word), _SWITCHES)) in _SWITCHES:
+        host.store.change_settings(count_along=_SWITCHES[switch])
         return [tr("Count along is on") if host.settings.count_along else tr("Count along is off")]
     said = None if word is None else read_running_count(word)
     if word is not None and said is None:

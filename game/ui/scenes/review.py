@@ -23,7 +23,7 @@ from game.ui.widgets.rows import Rows, Scroll
 
 class ReviewScene(Dialog):
     def __init__(self, app: App, past: PastRound) -> None:
-        self._steps = tell(past)
+        self._steps = tell(past, [profile.name for profile in app.host.profiles.all()])
         # A night's rules, or a custom table's, are not told by its name, and the right play depends on them.
         self._rules = " · ".join(describe_rules(past.log.rules)) if past.log.rules else ""
         self._top = 190 if self._rules else 118

@@ -77,7 +77,8 @@ def _results(log: RoundLog) -> Iterator[ReviewRow]:
             yield ReviewRow(narration.insurance_settled(seat.name, seat.insurance_net))
         for place, hand in enumerate(seat.hands):
             name = _name(log, index, place)
-            if hand.result in (Result.BLACKJACK, Result.BUST):
+            gave_up = any(step.seat == index and step.action is Action.SURRENDER for step in log.steps)
+            if hand.result in (Result.BLACKJACK, Result.BUST) or (gave_up and hand.result is Result.LOSE):
                 yield ReviewRow(narration.hand_decided(name, hand.result, hand.cards))
             yield ReviewRow(narration.hand_settled(name, hand.net), hand.cards)
 

@@ -82,5 +82,7 @@ class IndexSets:
 
 
 def _key(rules: Rules) -> Rules:
-    """Tables that differ only in their stakes share a set."""
-    return structs.replace(playing_rules(rules), insurance=rules.offers_insurance)
+    """Tables that differ only in their stakes share a set. A play's worth follows the penetration."""
+    return structs.replace(
+        playing_rules(rules), insurance=rules.offers_insurance, penetration=rules.penetration
+    )

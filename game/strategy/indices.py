@@ -5,23 +5,24 @@ has the count. Each hand is solved on a few such shoes, and a smooth curve gives
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import cast
 
 import numpy as np
+from msgspec import structs
 
 from game.engine.cards import DECK
-from game.engine.enums import Action, Phase
+from game.engine.enums import Action, HoleCard, Phase
 from game.engine.rules import Rules
 from game.engine.view import View
 from game.strategy.advice import CountCall, Holds, Situation
 from game.strategy.chart import Cell, chart_for, chart_play, dealer_columns, one_card_to_go, typical_hands
 from game.strategy.coach import situation_of
-from game.strategy.counting import TAGS, floored_count, true_count_of
-from game.strategy.hands import Floats
+from game.strategy.counting import floored_count, true_count_of
 from game.strategy.index_plays import IndexPlay, play_at_count
+from game.strategy.index_worth import Curves, Decision, Seen, Ways, centred_tags, gains
 from game.strategy.model import (
     ACE,
     VALUES,
@@ -37,8 +38,6 @@ from game.strategy.odds import Values, best_of, insurance_values, opening_values
 from game.strategy.position import hand_in_play
 from game.workers import Progress
 
-# Each action's value at each of some floored counts.
-Curves = dict[Action, Floats]
 # One column's solver for each typical pack.
 Solvers = dict[Pack, Solver]
 
@@ -46,25 +45,27 @@ _COUNTS = range(-7, 11)  # An index lies between two of these: from −6 to +10.
 _INSURANCE_COUNTS = range(-20, 21)  # Decks with more or fewer tens move this index a long way.
 _SOLVED_COUNTS = (-5, 0, 4, 9)  # More would move only indices that lie on the edge of a step.
 _CURVE_DEGREE = len(_SOLVED_COUNTS) - 1
-# Gains are for a counter who bets a unit a point up to this many, at these depths into the shoe.
-_TOP_BET = 8
-_DEPTHS = np.linspace(0.05, 0.75, 15)
-_LEAST_GAIN = 1e-5  # A play worth less than a bet in ten million rounds is taken not to arise.
 
 
 def indices_for(rules: Rules, progress: Progress | None = None) -> tuple[IndexPlay, ...]:
-    """Derive a table's index plays, the most valuable first. Cancelling `progress` raises CancelledError."""
+    """Derive a table's index plays, the most valuable first. Cancelling `progress` raises CancelledError.
+
+    The penetration changes only their worth, and so their order.
+    """
     if not rules.decks:
         return ()
     progress = progress or Progress()
-    plays = list(_insurance(rules)) if rules.offers_insurance else []
-    rules = playing_rules(rules)
-    columns = dealer_columns(rules)
+    plays, decisions = _insurance(rules) if rules.offers_insurance else ([], [])
+    columns = dealer_columns(playing_rules(rules))
     for done, shown in enumerate(columns):
         progress.report(done, len(columns))
-        plays += _column(rules, shown)
+        more_plays, more_decisions = _column(playing_rules(rules), shown)
+        plays += more_plays
+        decisions += more_decisions
     progress.report(len(columns), len(columns))
-    return tuple(sorted((play for play in plays if play.gain > _LEAST_GAIN), key=lambda play: -play.gain))
+    ranked = sorted(gains(rules, plays, decisions).items(), key=lambda entry: -entry[1])
+    # An index on the very edge of a step can lose a trifle.
+    return tuple(structs.replace(play, gain=max(gain, 0.0)) for play, gain in ranked)
 
 
 def index_play(indices: Iterable[IndexPlay], view: View) -> tuple[Action, IndexPlay | None]:
@@ -89,37 +90,40 @@ def indices_hold_for_last_card(rules: Rules, soft: bool) -> bool:
     return not (soft or rules.charlie)
 
 
-def _insurance(rules: Rules) -> Iterator[IndexPlay]:
-    shoe = Pack.full(rules)
-    if shoe.chance(ACE):
-        packs = [_typical_pack(rules, Holding().plus([ACE]), count) for count in _SOLVED_COUNTS]
-        curves = _fit(shoe, [(pack, insurance_values(pack)) for pack in packs], _INSURANCE_COUNTS)
-        weights = shoe.chance(ACE) * _stakes(shoe, _INSURANCE_COUNTS)
-        yield from _turns(Situation(Holds.INSURANCE), curves, Action.DECLINE, _INSURANCE_COUNTS, weights)
+def _insurance(rules: Rules) -> tuple[list[IndexPlay], list[Decision]]:
+    shoe, hand = Pack.full(rules), Situation(Holds.INSURANCE)
+    if not shoe.chance(ACE):
+        return [], []
+    packs = [_typical_pack(rules, Holding().plus([ACE]), count) for count in _SOLVED_COUNTS]
+    curves = _fit(shoe, [(pack, insurance_values(pack)) for pack in packs], _INSURANCE_COUNTS)
+    ways: dict[Seen, float] = defaultdict(float)
+    for cards, chance in dealt_hands(shoe.without(ACE), 2):
+        ways[Seen().plus([ACE, *cards])] += shoe.chance(ACE) * chance
+    decision = Decision(hand, curves, _INSURANCE_COUNTS, Action.DECLINE, ways)
+    return list(_turns(hand, curves, _INSURANCE_COUNTS)), [decision]
 
 
 @lru_cache(maxsize=104)  # Every open hand at four tables.
-def _column(rules: Rules, shown: Holding) -> list[IndexPlay]:
-    """Find the index plays against one column of the chart."""
-    stakes = sum(chance for _, chance in dealer_columns(rules)[shown]) * _stakes(Pack.full(rules), _COUNTS)
+def _column(rules: Rules, shown: Holding) -> tuple[list[IndexPlay], list[Decision]]:
+    """Find the index plays against one column of the chart, and the decisions that they bear on."""
     dealt, drawn = _arrivals(rules, shown)
-    found: dict[tuple[Situation, frozenset[Action]], IndexPlay] = {}
     packs = [_typical_pack(rules, shown, count) for count in _SOLVED_COUNTS]
     solvers = {pack: solver_for(Opponent(rules, shown), Holding(), pack) for pack in packs}
     stiffs = _drawn_stiffs(rules, shown, solvers)
+    plays, decisions = [], []
     for hand, curves in _hand_curves(rules, shown, solvers).items():
         # A hand that comes of a hit or a split has fewer choices, and they have indices of their own.
         actions = _later_actions(rules, hand)
         later: Curves = {action: curve for action, curve in curves.items() if action in actions}
+        for choices, ways in ((curves, dealt[hand]), (stiffs.get(hand, later), drawn[hand])):
+            charted = next(action for action in _cell(rules, hand, shown) if action in choices)
+            decisions.append(Decision(hand, choices, _COUNTS, charted, ways))
         if hand in stiffs and drawn[hand]:
             # One index serves a total however many cards make it.
-            later = _mean([(later, dealt[hand]), (stiffs[hand], drawn[hand])])
-        for choices, chance in ((curves, dealt[hand]), (later, drawn[hand])):
-            charted = next(action for action in _cell(rules, hand, shown) if action in choices)
-            for play in _turns(hand, choices, charted, _COUNTS, chance * stakes):
-                key = hand, frozenset((play.play, play.otherwise))
-                found[key] = _merged(found[key], play) if key in found else play
-    return list(found.values())
+            later = _mean([(later, sum(dealt[hand].values())), (stiffs[hand], sum(drawn[hand].values()))])
+        arising = [choices for choices, ways in ((curves, dealt[hand]), (later, drawn[hand])) if ways]
+        plays += _merged(play for choices in arising for play in _turns(hand, choices, _COUNTS))
+    return plays, decisions
 
 
 def _later_actions(rules: Rules, hand: Situation) -> Collection[Action]:
@@ -128,23 +132,20 @@ def _later_actions(rules: Rules, hand: Situation) -> Collection[Action]:
     return Action.HIT, Action.STAND, Action.SPLIT, *([Action.DOUBLE] if rules.double_after_split else [])
 
 
-def _merged(first: IndexPlay, second: IndexPlay) -> IndexPlay:
-    """Make one play of two between the same actions. If their indices differ, the commoner count wins."""
-    kept = min(first, second, key=lambda play: abs(play.index))
-    return IndexPlay(kept.hand, kept.play, kept.otherwise, kept.index, first.gain + second.gain)
+def _merged(plays: Iterable[IndexPlay]) -> list[IndexPlay]:
+    """Keep one play between the same two actions. If their indices differ, the commoner count wins."""
+    kept: dict[frozenset[Action], IndexPlay] = {}
+    for play in sorted(plays, key=lambda play: abs(play.index)):
+        kept.setdefault(frozenset((play.play, play.otherwise)), play)
+    return list(kept.values())
 
 
-def _turns(
-    hand: Situation, curves: Curves, charted: Action, counts: range, weights: Floats
-) -> Iterator[IndexPlay]:
+def _turns(hand: Situation, curves: Curves, counts: range) -> Iterator[IndexPlay]:
     """Find each count at which the best action changes."""
     best = [best_of(dict(zip(curves, values, strict=True))) for values in zip(*curves.values(), strict=True)]
     for index, (below, above) in zip(counts[1:], pairwise(best), strict=True):
         if below is not above:
-            lead = curves[above] - curves[below]
-            chart_is_below = charted is below or (charted is not above and index > 0)
-            gain = weights @ np.maximum(lead if chart_is_below else -lead, 0.0)
-            yield IndexPlay(hand, above, below, index, 100 * float(gain))
+            yield IndexPlay(hand, above, below, index)
 
 
 def _hand_curves(rules: Rules, shown: Holding, solvers: Solvers) -> dict[Situation, Curves]:
@@ -199,15 +200,9 @@ def _typical_pack(rules: Rules, shown: Holding, count: float) -> Pack:
     shoe = Pack.full(rules)
     deals, chances = zip(*dealer_columns(rules)[shown], strict=True)
     left = np.average([shoe.without(*cards).counts for cards in deals], axis=0, weights=chances)
-    tags, variance = _centred_tags(shoe)
+    tags, variance = centred_tags(shoe)
     counts = left - np.array(shoe.counts) * tags * count / (len(DECK) * variance)
     return Pack(cast(tuple[int, ...], tuple(counts.tolist())), shoe.deck)
-
-
-def _centred_tags(shoe: Pack) -> tuple[Floats, float]:
-    """Give each value's tag less the shoe's mean tag, and their variance."""
-    tags = np.array(TAGS) - np.average(TAGS, weights=shoe.counts)
-    return tags, float(np.average(tags**2, weights=shoe.counts))
 
 
 def _fit(shoe: Pack, solved: Sequence[tuple[Pack, Values]], counts: range) -> Curves:
@@ -218,44 +213,44 @@ def _fit(shoe: Pack, solved: Sequence[tuple[Pack, Values]], counts: range) -> Cu
     return dict(zip(solved[0][1], curves.T, strict=True))
 
 
-def _stakes(shoe: Pack, counts: range) -> Floats:
-    """Estimate the units that a counter stakes at each count, per round. At any depth the count is normal."""
-    middles = np.array(counts)[:, None] + 0.5
-    variances = len(DECK) ** 2 * _centred_tags(shoe)[1] * _DEPTHS / ((1 - _DEPTHS) * shoe.size)
-    shares = np.exp(-(middles**2) / (2 * variances)) / np.sqrt(2 * np.pi * variances)
-    stakes: Floats = shares.mean(axis=1) * np.clip(counts, 1, _TOP_BET)
-    return stakes
-
-
-def _arrivals(rules: Rules, shown: Holding) -> tuple[dict[Situation, float], dict[Situation, float]]:
-    """Estimate how often a seat that plays the chart meets each hand: as dealt, and after a hit or split."""
+def _arrivals(rules: Rules, shown: Holding) -> tuple[Mapping[Situation, Ways], Mapping[Situation, Ways]]:
+    """Estimate how a seat that plays the chart meets each hand: as dealt, and after a hit or split."""
     shoe = Pack.full(rules)
-    dealt: dict[Situation, float] = defaultdict(float)
-    drawn: dict[Situation, float] = defaultdict(float)
-    hitting: dict[Holding, float] = defaultdict(float)
-    for cards, chance in dealt_hands(shoe, 2):
-        holding = Holding().plus(cards)
-        if rules.max_hands > 1 and cards[0] == cards[1]:
-            hand = Situation.against(Holds.PAIR, cards[0], shown)
-        else:
-            hand = Situation.of_total(holding, shown)
-        dealt[hand] += chance
-        charted = _cell(rules, hand, shown)[0]
-        if charted is Action.HIT:
-            hitting[holding] += chance
-        elif charted is Action.SPLIT and rules.max_hands > 2:
-            drawn[hand] += 2 * chance * shoe.chance(cards[0])
+    dealt: dict[Situation, dict[Seen, float]] = defaultdict(lambda: defaultdict(float))
+    drawn: dict[Situation, dict[Seen, float]] = defaultdict(lambda: defaultdict(float))
+    hitting: dict[tuple[Holding, Seen], float] = defaultdict(float)
+    for dealers, dealers_chance in dealer_columns(rules)[shown]:
+        for cards, cards_chance in dealt_hands(shoe.without(*dealers), 2):
+            holding, seen = Holding().plus(cards), Seen().plus([*dealers, *cards])
+            chance = dealers_chance * cards_chance * _goes_on(rules, dealers, shoe.without(*dealers, *cards))
+            if rules.max_hands > 1 and cards[0] == cards[1]:
+                hand = Situation.against(Holds.PAIR, cards[0], shown)
+            else:
+                hand = Situation.of_total(holding, shown)
+            dealt[hand][seen] += chance
+            charted = _cell(rules, hand, shown)[0]
+            if charted is Action.HIT:
+                hitting[holding, seen] += chance
+            elif charted is Action.SPLIT and rules.max_hands > 2:
+                drawn[hand][seen.plus(cards[:1])] += 2 * chance * shoe.chance(cards[0])
     while hitting:
         shorter, hitting = hitting, defaultdict(float)
-        for holding, chance in shorter.items():
-            for value in VALUES:
+        for (holding, seen), chance in shorter.items():
+            for value in filter(shoe.chance, VALUES):
                 longer = holding.plus([value])
                 if may_draw(longer, rules.max_cards):
                     hand = Situation.of_total(longer, shown)
-                    drawn[hand] += chance * shoe.chance(value)
+                    drawn[hand][seen.plus([value])] += chance * shoe.chance(value)
                     if _cell(rules, hand, shown)[-1] is Action.HIT:
-                        hitting[longer] += chance * shoe.chance(value)
+                        hitting[longer, seen.plus([value])] += chance * shoe.chance(value)
     return dealt, drawn
+
+
+def _goes_on(rules: Rules, dealers: Sequence[int], unseen: Pack) -> float:
+    """Give the chance that the dealer's peek does not end the round."""
+    if rules.hole_card is not HoleCard.PEEK:
+        return 1.0
+    return 1 - sum(unseen.chance(hole) for hole in VALUES if Holding().plus([*dealers, hole]).is_blackjack)
 
 
 def _cell(rules: Rules, hand: Situation, shown: Holding) -> Cell:

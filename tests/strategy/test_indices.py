@@ -5,7 +5,9 @@ from concurrent.futures import CancelledError
 from pathlib import Path
 
 import pytest
+from msgspec import structs
 
+from game.cli.tables import index_plays
 from game.engine.enums import Action
 from game.engine.rules import TABLES
 from game.strategy.advice import Holds, Situation
@@ -14,6 +16,7 @@ from game.strategy.indices import indices_for
 from game.strategy.model import Opponent, Pack
 from game.strategy.odds import best_of, opening_values
 from game.workers import Progress
+from tools.measure_indices import simulated_gain
 
 PUBLISHED = json.loads((Path(__file__).parents[1] / "data" / "indices.json").read_text())
 HIT, STAND, SURRENDER = Action.HIT, Action.STAND, Action.SURRENDER
@@ -56,6 +59,24 @@ def test_against_an_open_hole_card_the_exact_play_turns_at_the_index():
         high, low = 12 + 0.3 * count, 12 - 0.3 * count
         unseen = Pack.of(rules, (high, *[low] * 5, 12, 12, 12, 4 * high))
         assert best_of(opening_values(Opponent.showing(rules, (5, 6)), (3, 10), unseen)) is best
+
+
+@pytest.mark.parametrize("penetration", [0.4, 0.75])
+def test_the_worths_add_up_to_what_the_simulator_gains(penetration):
+    rules = TABLES["downtown"].changed({"penetration": penetration})
+    gain, error = simulated_gain(rules, 3_000_000)
+    assert sum(play.gain for play in indices_for(rules)) == pytest.approx(gain, abs=3 * error)
+    assert error < 0.1
+
+
+def test_the_penetration_changes_each_plays_worth_and_no_index(tmp_path):
+    cuts = [TABLES["downtown"].changed({"penetration": penetration}) for penetration in (0, 0.5, 0.75)]
+    index_plays(cuts[1], tmp_path)  # What is stored for one cut must not answer for another.
+    worths = [
+        {structs.replace(play, gain=0): play.gain for play in index_plays(rules, tmp_path)} for rules in cuts
+    ]
+    assert worths[0].keys() == worths[1].keys() == worths[2].keys()
+    assert all(worths[0][play] < worths[1][play] < worths[2][play] for play in list(worths[2])[:20])
 
 
 def test_the_work_can_be_cancelled():

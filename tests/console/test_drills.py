@@ -3,6 +3,7 @@
 import json
 import time
 from collections import Counter
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -11,8 +12,10 @@ from game.console import prompt
 from game.console.text_mode import TextMode
 from game.engine.cards import VALUE
 from game.engine.rules import TABLES
+from game.modes.drills.drill import Drill
 from game.modes.drills.memory import KNOWN, Memory, draw
 from game.modes.drills.plan import Kind, Plan
+from game.modes.drills.questions import TrueQuestion
 from game.strategy.advice import Holds, Situation
 from support.talking import talking
 
@@ -258,3 +261,20 @@ def test_at_the_prompt_no_answer_reaches_the_game_until_the_drill_is_left(talk, 
     TextMode(talk.host)._converse()
     assert hands == [2] * (len(typed) + 1) + [3]
     assert prompts[1].endswith("or stop") and prompts[6].startswith("(a)gain") and "number" in prompts[9]
+
+
+def test_a_seed_that_deals_one_question_twice_running_asks_another_between(talk):
+    talk.run("drill true downtown seed=9")
+    asked = finish(talk)
+    assert len(set(asked)) < len(asked) == 20
+    assert all(first != second for first, second in pairwise(asked))
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_no_question_comes_twice_running_whatever_is_missed(seed):
+    random = Random(seed)
+    pool = [TrueQuestion(running, 52, 52) for running in range(random.randint(2, 4))]
+    drill = Drill(Plan(Kind.TRUE), [*pool, *random.choices(pool, k=16)])
+    while drill.question:
+        drill.answer(drill.question.right + (random.random() < 0.4))
+    assert all(first.question != second.question for first, second in pairwise(drill.answers))

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Sequence
-from itertools import cycle
 
 from msgspec import Struct
 
@@ -10,7 +9,7 @@ from game.engine.enums import Action
 from game.engine.errors import Refused, action_verb
 from game.i18n import listing, tr
 from game.modes.drills.plan import SECONDS, Plan
-from game.modes.drills.questions import PlayQuestion, Question
+from game.modes.drills.questions import PlayQuestion, Question, are_alike
 
 POINTS = 10  # For a right answer, times the combo.
 _BEFORE_IT_RETURNS = 2  # Other questions between a miss and its second chance.
@@ -34,8 +33,10 @@ class Drill:
         self.elapsed = 0.0
         self.stopped = False
         self._thinking = 0.0
-        self._supply = cycle(questions)
-        self._coming = deque(next(self._supply) for _ in range(_BEFORE_IT_RETURNS + 1))
+        self._supply = deque(questions)
+        self._coming: deque[Question] = deque()
+        for _ in range(_BEFORE_IT_RETURNS + 1):
+            self._line_up_another()
 
     @property
     def is_over(self) -> bool:
@@ -97,11 +98,23 @@ class Drill:
         self.longest_combo = max(self.longest_combo, self.combo)
         self.points += POINTS * self.combo
         self._coming.popleft()
-        self._coming.append(next(self._supply) if answer.is_right else question)
+        if answer.is_right or are_alike(question, self._coming[-1]):
+            self._line_up_another()
+        else:
+            self._coming.append(question)
         return answer
 
     def stop(self) -> None:
         self.stopped = self.stopped or not self.is_over
+
+    def _line_up_another(self) -> None:
+        """Go round the questions. One that would be asked twice running waits for a later turn."""
+        last = self._coming[-1] if self._coming else None
+        others = (each for each in self._supply if last is None or not are_alike(each, last))
+        question = next(others, self._supply[0])
+        self._supply.remove(question)
+        self._supply.append(question)
+        self._coming.append(question)
 
 
 def _judge(question: Question, given: Action | int) -> bool:

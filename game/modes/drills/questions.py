@@ -72,3 +72,13 @@ class TrueQuestion(Struct, frozen=True):
 
 
 Question: TypeAlias = PlayQuestion | CountQuestion | TrueQuestion
+
+
+def are_alike(first: Question, second: Question) -> bool:
+    """Whether they ask the same thing. Two hands in one cell do, whatever their cards."""
+    if isinstance(first, PlayQuestion) and isinstance(second, PlayQuestion):
+        same_cell = first.situation == second.situation and first.true_count == second.true_count
+        return same_cell and first.right is second.right
+    if isinstance(first, CountQuestion) and isinstance(second, CountQuestion):
+        return first.cards == second.cards
+    return first == second

@@ -12,11 +12,12 @@ from game.i18n import tr
 from game.ui import focus
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.input_devices import Input, Key, Pointer, Typed, Wheel
+from game.ui.input_devices import Input, Key, Pointer, Typed, Wheel, is_press
 from game.ui.motion import Span
 from game.ui.stack import Stackable
 from game.ui.widgets.base import Widget
 from game.ui.widgets.fields import Field, TextBuffer
+from game.ui.widgets.number_entry import NumberEntry
 from game.ui.widgets.rows import Rows
 
 FOCUS_SECONDS = 0.12
@@ -34,6 +35,7 @@ class Scene(Stackable):
         self.focus_id = ""
         self._focus_arrives = Span()
         self._pressed: str | None = None
+        self._number = NumberEntry()
 
     @abstractmethod
     def build(self) -> list[Widget]: ...
@@ -73,12 +75,16 @@ class Scene(Stackable):
         """Whether the key under Esc is wanted for its letter."""
         return self.text_entry is not None
 
+    def has_shortcut(self, key: Key) -> bool:
+        return any(widget.key == key.name for widget in self.widgets)
+
     def cancel_click(self) -> None:
         """Release the control that the pointer holds down, without pressing it."""
         self._pressed = None
 
     def refresh(self) -> None:
         self.widgets = self.build()
+        self._number.show_in(self.widgets)
         self.app.dirty = True
 
     def draw(self, canvas: Canvas) -> None:
@@ -91,6 +97,8 @@ class Scene(Stackable):
             canvas.once((widget, strength, pressed), partial(widget.paint, focus=strength, pressed=pressed))
 
     def handle(self, given: Input) -> None:
+        if self._type_number(given):
+            return
         focused = self.focused
         match given:
             case Key():
@@ -103,6 +111,26 @@ class Scene(Stackable):
                 for widget in self.widgets:
                     if isinstance(widget, Rows):
                         widget.roll(rows)
+
+    def _type_number(self, given: Input) -> bool:
+        """Let a number be typed into the focused control, and say whether that used up the input.
+
+        Any other press first sets the number. Enter does no more, as it would step on from it.
+        """
+        key = (
+            given
+            if isinstance(given, Key) and (given.name == "escape" or not self.has_shortcut(given))
+            else None
+        )
+        if key and self._number.take(key, self.focused):
+            return True
+        if not self._number.text:
+            return False
+        if not is_press(given):
+            return True  # A nudge of the mouse must not take the focus from someone who is typing.
+        self._number.finish()
+        self.refresh()
+        return key is not None and key.name in ("enter", "space")
 
     def _handle_key(self, key: Key) -> None:
         focused = self.focused

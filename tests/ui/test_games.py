@@ -223,8 +223,10 @@ def test_a_custom_table_is_edited_and_conflicts_are_named(window):
     assert see(window).says("must pay blackjack 1:1")
     window.press("left")
     window.click("cards", "decks", "stakes", "start_chips")
-    window.press("0")
-    assert see(window).says("Starting chips must be a whole number from $1")
+    window.press("0", "enter")
+    assert see(window).says("ype a number from 1 to")
+    window.press(*"300", "enter")
+    assert window.widget("start_chips").value == 300
     window.press(*"750", "space", "space")
     assert (window.view.rules.decks, window.view.seats[0].chips) == (3, 75000)
     assert "Unranked" in see(window).words

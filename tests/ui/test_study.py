@@ -14,6 +14,7 @@ from game.strategy.counting import running_count
 from game.strategy.index_plays import IndexPlay
 from game.text.chart import chart_blocks
 from game.text.study import hand_index_rules
+from game.ui.scenes.statistics import StatisticsScene, StatisticsTab
 from support.seeing import see
 
 
@@ -50,6 +51,31 @@ def test_an_index_play_leads_to_its_square_and_each_page_saved_is_a_new_file(win
     window.press("p", "p")
     assert "Hard 16 against 10" in words(window) and "Stand from 0, else hit" in words(window)
     assert {path.name for path in tmp_path.glob("*.png")} == {"chart-classic.png", "chart-classic-2.png"}
+
+
+def test_a_page_asked_for_while_the_chart_is_worked_out_is_saved(window, monkeypatch, tmp_path):
+    charting = Future()
+    monkeypatch.setattr(window.host.odds, "chart", lambda rules: charting)
+    window.run("new endless; scene study")
+    window.post_key("p")
+    window.wait(1)
+    assert "Working out the chart" in words(window)
+    charting.set_result(chart_for(TABLES["endless"]))
+    window.settle()
+    assert (tmp_path / "chart-endless.png").exists()
+
+
+def test_a_key_for_a_button_that_is_still_being_read_is_kept(window, monkeypatch):
+    window.run("new endless; stack 10 10 2 8; deal; stand")
+    found, reading = window.host.records.statistics(window.host.profiles.current_id).result(), Future()
+    monkeypatch.setattr(window.host.records, "statistics", lambda profile: reading)
+    window.app.stack.open(StatisticsScene(window.app, StatisticsTab.MISTAKES))
+    window.wait(1)
+    window.post_key("d")
+    window.wait(1)
+    reading.set_result(found)
+    window.settle()
+    assert window.scene == "DrillScene"
 
 
 def test_a_hands_index_for_surrender_comes_before_the_one_for_playing_on():

@@ -117,10 +117,12 @@ class StudyScene(Page):
                 widgets.append(
                     Rows("indices", INDEX_LIST, self._scroll, self._plays, 50, _paint_play, self._find)
                 )
+        widgets.append(self.back_button())
+        if not self._closed:
             widgets.append(
                 Button("save", SAVE, self._save, label=tr("Save a page to print"), key="p", size=21)
             )
-        return [*widgets, self.back_button()]
+        return widgets
 
     def handle(self, given: Input) -> None:
         super().handle(given)
@@ -180,17 +182,21 @@ class StudyScene(Page):
                 self._point(square)
 
     def _save(self) -> None:
+        """Wait for each part of the page in turn, however much is still being worked out."""
+        assert self._charting
+        self.app.when_done(self._charting, self._save_chart)
+
+    def _save_chart(self, chart: Chart) -> None:
         if printout.has_room_for_indices(self._rules):
-            self.app.when_done(self._indices, self._save_with, self._deriving)
+            self.app.when_done(self._indices, partial(self._save_with, chart), self._deriving)
         else:
-            self._save_with(())
+            self._save_with(chart, ())
 
-    def _save_with(self, plays: Plays) -> None:
-        self.app.when_done(self.host.odds.edge(self._rules), partial(self._write_page, plays))
+    def _save_with(self, chart: Chart, plays: Plays) -> None:
+        self.app.when_done(self.host.odds.edge(self._rules), partial(self._write_page, chart, plays))
 
-    def _write_page(self, plays: Plays, edge: float) -> None:
-        assert self._chart
-        page, store = printout.paint_page(self._table, self._chart, edge, plays), self.host.store
+    def _write_page(self, chart: Chart, plays: Plays, edge: float) -> None:
+        page, store = printout.paint_page(self._table, chart, edge, plays), self.host.store
         path = store.folder / f"chart-{self._table.table}.png"
         writing = store.submit(lambda: printout.save_page(page, unused_name(path)))
         self.app.when_done(writing, lambda path: self.app.toast(tr("the chart is in {path}", path=path)))

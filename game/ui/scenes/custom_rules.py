@@ -17,7 +17,6 @@ from game.text.wording import capitalise
 from game.ui import text
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.input_devices import Key
 from game.ui.scenes.frames import Page
 from game.ui.scenes.kept_tables import KeepTable, KeptTablesScene
 from game.ui.theme import BAD, INK
@@ -61,7 +60,6 @@ class CustomRulesScene(Page):
         self._rules, self._done = rules, done
         self._last_name = name  # Of the kept table that these rules started from.
         self._group = next(iter(GROUPS))
-        self._typing: str | None = None  # The amount that further digits add to.
         self._edge = EdgeReadout(app)
 
     def update(self, seconds: float) -> None:
@@ -92,20 +90,6 @@ class CustomRulesScene(Page):
         browse = partial(self.open, KeptTablesScene, self._rules, self._take)
         mine = Button("my_tables", FRect(70, 773, 300, 56), browse, label=tr("My tables"), key="t")
         return [*tabs, *controls, done, mine, keep, self.back_button()]
-
-    def on_key(self, key: Key) -> bool:
-        rule = self._focused_rule
-        if not isinstance(rule, Amount) or not (key.name.isdecimal() or key.name == "backspace"):
-            self._typing = None
-            return False
-        amount = getattr(self._rules, rule.key)
-        if key.name == "backspace":
-            amount //= 10
-        else:
-            amount = (10 * amount if self._typing == rule.key else 0) + int(key.name)
-        self._set(rule.key, min(amount, MAX_AMOUNT))
-        self._typing = rule.key
-        return True
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -175,13 +159,14 @@ class CustomRulesScene(Page):
         if value not in offered:
             offered = sorted([*offered, value])
         options = {option: rule.show(option) for option in offered}
-        return Chooser(rule.key, rect, options, value, partial(self._set, rule.key), label=tr(rule.label))
+        change, limits = partial(self._set, rule.key), (1, MAX_AMOUNT) if isinstance(rule, Amount) else None
+        return Chooser(rule.key, rect, options, value, change, label=tr(rule.label), limits=limits)
 
     def _open(self, group: str) -> None:
         self._group = group
 
     def _set(self, key: str, value: object) -> None:
-        self._rules, self._typing = structs.replace(self._rules, **{key: value}), None
+        self._rules = structs.replace(self._rules, **{key: value})
 
     def _take(self, table: KeptTable) -> None:
         self._rules, self._last_name, self.focus_id = table.rules, table.name, "use_rules"

@@ -6,11 +6,13 @@ from typing import NamedTuple, TypeVar
 
 from pygame import FRect
 
+from game.engine.errors import Refused
 from game.i18n import tr
 from game.ui import text
 from game.ui.app import App
 from game.ui.art import backdrops, titles
 from game.ui.canvas import Canvas
+from game.ui.input_devices import Input, Key
 from game.ui.scene import Scene
 from game.ui.viewport import STAGE
 from game.ui.widgets.base import Widget
@@ -23,6 +25,28 @@ class Page(Scene):
     """A whole screen under a gilded title."""
 
     title = ""  # Marked with `translatable`.
+
+    def handle(self, given: Input) -> None:
+        if (
+            isinstance(given, Key)
+            and len(given.name) == 1
+            and self.app.requests
+            and not self.has_shortcut(given)
+        ):
+            # Its button may come with what the page is still reading.
+            reading = self.app.requests[-1].job
+            self.app.when_done(reading, lambda _: self._press_late(given), refused=lambda _: None)
+        super().handle(given)
+
+    def _press_late(self, key: Key) -> None:
+        if self.app.stack.top is not self:
+            return
+        self.refresh()
+        if self.has_shortcut(key):
+            try:
+                self.handle(key)
+            except Refused as refusal:
+                self.app.refuse(refusal)
 
     def back_button(self) -> Button:
         return Button("back", FRect(70, 56, 150, 52), self.back, label=tr("Back"), key="escape", size=21)

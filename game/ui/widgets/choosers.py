@@ -1,13 +1,14 @@
-"""Labelled controls that hold a value, changed with Left and Right."""
+"""Labelled controls that hold a value, changed with Left and Right. A number can also be typed."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar, cast
 
 from pygame import FRect
 
-from game.i18n import tr
+from game.engine.errors import Refused
+from game.i18n import listing, tr
 from game.text.wording import capitalise
 from game.ui import text
 from game.ui.canvas import Canvas, Point
@@ -23,14 +24,35 @@ def on_off() -> dict[bool, str]:
     return {False: tr("Off"), True: tr("On")}
 
 
+def _check_number(number: float, low: float, high: float, *, whole: bool) -> None:
+    if not low <= number <= high:
+        raise Refused(tr("type a number from {low:,} to {high:,}", low=low, high=high))
+    if whole and not number.is_integer():
+        raise Refused(tr("type a whole number"))
+
+
 @dataclass(eq=False)
 class Adjustable(Widget):
     """A label on the left, and a value on the right."""
+
+    typed: str = field(default="", kw_only=True)  # A number that is still being typed.
 
     uses_sideways = True
 
     @abstractmethod
     def nudge(self, steps: int) -> None: ...
+
+    @property
+    def takes_numbers(self) -> bool:
+        return False
+
+    def take_number(self, number: float) -> None:
+        """Set the value from a typed number, in the units shown, or refuse it."""
+        raise NotImplementedError
+
+    def or_typed(self, value: str) -> str:
+        """Give what to show in the value's place."""
+        return f"{self.typed}_" if self.typed else value
 
     @property
     def control(self) -> FRect:
@@ -60,6 +82,21 @@ class Chooser(Adjustable, Generic[_T]):
     options: Mapping[_T, str]
     value: _T
     change: Callable[[_T], object]
+    # The least and the most that can be typed, where numbers between the options will do too.
+    limits: tuple[float, float] | None = field(default=None, kw_only=True)
+
+    @property
+    def takes_numbers(self) -> bool:
+        return all(type(option) in (int, float) for option in self.options)
+
+    def take_number(self, number: float) -> None:
+        is_share = any(isinstance(option, float) for option in self.options)  # It is typed in per cent.
+        value = round(number / 100, 4) if is_share else number
+        if self.limits:
+            _check_number(number, *self.limits, whole=not is_share)
+        elif value not in self.options:
+            raise Refused(tr("choose one of {options}", options=listing(self.options.values())))
+        self.change(cast(_T, value if is_share else int(value)))
 
     def nudge(self, steps: int) -> None:
         values = list(self.options)
@@ -78,7 +115,7 @@ class Chooser(Adjustable, Generic[_T]):
             return
         for icon, x in (("left", control.x + 18), ("right", control.right - 18)):
             canvas.icon(icon, 20, theme.brass[0 if focus else 1], (x, control.centery))
-        shown = self.options.get(self.value, str(self.value))
+        shown = self.or_typed(self.options.get(self.value, str(self.value)))
         canvas.text(shown, control.center, text.serif(21), theme.gold, "centre", control.w - 68)
 
 
@@ -92,6 +129,14 @@ class Slider(Adjustable):
     @property
     def track(self) -> FRect:
         return FRect(self.control.x + 12, self.rect.centery - 4, self.control.w - 96, 8)
+
+    @property
+    def takes_numbers(self) -> bool:
+        return True
+
+    def take_number(self, number: float) -> None:
+        _check_number(number, 0, 100, whole=True)
+        self.change(int(number))
 
     def nudge(self, steps: int) -> None:
         self.change(round(clamp(self.value + 5 * steps, 0, 100)))
@@ -111,4 +156,4 @@ class Slider(Adjustable):
         canvas.fill(FRect(track.x, track.y, knob - track.x, track.h), theme.brass[1], 4)
         canvas.pill(22, 22, True, (knob, track.centery))
         at = (self.control.right - 8, track.centery)
-        canvas.text(f"{self.value}%", at, text.serif(20), theme.gold, "right")
+        canvas.text(self.or_typed(f"{self.value}%"), at, text.serif(20), theme.gold, "right")

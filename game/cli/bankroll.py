@@ -23,10 +23,10 @@ from game.engine.money import DOLLAR, dollars, read_money
 from game.engine.rules import Rules
 from game.i18n import tr
 from game.strategy.bankroll.simulation import simulate
-from game.strategy.bankroll.spread import Prospects, Spread, check_spread, verdict_on
+from game.strategy.bankroll.spread import USUAL_RISK, Prospects, Spread, check_spread, verdict_on
 from game.strategy.bankroll.sums import Results, Sums, pooled, rounds_in
-from game.text.bankroll import amount, count_name, risk, verdict_words
-from game.text.figures import signed
+from game.text.bankroll import amount, count_name, risk_range, verdict_words
+from game.text.figures import percent, signed
 from game.text.rules import table_name
 
 ROUNDS_AN_HOUR = 100
@@ -98,6 +98,7 @@ def _plain_values(sums: Sums, spread: Spread, bankroll: int) -> dict[str, object
         "average_bet": prospects.average_bet,
         "n0": prospects.n0,
         "ruin": prospects.ruin(bankroll / DOLLAR),
+        "ruin_range": prospects.ruin_range(bankroll / DOLLAR),
         "counts": {str(count): sums.get(count, Results()).rounds / prospects.rounds for count in counts},
     }
 
@@ -124,7 +125,9 @@ def _say_counts(sums: Sums) -> None:
 
 def _say_prospects(rules: Rules, sums: Sums, spread: Spread, bankroll: int) -> None:
     prospects = Prospects.of(sums, spread)
-    say(tr("Average bet: {bet}", bet=amount(prospects.average_bet)))
+    if prospects.bets:
+        bet, share = amount(prospects.average_placed), percent(prospects.bets / prospects.rounds)
+        say(tr("Average bet: {bet}, placed in {share} of the rounds", bet=bet, share=share))
     say(
         tr(
             "Win: {win} a round, or {hourly} ± {margin} in an hour of {rounds} (95% confidence)",
@@ -138,11 +141,11 @@ def _say_prospects(rules: Rules, sums: Sums, spread: Spread, bankroll: int) -> N
     say(
         tr("Swing: {swing} a round, or {hourly} an hour (one standard deviation)", swing=swing, hourly=hourly)
     )
-    if prospects.n0 is not None:
+    if prospects.surely_wins:
         say(tr("Rounds to be one standard deviation ahead (N0): {rounds:,.0f}", rounds=prospects.n0))
-    ruin = risk(prospects.ruin(bankroll / DOLLAR))
+    ruin = risk_range(*prospects.ruin_range(bankroll / DOLLAR))
     say(tr("Risk of ruin with {bankroll}: {risk}", bankroll=dollars(bankroll), risk=ruin))
-    say(verdict_words(verdict_on(rules, sums, spread)))
+    say(verdict_words(verdict_on(rules, sums, spread, bankroll / DOLLAR, USUAL_RISK), USUAL_RISK))
 
 
 def _fine(figure: float) -> str:

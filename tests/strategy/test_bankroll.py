@@ -157,12 +157,27 @@ def test_a_rule_that_takes_the_bet_out_of_the_seats_hands_is_refused_by_name(rul
 def test_the_verdict_tells_a_poor_spread_from_a_game_that_cannot_be_beaten():
     fresh, narrow = CASINO.changed({"pen": 0}), CASINO.changed({"max_bet": 5})
     sums = sums_for(CASINO)
-    assert verdict_on(CASINO, sums, {0: 500, 2: 10000}) is Verdict.WINS
-    assert verdict_on(CASINO, sums, {0: 500}) is Verdict.LOSES
-    assert verdict_on(narrow, sums, {0: 500}) is Verdict.UNBEATABLE
-    assert verdict_on(fresh, sums_for(fresh), {0: 500, 2: 10000}) is Verdict.NO_COUNT
-    assert verdict_on(CASINO, sums, {0: 0, 90: 500}) is Verdict.NO_BETS
-    assert verdict_on(CASINO, {0: Results(1000, 10, 130_000)}, {0: 500}) is Verdict.TOO_CLOSE
+    assert verdict_on(CASINO, sums, {0: 500, 2: 10000}, 10**6, 0.1) is Verdict.WINS
+    assert verdict_on(CASINO, sums, {0: 500}, 10**6, 0.1) is Verdict.LOSES
+    assert verdict_on(narrow, sums, {0: 500}, 10**6, 0.1) is Verdict.UNBEATABLE
+    assert verdict_on(fresh, sums_for(fresh), {0: 500, 2: 10000}, 10**6, 0.1) is Verdict.NO_COUNT
+    assert verdict_on(CASINO, sums, {0: 0, 90: 500}, 10**6, 0.1) is Verdict.NO_BETS
+    assert verdict_on(CASINO, {0: Results(1000, 10, 130_000)}, {0: 500}, 10**6, 0.1) is Verdict.TOO_CLOSE
+
+
+def test_a_winning_spread_is_called_good_only_if_the_bad_end_of_its_ruin_is_within_the_risk():
+    sums, spread = sums_for(CASINO), {0: 500, 2: 10000}
+    prospects = Prospects.of(sums, spread)
+    low, high = prospects.ruin_range(10_000)
+    assert low < prospects.ruin(10_000) < high
+    assert verdict_on(CASINO, sums, spread, 10_000, high) is Verdict.WINS
+    assert verdict_on(CASINO, sums, spread, 10_000, prospects.ruin(10_000)) is Verdict.RISKY
+
+
+@pytest.mark.parametrize("results", [Results(1, 10, 100), Results(3, 35, 425)])
+def test_a_few_wins_in_a_row_show_nothing(results):
+    assert Prospects.of({0: results}, {0: 500}).ruin_range(2000) == (0, 1)
+    assert verdict_on(CASINO, {0: results}, {0: 500}, 2000, 0.1) is Verdict.TOO_CLOSE
 
 
 def test_a_suggested_spread_keeps_to_the_table_and_the_risk_and_wins_more_for_more_risk():
@@ -170,7 +185,7 @@ def test_a_suggested_spread_keeps_to_the_table_and_the_risk_and_wins_more_for_mo
     for risk in (0.05, 0.3):
         spread = suggest(CASINO, sums, range(-2, 7), 20_000, risk, watching=False)
         check_spread(CASINO, spread)
-        assert risk / 2 < Prospects.of(sums, spread).ruin(20_000) <= risk
+        assert risk / 2 < Prospects.of(sums, spread).ruin_range(20_000)[1] <= risk
         assert list(spread.values()) == sorted(spread.values())
         wins.append(Prospects.of(sums, spread).win)
     assert 0 < wins[0] < wins[1]
@@ -184,7 +199,7 @@ def test_a_small_bankroll_is_told_to_watch_even_the_counts_that_barely_win():
 
 
 def test_the_fan_agrees_with_random_walks_and_ends_at_the_risk_of_ruin():
-    prospects = Prospects(rounds=1, win=0.12, sd=31, average_bet=18)
+    prospects = Prospects(rounds=1, win=0.12, sd=31, average_bet=18, bets=1)
     steps = np.random.default_rng(1).normal(0.12 * 50, 31 * 50**0.5, (2000, 1000))
     walks = 5000 + steps.cumsum(axis=1)
     ends = np.where(walks.min(axis=1) > 0, walks[:, -1], 0)

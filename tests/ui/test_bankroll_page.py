@@ -2,10 +2,13 @@
 
 import threading
 
+import pytest
+
 from game.engine.rules import TABLES
 from game.strategy.bankroll import simulation
 from game.strategy.bankroll.spread import Prospects
 from game.strategy.bankroll.sums import rounds_in
+from game.ui.practice import bankroll
 from support.seeing import see
 from tools.bankroll import play_some_rounds
 
@@ -17,16 +20,65 @@ def words(window):
 def test_a_bet_takes_its_neighbours_along_and_a_suggestion_keeps_to_the_risk(window):
     window.run("scene bankroll")
     page = play_some_rounds(window)
-    assert "This spread beats the game" in words(window)
+    assert "Too risky for this bankroll" in words(window)
     assert f"±{page.sums[0].margin:.2%}" in words(window)
     page.focus_id = "count_1"
     window.press("left", "left")
     assert list(page.spread.values())[:5] == [0, 0, 0, 0, 2000]
     window.press("s")
-    assert 0.01 < Prospects.of(page.sums, page.spread).ruin(5000) <= 0.1 and not page.spread[-2]
+    assert 0.01 < Prospects.of(page.sums, page.spread).ruin_range(5000)[1] <= 0.1 and not page.spread[-2]
+    assert "This spread beats the game" in words(window)
     page.bankroll = 100
     window.press("s")
     assert "it takes a larger bankroll" in words(window)
+
+
+@pytest.mark.parametrize(
+    ("control", "keys", "value"),
+    [
+        ("bankroll", [*"10000", "enter"], 10_000),
+        ("bankroll", [*"12k", "space"], 12_000),
+        ("bankroll", [*"12345", "backspace", "down"], 1234),
+        ("bankroll", [*"999", "escape"], 5000),
+        ("bankroll", ["5", "enter"], 5000),
+        ("pace", [*"75", "enter"], 75),
+        ("risk", ["3", "enter"], 0.03),
+        ("penetration", [*"67", "enter"], 0.67),
+    ],
+)
+def test_a_typed_number_is_taken_as_typed(window, control, keys, value):
+    window.run("scene bankroll")
+    page = window.loop.top
+    page.simulation.stopped, page.focus_id = True, control
+    window.press(*keys)
+    assert window.loop.top is page and getattr(page, control) == value
+
+
+def test_a_typed_bet_must_be_one_that_the_table_takes_and_watched_rounds_leave_the_average_alone(window):
+    window.run("scene bankroll")
+    page = play_some_rounds(window)
+    page.focus_id = "count_6"
+    window.press(*"37")
+    assert "37_" in words(window)
+    window.press("enter")
+    assert "steps of $5" in words(window) and page.spread[6] == 6000
+    window.press(*"35", "enter", "up", "0", "enter")
+    assert "$35 Average bet placed" in words(window)
+    window.press("down", "right")
+    assert page.spread[6] == 4000
+
+
+def test_a_suggestion_asked_for_at_once_comes_when_the_rounds_are_in(window, monkeypatch):
+    monkeypatch.setattr(bankroll, "ROUNDS_TO_SUGGEST", 2 * simulation.STRETCH)
+    window.run("scene bankroll")
+    page = window.loop.top
+    page.bankroll, before = 20_000, page.spread
+    window.post_key("s")
+    window.tick()
+    assert "Suggesting" in words(window)
+    while rounds_in(page.sums) < bankroll.ROUNDS_TO_SUGGEST:
+        window.tick()
+    assert page.spread != before
 
 
 def test_frames_go_on_while_a_stretch_is_played_and_stopping_asks_for_no_more(window, monkeypatch):

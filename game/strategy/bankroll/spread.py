@@ -19,6 +19,8 @@ Spread: TypeAlias = Mapping[int, int]
 
 _ROUND_BETS = (100, 125, 150, 200, 250, 300, 400, 500, 600, 800)  # In cents, times any power of ten.
 _STEEPER = 1.05  # From one ramp that is tried to the next.
+_FEWEST_BETS = 30  # Fewer say too little of their own spread for an error to be put on them.
+USUAL_RISK = 0.1  # The most risk of ruin that is called safe, unless the player chooses another.
 
 
 class Prospects(NamedTuple):
@@ -28,17 +30,25 @@ class Prospects(NamedTuple):
     win: float
     sd: float
     average_bet: float
+    bets: int  # The rounds that were not just watched.
 
     @classmethod
     def of(cls, sums: Sums, spread: Spread) -> "Prospects":
         rounds = rounds_in(sums)
         win = square = average_bet = 0.0
+        bets = 0
         for step, results in pooled(sums, sorted(spread)).items():
             bet, share = spread[step] / DOLLAR, results.rounds / rounds
             win += share * bet * results.edge
             square += share * bet * bet * results.mean_square
             average_bet += share * bet
-        return cls(rounds, win, sqrt(max(square - win * win, 0.0)), average_bet)
+            bets += results.rounds if bet else 0
+        return cls(rounds, win, sqrt(max(square - win * win, 0.0)), average_bet, bets)
+
+    @property
+    def average_placed(self) -> float:
+        """The average of the bets placed, which leaves the watched rounds out."""
+        return self.average_bet * self.rounds / self.bets if self.bets else 0.0
 
     @property
     def stderr(self) -> float:
@@ -51,6 +61,27 @@ class Prospects(NamedTuple):
         return ERRORS_FOR_95_PERCENT * self.stderr
 
     @property
+    def is_telling(self) -> bool:
+        """Whether the margin means anything."""
+        return self.bets >= _FEWEST_BETS and self.sd > 0
+
+    @property
+    def surely_wins(self) -> bool:
+        return self.is_telling and self.win > self.margin
+
+    @property
+    def surely_loses(self) -> bool:
+        return self.is_telling and self.win < -self.margin
+
+    @property
+    def at_best(self) -> "Prospects":
+        return self._replace(win=self.win + self.margin)
+
+    @property
+    def at_worst(self) -> "Prospects":
+        return self._replace(win=self.win - self.margin)
+
+    @property
     def n0(self) -> float | None:
         """The rounds until the expected win equals one standard deviation; None if it never will."""
         return (self.sd / self.win) ** 2 if self.win > 0 else None
@@ -60,6 +91,16 @@ class Prospects(NamedTuple):
         if self.win <= 0:
             return 1.0
         return exp(-2 * self.win * bankroll / self.sd**2) if self.sd else 0.0
+
+    def ruin_range(self, bankroll: float) -> tuple[float, float]:
+        """Give the least and the most risk of ruin that the win's margin allows."""
+        if not self.is_telling:
+            return 0.0, 1.0
+        return self.at_best.ruin(bankroll), self.at_worst.ruin(bankroll)
+
+    def is_safe(self, bankroll: float, risk: float) -> bool:
+        """Whether it wins within this risk of ruin, even at the bad end of its margin."""
+        return self.surely_wins and self.at_worst.ruin(bankroll) <= risk
 
     def chance_below(self, amount: float, bankroll: float, rounds: float) -> float:
         """Give the chance of having at most `amount` after so many rounds, when ruin ends the play.
@@ -87,6 +128,7 @@ class Prospects(NamedTuple):
 
 class Verdict(Enum):
     WINS = auto()
+    RISKY = auto()  # It wins, but the bankroll may well run out first.
     LOSES = auto()
     TOO_CLOSE = auto()
     NO_BETS = auto()  # No round reached a count that has a bet.
@@ -94,22 +136,18 @@ class Verdict(Enum):
     UNBEATABLE = auto()  # No spread within the limits wins, if it plays every round.
 
 
-def verdict_on(rules: Rules, sums: Sums, spread: Spread) -> Verdict:
+def verdict_on(rules: Rules, sums: Sums, spread: Spread, bankroll: float, risk: float) -> Verdict:
     """Say only what the rounds so far show with 95% confidence."""
-
-    def loses(spread: Spread) -> bool:
-        prospects = Prospects.of(sums, spread)
-        return prospects.sd > 0 and prospects.win < -prospects.margin
-
     own = Prospects.of(sums, spread)
-    if not own.average_bet:
+    if not own.bets:
         return Verdict.NO_BETS
-    if own.sd and own.win > own.margin:
-        return Verdict.WINS
+    if own.surely_wins:
+        return Verdict.WINS if own.is_safe(bankroll, risk) else Verdict.RISKY
     highest = fit_bet(rules, rules.max_bet * DOLLAR)
-    if all(loses({count - 1: rules.lowest_bet, count: highest}) for count in sums):
+    widest = ({count - 1: rules.lowest_bet, count: highest} for count in sums)
+    if all(Prospects.of(sums, each).surely_loses for each in widest):
         return Verdict.UNBEATABLE if rules.decks and rules.penetration else Verdict.NO_COUNT
-    return Verdict.LOSES if loses(spread) else Verdict.TOO_CLOSE
+    return Verdict.LOSES if own.surely_loses else Verdict.TOO_CLOSE
 
 
 def why_no_spread(rules: Rules) -> str | None:
@@ -125,21 +163,26 @@ def check_spread(rules: Rules, spread: Spread) -> None:
     """Refuse a table that allows no spread, a bet that it would not take, and a spread that never bets."""
     if reason := why_no_spread(rules):
         raise Refused(reason)
-    lowest, highest, step = rules.lowest_bet, rules.max_bet * DOLLAR, rules.bet_step * DOLLAR
     for bet in filter(None, spread.values()):
-        if bet < lowest:
-            problem = tr("{bet} is below the minimum bet of {limit}", bet=dollars(bet), limit=dollars(lowest))
-        elif bet > highest:
-            problem = tr("{bet} is over the maximum bet of {limit}", bet=dollars(bet), limit=dollars(highest))
-        elif bet % step:
-            problem = tr(
-                "bets go in steps of {step}, so {bet} is not one", bet=dollars(bet), step=dollars(step)
-            )
-        else:
-            continue
-        raise Refused(problem)
+        check_bet(rules, bet)
     if not any(spread.values()):
         raise Refused(tr("the spread never bets"))
+
+
+def check_bet(rules: Rules, bet: int) -> None:
+    lowest, highest, step = rules.lowest_bet, rules.max_bet * DOLLAR, rules.bet_step * DOLLAR
+    if bet < lowest:
+        raise Refused(
+            tr("{bet} is below the minimum bet of {limit}", bet=dollars(bet), limit=dollars(lowest))
+        )
+    if bet > highest:
+        raise Refused(
+            tr("{bet} is over the maximum bet of {limit}", bet=dollars(bet), limit=dollars(highest))
+        )
+    if bet % step:
+        raise Refused(
+            tr("bets go in steps of {step}, so {bet} is not one", bet=dollars(bet), step=dollars(step))
+        )
 
 
 def round_bets(rules: Rules) -> list[int]:
@@ -151,7 +194,7 @@ def round_bets(rules: Rules) -> list[int]:
 def suggest(
     rules: Rules, sums: Sums, steps: Sequence[int], bankroll: float, risk: float, *, watching: bool
 ) -> Spread | None:
-    """Find the spread that wins most with at most this risk of ruin, or None if none wins within it.
+    """Find the spread that wins most and is safe within this risk of ruin, or None if none is.
 
     With `watching`, it sits out the poor counts. Otherwise it bets the least on them.
     """
@@ -159,7 +202,7 @@ def suggest(
     best, most = None, 0.0
     for spread in _ramps(sums, steps, [0, *round_bets(rules)] if watching else round_bets(rules)):
         prospects = Prospects.of(sums, spread)
-        if prospects.win > max(most, prospects.margin) and prospects.ruin(bankroll) <= risk:
+        if prospects.win > most and prospects.is_safe(bankroll, risk):
             best, most = spread, prospects.win
     return best
 

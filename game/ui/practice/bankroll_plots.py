@@ -15,7 +15,7 @@ from game.engine.money import DOLLAR, dollars
 from game.i18n import tr
 from game.strategy.bankroll.spread import Prospects
 from game.strategy.bankroll.sums import Results
-from game.text.bankroll import risk
+from game.text.bankroll import risk_range
 from game.text.figures import signed
 from game.ui import text
 from game.ui.canvas import Align, Canvas, Point
@@ -44,11 +44,19 @@ class CountBars(NamedTuple):
 
 @dataclass(eq=False)
 class CountRow(Adjustable):
-    """One true count: how often it comes, its edge, and the bet on it, which Left and Right change."""
+    """One true count: how often it comes, its edge, and the bet on it, which is stepped or typed."""
 
     bars: CountBars | None
     bet: int
     change: Callable[[int], object]  # Takes the steps up or down.
+    set_bet: Callable[[int], object]
+
+    @property
+    def takes_numbers(self) -> bool:
+        return True
+
+    def take_number(self, number: float) -> None:
+        self.set_bet(round(number * DOLLAR))
 
     @property
     def control(self) -> FRect:
@@ -71,7 +79,7 @@ class CountRow(Adjustable):
         for icon, across in (("left", control.x + 12), ("right", control.right - 12)):
             canvas.icon(icon, 18, theme.brass[0 if focus else 1], (across, y))
         bet, colour = (dollars(self.bet), theme.gold) if self.bet else (tr("Watch"), theme.muted)
-        canvas.text(bet, control.center, text.serif(21), colour, "centre", control.w - 48)
+        canvas.text(self.or_typed(bet), control.center, text.serif(21), colour, "centre", control.w - 48)
 
     def _paint_bars(self, canvas: Canvas, bars: CountBars) -> None:
         theme, (x, y), edge = canvas.theme, self.rect.midleft, bars.results.edge
@@ -97,7 +105,7 @@ class Fan(NamedTuple):
     bankroll: float
     quantiles: list[list[Point]]
     paths: list[list[Point]]
-    broke: float  # The share of players who are ruined by the end.
+    broke: list[float]  # The least and the most share of players who are ruined by the end.
 
 
 @lru_cache(maxsize=1)  # The page is drawn far more often than its figures change.
@@ -107,7 +115,9 @@ def fan_of(prospects: Prospects, bankroll: float, rounds_an_hour: int) -> Fan:
         for share in _QUANTILES
     ]
     paths = [_path(prospects, bankroll, rounds_an_hour, number) for number in range(_PATHS)]
-    return Fan(bankroll, quantiles, paths, prospects.chance_below(0, bankroll, HOURS * rounds_an_hour))
+    ends = prospects.at_best, prospects.at_worst
+    broke = [end.chance_below(0, bankroll, HOURS * rounds_an_hour) for end in ends]
+    return Fan(bankroll, quantiles, paths, broke)
 
 
 def _path(prospects: Prospects, bankroll: float, rounds_an_hour: int, number: int) -> list[Point]:
@@ -172,6 +182,6 @@ def paint_fan(canvas: Canvas, rect: FRect, fan: Fan) -> None:
         "After {hours} hours: median {median}, broke {share}",
         hours=HOURS,
         median=dollars(round(fan.quantiles[2][-1][1] / 10) * 10 * DOLLAR),
-        share=risk(fan.broke),
+        share=risk_range(*fan.broke),
     )
     canvas.text(summary, (rect.centerx, rect.bottom - 12), text.sans(17), align="centre", width=rect.w)

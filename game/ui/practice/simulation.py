@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from concurrent.futures import Executor, Future
 from typing import TYPE_CHECKING
 
 from game.engine.rules import Rules
-from game.progress.index_sets import IndexSets, Plays
+from game.progress.index_sets import Plays
 from game.strategy.bankroll.sums import Sums, added, rounds_in
 
 if TYPE_CHECKING:  # The simulator loads NumPy, which is too slow to do on opening a screen.
@@ -19,12 +20,14 @@ _SEED = 1
 class Simulation:
     """The worker is given one short stretch at a time. So the work stops by itself when nobody asks."""
 
-    def __init__(self, worker: Executor, rules: Rules, index_sets: IndexSets | None) -> None:
-        """With no `index_sets`, the seat plays the chart alone."""
+    def __init__(
+        self, worker: Executor, rules: Rules, fetch_indices: Callable[[], Future[Plays]] | None
+    ) -> None:
+        """With no `fetch_indices`, the seat plays the chart alone."""
         self.sums: Sums = {}
         self.wanted = ROUNDS
         self.stopped = False
-        self._worker, self._rules, self._index_sets = worker, rules, index_sets
+        self._worker, self._rules, self._fetch_indices = worker, rules, fetch_indices
         self._indices: Future[Plays] | None = None
         self._stretch: Future[Sums] | None = None
         self._stretches = 0
@@ -46,8 +49,8 @@ class Simulation:
 
     def advance(self) -> None:
         """Take in the stretch that has finished, if one has, and start the next."""
-        if self._index_sets:
-            self._indices = self._index_sets.get(self._rules)
+        if self._fetch_indices:
+            self._indices = self._fetch_indices()
         if self.running and self._stretch and self._stretch.done():
             self.sums, self._stretch = added(self.sums, self._stretch.result()), None
         if self.running and self._stretch is None and not self.awaits_indices:

@@ -165,6 +165,20 @@ def test_nothing_is_drawn_while_idle(at_bar, line):
     assert not any(at_bar.tick() for _ in range(20))
 
 
+def test_a_busy_clipboard_is_reported_and_the_game_goes_on(at_dawn, monkeypatch):
+    def busy(*text):
+        raise pygame.error("Couldn't open clipboard")
+
+    monkeypatch.setattr(pygame.scrap, "put_text", busy)
+    monkeypatch.setattr(pygame.scrap, "get_text", busy)
+    at_dawn.press("c")
+    assert see(at_dawn).says("nothing was copied") and not see(at_dawn).says("is on the clipboard")
+    at_dawn.press("f1")
+    at_dawn.post_key("v", pygame.KMOD_LCTRL)
+    at_dawn.settle()
+    assert see(at_dawn).says("clipboard could not be read")
+
+
 def test_dawn_shows_a_new_best_and_leads_to_the_next_tier(at_dawn):
     night, sight = night_in(at_dawn), see(at_dawn)
     assert sight.says("New best!")

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.i18n import tr
@@ -15,7 +14,7 @@ from game.progress.night_ranks import NightResult
 from game.session.session import Session
 from game.session.updates import Update
 from game.text.night import shared_result, tier_name
-from game.ui import text
+from game.ui import clipboard, text
 from game.ui.app import App
 from game.ui.art import shapes, titles
 from game.ui.canvas import Canvas
@@ -113,7 +112,7 @@ class EndingScene(StageScene):
         self.host.start_night(Code.fresh(tier), Origin.FRESH)
 
     def _copy(self) -> None:
-        pygame.scrap.put_text(shared_result(self.night))
+        clipboard.write(shared_result(self.night))
         self._copied = True
         self.app.toast(tr("The result is on the clipboard"))
 

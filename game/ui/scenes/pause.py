@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.engine.enums import Phase
@@ -12,7 +11,7 @@ from game.modes.night.content import ROOMS
 from game.modes.night.state import NightState
 from game.text.night import tier_name, twist_in_force
 from game.text.records import unranked_line
-from game.ui import text
+from game.ui import clipboard, text
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.scenes.frames import ConfirmScene, Dialog
@@ -110,7 +109,7 @@ class PauseScene(Dialog):
         paint_rule_list(canvas, FRect(inside.x, top + 18, inside.w, inside.bottom - top - 14), night.rules)
 
     def _copy(self, code: str) -> None:
-        pygame.scrap.put_text(code)
+        clipboard.write(code)
         self.app.toast(tr("the code {code} is on the clipboard", code=code))
 
 

@@ -4,12 +4,12 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import pygame
 from pygame import FRect
 
 from game.text.wording import capitalise
 from game.ui import text
 from game.ui.canvas import Canvas, Point
+from game.ui.clipboard import read
 from game.ui.input_devices import Key, Typed
 from game.ui.theme import BAD, mix
 from game.ui.widgets.base import Widget
@@ -119,7 +119,4 @@ def is_paste(key: Key) -> bool:
 
 
 def clipboard() -> str:
-    try:
-        return pygame.scrap.get_text()
-    except (pygame.error, UnicodeError):
-        return ""
+    return read()

@@ -65,7 +65,10 @@ def freeze() -> None:
 
 def make_archive() -> Path:
     """A zip file would lose the links and the permissions that other systems need."""
-    processor = sysconfig.get_platform().rpartition("-")[2]
+    # A universal Python names two processors, but PyInstaller builds for the one that it runs on.
+    processor = (
+        platform.machine() if sys.platform == "darwin" else sysconfig.get_platform().rpartition("-")[2]
+    )
     name = FOLDER.with_name(f"{NAME}-{__version__}-{platform.system().lower()}-{processor}")
     return Path(shutil.make_archive(str(name), "zip" if WINDOWS else "gztar", FOLDER.parent, NAME))
 

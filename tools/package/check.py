@@ -9,6 +9,8 @@ from tempfile import TemporaryDirectory
 
 from game.host import Host
 from game.modes.night.state import Origin
+from game.strategy.bankroll.simulation import ROUNDS_A_JOB
+from game.strategy.simulator import STRETCH
 from game.text import languages
 from game.ui.directory import SCENES
 from tools.between_rooms import CODE, play_last_hand
@@ -26,8 +28,9 @@ TOUR = [
 ]
 CALCULATIONS = [
     *(f"odds --hand 10,6 --up 10 --language {code}" for code in languages.codes()),
-    "simulate --rounds 2000 --seed 1 --jobs 2 --json",
-    "bankroll --table casino --spread 0:10,2:40 --rounds 2000 --seed 1 --jobs 2 --json",
+    # With fewer rounds than these, a simulator starts no second process.
+    f"simulate --rounds {4 * STRETCH} --seed 1 --jobs 2 --json",
+    f"bankroll --table casino --spread 0:10,2:40 --rounds {2 * ROUNDS_A_JOB} --seed 1 --jobs 2 --json",
 ]
 
 

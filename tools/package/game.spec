@@ -13,7 +13,8 @@ from tools.package.licensing import write_licences
 # The game has no network, and these would bring in large libraries that it never calls.
 UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "_uuid", "tkinter", "setuptools", "pkg_resources", "PIL"]
 SYSTEM_LIBRARIES = (
-    *("libstdc++", "libgcc_s", "libz."),  # Every desktop has its own, and its drivers need those.
+    # Every Linux desktop has its own, and its drivers need those. The macOS wheels need the ones they bring.
+    *("libstdc++.so", "libgcc_s.so", "libz.so"),
     *("libreadline", "libtinfo", "libncurses"),  # Readline's licence, the GPL, would cover the whole download.
     *("ucrtbase", "api-ms-win-"),  # Part of Windows 10.
 )
@@ -39,6 +40,8 @@ found = Analysis(
     excludes=UNUSED_MODULES + unused_typefaces(),
 )
 libraries = [entry for entry in found.binaries if not Path(entry[0]).name.lower().startswith(SYSTEM_LIBRARIES)]
+# pygame's default typeface is under the GPL, and the game never draws with it.
+files = [entry for entry in found.datas if Path(entry[0]).name != "freesansbold.ttf"]
 modules = PYZ(found.pure)
 
 
@@ -50,5 +53,5 @@ def program(name, console):
 programs = [program(NAME, console=True)]
 if WINDOWS:
     programs.append(program(TITLE, console=False))
-COLLECT(*programs, libraries, found.datas, name=NAME)
+COLLECT(*programs, libraries, files, name=NAME)
 write_licences(name for name, _, _ in found.pure)

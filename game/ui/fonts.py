@@ -6,7 +6,7 @@ import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
 from threading import Lock
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 import font_source_serif_pro
 import pygame
@@ -17,6 +17,10 @@ from game.ui import system_fonts
 from game.ui.packed_fonts import PACKED, unpack
 from game.ui.system_fonts import SystemFace
 
+if TYPE_CHECKING:
+    from game.ui.variable_font import VariableFont
+
+Font: TypeAlias = "pygame.Font | VariableFont"
 Face: TypeAlias = str | SystemFace  # The name of one of the game's own, or one of the system's.
 
 _SERIFS = {"serif": "SourceSerifProBold", "book": "SourceSerifProSemibold"}
@@ -28,7 +32,7 @@ _COMMON_CHINESE = "一们們龥"
 _opening = Lock()  # FreeType opens one face at a time, and the launch paints on two threads.
 
 
-def font(face: Face, pixels: int, script: str | None = None) -> pygame.Font:
+def font(face: Face, pixels: int, script: str | None = None) -> Font:
     """Give a font to use at once. `script` names a right-to-left script to shape the text in."""
     if not isinstance(face, SystemFace):
         return _loaded(face, pixels, script)
@@ -40,7 +44,11 @@ def font(face: Face, pixels: int, script: str | None = None) -> pygame.Font:
 
 
 @lru_cache(maxsize=20)  # Each takes about 300 kB.
-def _loaded(face: Face, pixels: int, script: str | None) -> pygame.Font:
+def _loaded(face: Face, pixels: int, script: str | None) -> Font:
+    if isinstance(face, SystemFace) and face.regular_index and not script:
+        from game.ui.variable_font import VariableFont
+
+        return VariableFont(face.file, face.regular_index, pixels)
     source = _source(face)
     with _opening:
         loaded = pygame.Font(source, pixels)  # type: ignore[arg-type]

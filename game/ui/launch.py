@@ -55,6 +55,9 @@ def start_video() -> None:
     chosen = os.environ.get("SDL_VIDEODRIVER")
     if not pygame.display.get_init() or (pygame.display.get_driver() in _BLIND_DRIVERS and not chosen):
         raise Refused(tr("there is no display for the window; add `text` to play in the terminal"))
+    if pygame.display.get_driver() == "x11":  # SDL prefers it even on a Wayland desktop.
+        # X11 shows a surface directly. Going through OpenGL costs memory, and without a GPU most of a frame.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
 
 

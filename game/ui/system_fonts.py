@@ -1,10 +1,15 @@
 """The system's fonts, for the scripts that the game's own faces lack."""
 
 import mmap
+import os
 import re
 import struct
+import subprocess
+import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,6 +30,8 @@ _REGULAR = (
 )
 _COLLECTION = b"ttcf"
 _FACE_COUNT, _FACE_OFFSETS = 8, 12  # Where a collection's header has these.
+_WEIGHT_STEP = 1 << 16  # FreeType numbers a variable face's named weights in these, from 1.
+_LISTING_SECONDS = 60
 
 
 class SystemFace(NamedTuple):
@@ -45,11 +52,29 @@ class SystemFace(NamedTuple):
         data.move(_FACE_OFFSETS, _FACE_OFFSETS + 4 * place, 4)
         return data
 
+    @property
+    def regular_index(self) -> int | None:
+        """FreeType's number for the regular weight of a variable face. None for any other face."""
+        return _regular_index(self)
+
 
 def find(preferred: Sequence[str] = ()) -> list[SystemFace]:
     """The faces that this system has, of the preferred families and then of the usual ones."""
-    found = ((pygame.font.match_font(family), family) for family in dict.fromkeys((*preferred, *_USUAL)))
+    file_of = pygame.font.match_font if sys.platform in ("win32", "darwin") else _fontconfig_files().get
+    found = ((file_of(family), family) for family in dict.fromkeys((*preferred, *_USUAL)))
     return [SystemFace(_regular(Path(file)), family) for file, family in found if file]
+
+
+@cache
+def _fontconfig_files() -> dict[str, str]:
+    """Each family's plainest file. pygame gives this listing one second, and a cold cache takes longer."""
+    command = ["fc-list", "--format", r"%{family[0]}\t%{style[0]}\t%{file}\n"]
+    try:
+        listing = subprocess.run(command, capture_output=True, timeout=_LISTING_SECONDS).stdout
+    except (OSError, subprocess.TimeoutExpired):
+        return {}
+    rows = re.findall(r"(.*)\t(.*)\t(.*)", os.fsdecode(listing))
+    return {family: file for family, _, file in sorted(rows, key=lambda row: row[1] in ("Regular", "Book"))}
 
 
 def _regular(file: Path) -> Path:
@@ -66,7 +91,19 @@ def _place_in_collection(face: SystemFace) -> int:
 
     with face.file.open("rb") as file:
         header = file.read(_FACE_OFFSETS)
-    count = struct.unpack_from(">I", header, _FACE_COUNT)[0] if header.startswith(_COLLECTION) else 0
+    faces = struct.unpack_from(">I", header, _FACE_COUNT)[0] if header.startswith(_COLLECTION) else 0
     pygame.freetype.init()
-    families = (pygame.freetype.Font(face.file, font_index=place).name for place in range(count))
+    families = (pygame.freetype.Font(face.file, font_index=place).name for place in range(faces))
     return next((place for place, family in enumerate(families) if family == face.family), 0)
+
+
+@cache
+def _regular_index(face: SystemFace) -> int | None:
+    import pygame.freetype
+
+    place = _place_in_collection(face)
+    with suppress(OSError, pygame.error):  # Past the last named weight, of which a fixed face has none.
+        for index in count(place + _WEIGHT_STEP, _WEIGHT_STEP):
+            if pygame.freetype.Font(face.file, font_index=index).style_name == "Regular":
+                return index
+    return None

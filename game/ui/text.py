@@ -115,7 +115,7 @@ def _has_wide(text: str) -> bool:
     return not text.isascii() and any(map(is_wide, text[:LONGEST]))
 
 
-def _pieces(text: str, style: Type, pixels: int, language: str) -> list[tuple[str, pygame.Font]]:
+def _pieces(text: str, style: Type, pixels: int, language: str) -> list[tuple[str, fonts.Font]]:
     """The line from left to right, cut wherever the face or the direction changes, or a gap goes."""
     text = text[:LONGEST]
     if fonts.is_plain(text):

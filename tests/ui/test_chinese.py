@@ -1,5 +1,7 @@
 """Chinese in the window: the setting, the system's fonts, and what happens with none."""
 
+import os
+import sys
 from pathlib import Path
 
 import pygame
@@ -14,6 +16,8 @@ from tools.driver import Driver
 pytestmark = pytest.mark.own_sprites
 
 NOTO = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc")
+# Made for this test: 中 as one upright stroke, 20 units wide at Thin, the default, and 80 at Regular.
+VARIABLE = Path(__file__).parents[1] / "data" / "variable.ttf"
 
 
 @pytest.fixture
@@ -61,8 +65,29 @@ def test_with_no_font_the_game_says_so_and_stays_in_english(tmp_path):
 )
 def test_a_system_font_is_used_at_regular_weight(tmp_path, monkeypatch, found, regular):
     (tmp_path / regular).touch()
+    monkeypatch.setattr(sys, "platform", "win32")
     monkeypatch.setattr(pygame.font, "match_font", {"Wanted": str(tmp_path / found)}.get)
     assert [face.file.name for face in system_fonts.find(["Wanted"])] == [regular]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have no fontconfig")
+def test_a_slow_listing_of_the_fonts_is_waited_for(tmp_path, monkeypatch):
+    listing = tmp_path / "fc-list"
+    rows = r"Wanted\tRegular\t/字体/plain.otf\nWanted\tBold\t/字体/bold.otf\n"
+    listing.write_text(f"#!/bin/sh\nsleep 1.2\nprintf '{rows}'\n", encoding="utf-8")
+    listing.chmod(0o700)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    monkeypatch.setattr(system_fonts, "_fontconfig_files", system_fonts._fontconfig_files.__wrapped__)
+    assert system_fonts.find(["Wanted"]) == [(Path("/字体/plain.otf"), "Wanted")]
+
+
+def test_a_variable_font_is_drawn_at_regular_weight_and_not_at_its_default(window):
+    def ink(font):
+        return pygame.mask.from_surface(font.render("中", True, "white")).count()
+
+    thin, regular = pygame.Font(VARIABLE, 60), fonts.font(system_fonts.SystemFace(VARIABLE, "Sample"), 60)
+    assert ink(regular) > 2 * ink(thin) > 0
+    assert (regular.size("中中")[0], regular.get_ascent()) == (thin.size("中中")[0], thin.get_ascent())
 
 
 @pytest.mark.skipif(not NOTO.exists(), reason="Noto Sans CJK is not installed")

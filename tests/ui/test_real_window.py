@@ -129,6 +129,25 @@ def test_the_console_key_and_the_letters_on_other_layouts(real, layout):
     assert real.until(lambda state: state["phase"] == "settled")["seats"][0]["hands"][0]["total"] == 10
 
 
+@needs_x
+@pytest.mark.skipif(not shutil.which("xprop"), reason="needs xprop")
+def test_the_window_leaves_the_compositor_running(real):
+    properties = subprocess.check_output(["xprop", "-id", real.id], env=real.environment, text=True)
+    assert "_NET_WM_PID" in properties and "_NET_WM_BYPASS_COMPOSITOR" not in properties
+
+
+@needs_x
+def test_the_screen_may_sleep_and_xwayland_is_drawn_on_as_any_x_server(real):
+    environment = {name: value for name, value in real.environment.items() if not name.startswith("SDL_")}
+    program = (
+        "import os; from game.ui.launch import start_video; import pygame; start_video();"
+        "print(pygame.display.get_allow_screensaver(), os.environ['SDL_FRAMEBUFFER_ACCELERATION'])"
+    )
+    environment["WAYLAND_DISPLAY"] = "none"
+    said = subprocess.check_output([sys.executable, "-c", program], env=environment, cwd=ROOT, text=True)
+    assert said.split() == ["True", "0"]
+
+
 def test_a_script_runs_to_its_end_and_reports_a_refusal(tmp_path):
     script = tmp_path / "script.txt"
     script.write_text(

@@ -57,7 +57,7 @@ _CARDS = (
     Ranks(
         "extra",
         translatable("Extra ranks"),
-        translatable("Four more of each. An unlimited deck takes a rank up to four times."),
+        translatable("Four more of each. In an unlimited deck, up to four times over."),
         listed_as=translatable("Decks with extra {ranks}"),
         must_be=translatable("{rule} must be none, or ranks such as A,7,7 with each at most four times"),
         most_copies=MAX_COPIES,
@@ -204,7 +204,7 @@ _CHOICES = (
     Rule(
         "early_surrender",
         translatable("Early surrender"),
-        translatable("With no hole card: a surrender keeps its half even against a blackjack."),
+        translatable("With surrender and no hole card: a blackjack leaves you your half."),
         options={
             EarlySurrender.NO: translatable("No"),
             EarlySurrender.TEN: translatable("Against a ten"),

@@ -39,6 +39,10 @@ MIXES = {
         {"hole_card": "none", "max_cards": 4, "charlie": True, "twenty_one_pays": "2:1", "rsa": True}
         | {"decks": 2, "extra": "A", "ties": "win", "double_on": "10-11", "bj": "6:5"}
     ),
+    "early against a ten": CASINO.changed(
+        {"decks": 2, "hole_card": "none", "early_surrender": "ten", "max_cards": 4, "extra": "A,K"}
+    ),
+    "thin": CASINO.changed({"decks": 0, "hole_card": "none", "without": "2,3,4,5,9", "extra": "A,A,6"}),
     "open": TABLES["exposure"].changed({"max_cards": 4, "without": "2,3,10", "max_hands": 3, "decks": 2}),
     "runs dry": CASINO.changed(
         {"decks": 1, "pen": 0.85, "max_cards": 5, "h17": True, "push_22": True, "hsa": True, "rsa": True}

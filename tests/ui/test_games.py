@@ -232,6 +232,13 @@ def test_a_custom_table_is_edited_and_conflicts_are_named(window):
     assert "Unranked" in see(window).words
 
 
+def test_an_unlimited_deck_takes_more_ranks_and_copies_in_the_editor(window):
+    window.click("player", "endless", "custom", *(f"without:{rank}" for rank in "2356"))
+    window.click(*["extra:7"] * 3, *["extra:a"] * 5)
+    window.press("space", "space")
+    assert (window.view.rules.without, window.view.rules.extra) == (tuple("2356"), tuple("777"))
+
+
 def test_ranks_are_picked_in_the_editor(window):
     window.click("player", "custom", "without:10", "without:5", "without:a", "without:k", "extra:5")
     assert see(window).says("both taken out and extra")

@@ -37,15 +37,19 @@ ROW_PITCH = 74  # At most: a long group closes up.
 class RankToggle(Pressable):
     """One rank in a row of them, gold while it is chosen."""
 
-    chosen: bool
+    copies: int  # How many times it is chosen.
 
     def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
         theme, rect = canvas.theme, self.rect.move(0, pressed - 5 * focus)
         if focus:
             canvas.glow(rect, focus)
-        canvas.plaque(rect, "gold" if self.chosen else "lit" if focus else "off" if self.barred else "panel")
-        ink = INK if self.chosen else theme.muted if self.barred else theme.gold
-        canvas.text(self.label, rect.center, text.serif(20), ink, "centre")
+        canvas.plaque(rect, "gold" if self.copies else "lit" if focus else "off" if self.barred else "panel")
+        ink = INK if self.copies else theme.muted if self.barred else theme.gold
+        if self.copies > 1:
+            canvas.text(self.label, (rect.centerx, rect.centery - 9), text.serif(20), ink, "centre")
+            canvas.text(f"×{self.copies}", (rect.centerx, rect.centery + 12), text.bold(15), ink, "centre")
+        else:
+            canvas.text(self.label, rect.center, text.serif(20), ink, "centre")
 
 
 class CustomRulesScene(Page):
@@ -140,16 +144,18 @@ class CustomRulesScene(Page):
         return self._rank_toggles(rule, rect) if isinstance(rule, Ranks) else [self._chooser(rule, rect)]
 
     def _rank_toggles(self, rule: Ranks, rect: FRect) -> list[Widget]:
-        chosen = set(getattr(self._rules, rule.key))
+        ranks, is_shoe = getattr(self._rules, rule.key), bool(self._rules.decks)
+        most_copies = 1 if is_shoe else rule.most_copies
+        is_full = is_shoe and len(set(ranks)) >= MAX_RANKS
         strip = FRect(rect.x + RANKS_INDENT, rect.y + 9, rect.w - RANKS_INDENT - 12, rect.h - 18)
         return [
             RankToggle(
                 f"{rule.key}:{rank.lower()}",
                 place,
-                partial(self._set, rule.key, in_rank_order(chosen ^ {rank})),
+                partial(self._set, rule.key, _one_more(ranks, rank, most_copies)),
                 label=rank,
-                chosen=rank in chosen,
-                barred=tr("three ranks at most") if len(chosen | {rank}) > MAX_RANKS else None,
+                copies=ranks.count(rank),
+                barred=tr("only an unlimited deck takes more") if is_full and rank not in ranks else None,
             )
             for rank, place in zip(RANKS, side_by_side(strip, [1] * len(RANKS), 4), strict=True)
         ]
@@ -174,3 +180,10 @@ class CustomRulesScene(Page):
     def _finish(self) -> None:
         self.back()
         self._done(self._rules, self._name)
+
+
+def _one_more(ranks: tuple[str, ...], rank: str, most_copies: int) -> tuple[str, ...]:
+    """Name a rank once more, or after the most not at all."""
+    if ranks.count(rank) < most_copies:
+        return in_rank_order([*ranks, rank])
+    return tuple(other for other in ranks if other != rank)

@@ -17,13 +17,14 @@ from game.progress.drills import Drills
 from game.progress.profiles import Profiles
 from game.progress.recorder import Recorder
 from game.progress.records import Records
+from game.progress.referee import Opening, Referee
 from game.session.odds_jobs import OddsJobs
-from game.session.saved_game import SavedGame
+from game.session.saved_game import SavedGame, Unranked
 from game.session.session import Session
 from game.session.setup import NIGHT, Setup
-from game.session.updates import Replaced, Started, Updates
+from game.session.updates import Notice, Replaced, Started, Updates
 from game.storage import saves
-from game.storage.names import NIGHT_PREFIX
+from game.storage.names import NIGHT_PREFIX, TABLE_PREFIX
 from game.storage.settings import Settings
 from game.storage.slots import SlotInfo
 from game.storage.store import Store
@@ -35,23 +36,25 @@ class Host:
     def __init__(self, folder: Path, *, background: bool) -> None:
         self.updates = Updates()
         self.store = Store(folder, self.updates, background=background)
-        self._recorder = Recorder(self.store, self.updates)
+        self._referee = Referee(self.store, self.updates)
+        self._recorder = Recorder(self.store, self._referee, self.updates)
         self.profiles = Profiles(self.store)
         self.records = Records(self.store, background=background)
         self.odds = OddsJobs(background, self.records.index_sets.at_hand)
         self.count_along = CountAlong()
         self.drills = Drills(self.store, self.profiles, self.records.index_sets, background=background)
         self.session: Session | None = None
-        # Each of these holds a night under True, and a table game under False.
-        self._last_played: dict[bool, SavedGame] = {}  # As they were when they left the hand.
-        latest = self.store.slots.latest_autosave
-        self._left_behind = self.store.submit(
-            lambda: {night: latest(night) for night in (False, True)}
-        ).result()
+        # As they were when they left the hand: a night under True, and a table game under False.
+        self._last_played: dict[bool, SavedGame] = {}
+        self._left_behind = self.store.submit(self.store.slots.latest_autosaves).result()
 
     @property
     def settings(self) -> Settings:
         return self.store.settings
+
+    @property
+    def current_profile(self) -> int | None:
+        return self.profiles.current.id if self.profiles.current else None
 
     @property
     def view(self) -> View | None:
@@ -67,7 +70,7 @@ class Host:
         """The game in hand, else the newest autosave. Check its `problem` before offering it."""
         if self.session:
             return self.latest_of(night=self.session.save.is_night)
-        return max(filter(None, self._left_behind.values()), key=lambda slot: slot.saved_at, default=None)
+        return next(iter(self._left_behind), None)
 
     @property
     def table_in_force(self) -> Setup | None:
@@ -83,30 +86,25 @@ class Host:
         return latest is not None and latest.night is not None and latest.in_round
 
     def latest_of(self, *, night: bool) -> SlotInfo | None:
-        """The latest night, or the latest table game, whether or not it is in hand."""
+        """The latest night, or the latest table game, whoever played it and whether or not it is in hand."""
         if self.holds(night=night):
             save = saves.stamped(self.require_session().save)
         elif night in self._last_played:
             save = self._last_played[night]
         else:
-            return self._left_behind[night]
+            kind = NIGHT_PREFIX if night else TABLE_PREFIX
+            return next((slot for slot in self._left_behind if slot.kind == kind), None)
         return SlotInfo.of(NIGHT_PREFIX + "autosave" if night else "autosave", save)
 
     def holds(self, *, night: bool) -> bool:
         """Whether the game in hand is of that kind."""
         return self.session is not None and self.session.save.is_night == night
 
-    def read_latest(self, *, night: bool) -> Future[SavedGame]:
-        """The game that `latest_of` describes, when it is not in hand, to be given to `resume`."""
-        if night in self._last_played:
-            # Its name on the disk depends on how many other copies are running.
-            save = SavedGame.unpack(self._last_played[night].pack())
-            save.just_settled = False
-            return self.store.submit(lambda: save)
-        slot = self._left_behind[night]
-        if slot is None:
-            raise Refused(tr("no saved game yet"))
-        return self.read_save(slot.exact_name)
+    def find_latest_games(self) -> Future[list[SlotInfo]]:
+        """What Continue offers: the current profile's last game of each kind, newest first."""
+        games = [*([self.session.save] if self.session else []), *reversed(self._last_played.values())]
+        own = [SlotInfo.of("autosave", game) for game in games]
+        return self.store.submit(partial(self.store.slots.latest_games, self.current_profile, own))
 
     def require_session(self) -> Session:
         if self.session is None:
@@ -115,33 +113,50 @@ class Host:
 
     def start(self, setup: Setup) -> None:
         self.profiles.refresh()
-        self._take(seating.new_game(self.profiles, setup), resumed=False)
+        self.resume(Opening(seating.new_game(self.profiles, setup), is_new=True))
 
     def start_night(self, code: Code, origin: Origin) -> None:
-        """Today's daily code is the daily night, wherever it came from."""
-        day = today()
-        night = Night.begin(code, Origin.DAILY if code == Code.daily(day) else origin, day)
+        """Start at once. For a code that may have been played before, `prepare_night` tells the cost."""
+        self.resume(Opening(self._new_night(code, origin), is_new=True))
+
+    # Each of these three gives a game that is ready for `resume`.
+
+    def prepare_night(self, code: Code, origin: Origin) -> Future[Opening]:
+        """A new night, or the current profile's unfinished one if the code is today's daily."""
+        save, is_daily = self._new_night(code, origin), code == Code.daily(today())
+
+        def prepare() -> Opening:
+            unfinished = self._referee.unfinished_attempt(save) if is_daily else None
+            return self._read(unfinished.exact_name) if unfinished else self._referee.judge_new(save)
+
+        return self.store.submit(prepare)
+
+    def read_save(self, source: str | Path) -> Future[Opening]:
+        """A save by its name or its file."""
         self.profiles.refresh()
-        self._take(seating.new_game(self.profiles, Setup(NIGHT, night.rules), night), resumed=False)
+        return self.store.submit(partial(self._read, source))
 
-    def read_save(self, source: str | Path) -> Future[SavedGame]:
-        """A save by its name or its file, to be given to `resume`."""
+    def read_game(self, game: str) -> Future[Opening]:
+        """The furthest save of the game with that id."""
+
+        def read() -> Opening:
+            slot = self.store.slots.furthest(game)
+            if slot is None:
+                raise Refused(tr("that game is no longer saved"))
+            return self._read(slot.exact_name)
+
         self.profiles.refresh()
-        return self._recorder.read(source)
+        return self.store.submit(read)
 
-    def goes_back(self, save: SavedGame) -> bool:
-        """Whether resuming what `read_save` gave would leave a ranked game for an unranked branch of it."""
-        return self._recorder.goes_back(save)
-
-    def resume(self, save: SavedGame) -> None:
+    def resume(self, opening: Opening) -> None:
+        """Take a game in hand, be it new or saved."""
+        save = opening.save
         if save.is_night:
             content()  # Damaged content is refused before anything has changed.
-        seating.reseat(self.profiles, save)
-        goes_back = self.goes_back(save)
-        self._take(save, resumed=True)
-        if goes_back:
-            self.updates.notify(tr("going back starts an unranked branch"))
-            self.updates.deliver()
+        if not opening.is_new:
+            seating.reseat(self.profiles, save)
+        save.opened_by = self.current_profile
+        self._take(opening)
 
     def write_save(self, name: str) -> Future[str]:
         """Save the game in hand. Gives the name as stored."""
@@ -157,6 +172,7 @@ class Host:
     def poll(self) -> None:
         """Deliver what the workers have finished, and raise any unexpected error that they met."""
         self.store.poll()
+        self._hear_referee()
         if self.session:
             self.session.poll()
         self.updates.deliver()
@@ -167,7 +183,32 @@ class Host:
         self.records.close()
         self.store.close()
 
-    def _take(self, save: SavedGame, *, resumed: bool) -> None:
+    def _new_night(self, code: Code, origin: Origin) -> SavedGame:
+        """Today's daily code is the daily night, wherever it came from."""
+        day = today()
+        night = Night.begin(code, Origin.DAILY if code == Code.daily(day) else origin, day)
+        self.profiles.refresh()
+        return seating.new_game(self.profiles, Setup(NIGHT, night.rules), night)
+
+    def _read(self, source: str | Path) -> Opening:
+        """A job on the disk's thread."""
+        if isinstance(source, Path):
+            return self._referee.judge(saves.read(source))
+        save, recovered = self.store.slots.read(source)
+        return self._referee.judge(save, recovered=recovered)
+
+    def _hear_referee(self) -> None:
+        """Unrank the game in hand, if its code turns out to have been played in another game too."""
+        session = self.session
+        if session and not session.unranked and (reason := self._referee.why_unranked(session.save.id)):
+            with session.change() as draft:
+                draft.save.unranked = reason
+                draft.updates.append(
+                    Notice(tr("this game is now unranked: its code was played in another game"))
+                )
+
+    def _take(self, opening: Opening) -> None:
+        save = opening.save
         if self.session:
             self._last_played[self.session.save.is_night] = saves.stamped(self.session.save)
         old = self._last_played.pop(save.is_night, None)
@@ -180,6 +221,17 @@ class Host:
             lambda: self.settings.grade_by,
             lambda: self.settings.count_along,
         )
-        self.updates.post(Started(self.session.view, save.setup.table, resumed, save.setup.name))
-        self._recorder.replace(old, save)
+        self.updates.post(Started(self.session.view, save.setup.table, not opening.is_new, save.setup.name))
+        if opening.goes_back_in:
+            self.updates.notify(tr("going back starts an unranked branch"))
+        elif opening.is_played_elsewhere:
+            self.updates.notify(_played_elsewhere(save))
+        self._recorder.replace(old, opening)
+        self._hear_referee()
         self.updates.deliver()
+
+
+def _played_elsewhere(save: SavedGame) -> str:
+    if save.unranked is Unranked.OTHER_COPY:
+        return tr("another copy is playing this game, so here it goes on unranked, with other cards")
+    return tr("another copy is playing this game, so here it goes on as a game of its own")

@@ -8,6 +8,7 @@ from game import __version__
 from game.console import prompt
 from game.console.console import Console
 from game.console.night_reports import stage_lines
+from game.console.parsing import quote_name
 from game.console.reply import Reply
 from game.console.reports import advice_lines, ending_lines, personal_best_lines, summary_lines
 from game.console.terminal import TerminalReader, lost_output, say, show
@@ -66,8 +67,8 @@ class TextMode:
 
     def _converse(self) -> None:
         if self._host.view is None and not self._finished:
-            latest = self._host.latest
-            if latest is None or latest.over or not self._run(f"load {latest.name}"):
+            latest = next(iter(self._host.find_latest_games().result()), None)
+            if latest is None or latest.over or not self._run(f"load {quote_name(latest.exact_name)}"):
                 self._run("new")
         prompt.enable_editing(self._console)
         while not self._finished:

@@ -44,6 +44,7 @@ class SavedGame(Struct, kw_only=True):
     saved_at: Annotated[datetime, Meta(tz=True)]
     order: Annotated[int, Meta(ge=0)] = 0  # Higher in a later save, even if the clock has gone back.
     opened_by: int | None = None  # The profile that was current when the game was started or loaded.
+    copy_of: str | None = None  # The ranked game that another copy was playing when this one was opened.
     setup: Setup
     mode: AnyMode
     unranked: Unranked | None = None
@@ -97,9 +98,18 @@ class SavedGame(Struct, kw_only=True):
         return mode if isinstance(mode, Shift) else None
 
     @property
+    def player(self) -> int | None:
+        """The profile that a game for one counts for: a human dealer's, or else the first seat's."""
+        return self.profiles.dealer if self.state.dealer.name else self.profiles[0]
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.phase is Phase.OVER
+
+    @property
     def is_under_way(self) -> bool:
         """Whether it has play in it, and more to come."""
-        return self.state.round > 0 and self.state.phase is not Phase.OVER
+        return self.state.round > 0 and not self.is_over
 
     def branch(self, reason: Unranked = Unranked.WENT_BACK) -> None:
         """Become an unranked game of its own, so that the game that this was a moment of stands."""

@@ -19,8 +19,11 @@ class Autosave:
     Each running copy locks a pair of names there: `autosave` and `previous`, then `autosave-2` and so on.
     """
 
-    def __init__(self, folder: Path, updates: Updates, lane: Lane, prefix: str = "") -> None:
+    def __init__(
+        self, folder: Path, updates: Updates, stamper: saves.Stamper, lane: Lane, prefix: str = ""
+    ) -> None:
         self.lane = lane
+        self._stamp = stamper.stamp
         self._folder = folder / prefix
         self._prefix = prefix
         self._notify = updates.notify
@@ -37,8 +40,8 @@ class Autosave:
         if replaced and not replaced.is_same_moment(game):
             if self._replaced:
                 self._unfinished.keep(self._replaced)
-            self._replaced = saves.stamped(replaced)
-        self._game = saves.stamped(game)
+            self._replaced = self._stamp(replaced)
+        self._game = self._stamp(game)
 
     def take_over(self) -> SavedGame | None:
         """Deal with whatever an earlier run left under this copy's name, and return any game left there."""
@@ -46,18 +49,12 @@ class Autosave:
         if self._taken_over or game is None:
             return None
         self._claim()
-        left, file = saves.read_if_sound(self._path), self._prefix + self._path.name
-        if left is None:
-            left = saves.read_if_sound(spare_of(self._path))
-            if files.is_there(self._path):
-                kept = files.set_aside(self._path).name
-                self._notify(tr("{file} could not be used and was set aside as {kept}", file=file, kept=kept))
+        left = self._read_or_set_aside(self._path) or saves.read_if_sound(spare_of(self._path))
         if left and not left.is_same_moment(game):
             if self._replaced is None:
                 self._replaced = left
-            elif not left.is_same_moment(self._replaced) and files.is_there(self._path):
-                kept = files.set_aside(self._path).name
-                self._notify(tr("an older game in {file} was set aside as {kept}", file=file, kept=kept))
+            elif not left.is_same_moment(self._replaced):
+                self._unfinished.keep(left)
         self._taken_over = True
         return left
 
@@ -122,13 +119,20 @@ class Autosave:
 
     def _finish_swap(self, outgoing: SavedGame, current: SavedGame | None) -> None:
         """Make the outgoing game the previous one, once any unfinished game there is safe."""
-        if displaced := saves.read_if_sound(self._previous):
+        if displaced := self._read_or_set_aside(self._previous):
             self._unfinished.keep(displaced)
         for game in filter(None, (outgoing, current)):
             self._unfinished.release(game)
         self._unfinished.write()
-        self._unfinished.drop_oldest()
         files.move(self._outgoing, self._previous)
+
+    def _read_or_set_aside(self, path: Path) -> SavedGame | None:
+        """The game in a file that is about to be replaced. One that cannot be read may yet hold a game."""
+        save = saves.read_if_sound(path)
+        if save is None and files.is_there(path):
+            file, kept = self._prefix + path.name, files.set_aside(path).name
+            self._notify(tr("{file} could not be used and was set aside as {kept}", file=file, kept=kept))
+        return save
 
 
 def spare_of(autosave: Path) -> Path:

@@ -1,13 +1,14 @@
 """The saved games in a folder, by name."""
 
 import contextlib
+import os
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
 from msgspec import Struct, structs
 
-from game.engine.enums import IN_ROUND, Phase, Role
+from game.engine.enums import IN_ROUND, Role
 from game.engine.errors import Refused
 from game.i18n import tr
 from game.modes.night.codes import Code
@@ -17,7 +18,7 @@ from game.session.saved_game import SavedGame
 from game.session.updates import Updates
 from game.storage import files, names, saves
 from game.storage.autosave import Autosave, spare_of
-from game.storage.formats import TooNew
+from game.storage.formats import MAX_JSON_BYTES, TooNew
 from game.storage.names import NIGHT_PREFIX, TABLE_PREFIX, UNFINISHED_PREFIX, is_autosave, is_unfinished
 from game.workers import Progress
 
@@ -28,19 +29,26 @@ class NightInfo(Struct, frozen=True):
     stage: Stage
     room: int
     score: int
-    profile: int | None
 
     @classmethod
-    def of(cls, night: Night, profile: int | None) -> "NightInfo":
-        return cls(night.code, night.origin, night.stage, night.number, night.score, profile)
+    def of(cls, night: Night) -> "NightInfo":
+        return cls(night.code, night.origin, night.stage, night.number, night.score)
 
 
 class SlotInfo(Struct, frozen=True):
-    """With a `problem` the slot cannot be loaded, and only its name and time mean anything."""
+    """With a `problem` the slot cannot be loaded, and only its name, time and order mean anything."""
 
     name: str
     saved_at: datetime  # In the local time zone.
     reserved: bool  # The game's own: it can be loaded, but not overwritten.
+    order: int
+    game: str = ""
+    copy_of: str | None = None
+    step: int = 0
+    ranked: bool = False  # When it was saved.
+    fixed_by: str | None = None
+    player: int | None = None
+    owners: tuple[int | None, ...] = ()  # The profiles at the table, and the one that opened the game.
     table: str = ""
     custom_name: str | None = None
     role: Role = Role.PLAYER
@@ -61,16 +69,34 @@ class SlotInfo(Struct, frozen=True):
             name=name,
             saved_at=save.saved_at.astimezone(),
             reserved=names.is_reserved(name),
+            order=save.order,
+            game=save.id,
+            copy_of=save.copy_of,
+            step=save.step,
+            ranked=not save.unranked,
+            fixed_by=save.mode.fixed_by,
+            player=save.player,
+            owners=(*save.profiles, save.opened_by),
             table=save.setup.table,
             custom_name=save.setup.name,
             role=save.setup.role,
             round=state.round,
             chips=sum(purses),
             in_round=state.phase in IN_ROUND,
-            over=state.phase is Phase.OVER,
+            over=save.is_over,
             people=len(purses),
-            night=NightInfo.of(save.mode, save.profiles[0]) if isinstance(save.mode, Night) else None,
+            night=NightInfo.of(save.mode) if isinstance(save.mode, Night) else None,
         )
+
+    @property
+    def recency(self) -> tuple[int, datetime]:
+        """A key that puts saves in the order of play. Those of earlier releases have only their time."""
+        return self.order, self.saved_at
+
+    @property
+    def kind(self) -> str:
+        """The prefix of the autosave that keeps such a game."""
+        return NIGHT_PREFIX if self.night or self.name.startswith(NIGHT_PREFIX) else TABLE_PREFIX
 
     @property
     def exact_name(self) -> str:
@@ -87,6 +113,10 @@ class SlotInfo(Struct, frozen=True):
         """Whether it has play in it, and more to come."""
         return self.round > 0 and not self.over
 
+    def belongs_to(self, profile: int | None) -> bool:
+        """With no profile, or no telling whose game it is, it is anybody's."""
+        return profile is None or self.problem is not None or profile in self.owners
+
 
 class Slots:
     """Names are matched regardless of case on every system, as Windows and macOS match them.
@@ -94,10 +124,14 @@ class Slots:
     `autosave` is whichever of `table/autosave` and `night/autosave` was played last.
     """
 
-    def __init__(self, folder: Path, autosaves: Sequence[Autosave], updates: Updates) -> None:
+    def __init__(
+        self, folder: Path, autosaves: Sequence[Autosave], stamper: saves.Stamper, updates: Updates
+    ) -> None:
         self._folder = folder
         self._autosaves = autosaves
+        self._stamper = stamper
         self._updates = updates
+        self._glances: dict[str, tuple[object, SlotInfo]] = {}  # By name, with the file's state at the time.
         self.last_listed: list[str] = []  # Any thread may read these names.
 
     def exists(self, typed: str) -> bool:
@@ -107,8 +141,14 @@ class Slots:
             return False
 
     def read(self, typed: str) -> tuple[SavedGame, bool]:
-        """The game, and whether it was recovered from the spare copy of a damaged autosave."""
-        save, fallback = self._read(self._require(typed))
+        """The game, and whether it was recovered from the spare copy of a damaged autosave.
+
+        An autosave is no moment that anybody chose to keep, so it stands for its game's furthest save.
+        """
+        name = self._require(typed)
+        if is_autosave(name):
+            name = self._furthest_from(self._describe(name)).name
+        save, fallback = self._read(name)
         if fallback:
             self._updates.notify(tr("{problem}; its last good copy was loaded", problem=fallback))
         return save, fallback is not None
@@ -117,7 +157,7 @@ class Slots:
         name = _own_name(typed) or names.slot_name(typed)
         _require_free(name)
         name = self._find(name) or name
-        save = saves.stamped(structs.replace(save, just_settled=False))
+        save = self._stamper.stamp_copy(structs.replace(save, just_settled=False))
         try:
             files.write_whole(self._path(name), saves.encode(save))
         except (OSError, UnicodeError) as error:
@@ -140,16 +180,40 @@ class Slots:
         progress, known, found = progress or Progress(), self._names(), []
         progress.total = len(known)
         for name in known:
-            found.append(self._describe(name))
+            found.append(self._glance(name) if is_unfinished(name) else self._describe(name))
             progress.done += 1
-        return sorted(found, key=lambda slot: slot.saved_at, reverse=True)
+        return _newest_first(found)
 
-    def latest_autosave(self, night: bool) -> SlotInfo | None:
-        """The newest of every copy's nights, or of their table games."""
-        found = [
-            name for name in filter(is_autosave, self._names()) if name.startswith(NIGHT_PREFIX) == night
-        ]
-        return max(map(self._describe, found), key=lambda slot: slot.saved_at, default=None)
+    def survey(self) -> list[SlotInfo]:
+        """Like `describe`, but quicker, since a named save's problem may go unnoticed."""
+        return _newest_first(map(self._glance, self._names()))
+
+    def furthest(self, game: str) -> SlotInfo | None:
+        """The sound save of that game that has come furthest, wherever it is kept."""
+        likely = (name for name in self._names() if not is_unfinished(name) or name.endswith(game))
+        found = [self._describe(name) for name in likely if self._glance(name).game == game]
+        sound = [slot for slot in found if not slot.problem]
+        return max(sound, key=lambda slot: (slot.step, slot.reserved, slot.recency), default=None)
+
+    def latest_autosaves(self) -> list[SlotInfo]:
+        """The newest of each kind among every copy's autosaves, newest first."""
+        newest: dict[str, SlotInfo] = {}
+        for slot in _newest_first(map(self._describe, filter(is_autosave, self._names()))):
+            newest.setdefault(slot.kind, slot)
+        return list(newest.values())
+
+    def latest_games(self, profile: int | None, own: Sequence[SlotInfo]) -> list[SlotInfo]:
+        """The game of each kind that a profile played last, by its furthest save, newest first.
+
+        This copy's `own` games come before any that another has played since.
+        """
+        found = [slot for slot in own if slot.belongs_to(profile)]
+        kinds, others = {slot.kind for slot in found}, []
+        for newest in self.latest_autosaves():
+            if newest.kind not in kinds and (slot := self._last_played_by(profile, newest)):
+                original = self.furthest(slot.copy_of) if slot.copy_of else None
+                others.append(original or slot)
+        return [self._furthest_from(slot) for slot in (*found, *_newest_first(others))]
 
     def autosaves(self) -> list[SavedGame]:
         """The readable autosaves of every copy."""
@@ -158,6 +222,17 @@ class Slots:
             with contextlib.suppress(Refused):
                 found.append(self._read(name)[0])
         return found
+
+    def _last_played_by(self, profile: int | None, newest: SlotInfo) -> SlotInfo | None:
+        """Among the games of the same kind as the newest autosave."""
+        if newest.belongs_to(profile):
+            return newest
+        kept = (slot for slot in self.survey() if slot.reserved and not slot.problem)
+        return next((slot for slot in kept if slot.kind == newest.kind and slot.belongs_to(profile)), None)
+
+    def _furthest_from(self, slot: SlotInfo) -> SlotInfo:
+        furthest = None if slot.problem else self.furthest(slot.game)
+        return furthest if furthest and furthest.step > slot.step else slot
 
     def _path(self, name: str) -> Path:
         return self._folder / f"{name}.json"
@@ -178,11 +253,11 @@ class Slots:
         known = self._names()
         if own := _own_name(typed):
             if own.startswith(UNFINISHED_PREFIX):
-                kept = short_names(map(self._describe, filter(is_unfinished, known)))
+                kept = short_names(map(self._glance, filter(is_unfinished, known)))
                 return next((name for name in kept if kept[name] == own), None)
             meant = [own.removeprefix(TABLE_PREFIX), *([NIGHT_PREFIX + own] if is_autosave(own) else [])]
             if found := [name for name in meant if name in known]:
-                return max(found, key=lambda name: self._describe(name).saved_at)
+                return max(found, key=lambda name: self._describe(name).recency)
         # A file that was named outside the game can still be picked from the list.
         if typed in known:
             return typed
@@ -214,24 +289,42 @@ class Slots:
             return SlotInfo.of(name, self._read(name)[0])
         except Refused as problem:
             when = _changed_at(self._path(name))
-            return SlotInfo(name, when, names.is_reserved(name), problem=str(problem))
+            return SlotInfo(name, when, names.is_reserved(name), saves.order_at(when), problem=str(problem))
+
+    def _glance(self, name: str) -> SlotInfo:
+        """There can be thousands of saves, so each is read quickly, and again only if its file changes."""
+        if (is_unfinished(name) or not names.is_reserved(name)) and name not in self._unwritten():
+            with contextlib.suppress(OSError):
+                path = self._path(name)
+                file = path.stat()
+                state = file.st_ino, file.st_mtime_ns, file.st_size
+                if name in self._glances and self._glances[name][0] == state:
+                    return self._glances[name][1]
+                # A pipe has no size, and opening it would wait for a writer.
+                if 0 < file.st_size <= MAX_JSON_BYTES and (save := saves.glance(path)):
+                    self._glances[name] = state, SlotInfo.of(name, save)
+                    return self._glances[name][1]
+        return self._describe(name)
 
 
 def short_names(slots: Iterable[SlotInfo]) -> dict[str, str]:
     """What to type for each unfinished game that is kept, by the name of its file."""
-    kept = sorted((slot for slot in slots if is_unfinished(slot.name)), key=lambda slot: slot.saved_at)
-    return {slot.name: f"{UNFINISHED_PREFIX}{number}" for number, slot in enumerate(reversed(kept), 1)}
+    kept = _newest_first(slot for slot in slots if is_unfinished(slot.name))
+    return {slot.name: f"{UNFINISHED_PREFIX}{number}" for number, slot in enumerate(kept, 1)}
+
+
+def _newest_first(slots: Iterable[SlotInfo]) -> list[SlotInfo]:
+    return sorted(slots, key=lambda slot: slot.recency, reverse=True)
 
 
 def _saves_in(folder: Path) -> list[str]:
     try:
-        paths = list(folder.iterdir())
+        # With thousands of files, making a `Path` of each would take most of the time.
+        found = [name.rpartition(".") for name in os.listdir(folder)]  # noqa: PTH208
     except OSError:
         return []
     return [
-        path.stem
-        for path in paths
-        if path.suffix == ".json" or (path.suffix == ".spare" and is_autosave(path.stem))
+        stem for stem, _, end in found if stem and (end == "json" or (end == "spare" and is_autosave(stem)))
     ]
 
 
@@ -243,7 +336,8 @@ def _own_name(typed: str) -> str | None:
 
 def _is_slot(name: str) -> bool:
     # macOS leaves hidden files such as `._mine.json` on other systems' disks.
-    return name != "settings" and not name.startswith(".") and not names.has_controls(name)
+    is_hidden = name == "settings" or name.startswith(".")
+    return is_unfinished(name) or not (is_hidden or names.has_controls(name))
 
 
 def _require_free(name: str) -> None:

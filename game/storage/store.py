@@ -12,8 +12,9 @@ from game.engine.rules import Rules
 from game.i18n import tr
 from game.session.saved_game import SavedGame
 from game.session.updates import Updates
-from game.storage import files, names
+from game.storage import files, names, saves
 from game.storage.autosave import Autosave
+from game.storage.lock import GameLocks
 from game.storage.records.database import Database, Query, read_empty
 from game.storage.settings import SettingsFile
 from game.storage.slots import SlotInfo, Slots
@@ -32,14 +33,17 @@ BACKGROUND_PATIENCE_SECONDS = 1.0
 class Store:
     """No method but `flush` and `close` waits for the disk.
 
-    The autosaves, `slots`, `tables`, `database` and `queue` belong to the disk's thread: use them in jobs.
+    The autosaves, `slots`, `stamper`, `game_locks`, `tables`, `database` and `queue` belong to the disk's
+    thread: use them in jobs.
     """
 
     def __init__(self, folder: Path, updates: Updates, *, background: bool) -> None:
         self.folder = folder
-        self._table_autosave = Autosave(folder, updates, Lane.TABLE_AUTOSAVE)
-        self._night_autosave = Autosave(folder, updates, Lane.NIGHT_AUTOSAVE, names.NIGHT_PREFIX)
-        self.slots = Slots(folder, (self._table_autosave, self._night_autosave), updates)
+        self.stamper = stamper = saves.Stamper()
+        self._table_autosave = Autosave(folder, updates, stamper, Lane.TABLE_AUTOSAVE)
+        self._night_autosave = Autosave(folder, updates, stamper, Lane.NIGHT_AUTOSAVE, names.NIGHT_PREFIX)
+        self.slots = Slots(folder, (self._table_autosave, self._night_autosave), stamper, updates)
+        self.game_locks = GameLocks(folder)
         self._patience = BACKGROUND_PATIENCE_SECONDS if background else PATIENCE_SECONDS
         self.database = Database(folder, updates, self._patience)
         self.queue = WriteQueue(updates)
@@ -95,6 +99,7 @@ class Store:
         finally:
             self._table_autosave.close()
             self._night_autosave.close()
+            self.game_locks.close()
 
     # Settings
 

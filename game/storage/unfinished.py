@@ -5,11 +5,9 @@ from pathlib import Path
 from game.session.saved_game import SavedGame
 from game.storage import files, names, saves
 
-GAMES_KEPT = 5
-
 
 class Unfinished:
-    """Keeps the latest few of one kind, each as a save of its own. All running copies share the files."""
+    """Keeps those of one kind, each as a save of its own, until it is resumed. All copies share the files."""
 
     def __init__(self, folder: Path, *, night: bool) -> None:
         self._folder = folder
@@ -35,15 +33,6 @@ class Unfinished:
             if there is None or there.step <= game.step:
                 files.write_whole(self._path(slot), saves.encode(game))
             del self.unwritten[slot]
-
-    def drop_oldest(self) -> None:
-        """Unranked games push out no ranked one, so going back again and again never costs the original."""
-        paths = self._folder.glob(names.unfinished_slot("?" * 16, night=self._night) + ".json")
-        games = {path: game for path in paths if (game := saves.read_if_sound(path))}
-        newest = sorted(games, key=lambda path: games[path].saved_at, reverse=True)
-        ranked = [path for path in newest if not games[path].unranked]
-        for path in set(newest[GAMES_KEPT:]).difference(ranked[:GAMES_KEPT]):
-            path.unlink(missing_ok=True)
 
     def _slot(self, game: SavedGame) -> str:
         return names.unfinished_slot(game.id, night=self._night)

@@ -100,13 +100,6 @@ class App:
         if self.stack.scenes[-1:] != [self.table]:
             self.stack.reset(self.menu, self.table)
 
-    def carry_on(self, *, night: bool) -> None:
-        """Go back to the latest night, or to the latest table game."""
-        if self.host.holds(night=night):
-            self.show_table()
-        else:
-            self.when_done(self.host.read_latest(night=night), self.host.resume)
-
     def hurry_table(self) -> None:
         """Skip whatever the current game is doing by itself."""
         if self.table and self.table.busy:

@@ -363,6 +363,6 @@ def test_a_new_night_says_where_the_unfinished_one_went(talk):
     assert talk.run("night daily") == []
     talk.run("deal")
     left = talk.state
-    assert "load night/previous" in talk.run("night daily")[0]
+    assert "load night/previous" in talk.run("night shark")[0]
     talk.run("load night/previous")
     assert talk.state == left

@@ -71,7 +71,7 @@ def test_reading_an_old_save_without_resuming_it_changes_nothing(host):
     host.save("x")
     deal(host, SIXTEEN)
     state = host.session.save.state
-    assert host.goes_back(host.read_save("x").result())
+    assert host.read_save("x").result().goes_back_in == host.session.save.id
     host.load("autosave")
     assert not host.session.unranked and host.session.save.state == state
 
@@ -156,7 +156,7 @@ def test_a_second_copy_cannot_take_a_step_back(host, launch):
     host.session.hint()
     second = launch()
     second.load("x")
-    assert second.session.unranked is Unranked.WENT_BACK and not host.session.unranked
+    assert second.session.unranked is Unranked.OTHER_COPY and not host.session.unranked
 
 
 # Walking away

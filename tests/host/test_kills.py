@@ -169,7 +169,8 @@ from game.host import Host
 host = Host(pathlib.Path(sys.argv[1]), background=sys.argv[2] == "window")
 host.resume(host.read_save(host.latest.name).result())
 for _ in range(30):
-    host.session.deal()
+    if not host.view.in_round:
+        host.session.deal()
     while host.view.legal:
         host.session.act(host.view.legal[1])
     print(flush=True)
@@ -241,11 +242,12 @@ def test_a_second_copy_saves_under_another_name_and_says_so(host, launch):
     assert later.view == host.view
 
 
-def test_two_processes_playing_one_game_count_each_round_once(host, launch, folder):
+def test_two_processes_playing_one_game_lose_no_round_and_rank_each_once(host, launch, folder):
     host.close()
     with start_playing(folder, "text") as one, start_playing(folder, "text") as two:
         one.communicate(), two.communicate()
     later = launch()
-    numbers = [past.number for past in later.records.history(later.profiles.current.id, count=100).result()]
-    assert len(numbers) >= 30 and sorted(numbers) == list(range(1, len(numbers) + 1))
+    rounds = later.records.history(later.profiles.current.id, count=100).result()
+    numbers = [past.number for past in rounds if past.ranked]
+    assert len(rounds) == 60 and len(numbers) >= 30 and sorted(numbers) == list(range(1, len(numbers) + 1))
     assert later.notices() == [] and not any(slot.problem for slot in later.slots())

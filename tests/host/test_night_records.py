@@ -11,6 +11,7 @@ from game.modes.night.state import Origin, Stage
 from game.progress import seating
 from game.progress.achievements import GOALS, Achievement, CardBack, Earned
 from game.progress.night_ranks import marks_code
+from game.progress.referee import Opening
 from game.session.saved_game import Unranked
 from game.session.setup import NIGHT, Setup
 from game.storage.records.boards import Board
@@ -50,7 +51,7 @@ def counts(host):
 def play_daily(host, days_ago):
     day = TODAY - timedelta(days_ago)
     night = Night.begin(Code.daily(day), Origin.DAILY, day)
-    host.resume(seating.new_game(host.profiles, Setup(NIGHT, night.rules), night))
+    host.resume(Opening(seating.new_game(host.profiles, Setup(NIGHT, night.rules), night), is_new=True))
     play_night(host, hands=1)
 
 
@@ -137,25 +138,6 @@ def test_undo_takes_a_night_off_the_boards(host):
     play_night(host, hands=3)
     host.master.undo()
     assert boards(host) == ([], []) and standing(host).best is None
-
-
-@pytest.mark.parametrize("restart", [False, True])
-def test_an_earlier_save_is_an_unranked_branch_and_the_night_itself_goes_on(host, launch, restart):
-    play_night(host, hands=1)
-    host.save("early")
-    play_night(host, hands=1)
-    host.save("late")
-    entered = boards(host)
-    if restart:
-        host.close()
-        host = launch()
-    host.load("early")
-    assert host.session.unranked is Unranked.WENT_BACK
-    play_night(host, hands=6)
-    assert boards(host) == entered
-    host.load("late")
-    play_night(host, hands=1)
-    assert boards(host) == ([("Ann", host.session.mode.score)],) * 2 != entered
 
 
 def test_a_hint_is_a_step_and_a_bet_is_not(host):

@@ -33,7 +33,7 @@ def test_going_from_one_to_the_other_abandons_neither(host, folder):
     night = host.moment
     for _ in range(2):
         for is_night, moment in ((False, table), (True, night)):
-            host.resume(host.read_latest(night=is_night).result())
+            host.resume(host.read_game(host.latest_of(night=is_night).game).result())
             assert host.moment == moment
     assert abandoned_rounds(host) == []
     assert contents(folder)["previous.json"] == previous and "night/previous.json" not in contents(folder)
@@ -115,7 +115,7 @@ def test_a_second_copy_saves_its_night_under_another_name(host, launch, both):
     night = second.moment
     assert second.notices() == ["another copy of the game is running, so this one saves as night/autosave-2"]
     second.new_game(CLASSIC, "player")
-    second.resume(second.read_latest(night=True).result())
+    second.resume(second.read_game(second.latest_of(night=True).game).result())
     assert second.moment == night
     host.close()
     second.close()

@@ -3,7 +3,7 @@ import os
 import platform
 from importlib import import_module
 
-PARTS = ("launch", "frames", "openings", "footprint", "strategy", "bankroll", "records")
+PARTS = ("launch", "frames", "openings", "footprint", "strategy", "bankroll", "records", "unfinished")
 
 
 def main() -> None:

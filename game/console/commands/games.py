@@ -174,6 +174,7 @@ def save(context: Context, first: str, *rest: str) -> Later:
         tr("night/previous is the night that was last replaced"),
         tr("unfinished/1, unfinished/2 and so on are older unfinished games, newest first"),
         tr("A save that its game has gone beyond starts an unranked branch"),
+        tr("In a night that also closes the first attempt, which counts as it stood"),
     ],
     choices=_saves,
     drastic=True,

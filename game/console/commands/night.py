@@ -1,16 +1,18 @@
 """Starting a night, and the moves between its rooms."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import dropwhile
 
 from game.console.parsing import NIGHTS, cite, fold, read_night, read_word
-from game.console.registry import Context, Section
+from game.console.registry import Context, Later, Section
 from game.engine.errors import Refused
 from game.i18n import tr, translatable
 from game.modes.night.codes import Code
 from game.modes.night.content import Charm, Room, Tier, Ware
 from game.modes.night.night import Night
 from game.modes.night.state import Origin, Stage, room_behind
+from game.progress.referee import Opening
 from game.session.night_moves import NightMoves
 from game.text.night import shared_result, tier_blurb
 from game.text.wording import clauses, labelled
@@ -26,21 +28,25 @@ _FILLERS = ("a", "an", "another", "extra", "charm", "offer", "number")
     translatable("Start a night: eight rooms, scored by good play"),
     details=lambda: [
         *(labelled(tier, tier_blurb(tier)) for tier in Tier),
-        tr("daily is the same night for everyone today"),
+        tr("daily is the same night for everyone today. If you have begun it, it goes on"),
         tr("A code plays the night that a friend had"),
+        tr("Only your first attempt at a code is ranked, and starting another closes it"),
     ],
     choices=lambda context, word: NIGHTS,
     drastic=True,
 )
-def start(context: Context, *words: str) -> list[str]:
-    code = read_night(" ".join(words) or Tier.TOURIST)
+def start(context: Context, *words: str) -> Later:
+    asked = read_night(" ".join(words) or Tier.TOURIST)
+    code, origin = (Code.fresh(asked), Origin.FRESH) if isinstance(asked, Tier) else (asked, Origin.TYPED)
+    return Later(context.host.prepare_night(code, origin), partial(_begin, context, code))
+
+
+def _begin(context: Context, code: Code, opening: Opening) -> list[str]:
     lines, last = [], context.host.latest_of(night=True)
-    if last and last.is_under_way:
+    # Another game on the same code is closed, or is this very one.
+    if last and last.is_under_way and (last.player, last.fixed_by) != (opening.save.player, str(code)):
         lines.append(tr("Your unfinished night is kept: load night/previous goes back to it"))
-    if isinstance(code, Tier):
-        context.host.start_night(Code.fresh(code), Origin.FRESH)
-        return lines
-    context.host.start_night(code, Origin.TYPED)
+    context.host.resume(opening)
     if not code.is_current:
         lines.append(tr("That code is from another version, so its night may differ here"))
     return lines
@@ -80,8 +86,8 @@ def _read_choice(words: Sequence[str], choices: Sequence[Charm | Room]) -> int:
     wanted = _letters(typed)
     names = [[_letters(name) for name in (each.id, each.name, tr(each.name))] for each in choices]
     exact = [number for number, known in enumerate(names, 1) if wanted in known]
-    partial = [number for number, known in enumerate(names, 1) if any(wanted in name for name in known)]
-    if wanted and len(found := exact or partial) == 1:
+    partly = [number for number, known in enumerate(names, 1) if any(wanted in name for name in known)]
+    if wanted and len(found := exact or partly) == 1:
         return found[0]
     problem = tr("{name} does not name one of them", name=cite(typed))
     numbered = [f"{number} {tr(choice.name)}" for number, choice in enumerate(choices, 1)]

@@ -22,6 +22,7 @@ from game.ui.motion import Span, clamp, ease_in_out, ease_out
 from game.ui.night import ending_panels, ending_sky, parts
 from game.ui.night.stage import StageScene
 from game.ui.scenes.leaderboard import LeaderboardScene
+from game.ui.scenes.new_night import begin_night
 from game.ui.theme import IVORY, RED
 from game.ui.viewport import STAGE
 from game.ui.widgets.base import Widget
@@ -78,7 +79,7 @@ class EndingScene(StageScene):
     # Controls
 
     def controls(self) -> list[Widget]:
-        code, start = self.night.code, self.host.start_night
+        code, start = self.night.code, partial(begin_night, self.app)
         harder = list(Tier)[list(Tier).index(code.tier) + 1 :] if self._is_won else []
         copied = tr("Copied") if self._copied else tr("To share")
         drill = "drill", "d", tr("Drill slips"), tr("Get them right"), self._drill_slips
@@ -205,8 +206,6 @@ class EndingScene(StageScene):
             return
         if self.session.unranked:
             words = tr("This night is unranked")
-        elif result.place is None and self.night.origin is not Origin.FRESH and self.night.code.is_current:
-            words = tr("Only a first try at a code counts")
         elif result.place is None:
             words = tr("This night is not on the board")
         else:

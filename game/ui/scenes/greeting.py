@@ -1,10 +1,11 @@
 """The two tiles that greet a player: today's challenge, and their best night."""
 
-from collections.abc import Callable
+from datetime import date
 
 from pygame import FRect
 
 from game.i18n import tr, tr_plural
+from game.modes.night.codes import today
 from game.modes.night.state import Stage
 from game.storage.records.night_boards import NightStanding
 from game.text.night import tier_name
@@ -15,9 +16,27 @@ from game.ui.art import emblems
 from game.ui.canvas import Canvas
 
 
-def read_standing(app: App, then: Callable[[NightStanding], None]) -> None:
-    """Ask how the current profile stands. Damaged content is only reported to someone who starts a night."""
-    app.when_done(app.host.records.night_standing(app.host.profiles.current_id), then, refused=lambda _: None)
+class StandingReader:
+    """Keeps how the current profile stands, and reads it again at midnight, when the daily night changes."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._day: date | None = None  # On which it was last asked for.
+        self.standing: NightStanding | None = None  # Until it has been read.
+
+    def forget(self) -> None:
+        self.standing = self._day = None
+
+    def update(self) -> None:
+        if self._day != today():
+            host, self._day = self._app.host, today()
+            # Damaged content is only reported to someone who starts a night.
+            reading = host.records.night_standing(host.profiles.current_id)
+            self._app.when_done(reading, self._note, refused=lambda _: None)
+
+    def _note(self, standing: NightStanding) -> None:
+        self.standing = standing
+        self._app.stack.top.refresh()
 
 
 def paint_daily(standing: NightStanding | None, canvas: Canvas, rect: FRect) -> None:

@@ -22,7 +22,7 @@ from game.ui import text
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.scenes.frames import Page
-from game.ui.scenes.new_night import begin_night, play_daily
+from game.ui.scenes.new_night import begin_night
 from game.ui.scenes.night_rows import paint_night, paint_night_headings
 from game.ui.scenes.statistics import StatisticsScene
 from game.ui.theme import INK
@@ -55,7 +55,6 @@ class LeaderboardScene(Page):
         self._board = board or Tier.TOURIST
         self._tier = board if isinstance(board, Tier) else Tier.TOURIST
         self._table: str | None = None
-        self._daily = Code.daily(today())
         self._code = board if isinstance(board, Code) else self._daily
         self._latest: list[NightRow] = []
         self._rows: list[Row] = []
@@ -63,6 +62,10 @@ class LeaderboardScene(Page):
         self._scroll = Scroll()
         self.focus_id = self._tab
         app.when_done(self.host.records.latest_nights(), partial(self._note_latest, follow=board is None))
+
+    @property
+    def _daily(self) -> Code:
+        return Code.daily(today())
 
     def resume(self) -> None:
         records, board = self.host.records, self._board
@@ -155,8 +158,6 @@ class LeaderboardScene(Page):
     def _play(self, board: Tier | Code) -> None:
         if isinstance(board, Tier):
             begin_night(self.app, Code.fresh(board), Origin.FRESH)
-        elif board == self._daily:
-            play_daily(self.app)
         else:
             begin_night(self.app, board, Origin.TYPED)
 

@@ -14,7 +14,7 @@ from game.i18n import tr, tr_context
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
 from game.modes.night.state import Origin
-from game.storage.records.night_boards import NightStanding
+from game.storage.names import NIGHT_PREFIX, TABLE_PREFIX
 from game.storage.records.profiles import AVATARS, Profile
 from game.storage.slots import SlotInfo
 from game.text.saves import slot_summary
@@ -24,7 +24,7 @@ from game.ui.art import backdrops, chips, titles
 from game.ui.canvas import Canvas
 from game.ui.input_devices import Key
 from game.ui.scene import Scene
-from game.ui.scenes.greeting import paint_best, paint_daily, read_standing
+from game.ui.scenes.greeting import StandingReader, paint_best, paint_daily
 from game.ui.theme import mix
 from game.ui.viewport import STAGE
 from game.ui.widgets.base import Widget
@@ -49,8 +49,7 @@ class MenuScene(Scene):
         super().__init__(app)
         self._night: SlotInfo | None = None  # One that can be continued.
         self._table: SlotInfo | None = None
-        self._standing: NightStanding | None = None  # Until it has been read.
-        self._has_asked = False
+        self._reader = StandingReader(app)
         self._name = TextBuffer(tr(DEFAULT_NAME))
 
     @property
@@ -58,26 +57,29 @@ class MenuScene(Scene):
         return self.host.profiles.current is None and self.host.latest is None
 
     def resume(self) -> None:
-        night, latest = self.host.latest_of(night=True), self.host.latest
-        self._night = night if night and not night.over else None
-        self._table = self.host.latest_of(night=False)
-        if self.host.session or not self.widgets:
-            self.focus_id = "continue" if latest and not latest.night and not latest.over else ""
-        self._standing, self._has_asked = None, False
-        self.host.profiles.refresh()
+        host, takes_focus = self.host, bool(self.host.session) or not self.widgets
+        # The last games played are nearly always the ones to offer, and the disk then has the last word.
+        known = filter(None, (host.latest, host.latest_of(night=True), host.latest_of(night=False)))
+        self._offer([slot for slot in known if slot.belongs_to(host.current_profile)], takes_focus)
+        self.app.when_done(host.find_latest_games(), self._offer)
+        self._reader.forget()
+        host.profiles.refresh()
 
     def update(self, seconds: float) -> None:
         # The standing needs the night's content, which the first frame should not wait for.
-        if not self._has_asked:
-            self._has_asked = True
-            read_standing(self.app, self._note_standing)
+        self._reader.update()
 
-    def _note_standing(self, standing: NightStanding) -> None:
-        self._standing = standing
-        self.refresh()
+    def _offer(self, games: list[SlotInfo], takes_focus: bool = False) -> None:
+        """The games are newest first."""
+        by_kind = {slot.kind: slot for slot in reversed(games)}
+        night, self._table = by_kind.get(NIGHT_PREFIX), by_kind.get(TABLE_PREFIX)
+        self._night = night if night and not night.over else None
+        if takes_focus:
+            self.focus_id = "continue" if games and games[0] is self._table and not games[0].over else ""
 
     def build(self) -> list[Widget]:
-        daily, best = partial(paint_daily, self._standing), partial(paint_best, self._standing)
+        standing = self._reader.standing
+        daily, best = partial(paint_daily, standing), partial(paint_best, standing)
         widgets = [
             *self._ways_to_play(),
             *self._links(),
@@ -132,7 +134,7 @@ class MenuScene(Scene):
             widgets.append(Field("name", next(rects), self._name, self._play_first_night, label=welcome))
         widgets += self._night_buttons(next(rects))
         if self._table:
-            resume = partial(self.app.carry_on, night=False)
+            resume = partial(self._carry_on, self._table)
             button = Button(
                 "continue", next(rects), resume, label=tr("Continue at the table"), key="c", size=27
             )
@@ -154,7 +156,7 @@ class MenuScene(Scene):
             button.detail, button.finish = tr("An arcade run, where good play is the multiplier"), "accent"
             return [button]
         wide, narrow = side_by_side(rect, [4, 1], 8)
-        resume = partial(self.app.carry_on, night=True)
+        resume = partial(self._carry_on, self._night)
         button = Button("continue_night", wide, resume, label=tr("Continue the night"), key="n", size=30)
         button.detail, button.finish, button.barred = slot_summary(self._night), "accent", self._night.problem
         return [button, Button("night", narrow, self._choose_night, label=tr_context("night", "New"))]
@@ -193,6 +195,11 @@ class MenuScene(Scene):
 
     # The other screens are imported when one is first opened, which keeps the launch quick.
 
+    def _carry_on(self, slot: SlotInfo) -> None:
+        from game.ui.scenes.opening import carry_on
+
+        carry_on(self.app, slot)
+
     def _choose_night(self) -> None:
         from game.ui.scenes.new_night import NewNightScene
 
@@ -228,7 +235,7 @@ class MenuScene(Scene):
             statistics,
         )
 
-        best = self._standing.best if self._standing else None
+        best = self._reader.standing.best if self._reader.standing else None
         actions: dict[str, Callable[[], None]] = {
             "leaderboard": lambda: self.open(leaderboard.LeaderboardScene),
             "best": lambda: self.open(leaderboard.LeaderboardScene, best.code.tier if best else None),

@@ -11,7 +11,6 @@ from game.engine.rules import CUSTOM, MAX_SEATS, TABLES, Rules, table_id
 from game.i18n import tr, tr_plural, translatable
 from game.session.setup import Bot, Human, Setup, Sitter
 from game.storage.tables import KeptTable, present_name
-from game.storage.unfinished import GAMES_KEPT
 from game.strategy.roster import DEFAULT_OPPONENTS, DIFFICULTIES, BotKind
 from game.text.rules import table_name, table_title
 from game.text.terms import difficulty_name, role_name
@@ -229,13 +228,12 @@ class NewGameScene(Page):
             Setup(self._table, self._rules, self._role, tuple(self._seats), name=name, rounds=rounds),
         )
         latest = self.host.latest_of(night=False)
-        if latest is None or not latest.is_under_way:
+        if not (latest and latest.is_under_way and latest.belongs_to(self.host.current_profile)):
             start()
             return
         words = tr(
-            "The game you were playing stays in the Load list, with your last {count} unfinished games."
+            "The game you were playing stays in the Load list."
             " Any open round of it counts as lost until you return and finish it.",
-            count=GAMES_KEPT,
         )
         self.open(ConfirmScene, tr("Start a new game?"), words, tr("New game"), start)
 

@@ -10,8 +10,9 @@ from game.i18n import tr, tr_plural, translatable
 from game.modes.night.codes import Code, today
 from game.modes.night.content import Tier, content
 from game.modes.night.state import Origin
-from game.storage.records.night_boards import NightStanding, TierFigures
-from game.storage.unfinished import GAMES_KEPT
+from game.progress.referee import Opening
+from game.storage.records.night_boards import TierFigures
+from game.storage.slots import NightInfo
 from game.text.night import tier_blurb, tier_name
 from game.text.saves import night_progress
 from game.text.wording import points
@@ -21,8 +22,9 @@ from game.ui.art import emblems, titles
 from game.ui.canvas import Canvas
 from game.ui.input_devices import Input, Key
 from game.ui.scenes.frames import ConfirmScene, Figure, Page, paint_figures
-from game.ui.scenes.greeting import paint_daily, read_standing
+from game.ui.scenes.greeting import StandingReader, paint_daily
 from game.ui.scenes.help import HelpScene, HelpTab
+from game.ui.scenes.opening import open_now, open_or_ask
 from game.ui.viewport import STAGE
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tile, side_by_side
@@ -40,16 +42,18 @@ class NewNightScene(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._targets = content().balance.targets
-        self._standing: NightStanding | None = None  # Until it has been read.
+        self._reader = StandingReader(app)
         self._code = TextBuffer(limit=40)
         last = self.host.latest_of(night=True)
-        self.focus_id = last.night.code.tier if last and last.night else Tier.TOURIST
+        # The last one to have had the focus. It stays lit, and Play starts it if no code is given.
+        self._tier = last.night.code.tier if last and last.night else Tier.TOURIST
+        self.focus_id = self._tier
 
     def resume(self) -> None:
-        read_standing(self.app, self._note_standing)
+        self._reader.update()
 
-    def _note_standing(self, standing: NightStanding) -> None:
-        self._standing = standing
+    def update(self, seconds: float) -> None:
+        self._reader.update()
 
     def build(self) -> list[Widget]:
         tiers = [
@@ -60,12 +64,20 @@ class NewNightScene(Page):
         ]
         field, paste, play = side_by_side(CODE_PANEL.inflate(-36, -34), [4.2, 1, 1.2], 12)
         daily, rules = partial(play_daily, self.app), partial(self.open, HelpScene, HelpTab.NIGHT)
+        what = tr("This code") if self._code.value.strip() else tier_name(self._tier)
         return [
             *tiers,
             Tile("daily", DAILY, daily, contents=self._paint_daily, key="d"),
             Field("code", field, self._code, self._play_code, label=self._about_code()),
-            Button("paste", paste.inflate(0, -22), self._paste, label=tr("Paste")),
-            Button("play", play.inflate(0, -22), self._play_code, label=tr("Play it"), finish="accent"),
+            Button("paste", paste.inflate(0, -8), self._paste, label=tr("Paste")),
+            Button(
+                "play",
+                play.inflate(0, -8),
+                self._play_code,
+                label=tr("Play it"),
+                detail=what,
+                finish="accent",
+            ),
             self.back_button(),
             Button("help", FRect(1290, 56, 240, 52), rules, label=tr("How it works"), key="h", size=21),
         ]
@@ -75,6 +87,9 @@ class NewNightScene(Page):
             self._paste()
         else:
             super().handle(given)
+        if self.focus_id in list(Tier) and self.focus_id != self._tier:
+            self._tier = Tier(self.focus_id)
+            self.refresh()
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -86,6 +101,9 @@ class NewNightScene(Page):
         begin_night(self.app, Code.fresh(tier), Origin.FRESH)
 
     def _play_code(self) -> None:
+        if not self._code.value.strip():
+            self._play_tier(self._tier)
+            return
         try:
             code = Code.read(self._code.value)
         except Refused as problem:
@@ -113,12 +131,12 @@ class NewNightScene(Page):
         return tr("A good code, for a night as a {tier}", tier=tier_name(code.tier))
 
     def _paint_daily(self, canvas: Canvas, rect: FRect) -> None:
-        paint_daily(self._standing, canvas, rect)
+        paint_daily(self._reader.standing, canvas, rect)
         canvas.key_cap("D", (rect.right - 18, rect.y + 30))
 
     def _paint_tier(self, tier: Tier, canvas: Canvas, rect: FRect) -> None:
         theme, viewport, x = canvas.theme, canvas.viewport, rect.centerx
-        lit = self.focused is not None and self.focused.id == tier
+        lit = tier is self._tier
         canvas.put(
             emblems.sunburst(viewport, 280, theme.brass[1]), (x, rect.y + 140), alpha=1 if lit else 0.4
         )
@@ -128,8 +146,8 @@ class NewNightScene(Page):
         canvas.text(tier_blurb(tier), (x, rect.y + 310), text.sans(18), None, "centre", rect.w - 44)
 
         best = record = ""
-        if self._standing:
-            mine = self._standing.tiers[tier]
+        if standing := self._reader.standing:
+            mine = standing.tiers[tier]
             best = f"{mine.best.score:,}" if mine.best else "–"
             record = _record(tier, mine)
         figures = [
@@ -152,25 +170,32 @@ def _record(tier: Tier, mine: TierFigures) -> str:
 
 def play_daily(app: App) -> None:
     """Start today's night, or go back to it if this player has it under way."""
-    code, last = Code.daily(today()), app.host.latest_of(night=True)
-    night, me = last.night if last and not last.over else None, app.host.profiles.current
-    if night and me and (night.code, night.profile) == (code, me.id):
-        app.carry_on(night=True)
-    else:
-        begin_night(app, code, Origin.DAILY)
+    begin_night(app, Code.daily(today()), Origin.DAILY)
 
 
 def begin_night(app: App, code: Code, origin: Origin) -> None:
-    """Start a night, asking first if it would replace one that is under way."""
-    start, last = partial(app.host.start_night, code, origin), app.host.latest_of(night=True)
-    if not (last and last.night and last.is_under_way):
-        start()
-        return
+    """Start a night, asking first if it would close an attempt or replace a night that is under way."""
+    app.when_done(app.host.prepare_night(code, origin), partial(_begin_or_ask, app))
+
+
+def _begin_or_ask(app: App, opening: Opening) -> None:
+    session, last = app.host.session, app.host.latest_of(night=True)
+    if session and session.save.is_same_moment(opening.save):
+        app.show_table()
+    elif not opening.is_new or opening.closes_attempt:
+        open_or_ask(app, opening)
+    elif last and last.night and last.is_under_way and last.belongs_to(app.host.current_profile):
+        _ask_to_replace(app, last.night, opening)
+    else:
+        open_now(app, opening)
+
+
+def _ask_to_replace(app: App, night: NightInfo, opening: Opening) -> None:
     words = tr(
         "You are in the middle of one ({progress}, {points}). It counts as it stands,"
-        " and stays in the Load list with your last {count} unfinished nights.",
-        count=GAMES_KEPT,
-        progress=night_progress(last.night),
-        points=points(last.night.score),
+        " and stays in the Load list until you return to it.",
+        progress=night_progress(night),
+        points=points(night.score),
     )
+    start = partial(open_now, app, opening)
     app.stack.open(ConfirmScene(app, tr("Start a new night?"), words, tr("New night"), start))

@@ -44,7 +44,7 @@ class ProfilesScene(Page):
 
     def build(self) -> list[Widget]:
         rects = [FRect(1090, 150 + 76 * place, 310, 64) for place in range(5)]
-        create = partial(self.open, ProfileEditor, None, self._point_at)
+        create = partial(self.open, ProfileEditor, None, self._welcome)
         new = Button("new", rects[4].move(0, 40), create, label=tr("New profile"), key="n")
         if not self._profiles:
             return [new, self.back_button()]
@@ -74,6 +74,11 @@ class ProfilesScene(Page):
     def _pick(self, profile: Profile) -> None:
         self.host.profiles.choose(profile.id)
         self.back()
+
+    def _welcome(self, profile: Profile) -> None:
+        """Whoever makes a profile means to play as it."""
+        self.host.profiles.choose(profile.id)
+        self._point_at(profile)
 
     def _point_at(self, profile: Profile) -> None:
         self._scroll.cursor = self._scroll.first = self.host.profiles.all().index(profile)

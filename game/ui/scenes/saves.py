@@ -8,7 +8,6 @@ from pygame import FRect
 
 from game.engine.errors import Refused
 from game.i18n import tr, translatable
-from game.session.saved_game import SavedGame
 from game.storage.names import fit_for_a_file, fold, is_reserved
 from game.storage.slots import SlotInfo, short_names
 from game.text.dates import show_date_and_time
@@ -21,6 +20,7 @@ from game.ui.app import App
 from game.ui.art import emblems
 from game.ui.canvas import Canvas
 from game.ui.scenes.frames import ConfirmScene, Page
+from game.ui.scenes.opening import open_or_ask
 from game.ui.theme import BAD
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -35,19 +35,6 @@ COLUMNS = (
     Column(translatable("Game"), 380),
     Column(translatable("Saved"), 990),
 )
-
-
-def resume_or_ask(app: App, save: SavedGame) -> None:
-    """Resume a save that has been read, asking first if that would be going back."""
-    resume = partial(app.host.resume, save)
-    if not app.host.goes_back(save):
-        resume()
-        return
-    words = tr(
-        "The game has gone on beyond this save, so play from here is unranked."
-        " The furthest save of the game stays ranked."
-    )
-    app.stack.open(ConfirmScene(app, tr("Go back to this save?"), words, tr("Go back"), resume))
 
 
 class SlotBrowser(Page):
@@ -136,7 +123,7 @@ class LoadScene(SlotBrowser):
         return [*widgets, self.back_button()]
 
     def open_slot(self, slot: SlotInfo) -> None:
-        self.app.when_done(self.host.read_save(slot.exact_name), partial(resume_or_ask, self.app))
+        self.app.when_done(self.host.read_save(slot.exact_name), partial(open_or_ask, self.app))
 
 
 class SaveScene(SlotBrowser):

@@ -100,6 +100,17 @@ def test_every_squares_reason_is_for_the_play_in_it(changes):
                 assert advice.play is cell[0] if advice else row.totals == [21]
 
 
+@pytest.mark.parametrize("scene", ["chart", "study"])
+@pytest.mark.parametrize("without", ["2,3,4,5,6,7,8,9", "A,2,3,4,5", "A,6,7,8,9,10,J,Q,K"])
+def test_a_chart_has_pages_only_for_totals_that_the_dealer_can_hold(window, scene, without):
+    window.run(f"new exposure decks=0 without={without}; scene {scene}")
+    said = words(window)
+    assert ("Dealer has 4–11" in said, "Dealer has hard 12–20" in said) == (
+        "5" not in without,
+        "5" in without,
+    )
+
+
 def test_only_the_edge_of_the_rules_on_show_is_worked_out_and_shown(window, monkeypatch):
     asked = []
 

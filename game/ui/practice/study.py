@@ -36,7 +36,16 @@ from game.ui.practice.chart_map import (
     situations_of,
     squares_in,
 )
-from game.ui.scenes.chart import DealerPage, Placed, Square, lay_out, page_names, paint_closed, paint_key
+from game.ui.scenes.chart import (
+    DealerPage,
+    Placed,
+    Square,
+    first_page,
+    lay_out,
+    page_names,
+    paint_closed,
+    paint_key,
+)
 from game.ui.scenes.frames import Page
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -67,7 +76,7 @@ class StudyScene(Page):
         self._closed = self.host.charts_are_closed
         self._charting = None if self._closed else self.host.odds.chart(self._rules)
         self._chart: Chart | None = None
-        self._page = DealerPage.LOW
+        self._page = first_page(self._rules)
         self._blocks: list[Placed] = []
         self._cursor: Square | None = None
         self._knowledge = Knowledge(deals_by_cell(self._rules), {})

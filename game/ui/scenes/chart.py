@@ -11,7 +11,7 @@ from pygame import FRect
 from game.engine.enums import Action
 from game.engine.rules import Rules
 from game.i18n import tr
-from game.strategy.model import Holding
+from game.strategy.model import Holding, Pack, unbust_hands
 from game.text.chart import Block, Mark, Row, chart_blocks, column_name, key_to, mark_of
 from game.ui import text
 from game.ui.canvas import Canvas, Point
@@ -24,6 +24,7 @@ if TYPE_CHECKING:  # The solver loads NumPy, which is too slow to do on opening 
 HEADER = 66
 LABEL_WIDTH = 50
 KEY_HEIGHT = 44
+NARROWEST_HEADING = 320  # A block's title and the note on its columns, which a thin deck has few of.
 COLOURS = {
     Action.HIT: "#7fd6a6",
     Action.STAND: "#f09a92",
@@ -73,14 +74,19 @@ class Placed(NamedTuple):
 
 
 def page_names(rules: Rules) -> dict[DealerPage, str]:
+    """Leave out any page whose totals the table's cards cannot make."""
     names = {
         DealerPage.LOW: tr("Dealer has 4–11"),
         DealerPage.HIGH: tr("Dealer has hard 12–20"),
         DealerPage.SOFT: tr("Dealer has a soft total"),
     }
-    if "A" in rules.without:
-        del names[DealerPage.SOFT]
-    return names
+    hands = (Holding().plus(cards) for cards in unbust_hands(Pack.full(rules).values, 2))
+    dealt = {_page_of(shown) for shown in hands if not shown.is_blackjack}
+    return {page: name for page, name in names.items() if page in dealt}
+
+
+def first_page(rules: Rules) -> DealerPage:
+    return next(iter(page_names(rules)))
 
 
 def paint_chart(canvas: Canvas, area: FRect, chart: Chart, rules: Rules, page: DealerPage) -> None:
@@ -139,7 +145,8 @@ def paint_key(canvas: Canvas, area: FRect, blocks: Sequence[Placed]) -> None:
     """Say what the marks mean, and over the first block what the columns are."""
     *_, last = blocks[0].squares()
     if last.shown.cards == 1:
-        at = last.rect.right, blocks[0].at[1] + 20
+        x, y = blocks[0].at
+        at = max(last.rect.right, x + NARROWEST_HEADING), y + 20
         canvas.text(tr("Dealer’s up card"), at, text.sans(15), canvas.theme.muted, "right", 140)
     x, y = area.x + LABEL_WIDTH, area.bottom - 16
     marks = key_to(square.cell for placed in blocks for square in placed.squares())

@@ -14,7 +14,7 @@ from game.text.rules import table_name, table_title
 from game.ui import text
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.scenes.chart import DealerPage, page_names, paint_chart, paint_closed
+from game.ui.scenes.chart import DealerPage, first_page, page_names, paint_chart, paint_closed
 from game.ui.scenes.frames import Page
 from game.ui.scenes.night_help import paint_night_help
 from game.ui.scenes.rule_list import paint_rule_list
@@ -53,7 +53,7 @@ class HelpScene(Page):
         elif self.host.session and (name := self.host.session.setup.name):
             self._names[self._table] = name, name
         self._charts: dict[str, Future[Chart]] = {}
-        self._page = DealerPage.LOW
+        self._page = first_page(self._rules)
 
     def build(self) -> list[Widget]:
         tabs = {
@@ -106,7 +106,7 @@ class HelpScene(Page):
         self._tab = tab
 
     def _choose(self, table: str) -> None:
-        self._table, self._page = table, DealerPage.LOW
+        self._table, self._page = table, first_page(self._tables[table])
 
     def _paint_table(self, canvas: Canvas) -> None:
         theme, left, rules = canvas.theme, PANEL.x + 34, self._rules

@@ -24,7 +24,7 @@ from game.engine.rules import Rules
 from game.i18n import tr
 from game.strategy.bankroll.simulation import simulate
 from game.strategy.bankroll.spread import USUAL_RISK, Prospects, Spread, check_spread, verdict_on
-from game.strategy.bankroll.sums import Results, Sums, pooled, rounds_in
+from game.strategy.bankroll.sums import FEWEST_BETS, Results, Sums, pooled, rounds_in
 from game.text.bankroll import amount, count_name, risk_range, verdict_words
 from game.text.figures import percent, signed
 from game.text.rules import table_name
@@ -116,6 +116,8 @@ def _say_counts(sums: Sums) -> None:
     for count, results in pooled(sums, _SHOWN_COUNTS).items():
         share = results.rounds / rounds_in(sums)
         edge, margin = signed(results.edge, ".2%"), f"± {results.margin:.2%}"
+        if results.rounds < FEWEST_BETS:
+            edge, margin = "—", ""
         rows.append((count_name(count, _SHOWN_COUNTS), f"{share:.1%}", edge, margin))
     say("")
     for row in rows:

@@ -51,6 +51,7 @@ def test_a_lucky_run_at_a_losing_game_is_not_called_safe(run):
     low, high = json.loads(run(line, "--json"))["ruin_range"]
     assert low < 0.001 and high == 1
     assert "Risk of ruin with $2,000: up to 100%\nToo close to call" in run(line)
+    assert "± 0.00%" not in run(line)  # A count that came up once has no edge to show.
 
 
 def test_people_are_given_the_average_of_the_bets_placed(run):

@@ -12,14 +12,13 @@ from game.engine.errors import Refused
 from game.engine.money import DOLLAR, dollars
 from game.engine.rules import Rules
 from game.i18n import tr
-from game.strategy.bankroll.sums import ERRORS_FOR_95_PERCENT, Sums, pooled, rounds_in
+from game.strategy.bankroll.sums import ERRORS_FOR_95_PERCENT, FEWEST_BETS, Sums, pooled, rounds_in
 
 # The bet in cents from each true count up, and the first also below. A bet of 0 watches the round.
 Spread: TypeAlias = Mapping[int, int]
 
 _ROUND_BETS = (100, 125, 150, 200, 250, 300, 400, 500, 600, 800)  # In cents, times any power of ten.
 _STEEPER = 1.05  # From one ramp that is tried to the next.
-_FEWEST_BETS = 30  # Fewer say too little of their own spread for an error to be put on them.
 USUAL_RISK = 0.1  # The most risk of ruin that is called safe, unless the player chooses another.
 
 
@@ -63,7 +62,7 @@ class Prospects(NamedTuple):
     @property
     def is_telling(self) -> bool:
         """Whether the margin means anything."""
-        return self.bets >= _FEWEST_BETS and self.sd > 0
+        return self.bets >= FEWEST_BETS and self.sd > 0
 
     @property
     def surely_wins(self) -> bool:

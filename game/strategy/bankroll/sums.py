@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 BET = 10  # Nets are in tenths of the bet, which makes every payout a whole number.
 ERRORS_FOR_95_PERCENT = 1.96
+FEWEST_BETS = 30  # Fewer say too little of how they vary for an error to be put on them.
 
 
 class Results(NamedTuple):

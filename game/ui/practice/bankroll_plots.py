@@ -14,7 +14,7 @@ from pygame import FRect
 from game.engine.money import DOLLAR, dollars
 from game.i18n import tr
 from game.strategy.bankroll.spread import Prospects
-from game.strategy.bankroll.sums import Results
+from game.strategy.bankroll.sums import FEWEST_BETS, Results
 from game.text.bankroll import risk_range
 from game.text.figures import signed
 from game.ui import text
@@ -86,6 +86,8 @@ class CountRow(Adjustable):
         share = FRect(x + SHARE_X, y - 8, _SHARE_BAR * bars.results.rounds / bars.most_rounds, 16)
         canvas.fill(share, mix(theme.panel[1], DESERVED, 0.75), 2)
         canvas.text(f"{bars.results.rounds / bars.rounds:.1%}", (share.right + 7, y), text.sans(16))
+        if bars.results.rounds < FEWEST_BETS:
+            return
 
         zero, length = x + EDGE_X, _EDGE_BAR * abs(edge) / bars.widest_edge
         canvas.fill(FRect(zero - length * (edge < 0), y - 8, length, 16), theme.of_gain(edge), 2)

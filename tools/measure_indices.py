@@ -13,7 +13,7 @@ from game.strategy.bankroll.sums import BET
 from game.strategy.index_worth import TOP_BET
 from game.strategy.indices import indices_for
 
-ROUNDS = 10_000_000
+ROUNDS = 20_000_000
 CUTS = {"casino": (0.5, 0.75, 0.85), "downtown": (0.4, 0.6, 0.75), "classic": (0.5, 0.75)}
 
 

@@ -26,7 +26,7 @@ from game.session.updates import Notice, Replaced, Started, Updates
 from game.storage import saves
 from game.storage.names import NIGHT_PREFIX, TABLE_PREFIX
 from game.storage.settings import Settings
-from game.storage.slots import SlotInfo
+from game.storage.slot_info import SlotInfo
 from game.storage.store import Store
 
 

@@ -12,7 +12,7 @@ from game.session.updates import Updates
 from game.storage.records import nights, rounds
 from game.storage.records.nights import FirstAttempt
 from game.storage.records.rounds import RoundEntry
-from game.storage.slots import SlotInfo
+from game.storage.slot_info import SlotInfo
 from game.storage.store import Store
 
 

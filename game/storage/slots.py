@@ -2,120 +2,22 @@
 
 import contextlib
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
-from msgspec import Struct, structs
+from msgspec import structs
 
-from game.engine.enums import IN_ROUND, Role
 from game.engine.errors import Refused
 from game.i18n import tr
-from game.modes.night.codes import Code
-from game.modes.night.night import Night
-from game.modes.night.state import Origin, Stage
 from game.session.saved_game import SavedGame
 from game.session.updates import Updates
 from game.storage import files, names, saves
 from game.storage.autosave import Autosave, spare_of
 from game.storage.formats import MAX_JSON_BYTES, TooNew
 from game.storage.names import NIGHT_PREFIX, TABLE_PREFIX, UNFINISHED_PREFIX, is_autosave, is_unfinished
+from game.storage.slot_info import SlotInfo, newest_first, short_names
 from game.workers import Progress
-
-
-class NightInfo(Struct, frozen=True):
-    code: Code
-    origin: Origin
-    stage: Stage
-    room: int
-    score: int
-
-    @classmethod
-    def of(cls, night: Night) -> "NightInfo":
-        return cls(night.code, night.origin, night.stage, night.number, night.score)
-
-
-class SlotInfo(Struct, frozen=True):
-    """With a `problem` the slot cannot be loaded, and only its name, time and order mean anything."""
-
-    name: str
-    saved_at: datetime  # In the local time zone.
-    reserved: bool  # The game's own: it can be loaded, but not overwritten.
-    order: int
-    game: str = ""
-    copy_of: str | None = None
-    step: int = 0
-    ranked: bool = False  # When it was saved.
-    fixed_by: str | None = None
-    player: int | None = None
-    owners: tuple[int | None, ...] = ()  # The profiles at the table, and the one that opened the game.
-    table: str = ""
-    custom_name: str | None = None
-    role: Role = Role.PLAYER
-    round: int = 0
-    chips: int = 0  # The human seats' chips together, or a human dealer's bank.
-    in_round: bool = False
-    over: bool = False
-    people: int = 1  # How many humans the chips belong to.
-    night: NightInfo | None = None
-    problem: str | None = None
-
-    @classmethod
-    def of(cls, name: str, save: SavedGame) -> "SlotInfo":
-        state = save.state
-        seated = [seat.purse for seat in state.seats if not seat.bot]
-        purses = [state.dealer.bank] if state.dealer.name else seated
-        return cls(
-            name=name,
-            saved_at=save.saved_at.astimezone(),
-            reserved=names.is_reserved(name),
-            order=save.order,
-            game=save.id,
-            copy_of=save.copy_of,
-            step=save.step,
-            ranked=not save.unranked,
-            fixed_by=save.mode.fixed_by,
-            player=save.player,
-            owners=(*save.profiles, save.opened_by),
-            table=save.setup.table,
-            custom_name=save.setup.name,
-            role=save.setup.role,
-            round=state.round,
-            chips=sum(purses),
-            in_round=state.phase in IN_ROUND,
-            over=save.is_over,
-            people=len(purses),
-            night=NightInfo.of(save.mode) if isinstance(save.mode, Night) else None,
-        )
-
-    @property
-    def recency(self) -> tuple[int, datetime]:
-        """A key that puts saves in the order of play. Those of earlier releases have only their time."""
-        return self.order, self.saved_at
-
-    @property
-    def kind(self) -> str:
-        """The prefix of the autosave that keeps such a game."""
-        return NIGHT_PREFIX if self.night or self.name.startswith(NIGHT_PREFIX) else TABLE_PREFIX
-
-    @property
-    def exact_name(self) -> str:
-        """The name that loads this very game, where plain `autosave` might load the night."""
-        is_shared = is_autosave(self.name) and not self.name.startswith(NIGHT_PREFIX)
-        return TABLE_PREFIX + self.name if is_shared else self.name
-
-    @property
-    def can_be_deleted(self) -> bool:
-        return not self.reserved or is_unfinished(self.name)
-
-    @property
-    def is_under_way(self) -> bool:
-        """Whether it has play in it, and more to come."""
-        return self.round > 0 and not self.over
-
-    def belongs_to(self, profile: int | None) -> bool:
-        """With no profile, or no telling whose game it is, it is anybody's."""
-        return profile is None or self.problem is not None or profile in self.owners
 
 
 class Slots:
@@ -143,10 +45,10 @@ class Slots:
     def read(self, typed: str) -> tuple[SavedGame, bool]:
         """The game, and whether it was recovered from the spare copy of a damaged autosave.
 
-        An autosave is no moment that anybody chose to keep, so it stands for its game's furthest save.
+        The game's own names are no moments that anybody chose to keep, so each opens the furthest save.
         """
         name = self._require(typed)
-        if is_autosave(name):
+        if names.is_reserved(name):
             name = self._furthest_from(self._describe(name)).name
         save, fallback = self._read(name)
         if fallback:
@@ -182,11 +84,11 @@ class Slots:
         for name in known:
             found.append(self._glance(name) if is_unfinished(name) else self._describe(name))
             progress.done += 1
-        return _newest_first(found)
+        return newest_first(found)
 
     def survey(self) -> list[SlotInfo]:
         """Like `describe`, but quicker, since a named save's problem may go unnoticed."""
-        return _newest_first(map(self._glance, self._names()))
+        return newest_first(map(self._glance, self._names()))
 
     def furthest(self, game: str) -> SlotInfo | None:
         """The sound save of that game that has come furthest, wherever it is kept."""
@@ -198,7 +100,7 @@ class Slots:
     def latest_autosaves(self) -> list[SlotInfo]:
         """The newest of each kind among every copy's autosaves, newest first."""
         newest: dict[str, SlotInfo] = {}
-        for slot in _newest_first(map(self._describe, filter(is_autosave, self._names()))):
+        for slot in newest_first(map(self._describe, filter(is_autosave, self._names()))):
             newest.setdefault(slot.kind, slot)
         return list(newest.values())
 
@@ -213,7 +115,7 @@ class Slots:
             if newest.kind not in kinds and (slot := self._last_played_by(profile, newest)):
                 original = self.furthest(slot.copy_of) if slot.copy_of else None
                 others.append(original or slot)
-        return [self._furthest_from(slot) for slot in (*found, *_newest_first(others))]
+        return [self._furthest_from(slot) for slot in (*found, *newest_first(others))]
 
     def autosaves(self) -> list[SavedGame]:
         """The readable autosaves of every copy."""
@@ -293,7 +195,7 @@ class Slots:
 
     def _glance(self, name: str) -> SlotInfo:
         """There can be thousands of saves, so each is read quickly, and again only if its file changes."""
-        if (is_unfinished(name) or not names.is_reserved(name)) and name not in self._unwritten():
+        if is_unfinished(name) or not names.is_reserved(name):
             with contextlib.suppress(OSError):
                 path = self._path(name)
                 file = path.stat()
@@ -305,16 +207,6 @@ class Slots:
                     self._glances[name] = state, SlotInfo.of(name, save)
                     return self._glances[name][1]
         return self._describe(name)
-
-
-def short_names(slots: Iterable[SlotInfo]) -> dict[str, str]:
-    """What to type for each unfinished game that is kept, by the name of its file."""
-    kept = _newest_first(slot for slot in slots if is_unfinished(slot.name))
-    return {slot.name: f"{UNFINISHED_PREFIX}{number}" for number, slot in enumerate(kept, 1)}
-
-
-def _newest_first(slots: Iterable[SlotInfo]) -> list[SlotInfo]:
-    return sorted(slots, key=lambda slot: slot.recency, reverse=True)
 
 
 def _saves_in(folder: Path) -> list[str]:

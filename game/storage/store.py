@@ -17,7 +17,8 @@ from game.storage.autosave import Autosave
 from game.storage.lock import GameLocks
 from game.storage.records.database import Database, Query, read_empty
 from game.storage.settings import SettingsFile
-from game.storage.slots import SlotInfo, Slots
+from game.storage.slot_info import SlotInfo
+from game.storage.slots import Slots
 from game.storage.tables import KeptTable, TablesFile
 from game.storage.write_queue import Lane, WriteQueue
 from game.workers import Progress, make_worker

@@ -10,7 +10,7 @@ from game.session.saved_game import Unranked
 from game.storage.records.boards import SKILL_DECISIONS, SKILL_STAKE, Board
 from game.storage.records.history import PastRound
 from game.storage.records.night_boards import NightRow
-from game.storage.slots import SlotInfo
+from game.storage.slot_info import SlotInfo
 from game.text.terms import result_name, role_name
 from game.text.wording import listing
 

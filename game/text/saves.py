@@ -5,7 +5,7 @@ from game.i18n import tr
 from game.modes.night.content import ROOMS
 from game.modes.night.state import Origin, Stage
 from game.storage.names import NIGHT_PREFIX, is_autosave, is_unfinished
-from game.storage.slots import NightInfo, SlotInfo
+from game.storage.slot_info import NightInfo, SlotInfo
 from game.text.night import tier_name
 from game.text.records import who_plays
 from game.text.rules import table_title

@@ -237,13 +237,15 @@ def test_continue_opens_the_ranked_game_though_the_other_copy_saved_last(host, l
     assert offered(host) == offered(launch()) == [host.session.save.id]
 
 
-def test_a_stale_autosave_stands_for_the_furthest_save(host, launch, folder, begun):
+@pytest.mark.parametrize("name", ["autosave", "previous"])
+def test_a_stale_copy_stands_for_the_furthest_save(host, launch, folder, begun, name):
     host.save("my furthest")
     host.close()
-    shutil.copy(folder / "early.json", folder / "night" / "autosave.json")
+    for stale in ("autosave.json", "previous.json"):
+        shutil.copy(folder / "early.json", folder / "night" / stale)
     later = launch()
     assert later.find_latest_games().result()[0].name == "my furthest"
-    later.load("autosave")
+    later.load("night/" + name)
     assert later.moment == host.moment and not later.session.unranked
 
 

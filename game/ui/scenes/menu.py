@@ -16,7 +16,7 @@ from game.modes.night.content import Tier
 from game.modes.night.state import Origin
 from game.storage.names import NIGHT_PREFIX, TABLE_PREFIX
 from game.storage.records.profiles import AVATARS, Profile
-from game.storage.slots import SlotInfo
+from game.storage.slot_info import SlotInfo
 from game.text.saves import slot_summary
 from game.ui import fan, text
 from game.ui.app import App

@@ -12,7 +12,7 @@ from game.modes.night.content import Tier, content
 from game.modes.night.state import Origin
 from game.progress.referee import Opening
 from game.storage.records.night_boards import TierFigures
-from game.storage.slots import NightInfo
+from game.storage.slot_info import NightInfo
 from game.text.night import tier_blurb, tier_name
 from game.text.saves import night_progress
 from game.text.wording import points

@@ -5,7 +5,7 @@ from functools import partial
 from game.i18n import tr
 from game.progress.referee import Opening
 from game.session.saved_game import Unranked
-from game.storage.slots import SlotInfo
+from game.storage.slot_info import SlotInfo
 from game.text.records import unranked_line
 from game.ui.app import App
 from game.ui.scenes.frames import ConfirmScene

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.engine.errors import Refused
 from game.i18n import tr, translatable
 from game.storage.names import fit_for_a_file, fold, is_reserved
-from game.storage.slots import SlotInfo, short_names
+from game.storage.slot_info import SlotInfo, short_names
 from game.text.dates import show_date_and_time
 from game.text.night import tier_name
 from game.text.rules import table_name

@@ -1,0 +1,119 @@
+"""What a list shows of a saved game."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from msgspec import Struct
+
+from game.engine.enums import IN_ROUND, Role
+from game.modes.night.codes import Code
+from game.modes.night.night import Night
+from game.modes.night.state import Origin, Stage
+from game.session.saved_game import SavedGame
+from game.storage import names
+from game.storage.names import NIGHT_PREFIX, TABLE_PREFIX, UNFINISHED_PREFIX, is_autosave, is_unfinished
+
+
+class NightInfo(Struct, frozen=True):
+    code: Code
+    origin: Origin
+    stage: Stage
+    room: int
+    score: int
+
+    @classmethod
+    def of(cls, night: Night) -> "NightInfo":
+        return cls(night.code, night.origin, night.stage, night.number, night.score)
+
+
+class SlotInfo(Struct, frozen=True):
+    """With a `problem` the slot cannot be loaded, and only its name, time and order mean anything."""
+
+    name: str
+    saved_at: datetime  # In the local time zone.
+    reserved: bool  # The game's own: it can be loaded, but not overwritten.
+    order: int
+    game: str = ""
+    copy_of: str | None = None
+    step: int = 0
+    ranked: bool = False  # When it was saved.
+    fixed_by: str | None = None
+    player: int | None = None
+    owners: tuple[int | None, ...] = ()  # The profiles at the table, and the one that opened the game.
+    table: str = ""
+    custom_name: str | None = None
+    role: Role = Role.PLAYER
+    round: int = 0
+    chips: int = 0  # The human seats' chips together, or a human dealer's bank.
+    in_round: bool = False
+    over: bool = False
+    people: int = 1  # How many humans the chips belong to.
+    night: NightInfo | None = None
+    problem: str | None = None
+
+    @classmethod
+    def of(cls, name: str, save: SavedGame) -> "SlotInfo":
+        state = save.state
+        seated = [seat.purse for seat in state.seats if not seat.bot]
+        purses = [state.dealer.bank] if state.dealer.name else seated
+        return cls(
+            name=name,
+            saved_at=save.saved_at.astimezone(),
+            reserved=names.is_reserved(name),
+            order=save.order,
+            game=save.id,
+            copy_of=save.copy_of,
+            step=save.step,
+            ranked=not save.unranked,
+            fixed_by=save.mode.fixed_by,
+            player=save.player,
+            owners=(*save.profiles, save.opened_by),
+            table=save.setup.table,
+            custom_name=save.setup.name,
+            role=save.setup.role,
+            round=state.round,
+            chips=sum(purses),
+            in_round=state.phase in IN_ROUND,
+            over=save.is_over,
+            people=len(purses),
+            night=NightInfo.of(save.mode) if isinstance(save.mode, Night) else None,
+        )
+
+    @property
+    def recency(self) -> tuple[int, datetime]:
+        """A key that puts saves in the order of play. Those of earlier releases have only their time."""
+        return self.order, self.saved_at
+
+    @property
+    def kind(self) -> str:
+        """The prefix of the autosave that keeps such a game."""
+        return NIGHT_PREFIX if self.night or self.name.startswith(NIGHT_PREFIX) else TABLE_PREFIX
+
+    @property
+    def exact_name(self) -> str:
+        """The name that loads this very game, where plain `autosave` might load the night."""
+        is_shared = is_autosave(self.name) and not self.name.startswith(NIGHT_PREFIX)
+        return TABLE_PREFIX + self.name if is_shared else self.name
+
+    @property
+    def can_be_deleted(self) -> bool:
+        return not self.reserved or is_unfinished(self.name)
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether it has play in it, and more to come."""
+        return self.round > 0 and not self.over
+
+    def belongs_to(self, profile: int | None) -> bool:
+        """With no profile, or no telling whose game it is, it is anybody's."""
+        return profile is None or self.problem is not None or profile in self.owners
+
+
+def short_names(slots: Iterable[SlotInfo]) -> dict[str, str]:
+    """What to type for each unfinished game that is kept, by the name of its file."""
+    kept = newest_first(slot for slot in slots if is_unfinished(slot.name))
+    return {slot.name: f"{UNFINISHED_PREFIX}{number}" for number, slot in enumerate(kept, 1)}
+
+
+def newest_first(slots: Iterable[SlotInfo]) -> list[SlotInfo]:
+    return sorted(slots, key=lambda slot: slot.recency, reverse=True)

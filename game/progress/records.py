@@ -171,7 +171,8 @@ class Records:
             yield from rounds
             last = rounds[-1].id
             progress.done += len(rounds)
-        if progress.done < progress.total:
+        # Counted again, since a repair on the way may have lost a round.
+        if progress.done < min(progress.total, self.history_length(profile).result()):
             raise Refused(tr("part of the history could not be read, so nothing was exported"))
 
 

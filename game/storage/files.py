@@ -64,14 +64,21 @@ def export(path: Path, data: bytes) -> Path:
 @contextlib.contextmanager
 def replacing(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
     """Leave the old file or the whole new one, whenever the program dies; if `durable`, the power too."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    scrap = path.with_name(f".velvet-{os.urandom(6).hex()}.tmp")
-    try:
+    with scrap_beside(path) as scrap:
         with scrap.open("wb") as file:
             yield file
             if durable:
                 _sync(file)
         move(scrap, path)
+
+
+@contextlib.contextmanager
+def scrap_beside(path: Path) -> Iterator[Path]:
+    """A name for a temporary file, which is removed if anything goes wrong before it is moved."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    scrap = path.with_name(f".velvet-{os.urandom(6).hex()}.tmp")
+    try:
+        yield scrap
     except BaseException:
         with contextlib.suppress(OSError):
             scrap.unlink()
@@ -102,11 +109,15 @@ def move(source: Path, target: Path) -> None:
 
 
 def set_aside(path: Path) -> Path:
-    """Move a file to a name that the game never reads or writes."""
-    names = (path.with_name(f"{path.name}.kept-{number}") for number in count(1))
-    target = next(name for name in names if not os.path.lexists(name))
+    target = kept_name(path)
     move(path, target)
     return target
+
+
+def kept_name(path: Path) -> Path:
+    """A free name that the game never reads or writes again."""
+    names = (path.with_name(f"{path.name}.kept-{number}") for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
 
 
 def unused_name(path: Path) -> Path:

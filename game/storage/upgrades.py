@@ -17,6 +17,30 @@ from game.engine.cards import score
 from game.engine.rules import CUSTOM, Rules, table_id
 from game.storage.formats import Upgrade
 
+# The records of version 1.
+FIRST_SCHEMA = (
+    "CREATE TABLE profiles (id INTEGER PRIMARY KEY, name TEXT NOT NULL, avatar INTEGER NOT NULL,"
+    " place INTEGER NOT NULL)",
+    "CREATE TABLE departed (id INTEGER PRIMARY KEY)",
+    "CREATE TABLE unranked (game TEXT PRIMARY KEY, reason TEXT NOT NULL) WITHOUT ROWID",
+    "CREATE TABLE rounds (id INTEGER PRIMARY KEY, game TEXT NOT NULL, number INTEGER NOT NULL,"
+    " played_at INTEGER NOT NULL, finished INTEGER NOT NULL, story TEXT NOT NULL, UNIQUE (game, number))",
+    "CREATE TABLE plays (profile INTEGER, round INTEGER, table_name TEXT, seat INTEGER, bet INTEGER,"
+    " net INTEGER, blackjack INTEGER, decisions INTEGER, best INTEGER, lost REAL, unaided INTEGER,"
+    " regret REAL, PRIMARY KEY (profile, round)) WITHOUT ROWID",
+    "CREATE TABLE mistakes (profile INTEGER, situation TEXT, action TEXT, best TEXT, round INTEGER,"
+    " place INTEGER, cost REAL, PRIMARY KEY (profile, situation, action, best, round, place)) WITHOUT ROWID",
+    "CREATE TABLE totals (profile INTEGER, game TEXT, table_name TEXT, dealing INTEGER, start INTEGER,"
+    " rounds INTEGER DEFAULT 0, net INTEGER DEFAULT 0, peak INTEGER, blackjacks INTEGER DEFAULT 0,"
+    " decisions INTEGER DEFAULT 0, best INTEGER DEFAULT 0, lost REAL DEFAULT 0, unaided INTEGER DEFAULT 0,"
+    " regret REAL DEFAULT 0, PRIMARY KEY (profile, game)) WITHOUT ROWID",
+    "CREATE TABLE shifts (profile INTEGER, game TEXT, number INTEGER, table_name TEXT, net INTEGER,"
+    " PRIMARY KEY (profile, game, number)) WITHOUT ROWID",
+    "CREATE TABLE achievements (profile INTEGER, key TEXT, earned_at INTEGER, PRIMARY KEY (profile,"
+    " key)) WITHOUT ROWID",
+    "CREATE TABLE edges (table_name TEXT PRIMARY KEY, edge REAL NOT NULL) WITHOUT ROWID",
+)
+
 # Version 1 stored English sentences, and -1 for the dealer's place. Version 2 stores codes.
 
 _UNRANKED_1 = {"the seed was chosen": "chosen_seed", "the rules are custom": "custom_rules"}
@@ -102,6 +126,15 @@ def _records_to_2(db: Connection) -> None:
     db.execute("UPDATE plays SET seat = 'dealer' WHERE seat = -1")
     _schema_to_2(db)
     _feats_from_history(db)
+
+
+def tried_story(text: str) -> str:
+    """One log of version 1 as the step leaves it. Raises wherever the step would raise for it."""
+    log = msgspec.json.decode(text)
+    _steps_to_2(log[3])
+    upgraded = msgspec.json.encode(log).decode()
+    list(_feats_of_game([(1, place, 0, upgraded) for place in ("dealer", *range(len(log[2])))], 0))
+    return upgraded
 
 
 def _schema_to_2(db: Connection) -> None:

@@ -21,6 +21,7 @@ Values = Sequence[object] | Mapping[str, object]
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
 _UNWRITABLE = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 _OUT_OF_REACH = (*_UNWRITABLE, sqlite3.SQLITE_PERM)
+_LIKELY_VERSIONS = range(1, 256)  # Any other number is damage, and no later release.
 
 
 class _Damaged(Exception):
@@ -35,7 +36,7 @@ class Database:
     """Every transaction opens the file afresh.
 
     That costs a fraction of a millisecond. In return any thread may call, Windows can move the file,
-    and a folder that becomes writable again, or a file that another copy set aside, needs no special care.
+    and a folder that becomes writable again, or a file that another copy has repaired, needs no special care.
     """
 
     def __init__(self, folder: Path, updates: Updates, patience: float) -> None:
@@ -43,17 +44,18 @@ class Database:
         self.essentials: dict[Hashable, Query[object]] = {}
         self._path = folder / "records.sqlite"
         self._notify = updates.notify
+        self._beyond_repair = False
         self._full_patience = self.patience = patience  # Seconds to wait for a lock.
 
     def write(self, change: Query[T]) -> T:
         """All or nothing. Raises OSError while the file cannot be written."""
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        return self._or_set_aside(change, writing=True)
+        return self._or_repair(change, writing=True)
 
     def read(self, query: Query[T]) -> T:
         """Missing records read as empty, and locked ones as they stand. Raises OSError if out of reach."""
         try:
-            return self._or_set_aside(query, writing=False)
+            return self._or_repair(query, writing=False)
         except _Locked as locked:
             try:
                 return self._transact(query, writing=False, past_lock=True)
@@ -61,10 +63,18 @@ class Database:
                 # The lock's holder may be half way through a write.
                 raise locked from None
 
-    def _or_set_aside(self, query: Query[T], *, writing: bool) -> T:
+    def _or_repair(self, query: Query[T], *, writing: bool) -> T:
         with contextlib.suppress(_Damaged):
             return self._transact(query, writing=writing)
-        self._set_aside()
+        if writing or not self._beyond_repair:
+            with contextlib.suppress(_Damaged):
+                self._repair()
+                return self._transact(query, writing=writing)
+        if not writing:
+            # One screen goes empty, which is better than giving up all the records for it.
+            self._beyond_repair = True
+            raise OSError(tr("{file} is damaged", file=self._path.name))
+        self._repair(afresh=True)
         return self._transact(query, writing=writing)
 
     def _transact(self, query: Query[T], *, writing: bool, past_lock: bool = False) -> T:
@@ -126,7 +136,7 @@ class Database:
         elif version < schema.version():
             try:
                 schema.upgrade(db, version)
-            except (LookupError, TypeError, ValueError) as error:
+            except (LookupError, TypeError, ValueError, AttributeError) as error:
                 raise _Damaged from error
         result = change(db)
         db.execute("COMMIT")
@@ -138,7 +148,7 @@ class Database:
             return None
         [(application,)] = db.execute("PRAGMA application_id")
         [(version,)] = db.execute("PRAGMA user_version")
-        if application != schema.APPLICATION_ID or version < 1:
+        if application != schema.APPLICATION_ID or version not in _LIKELY_VERSIONS:
             raise _Damaged
         if version > schema.version():
             raise OSError(tr("{file} is from a newer version of the game", file=self._path.name))
@@ -146,14 +156,10 @@ class Database:
             raise _Damaged
         return int(version)
 
-    def _set_aside(self) -> None:
-        kept = files.set_aside(self._path)
-        journal = self._path.with_name(f"{self._path.name}-journal")
-        if files.is_there(journal):
-            files.move(journal, kept.with_name(f"{kept.name}-journal"))
-        self._notify(
-            tr("{file} is damaged; it was set aside as {kept}", file=self._path.name, kept=kept.name)
-        )
+    def _repair(self, *, afresh: bool = False) -> None:
+        from game.storage.records.repair import repair  # It builds on the modules that build on this one.
+
+        self._notify(repair(self._path, list(self.essentials.values()), afresh=afresh))
 
 
 def read_empty(query: Query[T]) -> T:

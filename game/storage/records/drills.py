@@ -15,6 +15,7 @@ from game.modes.drills.plan import Kind, Plan
 from game.modes.drills.questions import PlayQuestion
 from game.session.round_log import RoundLog
 from game.storage.records.database import select
+from game.storage.records.history import LOST_LOG
 from game.strategy.advice import Situation, Standard
 from game.strategy.model import cards_shown, playing_rules
 
@@ -104,9 +105,9 @@ def mistakes(
         "SELECT max(round), place, seat, table_name, action, log"
         " FROM mistakes CROSS JOIN plays USING (profile, round) CROSS JOIN rounds ON id = round"
         " WHERE profile = ? AND standard = ? AND seat != 'dealer' AND game = coalesce(?, game)"
-        " AND table_name = coalesce(?, table_name)"
+        " AND table_name = coalesce(?, table_name) AND log != ?"
         " GROUP BY table_name, situation, best ORDER BY count(*) > 1 DESC, sum(cost) DESC LIMIT ?",
-        (profile, standard, game, table, MISTAKES_DRILLED),
+        (profile, standard, game, table, LOST_LOG, MISTAKES_DRILLED),
     )
     return [mistake for row in found if (mistake := _as_met(*row[1:]))]
 

@@ -14,7 +14,9 @@ from game.session.round_log import PastHand, RoundLog
 from game.storage.records.database import select
 from game.strategy.advice import Lapse, Standard
 
-_UnixTime = Annotated[int, Meta(ge=0, le=2**34)]
+UnixTime = Annotated[int, Meta(ge=0, le=2**34)]
+LOST_LOG = ""  # That of a round which has counted, but was lost to damage.
+_WITH_LOGS = f"plays CROSS JOIN rounds ON id = round WHERE profile = ? AND log != '{LOST_LOG}'"
 _LOG = msgspec.json.Decoder(RoundLog)
 
 
@@ -70,7 +72,7 @@ class PastRound(Struct, frozen=True, array_like=True):
 
 
 def length(db: Connection, profile: int) -> int:
-    [(rounds,)] = select(db, tuple[int], "SELECT count(*) FROM plays WHERE profile = ?", (profile,))
+    [(rounds,)] = select(db, tuple[int], f"SELECT count(*) FROM {_WITH_LOGS}", (profile,))
     return rounds
 
 
@@ -80,8 +82,7 @@ def page(
     """Newest first, after skipping `start` rounds. `before` leaves out that round's id and all later ones."""
     found = db.execute(
         "SELECT played_at, finished, log, id, number, table_name, seat, bet, net, decisions, ranked"
-        " FROM (SELECT * FROM plays WHERE profile = ? AND round < ? ORDER BY round DESC LIMIT ? OFFSET ?)"
-        " JOIN rounds ON id = round ORDER BY round DESC",
+        f" FROM {_WITH_LOGS} AND round < ? ORDER BY round DESC LIMIT ? OFFSET ?",
         (profile, math.inf if before is None else before, count, start),
     )
     return [
@@ -93,4 +94,4 @@ def page(
 
 
 def local_time(stored: object) -> datetime:
-    return datetime.fromtimestamp(msgspec.convert(stored, _UnixTime), UTC).astimezone()
+    return datetime.fromtimestamp(msgspec.convert(stored, UnixTime), UTC).astimezone()

@@ -61,6 +61,12 @@ def free_name(db: Connection, id: int, name: str) -> str:
     return next(each for each in chain([name], numbered) if names.fold(each) not in taken)
 
 
+def owners_without_profile(db: Connection) -> list[int]:
+    """Only damage leaves any."""
+    owners = " UNION ".join(f"SELECT profile FROM {table}" for table in _TABLES_BY_PROFILE)
+    return [id for (id,) in db.execute(f"{owners} EXCEPT SELECT id FROM profiles")]
+
+
 def delete(db: Connection, id: int) -> None:
     """Rounds shared with other people stay in their histories."""
     db.execute("DELETE FROM profiles WHERE id = ?", (id,))

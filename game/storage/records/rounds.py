@@ -13,6 +13,7 @@ from game.session.saved_game import Unranked
 from game.storage.records import achievements
 from game.storage.records.achievements import Feat
 from game.storage.records.database import select
+from game.storage.records.history import LOST_LOG
 
 
 class Play(Struct, frozen=True):
@@ -122,8 +123,9 @@ def _is_replay(db: Connection, entry: RoundEntry) -> bool:
     if found is None:
         return False
     finished, log = found
-    other_bets = msgspec.json.decode(str(log), type=RoundLog).bets != entry.log.bets
-    return bool(finished) or (entry.ranked and other_bets)
+    if finished or log == LOST_LOG:
+        return bool(finished)
+    return entry.ranked and msgspec.json.decode(str(log), type=RoundLog).bets != entry.log.bets
 
 
 def _profile_ids(db: Connection) -> set[int]:

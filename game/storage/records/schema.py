@@ -58,6 +58,15 @@ def create(db: Connection) -> None:
     db.execute(f"PRAGMA user_version = {version()}")
 
 
+def create_as_of(db: Connection, wanted: int) -> None:
+    """The tables that any version had, to be filled and then given to `upgrade`."""
+    for statement in upgrades.FIRST_SCHEMA:
+        db.execute(statement)
+    for step in upgrades.RECORDS[: wanted - 1]:
+        step(db)
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+
+
 def upgrade(db: Connection, found: int) -> None:
     """Take every step from that version on. The caller's transaction makes it all or nothing."""
     for step in upgrades.RECORDS[found - 1 :]:

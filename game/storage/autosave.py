@@ -8,7 +8,7 @@ from game.i18n import tr
 from game.session.saved_game import SavedGame
 from game.session.updates import Updates
 from game.storage import files, lock, saves
-from game.storage.names import NIGHT_PREFIX
+from game.storage.names import NIGHT_PREFIX, shown_slot
 from game.storage.unfinished import Unfinished
 from game.storage.write_queue import Lane
 
@@ -107,7 +107,7 @@ class Autosave:
                 break
         self._name_files(suffix)
         if suffix:
-            name = self._prefix + self._path.stem
+            name = shown_slot(self._prefix + self._path.stem)
             self._notify(tr("another copy of the game is running, so this one saves as {name}", name=name))
         files.sweep(self._folder)
         if outgoing := saves.read_if_sound(self._outgoing):

@@ -9,6 +9,7 @@ from game.console.parsing import read_cards
 from game.console.vocabulary import translations
 from game.engine.enums import Role
 from game.modes.drills.plan import Focus, Kind, Pace
+from game.storage.names import shown_slot
 from game.strategy.roster import BOT_NAMES
 from game.text import languages
 from game.text.figures import cents
@@ -52,6 +53,29 @@ def test_a_persons_name_is_never_translated_or_shared_with_a_bot(talk):
     assert [row.text.partition("下注")[0].strip() for row in tell(past, ["奥托", "Felix"])[:3]] == names
 
 
+@pytest.mark.parametrize("name", ["autosave", "table/autosave", "previous", "night/previous", "unfinished/1"])
+def test_the_games_own_saves_load_by_the_names_shown(tmp_path, name):
+    languages.speak("zh")
+    games = []
+    for typed in (name, shown_slot(name)):
+        with talking(tmp_path / str(len(games))) as talk:
+            for table in ("casino", "classic", "downtown"):
+                talk.run(f"new {table} seed=1; stack 9 9 9 9; deal")
+            talk.run("night tourist; deal; night shark")
+            assert talk.host.store.has_save(name).result()
+            assert f"load {typed}" in talk.console.complete("load ")
+            talk.run(f"load {typed}")
+            games.append((talk.host.session.setup.table, talk.host.view.round))
+    assert games[0] == games[1] and not english_words(shown_slot(name))
+
+
+def test_a_players_save_comes_before_the_games_own(talk):
+    talk.run("new casino; save 自动存档; new downtown; load 牌桌/自动存档")
+    assert talk.host.session.setup.table == "downtown"
+    talk.run("load 自动存档")
+    assert talk.host.session.setup.table == "casino"
+
+
 def test_every_bot_has_a_name_of_its_own():
     assert len({CATALOGUE[name].string for name in BOT_NAMES}) == len(BOT_NAMES)
 
@@ -79,9 +103,9 @@ def test_what_is_no_card_is_refused(talk, typed):
 
 def test_commands_and_their_choices_are_read_in_chinese(talk):
     host = talk.host
-    talk.run("开局 casino; 黑杰克; 下注 全押; 发牌")
+    talk.run("开局 赌场; 黑杰克; 下注 全押; 发牌")
     assert host.view.seats[0].has_blackjack and host.view.seats[0].bet == 20000
-    talk.run("new downtown dealer")
+    talk.run("new 老城 庄家")
     assert (host.session.setup.table, host.session.setup.role) == ("downtown", Role.DEALER)
     talk.run("长夜 赌鲨; 评判 精确计算; 算牌 随局")
     assert (host.night.code.tier, host.settings.grade_by, host.settings.count_along) == (

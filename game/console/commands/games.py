@@ -13,6 +13,7 @@ from game.console.parsing import (
     quote_name,
     read_night,
     read_rounds,
+    read_save_name,
     read_seats,
     read_seed,
     unknown,
@@ -25,6 +26,7 @@ from game.console.rule_words import (
     spell_out,
     split_settings,
 )
+from game.console.vocabulary import in_english
 from game.engine.enums import Role
 from game.engine.errors import Refused
 from game.engine.rule_book import RULE_BOOK, RULES_BY_NAME
@@ -41,6 +43,7 @@ from game.storage.names import (
     is_autosave,
     is_reserved,
     is_unfinished,
+    shown_slot,
 )
 from game.storage.records.boards import Board
 from game.storage.tables import KeptTable, named
@@ -60,7 +63,7 @@ def _choices_for_new(context: Context, word: str) -> Iterable[str]:
         return [*TABLES, *kept, *Role, *(f"{key}=" for key in _SETTINGS)]
     if key == "seats":
         seated = word[: max(word.rfind(","), word.find("=")) + 1]
-        people = [quote_name(profile.name) for profile in context.host.profiles.all()]
+        people = [quote_name(profile.shown_name) for profile in context.host.profiles.all()]
         return [seated + name for name in (*people, *(BOT_PREFIX + kind for kind in BotKind))]
     values = RULE_BOOK[key].completions() if key in RULE_BOOK else []
     return [f"{key}={value}" for value in values]
@@ -130,6 +133,7 @@ def _read_new(words: Sequence[str]) -> dict[str, str]:
         if key not in TABLES and (rule := short_form(phrase)):
             key, value = rule
         elif not equals:
+            key = in_english(key, (*TABLES, *Role))
             if key not in (*TABLES, *Role):
                 problem = tr("{word} is not a table, a role or a KEY=VALUE", word=cite(phrase))
                 tables = tr("the tables are {tables}", tables=listing(TABLES))
@@ -152,11 +156,12 @@ def _saves(context: Context, word: str) -> Iterable[str]:
     listed = context.host.store.slots.last_listed
     exact = [TABLE_PREFIX + name for name in listed if NIGHT_PREFIX + name in listed and is_autosave(name)]
     kept = [f"{UNFINISHED_PREFIX}{number + 1}" for number in range(sum(map(is_unfinished, listed)))]
-    return map(quote_name, [*filterfalse(is_unfinished, listed), *exact, *kept])
+    names = [*filterfalse(is_unfinished, listed), *exact, *kept]
+    return map(quote_name, {*names, *map(shown_slot, names)})
 
 
 def _own_saves(context: Context, word: str) -> Iterable[str]:
-    return [name for name in _saves(context, word) if not is_reserved(name)]
+    return map(quote_name, filterfalse(is_reserved, context.host.store.slots.last_listed))
 
 
 @SECTION.command("save NAME", translatable("Save the game, over any save of that name"), choices=_own_saves)
@@ -180,7 +185,8 @@ def save(context: Context, first: str, *rest: str) -> Later:
     drastic=True,
 )
 def load(context: Context, first: str, *rest: str) -> Later:
-    return Later(context.host.read_save(" ".join((first, *rest))), context.host.resume)
+    name = read_save_name(" ".join((first, *rest)), context.host.store.has_save)
+    return Later(context.host.read_save(name), context.host.resume)
 
 
 @SECTION.command("cashout", translatable("End the game, losing any round in play"), drastic=True)

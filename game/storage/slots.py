@@ -169,9 +169,8 @@ class Slots:
     def _require(self, typed: str) -> str:
         name = self._find(typed)
         if name is None:
-            raise Refused(
-                tr("there is no save called {name}", name=_own_name(typed) or names.slot_name(typed))
-            )
+            missing = names.shown_slot(_own_name(typed) or names.slot_name(typed))
+            raise Refused(tr("there is no save called {name}", name=missing))
         return name
 
     def _read(self, name: str) -> tuple[SavedGame, Refused | None]:

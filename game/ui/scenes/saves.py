@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.engine.errors import Refused
 from game.i18n import tr, translatable
-from game.storage.names import fit_for_a_file, fold, is_reserved
+from game.storage.names import fit_for_a_file, fold, is_reserved, shown_slot
 from game.storage.slot_info import SlotInfo, short_names
 from game.text.dates import show_date_and_time
 from game.text.night import tier_name
@@ -57,7 +57,7 @@ class SlotBrowser(Page):
         self._slots, self._short_names = slots, short_names(slots)
 
     def _name_of(self, slot: SlotInfo) -> str:
-        return self._short_names.get(slot.name, slot.exact_name)
+        return shown_slot(self._short_names.get(slot.name, slot.exact_name))
 
     def slot_widgets(self) -> list[Widget]:
         """The list, and a button that deletes from it."""

@@ -14,8 +14,9 @@ from game.session.saved_game import SavedGame
 from game.session.updates import Updates
 from game.storage import files, names, saves
 from game.storage.autosave import Autosave, spare_of
-from game.storage.formats import MAX_JSON_BYTES, TooNew
+from game.storage.formats import TooNew
 from game.storage.names import NIGHT_PREFIX, TABLE_PREFIX, UNFINISHED_PREFIX, is_autosave, is_unfinished
+from game.storage.slot_index import SlotIndex
 from game.storage.slot_info import SlotInfo, newest_first, short_names
 from game.workers import Progress
 
@@ -33,7 +34,7 @@ class Slots:
         self._autosaves = autosaves
         self._stamper = stamper
         self._updates = updates
-        self._glances: dict[str, tuple[object, SlotInfo]] = {}  # By name, with the file's state at the time.
+        self._index = SlotIndex(folder)
         self.last_listed: list[str] = []  # Any thread may read these names.
 
     def exists(self, typed: str) -> bool:
@@ -84,11 +85,15 @@ class Slots:
         for name in known:
             found.append(self._glance(name) if is_unfinished(name) else self._describe(name))
             progress.done += 1
+        self._index.write(known)
         return newest_first(found)
 
     def survey(self) -> list[SlotInfo]:
         """Like `describe`, but quicker, since a named save's problem may go unnoticed."""
-        return newest_first(map(self._glance, self._names()))
+        known = self._names()
+        found = newest_first(map(self._glance, known))
+        self._index.write(known)
+        return found
 
     def furthest(self, game: str) -> SlotInfo | None:
         """The sound save of that game that has come furthest, wherever it is kept."""
@@ -193,19 +198,9 @@ class Slots:
             return SlotInfo(name, when, names.is_reserved(name), saves.order_at(when), problem=str(problem))
 
     def _glance(self, name: str) -> SlotInfo:
-        """There can be thousands of saves, so each is read quickly, and again only if its file changes."""
-        if is_unfinished(name) or not names.is_reserved(name):
-            with contextlib.suppress(OSError):
-                path = self._path(name)
-                file = path.stat()
-                state = file.st_ino, file.st_mtime_ns, file.st_size
-                if name in self._glances and self._glances[name][0] == state:
-                    return self._glances[name][1]
-                # A pipe has no size, and opening it would wait for a writer.
-                if 0 < file.st_size <= MAX_JSON_BYTES and (save := saves.glance(path)):
-                    self._glances[name] = state, SlotInfo.of(name, save)
-                    return self._glances[name][1]
-        return self._describe(name)
+        """Like `_describe`, but from the index if it is one of the saves that can be many."""
+        is_one_of_many = is_unfinished(name) or not names.is_reserved(name)
+        return (self._index.get(name) if is_one_of_many else None) or self._describe(name)
 
 
 def _saves_in(folder: Path) -> list[str]:

@@ -31,9 +31,14 @@ def figures() -> Iterator[tuple[str, str, str]]:
         )
         with Driver(folder, background=True, speed="instant") as driver:
             driver.settle()
-            yield f"Opening Load {beside}", _timed(lambda: _show(driver, "scene load")), "under 1 s"
-            driver.run("scene menu")
-            yield "Opening it again", _timed(lambda: _show(driver, "scene load")), "under 1 s"
+            yield (
+                f"Opening Load {beside} that are new to the index",
+                _timed(lambda: _show(driver, "scene load")),
+                "none",
+            )
+        with Driver(folder, background=True, speed="instant") as driver:
+            driver.settle()
+            yield "Opening it in a later run", _timed(lambda: _show(driver, "scene load")), "under 1 s"
             yield "Loading the oldest", _timed(lambda: _show(driver, f"load unfinished/{GAMES}")), "under 1 s"
 
 

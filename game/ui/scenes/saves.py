@@ -106,7 +106,16 @@ class SlotBrowser(Page):
             )
         else:
             canvas.suit("s", 22, theme.brass[1], (game[0] + 18, game[1]))
-        canvas.text(slot_summary(slot), (game[0] + 50, game[1]), text.sans(19), width=540)
+        left, remark = game[0] + 50, self._remark_on(slot)
+        canvas.text(slot_summary(slot), (left, game[1] - (10 if remark else 0)), text.sans(19), width=540)
+        canvas.text(remark, (left, game[1] + 15), text.sans(15), theme.muted, width=540)
+
+    def _remark_on(self, slot: SlotInfo) -> str:
+        """Whose game it is, if it could be anybody else's, and whether it is unranked."""
+        profiles = self.host.profiles
+        player = profiles.find(slot.player) if len(profiles.all()) > 1 else None
+        remarks = [player.shown_name] if player else []
+        return " · ".join(remarks if slot.ranked else [*remarks, tr("Unranked")])
 
 
 class LoadScene(SlotBrowser):

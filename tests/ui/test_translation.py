@@ -6,9 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
-from game.engine.names import DEFAULT_NAME
 from game.i18n import tr
-from game.strategy.roster import BOTS, cast
 from game.ui import text
 from game.ui.art import furniture, titles
 from support.pseudo import english_words, pseudo_language
@@ -18,17 +16,7 @@ from tools.scenarios import LONG_NAME, TOURS, first_launch
 pytestmark = pytest.mark.own_sprites
 
 TYPED = ["Alex", "alex", "Cy", "Di", "Ed", "W" * 20, *LONG_NAME.split(), "Friday night"]
-BOT_NAMES = cast(list(BOTS) * 4)
 LOGO = ["VELVET", "BLACKJACK"]
-RESERVED_SAVES = [
-    "autosave",
-    "previous",
-    "night/autosave",
-    "night/previous",
-    "table/autosave",
-    "unfinished/1",
-    "unfinished/2",
-]  # The `load` command takes these words.
 CONSOLE_WORDS = ["error", "help", "stack", "CARD", "hit", "hitt", "peek", "scene", "new casino dea"]
 CARD_OR_KEY = r"[A-Z]|F\d+"
 NIGHT_CODE = r"[TRS]-[0-9A-Z]{4}-[0-9A-Z]{4}"
@@ -61,8 +49,8 @@ def noting_text():
 
 
 def untranslated(texts, allowed=()):
-    names = map(re.escape, [*TYPED, *BOT_NAMES, *LOGO, *RESERVED_SAVES, *allowed])
-    patterns = sorted([DEFAULT_NAME, *names, CARD_OR_KEY, NIGHT_CODE], key=len, reverse=True)
+    names = map(re.escape, [*TYPED, *LOGO, *allowed])
+    patterns = sorted([*names, CARD_OR_KEY, NIGHT_CODE], key=len, reverse=True)
     excused = re.compile(rf"(?<![A-Za-z])({'|'.join(patterns)})(?![A-Za-z])")
     return sorted(words for words in texts if english_words(excused.sub("", words)))
 

@@ -11,6 +11,7 @@ from game import __version__
 from game.cli import argparse_words
 from game.console.terminal import complain, say_as_it_is
 from game.engine.errors import list_choices
+from game.engine.numerals import plain_numerals
 from game.engine.rules import TABLES
 from game.i18n import tr
 from game.storage.files import default_folder
@@ -232,7 +233,7 @@ def _read_path(text: str) -> Path:
 
 
 def _read_size(text: str) -> tuple[int, int]:
-    match = re.fullmatch(r"\s*(\d{1,5})\s*[xX×*,]\s*(\d{1,5})\s*", text)
+    match = re.fullmatch(r"\s*(\d{1,5})\s*[xX×*,]\s*(\d{1,5})\s*", plain_numerals(text))
     if match is None or not all(0 < int(side) <= MAX_WINDOW_SIDE for side in match.groups()):
         problem = tr("write it as 1280x720, each side 1 to {most}", most=MAX_WINDOW_SIDE)
         raise argparse.ArgumentTypeError(problem)

@@ -20,6 +20,7 @@ from game.console.reply import Json
 from game.console.terminal import say
 from game.engine.errors import Refused
 from game.engine.money import DOLLAR, dollars, read_money
+from game.engine.numerals import plain_numerals
 from game.engine.rules import Rules
 from game.i18n import tr
 from game.strategy.bankroll.simulation import simulate
@@ -66,7 +67,7 @@ def run(options: Options) -> int:
 
 def _read_spread(text: str) -> Spread:
     spread = {}
-    for step in _BETWEEN_STEPS.split(text.replace("−", "-").strip(", ")):
+    for step in _BETWEEN_STEPS.split(plain_numerals(text).strip(", ")):
         match = _STEP.fullmatch(step)
         bet = read_money(match[2].strip(",; ")) if match else None
         if match is None or bet is None:

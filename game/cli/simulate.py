@@ -19,6 +19,7 @@ from game.console.reply import Json
 from game.console.rule_words import read_table
 from game.console.terminal import say
 from game.engine.errors import Refused
+from game.engine.numerals import plain_numerals
 from game.i18n import tr, tr_plural
 from game.modes.night.content import Tier
 from game.modes.night.players import Bets, Player
@@ -83,7 +84,7 @@ def _run_nights(options: Options, seed: int, jobs: int) -> None:
 
 def _read_slips(text: str) -> float:
     """Read a share, written as `0.15` or `15%`."""
-    match = _SHARE.fullmatch(text.strip())
+    match = _SHARE.fullmatch(plain_numerals(text).strip())
     if match and (share := float(match[1]) / (100 if match[2] else 1)) <= 1:
         return share
     raise Refused(tr("--slips must be a share from 0 to 1, such as 0.15, not {text}", text=cite(text)))

@@ -15,6 +15,7 @@ from game.engine.enums import DEALER, Place
 from game.engine.errors import Refused
 from game.engine.money import SCALES
 from game.engine.names import shown_name
+from game.engine.numerals import plain_numerals
 from game.engine.view import View
 from game.i18n import tr
 from game.modes.night.codes import Code, today
@@ -161,7 +162,7 @@ def read_number(text: str) -> int | None:
     >>> [read_number(text) for text in ("7", "1,000", "100K", "1.5")]
     [7, 1000, 100000, None]
     """
-    match = _NUMBER.fullmatch(fold(text))
+    match = _NUMBER.fullmatch(plain_numerals(fold(text)))
     return int(match[1].replace(",", "")) * SCALES[match[2]] if match else None
 
 
@@ -173,14 +174,16 @@ def read_count(word: str) -> int:
 
 
 def read_rounds(word: str) -> int:
-    if not re.fullmatch(r"\d{1,9}|\d{1,3},\d{3}", word.strip()):
+    number = plain_numerals(word).strip()
+    if not re.fullmatch(r"\d{1,9}|\d{1,3},\d{3}", number):
         raise Refused(tr("{word} is not a number of rounds; try rounds=20", word=cite(word)))
-    return int(word.replace(",", ""))
+    return int(number.replace(",", ""))
 
 
 def read_seed(word: str) -> int:
-    if re.fullmatch(rf"[-+]?\d{{1,{MAX_DIGITS}}}", word.strip()):
-        return int(word)
+    number = plain_numerals(word).strip()
+    if re.fullmatch(rf"[-+]?\d{{1,{MAX_DIGITS}}}", number):
+        return int(number)
     raise Refused(
         tr("a seed is a whole number of at most {most} digits, not {word}", most=MAX_DIGITS, word=cite(word))
     )

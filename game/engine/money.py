@@ -2,6 +2,8 @@
 
 import re
 
+from game.engine.numerals import plain_numerals
+
 DOLLAR = 100
 MAX_CHIPS = 1_000_000_000 * DOLLAR  # The most that a seat can be given.
 
@@ -29,7 +31,7 @@ def read_money(text: str) -> int | None:
     >>> [read_money(text) for text in ("25", "$25.50", "25,00", "1,000", "1.5K", "lots")]
     [2500, 2550, 2500, 100000, 150000, None]
     """
-    match = _TYPED.fullmatch(text.strip().lower())
+    match = _TYPED.fullmatch(plain_numerals(text).strip().lower())
     if match is None:
         return None
     cents = int(match["whole"].replace(",", "")) * DOLLAR + int((match["part"] or "").ljust(2, "0"))

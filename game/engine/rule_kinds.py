@@ -11,6 +11,7 @@ from msgspec import Struct
 from game.engine.cards import RANKS
 from game.engine.errors import Refused, list_choices
 from game.engine.money import DOLLAR, dollars, read_money
+from game.engine.numerals import plain_numerals
 from game.i18n import listing, tr
 
 MAX_AMOUNT = 1_000_000
@@ -64,7 +65,7 @@ class Rule(Struct, frozen=True):
 
     def read(self, given: object) -> Any:
         """The value that typed text or a plain value stands for."""
-        text = str(given).strip().lower()
+        text = plain_numerals(str(given)).strip().lower()
         with suppress(KeyError, ValueError):
             value = self.value_aliases[text] if text in self.value_aliases else self._parse(text)
             if self.allows(value):

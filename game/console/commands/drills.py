@@ -14,6 +14,7 @@ from game.console.rule_words import read_changes, short_form, split_settings
 from game.console.vocabulary import in_english
 from game.engine.enums import Action
 from game.engine.errors import Refused
+from game.engine.numerals import plain_numerals
 from game.engine.rule_book import RULE_BOOK
 from game.engine.rules import CUSTOM, TABLES
 from game.i18n import tr, translatable
@@ -38,7 +39,7 @@ def spell_out(context: Context, words: Sequence[str]) -> list[str] | None:
     if not context.host.drills.in_front:
         return None
     typed = fold(" ".join(words))
-    if play_named(words) or typed.lstrip("-+−. ")[:1].isdecimal():
+    if play_named(words) or plain_numerals(typed).lstrip("-+. ")[:1].isdecimal():
         return ["answer", *words]
     is_over = context.host.drills.require().is_over
     command = _SHORT_COMMANDS.get(in_english(typed, _SHORT_COMMANDS))
@@ -139,7 +140,7 @@ def _read_answer(words: Sequence[str], current: Drill) -> Action | int:
             return play
         problem, legal = tr("{word} is not a play", word=cite(typed)), question.view.legal
         raise unknown(problem, typed, legal, tr("choose {words}", words=listing(legal)))
-    number = read_running_count(typed.replace("- ", "-"))
+    number = read_running_count(typed)
     if number is None:
         raise Refused(tr("{word} is not a count; give a whole number, such as 3 or -2", word=cite(typed)))
     return number

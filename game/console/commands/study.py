@@ -10,6 +10,7 @@ from game.console.study_reports import chart_lines, mistake_lines, stats_json, s
 from game.console.vocabulary import in_english
 from game.engine.errors import Refused
 from game.engine.names import DEFAULT_NAME
+from game.engine.numerals import plain_numerals
 from game.i18n import tr, translatable
 from game.storage.records.statistics import Statistics
 from game.strategy.advice import Standard
@@ -52,7 +53,7 @@ def count(context: Context, word: str | None = None) -> list[str]:
 
 
 def read_running_count(typed: str) -> int | None:
-    number = fold(typed).replace("−", "-")
+    number = plain_numerals(typed).strip()
     return int(number) if re.fullmatch(r"[-+]?\d{1,3}", number) else None
 
 

@@ -10,15 +10,32 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.engine.errors import Refused
+from game.engine.numerals import DASHES
 from game.i18n import tr
 from game.modes.night.content import Tier, content
 
 # Crockford's base 32, which has no I, L, O or U to mishear or misread.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
+_LONGEST_TEXT = 5000  # Normalising a long run of accents takes quadratic time.
 _SEED_LETTERS = 6
 SEEDS = len(_ALPHABET) ** _SEED_LETTERS
 _TIERS = {tier[0].upper(): tier for tier in Tier}
+_SEPARATORS = re.compile(rf"[{DASHES}\W_]")
+# Chinese puts no space round a code, so only a Latin letter or a digit beside it spoils it.
+_IN_TEXT = re.compile(
+    rf"(?<![A-Z\d])[A-Z](?:[{DASHES}][A-Z\d]{{4}}){{2}}(?![A-Z\d])", re.IGNORECASE | re.ASCII
+)
+
+
+def code_in(text: str) -> str | None:
+    """Find what is written like a code, in any language's text.
+
+    >>> code_in("试试Ｒ－JJB7－1C10吧")
+    'R-JJB7-1C10'
+    """
+    found = _IN_TEXT.search(unicodedata.normalize("NFKC", text[:_LONGEST_TEXT]))
+    return found[0] if found else None
 
 
 def today() -> date:
@@ -46,13 +63,14 @@ class Code(Struct, frozen=True, forbid_unknown_fields=True):
 
     @classmethod
     def read(cls, typed: str) -> "Code":
-        """Letter case, spaces and dashes do not matter.
+        """Letter case, spaces, dashes and any words round it do not matter.
 
         >>> code = Code(Tier.SHARK, 1, 2026)
         >>> Code.read(str(code).lower().replace("-", " ")) == code
         True
         """
-        text = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed[:100])).upper().translate(_LOOKALIKES)
+        written = code_in(typed) or unicodedata.normalize("NFKC", typed[:100])
+        text = _SEPARATORS.sub("", written).upper().translate(_LOOKALIKES)
         if not re.fullmatch(f"[{''.join(_TIERS)}][{_ALPHABET}]{{8}}", text):
             raise Refused(tr("a night's code is T, R or S and then eight letters or digits"))
         *seed_digits, version = map(_ALPHABET.index, text[1:-1])

@@ -1,13 +1,12 @@
 """Starting a night: at a tier, on today's code, or on a friend's."""
 
-import re
 from functools import partial
 
 from pygame import FRect
 
 from game.engine.errors import Refused
 from game.i18n import tr, tr_plural, translatable
-from game.modes.night.codes import Code, today
+from game.modes.night.codes import Code, code_in, today
 from game.modes.night.content import Tier, content
 from game.modes.night.state import Origin
 from game.progress.referee import Opening
@@ -33,7 +32,6 @@ from game.ui.widgets.fields import Field, TextBuffer, clipboard, is_paste
 TIERS = side_by_side(FRect(110, 190, 1380, 490), [1] * len(Tier), 24)
 DAILY = FRect(TIERS[0].x, 710, TIERS[0].w, 120)
 CODE_PANEL = FRect(TIERS[1].x, DAILY.y, TIERS[2].right - TIERS[1].x, DAILY.h)
-_CODE_IN_TEXT = re.compile(r"\b\w-\w{4}-\w{4}\b")
 
 
 class NewNightScene(Page):
@@ -114,8 +112,7 @@ class NewNightScene(Page):
     def _paste(self) -> None:
         """Take the code out of whatever was copied, which may be a friend's whole result."""
         copied = clipboard()
-        found = _CODE_IN_TEXT.search(copied)
-        self._code.set(found[0] if found else " ".join(copied.split())[: self._code.limit])
+        self._code.set(code_in(copied) or " ".join(copied.split())[: self._code.limit])
         self._code.problem = "" if self._code.value else tr("there is nothing to paste")
         self.focus_id = "code"
 

@@ -81,7 +81,9 @@ class Driver:
             self.tick()
             is_deaf = self.app.presses.is_blocked(self.app.time)
             if self.loop.at_rest and not self.loop.commands.waiting and not is_deaf:
-                return
+                if self.app.time >= self.app.presses.doubted_until:
+                    return
+                self.app.time = self.app.presses.doubted_until  # A person reads what has come.
         raise TimeoutError("the screen never came to rest")
 
     def skip(self) -> None:

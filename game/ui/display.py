@@ -35,7 +35,7 @@ class Display:
         self.fullscreen = False
         self.maximised = False
         self._said_maximised = False
-        self._typing = False
+        self._text_for: str | None = None
         pygame.key.stop_text_input()
 
     @property
@@ -78,12 +78,14 @@ class Display:
             return {"maximised": True}
         return {"maximised": False, "window_size": self.window.size}
 
-    def take_text(self, field: pygame.FRect | None) -> None:
-        """Text input is on only while a field, given in pixels, has the focus."""
+    def take_text(self, field: pygame.FRect | None, *, for_keys: bool) -> None:
+        """Text input is on only while a field, given in pixels, has the focus, or keys are read by it."""
         if field:
             pygame.key.set_text_input_rect([round(edge / self._density) for edge in field])
-        if field and not self._typing:
+        # Starting afresh for a field drops an accent that a dead key has left waiting.
+        wanted = "field" if field else "keys" if for_keys else None
+        if wanted and wanted != self._text_for:
             pygame.key.start_text_input()
-        elif self._typing and not field:
+        elif self._text_for and not wanted:
             pygame.key.stop_text_input()
-        self._typing = bool(field)
+        self._text_for = wanted

@@ -145,16 +145,34 @@ class InputDevices:
             self._held = None
 
 
+def layout_hides_signs() -> bool:
+    """Whether + or - may be on the number row, as in French, Czech and Hungarian.
+
+    SDL names those keys as digits whatever they type, and only text input tells. It stays off on the
+    layouts with - to the right of 0, which are the ones that an input method would take letters from.
+    """
+    places = pygame.key.ScancodeWrapper(range(len(pygame.key.get_pressed())))
+    return places[pygame.K_MINUS] != pygame.KSCAN_MINUS
+
+
 def _key_name(event: Event, typing: bool) -> str | None:
+    """Name a key by the digit or sign that it types. Its position is the fallback."""
     scancode, modifiers = getattr(event, "scancode", 0), getattr(event, "mod", 0)
     if modifiers & pygame.KMOD_LALT:
         return "fullscreen" if event.key == pygame.K_RETURN else None
-    # The key under Esc is ^ in German, ² in French and ё in Russian, where a name may need it.
-    wanted_as_text = typing and event.key == ord("ё")
-    if event.key == pygame.K_BACKQUOTE or (scancode == pygame.KSCAN_GRAVE and not wanted_as_text):
-        return None if modifiers & pygame.KMOD_SHIFT else "console"
     if scancode in _KEYPAD and sys.platform != "darwin" and not modifiers & pygame.KMOD_NUM:
         return _KEYPAD_ARROWS.get(_KEYPAD[scancode])
+    character = getattr(event, "unicode", "")
+    if character.isdecimal():
+        return str(int(character))
+    if character in ("+", "-"):
+        return character
+    if character == "`" and event.key != pygame.K_BACKQUOTE:
+        return "console"
+    # The key under Esc is ё in Russian and " in Turkish, which a name or a command may need.
+    wanted_as_text = typing and (character or event.key == ord("ё"))
+    if event.key == pygame.K_BACKQUOTE or (scancode == pygame.KSCAN_GRAVE and not wanted_as_text):
+        return None if modifiers & pygame.KMOD_SHIFT else "console"
     if digit := _DIGITS.get(scancode) or _KEYPAD.get(scancode):
         return digit
     if event.key in _NAMES:

@@ -5,14 +5,11 @@ from pygame import FRect
 
 from game.engine.errors import Refused
 from game.ui.app import App
-from game.ui.input_devices import Input, InputDevices, Key, Pointer, Typed, is_press
+from game.ui.input_devices import Input, InputDevices, Key, Pointer, Typed, is_press, layout_hides_signs
 from game.ui.press_guard import ALWAYS_HEARD
 from game.ui.scene import Scene
 from game.ui.scenes.console import ConsoleScene
 from game.ui.widgets.fields import TextBuffer
-
-# What the console's key types on one layout or another.
-_CONSOLE_KEY_TEXT = frozenset("`^²ёЁ§º")
 
 
 class InputRouter:
@@ -29,8 +26,12 @@ class InputRouter:
         assert isinstance(top, Scene)
         return top
 
+    @property
+    def _has_field(self) -> bool:
+        return self.target.text_entry is not None
+
     def read(self, seconds: float) -> None:
-        app, toggled_console = self._app, False
+        app, took_as_key = self._app, False
         for event in pygame.event.get():
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 app.quit()
@@ -38,17 +39,21 @@ class InputRouter:
                 # The window's pixels may be lost even at the same size, so all of them are painted again.
                 app.display.retoucher.forget()
                 app.stack.top.refresh()
+            elif event.type == pygame.KEYMAPCHANGED:
+                self.follow_typing()
             app.display.hear(event)
             for given in self.devices.read(event, self.target.is_typing):
-                is_echo = toggled_console and isinstance(given, Typed) and given.text in _CONSOLE_KEY_TEXT
-                toggled_console = isinstance(given, Key) and given.name == "console"
+                # A key that opens a field must not also type into it.
+                is_echo = took_as_key and isinstance(given, Typed)
+                took_as_key = isinstance(given, Key) and (given.name == "console" or not self._has_field)
                 if not is_echo:
                     self._deliver(given)
+            took_as_key &= event.type == pygame.KEYDOWN
         for key in self.devices.repeats(seconds):
             self._deliver(key)
 
     def follow_typing(self) -> None:
-        """Have the system send text only while something takes it, and tell an input method where."""
+        """Have the system send text only while it is needed, and tell an input method where."""
         app, viewport = self._app, self._app.viewport
         line, area = self.target.text_entry or (None, None)
         if self._typing_in and line is not self._typing_in:
@@ -56,11 +61,13 @@ class InputRouter:
         self._typing_in = line
         if area:
             area = FRect(viewport.to_pixels(*area.topleft), (viewport.px(area.w), viewport.px(area.h)))
-        app.display.take_text(area)
+        app.display.take_text(area, for_keys=layout_hides_signs())
 
     def _deliver(self, given: Input) -> None:
         app = self._app
         self.last_at = app.time
+        if isinstance(given, Pointer):
+            app.presses.follow(given)
         if not self._counts(given):
             return
         if isinstance(given, Pointer):

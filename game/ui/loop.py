@@ -19,6 +19,7 @@ from game.ui.fps_overlay import FpsOverlay
 from game.ui.input_router import InputRouter
 from game.ui.late_start import finish_launching
 from game.ui.motion import clamp
+from game.ui.notice_place import notice_place
 from game.ui.practice.ways_in import WaysIn
 from game.ui.scene import Scene
 from game.ui.scenes.menu import MenuScene
@@ -129,10 +130,18 @@ class Loop:
             canvas = Canvas(surface, app.viewport, app.time + self._leftover, self._ambience)
             app.stack.draw(canvas)
             self.console.draw(canvas)
-            app.requests.draw(canvas, can_be_given_up=app.practice.is_waiting)
-            app.toasts.draw(canvas)
+            self._draw_notices(canvas)
             self.fps_overlay.draw(canvas, app)
         app.dirty = app.stack.fading
+
+    def _draw_notices(self, canvas: Canvas) -> None:
+        app = self.app
+        place = notice_place(canvas.bounds, has_top_bar=self.console.is_open or app.stack.top.has_top_bar)
+        if app.toasts.showing:
+            app.toasts.draw(canvas, place)
+        else:
+            app.requests.draw_words(canvas, place, can_be_given_up=app.practice.is_waiting)
+        app.requests.draw_track(canvas, place)
 
     def close(self) -> None:
         if self._late_start.is_alive():

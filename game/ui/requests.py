@@ -38,21 +38,30 @@ class Requests(list[Request]):
             request.answer()
         return bool(finished)
 
-    def draw(self, canvas: Canvas, *, can_be_given_up: bool = False) -> None:
-        if not self or canvas.now < self[0].asked_at + SLOW_SECONDS:
+    def draw_words(self, canvas: Canvas, place: FRect, *, can_be_given_up: bool) -> None:
+        if not self._is_slow(canvas.now):
             return
-        panel, progress = FRect(0, canvas.bounds.top + 140, 380, 74), self[0].progress
-        panel.centerx = canvas.bounds.centerx
-        track = FRect(panel.x + 24, panel.bottom - 24, panel.w - 48, 8)
+        progress, y = self[0].progress, place.centery - 4
         if progress and progress.total:
             words = tr("Working: {done:,} of {total:,}", done=progress.done, total=progress.total)
-            lit = FRect(track.topleft, (track.w * min(1, progress.done / progress.total), track.h))
         else:
             words = tr("Working…")
-            lit = FRect(track.x + track.w * 0.8 * abs(canvas.now % 2 - 1), track.y, track.w * 0.2, track.h)
-        canvas.plaque(panel, "lit")
-        canvas.text(words, (panel.centerx, panel.y + 27), text.sans(18), align="centre")
+        canvas.plaque(place, "lit")
+        canvas.text(words, (place.centerx, y), text.sans(18), align="centre")
         if can_be_given_up:
-            canvas.key_cap(tr_context("key", "Esc"), (track.right, panel.y + 27))
+            canvas.key_cap(tr_context("key", "Esc"), (place.right - 24, y))
+
+    def draw_track(self, canvas: Canvas, place: FRect) -> None:
+        """It runs along the foot of the place, so that it shows under a toast too."""
+        if not self._is_slow(canvas.now):
+            return
+        progress, track = self[0].progress, FRect(place.x + 24, place.bottom - 7, place.w - 48, 4)
+        if progress and progress.total:
+            lit = FRect(track.topleft, (track.w * min(1, progress.done / progress.total), track.h))
+        else:
+            lit = FRect(track.x + track.w * 0.8 * abs(canvas.now % 2 - 1), track.y, track.w * 0.2, track.h)
         canvas.fill(track, canvas.theme.panel[1])
         canvas.fill(lit, canvas.theme.gold)
+
+    def _is_slow(self, now: float) -> bool:
+        return bool(self) and now >= self[0].asked_at + SLOW_SECONDS

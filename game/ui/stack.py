@@ -17,6 +17,7 @@ class Stackable(Protocol):
 
     is_dialog: bool = False  # A dialog stands over a frozen picture of the scene below it.
     has_ambience: bool = False  # Whether it keeps moving gently for a while after each input.
+    has_top_bar: bool = False
     music: str | None = None  # None keeps whatever is playing.
 
     @property

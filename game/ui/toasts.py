@@ -1,5 +1,6 @@
-"""Short messages that drop over the top bar, one at a time."""
+"""Short messages that drop from the top edge, one at a time."""
 
+import math
 from collections import deque
 from enum import Enum, auto
 from typing import NamedTuple
@@ -14,7 +15,9 @@ from game.ui.motion import Span, ease_out
 from game.ui.theme import BAD, INK
 
 SLIDE_SECONDS = 0.25
-WIDEST = 1000
+LONGEST_SECONDS = 30
+LINES_A_PAGE = 2
+LINE_GAP = 18
 
 
 class ToastKind(Enum):
@@ -37,6 +40,7 @@ class Toasts:
     def __init__(self) -> None:
         self.showing: Toast | None = None
         self._waiting: deque[Toast] = deque(maxlen=8)
+        self._page, self._pages = 0, 1  # As last drawn.
         self._span = Span()
 
     def add(self, toast: Toast, now: float) -> None:
@@ -65,30 +69,39 @@ class Toasts:
             if self._waiting:
                 self._show(self._waiting.popleft(), now)
             return was_showing is not None
-        return min(now - self._span.start, self._span.end - now) < SLIDE_SECONDS + 0.05
+        is_sliding = min(now - self._span.start, self._span.end - now) < SLIDE_SECONDS + 0.05
+        return is_sliding or self._page_at(now) != self._page
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, place: FRect) -> None:
+        """Words that are too many for one line get two smaller ones, and then further pages."""
         if self.showing is None:
             return
-        words, kind, style = capitalise(self.showing.words)[:600], self.showing.kind, text.bold(18)
-        width = min(WIDEST, canvas.measure(words, style) + 2)
-        height = canvas.paragraph_height(words, width, style)
+        words, kind, emblem = self.showing
+        words = capitalise(words)[:600]
         edge = min(canvas.now - self._span.start, self._span.end - canvas.now)
-        slide = ease_out(Span(0, SLIDE_SECONDS).share(edge))
-        rect = FRect(0, 0, max(width + 110, 420), height + 24)
-        rect.midbottom = (canvas.bounds.centerx, canvas.bounds.top + (rect.h + 4) * slide)
-        if kind is ToastKind.REWARD:
-            canvas.glow(rect, slide)
-            canvas.plaque(rect, "gold")
-        else:
-            canvas.plaque(rect, "lit")
-        if key := self.showing.achievement:
-            for x in (rect.x + 30, rect.right - 30):
-                canvas.put(emblems.achievement(canvas.viewport, key, 44), (x, rect.centery))
+        rect = place.move(0, (ease_out(Span(0, SLIDE_SECONDS).share(edge)) - 1) * (place.h + 4))
+        room = rect.inflate(-32, 0)
+        canvas.plaque(rect, "gold" if kind is ToastKind.REWARD else "lit")
+        if emblem:
+            canvas.put(emblems.achievement(canvas.viewport, emblem, 40), (rect.x + 30, rect.centery))
+            room = FRect(room.x + 40, room.y, room.w - 40, room.h)
+
+        style = text.bold(18) if canvas.measure(words, text.bold(18)) <= room.w else text.bold(15)
+        lines = text.wrap(canvas.viewport, words, style, room.w)
+        self._pages = max(1, math.ceil(len(lines) / LINES_A_PAGE))
+        self._page = self._page_at(canvas.now)
+        shown = lines[LINES_A_PAGE * self._page :][:LINES_A_PAGE]
         colour = {ToastKind.REWARD: INK, ToastKind.REFUSAL: BAD}.get(kind)
-        canvas.paragraph(words, (rect.centerx, rect.y + 12), width, style, colour, "centre")
+        for row, line in enumerate(shown):
+            y = room.centery + LINE_GAP * (row - (len(shown) - 1) / 2)
+            canvas.text(line, (room.centerx, y), style, colour, "centre")
+        if self._page < self._pages - 1:
+            canvas.icon("right", 12, colour or canvas.theme.gold, (rect.right - 11, rect.centery))
+
+    def _page_at(self, now: float) -> int:
+        return min(self._pages - 1, int(self._span.share(now) * self._pages))
 
     def _show(self, toast: Toast, now: float) -> None:
         self.showing = toast
         # A Chinese character takes as long to read as three letters, and as many bytes.
-        self._span = Span(now, min(10, 2 + len(toast.words.encode(errors="replace")) / 22))
+        self._span = Span(now, min(LONGEST_SECONDS, 2 + len(toast.words.encode(errors="replace")) / 22))

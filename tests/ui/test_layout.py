@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.text import languages
 from game.ui import focus
+from game.ui.notice_place import notice_place
 from game.ui.table.layout import INDEX_HEIGHT, INDEX_WIDTH
 from game.ui.theme import BAD, GOOD, INK, load_themes
 from support.seeing import see
@@ -46,6 +47,16 @@ def faults(driver):
             rect.collidelist(sight.panels) >= 0 or not bounds.contains(rect)
         ):
             yield f"{drawn.card} is under a panel or off the screen"
+
+    top = driver.loop.top
+    has_top_bar = driver.loop.console.is_open or top.has_top_bar
+    place = notice_place(bounds, has_top_bar=has_top_bar)
+    under = [writing for writing in writings if writing.rect.colliderect(place)]
+    # A top bar lends its title and subtitle, whole, and nothing else.
+    for writing in under[2:] if has_top_bar and all(place.contains(w.rect) for w in under) else under:
+        yield f"a toast would cover {writing.words!r}"
+    if place.collidelist([*(widget.rect for widget in top.widgets), *sight.panels, *sight.cards]) >= 0:
+        yield "a toast would cover a control, a panel or a card"
 
     usable = [widget for widget in driver.loop.top.widgets if not widget.barred]
     reached = [driver.loop.top.focused or usable[0]] if usable else []

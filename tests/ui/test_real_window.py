@@ -148,6 +148,20 @@ def test_the_screen_may_sleep_and_xwayland_is_drawn_on_as_any_x_server(real):
     assert said.split() == ["True", "0"]
 
 
+@needs_x
+@pytest.mark.parametrize(
+    ("layout", "keys"),
+    # By key code, with 50 for Shift: 5, 0, minus twice and plus.
+    [("fr", "50+14 50+19 15 15 50+21"), ("hu", "14 49 61 61 50+12"), ("cz", "50+14 50+19 61 61 10")],
+)
+def test_a_bet_is_what_the_keys_type(real, layout, keys):
+    real.x("key", "50")
+    subprocess.run(["setxkbmap", layout], env=real.environment, check=True)
+    real.ask("new classic\nstack 2 10 3 9\nstate", "{")
+    real.x("key", "--delay", "100", "50", *keys.split(), "65")
+    assert real.until(lambda state: state["phase"] == "playing")["seats"][0]["hands"][0]["stake"] == 4500
+
+
 def test_a_script_runs_to_its_end_and_reports_a_refusal(tmp_path):
     script = tmp_path / "script.txt"
     script.write_text(

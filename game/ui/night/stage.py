@@ -18,7 +18,7 @@ from game.ui.canvas import Canvas, Point
 from game.ui.input_devices import Input, Key, is_press
 from game.ui.motion import Span
 from game.ui.night import top_bar
-from game.ui.press_guard import ALWAYS_HEARD
+from game.ui.press_guard import ALWAYS_HEARD, REACTING, READING
 from game.ui.requests import Request, Requests
 from game.ui.scene import Scene
 from game.ui.scenes.pause import PauseScene
@@ -37,6 +37,7 @@ class StageScene(Scene):
     """One stage of a night. Nothing has the focus until the presses that led here have stopped."""
 
     music: str | None = "night"
+    has_top_bar = True
     stages: tuple[Stage, ...]
 
     def __init__(self, app: App, session: Session, tell: Callable[[str], None]) -> None:
@@ -112,7 +113,10 @@ class StageScene(Scene):
         self.refresh()
 
     def update(self, seconds: float) -> None:
+        was_busy, presses = self.busy, self.app.presses
         self.now += seconds * RATES[self.host.settings.speed]
+        if was_busy and not self.busy and not self._is_left:
+            presses.doubt(self.app.time, READING if self._guarded else REACTING)
         while self._cues and (cue := min(self._cues, key=lambda cue: cue[0]))[0] <= self.now:
             self._cues.remove(cue)
             cue[1]()
@@ -120,7 +124,8 @@ class StageScene(Scene):
             self.refresh()
         self._sparks = [burst for burst in self._sparks if self.now < burst.span.end]
         still_for = self.app.time - max(self._opened_at, self._hammered_at)
-        if self._guarded and not self.busy and still_for >= STILL_SECONDS:
+        is_read = not self.busy and self.app.time >= presses.doubted_until
+        if self._guarded and is_read and still_for >= STILL_SECONDS:
             self._lift_guard()
 
     # What happens

@@ -30,9 +30,9 @@ def paint(canvas: Canvas, night: NightState, unranked: bool, score: int | None =
     title = bar_parts.paint_title(canvas, tr("The Long Night"))
     tier = tr("Daily") if night.origin is Origin.DAILY else tier_name(night.code.tier)
     which = tr("{tier} · {code}", tier=tier, code=night.code)
-    taken = canvas.text(which, (title.right + 16, y + 1), text.sans(16), theme.muted, width=210)
+    canvas.text(which, (title.right + 16, y + 1), text.sans(16), theme.muted, width=210)
     if unranked:
-        bar_parts.paint_unranked(canvas, taken)
+        bar_parts.paint_unranked(canvas)
 
     number = night.number + (night.stage is Stage.DOOR)
     rooms = _rooms(viewport, len(night.cleared), number, night.stage is Stage.LOST)

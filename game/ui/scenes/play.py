@@ -24,7 +24,7 @@ from game.ui.app import App
 from game.ui.art import cards
 from game.ui.canvas import Canvas
 from game.ui.input_devices import Input, Key, Pointer, is_press
-from game.ui.press_guard import ALWAYS_HEARD, DOUBLE_PLAY
+from game.ui.press_guard import ALWAYS_HEARD, DOUBLE_PLAY, REACTING, READING
 from game.ui.scene import Scene
 from game.ui.scenes.log import LogLine
 from game.ui.scenes.pause import PauseScene
@@ -48,6 +48,7 @@ class PlayScene(Scene):
 
     music: str | None = "table"
     has_ambience = True
+    has_top_bar = True
 
     def __init__(self, app: App, game: Session, tell: Callable[[str], None]) -> None:
         """`tell` is given each line of narration, for the console."""
@@ -61,6 +62,7 @@ class PlayScene(Scene):
         self.coaching = Coaching(game)
         self.bar_buttons: list[Widget] = []
         self._bar_view: View | None = None  # The view that those buttons were built for.
+        self._hand_read: tuple[object, ...] = ()  # The last hand that a person was given time to read.
         self._hurrying = False
         self._early_keys: deque[EarlyKey] = deque()
         self._stakes_offered = game.view  # The latest view from between rounds.
@@ -111,7 +113,7 @@ class PlayScene(Scene):
             announce_achievement(self.app, update)
         elif isinstance(update, Replaced):
             self.table_view.faces = self._faces()
-            self._bar_view = None
+            self._bar_view, self._hand_read = None, ()
 
     @property
     def coach_mode(self) -> CoachMode:
@@ -171,7 +173,7 @@ class PlayScene(Scene):
 
     def update(self, seconds: float) -> None:
         settings, director = self.host.settings, self.table_view.director
-        was = self.busy, self.view
+        was_busy, old_view, skipping = self.busy, self.view, self._hurrying
         director.flourishes = not settings.reduced_motion
         if self._hurrying or settings.speed == "instant":
             director.finish()
@@ -183,10 +185,29 @@ class PlayScene(Scene):
         if not self.busy:
             self._hurrying = False
             if self.view.human_to_act and self.coaching.look_for_advice(self.coach_mode):
-                self.refresh()
-        if was != (self.busy, self.view):
+                self._show_advice()
+        if (was_busy, old_view) != (self.busy, self.view):
             self.refresh()
         self._take_early_keys()
+        if was_busy and not self.busy:
+            self._doubt_late_skips(skipping)
+
+    def _show_advice(self) -> None:
+        """Move the ring to the advised play. Unasked advice leaves it where a person has put it."""
+        self.refresh()
+        advice, is_untouched = self.coaching.advice, self.focus_id == action_bar.first_focus(self.view)
+        if advice and (self.coach_mode == "request" or is_untouched):
+            self.focus_id = advice.play.value
+
+    def _doubt_late_skips(self, skipped: bool) -> None:
+        """The table has come to rest, perhaps with a new button under a press that is on its way."""
+        view, doubt = self.view, partial(self.app.presses.doubt, self.app.time, space=False)
+        hand = view.round, view.phase, view.turn, view.hand
+        is_new, self._hand_read = hand != self._hand_read, hand
+        if is_new and not self.takes_bets:
+            doubt(READING)
+        elif self.host.settings.speed != "instant" and (is_new or not skipped):
+            doubt(REACTING)
 
     def rearrange(self) -> None:
         """Move everything to its place in a changed window, while play carries on."""
@@ -265,6 +286,9 @@ class PlayScene(Scene):
         if self._always_heard(given):
             self.respond(given)
             return
+        awaits_hint = self.coaching.is_awaited and self.coach_mode == "request" and not self.busy
+        if awaits_hint and given == Key("enter"):
+            return  # It is meant for the play that the hint will name.
         if not self.busy:
             bettor = self.bettor
             self.respond(given)

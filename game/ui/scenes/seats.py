@@ -55,7 +55,7 @@ class SeatScene(Dialog):
     def __init__(
         self, app: App, place: int, seats: Sequence[Sitter], dealer: Human | None, seat: _Seat
     ) -> None:
-        super().__init__(app, tr("Seat {number}", number=place + 1), 800, 826)
+        super().__init__(app, tr("Seat {number}", number=place + 1), 800, 806)
         before, after = seats[:place], seats[place + 1 :]
         taken = [*before, *after, dealer]
         people = [Human(profile.name) for profile in self.host.profiles.all()]
@@ -67,13 +67,13 @@ class SeatScene(Dialog):
         self._scroll = Scroll()
 
     def build(self) -> list[Widget]:
-        area = FRect(self.rect.x + 40, self.rect.y + 118, self.rect.w - 62, 594)
+        area = FRect(self.rect.x + 40, self.rect.y + 118, self.rect.w - 62, 576)
         new, empty, cancel = self.footer(1.15, 1.15, 1)
         create = partial(self.open, ProfileEditor, None, lambda profile: self._finish(Human(profile.name)))
         vacate = partial(self._finish, None)
         barred = None if self._occupied else tr("it is empty now")
         return [
-            Rows("people", area, self._scroll, self._choices, 66, self._paint_row, self._finish),
+            Rows("people", area, self._scroll, self._choices, 64, self._paint_row, self._finish),
             Button("new_player", new, create, label=tr("New player"), key="n"),
             Button("leave_empty", empty, vacate, label=tr("Leave empty"), key="delete", barred=barred),
             Button("cancel", cancel, self.back, label=tr("Cancel"), key="escape"),

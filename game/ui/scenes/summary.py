@@ -23,6 +23,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.input_devices import Input, Key, is_press
 from game.ui.motion import Span
+from game.ui.press_guard import READING
 from game.ui.scenes import honours
 from game.ui.scenes.frames import Dialog, Figure, paint_figures
 from game.ui.scenes.leaderboard import LeaderboardScene
@@ -64,6 +65,7 @@ class SummaryScene(Dialog):
 
         is_ceremony = self._has_podium or (self._summary.quota is not None and (self._over or bool(shift)))
         self._unfolding = Span(app.time, UNFOLDING_SECONDS) if is_ceremony else Span()
+        self._is_unfolding = is_ceremony
         self._cues = self._plan_sounds() if is_ceremony else []
         app.when_done(app.host.records.climbs(session, shift=shift is not None), self._show_climbs)
         if self._over:
@@ -115,14 +117,19 @@ class SummaryScene(Dialog):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if self._is_unfolding and not self._unfolding.running(self.app.time):
+            self._is_unfolding = False
+            self.app.presses.doubt(self.app.time, READING)
         while self._cues and self._cues[0][0] <= self._unfolding.share(self.app.time):
             self.app.audio.play(self._cues.pop(0)[1])
 
     def handle(self, given: Input) -> None:
-        # Someone who deals in rhythm presses again before they have seen that the shift is over.
         is_escape = isinstance(given, Key) and given.name == "escape"
-        if is_escape or not (is_press(given) and self._unfolding.running(self.app.time)):
+        if is_escape or not (is_press(given) and self._is_unfolding):
             super().handle(given)
+        else:
+            # It only skips: someone who deals in rhythm has not yet seen that the shift is over.
+            self._unfolding, self._cues = Span(), self._cues[-1:]
 
     def on_key(self, key: Key) -> bool:
         # Space deals and nothing else, so no run of them can put a summary away.

@@ -21,6 +21,7 @@ from game.text.tips import tip_for
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.input_devices import Input, Key, is_press
+from game.ui.press_guard import READING
 from game.ui.scenes.log import LogScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.summary import SummaryScene
@@ -152,6 +153,7 @@ class TableScene(PlayScene):
         open_summary()
         self.refresh()
         self.app.presses.block(self.app.time)
+        self.app.presses.doubt(self.app.time, READING)
         return True
 
     # Input

@@ -9,6 +9,7 @@ from game.ui import text
 from game.ui.app import App
 from game.ui.art import furniture, shapes
 from game.ui.canvas import Canvas
+from game.ui.notice_place import TITLE_ENDS
 from game.ui.table.layout import BAR_HEIGHT
 from game.ui.theme import BAD
 from game.ui.widgets.base import Widget
@@ -24,10 +25,11 @@ def paint_title(canvas: Canvas, title: str, width: float = 190) -> FRect:
     return canvas.text(title, (bounds.x + 56, y), text.serif(22), theme.gold, width=width)
 
 
-def paint_unranked(canvas: Canvas, after: FRect) -> None:
-    y = canvas.bounds.top + BAR_HEIGHT / 2
-    canvas.put(shapes.outline(canvas.viewport, 96, 26, BAD), (after.right + 14, y), "left")
-    canvas.text(tr("Unranked"), (after.right + 62, y), text.bold(15), BAD, "centre", 88)
+def paint_unranked(canvas: Canvas) -> None:
+    """It stands clear of the title, which a toast may take the place of."""
+    x, y = canvas.bounds.centerx - TITLE_ENDS + 52, canvas.bounds.top + BAR_HEIGHT / 2
+    canvas.put(shapes.outline(canvas.viewport, 96, 26, BAD), (x, y))
+    canvas.text(tr("Unranked"), (x, y), text.bold(15), BAD, "centre", 88)
 
 
 def button_place(app: App, from_right: float, width: float) -> FRect:

@@ -38,6 +38,11 @@ class Coaching:
         return self.advice or (self.mistake.advice if self.mistake else None)
 
     @property
+    def is_awaited(self) -> bool:
+        """Whether advice has been asked for, and is still being worked out."""
+        return self._asked and self.advice is None
+
+    @property
     def aside(self) -> str:
         """What the last mistake cost, or a caveat to the advice."""
         if not self.mistake or not self.mistake.lapse:

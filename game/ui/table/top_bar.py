@@ -11,6 +11,7 @@ from game.session.setup import Setup
 from game.text.rules import table_title
 from game.ui import text
 from game.ui.canvas import Canvas, Point
+from game.ui.notice_place import TITLE_ENDS
 from game.ui.table import bar_parts
 from game.ui.table.layout import BAR_HEIGHT
 from game.ui.table.scores import Scores, round_on_show
@@ -25,10 +26,10 @@ def paint(canvas: Canvas, view: View, scores: Scores, bettor: int | None, setup:
     y = bounds.top + BAR_HEIGHT / 2
     title = bar_parts.paint_title(canvas, table_title(setup.table, setup.name))
     limits = _mode_and_limits(view)
-    room = min(280, bounds.centerx - 204 - title.right - (0 if ranked else 110))
-    taken = canvas.text(limits, (title.right + 16, y + 1), text.sans(16), theme.muted, width=room)
+    room = bounds.centerx - TITLE_ENDS - title.right - 20
+    canvas.text(limits, (title.right + 16, y + 1), text.sans(16), theme.muted, width=room)
     if not ranked:
-        bar_parts.paint_unranked(canvas, taken)
+        bar_parts.paint_unranked(canvas)
 
     middle, quota = bounds.centerx - 8, scores.quota(view)
     _paint_round(canvas, view, scores, (middle - 20, y))

@@ -57,6 +57,16 @@ def chip_values(rules: Rules, purse: int) -> list[int]:
     return values
 
 
+def _why_no_more(view: View, seat: int) -> tuple[str, str]:
+    """Name what caps a seat's bet, as a caption and as a reason."""
+    purse, (_, highest), step = view.seats[seat].purse, view.seats[seat].limits, view.rules.bet_step * DOLLAR
+    if highest + step > view.rules.max_bet * DOLLAR:
+        return tr("Over the limit"), tr("the maximum bet is {amount}", amount=dollars(highest))
+    if highest + step > purse:
+        return tr("Too few chips"), tr("you have only {amount}", amount=dollars(purse))
+    return tr("A seat is short"), tr("the poorest seat can bet at most {amount}", amount=dollars(highest))
+
+
 def bettors(view: View) -> list[int]:
     """The seats that a person sets a bet for. At a pot table one stake serves them all."""
     able = [index for index, seat in enumerate(view.seats) if seat.bet]
@@ -154,14 +164,14 @@ class Wager:
         # The first chip of a game replaces the minimum that was only a suggestion.
         base = 0 if self._draft is None and not view.round and amount == lowest else amount
         y = self._tabletop.layout.rim.y_at(row.centerx) - 216
-        too_much = tr("the most you can bet is {amount}", amount=dollars(highest))
+        caption, reason = _why_no_more(view, seat)
         for order, value in enumerate(values):
             rect = FRect(0, 0, CHIP_SIZE, CHIP_SIZE)
             rect.center = (row.centerx + (CHIP_SIZE + 22) * (order - (len(values) - 1) / 2), y)
             add = partial(self._add, base + value, value, rect.center, seat)
-            barred = too_much if base + value > highest else None
+            barred = reason if base + value > highest else None
             label = tr("{amount} chip", amount=dollars(value))
-            yield Chip(f"chip-{value // DOLLAR}", rect, add, value, label=label, barred=barred)
+            yield Chip(f"chip-{value // DOLLAR}", rect, add, value, caption, label=label, barred=barred)
 
     def _waiting(self, view: View) -> list[int]:
         return [seat for seat in bettors(view) if seat not in self.placed]
@@ -205,6 +215,7 @@ class Amount(Pressable):
 @dataclass(eq=False)
 class Chip(Pressable):
     value: int
+    caption: str  # Why it is barred, in a few words.
 
     sound = "chips"
 
@@ -215,7 +226,7 @@ class Chip(Pressable):
         canvas.put(shapes.glow(viewport, 66, 66, colour, 40), (x, at[1] if focus else y + 7), alpha=alpha)
         canvas.put(chips.top(viewport, chips.change_for(self.value, 1)[0], CHIP_SIZE), at, alpha=alpha)
         if self.barred:
-            canvas.text(tr("Too much"), (x, self.rect.bottom + 16), text.sans(15), align="centre")
+            canvas.text(self.caption, (x, self.rect.bottom + 16), text.sans(15), align="centre")
         whole = self.value // DOLLAR
         in_thousands = whole >= 1000 and not whole % 1000
         label = tr("${thousands}K", thousands=whole // 1000) if in_thousands else f"${whole}"

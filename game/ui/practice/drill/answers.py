@@ -5,7 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine.cards import VALUE
 from game.engine.enums import Action
+from game.engine.rules import DOUBLE_TOTALS
+from game.engine.view import View
 from game.i18n import tr
 from game.modes.drills.drill import Drill
 from game.modes.drills.questions import LARGEST_ANSWER, PlayQuestion, Question
@@ -87,7 +90,21 @@ def _plays(row: FRect, question: PlayQuestion, give: Callable[[Action], None], r
     for action, rect in zip(actions, action_bar.play_places(row, actions), strict=True):
         label, play = answer_name(action), partial(give, action)
         button = PlayAnswer(action.value, rect, play, label=label, key=KEYS[action], finish="accent", size=24)
-        button.barred = None if action in view.legal else tr("not this hand")
+        button.barred = None if action in view.legal else _why_not(view, action)
         button.advised = reveal and action is question.right
         widgets.append(button)
     return widgets
+
+
+def _why_not(view: View, action: Action) -> str:
+    """A drill's hand is made up, so no engine has given the reason."""
+    hand, rules = view.seats[0].hands[0], view.rules
+    if len(hand.cards) != 2:
+        return tr("first two cards only")
+    if action is Action.SPLIT and len({VALUE[card] for card in hand.cards}) > 1:
+        return tr("needs a pair")
+    if action is Action.DOUBLE and not rules.may_double_on(hand.total, hand.soft):
+        least, *_, most = DOUBLE_TOTALS[rules.double_on]
+        return tr("hard {least} to {most} only", least=least, most=most)
+    # All that is left is a past mistake, asked as it came up.
+    return tr("it was not open then")

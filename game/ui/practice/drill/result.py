@@ -13,7 +13,7 @@ from game.ui.art import emblems, shapes
 from game.ui.canvas import Canvas
 from game.ui.input_devices import Input, Key, is_press
 from game.ui.motion import Span, ease_out
-from game.ui.press_guard import ALWAYS_HEARD
+from game.ui.press_guard import ALWAYS_HEARD, READING
 from game.ui.scenes.frames import Dialog, Figure, paint_figures
 from game.ui.table.celebration import draw_figure
 from game.ui.table.effects import Burst
@@ -39,6 +39,7 @@ class DrillResultScene(Dialog):
         self._sparks = Span(app.time + 0.4, 1.1) if celebrates else Span()
         self._list = FRect(self.rect.x + 40, self.rect.y + 416, self.rect.w - 68, 264)
         self.focus_id = "again"
+        app.presses.doubt(app.time, READING)
         app.audio.play("big-win" if drill.is_best else "push" if drill.misses else "cleared")
 
     @property

@@ -18,6 +18,7 @@ from game.ui.practice.drill import answers, panels
 from game.ui.practice.drill.felt import RATE, DrillFelt
 from game.ui.practice.drill.flourishes import Gain
 from game.ui.practice.drill.result import DrillResultScene
+from game.ui.press_guard import REACTING
 from game.ui.scene import Scene
 from game.ui.table import action_bar, bar_parts, effects
 from game.ui.widgets.base import Widget
@@ -33,6 +34,7 @@ _A_FURTHER_CARD = 0.6  # Of a card's time, for each card of a group after the fi
 class DrillScene(Scene):
     music = "night"
     has_ambience = True
+    has_top_bar = True
 
     def __init__(self, app: App, drill: Drill) -> None:
         super().__init__(app)
@@ -112,6 +114,7 @@ class DrillScene(Scene):
         if isinstance(self.question, PlayQuestion):
             self._felt.deal(self.question.view)
             self.app.audio.play("deal")
+            self._doubt_late_presses()
             return
         self._felt.clear()
         self.focus_id = "0"
@@ -131,7 +134,13 @@ class DrillScene(Scene):
                 self._next_flash = self.app.time + a_card * (1 + _A_FURTHER_CARD * (len(group) - 1))
         else:
             self._felt.clear()
+        if not self.is_flashing and self.app.time >= self._habit_until:
+            self._doubt_late_presses()
         self.refresh()
+
+    def _doubt_late_presses(self) -> None:
+        """Nobody has seen the new cards or buttons yet, so Enter or a resting click is no answer to them."""
+        self.app.presses.doubt(self.app.time, REACTING, space=False)
 
     def _react(self, answer: Answer) -> None:
         drill, audio, tabletop = self.drill, self.app.audio, self._felt.tabletop
@@ -162,6 +171,7 @@ class DrillScene(Scene):
             self._felt.deal(question.view)
         self.miss, self.question, self._minus, self._next_flash = miss, question, False, math.inf
         self.focus_id = str(question.right)
+        self._doubt_late_presses()
 
     # Input
 

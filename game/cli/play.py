@@ -1,11 +1,13 @@
 """Playing, in the window or with the `text` subcommand."""
 
+import io
 import os
 from pathlib import Path
 
 from msgspec import structs
 
 from game.cli.arguments import Options
+from game.console.lines import read_lines
 from game.console.parsing import read_save_name, read_seed
 from game.console.rule_words import read_table
 from game.console.terminal import complain
@@ -22,7 +24,7 @@ MAX_SCRIPT_BYTES = 16 * 2**20
 
 
 def run(options: Options) -> int:
-    script = files.read_text(options.script, MAX_SCRIPT_BYTES).split("\n") if options.script else []
+    script = _read_script(options.script) if options.script else []
     host = Host(options.folder, background=options.command is None)
     try:
         languages.speak(options.language or languages.chosen(host.settings.language))
@@ -32,6 +34,13 @@ def run(options: Options) -> int:
         if cause := host.store.queue.failing:
             complain(tr("cannot save ({cause}), so the latest changes are lost", cause=cause))
     return 1 if cause else status
+
+
+def _read_script(path: Path) -> list[str]:
+    lines = list(read_lines(io.BytesIO(files.read_bytes(path, MAX_SCRIPT_BYTES))))
+    if any("\N{REPLACEMENT CHARACTER}" in line for line in lines):
+        raise files.not_text(path)
+    return lines
 
 
 def _play(host: Host, options: Options, script: list[str]) -> int:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TextIO
 
-from game.console.lines import LineSplitter
+from game.console.lines import LineDecoder
 from game.console.reply import Json, Reply, printable
 from game.i18n import tr
 from game.storage import files
@@ -103,7 +103,7 @@ class TerminalReader:
         self.interactive = self._file is not None and _is_terminal(self._file)
         # Python gives what is typed at a Windows console as UTF-8, whatever its code page.
         typed_in = "utf-8" if sys.platform == "win32" or not self.interactive else sys.stdin.encoding
-        self._splitter = LineSplitter(typed_in if self.interactive else None)
+        self._decoder = LineDecoder(typed_in if self.interactive else None)
         self._lines: deque[str] = deque()
 
     def poll(self) -> str | None:
@@ -127,7 +127,7 @@ class TerminalReader:
         return self._lines.popleft() if self._lines else None
 
     def _take(self, data: bytes) -> None:
-        self._lines += filter(None, self._splitter.feed(data))
+        self._lines += filter(None, self._decoder.feed(data))
         if not data:
             self._file = None
 

@@ -1,8 +1,6 @@
 """Reading files up to a limit, and writing them so that no crash leaves half of one."""
 
 import contextlib
-import io
-import json
 import os
 import sys
 import time
@@ -28,8 +26,7 @@ def default_folder() -> Path:
     return user_data_path("velvet-blackjack", appauthor=False)
 
 
-def read_text(path: Path, limit: int) -> str:
-    """UTF-8, UTF-16 or UTF-32 text of at most `limit` bytes, with or without a BOM. Its lines end in LF."""
+def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
@@ -37,10 +34,11 @@ def read_text(path: Path, limit: int) -> str:
         raise Refused(tr("cannot read {file}: {cause}", file=label(path), cause=reason(error))) from None
     if len(data) > limit:
         raise Refused(tr("{file} is too large: the limit is {limit:,} bytes", file=label(path), limit=limit))
-    try:
-        return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
-    except UnicodeError:
-        raise Refused(tr("{file} is not UTF-8 or UTF-16 text", file=label(path))) from None
+    return data
+
+
+def not_text(path: Path) -> Refused:
+    return Refused(tr("{file} is not UTF-8 or UTF-16 text", file=label(path)))
 
 
 def write_whole(path: Path, data: bytes, *, durable: bool = True) -> None:

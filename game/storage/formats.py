@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from pathlib import Path
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -18,7 +19,6 @@ T = TypeVar("T")
 S = TypeVar("S", bound=Struct)
 
 MAX_JSON_BYTES = 1_000_000
-MAX_NESTING = 32
 MAX_DIGITS = 18  # Any such number fits the 64 bits of SQLite and MessagePack.
 
 # Changes a file's parsed JSON, in place, from one version to the next.
@@ -79,45 +79,34 @@ def _parse(path: Path) -> object:
     # Opening a pipe would wait for a writer.
     if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
         raise Refused(tr("{file} is not a file", file=name))
-    text = files.read_text(path, MAX_JSON_BYTES)
-    if not text.strip():
+    data = files.read_bytes(path, MAX_JSON_BYTES)
+    if not data.strip():
         raise Refused(tr("{file} is empty", file=name))
     try:
-        document = json.loads(text, parse_int=_whole_number, parse_float=_number)
-        _check_nesting(document)
-    except OverflowError:
+        return json.loads(data, parse_int=_number, parse_float=_number, parse_constant=_number)
+    except UnicodeError:
+        raise files.not_text(path) from None
+    except ArithmeticError:
         problem = tr("{file} holds a number of more than {most} digits", file=name, most=MAX_DIGITS)
         raise Refused(problem) from None
     except RecursionError:
-        raise Refused(tr("{file} is nested more than {most} deep", file=name, most=MAX_NESTING)) from None
+        raise Refused(tr("{file} is nested too deep", file=name)) from None
     except ValueError as error:
         raise damaged(path, files.reason(error)) from None
-    return document
-
-
-def _whole_number(text: str) -> int:
-    if len(text.lstrip("-")) > MAX_DIGITS:
-        raise OverflowError
-    return int(text)
 
 
 def _number(text: str) -> float:
     """Some tools write every number with a point, and 5.0 is then meant as 5."""
-    whole, _, fraction = text.partition(".")
-    return _whole_number(whole) if fraction and not fraction.strip("0") else float(text)
-
-
-def _check_nesting(value: object, depth: int = 0) -> None:
-    if isinstance(value, dict | list):
-        if depth == MAX_NESTING:
-            raise RecursionError
-        for item in value.values() if isinstance(value, dict) else value:
-            _check_nesting(item, depth + 1)
+    number = Decimal(text)
+    if abs(number) >= 10**MAX_DIGITS:
+        raise OverflowError
+    return int(number) if number == int(number) else float(number)
 
 
 def _validate(path: Path, document: object, type: type[T]) -> T:
     try:
-        # Unlike `msgspec.convert`, encoding refuses half a surrogate pair, which could never be saved again.
-        return msgspec.json.decode(msgspec.json.encode(document), type=type)
-    except (msgspec.DecodeError, UnicodeError) as error:
+        content = msgspec.convert(document, type, str_keys=True)
+        msgspec.json.encode(content)  # Text with half a surrogate pair could never be saved again.
+    except (msgspec.ValidationError, UnicodeError) as error:
         raise damaged(path, files.reason(error)) from None
+    return content

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from game.console import terminal
-from game.console.lines import MAX_LINE, LineSplitter
+from game.console.lines import MAX_LINE, LineDecoder
 from game.console.reply import Json
 from game.console.terminal import TerminalReader, say
 
@@ -14,17 +14,16 @@ from game.console.terminal import TerminalReader, say
 @pytest.mark.parametrize("size", [1, 3, 1000])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "utf-32-le"])
 def test_lines_survive_any_encoding_line_end_and_size_of_read(encoding, size):
-    data, splitter = "new seats=李雷\r\n\r\nstack Q♠\rdeal\nhit".encode(encoding), LineSplitter()
+    data, decoder = "new seats=李雷\r\n\r\nstack Q♠\rdeal\nhit".encode(encoding), LineDecoder()
     reads = [data[:4], *(data[start : start + size] for start in range(4, len(data), size))]
-    lines = [line for read in (*reads, b"") for line in splitter.feed(read)]
+    lines = [line for read in (*reads, b"") for line in decoder.feed(read)]
     assert lines == ["new seats=李雷", "", "stack Q♠", "deal", "hit"]
 
 
-def test_an_endless_line_is_given_up_at_once_and_not_kept():
-    splitter = LineSplitter()
-    assert splitter.feed(b"x" * 3 * MAX_LINE) == ["x" * (MAX_LINE + 1)]
-    assert splitter.feed(b"x" * 3 * MAX_LINE) == []
-    assert splitter.feed(b"xxx\nhit\n") == ["hit"]
+def test_an_endless_line_is_not_kept():
+    decoder = LineDecoder()
+    assert decoder.feed(b"x" * 3 * MAX_LINE) == decoder.feed(b"y" * 3 * MAX_LINE) == []
+    assert decoder.feed(b"zzz\nhit\n") == ["x" * (MAX_LINE + 1), "hit"]
 
 
 def test_polling_a_pipe_gives_whole_lines_and_never_blocks(monkeypatch):

@@ -11,17 +11,24 @@ from game.storage import files, formats
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
-def test_text_is_read_as_any_editor_saves_it(tmp_path, encoding):
-    path = tmp_path / "script.txt"
-    path.write_bytes("new seats=李\r\ndeal\rhit\n".encode(encoding))
-    assert files.read_text(path, 1000) == "new seats=李\ndeal\nhit\n"
+def test_json_is_read_as_any_editor_saves_it(tmp_path, encoding):
+    path = tmp_path / "theme.json"
+    path.write_bytes('[\r\n"李",\r"Zoë"]\n'.encode(encoding))
+    assert formats.read_json(path, list[str]) == ["李", "Zoë"]
 
 
 def test_unreadable_text_is_refused_with_the_cause(tmp_path):
-    (tmp_path / "old.txt").write_bytes("Zoë!".encode("cp1252"))
-    for name, cause in (("old.txt", "not UTF-8"), ("missing", "no such file"), ("a\0b", "null")):
+    (tmp_path / "old.json").write_bytes('"Zoë!"'.encode("cp1252"))
+    for name, cause in (("old.json", "not UTF-8"), ("missing", "no such file"), ("a\0b", "null")):
         with pytest.raises(Refused, match=cause):
-            files.read_text(tmp_path / name, 1000)
+            formats.read_json(tmp_path / name, str)
+
+
+@pytest.mark.parametrize("value", ['"\\ud800"', "NaN", "-Infinity", "1e999", "1e99999999999", "1" + "0" * 18])
+def test_what_could_not_be_saved_again_is_refused(tmp_path, value):
+    (tmp_path / "theme.json").write_text(value)
+    with pytest.raises(Refused):
+        formats.read_json(tmp_path / "theme.json", str | float)
 
 
 def test_a_huge_file_is_refused_unread(tmp_path):

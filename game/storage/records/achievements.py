@@ -5,8 +5,8 @@ from datetime import datetime
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from game.storage.records.database import select
 from game.storage.records.history import local_time
+from game.storage.records.rows import select
 
 
 class Feat(NamedTuple):

@@ -11,8 +11,8 @@ from game.engine.enums import DEALER, Place
 from game.engine.money import DOLLAR
 from game.modes.shift import SHIFT_ROUNDS
 from game.session.setup import NIGHT
-from game.storage.records.database import select
 from game.storage.records.profiles import Avatar
+from game.storage.records.rows import select
 
 SKILL_DECISIONS = 50
 # Mistakes are priced at one stake for everybody, or small bets would pass for skill.

@@ -60,6 +60,8 @@ def _json_of(type: Any) -> Check:
 
 
 def _check_log(text: object) -> None:
+    if text == LOST_LOG:
+        return
     log = msgspec.json.decode(str(text), type=RoundLog)
     if not {step.seat for step in log.steps}.issubset((DEALER, *range(len(log.seats)))):
         raise ValueError("a step belongs to no seat")
@@ -79,7 +81,7 @@ _CHECKS: dict[str, Check] = {
     "custom_rules.rules": lambda text: msgspec.json.decode(str(text), type=Rules).check(),
     "played_at": _of_type(UnixTime),
     "earned_at": _of_type(UnixTime),
-    "log": lambda text: text == LOST_LOG or _check_log(text),
+    "log": _check_log,
     "table_name": (*TABLES, CUSTOM, NIGHT).index,
     "edges.table_name": _of_type(str),
     "seat": _of_type(Annotated[int, Meta(ge=0, lt=MAX_SEATS)] | Literal["dealer"]),

@@ -2,7 +2,7 @@
 
 import contextlib
 import sqlite3
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
@@ -12,10 +12,10 @@ from game.i18n import tr
 from game.session.updates import Updates
 from game.storage import files
 from game.storage.records import schema
+from game.storage.records.repair import repair
 
 T = TypeVar("T")
 Query: TypeAlias = Callable[[sqlite3.Connection], T]
-Values = Sequence[object] | Mapping[str, object]
 
 # Sound records break no constraint and lack no column, so those errors mean damage too.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
@@ -157,8 +157,6 @@ class Database:
         return int(version)
 
     def _repair(self, *, afresh: bool = False) -> None:
-        from game.storage.records.repair import repair  # It builds on the modules that build on this one.
-
         self._notify(repair(self._path, list(self.essentials.values()), afresh=afresh))
 
 
@@ -167,8 +165,3 @@ def read_empty(query: Query[T]) -> T:
     with contextlib.closing(sqlite3.connect(":memory:")) as db:
         schema.create(db)
         return query(db)
-
-
-def select(db: sqlite3.Connection, row: type[T], sql: str, values: Values = ()) -> list[T]:
-    """Rows checked against a type, since SQLite does not notice damage inside a value."""
-    return [msgspec.convert(found, row) for found in db.execute(sql, values)]

@@ -14,8 +14,8 @@ from game.modes.drills.memory import KNOWN, Memory
 from game.modes.drills.plan import Kind, Plan
 from game.modes.drills.questions import PlayQuestion
 from game.session.round_log import RoundLog
-from game.storage.records.database import select
 from game.storage.records.history import LOST_LOG
+from game.storage.records.rows import select
 from game.strategy.advice import Situation, Standard
 from game.strategy.model import cards_shown, playing_rules
 

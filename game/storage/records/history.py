@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from game.engine.cards import Card
 from game.engine.enums import DEALER, Place, Result
 from game.session.round_log import PastHand, RoundLog
-from game.storage.records.database import select
+from game.storage.records.rows import select
 from game.strategy.advice import Lapse, Standard
 
 UnixTime = Annotated[int, Meta(ge=0, le=2**34)]

@@ -9,9 +9,9 @@ from msgspec import Struct, convert
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier, content
 from game.modes.night.state import Stage
-from game.storage.records.database import select
 from game.storage.records.nights import daily_streak
 from game.storage.records.profiles import Avatar
+from game.storage.records.rows import select
 from game.strategy.roster import BotKind
 
 BOARD_LENGTH = 100

@@ -10,8 +10,8 @@ from game.modes.night.codes import Code
 from game.modes.night.state import NightState, Origin, Stage
 from game.storage.records import achievements
 from game.storage.records.achievements import Feat
-from game.storage.records.database import select
 from game.storage.records.rounds import unranked_reason
+from game.storage.records.rows import select
 
 
 class NightEntry(Struct, frozen=True):

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from game.engine.names import shown_name
 from game.storage import names
-from game.storage.records.database import select
+from game.storage.records.rows import select
 
 AVATARS = range(1, 7)
 Avatar = Annotated[int, Meta(ge=AVATARS[0], le=AVATARS[-1])]

@@ -1,7 +1,7 @@
 """Putting sound records in the place of damaged ones."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from itertools import count
 from pathlib import Path
@@ -17,12 +17,13 @@ from game.i18n import tr
 from game.session.round_log import RoundLog
 from game.storage import files
 from game.storage.records import profiles
-from game.storage.records.database import Query
 from game.storage.records.history import LOST_LOG
 from game.storage.records.salvage import Losses, carry_over
 
+_Change = Callable[[Connection], object]
 
-def repair(path: Path, essentials: Iterable[Query[object]], *, afresh: bool = False) -> str:
+
+def repair(path: Path, essentials: Iterable[_Change], *, afresh: bool = False) -> str:
     """Returns what to tell the player. Raises OSError if it has to be tried again later.
 
     The damaged file stays in place until the new one is whole, so a kill loses nothing.
@@ -47,7 +48,7 @@ def repair(path: Path, essentials: Iterable[Query[object]], *, afresh: bool = Fa
     return tr("{damage}. {losses}", damage=set_aside, losses=_in_words(losses))
 
 
-def _rebuild(data: bytes, db: Connection, essentials: Iterable[Query[object]]) -> Losses:
+def _rebuild(data: bytes, db: Connection, essentials: Iterable[_Change]) -> Losses:
     losses = carry_over(data, db)
     for essential in essentials:
         essential(db)

@@ -12,8 +12,8 @@ from game.session.round_log import RoundLog, Step
 from game.session.saved_game import Unranked
 from game.storage.records import achievements
 from game.storage.records.achievements import Feat
-from game.storage.records.database import select
 from game.storage.records.history import LOST_LOG
+from game.storage.records.rows import select
 
 
 class Play(Struct, frozen=True):

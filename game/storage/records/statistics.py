@@ -10,7 +10,7 @@ from msgspec import Struct
 from game.engine.enums import DEALER, Action
 from game.engine.rules import TABLES, Rules
 from game.session.setup import NIGHT
-from game.storage.records.database import select
+from game.storage.records.rows import select
 from game.strategy.advice import Situation, Standard
 
 PLOT_POINTS = 300

@@ -7,7 +7,7 @@ has the count. Each hand is solved on a few such shoes, and a smooth curve gives
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import cast
 
 import numpy as np
@@ -216,9 +216,9 @@ def _fit(shoe: Pack, solved: Sequence[tuple[Pack, Values]], counts: range) -> Cu
 def _arrivals(rules: Rules, shown: Holding) -> tuple[Mapping[Situation, Ways], Mapping[Situation, Ways]]:
     """Estimate how a seat that plays the chart meets each hand: as dealt, and after a hit or split."""
     shoe = Pack.full(rules)
-    dealt: dict[Situation, dict[Seen, float]] = defaultdict(lambda: defaultdict(float))
-    drawn: dict[Situation, dict[Seen, float]] = defaultdict(lambda: defaultdict(float))
-    hitting: dict[tuple[Holding, Seen], float] = defaultdict(float)
+    dealt: dict[Situation, dict[Seen, float]] = defaultdict(_no_ways)
+    drawn: dict[Situation, dict[Seen, float]] = defaultdict(_no_ways)
+    hitting: dict[Holding, dict[Seen, float]] = defaultdict(_no_ways)
     for dealers, dealers_chance in dealer_columns(rules)[shown]:
         for cards, cards_chance in dealt_hands(shoe.without(*dealers), 2):
             holding, seen = Holding().plus(cards), Seen().plus([*dealers, *cards])
@@ -230,20 +230,25 @@ def _arrivals(rules: Rules, shown: Holding) -> tuple[Mapping[Situation, Ways], M
             dealt[hand][seen] += chance
             charted = _cell(rules, hand, shown)[0]
             if charted is Action.HIT:
-                hitting[holding, seen] += chance
+                hitting[holding][seen] += chance
             elif charted is Action.SPLIT and rules.max_hands > 2:
                 drawn[hand][seen.plus(cards[:1])] += 2 * chance * shoe.chance(cards[0])
+    chances = {value: shoe.chance(value) for value in VALUES if shoe.chance(value)}
     while hitting:
-        shorter, hitting = hitting, defaultdict(float)
-        for (holding, seen), chance in shorter.items():
-            for value in filter(shoe.chance, VALUES):
-                longer = holding.plus([value])
-                if may_draw(longer, rules.max_cards):
-                    hand = Situation.of_total(longer, shown)
-                    drawn[hand][seen.plus([value])] += chance * shoe.chance(value)
-                    if _cell(rules, hand, shown)[-1] is Action.HIT:
-                        hitting[longer, seen.plus([value])] += chance * shoe.chance(value)
+        shorter, hitting = hitting, defaultdict(_no_ways)
+        for holding, value in product(shorter, chances):
+            longer = holding.plus([value])
+            if may_draw(longer, rules.max_cards):
+                hand = Situation.of_total(longer, shown)
+                hits_again = _cell(rules, hand, shown)[-1] is Action.HIT
+                for ways in (drawn[hand], hitting[longer]) if hits_again else (drawn[hand],):
+                    for seen, chance in shorter[holding].items():
+                        ways[seen.plus([value])] += chance * chances[value]
     return dealt, drawn
+
+
+def _no_ways() -> dict[Seen, float]:
+    return defaultdict(float)
 
 
 def _goes_on(rules: Rules, dealers: Sequence[int], unseen: Pack) -> float:

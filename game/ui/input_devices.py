@@ -87,11 +87,11 @@ class InputDevices:
         with suppress(pygame.error):
             controller.init()
 
-    def read(self, event: Event, typing: bool) -> Iterator[Input]:
-        """Pointer positions are in the window's own coordinates."""
+    def read(self, event: Event, typing: bool, character: str) -> Iterator[Input]:
+        """`character` is what a key typed, if that is known. Pointer positions are the window's own."""
         match event.type:
             case pygame.KEYDOWN:
-                if name := _key_name(event, typing):
+                if name := _key_name(event, typing, character or getattr(event, "unicode", "")):
                     yield self._press(_with_modifiers(name, getattr(event, "mod", 0)))
             case pygame.KEYUP | pygame.WINDOWFOCUSLOST:
                 self._held = None
@@ -155,14 +155,13 @@ def layout_hides_signs() -> bool:
     return places[pygame.K_MINUS] != pygame.KSCAN_MINUS
 
 
-def _key_name(event: Event, typing: bool) -> str | None:
+def _key_name(event: Event, typing: bool, character: str) -> str | None:
     """Name a key by the digit or sign that it types. Its position is the fallback."""
     scancode, modifiers = getattr(event, "scancode", 0), getattr(event, "mod", 0)
     if modifiers & pygame.KMOD_LALT:
         return "fullscreen" if event.key == pygame.K_RETURN else None
     if scancode in _KEYPAD and sys.platform != "darwin" and not modifiers & pygame.KMOD_NUM:
         return _KEYPAD_ARROWS.get(_KEYPAD[scancode])
-    character = getattr(event, "unicode", "")
     if character.isdecimal():
         return str(int(character))
     if character in ("+", "-"):

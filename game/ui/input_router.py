@@ -1,5 +1,7 @@
 """Takes each input to the scene on top, unless it is part of a flurry that must not act twice."""
 
+from itertools import zip_longest
+
 import pygame
 from pygame import FRect
 
@@ -32,7 +34,10 @@ class InputRouter:
 
     def read(self, seconds: float) -> None:
         app, took_as_key = self._app, False
-        for event in pygame.event.get():
+        events = pygame.event.get()
+        for event, following in zip_longest(events, events[1:]):
+            # A key's own `unicode` is wrong when it is pressed twice in one frame.
+            character = following.text if following and following.type == pygame.TEXTINPUT else ""
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 app.quit()
             elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED):
@@ -42,7 +47,7 @@ class InputRouter:
             elif event.type == pygame.KEYMAPCHANGED:
                 self.follow_typing()
             app.display.hear(event)
-            for given in self.devices.read(event, self.target.is_typing):
+            for given in self.devices.read(event, self.target.is_typing, character):
                 # A key that opens a field must not also type into it.
                 is_echo = took_as_key and isinstance(given, Typed)
                 took_as_key = isinstance(given, Key) and (given.name == "console" or not self._has_field)

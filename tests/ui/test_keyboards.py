@@ -22,8 +22,18 @@ from game.ui.input_devices import InputDevices
     ],
 )
 def test_a_key_is_what_it_types(scancode, key, typed, name):
-    event = Event(pygame.KEYDOWN, scancode=scancode, key=ord(key), unicode=typed, mod=0)
-    assert [key.name for key in InputDevices().read(event, typing=False)] == [name]
+    event = Event(pygame.KEYDOWN, scancode=scancode, key=ord(key), mod=0)
+    assert [key.name for key in InputDevices().read(event, typing=False, character=typed)] == [name]
+
+
+def test_a_french_minus_twice_in_one_frame_lowers_the_bet_twice(window):
+    window.run("new classic; bet 50")
+    for unicode in "-6":
+        pygame.event.post(Event(pygame.KEYDOWN, scancode=pygame.KSCAN_6, key=pygame.K_6, unicode=unicode))
+        pygame.event.post(Event(pygame.TEXTINPUT, text="-"))
+        pygame.event.post(Event(pygame.KEYUP, scancode=pygame.KSCAN_6, key=pygame.K_6))
+    window.tick()
+    assert window.widget("deal").label == "Deal $40"
 
 
 def test_a_key_that_opens_a_field_does_not_type_into_it(window):

@@ -172,7 +172,7 @@ class Host:
     def poll(self) -> None:
         """Deliver what the workers have finished, and raise any unexpected error that they met."""
         self.store.poll()
-        self._hear_referee()
+        self._check_attempt()
         if self.session:
             self.session.poll()
         self.updates.deliver()
@@ -197,15 +197,24 @@ class Host:
         save, recovered = self.store.slots.read(source)
         return self._referee.judge(save, recovered=recovered)
 
-    def _hear_referee(self) -> None:
-        """Unrank the game in hand, if its code turns out to have been played in another game too."""
+    def _check_attempt(self) -> None:
+        """Unrank the game in hand if it is an attempt at a code that can no longer reach a board."""
         session = self.session
-        if session and not session.unranked and (reason := self._referee.why_unranked(session.save.id)):
-            with session.change() as draft:
-                draft.save.unranked = reason
-                draft.updates.append(
-                    Notice(tr("this game is now unranked: its code was played in another game"))
-                )
+        if session is None or session.unranked or not session.mode.fixed_by:
+            return
+        player = session.save.player
+        if player is None or self.profiles.was_deleted(player):
+            reason, words = (
+                Unranked.NO_PROFILE,
+                tr("this game is now unranked: its player's profile was deleted"),
+            )
+        elif found := self._referee.why_unranked(session.save.id):
+            reason, words = found, tr("this game is now unranked: its code was played in another game")
+        else:
+            return
+        with session.change() as draft:
+            draft.save.unranked = reason
+            draft.updates.append(Notice(words))
 
     def _take(self, opening: Opening) -> None:
         save = opening.save
@@ -227,7 +236,7 @@ class Host:
         elif opening.is_played_elsewhere:
             self.updates.notify(_played_elsewhere(save))
         self._recorder.replace(old, opening)
-        self._hear_referee()
+        self._check_attempt()
         self.updates.deliver()
 
 

@@ -51,7 +51,7 @@ class Referee:
         save.just_settled, save.copy_of = False, None
         save.unranked = save.unranked or self._recorded_reason(game) or save.evident_unranking()
         was_ranked = not save.unranked
-        if not store.game_locks.reserve(game) and not save.is_over:
+        if not store.game_locks.reserve(game) and not save.state.closed:
             save.branch(Unranked.OTHER_COPY)
             if was_ranked:
                 save.copy_of = game

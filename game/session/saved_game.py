@@ -33,6 +33,7 @@ class Unranked(StrEnum):
     CLOSED = auto()  # A first attempt whose code was played again. What it had scored stays on the boards.
     CUSTOM_RULES = auto()
     GAME_MASTER = auto()
+    NO_PROFILE = auto()  # An attempt at a code, whose player has been deleted.
     OTHER_COPY = auto()  # Of the program was playing the game when this one opened it.
     OTHER_VERSION = auto()  # Of a night's content.
     REPEAT = auto()  # Not its player's first attempt at its code.

@@ -48,6 +48,7 @@ def unranked_line(reason: Unranked) -> str:
         Unranked.CLOSED: tr("Unranked: its code was played again, so it counts as it stood then"),
         Unranked.CUSTOM_RULES: tr("Unranked: the rules are custom"),
         Unranked.GAME_MASTER: tr("Unranked: a game-master command was used"),
+        Unranked.NO_PROFILE: tr("Unranked: its player’s profile was deleted"),
         Unranked.OTHER_COPY: tr("Unranked: another copy was playing this game"),
         Unranked.REPEAT: tr("Unranked: only a first attempt at a code counts"),
         Unranked.OTHER_VERSION: tr("Unranked: the code is from another version of the game"),

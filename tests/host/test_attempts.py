@@ -126,6 +126,11 @@ def test_a_friends_attempt_closes_nothing(host, begun):
     assert not host.session.unranked and host.notices() == []
 
 
+def test_a_deleted_profiles_attempt_says_that_it_is_unranked(host, begun):
+    host.profiles.delete(host.current_profile)
+    assert "profile was deleted" in host.notices()[0] and host.session.unranked is Unranked.NO_PROFILE
+
+
 # The daily night
 
 

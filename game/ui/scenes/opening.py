@@ -44,8 +44,8 @@ def _question(opening: Opening) -> tuple[str, str, str] | None:
         return tr("Play it here too?"), words, tr("Play unranked")
     if opening.closes_attempt:
         words = tr(
-            "This would show you the cards of your unfinished first attempt, so that closes"
-            " and stays on the boards as it stands. Play from here is unranked."
+            "This would show the cards of your unfinished first attempt. That attempt will close,"
+            " and stay on the boards as it stands. Play from here is unranked."
         )
         if opening.goes_back_in:
             return tr("Go back to this save?"), words, tr("Go back")

@@ -16,7 +16,7 @@ Value = TypeVar("Value")
 
 # A rule that is on or off is switched on by its name, and off by `no` and its name.
 _SWITCHES = {
-    prefix + name.replace("_", ""): (rule.key, value)
+    prefix + name.replace("_", ""): {rule.key: value}
     for name, rule in RULES_BY_NAME.items()
     for prefix, value in (("", "yes"), ("no", "no"))
     if isinstance(rule, Flag)
@@ -47,35 +47,42 @@ def read_changes(texts: Iterable[str]) -> dict[str, str]:
                 "write a rule as KEY=VALUE or in short, such as decks=6 or h17, not {text}", text=cite(phrase)
             )
             raise Refused(problem)
-        changes |= [short_form(phrase) or spell_out(key, value)]
+        changes |= short_form(phrase) or spell_out(key, value)
     return changes
 
 
 def read_rule_object(rules: Mapping[str, Value]) -> dict[str, Value | str]:
     """Read rules by their keys, among which may be short forms, as in `{"s17": true}`."""
     changes: dict[str, Value | str] = {}
-    for key, value in (spell_out(key, value) for key, value in rules.items()):
-        if changes.setdefault(key, value) != value:
-            raise Refused(tr("{key} is given twice", key=key))
+    for key, value in rules.items():
+        add_once(changes, spell_out(key, value))
     return changes
 
 
-def short_form(text: str) -> tuple[str, str] | None:
-    """The key and the typed value of a rule that is written with no `=`."""
+def add_once(settings: dict[str, Value], more: Mapping[str, Value]) -> None:
+    """Refuse a second, different value for any key."""
+    for key, value in more.items():
+        if settings.setdefault(key, value) != value:
+            raise Refused(tr("{key} is given twice", key=key))
+
+
+def short_form(text: str) -> Mapping[str, str] | None:
+    """The keys and the typed values that are set by a word with no `=`."""
     word = re.sub(r"[\s_-]", "", fold(text))
-    return ("penetration", word) if _PERCENTAGE.fullmatch(word) else _SHORT_FORMS.get(word)
+    return {"penetration": word} if _PERCENTAGE.fullmatch(word) else _SHORT_FORMS.get(word)
 
 
-def spell_out(key: str, value: Value) -> tuple[str, Value | str]:
+def spell_out(key: str, value: Value) -> Mapping[str, Value | str]:
     """Turn a short form that is given a yes or a no, such as `s17=yes`, into its rule. Others stay."""
     meant, wanted = SHORTHANDS.get(fold(key)), read_flag(str(value))
     if meant is None or wanted is None or fold(key) in RULES_BY_NAME:
-        return key, value
+        return {key: value}
     if wanted:
         return meant
-    if isinstance(RULE_BOOK[meant[0]], Flag):
-        return meant[0], "no" if read_flag(meant[1]) else "yes"
-    choices = RULE_BOOK[meant[0]].requirement(meant[0])
+    rule = RULE_BOOK[next(iter(meant))]
+    if isinstance(rule, Flag):
+        return {rule.key: "no" if read_flag(meant[rule.key]) else "yes"}
+    choices = rule.requirement(rule.key)
     raise Refused(tr("{key}=no does not say what holds instead; {choices}", key=fold(key), choices=choices))
 
 

@@ -316,9 +316,11 @@ GROUPS: dict[str, tuple[str, tuple[Rule, ...]]] = {
     "stakes": (translatable("Stakes"), _STAKES),
 }
 RULE_BOOK = {rule.key: rule for _, rules in GROUPS.values() for rule in rules}
-# Each word that sets a rule by itself, such as `h17`, with that rule's key and typed value.
+# Each word that stands by itself, such as `h17`, with the keys and typed values that it sets, its own first.
 SHORTHANDS = {
-    word: (key, value) for key, rule in RULE_BOOK.items() for word, value in rule.shorthands.items()
+    word: {key: value, **rule.shorthands_also}
+    for key, rule in RULE_BOOK.items()
+    for word, value in rule.shorthands.items()
 }
 RULES_BY_NAME = {name: rule for rule in RULE_BOOK.values() for name in (rule.key, *rule.key_aliases)}
 

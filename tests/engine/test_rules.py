@@ -118,7 +118,7 @@ def test_whatever_is_offered_for_a_rule_can_be_read_back(rule):
 
 
 def test_rules_are_read_as_books_write_them():
-    typed = dict(SHORTHANDS[word] for word in ("8d", "h17", "rsa"))
+    typed = SHORTHANDS["8d"] | SHORTHANDS["h17"] | SHORTHANDS["rsa"]
     typed |= {"DAS": "no", "surrender": "late", "penetration": "80%", "blackjack_pays": "6/5"}
     assert Rules().changed(typed) == Rules(
         decks=8,

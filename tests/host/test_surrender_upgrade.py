@@ -7,11 +7,14 @@ from pathlib import Path
 
 import pytest
 
+from game.console.console import Console
 from game.engine.enums import Action, Result
 from game.engine.rules import TABLES
 from game.storage import tables
 from game.storage.records import indices, statistics
 from game.strategy.edge import table_edge
+from game.text.history import tell
+from game.text.narration import narrate
 
 DATA = Path(__file__).parent.parent / "data"
 # Each save there has 10,6 against a ten, and the dealer's next card is an ace.
@@ -79,3 +82,13 @@ def test_an_unreadable_row_does_not_stop_the_upgrade(launch, old_folder):
 def test_a_kept_table_with_a_hole_card_is_unchanged(version):
     [table] = tables.FORMAT.read(DATA / f"tables-{version}.json").tables
     assert table.rules == TABLES["casino"].changed({"decks": 3, "without": "5"})
+
+
+def test_a_new_games_late_surrender_is_told_saved_and_recorded_as_a_loss(host):
+    console, told = Console(host), "surrendered, but the dealer’s blackjack takes the whole stake"
+    for line in ("new european ls", "stack 10 10 6 A", "deal", "surrender", "save late", "load late"):
+        assert console.run(line).error is None
+    assert host.view.seats[0].hands[0].result is Result.LOSE and host.view.rules.early_surrender == "no"
+    [past] = host.records.history(host.profiles.current.id).result()
+    assert sum(told in row.text for row in tell(past)) == 1
+    assert sum(told in (narrate(update) or "") for update in host.told) == 1

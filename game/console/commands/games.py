@@ -21,6 +21,7 @@ from game.console.parsing import (
 from game.console.registry import Context, Later, Section
 from game.console.reports import leaderboard_json, leaderboard_lines, night_board_json, night_board_lines
 from game.console.rule_words import (
+    add_once,
     join_settings,
     short_form,
     spell_out,
@@ -53,7 +54,7 @@ from game.text.wording import listing
 SECTION = Section(translatable("Games"))
 
 _SETTINGS = ("seats", "seed", "rounds", *RULE_BOOK)
-_SHORT_EXAMPLES = ("6d", "h17", "s17", "das", "ndas", "rsa", "ls", "enhc", "6:5", "75%")
+_SHORT_EXAMPLES = ("6d", "h17", "s17", "das", "ndas", "rsa", "ls", "enhc", "es10", "6:5", "75%")
 
 
 def _choices_for_new(context: Context, word: str) -> Iterable[str]:
@@ -128,22 +129,20 @@ def _read_new(words: Sequence[str]) -> dict[str, str]:
     for phrase in split_settings(words):
         key, equals, value = phrase.partition("=")
         key = fold(key).replace("-", "_")
-        if equals:
-            key, value = spell_out(key, value)
-        if key not in TABLES and (rule := short_form(phrase)):
-            key, value = rule
+        if key not in TABLES and (rules := short_form(phrase)):
+            add_once(asked, rules)
         elif not equals:
             key = in_english(key, (*TABLES, *Role))
             if key not in (*TABLES, *Role):
                 problem = tr("{word} is not a table, a role or a KEY=VALUE", word=cite(phrase))
                 tables = tr("the tables are {tables}", tables=listing(TABLES))
                 raise unknown(problem, key, (*TABLES, *Role), tables)
-            key, value = "table" if key in TABLES else "role", key
-        elif key not in (*_SETTINGS, *RULES_BY_NAME):
+            add_once(asked, {"table" if key in TABLES else "role": key})
+        elif (given := spell_out(key, value)).keys() <= {*_SETTINGS, *RULES_BY_NAME}:
+            add_once(asked, given)
+        else:
             problem = tr("there is no rule {key}", key=cite(key))
             raise unknown(problem, key, _SETTINGS, tr("help new lists them"))
-        if asked.setdefault(key, value) != value:
-            raise Refused(tr("{key} is given twice", key=key))
     return asked
 
 

@@ -19,12 +19,12 @@ from support.hosting import WIN, credits, deal, everything_recorded, finish, pla
 
 RELEASE_1 = Path(__file__).parent.parent / "data/release-1/records.sqlite"
 PAGE = 4096
-SET_ASIDE = "records.sqlite is damaged; it was set aside as records.sqlite.kept-1. "
+SET_ASIDE = "records.sqlite is damaged; it was set aside as records.sqlite.kept-1"
 
 
 def told(lost, rounds, others):
-    figures = f"Rounds lost: {lost} of {rounds}. Other entries lost: {others}."
-    return [f"{SET_ASIDE}{figures} The rest was carried over"]
+    figures = f"rounds lost: {lost} of {rounds}; other entries lost: {others}"
+    return [SET_ASIDE, f"the records are repaired ({figures})"]
 
 
 def run_sql(path, statement):
@@ -117,8 +117,8 @@ def test_what_follows_from_the_rest_is_made_again(sound, launch, path, damage):
     damage(path)
     host = launch()
     assert boards(host) == boards(sound) and round_ids(host) == round_ids(sound)
-    [notice] = host.notices()
-    assert "Rounds lost: 0 of 93" in notice
+    [_, notice] = host.notices()
+    assert "rounds lost: 0 of 93" in notice
 
 
 def test_a_lost_page_of_rounds_is_counted(sound, launch, path):
@@ -133,7 +133,7 @@ def test_a_lost_page_of_rounds_is_counted(sound, launch, path):
 def test_a_file_cut_short_keeps_its_start(sound, launch, path):
     path.write_bytes(path.read_bytes()[: -PAGE - 100])
     host = launch()
-    assert boards(host) == boards(sound) and len(round_ids(host)) > 30 and len(host.notices()) == 1
+    assert boards(host) == boards(sound) and len(round_ids(host)) > 30 and len(host.notices()) == 2
 
 
 def test_no_changed_byte_loses_more_than_a_round(sound, launch, path, tmp_path):
@@ -145,7 +145,7 @@ def test_no_changed_byte_loses_more_than_a_round(sound, launch, path, tmp_path):
         host = launch(copy.parent)
         lost = len(whole - round_ids(host))
         assert lost <= 1 and credits(host).keys() == credits(sound).keys()
-        assert re.findall(r"Rounds lost: ([1-9])", "".join(host.notices())) == ["1"] * lost
+        assert re.findall(r"rounds lost: ([1-9])", "".join(host.notices())) == ["1"] * lost
 
 
 @pytest.mark.parametrize("lost", ["log", "page"])
@@ -177,7 +177,7 @@ def test_records_with_nothing_to_read_start_again_with_the_same_people(host, pat
     path.write_text("not a database, but long enough to look like one" * 9)
     finish(host)
     assert credits(host) == {"Ann": (500, 1)}
-    assert host.notices() == [f"{SET_ASIDE}No round could be read from it"]
+    assert host.notices() == [SET_ASIDE, "no round could be read from the damaged records"]
 
 
 def test_a_repair_gives_way_to_another_copys_change(host, path, monkeypatch):
@@ -224,7 +224,7 @@ def test_a_repair_keeps_every_row_of_every_table(host, path):
     everything_recorded(host)
     tables = [statement.split()[2] for statement in schema.SCHEMA]
     before = [run_sql(path, f"SELECT * FROM {table}") for table in tables]
-    assert "Rounds lost: 0 of 3. Other entries lost: 0." in repair.repair(path, [])
+    assert repair.repair(path, []) == told(0, 3, 0)
     assert [run_sql(path, f"SELECT * FROM {table}") for table in tables] == before
 
 

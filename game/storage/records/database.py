@@ -157,7 +157,8 @@ class Database:
         return int(version)
 
     def _repair(self, *, afresh: bool = False) -> None:
-        self._notify(repair(self._path, list(self.essentials.values()), afresh=afresh))
+        for notice in repair(self._path, list(self.essentials.values()), afresh=afresh):
+            self._notify(notice)
 
 
 def read_empty(query: Query[T]) -> T:

@@ -23,7 +23,7 @@ from game.storage.records.salvage import Losses, carry_over
 _Change = Callable[[Connection], object]
 
 
-def repair(path: Path, essentials: Iterable[_Change], *, afresh: bool = False) -> str:
+def repair(path: Path, essentials: Iterable[_Change], *, afresh: bool = False) -> list[str]:
     """Returns what to tell the player. Raises OSError if it has to be tried again later.
 
     The damaged file stays in place until the new one is whole, so a kill loses nothing.
@@ -45,7 +45,7 @@ def repair(path: Path, essentials: Iterable[_Change], *, afresh: bool = False) -
             files.move(journal, kept.with_name(f"{kept.name}-journal"))
         files.move(scrap, path)
     set_aside = tr("{file} is damaged; it was set aside as {kept}", file=path.name, kept=kept.name)
-    return tr("{damage}. {losses}", damage=set_aside, losses=_in_words(losses))
+    return [set_aside, _in_words(losses)]
 
 
 def _rebuild(data: bytes, db: Connection, essentials: Iterable[_Change]) -> Losses:
@@ -99,10 +99,10 @@ def _restore_totals(db: Connection) -> None:
 
 def _in_words(losses: Losses) -> str:
     if not losses.rounds and "rounds" in losses.tables:
-        return tr("No round could be read from it")
+        return tr("no round could be read from the damaged records")
     others = f"{losses.others_lost:,}"
     return tr(
-        "Rounds lost: {lost:,} of {rounds:,}. Other entries lost: {others}. The rest was carried over",
+        "the records are repaired (rounds lost: {lost:,} of {rounds:,}; other entries lost: {others})",
         lost=losses.rounds_lost,
         rounds=losses.rounds,
         others=tr("{count} or more", count=others) if losses.may_be_more else others,

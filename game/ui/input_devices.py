@@ -172,6 +172,8 @@ def _key_name(event: Event, typing: bool, character: str) -> str | None:
     wanted_as_text = typing and (character or event.key == ord("ё"))
     if event.key == pygame.K_BACKQUOTE or (scancode == pygame.KSCAN_GRAVE and not wanted_as_text):
         return None if modifiers & pygame.KMOD_SHIFT else "console"
+    if character in (".", ","):
+        return character
     if digit := _DIGITS.get(scancode) or _KEYPAD.get(scancode):
         return digit
     if event.key in _NAMES:

@@ -2,6 +2,7 @@
 
 import threading
 
+import pygame
 import pytest
 
 from game.engine.rules import TABLES
@@ -52,6 +53,20 @@ def test_a_typed_number_is_taken_as_typed(window, control, keys, value):
     page.simulation.stopped, page.focus_id = True, control
     window.press(*keys)
     assert window.loop.top is page and getattr(page, control) == value
+
+
+@pytest.mark.parametrize(
+    ("control", "typed", "value"),
+    [("risk", "2.5", 0.025), ("risk", "2,5", 0.025), ("bankroll", "12,500", 12_500)],
+)
+def test_a_point_or_a_comma_can_be_typed(window, control, typed, value):
+    window.run("scene bankroll")
+    page = window.loop.top
+    page.simulation.stopped, page.focus_id = True, control
+    for character in typed:
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=ord(character), unicode=character))
+    window.press("enter")
+    assert getattr(page, control) == value
 
 
 def test_a_typed_bet_must_be_one_that_the_table_takes_and_watched_rounds_leave_the_average_alone(window):

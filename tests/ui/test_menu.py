@@ -7,7 +7,6 @@ from game.modes.night import content
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
 from game.modes.night.state import Origin, Stage
-from game.ui.scenes import new_night
 from support.nights import TODAY
 from support.seeing import see
 from tools.driver import Driver
@@ -92,7 +91,7 @@ def test_a_code_from_another_version_says_so_and_is_unranked(window):
 
 def test_a_pasted_result_of_todays_daily_is_the_daily(window, monkeypatch):
     result = f"Velvet Blackjack: the daily night\n★ ★ ×\n1,200 points\nCode {Code.daily(TODAY)}"
-    monkeypatch.setattr(new_night, "clipboard", lambda: result)
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: result)
     window.click("night")
     window.post_key("v", pygame.KMOD_LCTRL)
     window.settle()

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.console.reply import Reply
 from game.i18n import tr
-from game.ui import text
+from game.ui import clipboard, text
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.input_devices import Input, Key, Pointer, Typed, Wheel
@@ -17,7 +17,7 @@ from game.ui.motion import Span, Tween
 from game.ui.scene import Scene
 from game.ui.theme import BAD, mix
 from game.ui.widgets.base import Widget
-from game.ui.widgets.fields import TextBuffer, clipboard, is_paste
+from game.ui.widgets.fields import TextBuffer, is_paste
 
 HEIGHT = 430
 ROW_HEIGHT = 22
@@ -92,7 +92,7 @@ class ConsoleScene(Scene):
             case Pointer("press", (_, y)) if y > self.app.viewport.bounds.y + HEIGHT:
                 self.toggle()
             case Key() if is_paste(given):
-                self._paste(clipboard())
+                self._paste(clipboard.read())
             case Key(name) if not self.line.edit(given):
                 self._command_key(name)
 

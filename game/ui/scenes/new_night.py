@@ -15,7 +15,7 @@ from game.storage.slot_info import NightInfo
 from game.text.night import tier_blurb, tier_name
 from game.text.saves import night_progress
 from game.text.wording import points
-from game.ui import text
+from game.ui import clipboard, text
 from game.ui.app import App
 from game.ui.art import emblems, titles
 from game.ui.canvas import Canvas
@@ -27,7 +27,7 @@ from game.ui.scenes.opening import open_now, open_or_ask
 from game.ui.viewport import STAGE
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tile, side_by_side
-from game.ui.widgets.fields import Field, TextBuffer, clipboard, is_paste
+from game.ui.widgets.fields import Field, TextBuffer, is_paste
 
 TIERS = side_by_side(FRect(110, 190, 1380, 490), [1] * len(Tier), 24)
 DAILY = FRect(TIERS[0].x, 710, TIERS[0].w, 120)
@@ -111,7 +111,7 @@ class NewNightScene(Page):
 
     def _paste(self) -> None:
         """Take the code out of whatever was copied, which may be a friend's whole result."""
-        copied = clipboard()
+        copied = clipboard.read()
         self._code.set(code_in(copied) or " ".join(copied.split())[: self._code.limit])
         self._code.problem = "" if self._code.value else tr("there is nothing to paste")
         self.focus_id = "code"

@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.text.wording import capitalise
-from game.ui import text
+from game.ui import clipboard, text
 from game.ui.canvas import Canvas, Point
-from game.ui.clipboard import read
 from game.ui.input_devices import Key, Typed
 from game.ui.theme import BAD, mix
 from game.ui.widgets.base import Widget
@@ -39,7 +38,7 @@ class TextBuffer:
         if self.composing:
             return True  # The input method has the keys.
         if is_paste(key):
-            self._replace(self.caret, self.caret, clipboard().strip())
+            self._replace(self.caret, self.caret, clipboard.read().strip())
         elif key.ctrl and key.name == "a":
             self.selected = bool(self.value)
         elif key.name == "backspace":
@@ -116,7 +115,3 @@ class Field(Widget):
 
 def is_paste(key: Key) -> bool:
     return (key.ctrl and key.name == "v") or (key.shift and key.name == "insert")
-
-
-def clipboard() -> str:
-    return read()

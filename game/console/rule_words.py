@@ -1,7 +1,8 @@
 """Changes to the rules as people and strategy books write them: `6D, H17, no DAS, pen=75%`."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 from typing import TypeVar
 
 from game.console.parsing import cite, fold
@@ -24,7 +25,8 @@ _SWITCHES = {
 _SHORT_FORMS = _SWITCHES | SHORTHANDS
 _LISTS = ("seats", "without", "extra", "double_on")  # Their values may hold commas.
 _PERCENTAGE = re.compile(r"[\d.]+%")
-_SEPARATOR = re.compile(r"([\s,;/]+)")
+_TOKEN = re.compile(r"([\s,;/]*)([^\s,;/=]*(?:\s*=)?)")  # A gap, and then a word or a `KEY=`.
+_BETWEEN_WORDS = "\n"  # Unlike a space inside quotes, it ends a value.
 
 
 def read_table(table: str | None, changes: Iterable[str] = ()) -> Setup:
@@ -40,7 +42,7 @@ def read_changes(texts: Iterable[str]) -> dict[str, str]:
     {'decks': '6', 'hit_soft_17': 'no', 'double_after_split': 'no', 'without': '5,6'}
     """
     changes: dict[str, str] = {}
-    for phrase in (phrase for text in texts for phrase in split_rules(text)):
+    for phrase in (phrase for text in texts for phrase in split_settings([text])):
         key, equals, value = phrase.partition("=")
         if not equals and not short_form(phrase):
             problem = tr(
@@ -86,41 +88,36 @@ def spell_out(key: str, value: Value) -> Mapping[str, Value | str]:
     raise Refused(tr("{key}=no does not say what holds instead; {choices}", key=fold(key), choices=choices))
 
 
-def split_settings(words: Sequence[str]) -> Iterator[str]:
-    """Give one setting at a time. The commas of `6D,H17` part rules, and those of `seats=` do not."""
-    for phrase in join_settings(words):
-        yield from [phrase] if fold(phrase.partition("=")[0]) == "seats" else split_rules(phrase)
+def split_settings(words: Sequence[str]) -> list[str]:
+    """Cut words wherever another setting starts. Any other comma, slash or space is part of a value.
 
-
-def join_settings(words: Sequence[str]) -> list[str]:
-    """Put `seats = Ann, Bo` and `6 decks` back together."""
+    >>> split_settings(["seats", "=", "Ann,", "Das", "6", "decks,H17", "bj=3/2", "casino"])
+    ['seats=Ann,Das', '6decks', 'H17', 'bj=3/2', 'casino']
+    """
+    text = _BETWEEN_WORDS.join(" ".join(word.split()) for word in words)
     phrases: list[str] = []
-    for word in words:
-        last = phrases[-1] if phrases else ""
-        in_a_list = last.endswith(",") and fold(last.partition("=")[0]) in _LISTS
-        awaited = (in_a_list or last.endswith("=")) and "=" not in word
-        if awaited or (phrases and word.startswith(("=", ","))) or is_one_form(last, word.rstrip(",")):
-            phrases[-1] += word
-        else:
-            phrases.append(word)
-    return [phrase.rstrip(",") for phrase in phrases]
-
-
-def split_rules(text: str) -> list[str]:
-    """Cut text wherever another rule starts. Any other comma, slash or space is part of a value."""
-    parts = _SEPARATOR.split(re.sub(r"\s*=\s*", "=", " ".join(text.split())).strip(" ,;"))
-    words, gaps = parts[::2], ["", *parts[1::2]]
-    phrases: list[str] = []
-    for gap, word, following in zip(gaps, words, [*words[1:], "="], strict=True):
-        if phrases and is_one_form(phrases[-1], word):
-            phrases[-1] += " " + word
-        elif not phrases or "=" in word or short_form(word) or is_one_form(word, following):
-            phrases.append(word)
-        else:
-            phrases[-1] += gap + word
+    for (gap, word), (_, following) in pairwise(_TOKEN.findall(text.strip(" ,;"))):
+        if phrases and _goes_on(phrases[-1], gap, word, following):
+            phrases[-1] += (gap + word).replace(_BETWEEN_WORDS, "")
+        elif word:
+            phrases.append("".join(word.split()))
     return phrases
 
 
-def is_one_form(first: str, second: str) -> bool:
+def _goes_on(phrase: str, gap: str, word: str, following: str) -> bool:
+    """Whether a word is more of the setting before it."""
+    key, is_apart = fold(phrase.partition("=")[0]), _BETWEEN_WORDS in gap
+    if key == "seats" and not is_apart:
+        return True  # A name may hold anything.
+    if word.endswith("=") or not word:
+        return False
+    if (phrase.endswith("=") and not gap.strip()) or _is_one_form(phrase, word):
+        return True
+    if is_apart and not (key in _LISTS and "," in gap):
+        return False
+    return key == "seats" or not (short_form(word) or _is_one_form(word, following))
+
+
+def _is_one_form(first: str, second: str) -> bool:
     """Whether two words make one short form, as `6 decks` and `no das` do."""
     return bool(first and second) and short_form(first + second) in _SHORT_FORMS.values()

@@ -7,7 +7,7 @@ import pytest
 from game.cli import arguments, odds
 from game.cli.hands import cards_for_total, read_hand
 from game.console.plays import PLAY_WORDS, PLAYS
-from game.console.rule_words import read_table
+from game.console.rule_words import read_table, split_settings
 from game.engine.errors import Refused
 from game.engine.rules import TABLES, Rules
 from game.session.updates import Verdict
@@ -177,3 +177,18 @@ def test_a_hash_is_part_of_a_saves_name_only_when_a_person_types_it(talk):
     assert talk.console.run("SAVE game #2", by_hand=True).lines == ["Saved as game #2"]
     assert talk.console.run("bet 10 # more", by_hand=True).error is None
     assert "game #3" in talk.console.run("load game #3", by_hand=True).error
+
+
+@pytest.mark.parametrize(
+    ("words", "settings"),
+    [
+        (["bj=3/2", "decks", "=", "2"], ["bj=3/2", "decks=2"]),
+        (["without=5,6 decks=2"], ["without=5,6", "decks=2"]),
+        (["without=", "decks=2"], ["without=", "decks=2"]),
+        (["seed=5/no", "surrender", "casino"], ["seed=5", "nosurrender", "casino"]),
+        (["6d,seats=Ann,", "Das", "dealer"], ["6d", "seats=Ann,Das", "dealer"]),
+        (["seats==1+1,a = b,AC/DC"], ["seats==1+1,a = b,AC/DC"]),
+    ],
+)
+def test_settings_are_parted_alike_however_they_are_quoted(words, settings):
+    assert split_settings(words) == settings

@@ -22,7 +22,6 @@ from game.console.registry import Context, Later, Section
 from game.console.reports import leaderboard_json, leaderboard_lines, night_board_json, night_board_lines
 from game.console.rule_words import (
     add_once,
-    join_settings,
     short_form,
     spell_out,
     split_settings,
@@ -95,7 +94,7 @@ def new(context: Context, *words: str) -> Later | None:
 
 def _are_plain(words: Sequence[str]) -> bool:
     """Whether the words are presets, roles and settings, which a kept table's name cannot hide."""
-    return all("=" in phrase or fold(phrase) in (*TABLES, *Role) for phrase in join_settings(words))
+    return all("=" in phrase or fold(phrase) in (*TABLES, *Role) for phrase in split_settings(words))
 
 
 def _new_at_preset(context: Context, words: Sequence[str]) -> None:

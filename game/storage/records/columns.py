@@ -52,7 +52,9 @@ def columns_of(db: Connection, table: str, version: int) -> list[Column]:
 
 
 def _of_type(type: Any) -> Check:
-    return lambda value: msgspec.convert(value, type)
+    # msgspec works out a struct's types once, and a bare type's at every call.
+    holder = msgspec.defstruct("Holder", [("value", type)], array_like=True)
+    return lambda value: msgspec.convert([value], holder)
 
 
 def _json_of(type: Any) -> Check:

@@ -98,6 +98,8 @@ def _parse(path: Path) -> object:
 def _number(text: str) -> float:
     """Some tools write every number with a point, and 5.0 is then meant as 5."""
     number = Decimal(text)
+    if not number.is_finite():
+        raise ValueError(tr("it holds {text} in place of a number", text=text))
     if abs(number) >= 10**MAX_DIGITS:
         raise OverflowError
     return int(number) if number == int(number) else float(number)

@@ -230,6 +230,8 @@ def around_a_night(driver: Driver) -> Iterator[str]:
     yield "menu-fresh"
     driver.click("night")
     yield "new-night"
+    driver.click("code")
+    driver.type("R-1234")
     driver.click("play")
     yield "new-night-bad-code"
     driver.click("help")

@@ -151,7 +151,8 @@ def layout_hides_signs() -> bool:
     SDL names those keys as digits whatever they type, and only text input tells. It stays off on the
     layouts with - to the right of 0, which are the ones that an input method would take letters from.
     """
-    places = pygame.key.ScancodeWrapper(range(len(pygame.key.get_pressed())))
+    # The wrapper looks a key up by its place, so wrapping the places themselves tells where a key is.
+    places = pygame.key.ScancodeWrapper(range(len(pygame.key.get_pressed())))  # type: ignore[arg-type]
     return places[pygame.K_MINUS] != pygame.KSCAN_MINUS
 
 

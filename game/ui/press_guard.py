@@ -49,8 +49,8 @@ class PressGuard:
         self._doubt_gap = max(HAMMERING_GAP, seconds / 2)
 
     def follow(self, pointer: Pointer) -> None:
-        self._pointer, self._pointer_at_press = pointer, self._pointer_at_press or pointer
-        self._has_aimed |= math.dist(pointer.at, self._pointer_at_press.at) > AIMING_REACH
+        self._pointer, rest = pointer, self._pointer_at_press
+        self._has_aimed |= math.dist(pointer.at, rest.at) > AIMING_REACH if rest else pointer.kind == "move"
 
     def is_blocked(self, now: float) -> bool:
         return now < self._flurry_until

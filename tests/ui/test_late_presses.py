@@ -127,11 +127,12 @@ def test_a_late_skip_takes_no_charm_and_opens_no_door(window, how):
 @pytest.mark.parametrize("how", ["click", "enter", "space"])
 def test_a_late_skip_does_not_leave_the_ending(window, how):
     window.run("night; chips 5; stack 9 K 9 K; deal; stand")
+    at = 150, 830
+    rest_pointer_on(window, at)
+    window.press("q")
     window.start("cashout")
     wait_until(window, lambda: window.scene == "EndingScene")
-    at = window.widget("another").rect.center
-    rest_pointer_on(window, at)
-    window.post_key("m")
+    assert window.widget("another").rect.collidepoint(at)
     come_to_rest(window)
     window.wait(0.3)
     press(window, how, at)

@@ -31,7 +31,7 @@ class ReviewScene(Dialog):
         if past.table == NIGHT:
             title = tr("A night, hand {number:,}", number=past.number)
         super().__init__(
-            app, title, 920, self._top + 114 + 68 * min(8 if self._rules else 9, len(self._steps))
+            app, title, 920, self._top + 114 + 68 * min(7 if self._rules else 8, len(self._steps))
         )
         self._scroll = Scroll()
 

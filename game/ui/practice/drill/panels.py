@@ -16,6 +16,7 @@ from game.ui import text
 from game.ui.art import titles
 from game.ui.canvas import Canvas, Point
 from game.ui.night.table import medallion
+from game.ui.notice_place import TITLE_ENDS
 from game.ui.practice.drill import tray
 from game.ui.table import bar_parts
 from game.ui.table.layout import BAR_HEIGHT, Layout, Side
@@ -46,7 +47,8 @@ def paint_top_bar(canvas: Canvas, drill: Drill) -> None:
     theme, bounds, plan = canvas.theme, canvas.bounds, drill.plan
     y = bounds.top + BAR_HEIGHT / 2
     title = bar_parts.paint_title(canvas, words.kind_name(plan.kind), 200)
-    canvas.text(_about(plan), (title.right + 16, y + 1), text.sans(16), theme.muted, width=270)
+    room = bounds.centerx - TITLE_ENDS - title.right - 20
+    canvas.text(_about(plan), (title.right + 16, y + 1), text.sans(16), theme.muted, width=room)
     if plan.is_countdown:
         return
     marks = [answer.is_right for answer in drill.answers[-QUESTIONS:]]

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from game.engine.enums import Action
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
+from game.modes.night.moves import Enter, Pass
 from game.modes.night.night import Night
 from game.modes.night.rooms import Door
 from game.modes.night.state import Origin, Stage
-from game.session.night_moves import NightMoves
 from game.session.session import Session
 from game.session.updates import Replaced
 from tools.driver import Driver
@@ -70,11 +70,10 @@ def clear_room(driver: Driver, *, slips: bool = False) -> None:
 def reach_dawn(driver: Driver) -> None:
     """Go from between two rooms to the end of a won night, with slips in every other room."""
     session = driver.host.require_session()
-    moves = NightMoves(session)
     while not (night := night_in(driver)).is_over:
         if night.stage is Stage.CHARMS:
-            moves.pass_up()
-        moves.enter(1)
+            session.make(Pass())
+        session.make(Enter(1))
         play_last_hand(session, slips=night.number % 2 == 1)
     _catch_up(driver)
 

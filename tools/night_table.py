@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
+from game.modes.night.moves import Enter
 from game.modes.night.night import Night
 from game.modes.night.rooms import Door
 from game.modes.night.state import Attempt, Cleared, Origin, Stage
-from game.session.night_moves import NightMoves
 from game.text.night_lessons import LESSONS
 from tools.driver import Driver
 
@@ -62,6 +62,6 @@ def enter_room(
         ]
         night.number, night.stage, night.doors = number - 1, Stage.DOOR, [Door(room, 6000)]
         night.charm_ids, night.multiplier, night.attempt = list(charms), multiplier, Attempt()
-    NightMoves(session).enter(1)
+    session.make(Enter(1))
     driver.app.hurry_table()
     driver.settle()

@@ -7,9 +7,9 @@ from game.engine.enums import Action, Phase, Role
 from game.host import Host
 from game.modes.night.codes import Code, today
 from game.modes.night.content import Tier
+from game.modes.night.moves import Enter, Pass, Take
 from game.modes.night.night import Night
 from game.modes.night.state import SLOTS, Origin, Stage
-from game.session.night_moves import NightMoves
 from game.session.setup import Human, Setup
 from game.text.tips import TIPS
 from tools.bankroll import bankroll
@@ -314,14 +314,13 @@ def play_ranked(driver: Driver, table: str, role: Role, seats: list[str], rounds
 def play_night(host: Host, hands: int = 1000, *, careless: bool = False) -> None:
     """Play on for that many hands at most, taking the first charm and door. A careless player only stands."""
     session = host.require_session()
-    moves = NightMoves(session)
     while hands and isinstance(night := session.mode, Night) and not night.is_over:
         if night.stage is Stage.DOOR:
-            moves.enter(1)
+            session.make(Enter(1))
         elif night.stage is Stage.CHARMS and len(night.charms) < SLOTS:
-            moves.take(1)
+            session.make(Take(1))
         elif night.stage is Stage.CHARMS:
-            moves.pass_up()
+            session.make(Pass())
         else:
             session.next_round()
             seat = session.view.seats[0]

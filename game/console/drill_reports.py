@@ -23,7 +23,7 @@ _ROW = 10  # Cards of a countdown to a line.
 def opening_lines(drill: Drill) -> list[str]:
     plan = drill.plan
     about = [
-        words.kind_name(plan.kind),
+        words.family_name(plan.kind),
         *([] if plan.kind is Kind.MISTAKES else [table_title(plan.table, plan.table_name)]),
         words.focus_name(plan.focus) if plan.is_countdown else words.length_name(plan.timed),
     ]

@@ -8,16 +8,17 @@ from game.engine.view import View
 from game.host import Host
 from game.i18n import tr, tr_plural
 from game.modes.night import bar, news, outlook
-from game.modes.night.content import Charm, Ware, content
+from game.modes.night.charms.charm import Charm
+from game.modes.night.charms.effect import Firing
+from game.modes.night.content import Ware, content
 from game.modes.night.outlook import Outlook
-from game.modes.night.scoring import SOUND_BONUS, Firing, HandScore
+from game.modes.night.scoring import SOUND_BONUS, HandScore
 from game.modes.night.state import SLOTS, Cleared, NightState, Stage, room_behind
 from game.text.figures import signed
 from game.text.night import (
     boss_line,
     changed_play_line,
-    frequency,
-    kind_name,
+    family_name,
     shared_result,
     slip_line,
     tier_name,
@@ -175,7 +176,7 @@ def _bar(night: NightState, view: View) -> list[str]:
 
 
 def _offer_notes(charm: Charm, held: list[Charm], ahead: Outlook | None) -> list[str]:
-    facts = [kind_name(charm), tr("Rare") if charm.rare else "", frequency(charm)]
+    facts = [family_name(charm), tr("Rare") if charm.rare else "", charm.frequency()]
     if ahead:
         facts.append(tr("Edge {change}", change=signed(ahead.edge, ".1%")))
     notes = [_DOT.join(filter(None, facts))]

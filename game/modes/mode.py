@@ -1,9 +1,10 @@
-"""What every mode can do, and the mode that does nothing."""
+"""What every mode can do, and the game that calls on it at each step."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
+from game.engine import events
 from game.engine.enums import Action
 from game.engine.game import Game
 from game.engine.state import State
@@ -16,10 +17,15 @@ class News(Struct, frozen=True):
 
 
 class Mode(Struct, tag_field="kind", forbid_unknown_fields=True):
-    """A mode's fields are saved with the game. Its methods are called on a draft, and may refuse.
+    """A mode's fields are saved with the game. Its hooks are called on a draft, and may refuse.
 
-    Those that take the game can change its rules, give chips or end it. They yield news as they go.
+    Those that take the game can change its rules, give chips, end it and announce news.
     """
+
+    @property
+    def parts(self) -> Sequence["Mode"]:
+        """The modes whose hooks are called, in order: any that this one wraps, and then itself."""
+        return (self,)
 
     @property
     def fixed_by(self) -> str | None:
@@ -32,30 +38,26 @@ class Mode(Struct, tag_field="kind", forbid_unknown_fields=True):
     def before_bets(self) -> None:
         """Someone is about to bet, clear the table or deal."""
 
-    def before_deal(self, game: Game) -> None:
+    def before_deal(self, game: "ModeGame") -> None:
         """The table is clear and the bets are set."""
 
     def start_round(self, view: View) -> None:
         """The bets are on the felt."""
 
-    def before_hint(self) -> Iterable[News]:
+    def before_hint(self, game: "ModeGame") -> None:
         """A decision is about to have advice for the first time."""
-        return ()
 
     def before_game_master(self, *, looks_ahead: bool) -> None:
         """A game-master command is about to be obeyed. One that `looks_ahead` shows the next cards."""
 
-    def hear_decision(self, view: View, action: Action, grade: Grade) -> Iterable[News]:
-        """A person has made the choice that is open in `view`."""
-        return ()
+    def hear_decision(self, game: "ModeGame", action: Action, grade: Grade) -> None:
+        """A person has chosen an action, which is about to be taken."""
 
-    def end_round(self, game: Game, view: View) -> Iterable[News]:
+    def end_round(self, game: "ModeGame", view: View) -> None:
         """The round in `view` is settled."""
-        return ()
 
-    def steer(self, game: Game) -> Iterable[News]:
+    def after_change(self, game: "ModeGame") -> None:
         """Any change to the game has come to rest."""
-        return ()
 
     def check(self, state: State) -> None:
         """Refuse fields that play at this table could not have reached."""
@@ -63,3 +65,72 @@ class Mode(Struct, tag_field="kind", forbid_unknown_fields=True):
 
 class OpenTable(Mode, tag="open"):
     """Play for as long as the chips last."""
+
+
+class Move(Struct, frozen=True):
+    """Something that a person does in a mode, other than a bet or a play."""
+
+    def make(self, game: "ModeGame") -> None:
+        """Refuse it, or carry it out."""
+        raise NotImplementedError
+
+
+class ModeGame(Game):
+    """A game in a mode. People and the computer player both go through it, so both take the same steps."""
+
+    def __init__(
+        self, state: State, mode: Mode, listener: Callable[[events.Event | News], None] = lambda heard: None
+    ) -> None:
+        super().__init__(state, self._hear)
+        self.mode = mode
+        self._listener = listener
+        self._settled: View | None = None
+
+    def announce(self, news: News) -> None:
+        self._listener(news)
+
+    def bet(self, amount: int, seat: int | None = None) -> None:
+        for part in self.mode.parts:
+            part.before_bets()
+        super().bet(amount, seat)
+
+    def next_round(self) -> None:
+        for part in self.mode.parts:
+            part.before_bets()
+        super().next_round()
+
+    def deal(self) -> None:
+        self.next_round()
+        for part in self.mode.parts:
+            part.before_deal(self)
+        super().deal()
+
+    def decide(self, action: Action, grade: Grade) -> None:
+        """Take an action that was a person's real choice."""
+        for part in self.mode.parts:
+            part.hear_decision(self, action, grade)
+        self.act(action)
+
+    def give_hint(self) -> None:
+        for part in self.mode.parts:
+            part.before_hint(self)
+
+    def admit_game_master(self, *, looks_ahead: bool) -> None:
+        for part in self.mode.parts:
+            part.before_game_master(looks_ahead=looks_ahead)
+
+    def come_to_rest(self) -> None:
+        """End each change with this. The mode acts only now, so that it never interrupts the engine."""
+        settled, self._settled = self._settled, None
+        for part in self.mode.parts:
+            if settled:
+                part.end_round(self, settled)
+            part.after_change(self)
+
+    def _hear(self, event: events.Event) -> None:
+        self._listener(event)
+        if isinstance(event, events.RoundStarted):
+            for part in self.mode.parts:
+                part.start_round(self.view())
+        elif isinstance(event, events.RoundSettled):
+            self._settled = self.view()

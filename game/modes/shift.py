@@ -1,17 +1,15 @@
 """The dealer's game, which is summed up and ranked in shifts."""
 
-from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta, structs
 
 from game.engine.audit import MAX_NUMBER
 from game.engine.enums import DEALER, Action, Result
-from game.engine.game import Game
 from game.engine.settlement import standing_result
 from game.engine.state import State
 from game.engine.view import View
-from game.modes.mode import Mode, News
+from game.modes.mode import Mode, ModeGame, News
 from game.modes.quota import Quota, targets
 from game.modes.summary import Summary, summarise
 from game.modes.tally import Tallies, add_round, check_tallies, fresh_tallies
@@ -35,16 +33,15 @@ class Shift(Mode, tag="shift"):
         if view.rules.pot:
             self.pot_stakes += max(seat.bet for seat in view.seats)
 
-    def hear_decision(self, view: View, action: Action, grade: Grade) -> Iterable[News]:
-        assert view.decider is not None
-        self.tallies[view.decider].add_decision(grade)
-        return ()
+    def hear_decision(self, game: ModeGame, action: Action, grade: Grade) -> None:
+        decider = game.view().decider
+        assert decider is not None
+        self.tallies[decider].add_decision(grade)
 
-    def end_round(self, game: Game, view: View) -> Iterable[News]:
+    def end_round(self, game: ModeGame, view: View) -> None:
         add_round(self.tallies, view)
-        if not ends_shift(view.round):
-            return []
-        return [ShiftEnded(summarise(view, self.tallies, Standard.EXACT, self.quota(view)))]
+        if ends_shift(view.round):
+            game.announce(ShiftEnded(summarise(view, self.tallies, Standard.EXACT, self.quota(view))))
 
     def quota(self, view: View, last_round: int | None = None) -> Quota:
         """How the shift of the latest round stands. The end of a match can cut it short."""

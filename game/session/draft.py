@@ -1,13 +1,10 @@
 """One change to a game, made on a copy. If the change fails, the copy is dropped and nothing is lost."""
 
-from collections.abc import Iterable
-
 from game.engine import events
 from game.engine.enums import DEALER, Action, HoleCard, Phase, Place
 from game.engine.events import Event
-from game.engine.game import Game
 from game.engine.view import View
-from game.modes.mode import News
+from game.modes.mode import ModeGame, News
 from game.modes.tally import add_round
 from game.session.round_log import Step
 from game.session.saved_game import SavedGame
@@ -16,14 +13,13 @@ from game.strategy.grade import Grade
 
 
 class Draft:
-    """It hears the engine, and keeps the round's log, the tallies and the mode in step with it."""
+    """It hears the engine, and keeps the round's log and the tallies in step with it."""
 
     def __init__(self, packed: bytes) -> None:
         self.save = SavedGame.unpack(packed)
         self.save.just_settled = False
-        self.game = Game(self.save.state, self._hear)
+        self.game = ModeGame(self.save.state, self.save.mode, self._hear)
         self.updates: list[Update] = []
-        self._settled: View | None = None
         self._ended = False
 
     def act(self, view: View, action: Action, grade: Grade | None = None) -> None:
@@ -34,24 +30,20 @@ class Draft:
         save.hinted = False
         if grade:
             save.totals[place].add_decision(grade)
-            self.announce(save.mode.hear_decision(view, action, grade))
-        self.game.act(action)
-
-    def announce(self, steps: Iterable[News]) -> None:
-        """Take a mode's steps. Its news falls in with the beats that they cause."""
-        for news in steps:
-            self.updates.append(news)
+            self.game.decide(action, grade)
+        else:
+            self.game.act(action)
 
     def finish(self) -> None:
-        """The engine has come to rest, so the mode may steer it."""
-        if self._settled:
-            self.announce(self.save.mode.end_round(self.game, self._settled))
-        self.announce(self.save.mode.steer(self.game))
+        self.game.come_to_rest()
         # The mode may have revived the game, so its end is told last, and only if it stands.
         if self._ended and self.save.state.phase is Phase.OVER:
             self.updates.append(Beat(events.GameOver(), self.game.view()))
 
-    def _hear(self, event: Event) -> None:
+    def _hear(self, event: Event | News) -> None:
+        if isinstance(event, News):
+            self.updates.append(event)
+            return
         if isinstance(event, events.GameOver):
             self._ended = True
             return
@@ -60,7 +52,6 @@ class Draft:
         match event:
             case events.RoundStarted():
                 save.steps, save.hinted = [], False
-                save.mode.start_round(view)
             case events.CardDealt(place, hand):
                 cards = view.hand_of(place, hand).cards
                 if view.phase is Phase.DEALER or any(step.kind != "deal" for step in save.steps):
@@ -70,5 +61,5 @@ class Draft:
             case events.HoleRevealed():
                 save.steps.append(Step("reveal", DEALER, 0, view.dealer.cards))
             case events.RoundSettled():
-                save.just_settled, self._settled = True, view
+                save.just_settled = True
                 add_round(save.totals, view)

@@ -38,7 +38,7 @@ class GameMaster:
     def peek(self, count: int) -> tuple[Card | None, list[Card]]:
         """The hole card while it is hidden, and the next cards."""
         with self._session.change() as draft:
-            draft.save.mode.before_game_master(looks_ahead=True)
+            draft.game.admit_game_master(looks_ahead=True)
             self._unrank(draft)
             return game_master.peek(draft.game, count)
 
@@ -64,7 +64,7 @@ class GameMaster:
     @contextmanager
     def _change(self, *, looks_ahead: bool = False) -> Iterator[Game]:
         with self._session.change(undoable=True) as draft:
-            draft.save.mode.before_game_master(looks_ahead=looks_ahead)
+            draft.game.admit_game_master(looks_ahead=looks_ahead)
             yield draft.game
             self._unrank(draft)
             draft.updates.append(Replaced(draft.game.view(), "master"))

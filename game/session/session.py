@@ -14,6 +14,7 @@ from game.engine.errors import Refused, action_verb
 from game.engine.game import Game
 from game.i18n import tr
 from game.modes.match import Match
+from game.modes.mode import Move
 from game.modes.shift import routine_move
 from game.modes.summary import Summary, summarise
 from game.session.draft import Draft
@@ -114,12 +115,10 @@ class Session:
                     raise Refused(tr("the dealer does not bet"))
                 if seat is not None and not self.view.rules.pot and self.view.seats[seat].bot:
                     raise Refused(tr("the bots place their own bets"))
-                draft.save.mode.before_bets()
                 draft.game.bet(amount, seat)
 
     def next_round(self) -> None:
         with self.change() as draft:
-            draft.save.mode.before_bets()
             draft.game.next_round()
 
     def deal(self, *, wait: bool = True) -> None:
@@ -133,6 +132,10 @@ class Session:
             raise Refused(tr("cannot {action}: it is {name}'s turn", action=action_verb(action), name=name))
         Game(self.save.state).require_legal(action)
         self._when_done(self._odds.advice(view), partial(self._act, action), wait)
+
+    def make(self, move: Move) -> None:
+        with self.change(undoable=True) as draft:
+            move.make(draft.game)
 
     def rebuy(self, seat: Place | None = None) -> None:
         if seat is DEALER:
@@ -200,7 +203,7 @@ class Session:
             raise Refused(tr("there is no choice: the dealer must draw"))
         with self.change() as draft:
             if not draft.save.hinted:
-                draft.announce(draft.save.mode.before_hint())
+                draft.game.give_hint()
             draft.save.hinted = True
         return advice
 
@@ -217,7 +220,7 @@ class Session:
         draft = Draft(packed)
         yield draft
         draft.finish()
-        if _course(draft.save) != _course(self.save):
+        if _progress_key(draft.save) != _progress_key(self.save):
             draft.save.step = min(draft.save.step + 1, LAST_STEP)
         if undoable:
             self._past.append(packed)
@@ -255,11 +258,9 @@ class Session:
 
     def _deal(self, bots_bets: dict[int, int]) -> None:
         with self.change(undoable=True) as draft:
-            draft.save.mode.before_bets()
             draft.game.next_round()
             for seat, amount in bots_bets.items():
                 draft.game.bet(amount, seat)
-            draft.save.mode.before_deal(draft.game)
             draft.game.deal()
 
     def _act(self, action: Action) -> None:
@@ -280,6 +281,6 @@ class Session:
             draft.act(view, rationale.choice.action)
 
 
-def _course(save: SavedGame) -> object:
+def _progress_key(save: SavedGame) -> object:
     """All that a step changes. Setting a bet or renaming someone is no step."""
     return save.mode, save.steps, save.hinted, save.state.cashed_out

@@ -92,7 +92,8 @@ def _check(save: SavedGame) -> None:
     audit(state)
     save.setup.rules.check()
     check_tallies(save.totals, len(state.seats))
-    save.mode.check(state)
+    for part in save.mode.parts:
+        part.check(state)
     if any(step.seat not in (DEALER, *range(len(state.seats))) for step in save.steps):
         raise Refused(tr("a step belongs to no seat"))
     _check_labels(save)

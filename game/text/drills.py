@@ -13,7 +13,7 @@ from game.text.terms import action_name, situation_name
 from game.text.wording import points
 
 
-def kind_name(kind: Kind) -> str:
+def family_name(kind: Kind) -> str:
     return {
         Kind.STRATEGY: tr("Basic strategy"),
         Kind.MISTAKES: tr("Your mistakes"),

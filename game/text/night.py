@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from game.i18n import tr, tr_context, tr_plural
+from game.i18n import tr, tr_context
 from game.modes.mode import News
 from game.modes.night import outlook
-from game.modes.night.content import ROOMS, Charm, Kind, Room, Tier, Ware
+from game.modes.night.charms.charm import Charm, Family
+from game.modes.night.content import ROOMS, Room, Tier, Ware
 from game.modes.night.news import HandScored, LifeLost, RoomCleared, RoomEntered, Slipped
 from game.modes.night.scoring import Slip
 from game.modes.night.state import NightState, Origin, Stage
-from game.modes.night.triggers import LONG_HAND, Trigger
 from game.strategy.advice import Holds, Situation
 from game.strategy.model import ACE
 from game.text.figures import percent
@@ -64,33 +64,14 @@ def ware_name(ware: Ware) -> str:
     }[ware]
 
 
-def kind_name(charm: Charm) -> str:
+def family_name(charm: Charm) -> str:
     return {
-        Kind.RULE: tr_context("kind of charm", "House rule"),
-        Kind.DECK: tr_context("kind of charm", "Deck"),
-        Kind.SCORE: tr_context("kind of charm", "Score"),
-        Kind.MULTIPLIER: tr_context("kind of charm", "Multiplier"),
-        Kind.MONEY: tr_context("kind of charm", "Money and time"),
-    }[charm.kind]
-
-
-def frequency(charm: Charm) -> str:
-    """Say how often a charm fires, such as `About 1 hand in 17`. Empty for one that has no trigger."""
-    times = charm.usual_times
-    if charm.when is None:
-        return ""
-    if charm.when is Trigger.ALWAYS:
-        return tr("Every sound hand")
-    if charm.when is Trigger.FIRST_HAND:
-        return tr("Once a room")
-    if charm.when is Trigger.LONG:
-        times /= LONG_HAND  # It fires for each card of the hand.
-    if times < 0.35 or round(10 * times) == 5:
-        return tr("About 1 hand in {hands}", hands=round(1 / times))
-    in_ten = round(10 * times)
-    if charm.when in (Trigger.CARD, Trigger.DRAW):
-        return tr_plural("About {count} time in 10 hands", "About {count} times in 10 hands", in_ten)
-    return tr_plural("About {count} hand in 10", "About {count} hands in 10", in_ten)
+        Family.RULE: tr_context("kind of charm", "House rule"),
+        Family.DECK: tr_context("kind of charm", "Deck"),
+        Family.SCORE: tr_context("kind of charm", "Score"),
+        Family.MULTIPLIER: tr_context("kind of charm", "Multiplier"),
+        Family.MONEY: tr_context("kind of charm", "Money and time"),
+    }[charm.family]
 
 
 def slip_line(slip: Slip) -> str:

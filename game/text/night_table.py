@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from game.engine.money import dollars
 from game.i18n import tr, tr_context, tr_plural
+from game.modes.night.charms.effect import Firing
 from game.modes.night.content import ROOMS, content
 from game.modes.night.news import LifeLost
-from game.modes.night.scoring import SOUND_BONUS, Firing, HandScore, next_multiplier
+from game.modes.night.scoring import SOUND_BONUS, HandScore, next_multiplier
 from game.modes.night.state import Cleared, NightState
 
 

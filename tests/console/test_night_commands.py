@@ -12,7 +12,7 @@ from game.modes.night.content import Tier, content
 from game.modes.night.state import Origin
 from game.session.saved_game import LAST_STEP
 from game.text.narration import narrate
-from game.text.night import boss_line, frequency
+from game.text.night import boss_line
 from game.text.night_lessons import LESSONS, lesson_for
 from support.nights import TODAY
 from tools.fuzz.commands import winning_moves
@@ -207,17 +207,17 @@ def test_a_boss_answers_the_play(night):
 
 
 @pytest.mark.parametrize(
-    ("trigger", "words"),
+    ("charm", "words"),
     [
-        ("suited", "About 1 hand in 4"),
-        ("win", "About 4 hands in 10"),
-        ("draw", "About 7 times in 10 hands"),
-        ("long", "About 1 hand in 8"),
-        (None, ""),
+        ("sweethearts", "About 1 hand in 4"),
+        ("hot-streak", "About 4 hands in 10"),
+        ("string-of-pearls", "About 7 times in 10 hands"),
+        ("ladder", "About 1 hand in 8"),
+        ("horseshoe", ""),
     ],
 )
-def test_how_often_a_charm_fires(trigger, words):
-    assert frequency(next(charm for charm in content().charms.values() if charm.when == trigger)) == words
+def test_how_often_a_charm_fires(charm, words):
+    assert content().charms[charm].frequency() == words
 
 
 # The game master

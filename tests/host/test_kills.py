@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import time
+from functools import partial
 
 import pytest
 
@@ -13,9 +14,9 @@ from game.engine import settlement
 from game.engine.enums import Action
 from game.engine.rules import TABLES
 from game.modes.night.content import Ware
+from game.modes.night.moves import Buy, Enter, Take
 from game.modes.night.state import Stage
 from game.paths import ROOT
-from game.session.night_moves import NightMoves
 from game.storage import files
 from game.storage.records import database
 from support.hosting import (
@@ -112,7 +113,7 @@ def test_a_kill_at_any_stage_of_a_night_costs_one_step_at_most(host, launch, ins
     deal(host, SIXTEEN)
     table = host.moment
     host.new_night()
-    session, moves, stages = host.session, NightMoves(host.session), set()
+    session, stages = host.session, set()
 
     def survive(step):
         before = host.moment
@@ -139,8 +140,8 @@ def test_a_kill_at_any_stage_of_a_night_costs_one_step_at_most(host, launch, ins
         survive(step)
     bring_within_a_hand(1)
     survive(lambda: session.act(Action.STAND))
-    for step in (lambda: moves.buy(Ware.HINT), lambda: moves.take(1), lambda: moves.enter(1)):
-        survive(step)
+    for move in (Buy(Ware.HINT), Take(1), Enter(1)):
+        survive(partial(session.make, move))
     bring_within_a_hand(8)
     survive(lambda: session.act(Action.STAND))
     host.new_night()

@@ -10,9 +10,9 @@ from game.modes.night import night as night_module
 from game.modes.night import rooms
 from game.modes.night.codes import Code
 from game.modes.night.content import BASE_RULES, Tier, Ware, content
+from game.modes.night.moves import Buy, Enter, Sell, Take
 from game.modes.night.players import Player
 from game.modes.night.state import Stage, room_behind
-from game.modes.night.triggers import USUAL_TIMES, Trigger, times
 from support.hosting import LOSS, PUSH, WIN
 from support.nights import Evening
 
@@ -54,7 +54,7 @@ FIRINGS = {
 
 def test_there_is_enough_content_and_every_triggered_charm_is_tried_here():
     assert len(CHARMS) >= 36 and len(content().rooms_for(None)) >= 14
-    assert {id for id, charm in CHARMS.items() if charm.when} == {*FIRINGS, "last-dance"}
+    assert {id for id, charm in CHARMS.items() if charm.frequency()} == {*FIRINGS, "last-dance"}
 
 
 @pytest.mark.parametrize("id", FIRINGS)
@@ -82,7 +82,7 @@ def test_a_grown_bonus_is_paid_in_every_sound_hand_until_the_charm_is_sold():
     assert [night.hand(cards).bonus for cards in (WIN, WIN, LOSS)] == [11, 12, 12]
     night.clear_room()
     assert night.mode.grown("gramophone") > 2
-    night.moves.sell(1)
+    night.make(Sell(1))
     assert night.mode.grown("gramophone") == 0
 
 
@@ -151,9 +151,9 @@ def at_the_bar():
 
 def test_taking_a_charm_moves_on_and_its_rules_apply_in_the_next_room(at_the_bar):
     offered = at_the_bar.mode.offer_ids
-    at_the_bar.moves.take(2)
+    at_the_bar.make(Take(2))
     assert (at_the_bar.mode.charm_ids, at_the_bar.mode.stage) == ([offered[1]], Stage.DOOR)
-    at_the_bar.moves.enter(2)
+    at_the_bar.make(Enter(2))
     assert at_the_bar.view.rules == rooms.rules_in(at_the_bar.mode.room, 2, [CHARMS[offered[1]]])
 
 
@@ -161,30 +161,30 @@ def test_a_sixth_charm_needs_a_sale():
     night = Evening(multiplier=99, charm_ids=["monocle", "umbrella", "thimble", "rocket", "ladder"])
     night.hand(PUSH)
     with pytest.raises(Refused, match="sell a charm"):
-        night.moves.take(1)
+        night.make(Take(1))
     before = night.chips
-    night.moves.sell(2)
-    night.moves.take(1)
+    night.make(Sell(2))
+    night.make(Take(1))
     assert night.chips == before + 20 and "umbrella" not in night.mode.charm_ids
 
 
 def test_the_bar_sells_and_leaves_enough_to_play(at_the_bar):
     night, offered = at_the_bar, set(at_the_bar.mode.offer_ids)
     for ware in Ware:
-        night.moves.buy(ware)
+        night.make(Buy(ware))
     assert (night.mode.lives, night.mode.hints, night.chips) == (3, 4, 310 - 150 - 25 - 20)
     assert offered.isdisjoint(night.mode.offer_ids) and len(night.mode.met) == 6
     night.master.set_chips(4400, [0])
     with pytest.raises(Refused, match=r"keep \$20"):
-        night.moves.buy(Ware.HINT)
+        night.make(Buy(Ware.HINT))
 
 
-@pytest.mark.parametrize("move", ["take", "sell", "enter"])
+@pytest.mark.parametrize("move", [Take, Sell, Enter])
 @pytest.mark.parametrize("number", [0, 4, -1])
 def test_a_refused_move_changes_nothing(at_the_bar, move, number):
     before = at_the_bar.save
     with pytest.raises(Refused):
-        getattr(at_the_bar.moves, move)(number)
+        at_the_bar.make(move(number))
     assert at_the_bar.save is before
 
 
@@ -206,6 +206,30 @@ def test_the_usual_times_are_those_of_real_play(monkeypatch):
     monkeypatch.setattr(rooms, "rules_in", lambda room, number, charms: BASE_RULES)
     for seed in range(50):
         Player().play(Code(Tier.REGULAR, 1, seed))
-    for trigger in set(Trigger) - {Trigger.LAST_HANDS}:
-        measured = mean(times(trigger, played, ("7",)) for played in hands)
-        assert measured == pytest.approx(USUAL_TIMES[trigger], rel=0.2), trigger
+    triggers = {
+        effect.trigger() for charm in CHARMS.values() if charm.id != "last-dance" for effect in charm.effects
+    }
+    for trigger in triggers - {None}:
+        measured = mean(trigger.times(played) for played in hands)
+        assert measured == pytest.approx(trigger.usual_times, rel=0.2), trigger
+
+
+@pytest.mark.parametrize(
+    ("id", "cards", "actions", "fires"),
+    [
+        ("iron-nerve", "10 6 6 10 2", "stand", True),
+        ("iron-nerve", "10 6 7 10 2", "stand", False),
+        ("iron-nerve", "10 10 6 10", "surrender", False),
+        ("ladder", "2 9 4 9 K 2", "hit hit", True),
+        ("ladder", "4 9 4 9 K", "hit", False),
+        ("champagne", "10 9 10 9", "stand", False),
+        ("sweethearts", "Kh 9 Qd 9", "stand", False),
+        ("twin-masks", "K 9 9 9", "stand", False),
+        ("red-rose", "Kh 9 Qs 9", "stand", False),
+        ("umbrella", PUSH, "", False),
+        ("hot-streak", PUSH, "", False),
+        ("skeleton-key", "5 6 6 10 2 2", "double", False),
+    ],
+)
+def test_a_trigger_at_its_edge(id, cards, actions, fires):
+    assert bool(Evening(charm_ids=[id]).hand(cards, actions).firings) == fires

@@ -7,6 +7,7 @@ from game.engine.enums import Action, Phase
 from game.engine.errors import Refused
 from game.modes.night import news
 from game.modes.night.content import ROOMS
+from game.modes.night.moves import Enter, Pass
 from game.modes.night.state import Stage
 from game.session.updates import Beat
 from game.strategy.advice import Holds, Situation
@@ -127,9 +128,9 @@ def test_eight_rooms_win_the_night_with_bosses_in_the_fourth_and_the_last():
     night, rooms = Evening(multiplier=500), []
     for _ in range(ROOMS - 1):
         night.clear_room()
-        night.moves.pass_up()
+        night.make(Pass())
         doors = len(night.mode.doors)
-        night.moves.enter(1)
+        night.make(Enter(1))
         rooms.append((doors, bool(night.mode.room.boss)))
         assert night.view.rules == night.mode.rules and night.chips >= 4 * night.view.rules.min_bet
     night.clear_room()

@@ -10,7 +10,6 @@ from game.modes.night.night import Night
 from game.modes.night.rooms import Door
 from game.modes.night.state import Origin, Stage
 from game.session.game_master import GameMaster
-from game.session.night_moves import NightMoves
 from game.session.odds_jobs import OddsJobs
 from game.session.saved_game import SavedGame
 from game.session.session import Session
@@ -33,7 +32,7 @@ class Evening(Session):
         updates, self.told = Updates(), []
         updates.listeners.append(self.told.append)
         super().__init__(SavedGame.new(Setup(NIGHT, night.rules), state, night), OddsJobs(), updates)
-        self.master, self.moves = GameMaster(self), NightMoves(self)
+        self.master = GameMaster(self)
 
     @property
     def chips(self):

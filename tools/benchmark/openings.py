@@ -10,9 +10,9 @@ from contextlib import closing
 from pathlib import Path
 
 from game.host import Host
+from game.modes.night.moves import Pass
 from game.modes.night.state import Origin
 from game.paths import ROOT
-from game.session.night_moves import NightMoves
 from game.ui.directory import OVER_THE_TABLE, SCENES
 from tools.benchmark.frames import TABLE
 from tools.benchmark.launch import environment
@@ -55,7 +55,7 @@ def prepare(saves: Path) -> None:
         session = host.require_session()
         play_last_hand(session, slips=False)
         host.write_save("bar").result()
-        NightMoves(session).pass_up()
+        session.make(Pass())
         host.write_save("doors").result()
         session.cash_out()
         host.write_save("ending").result()

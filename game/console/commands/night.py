@@ -8,12 +8,13 @@ from game.console.parsing import NIGHTS, cite, fold, read_night, read_word
 from game.console.registry import Context, Later, Section
 from game.engine.errors import Refused
 from game.i18n import tr, translatable
+from game.modes.night.charms.charm import Charm
 from game.modes.night.codes import Code
-from game.modes.night.content import Charm, Room, Tier, Ware
+from game.modes.night.content import Room, Tier, Ware
+from game.modes.night.moves import Buy, Enter, Pass, Sell, Take
 from game.modes.night.night import Night
 from game.modes.night.state import Origin, Stage, room_behind
 from game.progress.referee import Opening
-from game.session.night_moves import NightMoves
 from game.text.night import shared_result, tier_blurb
 from game.text.wording import clauses, labelled
 
@@ -110,13 +111,13 @@ def _letters(name: str) -> str:
 )
 def take(context: Context, first: str, *rest: str) -> None:
     number = _read_choice((first, *rest), _offers(context))
-    NightMoves(context.session).take(number)
+    context.session.make(Take(number))
 
 
 @SECTION.command("pass", translatable("Take chips in place of a charm"))
 def pass_up(context: Context) -> None:
     _night(context)
-    NightMoves(context.session).pass_up()
+    context.session.make(Pass())
 
 
 @SECTION.command(
@@ -126,7 +127,7 @@ def pass_up(context: Context) -> None:
 )
 def sell(context: Context, first: str, *rest: str) -> None:
     number = _read_choice((first, *rest), _held(context))
-    NightMoves(context.session).sell(number)
+    context.session.make(Sell(number))
 
 
 @SECTION.command(
@@ -138,7 +139,7 @@ def buy(context: Context, first: str, *rest: str) -> None:
     _night(context)
     ware = " ".join(_without_fillers(first, *rest))
     problem = tr("the bar sells no {ware}", ware=cite(ware))
-    NightMoves(context.session).buy(_WARE_WORDS.get(fold(ware)) or read_word(ware, Ware, problem))
+    context.session.make(Buy(_WARE_WORDS.get(fold(ware)) or read_word(ware, Ware, problem)))
 
 
 @SECTION.command(
@@ -151,7 +152,7 @@ def door(context: Context, *words: str) -> None:
     rooms = _rooms(context)
     if not words and len(rooms) > 1:
         raise Refused(tr("say which: door 1 or door 2"))
-    NightMoves(context.session).enter(_read_choice(words, rooms) if words else 1)
+    context.session.make(Enter(_read_choice(words, rooms) if words else 1))
 
 
 @SECTION.command("result", translatable("Print the night's result, to send to a friend"))

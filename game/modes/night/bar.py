@@ -1,16 +1,10 @@
-"""Between rooms: taking, selling and buying. Charms are numbered from 1, and money is in cents."""
+"""The prices at the bar, in cents, and what it will not allow."""
 
-from collections.abc import Iterator
-
-from game.engine.errors import Refused
-from game.engine.game import Game
 from game.engine.money import DOLLAR, dollars
 from game.i18n import tr
-from game.modes.mode import News
-from game.modes.night import news, rooms
-from game.modes.night.content import Charm, Ware, content
-from game.modes.night.night import Night
-from game.modes.night.state import MOST_HINTS, MOST_LIVES, SLOTS, NightState, Stage
+from game.modes.night.charms.charm import Charm
+from game.modes.night.content import Ware, content
+from game.modes.night.state import MOST_HINTS, MOST_LIVES, SLOTS, NightState
 
 
 def price(night: NightState, ware: Ware) -> int:
@@ -41,54 +35,3 @@ def why_not_buy(night: NightState, ware: Ware, chips: int) -> str | None:
 
 def why_not_take(night: NightState) -> str | None:
     return tr("sell a charm to make room") if len(night.charms) >= SLOTS else None
-
-
-def take(night: Night, game: Game, number: int) -> Iterator[News]:
-    night.require_stage(Stage.CHARMS)
-    if not 1 <= number <= len(night.offers):
-        raise Refused(tr("there is no offer {number}", number=number))
-    if reason := why_not_take(night):
-        raise Refused(tr("cannot take it: {reason}", reason=reason))
-    charm = night.offers[number - 1]
-    night.charm_ids = [*(held.id for held in night.charms), charm.id]
-    yield _leave(night, charm.id, 0)
-
-
-def pass_up(night: Night, game: Game) -> Iterator[News]:
-    night.require_stage(Stage.CHARMS)
-    game.give_chips(0, pass_pay())
-    yield _leave(night, None, pass_pay())
-
-
-def sell(night: Night, game: Game, number: int) -> Iterator[News]:
-    night.require_stage(Stage.CHARMS)
-    if not 1 <= number <= len(night.charms):
-        raise Refused(tr("you hold no charm {number}", number=number))
-    charm = night.charms[number - 1]
-    night.charm_ids.remove(charm.id)
-    night.growth.pop(charm.id, None)
-    game.give_chips(0, sale_price(charm))
-    yield news.CharmSold(night.copy(), charm.id, sale_price(charm))
-
-
-def buy(night: Night, game: Game, ware: Ware) -> Iterator[News]:
-    night.require_stage(Stage.CHARMS)
-    if reason := why_not_buy(night, ware, game.state.seats[0].chips):
-        raise Refused(tr("cannot buy that: {reason}", reason=reason))
-    cost = price(night, ware)
-    game.give_chips(0, -cost)
-    if ware is Ware.LIFE:
-        night.lives += 1
-        night.lives_bought += 1
-    elif ware is Ware.HINT:
-        night.hints += 1
-    else:
-        night.redraws += 1
-        night.draw_offers()
-    yield news.Bought(night.copy(), ware, cost)
-
-
-def _leave(night: Night, charm: str | None, pay: int) -> News:
-    night.stage, night.offer_ids = Stage.DOOR, []
-    night.doors = rooms.doors_to(night.code, night.number + 1, night.charms)
-    return news.BarLeft(night.copy(), charm, pay)

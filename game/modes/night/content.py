@@ -1,6 +1,7 @@
 """The charms, rooms and figures of a night, read from `assets/night`."""
 
 import json
+from collections.abc import Sequence
 from enum import StrEnum, auto
 from functools import cache
 from pathlib import Path
@@ -9,11 +10,10 @@ from typing import Annotated, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from game.engine.cards import RANKS
 from game.engine.errors import Refused
 from game.engine.rules import TABLES
 from game.i18n import tr
-from game.modes.night.triggers import USUAL_TIMES, Trigger
+from game.modes.night.charms.charm import Charm, Id, Piece, Words
 from game.paths import ASSETS
 
 T = TypeVar("T")
@@ -24,12 +24,8 @@ BOSS_ROOMS = (4, 8)
 DOORS = 2
 BASE_RULES = TABLES["casino"].changed({"decks": 0, "insurance": False})
 
-Id = Annotated[str, Meta(pattern=r"^[a-z0-9-]{1,40}\Z")]
-Words = Annotated[str, Meta(min_length=1, max_length=80)]
 Colour = Annotated[str, Meta(pattern=r"^#[0-9a-f]{6}\Z")]
-Small = Annotated[int, Meta(ge=0, le=1000)]
 Dollars = Annotated[int, Meta(ge=5, le=10_000, multiple_of=5)]
-RuleChanges = dict[str, str | int | bool]
 EachRoom = Meta(min_length=ROOMS, max_length=ROOMS)
 
 
@@ -47,44 +43,6 @@ class Ware(StrEnum):
     REDRAW = auto()
 
 
-class Kind(StrEnum):
-    RULE = auto()
-    DECK = auto()
-    SCORE = auto()
-    MULTIPLIER = auto()
-    MONEY = auto()
-
-
-class Charm(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    id: Id  # Its emblem is `assets/art/charms/ID.svg`.
-    name: Words
-    text: Words
-    kind: Kind
-    rare: bool = False
-    # In a sound hand, for each time that the trigger holds:
-    when: Trigger | None = None
-    ranks: tuple[str, ...] = ()  # For the `card` trigger.
-    bonus: Small = 0
-    grows: Small = 0  # Added for good to a bonus that every sound hand gets.
-    factor: Annotated[int, Meta(ge=1, le=10)] = 1
-    multiplier: Small = 0
-    chips: Small = 0  # Dollars.
-    refund: Small = 0  # Per cent of the opening bet.
-    # For as long as it is held:
-    rules: RuleChanges = {}
-    hands: Small = 0
-    limit: Small = 0  # Per cent more.
-    forgives: Small = 0  # Slips a room.
-    softens: Small = 0  # The most that a slip can take off the multiplier.
-    interest: Small = 0  # Per cent of the chips, after each room.
-    spare_pay: Small = 0  # Dollars more for each spare hand.
-
-    @property
-    def usual_times(self) -> float:
-        """How many times it fires in an average hand."""
-        return USUAL_TIMES[self.when] * max(1, len(self.ranks)) if self.when else 0.0
-
-
 class Boss(Struct, frozen=True, forbid_unknown_fields=True):
     name: Words
     face: Annotated[int, Meta(ge=1, le=6)]
@@ -95,15 +53,10 @@ class Boss(Struct, frozen=True, forbid_unknown_fields=True):
     victor: Words
 
 
-class Room(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    id: Id
-    name: Words
+class Room(Piece, frozen=True, kw_only=True):
     twist: Words
     felt: tuple[Colour, Colour, Colour]  # From the centre to the edge.
     only_as: int | None = None  # The one number that it can have. Without it, it stands behind any door.
-    rules: RuleChanges = {}
-    hands: Annotated[int, Meta(ge=-8, le=8)] = 0
-    fixed_bet: bool = False
     boss: Boss | None = None
 
 
@@ -149,7 +102,7 @@ def read_content(folder: Path) -> Content:
     _check_entries("charms.json", charms)
     _check_entries("rooms.json", rooms)
     for charm in charms:
-        _check_charm(charm)
+        _check_emblem(charm)
     with_one_door = (1, *BOSS_ROOMS)
     if not all(map(found.rooms_for, with_one_door)) or len(found.rooms_for(None)) < DOORS * (
         ROOMS - len(with_one_door)
@@ -172,7 +125,7 @@ def _read(path: Path, type: type[T]) -> T:
         raise _unusable(path.name, getattr(error, "strerror", None) or str(error)) from None
 
 
-def _check_entries(file: str, entries: list[Charm] | list[Room]) -> None:
+def _check_entries(file: str, entries: Sequence[Piece]) -> None:
     ids = [entry.id for entry in entries]
     for entry in entries:
         if ids.count(entry.id) > 1:
@@ -183,12 +136,7 @@ def _check_entries(file: str, entries: list[Charm] | list[Room]) -> None:
             raise _unusable(file, f"{entry.id}: {problem}") from None
 
 
-def _check_charm(charm: Charm) -> None:
-    pays = any((charm.bonus, charm.grows, charm.factor > 1, charm.multiplier, charm.chips, charm.refund))
-    if pays != bool(charm.when):
-        raise _unusable("charms.json", tr("{id} needs both a trigger and an effect for it", id=charm.id))
-    if (charm.when is Trigger.CARD) != bool(charm.ranks) or not set(charm.ranks).issubset(RANKS):
-        raise _unusable("charms.json", tr("{id} has ranks that do not suit its trigger", id=charm.id))
+def _check_emblem(charm: Charm) -> None:
     if not (ASSETS / "art" / "charms" / f"{charm.id}.svg").is_file():
         raise _unusable("charms.json", tr("{id} has no emblem", id=charm.id))
 

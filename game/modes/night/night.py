@@ -1,28 +1,27 @@
 """A night at the table: scoring each hand, and clearing, failing and entering rooms."""
 
 from collections import Counter
-from collections.abc import Iterator
 from datetime import date
 
 from game.engine.enums import IN_ROUND, Action, Phase
 from game.engine.errors import Refused
-from game.engine.game import Game
 from game.engine.money import DOLLAR
 from game.engine.state import State
 from game.engine.view import View
 from game.i18n import tr
-from game.modes.mode import News
+from game.modes.mode import ModeGame
 from game.modes.night import news, rooms
+from game.modes.night.charms.charm import effects_of
+from game.modes.night.charms.effect import RoomPay
+from game.modes.night.charms.triggers import PlayedHand
 from game.modes.night.codes import Code
 from game.modes.night.content import ROOMS, content
 from game.modes.night.rooms import Door
 from game.modes.night.scoring import HandScore, Slip, fire, next_multiplier, slip_in
 from game.modes.night.state import LEAST_BETS, Attempt, Cleared, NightState, Origin, Stage
-from game.modes.night.triggers import PlayedHand
 from game.strategy.grade import Grade
 
 SLIPS_KEPT = 3
-MOST_INTEREST = 100 * DOLLAR
 # The prize for winning, in hundredths of the last room's target.
 PRIZE = 50
 PRIZE_A_LIFE = 25
@@ -54,7 +53,7 @@ class Night(NightState, tag="night", kw_only=True):
             }[self.stage]
         )
 
-    # What the session calls
+    # The hooks
 
     @property
     def fixed_by(self) -> str:
@@ -66,50 +65,50 @@ class Night(NightState, tag="night", kw_only=True):
     def before_bets(self) -> None:
         self.require_stage(Stage.TABLE)
 
-    def before_deal(self, game: Game) -> None:
+    def before_deal(self, game: ModeGame) -> None:
         self.opening = self.slip = None
 
-    def before_hint(self) -> Iterator[News]:
+    def before_hint(self, game: ModeGame) -> None:
         if not self.hints:
             raise Refused(tr("there are no hints left; the bar sells more"))
         self.hints -= 1
-        yield news.HintUsed(self.copy())
+        game.announce(news.HintUsed(self.copy()))
 
     def before_game_master(self, *, looks_ahead: bool) -> None:
         # Between rooms the next cards are not settled, since they depend on the door.
         if looks_ahead or self.is_over:
             self.require_stage(Stage.TABLE)
 
-    def hear_decision(self, view: View, action: Action, grade: Grade) -> Iterator[News]:
-        self.opening = self.opening or _first_two(view)
+    def hear_decision(self, game: ModeGame, action: Action, grade: Grade) -> None:
+        self.opening = self.opening or _first_two(game.view())
         self.decisions += 1
         if slip := slip_in(action, grade):
             self.slip = slip
             self.slip_count += 1
             self.costliest = _costliest([*self.costliest, slip])
-            yield news.Slipped(self.copy(), slip)
+            game.announce(news.Slipped(self.copy(), slip))
 
-    def end_round(self, game: Game, view: View) -> Iterator[News]:
+    def end_round(self, game: ModeGame, view: View) -> None:
         if game.state.cashed_out:
             return
         score = self._score(view)
-        yield news.HandScored(self.copy(), score)
+        game.announce(news.HandScored(self.copy(), score))
         _pay(game, sum(firing.chips for firing in score.firings))
         if self.attempt.points >= self.target:
-            yield from self._clear(game)
+            self._clear(game)
         elif not self.hands_left:
-            yield from self._fail(game)
+            self._fail(game)
 
-    def steer(self, game: Game) -> Iterator[News]:
+    def after_change(self, game: ModeGame) -> None:
         """Answer an empty purse or a player who has walked away, and ready the next hand's cards."""
         state = game.state
         if state.phase is Phase.OVER and not self.is_over:
             if state.cashed_out:
-                yield from self._end(game, Stage.LOST)
+                self._end(game, Stage.LOST)
             elif self.stage is Stage.TABLE:
-                yield from self._fail(game)
+                self._fail(game)
             else:
-                yield from self._top_up(game, self.least_chips)
+                self._top_up(game, self.least_chips)
         # Once a hand, and well before its deal, so that a game master can see, burn or shuffle them.
         if self.stage is Stage.TABLE and state.phase not in IN_ROUND and state.shoe.seed != self.seed:
             game.reseed(self.seed)
@@ -137,20 +136,16 @@ class Night(NightState, tag="night", kw_only=True):
         if max(*counts, *self.growth.values(), *attempt.growth.values()) > 10**5 or attempt.points > 10**12:
             raise Refused(tr("its night has a figure that play could not reach"))
 
-    def enter(self, game: Game, number: int) -> Iterator[News]:
-        """Go through a door, numbered from 1."""
-        self.require_stage(Stage.DOOR)
-        if not 1 <= number <= len(self.doors):
-            raise Refused(tr("there is no door {number}", number=number))
-        self.door, self.doors = self.doors[number - 1], []
+    def enter(self, game: ModeGame, door: Door) -> None:
+        self.door, self.doors = door, []
         self.number += 1
         self.stage, self.attempt = Stage.TABLE, Attempt(entry_multiplier=self.multiplier)
         shortfall = self.attempt.top_up = _shortfall(game, LEAST_BETS * self.rules.lowest_bet)
         _pay(game, shortfall)
         game.change_table(self.rules, self.seed)
-        yield news.RoomEntered(self.copy())
+        game.announce(news.RoomEntered(self.copy()))
         if shortfall:
-            yield news.ToppedUp(self.copy(), shortfall)
+            game.announce(news.ToppedUp(self.copy(), shortfall))
 
     # The course of a room
 
@@ -175,19 +170,20 @@ class Night(NightState, tag="night", kw_only=True):
         self.multiplier, self.last = next_multiplier(score, charms), score
         return score
 
-    def _clear(self, game: Game) -> Iterator[News]:
-        attempt, charms, spare = self.attempt, self.charms, self.hands_left
-        rate = content().balance.spare_hand_pay + sum(charm.spare_pay for charm in charms)
-        interest = game.state.seats[0].chips // DOLLAR * sum(charm.interest for charm in charms) // 100
+    def _clear(self, game: ModeGame) -> None:
+        attempt, spare = self.attempt, self.hands_left
+        pay = RoomPay(game.state.seats[0].chips, spare, spare * content().balance.spare_hand_pay * DOLLAR)
+        for effect in effects_of(self.charms):
+            effect.on_room_cleared(pay)
         cleared = Cleared(
             room=self.door.room,
             points=attempt.points,
             attempts=attempt.number,
             slips=attempt.slips,
             spare_hands=spare,
-            spare_pay=spare * rate * DOLLAR,
+            spare_pay=pay.spare_pay,
             reward=self.door.reward,
-            interest=min(interest * DOLLAR, MOST_INTEREST),
+            interest=pay.interest,
         )
         self.cleared.append(cleared)
         self.multiplier += spare
@@ -195,40 +191,40 @@ class Night(NightState, tag="night", kw_only=True):
         if self.number < ROOMS:
             self.stage, self.redraws = Stage.CHARMS, 0
             self.draw_offers()
-        yield news.RoomCleared(self.copy(), cleared)
+        game.announce(news.RoomCleared(self.copy(), cleared))
         _pay(game, cleared.spare_pay + cleared.reward + cleared.interest)
         if self.number == ROOMS:
             saved = sum(room.spare_hands for room in self.cleared)
             self.prize = self.target * (PRIZE + PRIZE_A_LIFE * self.lives + PRIZE_A_HAND * saved) // 100
-            yield from self._end(game, Stage.WON)
+            self._end(game, Stage.WON)
 
     def draw_offers(self) -> None:
         self.offer_ids = rooms.offers_after(self.code, self.number, self.redraws, self.charm_ids)
         self.met = list(dict.fromkeys([*self.met, *self.offer_ids]))
 
-    def _fail(self, game: Game) -> Iterator[News]:
+    def _fail(self, game: ModeGame) -> None:
         failed, out_of_chips = self.attempt, self.hands_left > 0
         self.lives -= 1
         self.multiplier = min(self.multiplier, failed.entry_multiplier)
         self.attempt = Attempt(number=failed.number + 1, entry_multiplier=self.multiplier)
-        yield news.LifeLost(self.copy(), out_of_chips, failed.points)
+        game.announce(news.LifeLost(self.copy(), out_of_chips, failed.points))
         if self.lives:
-            yield from self._top_up(game, LEAST_BETS * game.state.rules.lowest_bet)
+            self._top_up(game, LEAST_BETS * game.state.rules.lowest_bet)
         else:
-            yield from self._end(game, Stage.LOST)
+            self._end(game, Stage.LOST)
 
-    def _top_up(self, game: Game, least: int) -> Iterator[News]:
+    def _top_up(self, game: ModeGame, least: int) -> None:
         if shortfall := _shortfall(game, max(least, game.state.rules.lowest_bet)):
             _pay(game, shortfall)
-            yield news.ToppedUp(self.copy(), shortfall)
+            game.announce(news.ToppedUp(self.copy(), shortfall))
 
-    def _end(self, game: Game, stage: Stage) -> Iterator[News]:
+    def _end(self, game: ModeGame, stage: Stage) -> None:
         self.stage, self.offer_ids, self.doors = stage, [], []
         if game.state.cashed_out:
             game.state.ended = True  # A night that is given up pays nothing out, and ends like any other.
         else:
             game.end()
-        yield news.NightEnded(self.copy())
+        game.announce(news.NightEnded(self.copy()))
 
 
 def _costliest(slips: list[Slip]) -> list[Slip]:
@@ -242,10 +238,10 @@ def _first_two(view: View) -> tuple[str, str]:
     return first, second
 
 
-def _shortfall(game: Game, least: int) -> int:
+def _shortfall(game: ModeGame, least: int) -> int:
     return max(0, least - game.state.seats[0].chips)
 
 
-def _pay(game: Game, amount: int) -> None:
+def _pay(game: ModeGame, amount: int) -> None:
     if amount:
         game.give_chips(0, amount)

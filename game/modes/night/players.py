@@ -1,6 +1,5 @@
 """Computer players of whole nights, for par, for the bots' marks and for measuring the balance."""
 
-from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -8,14 +7,16 @@ from enum import StrEnum, auto
 from random import Random
 
 from game.engine.enums import Action
-from game.engine.game import Game
 from game.engine.money import DOLLAR
 from game.engine.state import State
 from game.engine.view import View
-from game.modes.mode import News
+from game.modes.mode import ModeGame
 from game.modes.night import bar, rooms
+from game.modes.night.charms.charm import Charm, effects_of
+from game.modes.night.charms.effect import Forecast
 from game.modes.night.codes import Code
-from game.modes.night.content import ROOMS, Charm, Ware
+from game.modes.night.content import ROOMS, Ware
+from game.modes.night.moves import Buy, Enter, Pass, Sell, Take
 from game.modes.night.night import Night
 from game.modes.night.scoring import SOUND_BONUS, SOUND_WITHIN
 from game.modes.night.state import MOST_LIVES, SLOTS, Origin, Stage, room_behind
@@ -51,7 +52,7 @@ class Player:
         """Play a whole night through the real rules, and return it as it ended. It starts with `charms`."""
         night = Night.begin(code, Origin.TYPED, date.min)
         night.charm_ids = list(charms)
-        game = Game(State.new(night.rules, [("Par", None)], night.seed))
+        game = ModeGame(State.new(night.rules, [("Par", None)], night.seed), night)
         whim = code.stream("slips")
         while not night.is_over:
             if night.stage is Stage.TABLE:
@@ -59,26 +60,23 @@ class Player:
             elif night.stage is Stage.CHARMS:
                 self._visit_bar(night, game)
             else:
-                _run(night.enter(game, _best_door(night, game)))
-            _run(night.steer(game))
+                Enter(_best_door(night, game)).make(game)
+            game.come_to_rest()
         return night
 
     @property
     def _usual_slips(self) -> float:
         return SLIPS_DRAWING_TO_17 if self.draws_to_17 else self.slips
 
-    def _play_hand(self, night: Night, game: Game, whim: Random) -> None:
+    def _play_hand(self, night: Night, game: ModeGame, whim: Random) -> None:
         game.next_round()
         game.bet(self._bet(night, game.view()))
-        night.before_deal(game)
         game.deal()
         while (view := game.view()).in_round:
             values, stake = seat_odds(view).values, hand_in_play(view).stake
             best, action = best_of(values), self._choose(view, values, whim)
             grade = Grade(situation_of(view), best, (values[best] - values[action]) * stake, stake, False)
-            _run(night.hear_decision(view, action, grade))
-            game.act(action)
-        _run(night.end_round(game, view))
+            game.decide(action, grade)
 
     def _choose(self, view: View, values: Values, whim: Random) -> Action:
         if self.draws_to_17:
@@ -101,36 +99,33 @@ class Player:
         wanted = int(max(STEADY_SHARE * chips, min(for_the_pace, chips * max(BOLDEST_SHARE, 1 / left))))
         return max(lowest, min(wanted - wanted % (view.rules.bet_step * DOLLAR), highest))
 
-    def _visit_bar(self, night: Night, game: Game) -> None:
+    def _visit_bar(self, night: Night, game: ModeGame) -> None:
         seat = game.state.seats[0]
         while night.lives < MOST_LIVES and seat.chips - bar.price(night, Ware.LIFE) >= 2 * night.least_chips:
-            _run(bar.buy(night, game, Ware.LIFE))
+            Buy(Ware.LIFE).make(game)
         best = max(night.offers, key=lambda charm: self._worth(night, charm))
         if len(night.charms) == SLOTS:
             worst = min(night.charms, key=lambda charm: self._worth(night, charm))
             if self._worth(night, worst) >= self._worth(night, best):
-                _run(bar.pass_up(night, game))
+                Pass().make(game)
                 return
-            _run(bar.sell(night, game, night.charms.index(worst) + 1))
-        _run(bar.take(night, game, night.offers.index(best) + 1))
+            Sell(night.charms.index(worst) + 1).make(game)
+        Take(night.offers.index(best) + 1).make(game)
 
     def _worth(self, night: Night, charm: Charm) -> float:
         """Roughly, the share by which a charm would raise the points of the rooms to come."""
-        times, bet = charm.usual_times, night.least_chips / DOLLAR
+        bet = night.least_chips / DOLLAR
         # What builds up hand by hand is worth, on average, half of what it comes to.
         hands = HANDS_A_ROOM * (ROOMS - night.number) / 2
-        bonus = times * (charm.bonus + charm.grows * hands) + night.grown(charm.id)
-        multiplier = night.multiplier + 2 * hands * max(0.1, 1 - 5 * self._usual_slips)
-        income = times * (charm.chips + charm.refund * bet / 100) + charm.spare_pay / 2 + charm.interest / 4
-        shares = (
-            bonus / (_usual_bonus(night) + WON_A_DOLLAR * bet),
-            times * (charm.factor - 1),
-            times * charm.multiplier * hands / multiplier,
-            2 * _edge_gained(night, charm),
-            0.6 * income / bet,
-            8 * self._usual_slips * (charm.forgives + bool(charm.softens)),
-            0.08 * charm.hands + 0.001 * charm.limit,
+        forecast = Forecast(
+            points=_usual_bonus(night) + WON_A_DOLLAR * bet,
+            multiplier=night.multiplier + 2 * hands * max(0.1, 1 - 5 * self._usual_slips),
+            bet=bet,
+            hands=hands,
+            slips=self._usual_slips,
         )
+        shares = [effect.worth(forecast) for effect in charm.effects]
+        shares += [night.grown(charm.id) / forecast.points, 2 * _edge_gained(night, charm)]
         # Rounded, so that every system makes the same choice.
         return round(sum(shares), 6)
 
@@ -145,9 +140,8 @@ RIVALS = {
 
 
 def _usual_bonus(night: Night) -> float:
-    return SOUND_BONUS + sum(
-        charm.usual_times * charm.bonus + night.grown(charm.id) for charm in night.charms
-    )
+    grown = sum(night.grown(charm.id) for charm in night.charms)
+    return SOUND_BONUS + grown + sum(effect.usual_bonus() for effect in effects_of(night.charms))
 
 
 def _edge_gained(night: Night, charm: Charm) -> float:
@@ -156,18 +150,13 @@ def _edge_gained(night: Night, charm: Charm) -> float:
 
 
 def _usual_factor(charms: Iterable[Charm]) -> float:
-    return 1 + sum(charm.usual_times * (charm.factor - 1) for charm in charms)
+    return 1 + sum(effect.usual_factor() for effect in effects_of(charms))
 
 
-def _best_door(night: Night, game: Game) -> int:
+def _best_door(night: Night, game: ModeGame) -> int:
     """The door whose reward best makes up for what its room will cost."""
     turnover = HANDS_A_ROOM * game.state.seats[0].chips * BOLDEST_SHARE
     worths = [
         door.reward - turnover * rooms.hardship(room_behind(door), night.charms) for door in night.doors
     ]
     return max(range(len(worths)), key=lambda place: round(worths[place])) + 1
-
-
-def _run(steps: Iterable[News]) -> None:
-    """Take a night's steps, with nobody to hear its news."""
-    deque(steps, maxlen=0)

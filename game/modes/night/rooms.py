@@ -9,17 +9,16 @@ from game.engine.money import DOLLAR
 from game.engine.rule_kinds import MAX_COPIES
 from game.engine.rules import Rules
 from game.modes.chance import shuffled
+from game.modes.night.charms.charm import Charm, effects_of
+from game.modes.night.charms.effect import RuleChanges
+from game.modes.night.charms.effects import ranks_in
 from game.modes.night.codes import Code
-from game.modes.night.content import BASE_RULES, DOORS, Charm, Room, RuleChanges, content
+from game.modes.night.content import BASE_RULES, DOORS, Room, content
 
-DECK_KEYS = ("without", "extra")  # The rules that list ranks.
 OFFERS = 3
 RARE_WEIGHT = 0.4
 # Rewards, in minimum bets. A harder door pays one more for each point of edge that it costs.
 EASIER_REWARD, HARDER_REWARD, MOST_REWARD, BOSS_REWARD = 2, 4, 10, 6
-# What a room's twist costs beside its edge, in the same unit, for the sake of its door's reward.
-_HAND_HARDSHIP = 0.02
-_FIXED_BET_HARDSHIP = 0.03
 
 
 class Door(Struct, frozen=True, forbid_unknown_fields=True):
@@ -32,9 +31,8 @@ def rules_in(room: Room, number: int, charms: Collection[Charm]) -> Rules:
     worn = [charm.rules for charm in content().charms.values() if charm.rules and charm in charms]
     changes = _merged([*worn, room.rules] if room.boss else [room.rules, *worn])
     lowest, highest = content().balance.limits[number - 1]
-    highest += highest * sum(charm.limit for charm in charms) // 100
-    if room.fixed_bet:
-        lowest = highest = max(lowest, highest // 2)
+    for effect in effects_of([*charms, room]):
+        lowest, highest = effect.limits(lowest, highest)
     step = BASE_RULES.bet_step
     return BASE_RULES.changed(
         changes | {"min_bet": lowest - lowest % step, "max_bet": highest - highest % step}
@@ -86,12 +84,7 @@ def offers_after(code: Code, number: int, redraws: int, held: Collection[str]) -
 
 def hardship(room: Room, charms: Collection[Charm]) -> float:
     """What a room costs the player, as a share of each bet."""
-    return -edge_in(room, charms) - _HAND_HARDSHIP * room.hands + _FIXED_BET_HARDSHIP * room.fixed_bet
-
-
-def ranks_in(changes: RuleChanges, key: str) -> list[str]:
-    """The ranks that a change lists under one of `DECK_KEYS`."""
-    return list(filter(None, str(changes.get(key, "")).split(",")))
+    return sum(effect.hardship() for effect in room.effects) - edge_in(room, charms)
 
 
 def _merged(layers: Sequence[RuleChanges]) -> RuleChanges:

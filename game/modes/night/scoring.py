@@ -6,9 +6,9 @@ from math import prod
 from msgspec import Struct
 
 from game.engine.enums import Action
-from game.engine.money import DOLLAR
-from game.modes.night.content import Charm
-from game.modes.night.triggers import PlayedHand, times
+from game.modes.night.charms.charm import Charm, effects_of
+from game.modes.night.charms.effect import Firing, SoundHand
+from game.modes.night.charms.triggers import PlayedHand
 from game.strategy.advice import TIE, Situation
 from game.strategy.grade import Grade
 
@@ -23,17 +23,6 @@ class Slip(Struct, frozen=True, forbid_unknown_fields=True):
     best: Action
     share: float  # Of a bet, given up on average.
     cost: float  # The same in cents.
-
-
-class Firing(Struct, frozen=True, forbid_unknown_fields=True):
-    """What one charm added to a hand."""
-
-    charm: str
-    bonus: int = 0
-    factor: int = 1
-    multiplier: int = 0
-    chips: int = 0  # Cents.
-    grown: int = 0
 
 
 class HandScore(Struct, frozen=True, forbid_unknown_fields=True):
@@ -65,16 +54,14 @@ def slip_in(action: Action, grade: Grade) -> Slip | None:
 
 def fire(charms: Sequence[Charm], played: PlayedHand, growth: Mapping[str, int]) -> tuple[Firing, ...]:
     """The charms that a sound hand sets off, in the order in which they are held."""
-    firings = []
+    held = [charm.id for charm in charms]
+    firings: list[Firing] = []
     for charm in charms:
-        count = times(charm.when, played, charm.ranks) if charm.when else 0
-        grown = charm.grows * count
-        bonus = charm.bonus * count + growth.get(charm.id, 0) + grown
-        chips = (charm.chips * DOLLAR + played.view.seats[0].bet * charm.refund // 100) * count
-        if count or bonus:
-            firings.append(
-                Firing(charm.id, bonus, charm.factor**count, charm.multiplier * count, chips, grown)
-            )
+        hand, firing = SoundHand(played, held, firings, growth.get(charm.id, 0)), Firing(charm.id)
+        for effect in charm.effects:
+            effect.on_sound_hand(hand, firing)
+        if firing != Firing(charm.id):
+            firings.append(firing)
     return tuple(firings)
 
 
@@ -83,5 +70,8 @@ def next_multiplier(score: HandScore, charms: Sequence[Charm]) -> int:
         return score.multiplier + 1 + sum(firing.multiplier for firing in score.firings)
     if score.forgiven:
         return score.multiplier
-    most = min([MOST_LOST_TO_A_SLIP, *(charm.softens for charm in charms if charm.softens)])
-    return max(1, score.multiplier // 2, score.multiplier - most)
+    before = score.multiplier
+    after = max(1, before // 2, before - MOST_LOST_TO_A_SLIP)
+    for effect in effects_of(charms):
+        after = effect.after_slip(before, after)
+    return after

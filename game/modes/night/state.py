@@ -11,8 +11,9 @@ from game.engine.money import DOLLAR
 from game.engine.rules import Rules
 from game.modes.mode import Mode
 from game.modes.night import rooms
+from game.modes.night.charms.charm import Charm, effects_of
 from game.modes.night.codes import Code
-from game.modes.night.content import ROOMS, Charm, Room, content
+from game.modes.night.content import ROOMS, Room, content
 from game.modes.night.rooms import Door
 from game.modes.night.scoring import HandScore, Slip
 
@@ -132,7 +133,7 @@ class NightState(Mode, Struct, kw_only=True):
     @property
     def forgives_a_slip(self) -> bool:
         """Whether the next hand with a slip would leave the multiplier alone."""
-        return self.attempt.forgiven < sum(charm.forgives for charm in self.charms)
+        return self.attempt.forgiven < sum(effect.slips_forgiven() for effect in effects_of(self.charms))
 
     @property
     def score(self) -> int:
@@ -157,7 +158,10 @@ class NightState(Mode, Struct, kw_only=True):
         return content().balance.targets[self.code.tier][number - 1]
 
     def hands_in(self, room: Room) -> int:
-        return HANDS + room.hands + sum(charm.hands for charm in self.charms)
+        hands = HANDS
+        for effect in effects_of([room, *self.charms]):
+            hands = effect.hands_allowed(hands)
+        return hands
 
     def lead_over(self, par: "NightState") -> int:
         """How far the score is ahead of another night's after as many rooms."""

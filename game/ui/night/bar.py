@@ -9,11 +9,12 @@ from pygame import FRect
 from game.engine.money import dollars
 from game.i18n import tr
 from game.modes.night import bar
-from game.modes.night.content import Charm, Ware
+from game.modes.night.charms.charm import Charm
+from game.modes.night.content import Ware
+from game.modes.night.moves import Buy, Pass, Sell, Take
 from game.modes.night.news import BarLeft, Bought, CharmSold
 from game.modes.night.outlook import Outlook
 from game.modes.night.state import SLOTS, NightState, Stage
-from game.session.night_moves import NightMoves
 from game.session.session import Session
 from game.session.updates import Replaced, Update
 from game.text.night import ware_name
@@ -51,7 +52,6 @@ class BarScene(StageScene):
 
     def __init__(self, app: App, session: Session, tell: Callable[[str], None]) -> None:
         super().__init__(app, session, tell)
-        self._moves = NightMoves(session)
         self._outlooks: dict[str, Outlook] = {}
         self._work_out_offers()
         self._par: NightState | None = None
@@ -173,7 +173,14 @@ class BarScene(StageScene):
         label = tr("Pass {pay}", pay=dollars(bar.pass_pay(), signed=True))
         return [
             *wares,
-            Button("pass", last, self._moves.pass_up, label=label, key="p", detail=tr("Chips, and no charm")),
+            Button(
+                "pass",
+                last,
+                partial(self.session.make, Pass()),
+                label=label,
+                key="p",
+                detail=tr("Chips, and no charm"),
+            ),
         ]
 
     def _offer_place(self, place: int) -> FRect:
@@ -182,23 +189,23 @@ class BarScene(StageScene):
 
     def _take(self, number: int, charm: Charm) -> None:
         def swap(sold: int) -> None:
-            self._moves.sell(sold)
-            self._moves.take(number)
+            self.session.make(Sell(sold))
+            self.session.make(Take(number))
 
         if bar.why_not_take(self.night):
             self.open(SwapScene, self.night, charm, swap)
         else:
-            self._moves.take(number)
+            self.session.make(Take(number))
 
     def _buy(self, ware: Ware) -> None:
-        self._moves.buy(ware)
+        self.session.make(Buy(ware))
         self.app.presses.block_double()
 
     def _ask_to_sell(self, number: int, charm: Charm) -> None:
         title = tr("Sell {charm}?", charm=tr(charm.name))
         words = tr("{text}.\nA sale cannot be taken back.", text=parts.held_text(self.night, charm))
         verb = tr("Sell for {price}", price=dollars(bar.sale_price(charm)))
-        self.open(ConfirmScene, title, words, verb, partial(self._moves.sell, number))
+        self.open(ConfirmScene, title, words, verb, partial(self.session.make, Sell(number)))
 
     # Drawing
 

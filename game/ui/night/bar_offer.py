@@ -6,10 +6,10 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.i18n import tr
-from game.modes.night.content import Charm
+from game.modes.night.charms.charm import Charm
 from game.modes.night.outlook import Outlook, clashes, partners
 from game.text.figures import signed
-from game.text.night import frequency, kind_name
+from game.text.night import family_name
 from game.ui import text
 from game.ui.art import emblems, shapes, svg
 from game.ui.canvas import Canvas, Point
@@ -82,7 +82,7 @@ class OfferCard(Pressable):
             canvas.text(tr("Rare").upper(), (rect.x + 62, rect.y + 32), text.HEADING, INK, "centre", 68)
         width = rect.w - 40
         canvas.text(
-            kind_name(charm).upper(), (x, rect.y + 194), text.HEADING, theme.brass[1], "centre", width
+            family_name(charm).upper(), (x, rect.y + 194), text.HEADING, theme.brass[1], "centre", width
         )
         canvas.text(tr(charm.name), (x, rect.y + 224), text.serif(31), theme.gold, "centre", width)
         canvas.text(tr(charm.text), (x, rect.y + 257), text.sans(20), align="centre", width=width)
@@ -108,7 +108,7 @@ class OfferCard(Pressable):
         if self.outlook and self.outlook.changes:
             parts.paint_changes(canvas, below, self.outlook.changes, 15)
         elif self.outlook or not self.charm.rules:
-            words, style, width = _explanation(self.charm), text.sans(16), below.w - 44
+            words, style, width = self.charm.explain(), text.sans(16), below.w - 44
             top = below.centery - 4 - canvas.paragraph_height(words, width, style) / 2
             canvas.paragraph(words, (below.centerx, top), width, style, canvas.theme.muted, "centre")
 
@@ -118,35 +118,11 @@ class OfferCard(Pressable):
             return tr("Your edge {edge}", edge=signed(edge, ".2%")), canvas.theme.of_gain(edge)
         if self.charm.rules:
             return tr("Working…"), canvas.theme.muted
-        return frequency(self.charm) or tr("Always at work"), GOOD
+        return self.charm.frequency() or tr("Always at work"), GOOD
 
 
 def emblem_place(card: FRect) -> Point:
     return card.centerx, card.y + 98
-
-
-def _explanation(charm: Charm) -> str:
-    """Say what a charm is good for, where it changes no play."""
-    if charm.rules:
-        return tr("It bends the rules, but the right play stays the same.")
-    if charm.grows:
-        return tr("What it gains is added to every sound hand for the rest of the night.")
-    if charm.bonus:
-        usual = max(1, round(charm.bonus * charm.usual_times))
-        return tr("Adds about {bonus} to an average sound hand, before the multiplier.", bonus=usual)
-    if charm.factor > 1:
-        return tr("Multiplies all the points of a sound hand, on top of the multiplier.")
-    if charm.forgives:
-        return tr("A forgiven slip leaves your multiplier as it was, instead of halving it.")
-    if charm.softens:
-        return tr("A slip halves your multiplier, so this saves more the higher you climb.")
-    if charm.multiplier:
-        return tr("The multiplier carries from room to room, and counts in every hand.")
-    if charm.limit:
-        return tr("Every dollar that you win is a point, so bigger bets score faster.")
-    if charm.hands:
-        return tr("More time to reach a target, and more spare hands to be paid for.")
-    return tr("More chips let you bet bigger, and buy lives and hints at the bar.")
 
 
 def _squeezed(sprite: Surface, width: float) -> Surface:

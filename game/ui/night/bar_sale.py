@@ -9,10 +9,10 @@ from pygame import FRect
 from game.engine.money import dollars
 from game.i18n import tr
 from game.modes.night.bar import sale_price
-from game.modes.night.content import Charm
+from game.modes.night.charms.charm import Charm
 from game.modes.night.outlook import partners
 from game.modes.night.state import NightState
-from game.text.night import frequency, kind_name
+from game.text.night import family_name
 from game.ui import text
 from game.ui.app import App
 from game.ui.art import emblems, shapes
@@ -88,7 +88,9 @@ class SwapScene(Dialog):
         if partners(self._offer, [charm]):
             parts.paint_note(canvas, "spark", tr("Combines with the new one"), theme.gold, at, width)
         else:
-            canvas.text(frequency(charm) or kind_name(charm), at, text.sans(15), theme.muted, "centre", width)
+            canvas.text(
+                charm.frequency() or family_name(charm), at, text.sans(15), theme.muted, "centre", width
+            )
         canvas.hairline(rect.x + 20, rect.right - 20, rect.bottom - 50)
         sale = tr("Sell for {price}", price=dollars(sale_price(charm)))
         canvas.text(sale, (rect.x + 20, rect.bottom - 28), text.bold(18), GOOD, width=rect.w - 76)

@@ -10,11 +10,11 @@ from game.engine.money import dollars
 from game.i18n import tr
 from game.modes.night import rooms
 from game.modes.night.content import ROOMS, Boss, Room
+from game.modes.night.moves import Enter
 from game.modes.night.news import RoomEntered
 from game.modes.night.outlook import Outlook
 from game.modes.night.rooms import Door
 from game.modes.night.state import NightState, Stage, room_behind
-from game.session.night_moves import NightMoves
 from game.session.session import Session
 from game.session.updates import Replaced, Update
 from game.text.figures import signed
@@ -166,7 +166,7 @@ class DoorsScene(StageScene):
                 Doorway(
                     f"door_{number}",
                     place.union(terms),
-                    partial(NightMoves(self.session).enter, number),
+                    partial(self.session.make, Enter(number)),
                     label=tr(room_behind(door).name),
                     key=str(number),
                     scene=self,

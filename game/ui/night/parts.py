@@ -8,7 +8,7 @@ from pygame import FRect
 from game.engine.money import DOLLAR, dollars
 from game.engine.rules import Rules
 from game.i18n import tr
-from game.modes.night.content import Charm
+from game.modes.night.charms.charm import Charm
 from game.modes.night.state import SLOTS, NightState
 from game.text.night import changed_play_line
 from game.ui import text

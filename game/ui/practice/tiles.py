@@ -57,7 +57,7 @@ def paint_drill(plan: Plan, key: str, standing: DrillStanding | None, canvas: Ca
     canvas.put(emblems.sunburst(canvas.viewport, 180, theme.gold, 0.3), (x, rect.y + 98))
     _paint_picture(canvas, plan.kind, (x, rect.y + 98))
     canvas.key_cap(key, (rect.right - 16, rect.y + 28))
-    canvas.text(words.kind_name(plan.kind), (x, rect.y + 202), text.serif(28), theme.gold, "centre", width)
+    canvas.text(words.family_name(plan.kind), (x, rect.y + 202), text.serif(28), theme.gold, "centre", width)
     canvas.paragraph(
         words.kind_blurb(plan.kind), (x, rect.y + 226), width, text.sans(17), theme.muted, "centre"
     )

@@ -3,8 +3,9 @@
 from pygame import FRect, Surface
 
 from game.i18n import tr, tr_plural, translatable
-from game.modes.night.content import Kind, content
-from game.text.night import frequency, kind_name
+from game.modes.night.charms.charm import Family
+from game.modes.night.content import content
+from game.text.night import family_name
 from game.ui import text
 from game.ui.app import App
 from game.ui.art import emblems
@@ -21,8 +22,8 @@ class CharmsScene(Cabinet):
 
     def __init__(self, app: App) -> None:
         self._charms = content().charms
-        by_kind = sorted(self._charms, key=lambda id: list(Kind).index(self._charms[id].kind))
-        super().__init__(app, by_kind, rows=5)
+        by_family = sorted(self._charms, key=lambda id: list(Family).index(self._charms[id].family))
+        super().__init__(app, by_family, rows=5)
         self._nights_held: dict[str, int] = {}  # For each charm that has been met.
         if profile := self.host.profiles.current:
             app.when_done(self.host.records.charms_met(profile.id), self._show_met)
@@ -51,12 +52,12 @@ class CharmsScene(Cabinet):
             name, words = tr(charm.name), tr(charm.text)
             cabinet.paint_rays(canvas, 330, STAND)
         canvas.put(self._emblem(canvas, piece, LARGE), STAND)
-        kind = tr("{kind} · rare", kind=kind_name(charm)) if charm.rare else kind_name(charm)
+        kind = tr("{kind} · rare", kind=family_name(charm)) if charm.rare else family_name(charm)
         canvas.heading(kind, (MIDDLE, 460), "centre")
         canvas.text(name, (MIDDLE, 502), text.serif(34), theme.gold, "centre", LINE.w)
         bottom = canvas.paragraph(words, (MIDDLE, 536), LINE.w, text.sans(21), align="centre")
         if nights is not None:
-            canvas.text(frequency(charm), (MIDDLE, bottom + 28), text.bold(18), GOOD, "centre", LINE.w)
+            canvas.text(charm.frequency(), (MIDDLE, bottom + 28), text.bold(18), GOOD, "centre", LINE.w)
             canvas.hairline(LINE.left, LINE.right, 770)
             held = tr_plural("Held on {count:,} night", "Held on {count:,} nights", nights)
             history = held if nights else tr("Offered, but never taken")

@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.i18n import tr
-from game.modes.night.content import Charm
+from game.modes.night.charms.charm import Charm
 from game.modes.night.state import SLOTS, NightState
 from game.text.night import twist_note
 from game.ui import text

@@ -46,7 +46,7 @@ def medallion_place(layout: Layout) -> Point:
 def paint_top_bar(canvas: Canvas, drill: Drill) -> None:
     theme, bounds, plan = canvas.theme, canvas.bounds, drill.plan
     y = bounds.top + BAR_HEIGHT / 2
-    title = bar_parts.paint_title(canvas, words.kind_name(plan.kind), 200)
+    title = bar_parts.paint_title(canvas, words.family_name(plan.kind), 200)
     room = bounds.centerx - TITLE_ENDS - title.right - 20
     canvas.text(_about(plan), (title.right + 16, y + 1), text.sans(16), theme.muted, width=room)
     if plan.is_countdown:

@@ -28,7 +28,7 @@ DEAF_SECONDS = 0.6
 
 class DrillResultScene(Dialog):
     def __init__(self, app: App, drill: Drill, again: Callable[[], None], leave: Callable[[], None]) -> None:
-        title = tr("Perfect!") if drill.answers and not drill.misses else words.kind_name(drill.plan.kind)
+        title = tr("Perfect!") if drill.answers and not drill.misses else words.family_name(drill.plan.kind)
         super().__init__(app, title, 960, 790)
         self.drill, self._again, self._leave = drill, again, leave
         self._scroll = Scroll()

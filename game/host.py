@@ -40,7 +40,7 @@ class Host:
         self._recorder = Recorder(self.store, self._referee, self.updates)
         self.profiles = Profiles(self.store)
         self.records = Records(self.store, background=background)
-        self.odds = OddsJobs(background, self.records.index_sets.at_hand)
+        self.odds = OddsJobs(background, self.records.index_sets.cached)
         self.count_along = CountAlong()
         self.drills = Drills(self.store, self.profiles, self.records.index_sets, background=background)
         self.session: Session | None = None

@@ -15,10 +15,10 @@ from game.engine.view import View
 from game.host import Host
 from game.text import languages
 from game.ui.app import App
+from game.ui.input.press_guard import DOUBLE_PRESS
 from game.ui.launch import start_video
 from game.ui.loop import Loop
-from game.ui.press_guard import DOUBLE_PRESS
-from game.ui.scenes.play import PlayScene
+from game.ui.table.play import PlayScene
 from game.ui.widgets.base import Widget
 
 _KEY_CODES = {"enter": pygame.K_RETURN, "pageup": pygame.K_PAGEUP, "pagedown": pygame.K_PAGEDOWN}

@@ -14,10 +14,10 @@ from game.paths import ROOT
 from game.text import languages
 from game.text.night_lessons import LESSONS
 from game.text.tips import TIPS
-from game.ui.theme import load_themes
+from game.ui.draw.theme import load_themes
 from tools.driver import Driver
-from tools.night_table import BUILD, WINNING_DOUBLE, enter_room
-from tools.scenarios import TOURS, first_launch
+from tools.tours.night_table import BUILD, WINNING_DOUBLE, enter_room
+from tools.tours.scenarios import TOURS, first_launch
 
 SIZES = ("960x540", "1280x720", "1920x1080", "3840x2160", "1024x768", "2560x1080")
 # The screens that the manual shows, by language.

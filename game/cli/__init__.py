@@ -70,7 +70,7 @@ def _run(options: Options) -> int:
 
 
 def _head_for_the_window() -> None:
-    from game.ui.packed_fonts import unpack_ahead
+    from game.ui.platform.packed_fonts import unpack_ahead
 
     gc.disable()  # Importing makes many objects and no rubbish. The window turns it on again.
     unpack_ahead()

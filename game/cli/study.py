@@ -47,8 +47,8 @@ def _chart(table: Setup, options: Options) -> list[str]:
     if options.csv:
         written.append(files.export(options.csv, chart_csv(chart)))
     if options.png:
-        from game.ui import printout
-        from game.ui.language import keep_to_what_can_be_shown
+        from game.ui.draw.language import keep_to_what_can_be_shown
+        from game.ui.practice import printout
 
         if (no_font := keep_to_what_can_be_shown()) and not options.json:
             say(no_font)

@@ -12,12 +12,12 @@ from game.console.rule_words import read_changes, read_table
 from game.engine.errors import Refused
 from game.engine.rules import Rules
 from game.i18n import tr
-from game.progress.index_sets import IndexSets, Plays
+from game.progress.index_cache import IndexSets, Plays
 from game.session.setup import Setup
 from game.session.updates import Updates
 from game.storage.store import Store
 from game.storage.tables import TablesFile, named
-from game.strategy.indices import indices_for
+from game.strategy.index_derivation import indices_for
 from game.workers import Progress, make_worker
 
 _BAR = "{desc} {bar:24} {percentage:3.0f}%"

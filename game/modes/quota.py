@@ -1,4 +1,4 @@
-"""What a dealer must win in a shift for each star. `tools/measure_quotas.py` checks the figures."""
+"""What a dealer must win in a shift for each star. `tools/measure/quotas.py` checks the figures."""
 
 import math
 from collections.abc import Sequence

@@ -16,7 +16,7 @@ from game.modes.drills.drill import Answer, Drill
 from game.modes.drills.memory import Memory
 from game.modes.drills.plan import QUESTIONS, Focus, Kind, Plan
 from game.modes.drills.questions import PlayQuestion, Question
-from game.progress.index_sets import IndexSets, Plays
+from game.progress.index_cache import IndexSets, Plays
 from game.progress.profiles import Profiles
 from game.progress.seating import fresh_seed
 from game.storage.records import drills

@@ -15,7 +15,7 @@ from game.modes.night.content import Tier
 from game.modes.night.state import NightState, Origin
 from game.modes.shift import SHIFT_ROUNDS
 from game.progress.achievements import GOALS, UNLOCKED_BY, Achievement, CardBack
-from game.progress.index_sets import IndexSets
+from game.progress.index_cache import IndexSets
 from game.progress.night_ranks import NightResult, marks_code, with_bots
 from game.session.session import Session
 from game.storage.records import achievements, boards, drills, history, night_boards, nights, statistics

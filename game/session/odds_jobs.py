@@ -109,7 +109,7 @@ def _advise(view: View, indices: Sequence[IndexPlay]) -> Advice | None:
     if len(view.legal) < 2:
         return None
     from game.strategy.coach import advise
-    from game.strategy.indices import count_call
+    from game.strategy.index_derivation import count_call
 
     advice = advise(view)
     return structs.replace(advice, call=count_call(indices, view)) if advice else None

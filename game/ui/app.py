@@ -11,15 +11,16 @@ from game.modes.drills.plan import Plan
 from game.progress.achievements import CardBack
 from game.session.updates import Update
 from game.text import languages
-from game.ui.audio import Audio
-from game.ui.display import Display
-from game.ui.language import keep_to_what_can_be_shown
-from game.ui.press_guard import PressGuard
-from game.ui.requests import Request, Requests
+from game.ui.audio.player import Audio
+from game.ui.draw.dirty_rects import DirtyRectRenderer
+from game.ui.draw.language import keep_to_what_can_be_shown
+from game.ui.draw.theme import load_themes
+from game.ui.draw.viewport import Viewport
+from game.ui.input.press_guard import PressGuard
+from game.ui.notices.requests import Request, Requests
+from game.ui.notices.toasts import Toast, ToastKind, Toasts
+from game.ui.platform.display import Display
 from game.ui.stack import Stack, Stackable
-from game.ui.theme import load_themes
-from game.ui.toasts import Toast, ToastKind, Toasts
-from game.ui.viewport import Viewport
 from game.workers import Progress
 
 T = TypeVar("T")
@@ -79,6 +80,7 @@ class App:
             self.display.maximise()
         self.display.set_fullscreen(host.settings.fullscreen and size is None)
         self.viewport = self._wanted_viewport()
+        self.renderer = DirtyRectRenderer()
         self.audio = Audio()
         self.presses = PressGuard()
         self.toasts = Toasts()
@@ -147,7 +149,7 @@ class App:
         """Lay everything out again for the window's size, theme and language."""
         self.viewport = self._wanted_viewport()
         self.stack.forget_pictures()
-        self.display.retoucher.forget()
+        self.renderer.forget()
         if self.table:
             self.table.rearrange()
         self.stack.top.refresh()

@@ -7,10 +7,10 @@ from pygame import FRect
 
 from game.engine.errors import Refused
 from game.ui.app import App
-from game.ui.input_devices import Input, InputDevices, Key, Pointer, Typed, is_press, layout_hides_signs
-from game.ui.press_guard import ALWAYS_HEARD
+from game.ui.console.scene import ConsoleScene
+from game.ui.input.devices import Input, InputDevices, Key, Pointer, Typed, is_press, layout_hides_signs
+from game.ui.input.press_guard import ALWAYS_HEARD
 from game.ui.scene import Scene
-from game.ui.scenes.console import ConsoleScene
 from game.ui.widgets.fields import TextBuffer
 
 
@@ -42,7 +42,7 @@ class InputRouter:
                 app.quit()
             elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED):
                 # The window's pixels may be lost even at the same size, so all of them are painted again.
-                app.display.retoucher.forget()
+                app.renderer.forget()
                 app.stack.top.refresh()
             elif event.type == pygame.KEYMAPCHANGED:
                 self.follow_typing()

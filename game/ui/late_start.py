@@ -1,6 +1,6 @@
 """What the first frame can do without. A thread does it while the player looks at that frame."""
 
-from game.ui import heap
+from game.ui.platform import heap
 
 
 def finish_launching() -> None:
@@ -10,10 +10,10 @@ def finish_launching() -> None:
 
 
 def _import_the_other_screens() -> None:
-    import game.ui.directory
+    import game.ui.console.directory
     import game.ui.night.scenes
     import game.ui.practice.drill.scene
-    import game.ui.scenes.table  # noqa: F401
+    import game.ui.table.scene  # noqa: F401
 
 
 def _import_numpy() -> None:

@@ -12,11 +12,11 @@ from game.engine.errors import Refused
 from game.host import Host
 from game.i18n import tr
 from game.text.wording import capitalise
-from game.ui import fan
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.silence_stderr import silence_stderr
-from game.ui.sketch import Sketch
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.dirty_rects import Sketch
+from game.ui.menus import card_fan
+from game.ui.platform.silence_stderr import silence_stderr
 
 if TYPE_CHECKING:
     from game.ui.loop import Loop
@@ -43,7 +43,9 @@ def open_window(host: Host, size: tuple[int, int] | None, script: Sequence[str] 
     app = App(host, size)
     # The slowest art is painted on another core, while this one imports the rest and paints that.
     if not host.session:
-        app.viewport.paint_ahead(lambda viewport: fan.paint(Sketch(Canvas(app.display.surface, viewport))))
+        app.viewport.paint_ahead(
+            lambda viewport: card_fan.paint(Sketch(Canvas(app.display.surface, viewport)))
+        )
     from game.ui.loop import Loop
 
     return Loop(app, script)

@@ -12,17 +12,17 @@ from game.modes.night.state import NightState
 from game.session.updates import Notice, Started, Update
 from game.text.wording import capitalise
 from game.ui.app import App, CurrentGame
-from game.ui.art.titles import window_icon
-from game.ui.canvas import Canvas
-from game.ui.commands import Commands
-from game.ui.fps_overlay import FpsOverlay
+from game.ui.console.commands import Commands
+from game.ui.console.fps_overlay import FpsOverlay
+from game.ui.draw.art.titles import window_icon
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.motion import clamp
 from game.ui.input_router import InputRouter
 from game.ui.late_start import finish_launching
-from game.ui.motion import clamp
-from game.ui.notice_place import notice_place
-from game.ui.practice.ways_in import WaysIn
+from game.ui.menus.menu import MenuScene
+from game.ui.notices.notice_place import notice_place
+from game.ui.practice.navigator import PracticeNavigator
 from game.ui.scene import Scene
-from game.ui.scenes.menu import MenuScene
 
 STEP = 1 / 120
 STEPS_A_PROGRESS_FRAME = 8  # Drawing a progress bar any oftener takes time from the work that it shows.
@@ -55,7 +55,7 @@ class Loop:
         self._resize: Resize | None = None
 
         app.menu = MenuScene(app)
-        app.practice = WaysIn(app)
+        app.practice = PracticeNavigator(app)
         app.host.updates.listeners.append(self._hear)
         if app.host.session:
             self._start_table()
@@ -194,7 +194,7 @@ class Loop:
             return
         self._language = app.viewport.language
         if old:
-            from game.ui.scenes.play import PlayScene
+            from game.ui.table.play import PlayScene
 
             app.host.require_session().renew_view()
             self._replace_table()
@@ -214,7 +214,7 @@ class Loop:
             from game.ui.night.scenes import scene_for
 
             return scene_for(self.app, session, self.commands.tell)
-        from game.ui.scenes.table import TableScene
+        from game.ui.table.scene import TableScene
 
         return TableScene(self.app, session, self.commands.tell)
 

@@ -9,12 +9,12 @@ from pygame import FRect
 
 from game.engine.errors import Refused
 from game.i18n import tr
-from game.ui import focus
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.input_devices import Input, Key, Pointer, Typed, Wheel, is_press
-from game.ui.motion import Span
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.motion import Span
+from game.ui.input.devices import Input, Key, Pointer, Typed, Wheel, is_press
 from game.ui.stack import Stackable
+from game.ui.widgets import focus
 from game.ui.widgets.base import Widget
 from game.ui.widgets.fields import Field, TextBuffer
 from game.ui.widgets.number_entry import NumberEntry

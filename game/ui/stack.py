@@ -4,9 +4,9 @@ from typing import Protocol
 
 from pygame import Surface
 
-from game.ui.art import backdrops
-from game.ui.canvas import Canvas
-from game.ui.motion import Span, ease_in_out
+from game.ui.draw.art import backdrops
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.motion import Span, ease_in_out
 
 FADE_SECONDS = 0.2
 PAINTING_SECONDS = 0.04  # Of each frame of a fade.

@@ -13,7 +13,7 @@ from game.engine.rules import TABLES
 from game.modes.quota import targets
 from game.modes.shift import routine_move
 from game.strategy.roster import DIFFICULTIES
-from tools.measure_quotas import star_shares
+from tools.measure.quotas import star_shares
 
 BOTH_BROKE = "new classic seats=Ann,Bo rounds=2; stack 10 10 A 9 9 K; bet 200; deal"
 

@@ -15,7 +15,7 @@ from game.session.saved_game import Unranked
 from game.storage import store
 from support.hosting import CLASSIC, SIXTEEN, WIN, credits, deal, finish, play
 from support.nights import TODAY
-from tools.scenarios import play_night
+from tools.tours.scenarios import play_night
 
 CODE = Code.numbered(Tier.TOURIST, "records")
 DAILY = Code.daily(TODAY)

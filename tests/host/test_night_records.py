@@ -19,7 +19,7 @@ from game.strategy.roster import BOTS
 from game.text.history import tell
 from support.hosting import read_only
 from support.nights import TODAY
-from tools.scenarios import play_night
+from tools.tours.scenarios import play_night
 
 CODE = Code.numbered(Tier.TOURIST, "records")
 

@@ -25,8 +25,8 @@ from game.strategy.bankroll.spread import Prospects, Verdict, check_spread, sugg
 from game.strategy.bankroll.sums import BET, Results, rounds_in
 from game.strategy.chart import dealer_columns
 from game.strategy.counting import floored_count
+from game.strategy.index_derivation import index_play
 from game.strategy.index_plays import IndexPlay
-from game.strategy.indices import index_play
 
 CASES = json.loads((Path(__file__).parents[1] / "data" / "bankroll.json").read_text())["cases"]
 CASINO = TABLES["casino"]

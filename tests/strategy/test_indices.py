@@ -11,12 +11,12 @@ from game.cli.tables import index_plays
 from game.engine.enums import Action
 from game.engine.rules import TABLES
 from game.strategy.advice import Holds, Situation
+from game.strategy.index_derivation import indices_for
 from game.strategy.index_plays import IndexPlay, play_at_count
-from game.strategy.indices import indices_for
 from game.strategy.model import Opponent, Pack
 from game.strategy.odds import best_of, opening_values
 from game.workers import Progress
-from tools.measure_indices import simulated_gain
+from tools.measure.indices import simulated_gain
 
 PUBLISHED = json.loads((Path(__file__).parents[1] / "data" / "indices.json").read_text())
 HIT, STAND, SURRENDER = Action.HIT, Action.STAND, Action.SURRENDER

@@ -10,7 +10,7 @@ from game.engine.errors import Refused
 from game.engine.rules import TABLES
 from game.strategy.advice import Standard
 from game.strategy.coach import advise
-from game.strategy.made_up import advise_hand
+from game.strategy.example_views import advise_hand
 from game.text.coach import caveat, reason
 from game.text.terms import action_gerund
 from support.stacked import dealt

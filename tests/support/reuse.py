@@ -9,10 +9,11 @@ from functools import cache, lru_cache
 from pygame import mixer
 
 from game.text import languages
-from game.ui import app, audio, music
-from game.ui.audio import _peaks
-from game.ui.music import load_sound
-from game.ui.viewport import Viewport
+from game.ui import app
+from game.ui.audio import music, player
+from game.ui.audio.music import load_sound
+from game.ui.audio.player import _peaks
+from game.ui.draw.viewport import Viewport
 
 
 def reuse_sprites(monkeypatch):
@@ -20,9 +21,9 @@ def reuse_sprites(monkeypatch):
 
 
 def reuse_sounds(monkeypatch):
-    for module in (audio, music):
+    for module in (player, music):
         monkeypatch.setattr(module, "load_sound", _sound)
-    monkeypatch.setattr(audio, "_peaks", lambda sound: _peaks_of(sound.get_raw()))
+    monkeypatch.setattr(player, "_peaks", lambda sound: _peaks_of(sound.get_raw()))
 
 
 @lru_cache(maxsize=12)

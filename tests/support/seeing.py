@@ -6,10 +6,10 @@ from unittest.mock import patch
 import pygame
 from pygame import FRect
 
-from game.ui import text
-from game.ui.art.cards import ASPECT
-from game.ui.canvas import Canvas
-from game.ui.table.pieces import CardPiece
+from game.ui.draw import text
+from game.ui.draw.art.cards import ASPECT
+from game.ui.draw.canvas import Canvas
+from game.ui.felt.pieces import CardPiece
 
 
 @dataclass
@@ -70,7 +70,7 @@ def see(driver):
 
     driver.loop.draw()  # A dialog paints the scene behind it only once.
     stale = pygame.image.tobytes(driver.app.display.surface, "RGB")
-    driver.app.display.retoucher.forget()
+    driver.app.renderer.forget()
     driver.app.stack.top.refresh()
     with (
         patch.object(Canvas, "text", noting_text),

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.ui import fonts
+from game.ui.draw import fonts
 from support.reuse import reuse_sounds, reuse_sprites
 from tools.driver import Driver
 

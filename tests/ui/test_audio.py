@@ -14,8 +14,8 @@ import pytest
 from pygame import mixer
 
 from game.paths import SOUNDS
-from game.ui.audio import EFFECTS_SHARE, OPENING_FRAME, TOP_NOTE, Audio
-from game.ui.music import FADE_SECONDS, LAYER_FADE_SECONDS, LAYER_PIECES, OVERLAP_MS, SWELL_SECONDS
+from game.ui.audio.music import FADE_SECONDS, LAYER_FADE_SECONDS, LAYER_PIECES, OVERLAP_MS, SWELL_SECONDS
+from game.ui.audio.player import EFFECTS_SHARE, OPENING_FRAME, TOP_NOTE, Audio
 from support.recording import recording_to
 
 pytestmark = pytest.mark.own_sounds

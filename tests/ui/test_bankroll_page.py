@@ -11,7 +11,7 @@ from game.strategy.bankroll.spread import Prospects
 from game.strategy.bankroll.sums import rounds_in
 from game.ui.practice import bankroll
 from support.seeing import see
-from tools.bankroll import play_some_rounds
+from tools.tours.bankroll import play_some_rounds
 
 
 def words(window):

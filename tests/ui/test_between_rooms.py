@@ -10,11 +10,11 @@ from game.modes.night.rooms import Door
 from game.modes.night.state import MOST_LIVES, Origin, Stage
 from game.text.figures import signed
 from game.text.night import shared_result
+from game.ui.draw.theme import load_themes
 from game.ui.night.felts import felt_of
 from game.ui.night.stage import STILL_SECONDS
-from game.ui.theme import load_themes
 from support.seeing import see
-from tools.between_rooms import BUILD, CODE, arrange, clear_room, night_in, reach_dawn
+from tools.tours.between_rooms import BUILD, CODE, arrange, clear_room, night_in, reach_dawn
 
 CHARMS = content().charms
 

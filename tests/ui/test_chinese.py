@@ -8,7 +8,8 @@ import pygame
 import pytest
 
 from game.text import languages
-from game.ui import fonts, system_fonts, text
+from game.ui.draw import fonts, text
+from game.ui.platform import system_fonts
 from support.pseudo import english_words
 from support.seeing import see
 from tools.driver import Driver

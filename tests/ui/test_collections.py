@@ -9,13 +9,13 @@ from game.modes.night.content import Tier, content
 from game.modes.night.state import Origin
 from game.paths import ASSETS
 from game.progress.achievements import GOALS, Achievement
-from game.ui.art import cards
-from game.ui.press_guard import DOUBLE_PRESS
-from game.ui.scenes.leaderboard import LeaderboardScene
+from game.ui.draw.art import cards
+from game.ui.input.press_guard import DOUBLE_PRESS
+from game.ui.records.leaderboard import LeaderboardScene
 from support.nights import TODAY
 from support.seeing import see
 from tools.driver import Driver
-from tools.scenarios import play_night
+from tools.tours.scenarios import play_night
 
 CODE = Code.numbered(Tier.TOURIST, "records")
 

@@ -5,8 +5,8 @@ from msgspec import structs
 
 from game.engine.enums import Action, Phase
 from game.engine.rules import TABLES
-from game.ui.scenes.custom_rules import CustomRulesScene
-from game.ui.table.effects import Headline
+from game.ui.felt.effects import Headline
+from game.ui.menus.custom_rules import CustomRulesScene
 from support.seeing import see
 
 DEALING = "new classic dealer seats=bot:rookie; stack 10 10 9 2 3 5"

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from game.ui.input_devices import InputDevices
+from game.ui.input.devices import InputDevices
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ def window(window, monkeypatch):
     """Frames are not drawn, which is most of their cost."""
     window.frame_seconds = 0.05
     monkeypatch.setattr(window.loop, "draw", window.app.stack.forget_pictures)
-    monkeypatch.setattr("game.ui.scenes.play.PlayScene.prepare", lambda self: None)
+    monkeypatch.setattr("game.ui.table.play.PlayScene.prepare", lambda self: None)
     return window
 
 

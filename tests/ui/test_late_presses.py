@@ -6,8 +6,8 @@ from pygame.event import Event
 
 from game.engine.enums import Phase
 from game.modes.night.state import Stage
-from game.ui.press_guard import REACTING, READING
-from tools.night_table import WINNING_DOUBLE
+from game.ui.input.press_guard import REACTING, READING
+from tools.tours.night_table import WINNING_DOUBLE
 
 TABLES = ("night shark", "new casino", "new casino seats=bot:book,Ann")
 SIXTEEN = "stack 10 10 10 6 6 8 6 6"
@@ -18,7 +18,7 @@ def window(window, monkeypatch):
     """Frames are not drawn, which is most of their cost."""
     window.frame_seconds = 0.05
     monkeypatch.setattr(window.loop, "draw", window.app.stack.forget_pictures)
-    monkeypatch.setattr("game.ui.scenes.play.PlayScene.prepare", lambda self: None)
+    monkeypatch.setattr("game.ui.table.play.PlayScene.prepare", lambda self: None)
     return window
 
 

@@ -8,14 +8,14 @@ import pytest
 from pygame import FRect
 
 from game.text import languages
-from game.ui import focus
-from game.ui.notice_place import notice_place
-from game.ui.table.layout import INDEX_HEIGHT, INDEX_WIDTH
-from game.ui.theme import BAD, GOOD, INK, load_themes
+from game.ui.draw.theme import BAD, GOOD, INK, load_themes
+from game.ui.felt.layout import INDEX_HEIGHT, INDEX_WIDTH
+from game.ui.notices.notice_place import notice_place
+from game.ui.widgets import focus
 from support.seeing import see
 from tools.driver import Driver
-from tools.night_table import night_table
-from tools.scenarios import TOURS, extremes, first_launch, tables
+from tools.tours.night_table import night_table
+from tools.tours.scenarios import TOURS, extremes, first_launch, tables
 
 THEMES = load_themes()[0]
 USUAL_SIZE = (960, 540)

@@ -4,12 +4,12 @@ import pytest
 
 from game.modes.night.state import Origin
 from game.text.night_lessons import LESSONS
-from game.ui.art.titles import gilded
+from game.ui.draw.art.titles import gilded
+from game.ui.felt.layout import SHOE_REACH
 from game.ui.night.table import places
 from game.ui.night.table.scene import tension
-from game.ui.table.layout import SHOE_REACH
 from support.seeing import see
-from tools.night_table import BUILD, CODE, WINNING_DOUBLE, enter_room
+from tools.tours.night_table import BUILD, CODE, WINNING_DOUBLE, enter_room
 
 
 @pytest.fixture

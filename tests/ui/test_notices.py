@@ -4,7 +4,7 @@ from concurrent.futures import Future
 
 import pytest
 
-from game.ui.notice_place import notice_place
+from game.ui.notices.notice_place import notice_place
 from support.seeing import see
 
 

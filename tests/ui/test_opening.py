@@ -15,7 +15,7 @@ from game.session.saved_game import Unranked
 from support.nights import TODAY
 from support.seeing import see
 from tools.driver import Driver
-from tools.scenarios import play_night
+from tools.tours.scenarios import play_night
 
 CODE = Code.numbered(Tier.TOURIST, "records")
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from game.ui.scenes.console import LineKind
+from game.ui.console.scene import LineKind
 from support.seeing import see
 
 

@@ -9,11 +9,12 @@ import pytest
 from pygame import FRect, Surface
 
 from game.paths import ROOT
-from game.ui import fan, stack
-from game.ui.art import shapes
-from game.ui.canvas import Canvas
-from game.ui.sketch import Retoucher, Sketch
-from game.ui.viewport import Viewport
+from game.ui import stack
+from game.ui.draw.art import shapes
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.dirty_rects import DirtyRectRenderer, Sketch
+from game.ui.draw.viewport import Viewport
+from game.ui.menus import card_fan
 
 
 def pixels(surface):
@@ -35,7 +36,7 @@ def paint_things(canvas, things):
 
 
 def test_a_retouched_frame_equals_one_painted_whole(window):
-    random, retoucher, things = Random(1), Retoucher(), []
+    random, renderer, things = Random(1), DirtyRectRenderer(), []
     retouched, whole = small_canvas(window), small_canvas(window)
     for _ in range(200):
         thing = random.choice(["glow", "red", "white"]), *random.choices(range(-200, 1700), k=2), 0.6
@@ -50,28 +51,28 @@ def test_a_retouched_frame_equals_one_painted_whole(window):
                 retouched.fill(FRect(thing[1:3], (400, 90)), "green")  # As a toast does.
         sketch = Sketch(retouched)
         paint_things(sketch, things)
-        retoucher.paint(sketch.marks, retouched)
+        renderer.paint(sketch.marks, retouched)
         paint_things(whole, things)
         assert pixels(retouched.surface) == pixels(whole.surface)
 
 
 def test_what_has_not_changed_is_not_painted_again(window):
-    canvas, retoucher = small_canvas(window), Retoucher()
+    canvas, renderer = small_canvas(window), DirtyRectRenderer()
     for x in (100, 140):
         canvas.surface.set_at((300, 170), "magenta")
         sketch = Sketch(canvas)
         paint_things(sketch, [("red", x, 100, 1)])
-        retoucher.paint(sketch.marks, canvas)
+        renderer.paint(sketch.marks, canvas)
     assert canvas.surface.get_at((300, 170)) == pygame.Color("magenta")
 
 
 def test_sprites_painted_ahead_are_taken_in(window, monkeypatch):
     usual, ahead = small_canvas(window), small_canvas(window)
-    fan.paint(usual)
-    ahead.viewport.paint_ahead(lambda twin: fan.paint(Sketch(ahead, twin)))
+    card_fan.paint(usual)
+    ahead.viewport.paint_ahead(lambda twin: card_fan.paint(Sketch(ahead, twin)))
     ahead.viewport.catch_up()
     monkeypatch.delattr(pygame.image, "load")
-    fan.paint(ahead)
+    card_fan.paint(ahead)
     assert pixels(ahead.surface) == pixels(usual.surface)
 
 
@@ -101,7 +102,7 @@ def test_a_plaque_has_two_cut_ends_and_a_level_edge(window, width):
 
 
 def test_the_menu_opens_without_the_other_screens():
-    late = {"numpy", "hashlib", "game.ui.directory", "game.ui.scenes.play"}
+    late = {"numpy", "hashlib", "game.ui.console.directory", "game.ui.table.play"}
     if sys.platform == "linux":
         late.add("ctypes")  # Windows needs it from the start.
     code = f"import sys, game.cli.play, game.ui.launch, game.ui.loop; print(*{late} & set(sys.modules))"

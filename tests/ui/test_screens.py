@@ -8,11 +8,11 @@ import pygame
 import pytest
 
 from game.paths import ASSETS
-from game.ui import text, theme
-from game.ui.scenes.settings import EXPLANATIONS
+from game.ui.draw import text, theme
+from game.ui.menus.settings import EXPLANATIONS
 from support.seeing import see
 from tools.driver import Driver
-from tools.scenarios import play_ranked
+from tools.tours.scenarios import play_ranked
 
 TWENTY = "new; stack 10 6 10 10 A; bet 10; deal"
 

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from game.ui.press_guard import HAMMERING_GAP
-from game.ui.scenes.menu import MenuScene
+from game.ui.input.press_guard import HAMMERING_GAP
+from game.ui.menus.menu import MenuScene
 from support.seeing import see
 from tools.driver import Driver
 

@@ -14,7 +14,7 @@ from game.strategy.counting import running_count
 from game.strategy.index_plays import IndexPlay
 from game.text.chart import chart_blocks
 from game.text.study import hand_index_rules
-from game.ui.scenes.statistics import StatisticsScene, StatisticsTab
+from game.ui.records.statistics import StatisticsScene, StatisticsTab
 from support.seeing import see
 
 

@@ -8,10 +8,10 @@ from game.engine.game import Game
 from game.engine.rules import Rules
 from game.engine.state import State
 from game.session.updates import Beat
-from game.ui.canvas import Canvas
-from game.ui.scenes.play import PlayScene
+from game.ui.draw.canvas import Canvas
+from game.ui.felt.table_view import TableView
 from game.ui.table import action_bar
-from game.ui.table.table_view import TableView
+from game.ui.table.play import PlayScene
 from support.seeing import see
 
 BLUE = ("#2040c0", "#102060", "#081030")

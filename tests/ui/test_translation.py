@@ -7,11 +7,11 @@ from unittest.mock import patch
 import pytest
 
 from game.i18n import tr
-from game.ui import text
-from game.ui.art import furniture, titles
+from game.ui.draw import text
+from game.ui.draw.art import furniture, titles
 from support.pseudo import english_words, pseudo_language
 from tools.driver import Driver
-from tools.scenarios import LONG_NAME, TOURS, first_launch
+from tools.tours.scenarios import LONG_NAME, TOURS, first_launch
 
 pytestmark = pytest.mark.own_sprites
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.ui.table.celebration import Shower
-from game.ui.table.wins import Size, best_win
+from game.ui.felt.celebration import Shower
+from game.ui.felt.wins import Size, best_win
 
 WIN, LOSS = "10 10 10 9", "10 10 9 10"
 

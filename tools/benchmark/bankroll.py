@@ -13,13 +13,13 @@ from time import perf_counter, process_time
 from game.engine.rules import TABLES
 from game.strategy.bankroll.simulation import simulate
 from game.strategy.chart import chart_for
+from game.strategy.index_derivation import indices_for
 from game.strategy.index_plays import IndexPlay
-from game.strategy.indices import indices_for
-from tools.bankroll import play_some_rounds
 from tools.benchmark.footprint import FULL_HD
 from tools.benchmark.frames import timed_frame
 from tools.benchmark.memory import STATUS, megabytes
 from tools.driver import Driver
+from tools.tours.bankroll import play_some_rounds
 
 RULES = TABLES["casino"]
 ROUNDS = 10_000_000

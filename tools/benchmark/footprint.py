@@ -10,8 +10,8 @@ from pathlib import Path
 from game.engine.enums import Action
 from tools.benchmark.frames import TABLE
 from tools.benchmark.memory import STATUS, megabytes
-from tools.between_rooms import between_rooms
 from tools.driver import Driver
+from tools.tours.between_rooms import between_rooms
 
 FULL_HD = (1920, 1080)
 IDLE_SECONDS = 10

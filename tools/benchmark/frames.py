@@ -8,7 +8,7 @@ from statistics import median, quantiles
 
 from game.engine.enums import Action
 from tools.driver import Driver
-from tools.night_table import BUILD, CODE, WINNING_DOUBLE, enter_room
+from tools.tours.night_table import BUILD, CODE, WINNING_DOUBLE, enter_room
 
 ROUNDS = 6
 TABLE = "new casino seats=bot:counter,bot:oracle,Alex,bot:book,bot:rookie seed=1"

@@ -13,11 +13,11 @@ from game.host import Host
 from game.modes.night.moves import Pass
 from game.modes.night.state import Origin
 from game.paths import ROOT
-from game.ui.directory import OVER_THE_TABLE, SCENES
+from game.ui.console.directory import OVER_THE_TABLE, SCENES
 from tools.benchmark.frames import TABLE
 from tools.benchmark.launch import environment
 from tools.benchmark.records import copy_saves, fill_records
-from tools.between_rooms import CODE, play_last_hand
+from tools.tours.between_rooms import CODE, play_last_hand
 
 # The console commands that lead to each screen.
 ROUTES = {

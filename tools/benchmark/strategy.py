@@ -18,7 +18,7 @@ from game.strategy.changes import changed_plays
 from game.strategy.chart import chart_for
 from game.strategy.coach import advise
 from game.strategy.edge import table_edge
-from game.strategy.indices import indices_for
+from game.strategy.index_derivation import indices_for
 from game.strategy.roster import BotKind
 from game.strategy.simulator import play_stretch, simulate
 

@@ -11,9 +11,9 @@ from pygame.event import Event
 
 from game.engine.enums import DEALER
 from game.engine.errors import Refused
+from game.ui.felt.layout import Slot
 from game.ui.night.stage import StageScene
-from game.ui.scenes.play import PlayScene
-from game.ui.table.layout import Slot
+from game.ui.table.play import PlayScene
 from tools.driver import Driver
 from tools.fuzz import commands
 

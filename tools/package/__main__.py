@@ -11,9 +11,9 @@ from pathlib import Path
 import pygame
 
 from game import __version__
-from game.ui.art.titles import window_icon
-from game.ui.theme import DEFAULT, load_themes
-from game.ui.viewport import Viewport
+from game.ui.draw.art.titles import window_icon
+from game.ui.draw.theme import DEFAULT, load_themes
+from game.ui.draw.viewport import Viewport
 from tools.bootstrap import ROOT
 from tools.package import FOLDER, ICON, NAME, TERMINAL_PROGRAM, TITLE, WINDOW_PROGRAM, WINDOWS, WORK
 from tools.package.check import check

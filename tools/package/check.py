@@ -12,9 +12,9 @@ from game.modes.night.state import Origin
 from game.strategy.bankroll.simulation import ROUNDS_A_JOB
 from game.strategy.simulator import STRETCH
 from game.text import languages
-from game.ui.directory import SCENES
-from tools.between_rooms import CODE, play_last_hand
+from game.ui.console.directory import SCENES
 from tools.package import TERMINAL_PROGRAM, WINDOW_PROGRAM
+from tools.tours.between_rooms import CODE, play_last_hand
 
 # The disk driver writes what the speakers would play to sdlaudio.raw.
 NO_SCREEN_OR_SPEAKERS = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "disk"}

@@ -17,7 +17,7 @@ from tools.sound.night_effects import NIGHT_EFFECTS
 from tools.sound.studio import RATE, Signal, decibels, faded, frames, peak, rms
 from tools.sound.tunes import TUNES
 
-# The player in game/ui/music.py counts on these figures, and its tests check them.
+# The player in game/ui/audio/music.py counts on these figures, and its tests check them.
 FADE_SECONDS = 1.5
 OVERLAP_SECONDS = 0.12
 LAYER_PIECES = 4

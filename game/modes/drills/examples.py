@@ -7,7 +7,7 @@ from msgspec import structs
 from game.engine.rules import Rules
 from game.modes.drills.cells import deals_by_cell
 from game.strategy.advice import Advice, Holds, Situation
-from game.strategy.made_up import advise_hand
+from game.strategy.example_views import advise_hand
 from game.strategy.model import MOST_CARDS_FOR_A_TOTAL
 
 

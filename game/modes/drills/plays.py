@@ -20,8 +20,8 @@ from game.modes.drills.questions import PlayQuestion
 from game.strategy.advice import CountCall, Holds, Situation, Standard
 from game.strategy.chart import chart_for, chart_play
 from game.strategy.coach import advise
+from game.strategy.example_views import view_of_hand
 from game.strategy.index_plays import IndexPlay, play_at_count
-from game.strategy.made_up import view_of_hand
 from game.strategy.model import ACE, Holding
 
 # How much a cell of those rules needs practice. One never tried is 1.

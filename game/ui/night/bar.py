@@ -18,17 +18,17 @@ from game.modes.night.state import SLOTS, NightState, Stage
 from game.session.session import Session
 from game.session.updates import Replaced, Update
 from game.text.night import ware_name
-from game.ui import text
 from game.ui.app import App
-from game.ui.art import backdrops, cards, emblems
-from game.ui.canvas import Canvas, Point
-from game.ui.motion import Span, Tween, between, ease_in_out, hump
+from game.ui.draw import text
+from game.ui.draw.art import backdrops, cards, emblems
+from game.ui.draw.canvas import Canvas, Point
+from game.ui.draw.motion import Span, Tween, between, ease_in_out, hump
+from game.ui.draw.viewport import STAGE
+from game.ui.frames import ConfirmScene
 from game.ui.night import bar_offer, bar_panels, parts, top_bar
 from game.ui.night.bar_offer import Dealing, OfferCard
 from game.ui.night.bar_sale import Slot, SwapScene
 from game.ui.night.stage import StageScene
-from game.ui.scenes.frames import ConfirmScene
-from game.ui.viewport import STAGE
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, side_by_side
 

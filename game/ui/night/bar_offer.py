@@ -10,14 +10,14 @@ from game.modes.night.charms.charm import Charm
 from game.modes.night.outlook import Outlook, clashes, partners
 from game.text.figures import signed
 from game.text.night import family_name
-from game.ui import text
-from game.ui.art import emblems, shapes, svg
-from game.ui.canvas import Canvas, Point
-from game.ui.motion import Span, clamp, ease_in_out, ease_out
+from game.ui.draw import text
+from game.ui.draw.art import emblems, shapes, svg
+from game.ui.draw.canvas import Canvas, Point
+from game.ui.draw.motion import Span, clamp, ease_in_out, ease_out
+from game.ui.draw.theme import BAD, GOOD, INK
+from game.ui.draw.viewport import Viewport, cached
 from game.ui.night import parts
 from game.ui.night.stage import StageScene
-from game.ui.theme import BAD, GOOD, INK
-from game.ui.viewport import Viewport, cached
 from game.ui.widgets.buttons import Pressable
 
 WIDTH, HEIGHT = 364, 452

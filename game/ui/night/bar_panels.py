@@ -9,14 +9,14 @@ from game.i18n import tr, tr_plural
 from game.modes.night import rooms
 from game.modes.night.content import BOSS_ROOMS, ROOMS, content
 from game.modes.night.state import NightState
-from game.ui import text
-from game.ui.art import doors
-from game.ui.canvas import Canvas
-from game.ui.motion import ease_out
+from game.ui.draw import text
+from game.ui.draw.art import doors
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.motion import ease_out
+from game.ui.draw.theme import GOOD, Theme
+from game.ui.draw.viewport import STAGE
+from game.ui.frames import Figure
 from game.ui.night import parts
-from game.ui.scenes.frames import Figure
-from game.ui.theme import GOOD, Theme
-from game.ui.viewport import STAGE
 
 FIGURE = FRect(0, 128, 184, 64)
 FIGURE_GAP = 10

@@ -13,13 +13,13 @@ from game.modes.night.charms.charm import Charm
 from game.modes.night.outlook import partners
 from game.modes.night.state import NightState
 from game.text.night import family_name
-from game.ui import text
 from game.ui.app import App
-from game.ui.art import emblems, shapes
-from game.ui.canvas import Canvas
+from game.ui.draw import text
+from game.ui.draw.art import emblems, shapes
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.theme import GOOD
+from game.ui.frames import Dialog
 from game.ui.night import parts
-from game.ui.scenes.frames import Dialog
-from game.ui.theme import GOOD
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Pressable, Tile, side_by_side
 

@@ -19,16 +19,16 @@ from game.session.session import Session
 from game.session.updates import Replaced, Update
 from game.text.figures import signed
 from game.text.night import twist_note
-from game.ui import text
 from game.ui.app import App
-from game.ui.art import backdrops, doors, emblems, shapes, titles
-from game.ui.canvas import Canvas
-from game.ui.motion import Span, ease_in_out, ease_out
+from game.ui.draw import text
+from game.ui.draw.art import backdrops, doors, emblems, shapes, titles
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.motion import Span, ease_in_out, ease_out
+from game.ui.draw.theme import BAD, GOOD
+from game.ui.draw.viewport import STAGE
 from game.ui.night import parts
 from game.ui.night.felts import felt_of
 from game.ui.night.stage import StageScene
-from game.ui.theme import BAD, GOOD
-from game.ui.viewport import STAGE
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Pressable
 

@@ -14,17 +14,18 @@ from game.progress.night_ranks import NightResult
 from game.session.session import Session
 from game.session.updates import Update
 from game.text.night import shared_result, tier_name
-from game.ui import clipboard, text
 from game.ui.app import App
-from game.ui.art import shapes, titles
-from game.ui.canvas import Canvas
-from game.ui.motion import Span, clamp, ease_in_out, ease_out
+from game.ui.draw import text
+from game.ui.draw.art import shapes, titles
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.motion import Span, clamp, ease_in_out, ease_out
+from game.ui.draw.theme import IVORY, RED
+from game.ui.draw.viewport import STAGE
 from game.ui.night import ending_panels, ending_sky, parts
 from game.ui.night.stage import StageScene
-from game.ui.scenes.leaderboard import LeaderboardScene
-from game.ui.scenes.new_night import begin_night
-from game.ui.theme import IVORY, RED
-from game.ui.viewport import STAGE
+from game.ui.opening import begin_night
+from game.ui.platform import clipboard
+from game.ui.records.leaderboard import LeaderboardScene
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, side_by_side
 

@@ -7,12 +7,12 @@ from game.modes.night.content import ROOMS
 from game.modes.night.state import NightState, Stage
 from game.text.figures import percent
 from game.text.terms import action_verb, cost_name, situation_name
-from game.ui import text
-from game.ui.art import emblems
-from game.ui.canvas import Canvas, Point
-from game.ui.motion import clamp, ease_out
+from game.ui.draw import text
+from game.ui.draw.art import emblems
+from game.ui.draw.canvas import Canvas, Point
+from game.ui.draw.motion import clamp, ease_out
+from game.ui.draw.theme import BAD, GOOD, mix
 from game.ui.night import parts
-from game.ui.theme import BAD, GOOD, mix
 
 TALLEST_BAR = 128
 

@@ -4,11 +4,11 @@ from random import Random
 
 from pygame import FRect, Surface
 
-from game.ui.art import emblems, shapes, svg
-from game.ui.canvas import Canvas
-from game.ui.motion import between, clamp
-from game.ui.theme import IVORY, mix
-from game.ui.viewport import STAGE, Viewport, cached
+from game.ui.draw.art import emblems, shapes, svg
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.motion import between, clamp
+from game.ui.draw.theme import IVORY, mix
+from game.ui.draw.viewport import STAGE, Viewport, cached
 
 # From overhead down to the horizon.
 _NIGHT = ("#04060f", "#070b1d", "#0c132e", "#161d42", "#2a2850")

@@ -3,7 +3,7 @@
 import pygame
 
 from game.modes.night.content import Room
-from game.ui.theme import Felt, Theme, mix
+from game.ui.draw.theme import Felt, Theme, mix
 
 
 def felt_of(room: Room, theme: Theme) -> Felt:

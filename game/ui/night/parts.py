@@ -11,10 +11,10 @@ from game.i18n import tr
 from game.modes.night.charms.charm import Charm
 from game.modes.night.state import SLOTS, NightState
 from game.text.night import changed_play_line
-from game.ui import text
-from game.ui.art import emblems, titles
-from game.ui.canvas import Canvas, Point
-from game.ui.viewport import STAGE
+from game.ui.draw import text
+from game.ui.draw.art import emblems, titles
+from game.ui.draw.canvas import Canvas, Point
+from game.ui.draw.viewport import STAGE
 
 if TYPE_CHECKING:
     from game.strategy.changes import ChangedPlay

@@ -12,19 +12,19 @@ from game.progress.achievements import Earned
 from game.session.session import Session
 from game.session.updates import Update
 from game.text.narration import narrate
-from game.ui import focus
 from game.ui.app import App
-from game.ui.canvas import Canvas, Point
-from game.ui.input_devices import Input, Key, is_press
-from game.ui.motion import Span
+from game.ui.draw.canvas import Canvas, Point
+from game.ui.draw.motion import Span
+from game.ui.felt.effects import Burst
+from game.ui.input.devices import Input, Key, is_press
+from game.ui.input.press_guard import ALWAYS_HEARD, REACTING, READING
+from game.ui.menus.pause import PauseScene
 from game.ui.night import top_bar
-from game.ui.press_guard import ALWAYS_HEARD, REACTING, READING
-from game.ui.requests import Request, Requests
+from game.ui.notices.requests import Request, Requests
 from game.ui.scene import Scene
-from game.ui.scenes.pause import PauseScene
-from game.ui.scenes.play import RATES, announce_achievement
 from game.ui.table import bar_parts
-from game.ui.table.effects import Burst
+from game.ui.table.play import RATES, announce_achievement
+from game.ui.widgets import focus
 from game.ui.widgets.base import Widget
 
 T = TypeVar("T")

@@ -6,13 +6,13 @@ from game.i18n import tr, tr_plural
 from game.modes.night.content import BOSS_ROOMS, ROOMS
 from game.modes.night.state import NightState, Origin, Stage
 from game.text.night import tier_name
-from game.ui import text
-from game.ui.art import emblems, svg
-from game.ui.canvas import Canvas
+from game.ui.draw import text
+from game.ui.draw.art import emblems, svg
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.theme import BAD, mix
+from game.ui.draw.viewport import Viewport, cached
+from game.ui.felt.layout import BAR_HEIGHT
 from game.ui.table import bar_parts
-from game.ui.table.layout import BAR_HEIGHT
-from game.ui.theme import BAD, mix
-from game.ui.viewport import Viewport, cached
 
 ROOM_GAP = 44
 LIFE_GAP = 27

@@ -31,13 +31,13 @@ from game.strategy.bankroll.sums import Sums, pooled, rounds_in
 from game.text.bankroll import amount, count_name, risk_range, share_name, verdict_words
 from game.text.rules import table_name
 from game.text.wording import capitalise
-from game.ui import text
 from game.ui.app import App
-from game.ui.canvas import Canvas
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.theme import BAD, GOOD
+from game.ui.frames import Figure, Page, paint_figures
 from game.ui.practice.bankroll_plots import BET_X, EDGE_X, SHARE_X, CountBars, CountRow, fan_of, paint_fan
 from game.ui.practice.simulation import Simulation
-from game.ui.scenes.frames import Figure, Page, paint_figures
-from game.ui.theme import BAD, GOOD
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.choosers import Chooser, on_off

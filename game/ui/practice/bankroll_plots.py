@@ -17,11 +17,11 @@ from game.strategy.bankroll.spread import Prospects
 from game.strategy.bankroll.sums import FEWEST_BETS, Results
 from game.text.bankroll import risk_range
 from game.text.figures import signed
-from game.ui import text
-from game.ui.canvas import Align, Canvas, Point
-from game.ui.motion import clamp
-from game.ui.scenes.luck import DESERVED, round_step
-from game.ui.theme import BAD, mix
+from game.ui.draw import text
+from game.ui.draw.canvas import Align, Canvas, Point
+from game.ui.draw.motion import clamp
+from game.ui.draw.theme import BAD, mix
+from game.ui.records.luck_plot import DESERVED, round_step
 from game.ui.widgets.choosers import Adjustable
 
 HOURS = 500

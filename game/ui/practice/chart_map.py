@@ -12,12 +12,12 @@ from game.i18n import tr
 from game.modes.drills.memory import KNOWN
 from game.strategy.advice import Situation
 from game.text.chart import mark_of
-from game.ui import text
-from game.ui.art import shapes
-from game.ui.canvas import Canvas, Point
-from game.ui.input_devices import Key
-from game.ui.scenes.chart import COLOURS, Placed, Square, paint_block, paint_mark
-from game.ui.theme import mix
+from game.ui.draw import text
+from game.ui.draw.art import shapes
+from game.ui.draw.canvas import Canvas, Point
+from game.ui.draw.theme import mix
+from game.ui.input.devices import Key
+from game.ui.menus.chart import COLOURS, Placed, Square, paint_block, paint_mark
 from game.ui.widgets.base import Widget
 
 _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}

@@ -6,11 +6,11 @@ from game.engine.cards import RANKS
 from game.i18n import tr
 from game.modes.drills.questions import count_of
 from game.text.figures import signed
-from game.ui import text
 from game.ui.app import App
-from game.ui.art import titles
-from game.ui.canvas import Canvas
-from game.ui.scenes.frames import Dialog
+from game.ui.draw import text
+from game.ui.draw.art import titles
+from game.ui.draw.canvas import Canvas
+from game.ui.frames import Dialog
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, side_by_side
 

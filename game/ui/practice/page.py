@@ -14,18 +14,18 @@ from game.session.setup import Setup
 from game.storage.records.drills import DrillStanding
 from game.text import drills as words
 from game.text.rules import table_name
-from game.ui.answers import Answers
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.input_devices import Key
+from game.ui.draw.canvas import Canvas
+from game.ui.frames import Page
+from game.ui.input.devices import Key
+from game.ui.menus.custom_rules import CustomRulesScene
+from game.ui.menus.new_game import NewGameScene
 from game.ui.practice import tiles
 from game.ui.practice.bankroll import BankrollScene
 from game.ui.practice.counting import CountingScene
 from game.ui.practice.study import StudyScene
-from game.ui.scenes.custom_rules import CustomRulesScene
-from game.ui.scenes.frames import Page
-from game.ui.scenes.new_game import NewGameScene
-from game.ui.scenes.statistics import StatisticsScene, StatisticsTab
+from game.ui.records.statistics import StatisticsScene, StatisticsTab
+from game.ui.widgets.answers import Answers
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tab, Tile, side_by_side
 from game.ui.widgets.choosers import Chooser

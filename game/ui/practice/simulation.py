@@ -7,7 +7,7 @@ from concurrent.futures import Executor, Future
 from typing import TYPE_CHECKING
 
 from game.engine.rules import Rules
-from game.progress.index_sets import Plays
+from game.progress.index_cache import Plays
 from game.strategy.bankroll.sums import Sums, added, rounds_in
 
 if TYPE_CHECKING:  # The simulator loads NumPy, which is too slow to do on opening a screen.

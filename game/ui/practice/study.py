@@ -11,7 +11,7 @@ from pygame import FRect
 from game.engine.enums import Action, HoleCard
 from game.i18n import tr, translatable
 from game.modes.drills.cells import deals_by_cell
-from game.progress.index_sets import Plays
+from game.progress.index_cache import Plays
 from game.session.setup import Setup
 from game.storage.files import unused_name
 from game.strategy.advice import Advice, Situation
@@ -22,21 +22,12 @@ from game.text.rules import describe_rules, table_title
 from game.text.study import hand_index_rules, index_guide, index_hand, no_indices
 from game.text.terms import action_name, action_verb, situation_name
 from game.text.wording import sentences
-from game.ui import printout, text
-from game.ui.answers import Answers
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.input_devices import Input, Pointer
-from game.ui.practice.chart_map import (
-    ChartMap,
-    Grasp,
-    Knowledge,
-    grasp_name,
-    paint_grasp_sample,
-    situations_of,
-    squares_in,
-)
-from game.ui.scenes.chart import (
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas
+from game.ui.frames import Page
+from game.ui.input.devices import Input, Pointer
+from game.ui.menus.chart import (
     DealerPage,
     Placed,
     Square,
@@ -46,7 +37,17 @@ from game.ui.scenes.chart import (
     paint_closed,
     paint_key,
 )
-from game.ui.scenes.frames import Page
+from game.ui.practice import printout
+from game.ui.practice.chart_map import (
+    ChartMap,
+    Grasp,
+    Knowledge,
+    grasp_name,
+    paint_grasp_sample,
+    situations_of,
+    squares_in,
+)
+from game.ui.widgets.answers import Answers
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.edge import EdgeReadout

@@ -1,1 +1,1 @@
-"""The table view, which any mode can show, and the parts that scenes put round it."""
+"""Playing a game on the felt: its scenes, and the bars and panels round it."""

@@ -11,12 +11,12 @@ from game.engine.view import View
 from game.i18n import tr, tr_context
 from game.session.session import Session
 from game.text.terms import action_name
-from game.ui import text
-from game.ui.art import furniture, shapes
-from game.ui.canvas import Canvas
-from game.ui.motion import clamp
-from game.ui.table.layout import Layout
-from game.ui.theme import INK
+from game.ui.draw import text
+from game.ui.draw.art import furniture, shapes
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.motion import clamp
+from game.ui.draw.theme import INK
+from game.ui.felt.layout import Layout
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, side_by_side
 

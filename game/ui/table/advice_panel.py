@@ -7,11 +7,11 @@ from game.i18n import tr
 from game.strategy.advice import Advice
 from game.text.coach import reason
 from game.text.terms import action_name
-from game.ui import text
-from game.ui.canvas import Canvas
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.theme import BAD, GOOD, mix
+from game.ui.felt.layout import Layout, Side
 from game.ui.table.coaching import Coaching
-from game.ui.table.layout import Layout, Side
-from game.ui.theme import BAD, GOOD, mix
 
 PADDING = 18
 

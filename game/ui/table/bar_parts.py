@@ -5,13 +5,13 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.i18n import tr
-from game.ui import text
 from game.ui.app import App
-from game.ui.art import furniture, shapes
-from game.ui.canvas import Canvas
-from game.ui.notice_place import TITLE_ENDS
-from game.ui.table.layout import BAR_HEIGHT
-from game.ui.theme import BAD
+from game.ui.draw import text
+from game.ui.draw.art import furniture, shapes
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.theme import BAD
+from game.ui.felt.layout import BAR_HEIGHT
+from game.ui.notices.notice_place import TITLE_ENDS
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import BarButton
 

@@ -11,10 +11,10 @@ from game.i18n import tr
 from game.session.session import Session
 from game.text.count_along import check_line, starting_line
 from game.text.figures import signed
-from game.ui import text
 from game.ui.app import App
-from game.ui.canvas import Canvas, Point
-from game.ui.input_devices import Key
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas, Point
+from game.ui.input.devices import Key
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, side_by_side
 from game.ui.widgets.choosers import Adjustable

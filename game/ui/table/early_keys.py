@@ -5,9 +5,9 @@ from typing import NamedTuple
 from game.engine.cards import HIDDEN, Card
 from game.engine.enums import DEALER, Place
 from game.engine.view import View
-from game.ui.input_devices import Key
+from game.ui.felt.layout import Slot
+from game.ui.input.devices import Key
 from game.ui.table import action_bar
-from game.ui.table.layout import Slot
 
 DECISION_KEYS = (*action_bar.KEYS.values(), "c")  # The plays, and asking the coach about them.
 

@@ -7,11 +7,12 @@ from pygame import FRect
 
 from game.i18n import tr
 from game.text.tips import TIPS
-from game.ui.canvas import Canvas
-from game.ui.table import advice_panel, panels, plates
+from game.ui.draw.canvas import Canvas
+from game.ui.felt import plates
+from game.ui.felt.layout import Side
+from game.ui.felt.table_view import TableView
+from game.ui.table import advice_panel, panels
 from game.ui.table.coaching import Coaching
-from game.ui.table.layout import Side
-from game.ui.table.table_view import TableView
 
 Bubble: TypeAlias = tuple[str, str, int | None]  # A name, the words and a face.
 

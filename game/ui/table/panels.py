@@ -9,11 +9,11 @@ from game.engine.view import View
 from game.i18n import tr
 from game.strategy.counting import cards_to_come, running_count, true_count
 from game.strategy.model import Pack
-from game.ui import text
-from game.ui.canvas import Canvas
-from game.ui.table.layout import Layout, Side
-from game.ui.table.pieces import draw_purse
-from game.ui.theme import GOOD, INK, mix
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.theme import GOOD, INK, mix
+from game.ui.felt.layout import Layout, Side
+from game.ui.felt.pieces import draw_purse
 
 LOG_HEIGHT = 124
 BANK_HEIGHT = 112

@@ -9,7 +9,7 @@ from game.engine.enums import Phase
 from game.engine.money import DOLLAR
 from game.engine.view import View
 from game.i18n import tr
-from game.ui.input_devices import Key
+from game.ui.input.devices import Key
 from game.ui.table import action_bar
 from game.ui.table.wager import Amount, Wager, deal_label
 from game.ui.widgets.base import Widget

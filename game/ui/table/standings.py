@@ -7,11 +7,11 @@ from game.engine.money import dollars
 from game.engine.view import View
 from game.i18n import tr
 from game.modes.summary import Summary
-from game.ui import text
-from game.ui.canvas import Canvas
-from game.ui.table.layout import Layout
-from game.ui.table.pieces import draw_chips
-from game.ui.viewport import STAGE
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.viewport import STAGE
+from game.ui.felt.layout import Layout
+from game.ui.felt.pieces import draw_chips
 
 WIDTH, ROW_HEIGHT = 204, 23
 

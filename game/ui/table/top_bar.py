@@ -9,11 +9,11 @@ from game.modes.quota import STARS, Quota
 from game.modes.shift import SHIFT_ROUNDS, round_of_shift
 from game.session.setup import Setup
 from game.text.rules import table_title
-from game.ui import text
-from game.ui.canvas import Canvas, Point
-from game.ui.notice_place import TITLE_ENDS
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas, Point
+from game.ui.felt.layout import BAR_HEIGHT
+from game.ui.notices.notice_place import TITLE_ENDS
 from game.ui.table import bar_parts
-from game.ui.table.layout import BAR_HEIGHT
 from game.ui.table.scores import Scores, round_on_show
 
 

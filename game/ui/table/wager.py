@@ -14,12 +14,12 @@ from game.engine.view import View
 from game.i18n import tr
 from game.session.session import Session
 from game.session.updates import Beat, Replaced, Update
-from game.ui import text
-from game.ui.art import chips, shapes
-from game.ui.canvas import Canvas, Point
-from game.ui.input_devices import Input, Key
-from game.ui.table.tabletop import Tabletop
-from game.ui.theme import BAD, IVORY
+from game.ui.draw import text
+from game.ui.draw.art import chips, shapes
+from game.ui.draw.canvas import Canvas, Point
+from game.ui.draw.theme import BAD, IVORY
+from game.ui.felt.tabletop import Tabletop
+from game.ui.input.devices import Input, Key
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Pressable, side_by_side
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from pygame import FRect
 
 from game.i18n import tr_context
-from game.ui.canvas import Canvas, Point
-from game.ui.input_devices import Key
+from game.ui.draw.canvas import Canvas, Point
+from game.ui.input.devices import Key
 
 
 @dataclass(eq=False)

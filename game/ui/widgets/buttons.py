@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.text.wording import capitalise
-from game.ui import text
-from game.ui.art import shapes
-from game.ui.canvas import Canvas
-from game.ui.theme import INK, mix
+from game.ui.draw import text
+from game.ui.draw.art import shapes
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.theme import INK, mix
 from game.ui.widgets.base import Widget
 
 

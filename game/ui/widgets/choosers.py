@@ -10,10 +10,10 @@ from pygame import FRect
 from game.engine.errors import Refused
 from game.i18n import listing, tr
 from game.text.wording import capitalise
-from game.ui import text
-from game.ui.canvas import Canvas, Point
-from game.ui.input_devices import Key
-from game.ui.motion import clamp
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas, Point
+from game.ui.draw.motion import clamp
+from game.ui.input.devices import Key
 from game.ui.widgets.base import Widget
 
 _T = TypeVar("_T")

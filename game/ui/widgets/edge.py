@@ -6,11 +6,11 @@ from game.engine.rules import Rules
 from game.i18n import tr
 from game.strategy.model import playing_rules
 from game.text.study import edge_line, edge_terms
-from game.ui import text
-from game.ui.answers import Answers
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.theme import GOOD
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.theme import GOOD
+from game.ui.widgets.answers import Answers
 
 # Someone who is stepping through a rule's values wants only the last one's edge.
 STEADY_SECONDS = 0.25

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.text.wording import capitalise
-from game.ui import clipboard, text
-from game.ui.canvas import Canvas, Point
-from game.ui.input_devices import Key, Typed
-from game.ui.theme import BAD, mix
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas, Point
+from game.ui.draw.theme import BAD, mix
+from game.ui.input.devices import Key, Typed
+from game.ui.platform import clipboard
 from game.ui.widgets.base import Widget
 
 

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.ui.canvas import Canvas, Ink
+from game.ui.draw.canvas import Canvas, Ink
 
 
 def paint_meter(canvas: Canvas, track: FRect, share: float, colour: Ink = None, ground: Ink = None) -> None:

@@ -3,7 +3,7 @@
 from game.engine.errors import Refused
 from game.engine.money import DOLLAR, read_money
 from game.i18n import tr
-from game.ui.input_devices import Key
+from game.ui.input.devices import Key
 from game.ui.widgets.base import Widget
 from game.ui.widgets.choosers import Adjustable
 

@@ -7,10 +7,10 @@ from typing import Generic, NamedTuple, TypeVar
 from pygame import FRect
 
 from game.i18n import tr
-from game.ui import text
-from game.ui.canvas import Align, Canvas, Point
-from game.ui.input_devices import Key
-from game.ui.motion import clamp
+from game.ui.draw import text
+from game.ui.draw.canvas import Align, Canvas, Point
+from game.ui.draw.motion import clamp
+from game.ui.input.devices import Key
 from game.ui.widgets.base import Widget
 
 BAR_ROOM = 22

@@ -3,17 +3,17 @@
 from pygame import Surface
 
 from game.text.night_table import Part, ScoreLine
-from game.ui import text
-from game.ui.art import emblems, shapes
-from game.ui.canvas import Canvas
-from game.ui.motion import clamp, ease_out, overshoot
+from game.ui.draw import text
+from game.ui.draw.art import emblems, shapes
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.motion import clamp, ease_out, overshoot
+from game.ui.draw.theme import BAD, GOOD
+from game.ui.draw.viewport import Viewport
+from game.ui.felt.celebration import draw_figure
+from game.ui.felt.layout import Layout
 from game.ui.night.table import places
 from game.ui.night.table.medallion import heat_colour
 from game.ui.night.table.scoreboard import Scoreboard
-from game.ui.table.celebration import draw_figure
-from game.ui.table.layout import Layout
-from game.ui.theme import BAD, GOOD
-from game.ui.viewport import Viewport
 
 PADDING = 20
 

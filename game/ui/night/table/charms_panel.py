@@ -9,15 +9,15 @@ from game.i18n import tr
 from game.modes.night.charms.charm import Charm
 from game.modes.night.state import SLOTS, NightState
 from game.text.night import twist_note
-from game.ui import text
-from game.ui.art import emblems
-from game.ui.canvas import Canvas
-from game.ui.motion import hump
+from game.ui.draw import text
+from game.ui.draw.art import emblems
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.motion import hump
+from game.ui.draw.theme import BAD, GOOD
+from game.ui.draw.viewport import Viewport, cached
+from game.ui.felt.layout import Layout
 from game.ui.night.table import places
 from game.ui.night.table.scoreboard import Scoreboard
-from game.ui.table.layout import Layout
-from game.ui.theme import BAD, GOOD
-from game.ui.viewport import Viewport, cached
 
 ROW_HEIGHT = 70
 EMBLEM = 58

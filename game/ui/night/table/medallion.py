@@ -7,14 +7,14 @@ from pygame import FRect, Surface
 
 from game.i18n import tr
 from game.text.night_table import heat_name, slip_cost
-from game.ui import text
-from game.ui.art import emblems, svg
-from game.ui.canvas import Canvas, Point
-from game.ui.motion import hump
+from game.ui.draw import text
+from game.ui.draw.art import emblems, svg
+from game.ui.draw.canvas import Canvas, Point
+from game.ui.draw.motion import hump
+from game.ui.draw.theme import BAD, IVORY, mix
+from game.ui.draw.viewport import Viewport, cached
+from game.ui.felt.effects import shake
 from game.ui.night.table.scoreboard import Scoreboard, heat
-from game.ui.table.effects import shake
-from game.ui.theme import BAD, IVORY, mix
-from game.ui.viewport import Viewport, cached
 
 WIDTH = 122
 # The top and the bottom of its face at each level of heat.

@@ -11,15 +11,15 @@ from game.modes.night.content import ROOMS
 from game.modes.night.state import NightState
 from game.text.night import slip_line, twist_in_force
 from game.text.night_table import on_one_line
-from game.ui import text
-from game.ui.art import emblems, shapes, titles
-from game.ui.canvas import Canvas
-from game.ui.motion import clamp, ease_out, hump, overshoot
+from game.ui.draw import text
+from game.ui.draw.art import emblems, shapes, titles
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.motion import clamp, ease_out, hump, overshoot
+from game.ui.draw.theme import BAD, INK, IVORY
+from game.ui.felt.layout import Layout
 from game.ui.night import top_bar
 from game.ui.night.table import places
 from game.ui.night.table.scoreboard import Scoreboard
-from game.ui.table.layout import Layout
-from game.ui.theme import BAD, INK, IVORY
 
 SLIP_COLOUR = "#8f1d2e"
 

@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
-from game.ui.canvas import Point
-from game.ui.table.celebration import FIGURE_HEIGHTS
-from game.ui.table.layout import SHOE_REACH, Layout, Side
-from game.ui.table.wins import Size
+from game.ui.draw.canvas import Point
+from game.ui.felt.celebration import FIGURE_HEIGHTS
+from game.ui.felt.layout import SHOE_REACH, Layout, Side
+from game.ui.felt.wins import Size
 
 PANEL_WIDTH = 308  # It leaves room for four split hands.
 BREAKDOWN_WIDTH = 252

@@ -7,11 +7,11 @@ from game.modes.night.content import ROOMS
 from game.modes.night.state import NightState
 from game.text.night import twist_in_force
 from game.text.night_table import par_line
-from game.ui import text
-from game.ui.canvas import Canvas
-from game.ui.motion import clamp
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.motion import clamp
+from game.ui.draw.theme import BAD, GOOD, mix
 from game.ui.night.table.scoreboard import Scoreboard
-from game.ui.theme import BAD, GOOD, mix
 
 PADDING = 22
 FEW_HANDS = 3

@@ -16,17 +16,17 @@ from game.text.night import changed_play_line, slip_line
 from game.text.night_lessons import LESSONS, lesson_for
 from game.text.night_news import night_ended
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.input_devices import Key
+from game.ui.draw.canvas import Canvas
+from game.ui.felt.layout import Side
+from game.ui.input.devices import Key
 from game.ui.night import top_bar
 from game.ui.night.felts import felt_of
 from game.ui.night.table import breakdown, charms_panel, medallion, notices, places, room_panel
 from game.ui.night.table.scoreboard import Scoreboard
-from game.ui.scenes.log import LogScene
-from game.ui.scenes.play import PlayScene
 from game.ui.table import action_bar, advice_panel, bar_parts, panels
 from game.ui.table.coaching import CoachMode, is_persons_move
-from game.ui.table.layout import Side
+from game.ui.table.log import LogScene
+from game.ui.table.play import PlayScene
 from game.ui.table.quick_wager import QuickWager
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button

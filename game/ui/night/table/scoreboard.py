@@ -12,11 +12,11 @@ from game.text import night_table
 from game.text.night import boss_line
 from game.text.night_news import tell_news
 from game.text.night_table import Outcome, Part, ScoreLine
-from game.ui.motion import Span, Tween
+from game.ui.draw.motion import Span, Tween
+from game.ui.felt.director import Script
+from game.ui.felt.table_view import TableView
+from game.ui.felt.wins import Size
 from game.ui.night.table import places
-from game.ui.table.director import Script
-from game.ui.table.table_view import TableView
-from game.ui.table.wins import Size
 
 HEAT_FROM = (3, 8, 20, 40, 70)  # The multiplier at which each level above the first begins.
 POINT_SHARES = (0.15, 0.3, 0.6)  # Of the target, for each step of a celebration.

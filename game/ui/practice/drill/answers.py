@@ -14,13 +14,13 @@ from game.modes.drills.drill import Drill
 from game.modes.drills.questions import LARGEST_ANSWER, PlayQuestion, Question
 from game.text.drills import answer_name, request
 from game.text.wording import sentences
-from game.ui import text
-from game.ui.art import furniture, shapes
-from game.ui.canvas import Canvas
+from game.ui.draw import text
+from game.ui.draw.art import furniture, shapes
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.theme import INK
+from game.ui.felt.layout import Layout
 from game.ui.table import action_bar
 from game.ui.table.action_bar import KEYS, PlayButton
-from game.ui.table.layout import Layout
-from game.ui.theme import INK
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Pressable, side_by_side
 

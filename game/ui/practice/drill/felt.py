@@ -12,14 +12,14 @@ from game.engine.view import DealerView, SeatView, View
 from game.modes.drills.questions import count_of
 from game.text import lettering
 from game.text.figures import signed
-from game.ui import text
-from game.ui.art import backdrops, cards, furniture
-from game.ui.canvas import Canvas
-from game.ui.table import felt
-from game.ui.table.layout import Layout, Pose
-from game.ui.table.pieces import CardPiece
-from game.ui.table.tabletop import CARD_SECONDS, STORED_HEIGHT, Tabletop
-from game.ui.viewport import STAGE
+from game.ui.draw import text
+from game.ui.draw.art import backdrops, cards, furniture
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.viewport import STAGE
+from game.ui.felt import painter
+from game.ui.felt.layout import Layout, Pose
+from game.ui.felt.pieces import CardPiece
+from game.ui.felt.tabletop import CARD_SECONDS, STORED_HEIGHT, Tabletop
 
 RATE = 1.9  # The cards move this much faster than at a table, so that nobody waits for them.
 _FLASHED_HEIGHT, _REVIEWED_HEIGHT = 250, 150
@@ -84,7 +84,7 @@ class DrillFelt:
             canvas.put(furniture.banner(viewport, headline, small_print, zoom), layout.banner)
 
     def paint_cards(self, canvas: Canvas, now: float) -> None:
-        felt.paint_hands(canvas, self.tabletop, now)
+        painter.paint_hands(canvas, self.tabletop, now)
         for piece in self._loose:
             piece.draw(canvas, now)
             if self._tagged and now >= piece.travel.end:

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from game.ui.canvas import Canvas
-from game.ui.motion import Span, clamp, ease_out
-from game.ui.table.celebration import draw_figure
-from game.ui.table.layout import Layout
-from game.ui.theme import GOOD
-from game.ui.viewport import STAGE
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.motion import Span, clamp, ease_out
+from game.ui.draw.theme import GOOD
+from game.ui.draw.viewport import STAGE
+from game.ui.felt.celebration import draw_figure
+from game.ui.felt.layout import Layout
 
 
 @dataclass(frozen=True)

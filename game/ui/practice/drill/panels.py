@@ -12,16 +12,16 @@ from game.modes.drills.questions import TrueQuestion
 from game.text import drills as words
 from game.text.figures import signed
 from game.text.rules import describe_rules, table_title
-from game.ui import text
-from game.ui.art import titles
-from game.ui.canvas import Canvas, Point
+from game.ui.draw import text
+from game.ui.draw.art import titles
+from game.ui.draw.canvas import Canvas, Point
+from game.ui.draw.theme import BAD, GOOD
+from game.ui.draw.viewport import STAGE
+from game.ui.felt.layout import BAR_HEIGHT, Layout, Side
 from game.ui.night.table import medallion
-from game.ui.notice_place import TITLE_ENDS
+from game.ui.notices.notice_place import TITLE_ENDS
 from game.ui.practice.drill import tray
 from game.ui.table import bar_parts
-from game.ui.table.layout import BAR_HEIGHT, Layout, Side
-from game.ui.theme import BAD, GOOD
-from game.ui.viewport import STAGE
 from game.ui.widgets.meter import paint_meter
 
 PANEL_WIDTH = 308

@@ -7,17 +7,17 @@ from pygame import FRect
 from game.i18n import tr, tr_plural
 from game.modes.drills.drill import Answer, Drill
 from game.text import drills as words
-from game.ui import text
 from game.ui.app import App
-from game.ui.art import emblems, shapes
-from game.ui.canvas import Canvas
-from game.ui.input_devices import Input, Key, is_press
-from game.ui.motion import Span, ease_out
-from game.ui.press_guard import ALWAYS_HEARD, READING
-from game.ui.scenes.frames import Dialog, Figure, paint_figures
-from game.ui.table.celebration import draw_figure
-from game.ui.table.effects import Burst
-from game.ui.theme import GOOD, IVORY, RED
+from game.ui.draw import text
+from game.ui.draw.art import emblems, shapes
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.motion import Span, ease_out
+from game.ui.draw.theme import GOOD, IVORY, RED
+from game.ui.felt.celebration import draw_figure
+from game.ui.felt.effects import Burst
+from game.ui.frames import Dialog, Figure, paint_figures
+from game.ui.input.devices import Input, Key, is_press
+from game.ui.input.press_guard import ALWAYS_HEARD, READING
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.rows import Rows, Scroll

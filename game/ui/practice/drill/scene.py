@@ -9,18 +9,19 @@ from game.modes.drills.drill import POINTS, Answer, Drill
 from game.modes.drills.plan import SECONDS_A_CARD
 from game.modes.drills.questions import CountQuestion, PlayQuestion, Question, TrueQuestion
 from game.ui.app import App
-from game.ui.audio import TOP_NOTE
-from game.ui.canvas import Canvas
-from game.ui.input_devices import Input, Key, Pointer
-from game.ui.motion import Span, Tween, hump
+from game.ui.audio.player import TOP_NOTE
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.motion import Span, Tween, hump
+from game.ui.felt import effects
+from game.ui.input.devices import Input, Key, Pointer
+from game.ui.input.press_guard import REACTING
 from game.ui.night.table import medallion
 from game.ui.practice.drill import answers, panels
 from game.ui.practice.drill.felt import RATE, DrillFelt
 from game.ui.practice.drill.flourishes import Gain
 from game.ui.practice.drill.result import DrillResultScene
-from game.ui.press_guard import REACTING
 from game.ui.scene import Scene
-from game.ui.table import action_bar, bar_parts, effects
+from game.ui.table import action_bar, bar_parts
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import BarButton, Button
 

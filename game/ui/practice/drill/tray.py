@@ -3,9 +3,9 @@
 from pygame import FRect, Surface
 
 from game.engine.cards import DECK
-from game.ui.art import svg
-from game.ui.theme import mix
-from game.ui.viewport import Viewport, cached
+from game.ui.draw.art import svg
+from game.ui.draw.theme import mix
+from game.ui.draw.viewport import Viewport, cached
 
 WIDTH, HEIGHT = 260, 400
 _INSIDE = FRect(46, 22, 168, 340)

@@ -1,0 +1,1 @@
+"""The console in the window, and its commands."""

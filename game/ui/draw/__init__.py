@@ -1,0 +1,1 @@
+"""Drawing: the canvas, text, motion, themes and the art."""

@@ -1,0 +1,73 @@
+"""Frames that are noted before they are painted, so that only what differs from the last one is."""
+
+import operator
+from collections.abc import Callable, Hashable, Iterable
+from itertools import takewhile
+
+from pygame import Rect
+
+from game.ui.draw.canvas import Canvas, Mark
+from game.ui.draw.viewport import Viewport
+
+
+class Sketch(Canvas):
+    """A canvas that lists its marks, and leaves the surface alone."""
+
+    def __init__(self, canvas: Canvas, viewport: Viewport | None = None) -> None:
+        super().__init__(canvas.surface, viewport or canvas.viewport, canvas.now, canvas.ambience)
+        self.marks: list[Mark] = []
+        self.remembered: dict[Hashable, list[Mark]] = {}  # Sketches may share it.
+
+    def make(self, *marks: Mark) -> None:
+        self.marks += marks
+
+    def once(self, key: Hashable, paint: Callable[[Canvas], object]) -> None:
+        if key in self.remembered:
+            self.marks += self.remembered[key]
+        else:
+            first = len(self.marks)
+            paint(self)
+            self.remembered[key] = self.marks[first:]
+
+
+class DirtyRectRenderer:
+    """Paints one sketch after another. The first mark of each must cover the whole surface."""
+
+    def __init__(self) -> None:
+        self._marks: list[Mark] = []
+        self._canvas: Canvas | None = None  # The one that those are on.
+
+    def forget(self) -> None:
+        """The surface no longer holds the last sketch."""
+        self._marks, self._canvas = [], None
+
+    def paint(self, marks: list[Mark], canvas: Canvas) -> None:
+        surface, areas = canvas.surface, [mark.area for mark in marks]
+        for patch in self._patches(marks, canvas):
+            surface.set_clip(patch)
+            for index in patch.collidelistall(areas):
+                marks[index].paint(surface, *marks[index].arguments)
+        surface.set_clip(None)
+        canvas.touched.clear()
+        self._marks, self._canvas = marks, canvas
+
+    def _patches(self, marks: list[Mark], canvas: Canvas) -> list[Rect]:
+        """Find where marks have come or gone, and what was drawn over the last sketch, such as a toast."""
+        # Most marks are the background's, which come first and are the very same objects.
+        same = sum(takewhile(bool, map(operator.is_, self._marks, marks)))
+        before, now = self._marks[same:], marks[same:]
+        changed = set(before).symmetric_difference(now)
+        kept_before, kept_now = ([mark for mark in some if mark not in changed] for some in (before, now))
+        if self._canvas is None or self._canvas.surface is not canvas.surface or kept_before != kept_now:
+            return [canvas.surface.get_rect()]
+        return _merged([*self._canvas.touched, *(Rect(mark.area) for mark in changed)])
+
+
+def _merged(areas: Iterable[Rect]) -> list[Rect]:
+    """Join the areas that overlap, so that no pixel is painted twice."""
+    patches: list[Rect] = []
+    for area in areas:
+        while (index := area.collidelist(patches)) >= 0:
+            area = area.union(patches.pop(index))
+        patches.append(area)
+    return patches

@@ -1,0 +1,90 @@
+"""Cards and chips on their way from one place to another."""
+
+from dataclasses import dataclass, field
+
+from game.engine.cards import HIDDEN, Card
+from game.ui.draw.art import cards, chips, shapes
+from game.ui.draw.canvas import Canvas, Point
+from game.ui.draw.motion import Span, between, ease_in_out, ease_out, hump
+from game.ui.felt.layout import Pose
+
+CHIP_WIDTH = 56
+
+
+@dataclass
+class CardPiece:
+    card: Card
+    start: Pose
+    end: Pose
+    travel: Span = field(default_factory=Span)
+    arc: float = 0  # How far the flight bows sideways.
+    was: Card = HIDDEN  # What showed before the flip.
+    flip: Span = field(default_factory=Span)
+    peek: Span = field(default_factory=Span)
+    lift: Span = field(default_factory=Span)  # It rises into the light for a slow turn.
+
+    def pose(self, now: float) -> Pose:
+        if now >= self.travel.end:
+            return self.end
+        share = ease_out(self.travel.share(now))
+        x, y, height, angle = (between(*ends, share) for ends in zip(self.start, self.end, strict=True))
+        return Pose(x, y + self.arc * hump(share), height, angle)
+
+    def move(self, end: Pose, span: Span) -> None:
+        self.start, self.end, self.travel, self.arc = self.pose(span.start), end, span, 0
+
+    def turn(self, card: Card, span: Span) -> None:
+        if card != self.card:
+            self.was, self.card, self.flip = self.card, card, span
+
+    def is_still(self, now: float) -> bool:
+        return now >= max(self.travel.end, self.flip.end, self.peek.end, self.lift.end)
+
+    def in_flight(self, now: float) -> bool:
+        return self.arc != 0 and now < self.travel.end
+
+    def draw(
+        self, canvas: Canvas, now: float, dimmed: bool = False, shake: float = 0, alpha: float = 1
+    ) -> None:
+        viewport, pose, turned = canvas.viewport, self.pose(now), self.flip.share(now)
+        lifted = hump(self.lift.share(now))
+        if self.lift.running(now) and abs(pose.angle - self.end.angle) < 3:
+            size = round(self.end.height * cards.ASPECT), round(self.end.height)
+            halo = shapes.glow(
+                viewport, *(size[::-1] if self.end.angle > 45 else size), canvas.theme.gold, 60
+            )
+            canvas.put(halo, (pose.x, pose.y), alpha=lifted)
+        if self.peek.running(now):
+            bent = cards.with_lifted_corner(viewport, pose.height, hump(self.peek.share(now)))
+            sprite = cards.moving(bent, 1, pose.angle, 1)
+        elif turned == 1 and pose.height == self.end.height and abs(pose.angle - self.end.angle) < 3:
+            sprite = cards.resting(viewport, self.card, self.end.height, self.end.angle, dimmed)
+        else:
+            upright = cards.resting(viewport, self.card if turned >= 0.5 else self.was, self.end.height)
+            zoom = pose.height / self.end.height * (1 + 0.1 * hump(turned) + 0.12 * lifted)
+            sprite = cards.moving(upright, zoom, pose.angle, max(0.04, abs(1 - 2 * ease_in_out(turned))))
+        canvas.put(sprite, (pose.x + shake, pose.y), alpha=alpha)
+
+
+@dataclass(frozen=True)
+class ChipFlight:
+    amount: int
+    start: Point
+    end: Point
+    span: Span
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        if self.span.running(now):
+            share = ease_in_out(self.span.share(now))
+            x, y = (between(*ends, share) for ends in zip(self.start, self.end, strict=True))
+            draw_chips(canvas, self.amount, (x, y - 26 * hump(share)))
+
+
+def draw_chips(canvas: Canvas, amount: int, at: Point, width: float = CHIP_WIDTH, alpha: float = 1) -> None:
+    if amount > 0:
+        canvas.put(chips.stack(canvas.viewport, chips.change_for(amount, 5), width), at, alpha=alpha)
+
+
+def draw_purse(canvas: Canvas, amount: int, places: list[Point]) -> None:
+    for pile, at in zip(chips.piles_for(amount, len(places)), places, strict=False):
+        canvas.put(chips.stack(canvas.viewport, pile, 42), at)

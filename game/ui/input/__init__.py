@@ -1,0 +1,1 @@
+"""From the devices' events to the few inputs that scenes understand."""

@@ -1,0 +1,42 @@
+"""The page of How to Play that explains the Long Night."""
+
+from pygame import FRect
+
+from game.text.help import night_lessons, score_terms
+from game.ui.draw import text
+from game.ui.draw.art import emblems
+from game.ui.draw.canvas import Canvas
+from game.ui.widgets.buttons import side_by_side
+
+EMBLEM = 64
+
+
+def paint_night_help(canvas: Canvas, panel: FRect) -> None:
+    inside = panel.inflate(-80, 0)
+    _paint_formula(canvas, FRect(inside.x, panel.y + 30, inside.w, 92))
+    canvas.hairline(inside.x, inside.right, panel.y + 148)
+    rows = (FRect(inside.x, panel.y + 170 + 224 * row, inside.w, 200) for row in range(2))
+    cells = [cell for row in rows for cell in side_by_side(row, [1] * 3, 36)]
+    for (emblem, title, words), cell in zip(night_lessons(), cells, strict=True):
+        left = cell.x + EMBLEM + 16
+        canvas.put(
+            emblems.achievement(canvas.viewport, emblem, EMBLEM), (cell.x, cell.y + EMBLEM / 2), "left"
+        )
+        canvas.text(title, (left, cell.y + 16), text.serif(26), canvas.theme.gold, width=cell.right - left)
+        canvas.paragraph(words, (left, cell.y + 40), cell.right - left, text.sans(20))
+
+
+def _paint_formula(canvas: Canvas, area: FRect) -> None:
+    """Paint (bonus + won) × multiplier × factor = points, with a plate for each term."""
+    theme, terms = canvas.theme, score_terms()
+    plates = side_by_side(area.inflate(-40, 0), [1] * len(terms), 60)
+    canvas.text("(", (plates[0].x - 16, area.centery - 3), text.book(52), theme.brass[1], "centre")
+    canvas.text(")", (plates[1].right + 13, area.centery - 3), text.book(52), theme.brass[1], "centre")
+    for sign, before, after in zip("+××=", plates, plates[1:], strict=False):
+        x = (before.right + after.x) / 2 + (10 if before is plates[1] else 0)
+        canvas.text(sign, (x, area.centery), text.serif(34), theme.brass[1], "centre")
+    for (term, meaning), plate in zip(terms, plates, strict=True):
+        canvas.plaque(plate, "lit" if plate is plates[-1] else "well")
+        x, y = plate.center
+        canvas.text(term, (x, y - 15), text.serif(28), theme.gold, "centre", plate.w - 20)
+        canvas.text(meaning, (x, y + 21), text.sans(16), theme.muted, "centre", plate.w - 20)

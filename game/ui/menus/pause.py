@@ -1,0 +1,134 @@
+"""The pause menu."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.enums import Phase
+from game.i18n import tr
+from game.modes.night.content import ROOMS
+from game.modes.night.state import NightState
+from game.text.night import tier_name, twist_in_force
+from game.text.records import unranked_line
+from game.ui.app import App
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas
+from game.ui.frames import ConfirmScene, Dialog
+from game.ui.menus.help import HelpScene, HelpTab
+from game.ui.menus.new_game import NewGameScene
+from game.ui.menus.new_night import NewNightScene
+from game.ui.menus.rule_list import paint_rule_list
+from game.ui.menus.saves import LoadScene, SaveScene
+from game.ui.menus.settings import SettingsScene
+from game.ui.platform import clipboard
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+
+MENU_WIDTH, NIGHT_WIDTH = 540, 420
+
+
+class PauseScene(Dialog):
+    """In a night, the room's rules and the code stand beside the menu."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, tr("Paused"), MENU_WIDTH + (NIGHT_WIDTH if app.host.night else 0), 740)
+        self._side = FRect(self.rect.x + MENU_WIDTH - 20, self.rect.y + 122, NIGHT_WIDTH - 30, 534)
+
+    def resume(self) -> None:
+        self.title = tr("Paused")  # Settings opens from here, and may have changed the language.
+
+    def build(self) -> list[Widget]:
+        view, night = self.host.view, self.host.night
+        over = tr("the game is over") if view is None or view.phase is Phase.OVER else None
+        if night:
+            new = ("new_night", tr("New night"), tr("Choose a tier"), partial(self.open, NewNightScene))
+            end = (
+                "give_up",
+                tr("Give up the night"),
+                tr("The score stands"),
+                partial(ask_to_give_up, self.app),
+            )
+        else:
+            new = ("new_game", tr("New game"), tr("Choose a table"), partial(self.open, NewGameScene))
+            end = ("cash_out", tr("Cash out"), tr("End this game"), partial(ask_to_cash_out, self.app))
+        help = partial(self.open, HelpScene, HelpTab.NIGHT if night else HelpTab.BASICS)
+        items: list[tuple[str, str, str, Callable[[], None]]] = [
+            ("save", tr("Save"), tr("To a named slot"), partial(self.open, SaveScene)),
+            ("load", tr("Load"), tr("Another game"), partial(self.open, LoadScene)),
+            new,
+            ("settings", tr("Settings"), tr("Sound, speed, coach"), partial(self.open, SettingsScene)),
+            ("help", tr("How to Play"), tr("Rules and chart"), help),
+            end,
+            (
+                "menu",
+                tr("Main menu"),
+                tr("The night is kept") if night else tr("The game is kept"),
+                self.app.show_menu,
+            ),
+        ]
+        first = FRect(self.rect.x + 50, self.rect.y + 122, MENU_WIDTH - 100, 58)
+        widgets: list[Widget] = [Button("resume", first, self.back, label=tr("Resume"), key="escape")]
+        for place, (code, label, aside, action) in enumerate(items, 1):
+            rect, barred = first.move(0, 68 * place), over if code == end[0] else None
+            widgets.append(Button(code, rect, action, label=label, aside=aside, barred=barred))
+        if night:
+            rect = FRect(self._side.x, self._side.bottom - 58, self._side.w, 58)
+            copy = partial(self._copy, str(night.code))
+            widgets.append(Button("copy_code", rect, copy, label=str(night.code), aside=tr("Copy the code")))
+        return widgets
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        reason = self.host.require_session().unranked
+        words = unranked_line(reason) if reason else tr("Every step is saved as you play")
+        at = (self.rect.centerx, self.rect.bottom - 46)
+        canvas.text(words, at, text.sans(17), canvas.theme.muted, "centre", self.rect.w - 60)
+        if night := self.host.night:
+            self._paint_room(canvas, night)
+
+    def _paint_room(self, canvas: Canvas, night: NightState) -> None:
+        panel = FRect(self._side.topleft, (self._side.w, self._side.h - 68))
+        inside = panel.inflate(-48, -40)
+        canvas.plaque(panel, "well")
+        where = tr(
+            "{tier} · Room {number} of {rooms}",
+            tier=tier_name(night.code.tier),
+            number=night.number,
+            rooms=ROOMS,
+        )
+        canvas.text(
+            where.upper(), (inside.x, inside.y + 12), text.HEADING, canvas.theme.brass[1], width=inside.w
+        )
+        canvas.text(
+            tr(night.room.name), (inside.x, inside.y + 46), text.serif(28), canvas.theme.gold, width=inside.w
+        )
+        top = canvas.paragraph(
+            twist_in_force(night), (inside.x, inside.y + 68), inside.w, text.sans(17), canvas.theme.muted
+        )
+        canvas.hairline(inside.x, inside.right, top + 10)
+        paint_rule_list(canvas, FRect(inside.x, top + 18, inside.w, inside.bottom - top - 14), night.rules)
+
+    def _copy(self, code: str) -> None:
+        clipboard.write(code)
+        self.app.toast(tr("the code {code} is on the clipboard", code=code))
+
+
+def ask_to_cash_out(app: App) -> None:
+    if app.host.view and app.host.view.in_round:
+        words = tr("This ends the game and shows how it went. The round in play counts as lost.")
+    else:
+        words = tr("This ends the game and shows how it went.")
+    app.stack.open(ConfirmScene(app, tr("Cash out?"), words, tr("Cash out"), partial(_end_game, app)))
+
+
+def ask_to_give_up(app: App) -> None:
+    words = tr(
+        "The night ends here, with the score as it stands. To finish it later, go to the main menu instead."
+    )
+    app.stack.open(ConfirmScene(app, tr("Give up the night?"), words, tr("Give up"), partial(_end_game, app)))
+
+
+def _end_game(app: App) -> None:
+    app.show_table()
+    app.host.require_session().cash_out()

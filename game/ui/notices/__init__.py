@@ -1,0 +1,1 @@
+"""Toasts and the progress bar, which share one strip of the window."""

@@ -1,0 +1,1 @@
+"""What differs between systems: the window, the fonts and the clipboard."""

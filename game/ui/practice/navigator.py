@@ -1,0 +1,61 @@
+"""How screens open the trainer. Its scenes are imported late, which keeps the launch quick."""
+
+from collections.abc import Callable
+
+from game.modes.drills.drill import Drill
+from game.modes.drills.plan import Kind, Plan
+from game.ui.app import App
+from game.ui.stack import Stackable
+
+
+class PracticeNavigator:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._awaited: list[Callable[..., None]] = []  # The steps that lead to the drill last asked for.
+        self._asked_from: Stackable | None = None
+
+    @property
+    def is_waiting(self) -> bool:
+        is_being_made = any(request.then in self._awaited for request in self._app.requests)
+        return is_being_made and self._app.stack.top is self._asked_from
+
+    def open_page(self) -> None:
+        from game.ui.practice.page import PracticeScene
+
+        self._app.stack.open(PracticeScene(self._app))
+
+    def start_drill(self, plan: Plan, profile: int | None = None) -> None:
+        """The chart or the indices come first, so that no other drill queues behind those seconds."""
+        app, host = self._app, self._app.host
+
+        def prepare(groundwork: object = None) -> None:
+            app.when_done(host.drills.prepare(plan, profile), begin)
+
+        def begin(drill: Drill) -> None:
+            if app.stack.top is self._asked_from:
+                host.drills.begin(drill, profile)
+                self.show_drill()
+
+        plan.check()
+        self.stop_waiting()
+        self._awaited, self._asked_from = [prepare, begin], app.stack.top
+        if plan.kind is Kind.INDICES:
+            index_sets = host.records.index_sets
+            app.when_done(index_sets.get(plan.rules), prepare, index_sets.progress(plan.rules))
+        elif plan.kind is Kind.STRATEGY:
+            app.when_done(host.odds.chart(plan.rules), prepare)
+        else:
+            prepare()
+
+    def stop_waiting(self) -> None:
+        requests = self._app.requests
+        requests[:] = [request for request in requests if request.then not in self._awaited]
+
+    def show_drill(self) -> None:
+        from game.ui.practice.drill.result import DrillResultScene
+        from game.ui.practice.drill.scene import DrillScene
+
+        stack, drill = self._app.stack, self._app.host.drills.require()
+        if not (isinstance(stack.top, DrillScene) and stack.top.drill is drill):
+            kept = [scene for scene in stack.scenes if not isinstance(scene, DrillScene | DrillResultScene)]
+            stack.reset(*kept, DrillScene(self._app, drill))

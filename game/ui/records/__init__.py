@@ -1,0 +1,1 @@
+"""The screens of what is kept: profiles, boards, statistics and collections."""

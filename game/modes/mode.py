@@ -50,6 +50,10 @@ class Mode(Struct, tag_field="kind", forbid_unknown_fields=True):
     def before_game_master(self, *, looks_ahead: bool) -> None:
         """A game-master command is about to be obeyed. One that `looks_ahead` shows the next cards."""
 
+    def excuses(self, view: View, action: Action) -> bool:
+        """Whether this choice is right in the mode's own terms, so that it is no mistake on the records."""
+        return False
+
     def hear_decision(self, game: "ModeGame", action: Action, grade: Grade) -> None:
         """A person has chosen an action, which is about to be taken."""
 

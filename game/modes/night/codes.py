@@ -1,4 +1,7 @@
-"""A night's code, such as `R-7KQ4-M2XD`: its tier, then its seed, its content's version and a check."""
+"""A night's code, such as `R-7KQ4-M2XD`: its tier, then its seed, its content's version and a check.
+
+For another character than the first, or a rung, two more letters name them: `S-7KQ4-M2XD-31`.
+"""
 
 import os
 import re
@@ -12,7 +15,7 @@ from msgspec import Meta, Struct
 from game.engine.errors import Refused
 from game.engine.numerals import DASHES
 from game.i18n import tr
-from game.modes.night.content import Tier, content
+from game.modes.night.content import FIRST_CHARACTER, RUNGS, Tier, content
 
 # Crockford's base 32, which has no I, L, O or U to mishear or misread.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -24,7 +27,7 @@ _TIERS = {tier[0].upper(): tier for tier in Tier}
 _SEPARATORS = re.compile(rf"[{DASHES}\W_]")
 # Chinese puts no space round a code, so only a Latin letter or a digit beside it spoils it.
 _IN_TEXT = re.compile(
-    rf"(?<![A-Z\d])[A-Z](?:[{DASHES}][A-Z\d]{{4}}){{2}}(?![A-Z\d])", re.IGNORECASE | re.ASCII
+    rf"(?<![A-Z\d])[A-Z](?:[{DASHES}][A-Z\d]{{4}}){{2}}(?:[{DASHES}]\d\d)?(?![A-Z\d])", re.IGNORECASE | re.ASCII
 )
 
 
@@ -47,19 +50,33 @@ class Code(Struct, frozen=True, forbid_unknown_fields=True):
     tier: Tier
     version: Annotated[int, Meta(ge=0, lt=len(_ALPHABET))]
     seed: Annotated[int, Meta(ge=0, lt=SEEDS)]
+    character: str = FIRST_CHARACTER
+    rung: Annotated[int, Meta(ge=0, le=RUNGS)] = 0
+
+    def __post_init__(self) -> None:
+        if self.character not in content().characters:
+            raise Refused(tr("there is no character {name!r}", name=self.character[:40]))
+        if not 0 <= self.rung <= RUNGS:
+            raise Refused(tr("the ladder has rungs 1 to {most}", most=RUNGS))
+        if self.rung and self.tier is not Tier.SHARK:
+            raise Refused(tr("only shark has a ladder"))
 
     @classmethod
-    def fresh(cls, tier: Tier) -> "Code":
-        return cls(tier, content().balance.version, int.from_bytes(os.urandom(4)) % SEEDS)
+    def fresh(cls, tier: Tier, character: str = FIRST_CHARACTER, rung: int = 0) -> "Code":
+        return cls(tier, content().balance.version, int.from_bytes(os.urandom(4)) % SEEDS, character, rung)
 
     @classmethod
-    def numbered(cls, tier: Tier, name: str) -> "Code":
+    def numbered(cls, tier: Tier, name: str, character: str = FIRST_CHARACTER, rung: int = 0) -> "Code":
         """The code that follows from any name, the same on every system."""
-        return cls(tier, content().balance.version, int(Random(f"code {name}").random() * SEEDS))
+        seed = int(Random(f"code {name}").random() * SEEDS)
+        return cls(tier, content().balance.version, seed, character, rung)
 
     @classmethod
     def daily(cls, day: date) -> "Code":
-        return cls.numbered(Tier.REGULAR, f"daily {day.isoformat()}")
+        """It takes the characters in turn."""
+        characters = list(content().characters)
+        character = characters[day.toordinal() % len(characters)]
+        return cls.numbered(Tier.REGULAR, f"daily {day.isoformat()}", character)
 
     @classmethod
     def read(cls, typed: str) -> "Code":
@@ -71,14 +88,16 @@ class Code(Struct, frozen=True, forbid_unknown_fields=True):
         """
         written = code_in(typed) or unicodedata.normalize("NFKC", typed[:100])
         text = _SEPARATORS.sub("", written).upper().translate(_LOOKALIKES)
-        if not re.fullmatch(f"[{''.join(_TIERS)}][{_ALPHABET}]{{8}}", text):
-            raise Refused(tr("a night's code is T, R or S and then eight letters or digits"))
-        *seed_digits, version = map(_ALPHABET.index, text[1:-1])
-        seed = sum(digit * len(_ALPHABET) ** place for place, digit in enumerate(seed_digits))
-        code = cls(_TIERS[text[0]], version, seed)
-        if str(code)[-1] != text[-1]:
+        if not re.fullmatch(f"[{''.join(_TIERS)}][{_ALPHABET}]{{8}}(?:[0-9]{{2}})?", text):
+            raise Refused(tr("a night's code is T, R or S and then eight or ten letters or digits"))
+        *seed_digits, version, check = map(_ALPHABET.index, text[1:9])
+        tier, choices = _TIERS[text[0]], [int(digit) for digit in text[9:]]
+        character, rung = choices or (0, 0)
+        characters = list(content().characters)
+        if check != _check(tier, [*seed_digits, version, *choices]) or character >= len(characters):
             raise Refused(tr("that code has a typo in it: check it letter by letter"))
-        return code
+        seed = sum(digit * len(_ALPHABET) ** place for place, digit in enumerate(seed_digits))
+        return cls(tier, version, seed, characters[character], rung)
 
     @property
     def is_current(self) -> bool:
@@ -87,21 +106,27 @@ class Code(Struct, frozen=True, forbid_unknown_fields=True):
 
     def stream(self, *purpose: object) -> Random:
         """Chance that follows from the code and the purpose alone. Use only its `random`."""
-        return Random(" ".join(map(str, ("night", self.tier, self.version, self.seed, *purpose))))
+        parts = ("night", self.tier, self.version, self.seed, *self._choices, *purpose)
+        return Random(" ".join(map(str, parts)))
+
+    @property
+    def _choices(self) -> list[int]:
+        """The digits of the character and the rung, which a code leaves out if both are 0."""
+        choices = [list(content().characters).index(self.character), self.rung]
+        return choices if any(choices) else []
 
     def __str__(self) -> str:
         size = len(_ALPHABET)
         digits = [*(self.seed // size**place % size for place in range(_SEED_LETTERS)), self.version]
-        text = "".join(
-            _ALPHABET[digit] for digit in (*digits, _check([list(Tier).index(self.tier), *digits]))
-        )
-        return f"{self.tier[0].upper()}-{text[:4]}-{text[4:]}"
+        check = _check(self.tier, [*digits, *self._choices])
+        text = "".join(_ALPHABET[digit] for digit in (*digits, check, *self._choices))
+        return "-".join(filter(None, (self.tier[0].upper(), text[:4], text[4:8], text[8:])))
 
 
-def _check(digits: list[int]) -> int:
+def _check(tier: Tier, digits: list[int]) -> int:
     """A five-bit cyclic check, which catches any one wrong character and any two that are swapped."""
     check = 0
-    for digit in digits:
+    for digit in (list(Tier).index(tier), *digits):
         check = (check ^ digit) << 1
         if check & 0b100000:
             check ^= 0b100101

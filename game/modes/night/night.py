@@ -1,38 +1,46 @@
-"""A night at the table: scoring each hand, and clearing, failing and entering rooms."""
+"""A night at the table: judging each play, and clearing, failing and entering rooms."""
 
-from collections import Counter
 from datetime import date
 
+from game.engine.cards import DECK
 from game.engine.enums import IN_ROUND, Action, Phase
 from game.engine.errors import Refused
 from game.engine.money import DOLLAR
 from game.engine.state import State
 from game.engine.view import View
 from game.i18n import tr
+from game.modes.chance import pick
 from game.modes.mode import ModeGame
-from game.modes.night import news, rooms
-from game.modes.night.charms.charm import effects_of
-from game.modes.night.charms.effect import RoomPay
-from game.modes.night.charms.triggers import PlayedHand
+from game.modes.night import bar, hands, news
+from game.modes.night.charms.hooks import Meddling, RoomPay
 from game.modes.night.codes import Code
-from game.modes.night.content import ROOMS, content
-from game.modes.night.rooms import Door
-from game.modes.night.scoring import HandScore, Slip, fire, next_multiplier, slip_in
-from game.modes.night.state import LEAST_BETS, Attempt, Cleared, NightState, Origin, Stage
+from game.modes.night.content import BASE_RULES, LAST_ROOM, ROOMS, content
+from game.modes.night.judge import Slip, rule_on
+from game.modes.night.scoring import MOST_POINTS
+from game.modes.night.state import LEAST_BETS, Attempt, Cleared, Door, Entry, NightState, Origin, Stage, banked
 from game.strategy.grade import Grade
 
 SLIPS_KEPT = 3
-# The prize for winning, in hundredths of the last room's target.
-PRIZE = 50
-PRIZE_A_LIFE = 25
-PRIZE_A_HAND = 2
 
 
 class Night(NightState, tag="night", kw_only=True):
     @classmethod
     def begin(cls, code: Code, origin: Origin, day: date) -> "Night":
-        [room] = rooms.rooms_ahead(code, 1)
-        return cls(code=code, origin=origin, day=day, door=Door(room.id, 0), attempt=Attempt())
+        character, sleeve = content().characters[code.character], pick(DECK, code.stream("sleeve"))
+        entry = Entry(BASE_RULES.start_chips * DOLLAR, 1, sleeve, marks=dict(character.marks))
+        return cls(
+            code=code,
+            origin=origin,
+            day=day,
+            targets=content().balance.targets[code.tier],
+            door=Door(content().plain_room.id, 0),
+            attempt=Attempt(entry),
+            sleeve=sleeve,
+            charm_ids=list(character.charms),
+            met=list(character.charms),
+            struck=list(character.struck),
+            marks=dict(character.marks),
+        )
 
     @property
     def seed(self) -> int:
@@ -45,6 +53,8 @@ class Night(NightState, tag="night", kw_only=True):
             return
         if self.is_over:
             raise Refused(tr("the night is over"))
+        if wanted is Stage.WON:
+            raise Refused(tr("the night is not won yet"))
         raise Refused(
             {
                 Stage.TABLE: tr("the room is not cleared yet"),
@@ -60,13 +70,14 @@ class Night(NightState, tag="night", kw_only=True):
         return str(self.code)
 
     def leave_code(self) -> None:
-        self.code, self.origin = Code.fresh(self.code.tier), Origin.FRESH
+        code = self.code
+        self.code, self.origin = Code.fresh(code.tier, code.character, code.rung), Origin.FRESH
 
     def before_bets(self) -> None:
         self.require_stage(Stage.TABLE)
 
     def before_deal(self, game: ModeGame) -> None:
-        self.opening = self.slip = None
+        hands.start_hand(self)
 
     def before_hint(self, game: ModeGame) -> None:
         if not self.hints:
@@ -79,36 +90,52 @@ class Night(NightState, tag="night", kw_only=True):
         if looks_ahead or self.is_over:
             self.require_stage(Stage.TABLE)
 
+    def excuses(self, view: View, action: Action) -> bool:
+        return rule_on(view, self.build).is_sound(action)
+
     def hear_decision(self, game: ModeGame, action: Action, grade: Grade) -> None:
-        self.opening = self.opening or _first_two(game.view())
+        view = game.view()
+        ruling = rule_on(view, self.build)
+        hands.note_opening(self, view)
         self.decisions += 1
-        if slip := slip_in(action, grade):
-            self.slip = slip
+        if not ruling.is_sound(action):
+            self.slip = Slip(grade.situation, action, grade.best, ruling.gives_up(action), grade.cost)
             self.slip_count += 1
-            self.costliest = _costliest([*self.costliest, slip])
-            game.announce(news.Slipped(self.copy(), slip))
+            self.costliest = _costliest([*self.costliest, self.slip])
+            game.announce(news.Slipped(self.copy(), self.slip))
+        elif ruling.is_read(action) and not (grade.advised or self.has_read or self.slip):
+            self.has_read = True
+            game.announce(news.ReadMade(self.copy()))
 
     def end_round(self, game: ModeGame, view: View) -> None:
         if game.state.cashed_out:
             return
-        score = self._score(view)
+        played = hands.played_hand(self, view)
+        score = hands.score_hand(self, played, slipped=self.slip is not None)
+        hands.count_hand(self, played, score)
         game.announce(news.HandScored(self.copy(), score))
         _pay(game, sum(firing.chips for firing in score.firings))
+        for rank in hands.shatter(self, played):
+            game.announce(news.Shattered(self.copy(), rank))
         if self.attempt.points >= self.target:
             self._clear(game)
-        elif not self.hands_left:
+        elif not self.hands_left or game.state.phase is Phase.OVER:
             self._fail(game)
+        elif deed := hands.let_boss_act(self, played, score):
+            game.announce(news.BossActed(self.copy(), deed))
 
     def after_change(self, game: ModeGame) -> None:
         """Answer an empty purse or a player who has walked away, and ready the next hand's cards."""
         state = game.state
         if state.phase is Phase.OVER and not self.is_over:
             if state.cashed_out:
-                self._end(game, Stage.LOST)
+                self._end(game)
             elif self.stage is Stage.TABLE:
                 self._fail(game)
             else:
-                self._top_up(game, self.least_chips)
+                shortfall = _shortfall(game, max(self.least_chips, state.rules.lowest_bet))
+                _pay(game, shortfall)
+                game.announce(news.ToppedUp(self.copy(), shortfall))
         # Once a hand, and well before its deal, so that a game master can see, burn or shuffle them.
         if self.stage is Stage.TABLE and state.phase not in IN_ROUND and state.shoe.seed != self.seed:
             game.reseed(self.seed)
@@ -121,105 +148,104 @@ class Night(NightState, tag="night", kw_only=True):
             and not state.rules.push_carries
             and self.is_over == state.closed == (state.phase is Phase.OVER)
             and (self.is_over or self.lives > 0)
-            and (not between_rooms or (self.number < ROOMS and state.phase is Phase.SETTLED))
+            and (not between_rooms or (self.number < LAST_ROOM and state.phase is Phase.SETTLED))
             and (self.stage is not Stage.DOOR or bool(self.doors))
             and len(set(self.charm_ids + self.offer_ids)) == len(self.charm_ids + self.offer_ids)
             and len(self.cleared) in (self.number - 1, self.number)
             and (self.is_over or between_rooms == (len(self.cleared) == self.number))
+            and (not self.may_encore or (self.stage is Stage.WON and self.number == len(self.cleared) == ROOMS))
+            and not (self.may_encore and (state.cashed_out or not self.lives or not state.dealer.cards))
+            and bar.keeps_enough_values(self, self.build)
         )
         if not fits:
             raise Refused(tr("its night does not fit its table"))
         # A figure at the very limit of its field would load, and then be unable to grow.
         attempt = self.attempt
-        counts = [self.multiplier, self.hands_played, self.decisions, self.slip_count, self.redraws]
-        counts += [attempt.number, attempt.hands, attempt.slips, attempt.forgiven, self.lives_bought]
-        if max(*counts, *self.growth.values(), *attempt.growth.values()) > 10**5 or attempt.points > 10**12:
+        counts = [self.multiplier, self.base_ceiling, self.hands_played, self.decisions, self.slip_count]
+        counts += [self.read_count, self.swap_count, self.work_count, self.redraws, self.lives_bought]
+        counts += [self.waited, self.hand_swaps, attempt.entry.multiplier, attempt.entry.waited]
+        counts += [attempt.number, attempt.hands, attempt.earlier_hands, attempt.slips, attempt.forgiven]
+        counts += [attempt.swaps_used, attempt.wins_running, attempt.meddling.raised * 20]
+        growth = [*self.growth.values(), *attempt.entry.growth.values()]
+        if max(*counts, *growth) > 10**5 or attempt.points > MOST_POINTS:
             raise Refused(tr("its night has a figure that play could not reach"))
 
+    # From room to room
+
+    def open_bar(self) -> None:
+        self.stage, self.redraws, self.passed_over = Stage.CHARMS, 0, []
+        self.work = bar.work_on_offer(self)
+        self.draw_offers()
+
+    def draw_offers(self) -> None:
+        self.passed_over += self.offer_ids
+        self.offer_ids = bar.charms_in_store(self)[: bar.OFFERS]
+        self.met = list(dict.fromkeys([*self.met, *self.offer_ids]))
+
     def enter(self, game: ModeGame, door: Door) -> None:
-        self.door, self.doors = door, []
+        self.stage, self.door, self.doors = Stage.TABLE, door, []
         self.number += 1
-        self.stage, self.attempt = Stage.TABLE, Attempt(entry_multiplier=self.multiplier)
-        shortfall = self.attempt.top_up = _shortfall(game, LEAST_BETS * self.rules.lowest_bet)
+        shortfall = _shortfall(game, LEAST_BETS * self.rules.lowest_bet)
         _pay(game, shortfall)
+        chips = game.state.seats[0].chips
+        entry = Entry(chips, self.multiplier, self.sleeve, self.waited, dict(self.growth), dict(self.marks))
+        self.attempt = Attempt(entry, top_up=shortfall)
         game.change_table(self.rules, self.seed)
         game.announce(news.RoomEntered(self.copy()))
         if shortfall:
             game.announce(news.ToppedUp(self.copy(), shortfall))
 
-    # The course of a room
-
-    def _score(self, view: View) -> HandScore:
-        attempt, charms = self.attempt, self.charms
-        attempt.hands += 1
-        self.hands_played += 1
-        won = max(0, view.seats[0].net) // DOLLAR
-        if self.slip:
-            forgiven = self.forgives_a_slip
-            attempt.slips += 1
-            attempt.forgiven += forgiven
-            score = HandScore(False, won, self.multiplier, forgiven=forgiven)
-        else:
-            played = PlayedHand(view, self.opening or _first_two(view), attempt.hands, self.hands_left)
-            growth = {charm.id: self.grown(charm.id) for charm in charms}
-            score = HandScore(True, won, self.multiplier, fire(charms, played, growth))
-        for firing in score.firings:
-            if firing.grown:
-                attempt.growth[firing.charm] = attempt.growth.get(firing.charm, 0) + firing.grown
-        attempt.points += score.points
-        self.multiplier, self.last = next_multiplier(score, charms), score
-        return score
+    def room_pay(self, chips: int, spare_hands: int) -> RoomPay:
+        spare_pay = spare_hands * content().balance.spare_hand_pay * DOLLAR
+        pay = RoomPay(chips, spare_hands, spare_pay, self.door.reward)
+        for effect in self.build.effects:
+            effect.on_room_cleared(pay)
+        return pay
 
     def _clear(self, game: ModeGame) -> None:
-        attempt, spare = self.attempt, self.hands_left
-        pay = RoomPay(game.state.seats[0].chips, spare, spare * content().balance.spare_hand_pay * DOLLAR)
-        for effect in effects_of(self.charms):
-            effect.on_room_cleared(pay)
+        attempt, pay = self.attempt, self.room_pay(game.state.seats[0].chips, self.hands_left)
+        hands_taken = attempt.earlier_hands + attempt.hands
         cleared = Cleared(
             room=self.door.room,
             points=attempt.points,
+            banked=banked(attempt.points, hands_taken),
+            hands=hands_taken,
             attempts=attempt.number,
             slips=attempt.slips,
-            spare_hands=spare,
+            spare_hands=pay.spare_hands,
             spare_pay=pay.spare_pay,
-            reward=self.door.reward,
+            reward=pay.reward,
             interest=pay.interest,
         )
         self.cleared.append(cleared)
-        self.multiplier += spare
-        self.growth, attempt.growth = dict(Counter(self.growth) + Counter(attempt.growth)), {}
-        if self.number < ROOMS:
-            self.stage, self.redraws = Stage.CHARMS, 0
-            self.draw_offers()
+        attempt.meddling = Meddling(raised=attempt.meddling.raised)
+        is_last = self.number in (ROOMS, LAST_ROOM)
+        if not is_last:
+            self.open_bar()
         game.announce(news.RoomCleared(self.copy(), cleared))
         _pay(game, cleared.spare_pay + cleared.reward + cleared.interest)
-        if self.number == ROOMS:
-            saved = sum(room.spare_hands for room in self.cleared)
-            self.prize = self.target * (PRIZE + PRIZE_A_LIFE * self.lives + PRIZE_A_HAND * saved) // 100
-            self._end(game, Stage.WON)
-
-    def draw_offers(self) -> None:
-        self.offer_ids = rooms.offers_after(self.code, self.number, self.redraws, self.charm_ids)
-        self.met = list(dict.fromkeys([*self.met, *self.offer_ids]))
+        if is_last:
+            self.may_encore = self.number == ROOMS
+            self._end(game)
 
     def _fail(self, game: ModeGame) -> None:
-        failed, out_of_chips = self.attempt, self.hands_left > 0
-        self.lives -= 1
-        self.multiplier = min(self.multiplier, failed.entry_multiplier)
-        self.attempt = Attempt(number=failed.number + 1, entry_multiplier=self.multiplier)
+        failed, entry, out_of_chips = self.attempt, self.attempt.entry, self.hands_left > 0
+        self.lives = 0 if self.is_won else self.lives - 1
+        self.attempt = Attempt(entry, failed.number + 1, failed.earlier_hands + failed.hands)
+        if self.lives:
+            self.growth, self.marks = dict(entry.growth), dict(entry.marks)
+            self.multiplier = min(entry.multiplier, self.ceiling)
+            self.sleeve, self.waited = entry.sleeve, entry.waited
         game.announce(news.LifeLost(self.copy(), out_of_chips, failed.points))
         if self.lives:
-            self._top_up(game, LEAST_BETS * game.state.rules.lowest_bet)
+            chips = max(entry.chips, LEAST_BETS * game.state.rules.lowest_bet)
+            _pay(game, chips - game.state.seats[0].chips)
         else:
-            self._end(game, Stage.LOST)
+            self._end(game)
 
-    def _top_up(self, game: ModeGame, least: int) -> None:
-        if shortfall := _shortfall(game, max(least, game.state.rules.lowest_bet)):
-            _pay(game, shortfall)
-            game.announce(news.ToppedUp(self.copy(), shortfall))
-
-    def _end(self, game: ModeGame, stage: Stage) -> None:
-        self.stage, self.offer_ids, self.doors = stage, [], []
+    def _end(self, game: ModeGame) -> None:
+        self.stage = Stage.WON if self.is_won else Stage.LOST
+        self.offer_ids, self.work, self.doors = [], [], []
         if game.state.cashed_out:
             game.state.ended = True  # A night that is given up pays nothing out, and ends like any other.
         else:
@@ -231,11 +257,6 @@ def _costliest(slips: list[Slip]) -> list[Slip]:
     """Each from a different situation, so that each teaches something."""
     worst = {slip.situation: slip for slip in sorted(slips, key=lambda slip: slip.cost)}
     return sorted(worst.values(), key=lambda slip: -slip.cost)[:SLIPS_KEPT]
-
-
-def _first_two(view: View) -> tuple[str, str]:
-    first, second, *_ = view.seats[0].hands[0].cards
-    return first, second
 
 
 def _shortfall(game: ModeGame, least: int) -> int:

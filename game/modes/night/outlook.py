@@ -1,46 +1,61 @@
-"""What an offered charm or a door would mean for the player, given the charms that are held."""
+"""What an offer, a door or the sleeve would mean for the player, given the build."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from game.engine.rules import Rules
-from game.modes.night import rooms
+from game.engine.cards import VALUE
+from game.engine.view import View
+from game.modes.night.build import Build
 from game.modes.night.charms.charm import Charm
-from game.modes.night.content import Room, content
-from game.modes.night.state import NightState, room_behind
-
-if TYPE_CHECKING:
-    from game.strategy.changes import ChangedPlay
+from game.modes.night.content import BASE_RULES, Room, WorkKind, content
+from game.modes.night.judge import SOUND_WITHIN, rule_on
+from game.modes.night.moves import do_work
+from game.modes.night.state import NightState, Work, room_behind
+from game.strategy import solver
 
 
 class Outlook(NamedTuple):
-    """For a door `edge` is the player's edge behind it, and for a charm the change in it."""
+    """Both are with best play and no swap. An offer's are as they would be in a plain room."""
 
-    edge: float
-    changes: Sequence["ChangedPlay"]
+    edge: float  # Behind a door, or the change that an offer makes.
+    reads: float  # The share of hands in which the book is wrong.
+
+
+def of_room(room: Room, build: Build) -> Outlook:
+    rules = build.terms(room, 1).rules
+    return Outlook(solver.table_edge(rules), solver.read_share(BASE_RULES, rules, SOUND_WITHIN))
 
 
 def of_offers(night: NightState) -> dict[str, Outlook]:
-    """Work out each offer that bends the rules, by its id, as it would be in a plain room."""
-    plain, held = content().plain_room, night.charms
-    return {
-        charm.id: Outlook(
-            rooms.edge_in(plain, [*held, charm]) - rooms.edge_in(plain, held),
-            _changes(rooms.rules_in(plain, 1, held), rooms.rules_in(plain, 1, [*held, charm])),
-        )
-        for charm in night.offers
-        if charm.rules
-    }
+    """Each offer that bends the rules, by its id."""
+    return {charm.id: _change(night.build, night.build.with_charm(charm)) for charm in night.offers if charm.rules}
+
+
+def of_work(night: NightState) -> dict[Work, Outlook]:
+    """Each offer of deck work that changes which cards come."""
+    found = {}
+    for work in night.work:
+        if work.kind in (WorkKind.STRIKE, WorkKind.COPY):
+            after = night.copy()
+            do_work(after, work)
+            found[work] = _change(night.build, after.build)
+    return found
 
 
 def of_doors(night: NightState) -> dict[str, Outlook]:
-    """Work out each door, by its room's id, against a plain room with the same charms."""
-    held = night.charms
-    plain = rooms.rules_in(content().plain_room, 1, held)
-    return {
-        room.id: Outlook(rooms.edge_in(room, held), _changes(plain, rooms.rules_in(room, 1, held)))
-        for room in (room_behind(door) for door in night.doors)
-    }
+    """Each door, by its room's id."""
+    return {room.id: of_room(room, night.build) for room in map(room_behind, night.doors)}
+
+
+def edge_with_sleeve(night: NightState) -> float:
+    """Of the next hand, with one swap at its first decision if any is left."""
+    rules = night.rules
+    return solver.sleeve_edges(rules)[VALUE[night.sleeve]] if night.swaps else solver.table_edge(rules)
+
+
+def book_is_wrong(night: NightState, view: View) -> bool:
+    """Whether the open decision is marked so."""
+    return bool(view.legal) and night.marks_reads and rule_on(view, night.build).book_is_wrong
 
 
 def partners(charm: Charm, held: Sequence[Charm]) -> list[Charm]:
@@ -50,20 +65,24 @@ def partners(charm: Charm, held: Sequence[Charm]) -> list[Charm]:
 
 def clashes(charm: Charm, held: Sequence[Charm]) -> list[Charm]:
     """Find the held charms that this one undoes in part, or that undo it."""
-    return [other for other in held if charm.clashes_with(other)]
+    return [other for other in held if charm.contradicts(other) or _starves(charm, other) or _starves(other, charm)]
 
 
 def at_odds_with(room: Room, held: Sequence[Charm]) -> list[Charm]:
-    """Find the held charms whose rules contradict a room's. They win, except against a boss."""
-    return [charm for charm in held if charm.rules and charm.clashes_with(room)]
+    """Find the held charms whose rules contradict a room's. They win, except against a boss or a struck rank."""
+    return [charm for charm in held if charm.contradicts(room)]
 
 
-def is_cancelled(room: Room, held: Sequence[Charm]) -> bool:
-    """Say whether the charms leave nothing of the rules that a room changes."""
-    return bool(room.rules) and rooms.rules_in(room, 1, held) == rooms.rules_in(content().plain_room, 1, held)
+def is_cancelled(room: Room, build: Build) -> bool:
+    """Say whether the build leaves nothing of the rules that a room changes."""
+    return bool(room.rules) and build.terms(room, 1).rules == build.plain_terms.rules
 
 
-def _changes(before: Rules, after: Rules) -> Sequence["ChangedPlay"]:
-    from game.strategy.changes import changed_plays  # It loads NumPy, which the menu does not need.
+def _change(before: Build, after: Build) -> Outlook:
+    plain = content().plain_room
+    edge, reads = of_room(plain, after)
+    return Outlook(edge - of_room(plain, before).edge, reads)
 
-    return changed_plays(before, after)
+
+def _starves(charm: Charm, other: Charm) -> bool:
+    return not other.ranks_sought.isdisjoint(charm.ranks_in("without"))

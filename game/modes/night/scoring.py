@@ -1,77 +1,71 @@
 """What one hand of a night scores."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from math import prod
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from game.engine.enums import Action
-from game.modes.night.charms.charm import Charm, effects_of
-from game.modes.night.charms.effect import Firing, SoundHand
-from game.modes.night.charms.triggers import PlayedHand
-from game.strategy.advice import TIE, Situation
-from game.strategy.grade import Grade
+from game.engine.cards import Card
+from game.modes.night.build import Build
+from game.modes.night.charms.hooks import Firing, Means, SoundHand
+from game.modes.night.charms.played import PlayedHand
 
-SOUND_WITHIN = 0.02  # Of a bet.
 SOUND_BONUS = 10
-MOST_LOST_TO_A_SLIP = 10
-
-
-class Slip(Struct, frozen=True, forbid_unknown_fields=True):
-    situation: Situation
-    action: Action
-    best: Action
-    share: float  # Of a bet, given up on average.
-    cost: float  # The same in cents.
+MOST_POINTS = 10**14  # Of a hand, a room or a target.
+READ = "read"  # In the place of a charm's id.
+MARKED_READ, UNMARKED_READ = 1.25, 1.5
 
 
 class HandScore(Struct, frozen=True, forbid_unknown_fields=True):
     sound: bool
     won: int  # Whole dollars.
     multiplier: int  # As it was before the hand.
-    firings: tuple[Firing, ...] = ()
+    firings: Annotated[tuple[Firing, ...], Meta(max_length=12)] = ()
     forgiven: bool = False  # A slip that left the multiplier alone.
 
     @property
-    def bonus(self) -> int:
-        return SOUND_BONUS + sum(firing.bonus for firing in self.firings) if self.sound else 0
+    def read(self) -> bool:
+        return any(firing.charm == READ for firing in self.firings)
 
     @property
-    def factor(self) -> int:
-        return prod(firing.factor for firing in self.firings)
+    def bonus(self) -> int:
+        return SOUND_BONUS + sum([firing.bonus for firing in self.firings]) if self.sound else 0
+
+    @property
+    def factor(self) -> float:
+        """A whole number where it is one."""
+        factor = float(prod([firing.factor for firing in self.firings]))
+        return int(factor) if factor.is_integer() else factor
 
     @property
     def points(self) -> int:
-        return (self.bonus + self.won) * self.multiplier * self.factor
+        return int(min((self.bonus + self.won) * self.multiplier * self.factor, MOST_POINTS))
 
 
-def slip_in(action: Action, grade: Grade) -> Slip | None:
-    share = grade.cost / grade.stake
-    return (
-        Slip(grade.situation, action, grade.best, share, grade.cost) if share > SOUND_WITHIN + TIE else None
-    )
-
-
-def fire(charms: Sequence[Charm], played: PlayedHand, growth: Mapping[str, int]) -> tuple[Firing, ...]:
-    """The charms that a sound hand sets off, in the order in which they are held."""
-    held = [charm.id for charm in charms]
-    firings: list[Firing] = []
-    for charm in charms:
-        hand, firing = SoundHand(played, held, firings, growth.get(charm.id, 0)), Firing(charm.id)
-        for effect in charm.effects:
+def fire(
+    build: Build, means: Means, played: PlayedHand, growth: Mapping[str, float], asleep: Collection[str]
+) -> list[Firing]:
+    """All that a sound hand sets off, in the order in which it is held."""
+    held = [each for each in build.held if each.id not in asleep] if asleep else build.held
+    cards: Sequence[Card] = played.cards
+    repeats = 0
+    for each in held:
+        for effect in each.effects:
+            cards = effect.cards_held(played, cards)
+            repeats += effect.card_repeats()
+    hand = SoundHand(played, [*cards] * (1 + repeats), means, held, growth, [])
+    for each in held:
+        firing = Firing(each.id)
+        for effect in each.effects:
             effect.on_sound_hand(hand, firing)
-        if firing != Firing(charm.id):
-            firings.append(firing)
-    return tuple(firings)
+        if firing != Firing(each.id):
+            hand.fired.append(firing)
+    return hand.fired
 
 
-def next_multiplier(score: HandScore, charms: Sequence[Charm]) -> int:
-    if score.sound:
-        return score.multiplier + 1 + sum(firing.multiplier for firing in score.firings)
-    if score.forgiven:
-        return score.multiplier
-    before = score.multiplier
-    after = max(1, before // 2, before - MOST_LOST_TO_A_SLIP)
-    for effect in effects_of(charms):
-        after = effect.after_slip(before, after)
+def after_slip(multiplier: int, build: Build) -> int:
+    after = max(1, multiplier // 2)
+    for effect in build.effects:
+        after = effect.after_slip(multiplier, after)
     return after

@@ -4,28 +4,33 @@ from datetime import date
 from enum import StrEnum, auto
 from typing import Annotated, Self
 
-from msgspec import Meta, Struct, msgpack
+from msgspec import Meta, Struct, field, msgpack
 
 from game.engine.cards import Card
-from game.engine.money import DOLLAR
 from game.engine.rules import Rules
 from game.modes.mode import Mode
-from game.modes.night import rooms
-from game.modes.night.charms.charm import Charm, effects_of
+from game.modes.night.build import HANDS, SLOTS, Build, Makings, Terms, build_of
+from game.modes.night.charms.card_triggers import Rank
+from game.modes.night.charms.charm import TOP_LEVEL, Charm
+from game.modes.night.charms.hooks import Growth, Meddling
+from game.modes.night.charms.played import Ending
 from game.modes.night.codes import Code
-from game.modes.night.content import ROOMS, Room, content
-from game.modes.night.rooms import Door
-from game.modes.night.scoring import HandScore, Slip
+from game.modes.night.content import LAST_ROOM, ROOMS, Mark, Room, Targets, Tier, WorkKind, content
+from game.modes.night.judge import Slip
+from game.modes.night.scoring import MOST_POINTS, HandScore
 
-HANDS = 12
-SLOTS = 5
 LIVES = 2
 HINTS = 3
-LEAST_BETS = 4  # Every attempt starts with this many minimum bets.
+CEILING = 10
+LEAST_BETS = 4  # Every room starts with this many minimum bets.
 MOST_LIVES = 4
 MOST_HINTS = 9
+FEWEST_HANDS = 3  # That a cleared room counts as having taken.
+AFTER_HOURS_GROWTH = 3
 
 Count = Annotated[int, Meta(ge=0, le=10**15)]
+Multiplier = Annotated[int, Meta(ge=1, le=10**6)]
+AnyCard = Annotated[Card, Meta(pattern=r"^([2-9AJQK]|10)[shdc]\Z")]
 
 
 class Stage(StrEnum):
@@ -44,11 +49,26 @@ class Origin(StrEnum):
     TYPED = auto()
 
 
+class Door(Struct, frozen=True, forbid_unknown_fields=True):
+    room: str
+    reward: Count  # Cents, paid when the room is cleared.
+
+
+class Work(Struct, frozen=True, forbid_unknown_fields=True):
+    """Deck work on offer."""
+
+    kind: WorkKind
+    rank: Rank
+    price: Count  # Cents.
+
+
 class Cleared(Struct, frozen=True, forbid_unknown_fields=True):
     """A room that has been beaten. Money is in cents."""
 
     room: str
     points: Count
+    banked: Count  # What it counts for in the score.
+    hands: Count  # Played there, in every attempt.
     attempts: Count
     slips: Count  # Hands that held one, in the winning attempt.
     spare_hands: Count
@@ -57,119 +77,189 @@ class Cleared(Struct, frozen=True, forbid_unknown_fields=True):
     interest: Count
 
 
-class Attempt(Struct, forbid_unknown_fields=True):
-    """All that a failed attempt at a room loses."""
+class Entry(Struct, frozen=True, forbid_unknown_fields=True):
+    """What the player came into a room with, and has again for a second try."""
 
+    chips: Count
+    multiplier: Multiplier
+    sleeve: AnyCard
+    waited: Count = 0
+    growth: dict[str, Growth] = {}
+    marks: dict[Rank, Mark] = {}
+
+
+class Attempt(Struct, forbid_unknown_fields=True):
+    """One try at a room."""
+
+    entry: Entry
     number: Count = 1
+    earlier_hands: Count = 0  # Those of the failed tries.
     points: Count = 0
     hands: Count = 0  # Settled so far.
     slips: Count = 0
     forgiven: Count = 0
+    swaps_used: Count = 0
     top_up: Count = 0  # Cents given on entering the room.
-    growth: dict[str, Count] = {}  # What growing charms have gained in it.
-    entry_multiplier: Annotated[int, Meta(ge=1, le=10**6)] = 1
+    previous: Ending | None = None  # How the last hand ended.
+    wins_running: Count = 0
+    meddling: Meddling = field(default_factory=Meddling)
 
 
 class NightState(Mode, Struct, kw_only=True):
     code: Code
     origin: Origin
     day: date  # The local date on which it began.
+    targets: Targets  # Before dawn, and before any effect on them.
+    base_ceiling: Multiplier = CEILING
     stage: Stage = Stage.TABLE
-    number: Annotated[int, Meta(ge=1, le=ROOMS)] = 1  # Of the room being played, or just cleared.
+    may_encore: bool = False
+    number: Annotated[int, Meta(ge=1, le=LAST_ROOM)] = 1  # Of the room being played, or just cleared.
     door: Door  # The one that led here.
     attempt: Attempt
     cleared: list[Cleared] = []
-    multiplier: Annotated[int, Meta(ge=1, le=10**6)] = 1
+    multiplier: Multiplier = 1
     lives: Annotated[int, Meta(ge=0, le=MOST_LIVES)] = LIVES
     hints: Annotated[int, Meta(ge=0, le=MOST_HINTS)] = HINTS
+    sleeve: AnyCard
+    waited: Count = 0  # The hands that the sleeve's card has spent there.
+    # The build:
     charm_ids: Annotated[list[str], Meta(max_length=SLOTS)] = []
-    growth: dict[str, Count] = {}  # What growing charms have gained in cleared rooms.
+    levels: dict[str, Annotated[int, Meta(ge=2, le=TOP_LEVEL)]] = {}  # Of the polished charms.
+    growth: dict[str, Growth] = {}
+    struck: list[Rank] = []
+    copied: list[Rank] = []
+    marks: dict[Rank, Mark] = {}
+    # Between rooms:
     offer_ids: list[str] = []
+    passed_over: list[str] = []  # Charms that this visit to the bar will not offer again.
+    work: list[Work] = []
     doors: list[Door] = []
     redraws: Count = 0  # At this visit to the bar.
     lives_bought: Count = 0
-    prize: Count = 0
     # The hand in play, or the last one:
-    opening: tuple[Card, Card] | None = None  # Kept from its first decision, since a split parts them.
+    opening: tuple[AnyCard, AnyCard] | None = None  # Its first two cards, as at its first play.
     slip: Slip | None = None  # Its latest.
+    has_read: bool = False
+    hand_swaps: Count = 0
+    hand_waited: Count = 0  # `waited`, as it was at its first swap.
     last: HandScore | None = None
     # For the ending and the records:
     hands_played: Count = 0
     decisions: Count = 0
     slip_count: Count = 0
+    read_count: Count = 0
+    swap_count: Count = 0
+    work_count: Count = 0
+    best_hand: Count = 0
     costliest: list[Slip] = []
     met: list[str] = []  # Every charm that has been offered.
 
-    # How things stand. A save from other content may name charms and rooms that are gone; they do nothing.
+    # The build. A save from other content may name charms and rooms that are gone; they do nothing.
+
+    @property
+    def build(self) -> Build:
+        known = content().charms
+        charms = tuple([(id, self.levels.get(id, 1)) for id in self.charm_ids if id in known])
+        deck = tuple(self.struck), tuple(self.copied), tuple(self.marks.items())
+        return build_of(Makings(self.code.character, self.code.rung, charms, *deck))
+
+    @property
+    def charms(self) -> list[Charm]:
+        """Each at its level."""
+        return self.build.charms
+
+    @property
+    def offers(self) -> list[Charm]:
+        return [content().charms[id] for id in self.offer_ids if id in content().charms]
+
+    @property
+    def ceiling(self) -> int:
+        lowered = self.attempt.meddling.lowered
+        return max(1, self.base_ceiling + self.build.extra_ceiling(self.growth) - lowered)
+
+    def describe_growth(self, charm: Charm) -> str:
+        return charm.describe_growth(self.growth.get(charm.id, 0))
+
+    # The room
 
     @property
     def room(self) -> Room:
         return room_behind(self.door)
 
     @property
-    def charms(self) -> list[Charm]:
-        return _known(self.charm_ids)
+    def terms(self) -> Terms:
+        return self.build.terms(self.room, self.number)
 
     @property
-    def offers(self) -> list[Charm]:
-        return _known(self.offer_ids)
+    def next_terms(self) -> Terms:
+        """Of the next room, leaving its twist out."""
+        return self.build.terms(content().plain_room, self.number + 1)
 
     @property
     def rules(self) -> Rules:
-        return rooms.rules_in(self.room, self.number, self.charms)
+        return self.terms.rules
 
     @property
     def target(self) -> int:
-        return self.target_of(self.number)
-
-    @property
-    def hands_allowed(self) -> int:
-        return self.hands_in(self.room)
+        return min(self.target_of(self.number) * (100 + self.attempt.meddling.raised) // 100, MOST_POINTS)
 
     @property
     def hands_left(self) -> int:
-        return max(0, self.hands_allowed - self.attempt.hands)
+        return max(0, self.terms.hands - self.attempt.hands)
+
+    @property
+    def swaps(self) -> int:
+        """Those that are left in this room."""
+        return max(0, self.terms.swaps - self.attempt.swaps_used)
+
+    @property
+    def reaches_the_dealer(self) -> bool:
+        return any(effect.reaches_the_dealer() for effect in self.build.effects)
 
     @property
     def forgives_a_slip(self) -> bool:
         """Whether the next hand with a slip would leave the multiplier alone."""
-        return self.attempt.forgiven < sum(effect.slips_forgiven() for effect in effects_of(self.charms))
+        return self.attempt.forgiven < self.build.slips_forgiven
+
+    @property
+    def marks_reads(self) -> bool:
+        """Whether the player is told where the book is wrong."""
+        return self.code.tier is not Tier.SHARK
+
+    @property
+    def least_chips(self) -> int:
+        """What the bar leaves for the next room, in cents."""
+        return LEAST_BETS * self.next_terms.rules.lowest_bet
+
+    def target_of(self, number: int) -> int:
+        plain = self.targets[min(number, ROOMS) - 1] * int(AFTER_HOURS_GROWTH ** max(0, number - ROOMS))
+        percent = 100 + sum(effect.target_percent() for effect in self.build.effects)
+        return min(plain * percent // 100, MOST_POINTS)
+
+    # The night
 
     @property
     def score(self) -> int:
         unbanked = self.attempt.points if len(self.cleared) < self.number else 0
-        return sum(room.points for room in self.cleared) + unbanked + self.prize
+        return sum(room.banked for room in self.cleared) + unbanked
 
     @property
     def is_over(self) -> bool:
         return self.stage in (Stage.WON, Stage.LOST)
 
     @property
+    def is_won(self) -> bool:
+        """It stays so after hours."""
+        return len(self.cleared) >= ROOMS
+
+    @property
     def accuracy(self) -> float:
         """The share of decisions that were sound."""
         return 1 - self.slip_count / self.decisions if self.decisions else 1.0
 
-    @property
-    def least_chips(self) -> int:
-        """What the bar leaves for the next room, in cents."""
-        return LEAST_BETS * content().balance.limits[min(self.number, ROOMS - 1)][0] * DOLLAR
-
-    def target_of(self, number: int) -> int:
-        return content().balance.targets[self.code.tier][number - 1]
-
-    def hands_in(self, room: Room) -> int:
-        hands = HANDS
-        for effect in effects_of([room, *self.charms]):
-            hands = effect.hands_allowed(hands)
-        return hands
-
     def lead_over(self, par: "NightState") -> int:
         """How far the score is ahead of another night's after as many rooms."""
-        return self.score - sum(room.points for room in par.cleared[: self.number])
-
-    def grown(self, charm: str) -> int:
-        """The bonus that a growing charm has built up."""
-        return self.growth.get(charm, 0) + self.attempt.growth.get(charm, 0)
+        return self.score - sum(room.banked for room in par.cleared[: self.number])
 
     def copy(self) -> Self:
         return msgpack.decode(msgpack.encode(self), type=type(self))
@@ -179,5 +269,6 @@ def room_behind(door: Door) -> Room:
     return content().rooms.get(door.room) or content().plain_room
 
 
-def _known(ids: list[str]) -> list[Charm]:
-    return [content().charms[id] for id in ids if id in content().charms]
+def banked(points: int, hands: int) -> int:
+    """What a cleared room counts for: the faster, the more."""
+    return min(points * HANDS // min(max(hands, FEWEST_HANDS), HANDS), MOST_POINTS)

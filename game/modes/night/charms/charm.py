@@ -1,17 +1,24 @@
-"""A charm, and what it shares with a room: a name and a list of effects."""
+"""A charm, and what it shares with a room, a character and a rung: a list of effects."""
 
 from collections.abc import Iterable
 from enum import StrEnum, auto
-from itertools import product
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.modes.night.charms.effect import Effect, RuleChanges
-from game.modes.night.charms.effects import AnyEffect
+from game.i18n import tr_context
+from game.modes.night.charms.boss_effects import BossEffect
+from game.modes.night.charms.hooks import Effect, RuleChanges
+from game.modes.night.charms.licences import Licence
+from game.modes.night.charms.scoring_effects import ScoringEffect
+from game.modes.night.charms.table_effects import TableEffect
+
+TOP_LEVEL = 3
+DECK_KEYS = ("without", "extra")  # The rules that list ranks.
 
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9-]{1,40}\Z")]
 Words = Annotated[str, Meta(min_length=1, max_length=80)]
+AnyEffect = ScoringEffect | Licence | TableEffect | BossEffect
 
 
 class Piece(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -25,50 +32,71 @@ class Piece(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def rules(self) -> RuleChanges:
         return {key: value for effect in self.effects for key, value in effect.rule_changes().items()}
 
-    def combines_with(self, other: "Piece") -> bool:
-        """Whether either makes the other better."""
-        return any(ours.helps(theirs) or theirs.helps(ours) for ours, theirs in self._pairs_with(other))
+    def ranks_in(self, key: str) -> list[str]:
+        """The ranks that it lists under one of `DECK_KEYS`."""
+        return list(filter(None, str(self.rules.get(key, "")).split(",")))
 
-    def clashes_with(self, other: "Piece") -> bool:
-        """Whether either undoes some of the other."""
-        return any(ours.hinders(theirs) or theirs.hinders(ours) for ours, theirs in self._pairs_with(other))
+    def sentences(self) -> list[str]:
+        """Say all that it does, an effect at a time."""
+        return [effect.describe() for effect in self.effects]
 
-    def _pairs_with(self, other: "Piece") -> Iterable[tuple[Effect, Effect]]:
-        return product(self.effects, other.effects)
+    def describe(self) -> str:
+        return tr_context("between a charm's effects", ". ").join(self.sentences())
+
+    def contradicts(self, other: "Piece") -> bool:
+        """Whether they set a rule differently, or one takes out a rank that the other adds."""
+        ours, theirs = self.rules, other.rules
+        if any(ours[key] != theirs[key] for key in ours.keys() & theirs.keys() if key not in DECK_KEYS):
+            return True
+        return any(
+            set(first.ranks_in("without")).intersection(second.ranks_in("extra"))
+            for first, second in ((self, other), (other, self))
+        )
 
 
 class Family(StrEnum):
     RULE = auto()
     DECK = auto()
     SCORE = auto()
+    SLEEVE = auto()
+    GROWING = auto()
+    LICENCE = auto()
+    BARGAIN = auto()
     MULTIPLIER = auto()
     MONEY = auto()
+    CHARMS = auto()
+
+
+class Rarity(StrEnum):
+    COMMON = auto()
+    RARE = auto()
+    LEGENDARY = auto()
 
 
 class Charm(Piece, frozen=True, kw_only=True):
-    """Its emblem is `assets/art/charms/ID.svg`."""
+    """At one level of polish. Its emblem is `assets/art/charms/ID.svg`."""
 
-    text: Words
     family: Family
-    rare: bool = False
+    rarity: Rarity = Rarity.COMMON
+    builds: tuple[Id, ...] = ()  # Charms that share one make each other better.
+    level: int = 1
     effects: Annotated[tuple[AnyEffect, ...], Meta(min_length=1)]
-
-    @property
-    def grows(self) -> bool:
-        return any(effect.grows() for effect in self.effects)
 
     @property
     def forgives(self) -> bool:
         return any(effect.slips_forgiven() for effect in self.effects)
 
-    def explain(self) -> str:
-        """Say what its first effect is good for."""
-        return self.effects[0].explain()
-
-    def frequency(self) -> str:
-        """Say how often it fires, such as `About 1 hand in 17`. Empty for one that has no trigger."""
+    @property
+    def ranks_sought(self) -> set[str]:
         triggers = filter(None, (effect.trigger() for effect in self.effects))
-        return next((trigger.frequency() for trigger in triggers), "")
+        return {rank for trigger in triggers for rank in trigger.ranks_sought()}
+
+    def combines_with(self, other: "Charm") -> bool:
+        return not set(self.builds).isdisjoint(other.builds)
+
+    def describe_growth(self, grown: float) -> str:
+        """Say what it has built up, such as `+12`. Empty for a charm that does not grow."""
+        return "".join(effect.describe_growth(grown) for effect in self.effects)
 
 
 def effects_of(pieces: Iterable[Piece]) -> list[Effect]:

@@ -1,301 +1,170 @@
-"""What can set an effect off. Each trigger holds its test, how often it holds, and the words for that."""
+"""Triggers that go by the sleeve, the room and the build, and the list of them all."""
 
-from typing import Annotated, ClassVar, NamedTuple, TypeAlias
-
-from msgspec import Meta, Struct
-
-from game.engine.cards import RANKS, VALUE, Card, rank_of, suit_of
-from game.engine.enums import Result
-from game.engine.view import HandView, SeatView, View
-from game.i18n import tr, tr_plural
-
-
-class PlayedHand(NamedTuple):
-    """One round of a night, with any hands that were split from it."""
-
-    view: View
-    opening: tuple[Card, Card]
-    number: int  # Within the room, from 1.
-    hands_left: int  # After this one.
-
-    @property
-    def seat(self) -> SeatView:
-        return self.view.seats[0]
-
-    @property
-    def hands(self) -> tuple[HandView, ...]:
-        return self.seat.hands
-
-    @property
-    def cards(self) -> list[Card]:
-        return [card for hand in self.hands for card in hand.cards]
-
-
-class Trigger(Struct, frozen=True, tag_field="on", forbid_unknown_fields=True):
-    usual: ClassVar[float]  # How many times it holds in an average hand of the first room, with best play.
-    favoured_by: ClassVar[tuple[str, ...]] = ()  # The rules that make it commoner or richer.
-
-    def times(self, played: PlayedHand) -> int:
-        raise NotImplementedError
-
-    @property
-    def usual_times(self) -> float:
-        return self.usual
-
-    @property
-    def ranks_sought(self) -> set[str]:
-        return set()
-
-    def brings(self, other: "Trigger") -> bool:
-        """Whether a hand that sets this off is likely to set off the other too."""
-        return other == self
-
-    def frequency(self) -> str:
-        return _share_of_hands(self.usual_times)
+from game.engine.cards import VALUE, rank_of
+from game.engine.money import DOLLAR, dollars
+from game.i18n import tr
+from game.modes.night.charms.card_triggers import CardTrigger
+from game.modes.night.charms.hooks import Means, SoundHand, Trigger
+from game.modes.night.charms.play_triggers import Few, PlayTrigger
 
 
 class Always(Trigger, frozen=True, tag="always"):
-    usual = 1.0
-
-    def times(self, played: PlayedHand) -> int:
+    def times(self, hand: SoundHand) -> int:
         return 1
 
-    def brings(self, other: Trigger) -> bool:
-        return False
-
-    def frequency(self) -> str:
+    def words(self) -> str:
         return tr("Every sound hand")
 
 
-# The cards
+# The sleeve
 
 
-class Suited(Trigger, frozen=True, tag="suited"):
-    usual = 0.25
+class NeedsSwaps(Trigger, frozen=True):
+    def can_hold(self, means: Means) -> bool:
+        return means.swaps > 0
 
-    def times(self, played: PlayedHand) -> int:
-        first, second = played.opening
-        return suit_of(first) == suit_of(second)
 
+class Swapped(NeedsSwaps, frozen=True, tag="swapped"):
+    def times(self, hand: SoundHand) -> int:
+        return hand.played.swaps > 0
 
-class Pair(Trigger, frozen=True, tag="pair"):
-    usual = 0.15
+    def words(self) -> str:
+        return tr("A hand with a swap")
 
-    def times(self, played: PlayedHand) -> int:
-        first, second = played.opening
-        return VALUE[first] == VALUE[second]
 
+class NotSwapped(Trigger, frozen=True, tag="not_swapped"):
+    def times(self, hand: SoundHand) -> int:
+        return not hand.played.swaps
 
-class EachCard(Trigger, frozen=True, tag="card"):
-    ranks: Annotated[tuple[str, ...], Meta(min_length=1)]
-    usual = 0.21  # For each rank.
+    def words(self) -> str:
+        return tr("A hand with no swap")
 
-    def __post_init__(self) -> None:
-        if unknown := set(self.ranks).difference(RANKS):
-            raise ValueError(tr("{name!r} is not a card", name=min(unknown)[:20]))
 
-    def times(self, played: PlayedHand) -> int:
-        return sum(rank_of(card) in self.ranks for card in played.cards)
+class SwappedTo21(NeedsSwaps, frozen=True, tag="swapped_to_21"):
+    def times(self, hand: SoundHand) -> int:
+        return any(each.swapped and each.total == 21 for each in hand.played.hands)
 
-    @property
-    def usual_times(self) -> float:
-        return self.usual * len(self.ranks)
+    def words(self) -> str:
+        return tr("A swapped hand that ends on 21")
 
-    @property
-    def ranks_sought(self) -> set[str]:
-        return set(self.ranks)
 
-    def brings(self, other: Trigger) -> bool:
-        return bool(self.ranks_sought & other.ranks_sought)
+class EachHandWaited(NeedsSwaps, frozen=True, tag="waited"):
+    most: Few
 
-    def frequency(self) -> str:
-        return _times_in_ten_hands(self.usual_times)
+    def times(self, hand: SoundHand) -> int:
+        return min(hand.played.waited, self.most)
 
+    def words(self) -> str:
+        return tr("On a swap, each hand that the card had waited, up to {most}", most=self.most)
 
-class OnlySuits(Trigger, frozen=True, tag="suits"):
-    suits: Annotated[str, Meta(pattern=r"^[shdc]{2}\Z")]
-    usual = 0.18
 
-    def times(self, played: PlayedHand) -> int:
-        return all(suit_of(card) in self.suits for card in played.cards)
+class EachSwapLeft(NeedsSwaps, frozen=True, tag="swaps_left"):
+    def times(self, hand: SoundHand) -> int:
+        return hand.played.swaps_left
 
+    def words(self) -> str:
+        return tr("Each swap you have left")
 
-class EachDraw(Trigger, frozen=True, tag="draw"):
-    usual = 0.68
-    favoured_by = ("charlie",)
 
-    def times(self, played: PlayedHand) -> int:
-        return len(played.cards) - 2
+class SleeveMatches(Trigger, frozen=True, tag="sleeve_matches"):
+    def times(self, hand: SoundHand) -> int:
+        return rank_of(hand.played.sleeve) in map(rank_of, hand.played.cards)
 
-    def frequency(self) -> str:
-        return _times_in_ten_hands(self.usual_times)
+    def words(self) -> str:
+        return tr("End with your sleeve’s rank in your hand")
 
 
-class LongHand(Trigger, frozen=True, tag="long"):
-    """It holds for each card of such a hand."""
+class LowSleeve(NeedsSwaps, frozen=True, tag="low_sleeve"):
+    def times(self, hand: SoundHand) -> int:
+        return 2 <= VALUE[hand.played.sleeve] <= 5
 
-    cards: ClassVar[int] = 4
-    usual = 0.53
-    favoured_by = ("charlie",)
-
-    def times(self, played: PlayedHand) -> int:
-        return sum(len(hand.cards) for hand in played.hands if len(hand.cards) >= self.cards)
-
-    def brings(self, other: Trigger) -> bool:
-        return isinstance(other, LongHand | EachDraw)
-
-    def frequency(self) -> str:
-        return _share_of_hands(self.usual / self.cards)
-
-
-class TwentyOne(Trigger, frozen=True, tag="twenty_one"):
-    usual = 0.1
-    favoured_by = ("twenty_one_pays", "blackjack_pays")
-
-    def times(self, played: PlayedHand) -> int:
-        return any(hand.total == 21 for hand in played.hands)
-
-
-class Blackjack(Trigger, frozen=True, tag="blackjack"):
-    usual = 0.047
-    favoured_by = ("blackjack_pays",)
-
-    def times(self, played: PlayedHand) -> int:
-        return played.seat.has_blackjack
-
-    def brings(self, other: Trigger) -> bool:
-        return isinstance(other, Blackjack | TwentyOne)
-
-
-# The plays
-
-
-class StoodStiff(Trigger, frozen=True, tag="stiff"):
-    usual = 0.17
-
-    def times(self, played: PlayedHand) -> int:
-        stood = [hand for hand in played.hands if not hand.doubled and hand.result is not Result.SURRENDER]
-        return not played.view.dealer.has_blackjack and any(hand.total <= 16 for hand in stood)
-
-
-class Split(Trigger, frozen=True, tag="split"):
-    usual = 0.027
-
-    def times(self, played: PlayedHand) -> int:
-        return len(played.hands) > 1
-
-    def brings(self, other: Trigger) -> bool:
-        return isinstance(other, Split | Pair | DoubleOrSplit)
-
-
-class DoubleOrSplit(Trigger, frozen=True, tag="double_or_split"):
-    usual = 0.12
-
-    def times(self, played: PlayedHand) -> int:
-        return len(played.hands) > 1 or played.hands[0].doubled
-
-
-class WonDouble(Trigger, frozen=True, tag="won_double"):
-    usual = 0.054
-
-    def times(self, played: PlayedHand) -> int:
-        return any(hand.doubled and hand.result is Result.WIN for hand in played.hands)
-
-    def brings(self, other: Trigger) -> bool:
-        return isinstance(other, WonDouble | DoubleOrSplit)
-
-
-# The result
-
-
-class Win(Trigger, frozen=True, tag="win"):
-    usual = 0.43
-    favoured_by = ("ties",)
-
-    def times(self, played: PlayedHand) -> int:
-        return played.seat.net > 0
-
-
-class Loss(Trigger, frozen=True, tag="loss"):
-    usual = 0.49
-
-    def times(self, played: PlayedHand) -> int:
-        return played.seat.net < 0
-
-
-class Bust(Trigger, frozen=True, tag="bust"):
-    usual = 0.13
-
-    def times(self, played: PlayedHand) -> int:
-        return sum(hand.result is Result.BUST for hand in played.hands)
-
-    def brings(self, other: Trigger) -> bool:
-        return isinstance(other, Bust | Loss)
-
-
-class DealerBust(Trigger, frozen=True, tag="dealer_bust"):
-    usual = 0.23
-
-    def times(self, played: PlayedHand) -> int:
-        return played.view.dealer_busts
+    def words(self) -> str:
+        return tr("End with a 2 to 5 up your sleeve")
 
 
 # The room
 
 
 class FirstHand(Trigger, frozen=True, tag="first_hand"):
-    usual = 0.12
+    def times(self, hand: SoundHand) -> int:
+        return hand.played.number == 1
 
-    def times(self, played: PlayedHand) -> int:
-        return played.number == 1
-
-    def frequency(self) -> str:
-        return tr("Once a room")
+    def words(self) -> str:
+        return tr("A room’s first hand")
 
 
 class LastHands(Trigger, frozen=True, tag="last_hands"):
-    hands: ClassVar[int] = 3
-    usual = 0.068
+    hands: Few
 
-    def times(self, played: PlayedHand) -> int:
-        return played.hands_left < self.hands
+    def times(self, hand: SoundHand) -> int:
+        return hand.played.hands_left < self.hands
+
+    def words(self) -> str:
+        return tr("The last {count} hands that a room allows", count=self.hands)
 
 
-AnyTrigger: TypeAlias = (
-    Always
-    | Suited
-    | Pair
-    | EachCard
-    | OnlySuits
-    | EachDraw
-    | LongHand
-    | TwentyOne
-    | Blackjack
-    | StoodStiff
-    | Split
-    | DoubleOrSplit
-    | WonDouble
-    | Win
-    | Loss
-    | Bust
-    | DealerBust
+# The build
+
+
+class EachStruckRank(Trigger, frozen=True, tag="struck"):
+    def times(self, hand: SoundHand) -> int:
+        return len(hand.means.rules.without)
+
+    def words(self) -> str:
+        return tr("Each rank that the deck lacks")
+
+    def can_hold(self, means: Means) -> bool:
+        return bool(means.rules.without)
+
+
+class EachEmptySlot(Trigger, frozen=True, tag="empty_slot"):
+    def times(self, hand: SoundHand) -> int:
+        return hand.means.empty_slots
+
+    def words(self) -> str:
+        return tr("Each empty charm slot")
+
+    def can_hold(self, means: Means) -> bool:
+        return means.empty_slots > 1
+
+
+class EachCharmFired(Trigger, frozen=True, tag="charm_fired"):
+    def times(self, hand: SoundHand) -> int:
+        charms = [held.id for held in hand.held if held.is_charm]
+        return sum(firing.charm in charms for firing in hand.fired)
+
+    def words(self) -> str:
+        return tr("Each older charm that the hand sets off")
+
+    def can_hold(self, means: Means) -> bool:
+        return means.charms > 0
+
+
+class EachHundred(Trigger, frozen=True, tag="hundreds"):
+    most: Few
+
+    def times(self, hand: SoundHand) -> int:
+        return min(hand.played.chips // (100 * DOLLAR), self.most)
+
+    def words(self) -> str:
+        return tr("Each $100 you had before the bet, up to {most}", most=dollars(self.most * 100 * DOLLAR))
+
+
+AnyTrigger = (
+    CardTrigger
+    | PlayTrigger
+    | Always
+    | Swapped
+    | NotSwapped
+    | SwappedTo21
+    | EachHandWaited
+    | EachSwapLeft
+    | SleeveMatches
+    | LowSleeve
     | FirstHand
     | LastHands
+    | EachStruckRank
+    | EachEmptySlot
+    | EachCharmFired
+    | EachHundred
 )
-
-
-def _is_rare(times: float) -> bool:
-    """Whether `1 hand in N` says it better than a count in ten."""
-    return times < 0.35 or round(10 * times) == 5
-
-
-def _share_of_hands(share: float) -> str:
-    if _is_rare(share):
-        return tr("About 1 hand in {hands}", hands=round(1 / share))
-    return tr_plural("About {count} hand in 10", "About {count} hands in 10", round(10 * share))
-
-
-def _times_in_ten_hands(times: float) -> str:
-    if _is_rare(times):
-        return _share_of_hands(times)
-    return tr_plural("About {count} time in 10 hands", "About {count} times in 10 hands", round(10 * times))

@@ -1,0 +1,104 @@
+"""How the computer player chooses at the bar and at the doors."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.engine.money import DOLLAR
+from game.modes.mode import ModeGame, Move
+from game.modes.night import bar, moves, rooms
+from game.modes.night.charms.charm import Charm
+from game.modes.night.content import Ware
+from game.modes.night.moves import Buy, BuyWork, Enter, Pass, Polish, Sell, Take
+from game.modes.night.night import Night
+from game.modes.night.players.samples import Sampler
+from game.modes.night.state import LIVES, room_behind
+
+KEPT_BETS = 0.8  # Highest bets of the next room, which it keeps to play with.
+LEAST_GAIN = 1.05  # That is worth paying for, or changing a charm for.
+TURNOVER = 2.5  # What it stakes in a room, as a multiple of its chips.
+
+Change = Callable[[Night], object]
+
+
+def take_the_first(night: Night, game: ModeGame) -> None:
+    (Pass() if not night.offers or bar.why_not_take(night, night.offers[0]) else Take(1)).make(game)
+
+
+def best_door(night: Night, chips: int) -> Enter:
+    """The door whose reward best makes up for what its room will cost."""
+    worths = [
+        round(door.reward - TURNOVER * chips * rooms.hardship(room_behind(door), night.build))
+        for door in night.doors
+    ]
+    return Enter(worths.index(max(worths)) + 1)
+
+
+class Visit:
+    """A sensible player's visit to the bar. It picks a charm, and then spends with that one in mind."""
+
+    def __init__(self, night: Night, game: ModeGame, sampler: Sampler) -> None:
+        self._night, self._game, self._sampler = night, game, sampler
+        self._reserve = max(night.least_chips, int(KEPT_BETS * night.next_terms.rules.max_bet * DOLLAR))
+        self._stake = (self._chips + self._reserve) // 2  # What every sample is played with.
+        self._chosen: Charm | None = None
+
+    def run(self) -> None:
+        night, game = self._night, self._game
+        self._choose_a_charm()
+        if night.lives < LIVES and self._can_spare(bar.price(night, Ware.LIFE)) and not night.is_won:
+            Buy(Ware.LIFE).make(game)
+        while purchase := self._best_purchase():
+            purchase.make(game)
+        if self._chosen and not bar.why_not_take(night, self._chosen):
+            Take(night.offers.index(self._chosen) + 1).make(game)
+        else:
+            Pass().make(game)
+
+    @property
+    def _chips(self) -> int:
+        return self._game.state.seats[0].chips
+
+    def _can_spare(self, cost: int) -> bool:
+        return self._chips - cost >= self._reserve
+
+    def _worth(self, *changes: Change) -> float:
+        trial = self._night.copy()
+        for change in changes:
+            change(trial)
+        if self._chosen:
+            moves.add_charm(trial, self._chosen)
+        if not bar.keeps_enough_values(trial, trial.build):
+            return 0.0
+        return self._sampler.worth(trial, self._stake)
+
+    def _choose_a_charm(self) -> None:
+        night = self._night
+        sales: dict[int, Change] = {}
+        if len(night.charms) >= night.build.slots:
+            drops = [partial(moves.drop_charm, charm=charm) for charm in night.charms]
+            left = [self._worth(drop) for drop in drops]
+            weakest = left.index(max(left))
+            sales = {weakest + 1: drops[weakest]}
+        worths = [self._worth(*sales.values(), partial(moves.add_charm, charm=each)) for each in night.offers]
+        if worths and max(worths) > self._worth() * (LEAST_GAIN if sales else 1):
+            for number in sales:
+                Sell(number).make(self._game)
+            self._chosen = night.offers[worths.index(max(worths))]
+
+    def _best_purchase(self) -> Move | None:
+        """Whatever gains the most for its price."""
+        night = self._night
+        wares: list[tuple[Move, int, Change]] = [
+            (Polish(number), bar.polish_price(night, charm), partial(moves.polish_charm, charm=charm))
+            for number, charm in enumerate(night.charms, 1)
+            if not bar.why_not_polish(night, charm, self._chips)
+        ]
+        wares += [
+            (BuyWork(number), work.price, partial(moves.do_work, work=work))
+            for number, work in enumerate(night.work, 1)
+        ]
+        affordable = [(move, price, change) for move, price, change in wares if self._can_spare(price)]
+        now = self._worth() if affordable else 0.0
+        gains = [(self._worth(change) / now, price, move) for move, price, change in affordable]
+        rates = {move: (gain - 1) / price for gain, price, move in gains if gain >= LEAST_GAIN}
+        return max(rates, key=rates.__getitem__, default=None)

@@ -4,14 +4,14 @@ import unicodedata
 from collections import Counter
 
 from game.engine import betting
-from game.engine.cards import VALUE
+from game.engine.cards import DECK, VALUE
 from game.engine.enums import DEALER, IN_ROUND, Phase
 from game.engine.errors import Refused
 from game.engine.game_master import MAX_CARDS
 from game.engine.money import DOLLAR
 from game.engine.replay import check_round
 from game.engine.shoe import DRAWN_AHEAD, check_seed
-from game.engine.state import State
+from game.engine.state import State, Swap
 from game.i18n import tr, tr_plural
 
 # Far beyond any game, yet small enough that sums of them still fit 64 bits.
@@ -50,7 +50,9 @@ def _check_cards(state: State) -> None:
     check_seed(shoe.seed)
     _require(0 <= shoe.shuffles <= MAX_NUMBER, tr("the number of shuffles is out of range"))
     _require(0 <= shoe.stacked <= min(len(shoe.cards), MAX_CARDS), tr("more cards are stacked than can be"))
-    if strays := set(table + shoe.cards).difference(shoe.deck):
+    swapped_in = {move.card for move in state.moves if isinstance(move, Swap)}.intersection(DECK)
+    dealt = [card for holder in (*state.seats, state.dealer) for card in holder.dealt]
+    if strays := set(table).difference(swapped_in).union(dealt, shoe.cards).difference(shoe.deck):
         raise Refused(tr("{name!r} is not a card at this table", name=min(strays)[:20]))
     promised = state.promised_blackjack
     hands = {DEALER, *range(len(state.seats))}
@@ -104,6 +106,8 @@ def _check_phase(state: State) -> None:
     _require(dealt == any(seat.hands for seat in state.seats), tr("only one side of the table has cards"))
     _require(state.round > 0 or not dealt, tr("there are cards on the table before the first round"))
     _require(dealt or not state.dealer.hole_shown, tr("the hole card faces the wrong way"))
+    played = state.moves or state.dealer.swapped or any(seat.dealt for seat in state.seats)
+    _require(dealt or not played, tr("there are moves but no round"))
     for seat in state.seats:
         _require(seat.hands or not seat.insurance, tr("{name} has insured no hand", name=seat.name))
         _require(seat.insurance or seat.insurance_net is None, tr("{name} took no insurance", name=seat.name))

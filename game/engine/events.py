@@ -43,6 +43,16 @@ class Acted(Event, frozen=True):
     action: Action
 
 
+class Swapped(Event, frozen=True):
+    """`card` lies at `index` of that hand, in place of `given_up`."""
+
+    seat: Place
+    hand: int
+    index: int
+    card: Card
+    given_up: Card
+
+
 class Peeked(Event, frozen=True):
     blackjack: bool
 

@@ -3,12 +3,14 @@
 from msgspec import structs
 
 from game.engine import betting, events, legal
-from game.engine.enums import IN_ROUND, Action, Phase
+from game.engine.cards import DECK, Card, is_natural
+from game.engine.enums import DEALER, IN_ROUND, Action, Phase
 from game.engine.errors import Refused, action_verb, list_choices
 from game.engine.money import DOLLAR, MAX_CHIPS, dollars
 from game.engine.round_play import RoundPlay
 from game.engine.rules import Rules
 from game.engine.shoe import Shoe, check_seed
+from game.engine.state import Swap
 from game.engine.view import View
 from game.engine.view_builder import view_of
 from game.i18n import tr
@@ -104,7 +106,7 @@ class Game(RoundPlay):
             shoe.remix(seed)
             dealer.cards.append(shoe.draw())
             # Once insurance is settled, the dealer is known to have no blackjack.
-            if state.phase is Phase.INSURANCE or not dealer.has_blackjack:
+            if state.phase is Phase.INSURANCE or not is_natural(dealer.dealt):
                 return
         shoe.remix(seed)
 
@@ -161,12 +163,21 @@ class Game(RoundPlay):
         betting.return_carried(self.state)
         self._end_game()
 
+    def reopen(self) -> None:
+        """Undo `end`. A game with too few chips for a bet stays over, until it is given some."""
+        state = self.state
+        if not state.ended or state.cashed_out:
+            raise Refused(tr("the game cannot be reopened"))
+        state.ended = False
+        self._end_or_revive()
+
     # Decisions
 
     def act(self, action: Action) -> None:
         """Take the decision of whoever must decide: a human, a bot or a human dealer."""
         self.require_legal(action)
         state = self.state
+        state.moves.append(action)
         self._between_decisions = True
         if state.turn is None:
             self._act_as_dealer(action)
@@ -194,6 +205,49 @@ class Game(RoundPlay):
         if reason:
             raise Refused(tr("cannot {action}: {reason}", action=action_verb(action), reason=reason))
 
+    # Swaps. The mode that allows them supplies the card, and gets the one that is given up.
+
+    def swap(self, index: int, card: Card) -> Card:
+        """Put any card in place of one in the hand in play, and play on if the hand now stands by itself."""
+        state, seat = self.state, self._require_swap(card)
+        hand = state.seats[seat].hands[state.hand]
+        if not 0 <= index < len(hand.cards):
+            raise Refused(tr("cannot swap: the hand has cards 1 to {count}", count=len(hand.cards)))
+        given_up, hand.cards[index] = hand.cards[index], card
+        hand.swapped = True
+        state.moves.append(Swap(card, index))
+        self._play_on_after(events.Swapped(seat, state.hand, index, card, given_up))
+        return given_up
+
+    def swap_up_card(self, card: Card) -> Card:
+        """Put any card in place of the dealer's up card. The dealer can then have no blackjack."""
+        self._require_swap(card)
+        dealer = self.state.dealer
+        given_up, dealer.cards[0] = dealer.cards[0], card
+        dealer.first_up = dealer.first_up or given_up
+        dealer.owed_blackjack = False
+        self.state.moves.append(Swap(card, None))
+        self._play_on_after(events.Swapped(DEALER, 0, 0, card, given_up))
+        return given_up
+
+    def _require_swap(self, card: Card) -> int:
+        """Return the seat whose decision is open."""
+        state = self.state
+        if state.rules.decks:
+            raise Refused(tr("cannot swap: the deck is not unlimited"))
+        if state.phase is Phase.INSURANCE:
+            raise Refused(tr("cannot swap: insurance comes first"))
+        if state.turn is None or self._between_decisions:
+            raise Refused(tr("cannot swap: no hand is in play"))
+        if card not in DECK:
+            raise Refused(tr("{name!r} is not a card", name=card[:20]))
+        return state.turn
+
+    def _play_on_after(self, swapped: events.Swapped) -> None:
+        self._between_decisions = True
+        self._emit(swapped)
+        self._play_seats()
+
     # Checks and steps that the requests share
 
     def _able_to_bet(self) -> list[int]:
@@ -205,7 +259,9 @@ class Game(RoundPlay):
         if state.dealer.cards:
             for seat in state.seats:
                 seat.hands, seat.insurance, seat.insurance_net = [], 0, None
-            state.dealer.cards, state.dealer.hole_shown = [], False
+                seat.dealt = []
+            state.dealer.cards, state.dealer.hole_shown, state.dealer.first_up = [], False, None
+            state.moves = []
             if state.phase is Phase.SETTLED:
                 state.phase = Phase.BETTING
             self._emit(events.TableCleared())

@@ -43,7 +43,7 @@ def _why_no_insurance(rules: Rules, seat: Seat, hand: Hand) -> str | None:
 
 
 def _why_no_hit(rules: Rules, seat: Seat, hand: Hand) -> str | None:
-    if not rules.hit_split_aces and _is_split_ace(seat, hand):
+    if not rules.hit_split_aces and hand.split_ace:
         return tr("split aces get one card")
     return None
 
@@ -68,17 +68,13 @@ def _why_no_split(rules: Rules, seat: Seat, hand: Hand) -> str | None:
         return tr("needs a pair")
     if len(seat.hands) >= rules.max_hands:
         return tr_plural("{count} hand at most", "{count} hands at most", rules.max_hands)
-    if _is_split_ace(seat, hand) and not rules.resplit_aces:
+    if hand.split_ace and not rules.resplit_aces:
         return tr("aces split only once")
     return tr("not enough chips") if seat.chips < hand.stake else None
 
 
 def _why_no_surrender(rules: Rules, seat: Seat, hand: Hand) -> str | None:
     return None if len(hand.cards) == 2 and len(seat.hands) == 1 else tr("first decision only")
-
-
-def _is_split_ace(seat: Seat, hand: Hand) -> bool:
-    return len(seat.hands) > 1 and VALUE[hand.cards[0]] == 1
 
 
 # Nothing bars a seat from standing or declining.

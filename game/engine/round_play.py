@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from msgspec import structs
+
 from game.engine import betting, events, legal, settlement
 from game.engine.cards import HIDDEN, VALUE, Card, score
 from game.engine.enums import DEALER, Action, HoleCard, Phase, Place, Result
@@ -61,7 +63,8 @@ class RoundPlay:
                 self._give(index, place, self._card_for(index))
             case Action.SPLIT:
                 seat.chips -= hand.stake
-                seat.hands.insert(place + 1, Hand([hand.cards.pop()], hand.stake))
+                hand.split_ace = VALUE[hand.cards[0]] == 1
+                seat.hands.insert(place + 1, structs.replace(hand, cards=[hand.cards.pop()]))
                 self._emit(acted)
             case Action.SURRENDER:
                 hand.done = True
@@ -278,6 +281,7 @@ class RoundPlay:
                 shown = card if state.dealer.hole_shown else HIDDEN
         else:
             state.seats[index].hands[place].cards.append(card)
+            state.seats[index].dealt.append(card)
         self._emit(events.CardDealt(index, place, shown))
 
     def _put_on_top(self, ranks: list[str]) -> None:

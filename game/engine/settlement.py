@@ -11,7 +11,7 @@ _TIED = {Ties.PUSH: Result.PUSH, Ties.WIN: Result.WIN, Ties.LOSE: Result.LOSE}
 
 
 def is_blackjack(seat: Seat, hand: Hand) -> bool:
-    return len(seat.hands) == 1 and is_natural(hand.cards)
+    return len(seat.hands) == 1 and is_natural(hand.cards) and not hand.swapped
 
 
 def early_result(rules: Rules, seat: Seat, hand: Hand, dealer: Dealer) -> Result | None:
@@ -19,7 +19,7 @@ def early_result(rules: Rules, seat: Seat, hand: Hand, dealer: Dealer) -> Result
     if score(hand.cards)[0] > 21:
         return Result.BUST
     if is_blackjack(seat, hand):
-        could_be_matched = len(dealer.cards) == 1 and VALUE[dealer.cards[0]] in (1, 10)
+        could_be_matched = len(dealer.cards) == 1 and VALUE[dealer.cards[0]] in (1, 10) and not dealer.swapped
         return None if could_be_matched else Result.BLACKJACK
     if rules.charlie and len(hand.cards) == rules.max_cards:
         return Result.WIN

@@ -5,13 +5,20 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct, msgpack
 
 from game.engine.cards import Card, is_natural
-from game.engine.enums import DEALER, Phase, Place, Result
+from game.engine.enums import DEALER, Action, Phase, Place, Result
 from game.engine.errors import Refused
 from game.engine.money import DOLLAR
 from game.engine.names import shown_name
 from game.engine.rules import Rules
 from game.engine.shoe import Shoe
 from game.i18n import tr
+
+
+class Swap(Struct, frozen=True, forbid_unknown_fields=True):
+    """A card from outside the shoe, put in the hand in play or in place of the dealer's up card."""
+
+    card: Card
+    index: int | None  # Of the card given up, or None for the up card.
 
 
 class Hand(Struct, forbid_unknown_fields=True):
@@ -21,6 +28,8 @@ class Hand(Struct, forbid_unknown_fields=True):
     done: bool = False
     result: Result | None = None
     net: int | None = None  # None until the hand is paid or collected.
+    split_ace: bool = False  # Whether it began as one of a pair of aces, whatever it holds now.
+    swapped: bool = False  # Both halves of a swapped pair stay so.
 
 
 class Seat(Struct, forbid_unknown_fields=True):
@@ -33,6 +42,7 @@ class Seat(Struct, forbid_unknown_fields=True):
     insurance_net: int | None = None  # None until the dealer's second card decides it.
     hands: list[Hand] = []
     rebuys: int = 0
+    dealt: list[Card] = []  # What the shoe has given the hands on the table, in order.
 
     @property
     def shown_name(self) -> str:
@@ -50,6 +60,16 @@ class Dealer(Struct, forbid_unknown_fields=True):
     cards: list[Card] = []
     hole_shown: bool = False  # Whether the second card is dealt and face up.
     owed_blackjack: bool = False  # Whether the game master's promise still awaits the second card.
+    first_up: Card | None = None  # The up card that was dealt, once it has been swapped.
+
+    @property
+    def swapped(self) -> bool:
+        return self.first_up is not None
+
+    @property
+    def dealt(self) -> list[Card]:
+        """What the shoe has given the dealer, in order."""
+        return self.cards if self.first_up is None else [self.first_up, *self.cards[1:]]
 
     @property
     def hidden_card(self) -> Card | None:
@@ -57,7 +77,7 @@ class Dealer(Struct, forbid_unknown_fields=True):
 
     @property
     def has_blackjack(self) -> bool:
-        return is_natural(self.cards)
+        return is_natural(self.cards) and not self.swapped
 
 
 class State(Struct, forbid_unknown_fields=True):
@@ -75,6 +95,7 @@ class State(Struct, forbid_unknown_fields=True):
     ended: bool = False  # Whether `Game.end` was called.
     gifted: int = 0  # Chips added to the seats from outside the zero sum.
     promised_blackjack: list[Place] = []
+    moves: list[Action | Swap] = []  # Of the round on the table, in order, whoever made them.
 
     @classmethod
     def new(

@@ -18,6 +18,7 @@ class HandView(Struct, frozen=True):
     done: bool
     result: Result | None
     net: int | None  # None until the hand is paid or collected.
+    swapped: bool = False
 
 
 class SeatView(Struct, frozen=True):
@@ -54,7 +55,10 @@ class SeatView(Struct, frozen=True):
     @property
     def has_blackjack(self) -> bool:
         """Whether the seat was dealt blackjack, even one that only pushes."""
-        return len(self.hands) == 1 and len(self.hands[0].cards) == 2 and self.hands[0].total == 21
+        if len(self.hands) != 1:
+            return False
+        [hand] = self.hands
+        return len(hand.cards) == 2 and hand.total == 21 and not hand.swapped
 
     @property
     def insurance_price(self) -> int:
@@ -73,10 +77,12 @@ class DealerView(Struct, frozen=True):
     soft: bool
     net: int
     bank: int
+    first_up: Card | None = None  # The up card that was dealt and peeked under, once it has been swapped.
+    swapped: bool = False
 
     @property
     def has_blackjack(self) -> bool:
-        return self.total == 21 and len(self.cards) == 2
+        return self.total == 21 and len(self.cards) == 2 and not self.swapped
 
 
 class View(Struct, frozen=True):

@@ -34,7 +34,9 @@ def view_of(state: State, choices: tuple[Action, ...]) -> View:
         hand=state.hand,
         legal=tuple(legal),
         barred=barred,
-        dealer=DealerView(dealer.name, tuple(cards), total, soft, dealer.net, dealer.bank),
+        dealer=DealerView(
+            dealer.name, tuple(cards), total, soft, dealer.net, dealer.bank, dealer.first_up, dealer.swapped
+        ),
         seats=tuple([_seat_view(state, seat, in_round) for seat in state.seats]),
         cards_left=len(shoe.cards) if shoe.decks else None,
         discarded=discarded,
@@ -70,4 +72,6 @@ def _seat_view(state: State, seat: Seat, in_round: bool) -> SeatView:
 def _hand_view(hand: Hand) -> HandView:
     cards = tuple(hand.cards)
     total, soft = score(cards)
-    return HandView(cards, total, soft, hand.stake, hand.doubled, hand.done, hand.result, hand.net)
+    return HandView(
+        cards, total, soft, hand.stake, hand.doubled, hand.done, hand.result, hand.net, hand.swapped
+    )

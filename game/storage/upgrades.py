@@ -261,6 +261,22 @@ def _save_to_3(save: dict[str, Any]) -> None:
     # A night's rules are those of its present room, which so ends as it began.
     _keep_surrender_early(save["state"]["rules"])
     _keep_surrender_early(save["setup"]["rules"])
+    _log_round(save["state"], save["steps"])
+
+
+def _log_round(state: dict[str, Any], steps: list[list[Any]]) -> None:
+    """Since swaps, the hands no longer tell how their round went, so the state says what the steps do."""
+    if not state["dealer"].get("cards"):
+        return
+    state["moves"] = [step[4] for step in steps if step[0] == "act"]
+    for index, seat in enumerate(state["seats"]):
+        seat["dealt"] = []
+        for kind, place, _, cards, *_ in steps:
+            if place == index and kind in ("deal", "draw"):
+                seat["dealt"] += cards if kind == "deal" else cards[-1:]
+        hands = seat.get("hands", [])
+        for hand in hands:
+            hand["split_ace"] = len(hands) > 1 and hand["cards"][0].startswith("A")
 
 
 def _tables_to_2(kept: dict[str, Any]) -> None:

@@ -197,11 +197,11 @@ def test_buttons_say_what_they_stake_and_only_advice_is_gold(window):
     window.run("new casino; stack 8 6 8 10; bet 25")
     assert window.widget("deal").label == "Deal $25"
     window.press("space")
-    plays = window.table.bar_buttons
+    plays = window.table.bar.buttons
     assert [play.id for play in plays if play.detail == "$25 more"] == ["double", "split"]
     assert not any(play.advised for play in plays)
     window.press("c")
-    assert [play.id for play in window.table.bar_buttons if play.advised] == ["split"]
+    assert [play.id for play in window.table.bar.buttons if play.advised] == ["split"]
 
 
 @pytest.mark.parametrize(("standard", "gold"), [("chart", "hit"), ("exact", "stand")])
@@ -209,7 +209,7 @@ def test_the_gold_button_is_the_play_that_the_coach_names(window, standard, gold
     window.run(f"new classic; grade {standard}; stack 6 10 5 9 5; deal; hit")
     window.press("c")
     assert window.table.coaching.advice.play == gold
-    assert [play.id for play in window.table.bar_buttons if play.advised] == [gold]
+    assert [play.id for play in window.table.bar.buttons if play.advised] == [gold]
 
 
 @pytest.mark.parametrize("table", ["new classic", "new casino", "night"])

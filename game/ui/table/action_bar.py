@@ -1,6 +1,6 @@
 """The prompt and the buttons at the foot of the table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -41,6 +41,32 @@ class PlayButton(Button):
         super().paint(canvas, self.advised, pressed)
         ring = shapes.ring(canvas.viewport, round(self.rect.w) + 8, round(self.rect.h) + 8)
         canvas.put(ring, self.rect.move(0, 2 * pressed).center, alpha=focus)
+
+
+class ActionBar:
+    """The buttons on show. While a card of one's own is on its way they stay, rather than blink."""
+
+    def __init__(self) -> None:
+        self.buttons: list[Widget] = []
+        self.view: View | None = None  # The view that they were built for.
+
+    def show(self, buttons: Iterable[Widget], view: View) -> None:
+        self.buttons, self.view = list(buttons), view
+
+    def clear_if_stale(self, view: View) -> None:
+        if self.view is None or _choice(view) != _choice(self.view):
+            self.buttons, self.view = [], None
+
+    def paint(self, canvas: Canvas, layout: Layout, prompt: str) -> None:
+        if self.buttons:
+            paint_prompt(canvas, layout, prompt)
+        else:
+            paint_waiting(canvas, layout, prompt)
+
+
+def _choice(view: View) -> tuple[object, ...]:
+    """Make a key that stays equal while the same person has the same kind of choice."""
+    return view.round, view.phase, view.turn, view.dealer.total >= 21 or view.settling
 
 
 def button_row(layout: Layout) -> FRect:

@@ -7,9 +7,6 @@ from game.engine.enums import DEALER, Place
 from game.engine.view import View
 from game.ui.felt.layout import Slot
 from game.ui.input.devices import Key
-from game.ui.table import action_bar
-
-DECISION_KEYS = (*action_bar.KEYS.values(), "c")  # The plays, and asking the coach about them.
 
 
 class EarlyKey(NamedTuple):
@@ -20,9 +17,9 @@ class EarlyKey(NamedTuple):
     face_up: dict[Slot, Card]
     saw_result: bool
 
-    def decides(self, now: View) -> bool:
+    def saw_decision(self, now: View) -> bool:
         """Whether the key was pressed in sight of the cards that the open decision is about."""
-        if self.key.name not in DECISION_KEYS or not now.human_to_act or self.view.round != now.round:
+        if not now.human_to_act or self.view.round != now.round:
             return False
         # Until the turn has been seen to pass, a key belongs to the person who has it.
         if self.view.turn in now.humans and self.view.turn != now.turn:

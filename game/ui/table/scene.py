@@ -283,7 +283,7 @@ class TableScene(PlayScene):
             standings.paint_pot(canvas, self.table_view.layout, view.pot)
 
         # While the action bar has no buttons, a bot speaks there, right under its seat.
-        in_bar = None if self.bar_buttons or view.turn is None else self.speech
+        in_bar = None if self.bar.buttons or view.turn is None else self.speech
         in_corner = None if in_bar else self.speech
         log = [line.words for line in list(self.log)[-4:]] if settings.log_panel else None
         self.hud.paint(canvas, self._tip_on_show, in_corner, log, self.has_left_panel)

@@ -163,7 +163,7 @@ class NightTableScene(PlayScene):
         super().refresh()
 
     def build(self) -> list[Widget]:
-        return [*self.bar_buttons, *self._hint_button(), *self.top_buttons()]
+        return [*self.bar.buttons, *self._hint_button(), *self.top_buttons()]
 
     def top_buttons(self) -> list[Widget]:
         return bar_parts.mute_and_menu(self.app, self.back)
@@ -178,7 +178,7 @@ class NightTableScene(PlayScene):
         return [Button("go-on", action_bar.places(row, 1)[0], self._dismiss, label=label, key="space")]
 
     def _hint_button(self) -> list[Widget]:
-        if not (self.bar_buttons and self.view.in_round) or self.coaching.advice:
+        if not (self.bar.buttons and self.view.in_round) or self.coaching.advice:
             return []
         hints, rect = self.board.night.hints, self.table_view.layout.corner(Side.LEFT, 66)
         detail = tr_plural("{count} left", "{count} left", hints)

@@ -1,12 +1,12 @@
-"""The command line. It is on the way to the first frame, so a subcommand is imported only to run it."""
+"""The command line. A subcommand is imported only to run it, so each loads only the libraries it needs."""
 
-import gc
 import signal
 import sys
 from collections.abc import Sequence
 from types import FrameType
 
 from game.cli.arguments import Options, parse
+from game.cli.crash import report_crash
 from game.console.terminal import complain, lost_output, write_utf8_on_windows
 from game.engine.errors import Refused
 from game.i18n import tr
@@ -42,8 +42,6 @@ def _try(arguments: Sequence[str] | None) -> int:
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
     except Exception as error:
-        from game.cli.crash import report_crash
-
         report_crash(error, options.folder, in_window=options.command is None)
         return CRASHED
 
@@ -63,17 +61,8 @@ def _run(options: Options) -> int:
     elif options.command == "bankroll":
         from game.cli.bankroll import run
     else:
-        if options.command is None:
-            _head_for_the_window()
         from game.cli.play import run
     return run(options)
-
-
-def _head_for_the_window() -> None:
-    from game.ui.platform.packed_fonts import unpack_ahead
-
-    gc.disable()  # Importing makes many objects and no rubbish. The window turns it on again.
-    unpack_ahead()
 
 
 def _stop_on_signals() -> None:

@@ -5,8 +5,8 @@ import io
 
 from game.console.reply import Json
 from game.engine.enums import Action
-from game.strategy.chart import Cell, Chart, Grid
 from game.strategy.model import ACE, Holding
+from game.strategy.results import Cell, Chart, Grid
 from game.text.chart import PAIRS, rank_name
 from game.text.study import spelt_total
 

@@ -11,6 +11,7 @@ from game.console.lines import read_lines
 from game.console.parsing import read_save_name, read_seed
 from game.console.rule_words import read_table
 from game.console.terminal import complain
+from game.console.text_mode import TextMode
 from game.engine.enums import Role
 from game.engine.errors import Refused
 from game.host import Host
@@ -45,8 +46,6 @@ def _read_script(path: Path) -> list[str]:
 
 def _play(host: Host, options: Options, script: list[str]) -> int:
     if options.command == "text":
-        from game.console.text_mode import TextMode
-
         text_mode = TextMode(host)
         _start(host, options)
         return text_mode.play(script)

@@ -11,7 +11,7 @@ def width_of(text: str) -> int:
     """Count the cells that the text takes once printed."""
     if text.isascii():
         return len(text)
-    from wcwidth import wcswidth  # It is slow to import.
+    from wcwidth import wcswidth  # noqa: PLC0415 (it would add a tenth to the launch)
 
     return wcswidth(printable(text))
 

@@ -77,7 +77,7 @@ def enable_editing(console: Console) -> None:
     if sys.platform == "win32":
         return
     with suppress(ImportError):
-        import readline
+        import readline  # noqa: PLC0415 (Windows has none, and importing it changes `input`)
 
         def complete(line: str, number: int) -> str | None:
             lines = console.complete(line)

@@ -1,10 +1,7 @@
 """A chart, index plays and a profile's figures, as lines and as JSON."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from game.console.columns import columns, pad, width_of
 from game.console.reply import Json
@@ -16,13 +13,11 @@ from game.storage.records.statistics import Mistake, Statistics
 from game.strategy.advice import Holds
 from game.strategy.index_plays import IndexPlay
 from game.strategy.model import Holding
+from game.strategy.results import Chart
 from game.text.chart import cells_in, chart_blocks, column_name, key_to, mark_of
 from game.text.figures import signed
 from game.text.study import graded_by, index_hand, spelt_dealer, spelt_hand
 from game.text.terms import action_verb, cost_name, situation_name
-
-if TYPE_CHECKING:  # The solver loads NumPy, which is too slow to do at launch.
-    from game.strategy.chart import Chart
 
 _LABEL_WIDTH = 7
 _CELL_WIDTH = 4

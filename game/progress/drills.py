@@ -10,7 +10,7 @@ from game.engine.errors import Refused
 from game.engine.names import DEFAULT_NAME
 from game.engine.rules import Rules
 from game.i18n import tr
-from game.modes.drills import counts
+from game.modes.drills import counts, plays
 from game.modes.drills.cells import PastMistake
 from game.modes.drills.drill import Answer, Drill
 from game.modes.drills.memory import Memory
@@ -112,8 +112,6 @@ class Drills:
     def _hands(
         self, plan: Plan, profile: int, indices: Future[Plays] | None, count: int, random: Random
     ) -> list[PlayQuestion]:
-        from game.modes.drills import plays
-
         read, now = self._store.read_records, int(time.time())
 
         @cache

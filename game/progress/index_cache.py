@@ -2,21 +2,19 @@
 
 from concurrent.futures import Future
 from functools import partial
-from threading import Event
 
 from msgspec import structs
 
 from game.engine.rules import Rules
 from game.storage.records import indices
 from game.storage.store import Store
+from game.strategy import solver
 from game.strategy.advice import Standard
 from game.strategy.index_plays import IndexPlay
 from game.strategy.model import playing_rules
 from game.workers import Progress, make_worker
 
 Plays = tuple[IndexPlay, ...]
-
-OPENING_SECONDS = 0.4  # A table has this long to open before a set that nobody waits for is begun.
 
 
 class IndexSets:
@@ -28,7 +26,6 @@ class IndexSets:
         self._worker = make_worker("indices", background)
         self._jobs: dict[Rules, tuple[Future[Plays], Progress]] = {}
         self._known: dict[Rules, Plays] = {}
-        self._closed = Event()
 
     def get(self, rules: Rules) -> Future[Plays]:
         """Everyone who asks about the same rules shares one future, so nobody may cancel it."""
@@ -41,11 +38,7 @@ class IndexSets:
         """Get ready to grade a game. With no worker, the wait is only for those who are graded by indices."""
         if not rules.decks:
             return
-        if self._store.settings.grade_by is Standard.INDICES:
-            self.get(rules)
-        elif self._background:
-            if _key(rules) not in self._jobs:
-                self._worker.submit(self._closed.wait, OPENING_SECONDS)
+        if self._background or self._store.settings.grade_by is Standard.INDICES:
             self.get(rules)
         elif _key(rules) not in self._known:
             self._known[_key(rules)] = self._recall(_key(rules)) or ()
@@ -58,7 +51,6 @@ class IndexSets:
         for _, progress in self._jobs.values():
             progress.cancelled = True
         self._worker.shutdown(wait=False, cancel_futures=True)
-        self._closed.set()
 
     def _job(self, rules: Rules) -> tuple[Future[Plays], Progress]:
         key = _key(rules)
@@ -73,9 +65,7 @@ class IndexSets:
     def _fetch(self, rules: Rules, progress: Progress) -> Plays:
         plays = self._recall(rules)
         if plays is None:
-            from game.strategy.index_derivation import indices_for
-
-            plays = indices_for(rules, progress)
+            plays = solver.indices_for(rules, progress)
             self._store.change_records(partial(indices.keep, rules=rules, plays=plays))
         self._known[rules] = plays
         return plays

@@ -20,11 +20,13 @@ from game.progress.night_ranks import NightResult, marks_code, with_bots
 from game.session.session import Session
 from game.storage.records import achievements, boards, drills, history, night_boards, nights, statistics
 from game.storage.records.boards import Board, Climb, PersonalBest, Row
+from game.storage.records.export import write_csv
 from game.storage.records.history import PastRound
 from game.storage.records.night_boards import NightRow, NightStanding
 from game.storage.records.profiles import Profile
 from game.storage.records.statistics import Statistics
 from game.storage.store import Store
+from game.strategy import solver
 from game.strategy.advice import Situation, Standard
 from game.strategy.index_plays import IndexPlay
 from game.workers import Progress, make_worker
@@ -121,8 +123,6 @@ class Records:
 
     def export_history(self, profile: Profile, progress: Progress) -> Future[Path]:
         """Write a new CSV file in the saves folder, newest round first."""
-        from game.storage.records.export import write_csv
-
         rounds = self._every_round(profile.id, progress)
         return self._long_jobs.submit(write_csv, self._store.folder, profile.name, rounds)
 
@@ -151,9 +151,7 @@ class Records:
         edges = store.read_records(statistics.edges).result()
         lacking = store.read_records(partial(statistics.tables_without_edge, profile=profile)).result()
         for table, rules in lacking.items():
-            from game.strategy.edge import table_edge
-
-            edges[table] = table_edge(rules)
+            edges[table] = solver.table_edge(rules)
             store.change_records(partial(statistics.keep_edge, table=table, edge=edges[table]))
         return store.read_records(
             partial(statistics.of, profile=profile, table_edges=edges, standard=standard)

@@ -1,10 +1,10 @@
-"""The odds that a session needs, as futures. The solver is imported late because NumPy is slow to load."""
+"""The odds that a session needs, as futures. Each job names the solver itself, so a worker loads it."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import lru_cache
 from random import Random
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from msgspec import structs
 
@@ -13,18 +13,18 @@ from game.engine.game import Game
 from game.engine.rules import Rules
 from game.engine.state import State
 from game.engine.view import View
+from game.modes.drills.examples import advise_cell
 from game.modes.night import outlook
 from game.modes.night.codes import Code
+from game.modes.night.players import RIVALS
 from game.modes.night.state import NightState
+from game.strategy import solver
 from game.strategy.advice import Advice, Situation
 from game.strategy.index_plays import IndexPlay
 from game.strategy.remarks import Rationale
+from game.strategy.results import ChangedPlay, Chart
 from game.strategy.roster import BotKind
 from game.workers import InlineExecutor, Progress, make_worker
-
-if TYPE_CHECKING:
-    from game.strategy.changes import ChangedPlay
-    from game.strategy.chart import Chart
 
 T = TypeVar("T")
 
@@ -54,17 +54,17 @@ class OddsJobs:
             return InlineExecutor().submit(dict)
         return self._about((state.shoe.seed, view), lambda: _choose_bets(state))
 
-    def chart(self, rules: Rules) -> Future["Chart"]:
-        return self._tables.submit(_chart, rules)
+    def chart(self, rules: Rules) -> Future[Chart]:
+        return self._tables.submit(lambda: solver.chart_for(rules))
 
     def cell_advice(self, rules: Rules, cell: Situation, cards: int) -> Future[Advice | None]:
-        return self._tables.submit(_cell_advice, rules, cell, cards)
+        return self._tables.submit(advise_cell, rules, cell, cards)
 
     def edge(self, rules: Rules, progress: Progress | None = None) -> Future[float]:
-        return self._edges.submit(_edge, rules, progress)
+        return self._edges.submit(lambda: solver.table_edge(rules, progress=progress))
 
-    def changed_plays(self, before: Rules, after: Rules) -> Future[list["ChangedPlay"]]:
-        return self._tables.submit(_changed_plays, before, after)
+    def changed_plays(self, before: Rules, after: Rules) -> Future[list[ChangedPlay]]:
+        return self._tables.submit(lambda: solver.changed_plays(before, after))
 
     def rival(self, code: Code, kind: BotKind = BotKind.ORACLE) -> Future[NightState]:
         """A bot's whole night on a code. The oracle's is par."""
@@ -80,7 +80,7 @@ class OddsJobs:
     def work_ahead(self, state: State, view: View) -> None:
         """Start on whatever this table needs next."""
         if self._job is None:
-            self._job = self._decisions.submit(_load_solver)
+            self._job = self._decisions.submit(lambda: solver.advise)  # Loads it before the deal.
         if view.human_to_act:
             self.advice(view)
         elif view.bot_to_act:
@@ -101,69 +101,32 @@ class OddsJobs:
         return self._job
 
 
-def _load_solver() -> None:
-    import game.strategy.coach  # noqa: F401
-
-
 def _advise(view: View, indices: Sequence[IndexPlay]) -> Advice | None:
     if len(view.legal) < 2:
         return None
-    from game.strategy.coach import advise
-    from game.strategy.index_derivation import count_call
-
-    advice = advise(view)
-    return structs.replace(advice, call=count_call(indices, view)) if advice else None
+    advice = solver.advise(view)
+    return structs.replace(advice, call=solver.count_call(indices, view)) if advice else None
 
 
 def _decide(view: View) -> Rationale:
-    from game.strategy.bots import decide
-
     assert view.turn is not None
-    return decide(view, view.turn)
+    return solver.decide(view, view.turn)
 
 
 def _choose_bets(state: State) -> dict[int, int]:
     """The bots' bets on the table as it will be once cleared."""
-    from game.strategy.bots import choose_bet
-
     game = Game(state.copy())
     game.next_round()
     view = game.view()
     # Whims follow from the seed and the round, so a save needs no more to keep the same future.
     return {
-        index: choose_bet(view, index, Random(f"whim {state.shoe.seed} {state.round} {index}"))
+        index: solver.choose_bet(view, index, Random(f"whim {state.shoe.seed} {state.round} {index}"))
         for index, seat in enumerate(view.seats)
         if seat.bot and seat.limits[1]
     }
 
 
-def _chart(rules: Rules) -> "Chart":
-    from game.strategy.chart import chart_for
-
-    return chart_for(rules)
-
-
-def _cell_advice(rules: Rules, cell: Situation, cards: int) -> Advice | None:
-    from game.modes.drills.examples import advise_cell
-
-    return advise_cell(rules, cell, cards)
-
-
-def _edge(rules: Rules, progress: Progress | None) -> float:
-    from game.strategy.edge import table_edge
-
-    return table_edge(rules, progress=progress)
-
-
-def _changed_plays(before: Rules, after: Rules) -> list["ChangedPlay"]:
-    from game.strategy.changes import changed_plays
-
-    return changed_plays(before, after)
-
-
 @lru_cache(maxsize=32)
 def rival_night(code: Code, kind: BotKind) -> NightState:
     """What `OddsJobs.rival` gives, for a caller that is on a worker already."""
-    from game.modes.night.players import RIVALS
-
     return RIVALS[kind].play(code)

@@ -9,9 +9,14 @@ from itertools import chain, count
 from pathlib import Path
 from typing import BinaryIO
 
+from platformdirs import user_data_path
+
 from game.engine.errors import Refused
 from game.i18n import tr
 from game.paths import INSTALLED, ROOT
+
+if sys.platform == "darwin":
+    import fcntl
 
 _REPLACE_PAUSES = (0.01, 0.03, 0.1, 0.3)
 _SCRAP_SECONDS = 3600
@@ -21,8 +26,6 @@ def default_folder() -> Path:
     """`saves/` in a checkout, and the user's data folder once installed."""
     if not INSTALLED:
         return ROOT / "saves"
-    from platformdirs import user_data_path
-
     return user_data_path("velvet-blackjack", appauthor=False)
 
 
@@ -87,8 +90,6 @@ def _sync(file: BinaryIO) -> None:
     file.flush()
     os.fsync(file.fileno())
     if sys.platform == "darwin":
-        import fcntl
-
         # There `fsync` stops at the drive's cache. Some network drives refuse to go further.
         with contextlib.suppress(OSError):
             fcntl.fcntl(file, fcntl.F_FULLFSYNC)

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -12,6 +11,7 @@ from game.strategy.advice import TIE, Holds, Situation
 from game.strategy.endless import ACTIONS, HOLDINGS, PAIRS, Table, table_for
 from game.strategy.hands import Floats, Indices
 from game.strategy.model import ACE, VALUES, Holding, Pack, cards_shown, playing_rules
+from game.strategy.results import ChangedPlay
 
 # A play that gives up no more than this share of the bet is as good as the best.
 MARGIN = 0.02
@@ -23,15 +23,6 @@ _DECIDES = np.array([HOLDINGS[row].total < 21 for row in _AS_TOTAL])[:, None]
 
 # How often a change arises, by the number of cards held and then by the play that was best.
 _Tally = dict[tuple[int, int], float]
-
-
-@dataclass(frozen=True)
-class ChangedPlay:
-    situation: Situation
-    was: Action
-    now: Action
-    cards: int = 0  # How many cards the hand has, or 0 if that does not matter.
-    or_more: bool = False  # Whether `now` is also best with more cards than `cards`.
 
 
 def changed_plays(before: Rules, after: Rules, most: int = 3) -> list[ChangedPlay]:

@@ -7,13 +7,11 @@ one decision needs only one of them.
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 
 from game.engine.enums import Action
 from game.engine.rules import Rules
 from game.engine.view import HandView, View
-from game.strategy.advice import Holds
 from game.strategy.model import (
     MOST_CARDS_FOR_A_TOTAL,
     VALUES,
@@ -27,28 +25,9 @@ from game.strategy.model import (
 )
 from game.strategy.odds import Values, best_of, opening_actions, opening_values, plain_values, solver_for
 from game.strategy.position import holding_of
-
-# Actions in order of preference, ending in hit or stand: take the first that is legal.
-Cell = tuple[Action, ...]
-# By total, or by a pair's value with an ace as 1, and then by what the dealer shows.
-Grid = dict[int, dict[Holding, Cell]]
+from game.strategy.results import Cell, Chart, Grid
 
 _HIT, _STAND = (Action.HIT,), (Action.STAND,)
-
-
-@dataclass(frozen=True)
-class Chart:
-    # The up cards from 2 to ace, or with an open hole card the dealer's hard totals and then the soft.
-    columns: tuple[Holding, ...]
-    hard: Grid
-    soft: Grid
-    pairs: Grid  # Empty where there is no split.
-    # For a hand one card short of the cap, where the next card ends it or makes a Charlie. Empty with no cap.
-    last_hard: Grid
-    last_soft: Grid
-
-    def grid_for(self, holds: Holds) -> Grid:
-        return {Holds.HARD: self.hard, Holds.SOFT: self.soft, Holds.PAIR: self.pairs}[holds]
 
 
 @lru_cache(maxsize=8)

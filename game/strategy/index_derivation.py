@@ -18,7 +18,7 @@ from game.engine.enums import Action, HoleCard, Phase
 from game.engine.rules import Rules
 from game.engine.view import View
 from game.strategy.advice import CountCall, Holds, Situation
-from game.strategy.chart import Cell, chart_for, chart_play, dealer_columns, one_card_to_go, typical_hands
+from game.strategy.chart import chart_for, chart_play, dealer_columns, one_card_to_go, typical_hands
 from game.strategy.coach import situation_of
 from game.strategy.counting import floored_count, true_count_of
 from game.strategy.index_plays import IndexPlay, play_at_count
@@ -36,6 +36,7 @@ from game.strategy.model import (
 )
 from game.strategy.odds import Values, best_of, insurance_values, opening_values, plain_values, solver_for
 from game.strategy.position import hand_in_play
+from game.strategy.results import Cell
 from game.workers import Progress
 
 # One column's solver for each typical pack.

@@ -3,8 +3,8 @@
 from game.strategy.bankroll.playbook import Playbook
 from game.strategy.bankroll.simulation import play_stretch
 from game.strategy.bots import choose_bet, decide
-from game.strategy.changes import ChangedPlay, changed_plays
-from game.strategy.chart import Cell, Chart, Grid, chart_for, chart_play
+from game.strategy.changes import changed_plays
+from game.strategy.chart import chart_for, chart_play
 from game.strategy.coach import advise, situation_of
 from game.strategy.edge import table_edge
 from game.strategy.example_views import advise_hand, view_of_hand
@@ -13,10 +13,6 @@ from game.strategy.odds import Values, best_of
 from game.strategy.position import hand_in_play, seat_odds
 
 __all__ = [
-    "Cell",
-    "ChangedPlay",
-    "Chart",
-    "Grid",
     "Playbook",
     "Values",
     "advise",

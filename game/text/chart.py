@@ -1,19 +1,15 @@
 """A strategy chart in rows and letters, as the terminal, the screen and the printed page all show it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.engine.enums import Action
 from game.engine.rules import Rules
 from game.i18n import tr, tr_context, tr_plural
 from game.strategy.advice import Holds
 from game.strategy.model import ACE, Holding
+from game.strategy.results import Cell, Chart, Grid
 from game.text.terms import action_name
-
-if TYPE_CHECKING:  # The solver loads NumPy, which is too slow to do on opening a screen.
-    from game.strategy.chart import Cell, Chart, Grid
 
 PAIRS = (2, 3, 4, 5, 6, 7, 8, 9, 10, ACE)
 

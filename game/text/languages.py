@@ -1,7 +1,9 @@
 """The languages that have a catalogue, the system's own, and the one being spoken."""
 
+import ctypes
 import locale
 import os
+import plistlib
 import re
 import sys
 from contextlib import suppress
@@ -89,12 +91,8 @@ def _of_the_system() -> str:
 def _desktop_locales() -> list[str]:
     """Windows and macOS set no variable for a program that is started from an icon."""
     if sys.platform == "win32":
-        import ctypes
-
         return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), ENGLISH)]
     if sys.platform == "darwin":
-        import plistlib
-
         with suppress(OSError, ValueError, KeyError):
             preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
             return list(plistlib.loads(preferences.read_bytes())["AppleLanguages"])

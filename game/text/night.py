@@ -1,7 +1,5 @@
 """The words of a night: its tiers, wares and charms, its slips, its bosses' lines and its result."""
 
-from typing import TYPE_CHECKING
-
 from game.i18n import tr, tr_context
 from game.modes.mode import News
 from game.modes.night import outlook
@@ -12,12 +10,10 @@ from game.modes.night.scoring import Slip
 from game.modes.night.state import NightState, Origin, Stage
 from game.strategy.advice import Holds, Situation
 from game.strategy.model import ACE
+from game.strategy.results import ChangedPlay
 from game.text.figures import percent
 from game.text.terms import action_gerund, action_verb, cost_name, short_total, situation_name
 from game.text.wording import points
-
-if TYPE_CHECKING:
-    from game.strategy.changes import ChangedPlay  # It loads NumPy, which the menu does not need.
 
 
 def tier_name(tier: Tier) -> str:
@@ -87,7 +83,7 @@ def slip_line(slip: Slip) -> str:
     )
 
 
-def changed_play_line(change: "ChangedPlay") -> str:
+def changed_play_line(change: ChangedPlay) -> str:
     """Say what a charm or a room does to one decision: `Hard 12 against 4: hit, not stand`."""
     words = {
         "situation": situation_name(change.situation),

@@ -1,10 +1,8 @@
 """Opening and closing the window."""
 
-import gc
 import os
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -13,13 +11,8 @@ from game.host import Host
 from game.i18n import tr
 from game.text.wording import capitalise
 from game.ui.app import App
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.dirty_rects import Sketch
-from game.ui.menus import card_fan
+from game.ui.loop import Loop
 from game.ui.platform.silence_stderr import silence_stderr
-
-if TYPE_CHECKING:
-    from game.ui.loop import Loop
 
 # SDL falls back to these when it finds no screen.
 _BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
@@ -28,9 +21,6 @@ _BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
 def run_window(host: Host, *, size: tuple[int, int] | None, script: list[str]) -> int:
     """Play until the window closes, and return the exit status."""
     loop = open_window(host, size, script)
-    # All that is loaded by now stays for good, so no collection, in play or at exit, need look at it.
-    gc.freeze()
-    gc.enable()
     try:
         loop.run()
     finally:
@@ -38,17 +28,9 @@ def run_window(host: Host, *, size: tuple[int, int] | None, script: list[str]) -
     return int(loop.commands.failed)
 
 
-def open_window(host: Host, size: tuple[int, int] | None, script: Sequence[str] = ()) -> "Loop":
+def open_window(host: Host, size: tuple[int, int] | None, script: Sequence[str] = ()) -> Loop:
     start_video()
-    app = App(host, size)
-    # The slowest art is painted on another core, while this one imports the rest and paints that.
-    if not host.session:
-        app.viewport.paint_ahead(
-            lambda viewport: card_fan.paint(Sketch(Canvas(app.display.surface, viewport)))
-        )
-    from game.ui.loop import Loop
-
-    return Loop(app, script)
+    return Loop(App(host, size), script)
 
 
 def start_video() -> None:

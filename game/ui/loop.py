@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Sequence
-from threading import Thread
 from typing import NamedTuple
 
 import pygame
@@ -18,11 +17,13 @@ from game.ui.draw.art.titles import window_icon
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.motion import clamp
 from game.ui.input_router import InputRouter
-from game.ui.late_start import finish_launching
 from game.ui.menus.menu import MenuScene
+from game.ui.night.scenes import scene_for
 from game.ui.notices.notice_place import notice_place
 from game.ui.practice.navigator import PracticeNavigator
 from game.ui.scene import Scene
+from game.ui.table.play import PlayScene
+from game.ui.table.scene import TableScene
 
 STEP = 1 / 120
 STEPS_A_PROGRESS_FRAME = 8  # Drawing a progress bar any oftener takes time from the work that it shows.
@@ -30,7 +31,6 @@ LONGEST_FRAME = 0.1  # After a stall, time carries on instead of catching up.
 RESIZE_SETTLES = 0.15
 AMBIENT_SECONDS = 3.0
 IDLE_RATE = 40
-LATE_START_FRAME = 4  # The frames before it have slow work of their own, such as opening the speakers.
 
 
 class Resize(NamedTuple):
@@ -49,11 +49,10 @@ class Loop:
         self.console = self.commands.overlay
         self.inputs = InputRouter(app, self.console)
         self._language = app.viewport.language
-        self._late_start = Thread(target=finish_launching)
-        self._frames = 0
         self._leftover = 0.0
         self._resize: Resize | None = None
 
+        app.display.window.set_icon(window_icon(app.viewport))
         app.menu = MenuScene(app)
         app.practice = PracticeNavigator(app)
         app.host.updates.listeners.append(self._hear)
@@ -76,8 +75,8 @@ class Loop:
         return not (playing or moving or self.app.requests)
 
     def run(self) -> None:
-        clock = pygame.Clock()
-        drew = self.frame(0)
+        self._show()  # The window is on screen before the speakers open or a script starts.
+        clock, drew = pygame.Clock(), True
         while self.app.running:
             drew = self.frame(clock.tick(self.app.display.refresh_rate if drew else IDLE_RATE) / 1000)
 
@@ -88,11 +87,10 @@ class Loop:
         app.host.poll()
         if app.requests.answer_finished():
             app.stack.top.refresh()
-        if self._frames:
-            # Working out odds ahead would slow the frames that paint a new screen.
-            if app.host.session and not app.stack.fading:
-                app.host.session.work_ahead()
-            self.commands.run_next(self.at_rest)
+        # Working out odds ahead would slow the frames that paint a new screen.
+        if app.host.session and not app.stack.fading:
+            app.host.session.work_ahead()
+        self.commands.run_next(self.at_rest)
         if not app.running:
             return False
         self._leftover += min(seconds, LONGEST_FRAME)
@@ -107,19 +105,16 @@ class Loop:
 
         drew = app.dirty
         if drew:
-            self.inputs.follow_typing()
-            self.draw()
-            app.display.window.flip()
+            self._show()
             self.fps_overlay.frame_seconds.append(time.perf_counter() - started)
-        if self._frames and not (app.stack.fading or self._resize):
+        if not (app.stack.fading or self._resize):
             app.stack.top.prepare()
-        self._frames += 1
-        if self._frames == 2:
-            app.display.window.set_icon(window_icon(app.viewport))
-            self.inputs.devices.find_gamepads()
-        elif self._frames == LATE_START_FRAME:
-            self._late_start.start()
         return drew
+
+    def _show(self) -> None:
+        self.inputs.follow_typing()
+        self.draw()
+        self.app.display.window.flip()
 
     def draw(self) -> None:
         app, surface = self.app, self.app.display.surface
@@ -144,8 +139,6 @@ class Loop:
         app.requests.draw_track(canvas, place)
 
     def close(self) -> None:
-        if self._late_start.is_alive():
-            self._late_start.join()  # Nothing may be imported while the interpreter shuts down.
         self.app.host.updates.listeners.remove(self._hear)
         self.app.audio.close()
         self.app.display.window.destroy()
@@ -194,8 +187,6 @@ class Loop:
             return
         self._language = app.viewport.language
         if old:
-            from game.ui.table.play import PlayScene
-
             app.host.require_session().renew_view()
             self._replace_table()
             if isinstance(old, PlayScene) and isinstance(app.table, PlayScene):
@@ -208,14 +199,9 @@ class Loop:
         app.stack.reset(*(new if scene is old else scene for scene in app.stack.scenes))
 
     def _make_table(self) -> CurrentGame:
-        # The menu opens sooner without these scenes.
         session = self.app.host.require_session()
         if isinstance(session.mode, NightState):
-            from game.ui.night.scenes import scene_for
-
             return scene_for(self.app, session, self.commands.tell)
-        from game.ui.table.scene import TableScene
-
         return TableScene(self.app, session, self.commands.tell)
 
     def _watch_size(self) -> None:

@@ -9,7 +9,6 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.motion import Span, ease_in_out
 
 FADE_SECONDS = 0.2
-PAINTING_SECONDS = 0.04  # Of each frame of a fade.
 
 
 class Stackable(Protocol):
@@ -91,17 +90,12 @@ class Stack:
             self._changed = False
             return  # Nothing of the new scene would show yet, and this frame has had to build it.
         self._changed = False
-        if self._leaving is None or canvas.now >= self._fade.end:
+        self._draw_top(canvas)
+        if canvas.now >= self._fade.end:
             self._leaving = None
-            self._draw_top(canvas)
-            return
-
-        # The old picture hides the new scene until all its sprites are painted, which may take a few frames.
-        cover = 1.0
-        with canvas.viewport.sprites.for_at_most(PAINTING_SECONDS):
-            self._draw_top(canvas)
-            cover -= ease_in_out(self._fade.share(canvas.now))
-        canvas.put(self._leaving, canvas.bounds.center, alpha=cover)
+        if self._leaving:
+            cover = 1 - ease_in_out(self._fade.share(canvas.now))
+            canvas.put(self._leaving, canvas.bounds.center, alpha=cover)
 
     def _draw_top(self, canvas: Canvas) -> None:
         if self.top.is_dialog:

@@ -13,6 +13,7 @@ from game.console.parsing import split_words
 from game.console.terminal import TerminalReader
 from game.console.text_mode import TextMode
 from game.engine.rules import TABLES
+from game.strategy import solver_parts
 from game.strategy.counting import running_count
 from game.text.figures import signed
 from support.plain_odds import REFERENCE
@@ -108,7 +109,7 @@ def test_indices_are_remembered_only_in_a_folder_that_exists(run, tmp_path, monk
     assert not (tmp_path / "saves").exists()
     (tmp_path / "saves").mkdir()
     run(call)
-    monkeypatch.delattr(index_derivation, "indices_for")
+    monkeypatch.delattr(solver_parts, "indices_for")
     assert json.loads(run(call)[1]) == plays
 
 

@@ -9,7 +9,7 @@ from game.engine.enums import Action
 from game.engine.errors import Refused
 from game.progress.achievements import Earned
 from game.storage import files, saves
-from game.strategy import bots, coach, edge
+from game.strategy import edge, solver_parts
 from game.strategy.advice import Holds, Situation
 from support.hosting import CLASSIC, SIXTEEN, WIN, credits, deal, finish, play
 
@@ -57,7 +57,7 @@ def test_a_round_is_played_while_the_disk_stalls(host, folder, monkeypatch):
 
 
 def test_slow_odds_hold_up_neither_a_step_nor_the_advice(host, monkeypatch):
-    deciding, advising = hold(monkeypatch, bots, "decide"), hold(monkeypatch, coach, "advise")
+    deciding, advising = hold(monkeypatch, solver_parts, "decide"), hold(monkeypatch, solver_parts, "advise")
     host.new_game(CLASSIC, "player", ["bot:rookie", "Ann"])
     deal(host, "10 10 10 10 6 9")
     assert not host.session.step()
@@ -69,7 +69,7 @@ def test_slow_odds_hold_up_neither_a_step_nor_the_advice(host, monkeypatch):
 
 
 def test_a_deal_need_not_wait_for_the_bots_bets(host, monkeypatch):
-    gate = hold(monkeypatch, bots, "choose_bet")
+    gate = hold(monkeypatch, solver_parts, "choose_bet")
     host.new_game(CLASSIC, "dealer")
     for _ in range(3):
         host.session.deal(wait=False)
@@ -82,7 +82,7 @@ def test_a_deal_need_not_wait_for_the_bots_bets(host, monkeypatch):
 
 @pytest.mark.parametrize(("interrupted", "cards"), [(False, 3), (True, 2)])
 def test_a_decision_left_to_poll_is_made_once_unless_the_table_changes(host, monkeypatch, interrupted, cards):
-    gate = hold(monkeypatch, coach, "advise")
+    gate = hold(monkeypatch, solver_parts, "advise")
     deal(host, "2 10 3 9")
     host.session.act(Action.HIT, wait=False)
     host.session.act(Action.HIT, wait=False)
@@ -104,7 +104,7 @@ def test_a_tables_edge_is_worked_out_and_kept_for_the_next_statistics(host, laun
     host.records.statistics(host.profiles.current.id).result()
     host.flush()
     deserved = round(10_000 * edge.table_edge(CLASSIC))
-    monkeypatch.delattr(edge, "table_edge")
+    monkeypatch.delattr(solver_parts, "table_edge")
     assert launch().records.statistics(host.profiles.current.id).result().deserved == deserved
 
 
@@ -132,7 +132,7 @@ def test_an_error_on_the_disk_worker_is_raised_once_and_the_last_save_stays(host
 
 
 def test_an_error_in_the_odds_is_raised_on_the_callers_thread(host, monkeypatch):
-    monkeypatch.setattr(coach, "advise", lambda view: 1 / 0)
+    monkeypatch.setattr(solver_parts, "advise", lambda view: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         deal(host, SIXTEEN)
         finish(host)

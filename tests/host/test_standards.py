@@ -17,7 +17,7 @@ from game.session.session import Session
 from game.session.setup import Setup
 from game.session.updates import Updates, Verdict
 from game.storage.records.boards import Board
-from game.strategy import index_derivation
+from game.strategy import solver_parts
 from game.strategy.advice import Holds, Situation, Standard
 from game.strategy.bots import Book
 from game.strategy.index_plays import IndexPlay
@@ -42,9 +42,7 @@ def statistics(host):
 def derived(monkeypatch):
     """The rules of each set of indices that gets worked out."""
     asked = []
-    monkeypatch.setattr(
-        index_derivation, "indices_for", lambda rules, _: asked.append(rules) or STAND_FROM_ONE
-    )
+    monkeypatch.setattr(solver_parts, "indices_for", lambda rules, _: asked.append(rules) or STAND_FROM_ONE)
     return asked
 
 
@@ -119,7 +117,7 @@ def test_indices_are_worked_out_once_for_all_stakes(derived, launch):
 
 def test_no_decision_waits_for_the_indices(launch, monkeypatch):
     gate = threading.Event()
-    monkeypatch.setattr(index_derivation, "indices_for", lambda *_: gate.wait(10) and STAND_FROM_ONE)
+    monkeypatch.setattr(solver_parts, "indices_for", lambda *_: gate.wait(10) and STAND_FROM_ONE)
     host = launch(background=True)
     grade_by(host, "indices")
     host.new_game(CLASSIC, "player", ["Ann"])

@@ -5,9 +5,10 @@ import pytest
 from game.engine.enums import Action
 from game.engine.rules import TABLES
 from game.strategy.advice import Holds, Situation
-from game.strategy.changes import MARGIN, ChangedPlay, changed_plays
+from game.strategy.changes import MARGIN, changed_plays
 from game.strategy.model import Holding, Opponent, Pack, dealt_hands
 from game.strategy.odds import best_of, opening_values
+from game.strategy.results import ChangedPlay
 from support.house_rules import house_rules
 
 PLAIN = TABLES["casino"].changed({"decks": 0})

@@ -15,7 +15,7 @@ from pygame import mixer
 
 from game.paths import SOUNDS
 from game.ui.audio.music import FADE_SECONDS, LAYER_FADE_SECONDS, LAYER_PIECES, OVERLAP_MS, SWELL_SECONDS
-from game.ui.audio.player import EFFECTS_SHARE, OPENING_FRAME, TOP_NOTE, Audio
+from game.ui.audio.player import EFFECTS_SHARE, TOP_NOTE, Audio
 from support.recording import recording_to
 
 pytestmark = pytest.mark.own_sounds
@@ -37,8 +37,7 @@ class Recorder:
 
     def start(self, folder=SOUNDS):
         self.audio = Audio(folder)
-        for _ in range(OPENING_FRAME):
-            self.audio.update(0)
+        self.audio.update(0)
         return self.audio
 
     def cut_to(self, track):
@@ -155,10 +154,9 @@ def test_the_device_waits_for_the_first_frame(recorder):
     audio.set_levels(1, 1)
     audio.music("menu")
     audio.play("button")
-    audio.update(5)
     assert mixer.get_init() is None
-    for _ in range(OPENING_FRAME):
-        audio.update(0)
+    audio.update(0)
+    audio.update(0)
     assert rms(recorder.heard(FADE_SECONDS)) > 0.002
 
 

@@ -9,12 +9,10 @@ import pytest
 from pygame import FRect, Surface
 
 from game.paths import ROOT
-from game.ui import stack
 from game.ui.draw.art import shapes
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.dirty_rects import DirtyRectRenderer, Sketch
 from game.ui.draw.viewport import Viewport
-from game.ui.menus import card_fan
 
 
 def pixels(surface):
@@ -66,32 +64,6 @@ def test_what_has_not_changed_is_not_painted_again(window):
     assert canvas.surface.get_at((300, 170)) == pygame.Color("magenta")
 
 
-def test_sprites_painted_ahead_are_taken_in(window, monkeypatch):
-    usual, ahead = small_canvas(window), small_canvas(window)
-    card_fan.paint(usual)
-    ahead.viewport.paint_ahead(lambda twin: card_fan.paint(Sketch(ahead, twin)))
-    ahead.viewport.catch_up()
-    monkeypatch.delattr(pygame.image, "load")
-    card_fan.paint(ahead)
-    assert pixels(ahead.surface) == pixels(usual.surface)
-
-
-@pytest.mark.parametrize("command", ["scene help", "new casino seed=1", "scene pause"])
-def test_a_screen_looks_the_same_however_its_painting_is_cut_up(window, monkeypatch, command):
-    window.app.change_settings(speed="normal", reduced_motion=True)
-    pictures = []
-    for seconds in (0, 60):
-        monkeypatch.setattr(stack, "PAINTING_SECONDS", seconds)
-        window.run("new casino seed=1; scene menu")
-        window.app.toasts.clear()
-        window.app.renew_viewport()
-        window.tick()
-        window.start(command)
-        window.wait(0.4)
-        pictures.append(pixels(window.app.display.surface))
-    assert pictures[0] == pictures[1]
-
-
 @pytest.mark.parametrize("width", [20, 49, 700])
 def test_a_plaque_has_two_cut_ends_and_a_level_edge(window, width):
     viewport = Viewport((1600, 900), window.app.viewport.theme, four_colour=False)
@@ -101,9 +73,6 @@ def test_a_plaque_has_two_cut_ends_and_a_level_edge(window, width):
     assert len({tuple(plaque.get_at((x, 1))) for x in range(9, width - 9)}) == 1
 
 
-def test_the_menu_opens_without_the_other_screens():
-    late = {"numpy", "hashlib", "game.ui.console.directory", "game.ui.table.play"}
-    if sys.platform == "linux":
-        late.add("ctypes")  # Windows needs it from the start.
-    code = f"import sys, game.cli.play, game.ui.launch, game.ui.loop; print(*{late} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT).split() == []
+def test_no_screen_loads_numpy_by_being_imported():
+    code = "import sys, game.cli.play, game.ui.launch; assert 'numpy' not in sys.modules"
+    subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)

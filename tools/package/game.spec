@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
-from game.ui import packed_fonts
+from game.ui.draw import fonts
 from tools.bootstrap import ROOT
 from tools.package import ICON, NAME, TITLE, WINDOWS
 from tools.package.licensing import write_licences
@@ -22,8 +22,8 @@ SYSTEM_LIBRARIES = (
 
 def unused_typefaces():
     """The package has thirty, one a module, and imports each when it is asked for."""
-    for face in packed_fonts.PACKED:
-        packed_fonts.unpack(face)
+    for face in fonts.PACKED:
+        fonts.unpack(face)
     return [module for module in collect_submodules("pymupdf_fonts") if module not in sys.modules]
 
 

@@ -6,8 +6,8 @@ from msgspec import structs
 
 from game.engine.rules import Rules
 from game.modes.drills.cells import deals_by_cell
+from game.strategy import solver
 from game.strategy.advice import Advice, Holds, Situation
-from game.strategy.example_views import advise_hand
 from game.strategy.model import MOST_CARDS_FOR_A_TOTAL
 
 
@@ -22,7 +22,7 @@ def advise_cell(rules: Rules, cell: Situation, cards: int = 2) -> Advice | None:
     deals = next(filter(None, (deals_by_cell(rules, length).get(cell) for length in lengths)), [])
     advice = None
     for deal in deals:
-        advice = advise_hand(rules, *deal.cards(rules, Random(0)))
+        advice = solver.advise_hand(rules, *deal.cards(rules, Random(0)))
         if advice.best is advice.play:
             break
     return advice

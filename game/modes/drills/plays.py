@@ -1,4 +1,4 @@
-"""Making the questions on how to play a hand. This loads the solver, so it is imported late."""
+"""Making the questions on how to play a hand."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -17,10 +17,8 @@ from game.modes.drills.cells import INDICES_DRILLED, Deal, PastMistake, deals_by
 from game.modes.drills.memory import draw
 from game.modes.drills.plan import Focus
 from game.modes.drills.questions import PlayQuestion
+from game.strategy import solver
 from game.strategy.advice import CountCall, Holds, Situation, Standard
-from game.strategy.chart import chart_for, chart_play
-from game.strategy.coach import advise
-from game.strategy.example_views import view_of_hand
 from game.strategy.index_plays import IndexPlay, play_at_count
 from game.strategy.model import ACE, Holding
 
@@ -106,7 +104,7 @@ def index_questions(
 
 
 def _charted(rules: Rules, cell: Situation, deal: Deal) -> Action:
-    grid = chart_for(rules).grid_for(cell.holds)
+    grid = solver.chart_for(rules).grid_for(cell.holds)
     return grid[cell.total][Holding().plus(deal.dealer)][0]
 
 
@@ -138,14 +136,14 @@ def _position(cell: Situation) -> tuple[int, int]:
 def _typical_question(rules: Rules, deals: list[Deal], random: Random) -> PlayQuestion:
     """Prefer cards that are no exception to their cell, so that there is one right answer."""
     for deal in shuffled(deals, random):
-        question = _by_standard(view_of_hand(rules, *deal.cards(rules, random)), Standard.CHART)
+        question = _by_standard(solver.view_of_hand(rules, *deal.cards(rules, random)), Standard.CHART)
         if sum(map(question.accepts, question.view.legal)) == 1:
             break
     return question
 
 
 def _by_standard(view: View, standard: Standard) -> PlayQuestion:
-    advice = advise(view)
+    advice = solver.advise(view)
     if advice is None:
         raise Refused(tr("that hand has no choice to make"))
     advice = advice.by(standard)
@@ -155,7 +153,7 @@ def _by_standard(view: View, standard: Standard) -> PlayQuestion:
 def _view_of_mistake(mistake: PastMistake) -> View:
     rules = mistake.rules
     rules.check()
-    view = view_of_hand(rules, mistake.hand, mistake.dealer)
+    view = solver.view_of_hand(rules, mistake.hand, mistake.dealer)
     if mistake.situation.holds is Holds.INSURANCE:
         return _offering_insurance(view)
     barred = set() if mistake.situation.holds is Holds.PAIR else {Action.SPLIT}
@@ -179,12 +177,12 @@ def _hands_that_turn_on(
     if play.hand.holds is Holds.INSURANCE:
         cells = [deals for cell, deals in deals_by_cell(rules).items() if cell.up == ACE]
         for deals in shuffled(cells, random)[:6]:
-            yield _offering_insurance(view_of_hand(rules, *pick(deals, random).cards(rules, random)))
+            yield _offering_insurance(solver.view_of_hand(rules, *pick(deals, random).cards(rules, random)))
         return
     # One card short of the cap, a hand is a different decision.
     for cards in (2,) if rules.max_cards == 4 else (2, 3):
         for deal in shuffled(deals_by_cell(rules, cards).get(play.hand, []), random)[:3]:
-            view = view_of_hand(rules, *deal.cards(rules, random))
+            view = solver.view_of_hand(rules, *deal.cards(rules, random))
             below, above = (_play_at(view, play.hand, indices, play.index + step)[0] for step in (-1, 0))
             if (below, above) == (play.otherwise, play.play):
                 yield view
@@ -193,7 +191,9 @@ def _hands_that_turn_on(
 def _play_at(
     view: View, cell: Situation, indices: Sequence[IndexPlay], count: int
 ) -> tuple[Action, IndexPlay | None]:
-    charted = Action.DECLINE if view.phase is Phase.INSURANCE else chart_play(view, view.seats[0].hands[0])
+    charted = (
+        Action.DECLINE if view.phase is Phase.INSURANCE else solver.chart_play(view, view.seats[0].hands[0])
+    )
     return play_at_count([play for play in indices if play.hand == cell], charted, view.legal, count)
 
 

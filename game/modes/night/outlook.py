@@ -1,23 +1,22 @@
 """What an offered charm or a door would mean for the player, given the charms that are held."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.engine.rules import Rules
 from game.modes.night import rooms
 from game.modes.night.charms.charm import Charm
 from game.modes.night.content import Room, content
 from game.modes.night.state import NightState, room_behind
-
-if TYPE_CHECKING:
-    from game.strategy.changes import ChangedPlay
+from game.strategy import solver
+from game.strategy.results import ChangedPlay
 
 
 class Outlook(NamedTuple):
     """For a door `edge` is the player's edge behind it, and for a charm the change in it."""
 
     edge: float
-    changes: Sequence["ChangedPlay"]
+    changes: Sequence[ChangedPlay]
 
 
 def of_offers(night: NightState) -> dict[str, Outlook]:
@@ -63,7 +62,5 @@ def is_cancelled(room: Room, held: Sequence[Charm]) -> bool:
     return bool(room.rules) and rooms.rules_in(room, 1, held) == rooms.rules_in(content().plain_room, 1, held)
 
 
-def _changes(before: Rules, after: Rules) -> Sequence["ChangedPlay"]:
-    from game.strategy.changes import changed_plays  # It loads NumPy, which the menu does not need.
-
-    return changed_plays(before, after)
+def _changes(before: Rules, after: Rules) -> Sequence[ChangedPlay]:
+    return solver.changed_plays(before, after)

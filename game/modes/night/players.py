@@ -20,11 +20,9 @@ from game.modes.night.moves import Buy, Enter, Pass, Sell, Take
 from game.modes.night.night import Night
 from game.modes.night.scoring import SOUND_BONUS, SOUND_WITHIN
 from game.modes.night.state import MOST_LIVES, SLOTS, Origin, Stage, room_behind
+from game.strategy import solver
 from game.strategy.advice import TIE
-from game.strategy.coach import situation_of
 from game.strategy.grade import Grade
-from game.strategy.odds import Values, best_of
-from game.strategy.position import hand_in_play, seat_odds
 from game.strategy.roster import BotKind
 
 # What the steady player reckons with.
@@ -73,20 +71,22 @@ class Player:
         game.bet(self._bet(night, game.view()))
         game.deal()
         while (view := game.view()).in_round:
-            values, stake = seat_odds(view).values, hand_in_play(view).stake
-            best, action = best_of(values), self._choose(view, values, whim)
-            grade = Grade(situation_of(view), best, (values[best] - values[action]) * stake, stake, False)
+            values, stake = solver.seat_odds(view).values, solver.hand_in_play(view).stake
+            best, action = solver.best_of(values), self._choose(view, values, whim)
+            lost = (values[best] - values[action]) * stake
+            grade = Grade(solver.situation_of(view), best, lost, stake, False)
             game.decide(action, grade)
 
-    def _choose(self, view: View, values: Values, whim: Random) -> Action:
+    def _choose(self, view: View, values: "solver.Values", whim: Random) -> Action:
         if self.draws_to_17:
-            return Action.HIT if hand_in_play(view).total < 17 and Action.HIT in values else Action.STAND
-        best = best_of(values)
+            total = solver.hand_in_play(view).total
+            return Action.HIT if total < 17 and Action.HIT in values else Action.STAND
+        best = solver.best_of(values)
         unsound = {
             action: value for action, value in values.items() if values[best] - value > SOUND_WITHIN + TIE
         }
         # People who slip mostly choose the nearest wrong play.
-        return best_of(unsound) if whim.random() < self.slips and unsound else best
+        return solver.best_of(unsound) if whim.random() < self.slips and unsound else best
 
     def _bet(self, night: Night, view: View) -> int:
         (lowest, highest), chips = view.seats[0].limits, view.seats[0].chips

@@ -14,6 +14,7 @@ from game.modes.night.charms.effect import RuleChanges
 from game.modes.night.charms.effects import ranks_in
 from game.modes.night.codes import Code
 from game.modes.night.content import BASE_RULES, DOORS, Room, content
+from game.strategy import solver
 
 OFFERS = 3
 RARE_WEIGHT = 0.4
@@ -41,9 +42,7 @@ def rules_in(room: Room, number: int, charms: Collection[Charm]) -> Rules:
 
 def edge_in(room: Room, charms: Collection[Charm]) -> float:
     """The player's exact edge there, with best play."""
-    from game.strategy.edge import table_edge  # It loads NumPy, which the menu does not need.
-
-    return table_edge(rules_in(room, 1, charms))
+    return solver.table_edge(rules_in(room, 1, charms))
 
 
 def rooms_ahead(code: Code, number: int) -> list[Room]:

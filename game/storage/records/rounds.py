@@ -1,5 +1,6 @@
 """Entering rounds, so that each counts exactly once."""
 
+import hashlib
 from sqlite3 import Connection
 
 import msgspec
@@ -171,8 +172,6 @@ def _keep_custom_rules(db: Connection, entry: RoundEntry) -> str | None:
     """Returns the key under which a custom table's rules, and so its edge, are found."""
     if entry.table != CUSTOM:
         return None
-    import hashlib  # It loads OpenSSL, which nothing else needs.
-
     rules = msgspec.json.encode(entry.log.rules)
     key = hashlib.sha256(rules).hexdigest()[:16]
     db.execute("INSERT OR IGNORE INTO custom_rules VALUES (?, ?)", (key, rules.decode()))

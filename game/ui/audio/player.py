@@ -25,8 +25,6 @@ SLICE_SECONDS = 0.05  # How finely an effect's dying away is followed.
 RARE_EFFECTS = {"achievement", "room", "boss", "cleared", "life", "charm", "till", "dawn", "closing"}
 TOP_NOTE = 11
 
-OPENING_FRAME = 3  # The window is on screen by then, so the device never delays it.
-
 
 class Audio:
     """The game's sound. Call `update` once a frame: it opens the device and reads the files."""
@@ -34,7 +32,7 @@ class Audio:
     def __init__(self, folder: Path = SOUNDS) -> None:
         self._effects = _Effects(folder / "effects")
         self._music = Music(folder / "music")
-        self._frames = 0
+        self._may_open = True  # The device is tried only once.
         self._open = False
 
     def play(self, effect: str, pan: float = 0.0) -> None:
@@ -69,18 +67,18 @@ class Audio:
 
     def update(self, seconds: float) -> None:
         """Move on by the real time since the last frame."""
-        self._frames += 1
         if self._open:
             self._music.update(seconds)
             self._effects.update(seconds)
-        elif self._frames == OPENING_FRAME and _open_device():
+        elif self._may_open and _open_device():
             self._open = True
             self._effects.find_files()
             self._music.read_swell()
+        self._may_open = False
 
     def close(self) -> None:
         """Fall silent for good."""
-        self._frames = OPENING_FRAME
+        self._may_open = False
         if self._open:
             self._open = False
             mixer.quit()

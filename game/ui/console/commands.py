@@ -14,6 +14,7 @@ from game.console.reply import Reply
 from game.engine.errors import Refused
 from game.i18n import tr
 from game.ui.app import App
+from game.ui.console.directory import OVER_THE_TABLE, SCENES
 from game.ui.console.fps_overlay import FpsOverlay
 from game.ui.console.scene import ConsoleScene
 
@@ -105,8 +106,6 @@ class Commands:
             raise Refused(tr("cannot write {path}: {error}", path=path, error=error)) from None
 
     def open_scene(self, name: str) -> None:
-        from game.ui.console.directory import OVER_THE_TABLE, SCENES
-
         app = self._app
         if name == "menu":
             app.show_menu()
@@ -124,8 +123,6 @@ class Commands:
         self._app.practice.show_drill()
 
     def scene_names(self) -> list[str]:
-        from game.ui.console.directory import SCENES
-
         return ["menu", "table", *SCENES]
 
     def toggle_fps(self) -> bool:

@@ -1,4 +1,4 @@
-"""The scenes by name, for the `scene` command. It imports them all, so it is imported late."""
+"""The scenes by name, for the `scene` command."""
 
 from collections.abc import Callable
 

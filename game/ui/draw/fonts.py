@@ -5,31 +5,28 @@ import mmap
 import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
-from threading import Lock
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 import font_source_serif_pro
 import pygame
+import pygame.freetype
+import pymupdf_fonts
 
 from game.text import languages
 from game.text.wrapping import is_wide
 from game.ui.platform import system_fonts
-from game.ui.platform.packed_fonts import PACKED, unpack
 from game.ui.platform.system_fonts import SystemFace
+from game.ui.platform.variable_font import VariableFont
 
-if TYPE_CHECKING:
-    from game.ui.platform.variable_font import VariableFont
-
-Font: TypeAlias = "pygame.Font | VariableFont"
+Font: TypeAlias = pygame.Font | VariableFont
 Face: TypeAlias = str | SystemFace  # The name of one of the game's own, or one of the system's.
 
+PACKED = {"sans": "figo", "bold": "figbo", "mono": "fimo", "symbols": "symbol2"}
 _SERIFS = {"serif": "SourceSerifProBold", "book": "SourceSerifProSemibold"}
 
 _IN_EVERY_FACE = frozenset("·−×…“”’–") | {chr(code) for code in range(32, 127)}
 # The first and last of the usual block, and one in its simplified and traditional forms.
 _COMMON_CHINESE = "一们們龥"
-
-_opening = Lock()  # FreeType opens one face at a time, and the launch paints on two threads.
 
 
 def font(face: Face, pixels: int, script: str | None = None) -> Font:
@@ -46,12 +43,8 @@ def font(face: Face, pixels: int, script: str | None = None) -> Font:
 @lru_cache(maxsize=20)  # Each takes about 300 kB.
 def _loaded(face: Face, pixels: int, script: str | None) -> Font:
     if isinstance(face, SystemFace) and face.regular_index and not script:
-        from game.ui.platform.variable_font import VariableFont
-
         return VariableFont(face.file, face.regular_index, pixels)
-    source = _source(face)
-    with _opening:
-        loaded = pygame.Font(source, pixels)  # type: ignore[arg-type]
+    loaded = pygame.Font(_source(face), pixels)  # type: ignore[arg-type]
     if script:
         loaded.set_script(script)
         loaded.set_direction(pygame.DIRECTION_RTL)
@@ -87,15 +80,18 @@ def _source(face: Face) -> io.BytesIO | Path | mmap.mmap:
 
 
 @cache
+def unpack(face: str) -> bytes:
+    return bytes(pymupdf_fonts.myfont(PACKED[face]))
+
+
+@cache
 def _system_faces(language: str) -> list[SystemFace]:
     return system_fonts.find(languages.font_families(language))
 
 
 @cache
-def _glyph_table(face: Face) -> "pygame.freetype.Font":
+def _glyph_table(face: Face) -> pygame.freetype.Font:
     # Only the freetype module can tell a missing glyph from a present one.
-    import pygame.freetype
-
     pygame.freetype.init()
     return pygame.freetype.Font(_source(face), 12)  # type: ignore[arg-type]
 

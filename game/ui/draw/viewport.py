@@ -1,11 +1,7 @@
 """The scale and theme that sprites are painted for, and the cache that keeps them."""
 
-import math
-import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Hashable
 from copy import copy
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeAlias
@@ -27,27 +23,12 @@ _P = ParamSpec("_P")
 _Painter: TypeAlias = Callable[Concatenate["Viewport", _P], Surface]
 
 
-class _OutOfTime(Exception):
-    pass
-
-
 class Sprites:
     """A cache of so many bytes, in which the least used sprites make room for new ones."""
 
     def __init__(self, capacity: float) -> None:
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
         self._free_bytes = capacity
-        self._deadline = math.inf
-
-    @contextmanager
-    def for_at_most(self, seconds: float) -> Iterator[None]:
-        """Give up on the block once it has spent this long. The sprites painted by then are kept."""
-        self._deadline = time.perf_counter() + seconds
-        try:
-            with suppress(_OutOfTime):
-                yield
-        finally:
-            self._deadline = math.inf
 
     def recall(self, key: Hashable) -> Surface | None:
         sprite = self._kept.get(key)
@@ -56,21 +37,11 @@ class Sprites:
         return sprite
 
     def keep(self, key: Hashable, sprite: Surface) -> Surface:
-        self.make_room(sprite.size)
+        while self._kept and self._free_bytes < _bytes(sprite.size):
+            self._free_bytes += _bytes(self._kept.popitem(last=False)[1].size)
         self._kept[key] = sprite
         self._free_bytes -= _bytes(sprite.size)
-        if time.perf_counter() > self._deadline:
-            raise _OutOfTime
         return sprite
-
-    def make_room(self, size: tuple[int, int]) -> None:
-        while self._kept and self._free_bytes < _bytes(size):
-            self._free_bytes += _bytes(self._kept.popitem(last=False)[1].size)
-
-    def take_over(self, other: "Sprites") -> None:
-        for key, sprite in other._kept.items():
-            if key not in self._kept:
-                self.keep(key, sprite)
 
 
 class Viewport:
@@ -89,7 +60,6 @@ class Viewport:
         self.bounds = FRect(0, 0, max(STAGE.w, size[0] / self.scale), max(STAGE.h, size[1] / self.scale))
         self.bounds.center = STAGE.center
         self.sprites = Sprites(max(LEAST_CACHE_BYTES, CACHED_SCREENS * size[0] * size[1] * 4))
-        self._ahead: tuple[Future[object], Viewport] | None = None
 
     def with_felt(self, felt: Felt) -> "Viewport":
         """Give this viewport with another colour of felt. The two keep their sprites in one cache."""
@@ -111,18 +81,6 @@ class Viewport:
 
     def to_units(self, x: float, y: float) -> tuple[float, float]:
         return x / self.scale + self.bounds.x, y / self.scale + self.bounds.y
-
-    def paint_ahead(self, paint: Callable[["Viewport"], object]) -> None:
-        """Start on some sprites in another thread. It paints for a twin, so the two share no surface."""
-        twin = Viewport(self.size, self.theme, self.four_colour, self.card_back)
-        self._ahead = ThreadPoolExecutor(1, "painter").submit(paint, twin), twin
-
-    def catch_up(self) -> None:
-        """Wait for what is being painted ahead, and take it in."""
-        if self._ahead:
-            (job, twin), self._ahead = self._ahead, None
-            job.result()
-            self.sprites.take_over(twin.sprites)
 
 
 def cached(paint: _Painter[_P]) -> _Painter[_P]:

@@ -81,9 +81,7 @@ class InputDevices:
         self._stick: dict[int, str] = {}
         self._held: Key | None = None
         self._repeat_in = 0.0
-
-    def find_gamepads(self) -> None:
-        """Start listening. Pads that are already plugged in then announce themselves like new ones."""
+        # Pads that are already plugged in announce themselves like new ones.
         with suppress(pygame.error):
             controller.init()
 

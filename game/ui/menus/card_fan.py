@@ -1,4 +1,4 @@
-"""The menu's fan of cards. It is slow to paint, so the launch starts on it early."""
+"""The menu's fan of cards."""
 
 import math
 

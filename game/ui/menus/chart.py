@@ -1,10 +1,8 @@
 """A strategy chart in colour. Every cell has its letter too."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -12,14 +10,12 @@ from game.engine.enums import Action
 from game.engine.rules import Rules
 from game.i18n import tr
 from game.strategy.model import Holding, Pack, unbust_hands
+from game.strategy.results import Cell, Chart
 from game.text.chart import Block, Mark, Row, chart_blocks, column_name, key_to, mark_of
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas, Point
 from game.ui.draw.theme import INK
 from game.ui.widgets.rows import paint_empty
-
-if TYPE_CHECKING:  # The solver loads NumPy, which is too slow to do on opening a screen.
-    from game.strategy.chart import Cell, Chart
 
 HEADER = 66
 LABEL_WIDTH = 50

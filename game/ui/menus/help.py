@@ -2,13 +2,13 @@
 
 from concurrent.futures import Future
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.engine.enums import HoleCard
 from game.engine.rules import TABLES, Rules
 from game.i18n import tr, translatable
+from game.strategy.results import Chart
 from game.text.help import chart_guide, controls, glossary, lessons
 from game.text.rules import table_name, table_title
 from game.ui.app import App
@@ -21,9 +21,6 @@ from game.ui.menus.rule_list import paint_rule_list
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import side_by_side
 from game.ui.widgets.choosers import Chooser
-
-if TYPE_CHECKING:  # The solver loads NumPy, which is too slow to do on opening a screen.
-    from game.strategy.chart import Chart
 
 PANEL = FRect(70, 218, 1460, 622)
 CHART = FRect(PANEL.x + 340, PANEL.y + 22, PANEL.w - 370, PANEL.h - 40)
@@ -85,7 +82,7 @@ class HelpScene(Page):
         else:
             _paint_controls(canvas)
 
-    def _chart(self) -> Future["Chart"]:
+    def _chart(self) -> Future[Chart]:
         if self._table not in self._charts:
             self._charts[self._table] = job = self.host.odds.chart(self._rules)
             self.app.when_done(job, lambda chart: None)  # Its arrival repaints the screen.

@@ -25,8 +25,12 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import mix
 from game.ui.draw.viewport import STAGE
 from game.ui.input.devices import Key
-from game.ui.menus import card_fan
+from game.ui.menus import card_fan, help, saves, settings
 from game.ui.menus.greeting import StandingReader, paint_best, paint_daily
+from game.ui.menus.new_game import NewGameScene
+from game.ui.menus.new_night import NewNightScene, play_daily
+from game.ui.opening import carry_on
+from game.ui.records import achievements, charms, leaderboard, profiles, statistics
 from game.ui.scene import Scene
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Link, Pressable, Tile, side_by_side
@@ -120,8 +124,6 @@ class MenuScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        # The fan comes last, since at launch another thread may still be painting it.
-        canvas.viewport.catch_up()
         card_fan.paint(canvas)
 
     def _ways_to_play(self) -> list[Widget]:
@@ -194,28 +196,18 @@ class MenuScene(Scene):
         if self._has_player():
             self.host.start_night(code, Origin.FRESH)
 
-    # The other screens are imported when one is first opened, which keeps the launch quick.
-
     def _carry_on(self, slot: SlotInfo) -> None:
-        from game.ui.opening import carry_on
-
         carry_on(self.app, slot)
 
     def _choose_night(self) -> None:
-        from game.ui.menus.new_night import NewNightScene
-
         if self._has_player():
             self.open(NewNightScene)
 
     def _play_daily(self) -> None:
-        from game.ui.menus.new_night import play_daily
-
         if self._has_player():
             play_daily(self.app)
 
     def _play(self, role: Role) -> None:
-        from game.ui.menus.new_game import NewGameScene
-
         if self._has_player():
             self.open(NewGameScene, role)
 
@@ -225,9 +217,6 @@ class MenuScene(Scene):
 
     def _follow(self, link: str) -> None:
         """Do what the control with this id offers."""
-        from game.ui.menus import help, saves, settings
-        from game.ui.records import achievements, charms, leaderboard, profiles, statistics
-
         best = self._reader.standing.best if self._reader.standing else None
         actions: dict[str, Callable[[], None]] = {
             "leaderboard": lambda: self.open(leaderboard.LeaderboardScene),

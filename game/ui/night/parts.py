@@ -1,7 +1,6 @@
 """Small pieces that the bar, the doors and the ending all paint."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -10,14 +9,12 @@ from game.engine.rules import Rules
 from game.i18n import tr
 from game.modes.night.charms.charm import Charm
 from game.modes.night.state import SLOTS, NightState
+from game.strategy.results import ChangedPlay
 from game.text.night import changed_play_line
 from game.ui.draw import text
 from game.ui.draw.art import emblems, titles
 from game.ui.draw.canvas import Canvas, Point
 from game.ui.draw.viewport import STAGE
-
-if TYPE_CHECKING:
-    from game.strategy.changes import ChangedPlay
 
 
 def bet_limits(rules: Rules) -> str:
@@ -46,7 +43,7 @@ def paint_charms(canvas: Canvas, charms: Sequence[Charm], first: Point, size: fl
             canvas.put(emblems.socket(canvas.viewport, size), at)
 
 
-def paint_changes(canvas: Canvas, area: FRect, changes: Sequence["ChangedPlay"], size: float) -> None:
+def paint_changes(canvas: Canvas, area: FRect, changes: Sequence[ChangedPlay], size: float) -> None:
     """Paint the changes of play on a plate, or say that there are none."""
     canvas.plaque(area, "well")
     width = area.w - 20

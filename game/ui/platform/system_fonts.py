@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pygame
+import pygame.freetype
 
 # For Windows, macOS and Linux. pygame knows a font by its family, but on macOS by the name of its file.
 _USUAL = (
@@ -87,8 +88,6 @@ def _regular(file: Path) -> Path:
 
 @cache
 def _place_in_collection(face: SystemFace) -> int:
-    import pygame.freetype
-
     with face.file.open("rb") as file:
         header = file.read(_FACE_OFFSETS)
     faces = struct.unpack_from(">I", header, _FACE_COUNT)[0] if header.startswith(_COLLECTION) else 0
@@ -99,8 +98,6 @@ def _place_in_collection(face: SystemFace) -> int:
 
 @cache
 def _regular_index(face: SystemFace) -> int | None:
-    import pygame.freetype
-
     place = _place_in_collection(face)
     with suppress(OSError, pygame.error):  # Past the last named weight, of which a fixed face has none.
         for index in count(place + _WEIGHT_STEP, _WEIGHT_STEP):

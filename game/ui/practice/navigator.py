@@ -1,10 +1,13 @@
-"""How screens open the trainer. Its scenes are imported late, which keeps the launch quick."""
+"""How screens open the trainer."""
 
 from collections.abc import Callable
 
 from game.modes.drills.drill import Drill
 from game.modes.drills.plan import Kind, Plan
 from game.ui.app import App
+from game.ui.practice.drill.result import DrillResultScene
+from game.ui.practice.drill.scene import DrillScene
+from game.ui.practice.page import PracticeScene
 from game.ui.stack import Stackable
 
 
@@ -20,8 +23,6 @@ class PracticeNavigator:
         return is_being_made and self._app.stack.top is self._asked_from
 
     def open_page(self) -> None:
-        from game.ui.practice.page import PracticeScene
-
         self._app.stack.open(PracticeScene(self._app))
 
     def start_drill(self, plan: Plan, profile: int | None = None) -> None:
@@ -52,9 +53,6 @@ class PracticeNavigator:
         requests[:] = [request for request in requests if request.then not in self._awaited]
 
     def show_drill(self) -> None:
-        from game.ui.practice.drill.result import DrillResultScene
-        from game.ui.practice.drill.scene import DrillScene
-
         stack, drill = self._app.stack, self._app.host.drills.require()
         if not (isinstance(stack.top, DrillScene) and stack.top.drill is drill):
             kept = [scene for scene in stack.scenes if not isinstance(scene, DrillScene | DrillResultScene)]

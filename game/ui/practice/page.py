@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,6 +11,7 @@ from game.i18n import tr, translatable
 from game.modes.drills.plan import DEFAULT_TABLE, FOCUSES, Focus, Kind, Pace, Plan
 from game.session.setup import Setup
 from game.storage.records.drills import DrillStanding
+from game.strategy.results import Chart
 from game.text import drills as words
 from game.text.rules import table_name
 from game.ui.app import App
@@ -30,9 +30,6 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tab, Tile, side_by_side
 from game.ui.widgets.choosers import Chooser
 from game.ui.widgets.edge import STEADY_SECONDS
-
-if TYPE_CHECKING:  # The solver loads NumPy, which is too slow to do on opening a screen.
-    from game.strategy.chart import Chart
 
 TABLE, EDIT = FRect(70, 148, 460, 52), FRect(544, 148, 240, 52)
 LENGTHS = side_by_side(FRect(1070, 148, 460, 52), [1, 1], 10)

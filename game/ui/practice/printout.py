@@ -1,11 +1,8 @@
 """A table's chart as one page to print. It needs no display."""
 
-from __future__ import annotations
-
 import io
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 from msgspec import structs
@@ -17,6 +14,7 @@ from game.i18n import tr
 from game.session.setup import Setup
 from game.storage import files
 from game.strategy.index_plays import IndexPlay
+from game.strategy.results import Chart
 from game.text.chart import Block, Mark, cells_in, chart_blocks, key_to, mark_of
 from game.text.rules import describe_rules, table_title
 from game.text.study import edge_line, edge_terms, index_guide, index_hand, index_rule
@@ -25,9 +23,6 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import INK, load_themes
 from game.ui.draw.viewport import Viewport
 from game.ui.menus.chart import HEADER, LABEL_WIDTH, Placed, paint_block
-
-if TYPE_CHECKING:  # The solver loads NumPy, which is too slow to do on opening a screen.
-    from game.strategy.chart import Chart
 
 # At 300 to the inch this fits inside the margins of both A4 and Letter.
 PAGE_PIXELS = (2280, 3080)

@@ -1,17 +1,12 @@
 """Keeps the array simulator going beside the frame, for as long as a screen keeps asking."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
-from typing import TYPE_CHECKING
 
 from game.engine.rules import Rules
 from game.progress.index_cache import Plays
+from game.strategy import solver
 from game.strategy.bankroll.sums import Sums, added, rounds_in
-
-if TYPE_CHECKING:  # The simulator loads NumPy, which is too slow to do on opening a screen.
-    from game.strategy.bankroll.playbook import Playbook
 
 ROUNDS = 100_000_000  # In one go.
 _SEED = 1
@@ -31,7 +26,7 @@ class Simulation:
         self._indices: Future[Plays] | None = None
         self._stretch: Future[Sums] | None = None
         self._stretches = 0
-        self._book: Playbook | None = None  # Only the worker touches it.
+        self._book: solver.Playbook | None = None  # Only the worker touches it.
 
     @property
     def running(self) -> bool:
@@ -58,8 +53,6 @@ class Simulation:
             self._stretches += 1
 
     def _play(self, number: int) -> Sums:
-        from game.strategy.bankroll.playbook import Playbook
-        from game.strategy.bankroll.simulation import play_stretch
-
-        self._book = self._book or Playbook(self._rules, self._indices.result() if self._indices else ())
-        return play_stretch(self._book, _SEED, number)
+        indices = self._indices.result() if self._indices else ()
+        self._book = self._book or solver.Playbook(self._rules, indices)
+        return solver.play_stretch(self._book, _SEED, number)

@@ -1,10 +1,7 @@
 """Studying one table: its chart as a map of what you know, the reasons, the index plays and the edge."""
 
-from __future__ import annotations
-
 from concurrent.futures import Future
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -16,6 +13,7 @@ from game.session.setup import Setup
 from game.storage.files import unused_name
 from game.strategy.advice import Advice, Situation
 from game.strategy.index_plays import IndexPlay
+from game.strategy.results import Chart
 from game.text import coach
 from game.text.figures import signed
 from game.text.rules import describe_rules, table_title
@@ -54,9 +52,6 @@ from game.ui.widgets.edge import EdgeReadout
 from game.ui.widgets.meter import paint_meter
 from game.ui.widgets.rows import Rows, Scroll, paint_empty
 from game.workers import Progress
-
-if TYPE_CHECKING:  # The solver loads NumPy, which is too slow to do on opening a screen.
-    from game.strategy.chart import Chart
 
 PANEL = FRect(40, 140, 1150, 606)
 CHART = FRect(PANEL.x + 20, PANEL.y + 84, PANEL.w - 44, PANEL.h - 98)

@@ -16,7 +16,6 @@ from game.ui.draw.art import svg
 from game.ui.draw.art.svg import Point
 from game.ui.draw.theme import mix
 from game.ui.draw.viewport import STAGE, Viewport, cached
-from game.ui.platform import heap
 
 RAIL_WIDTH = 64
 _SOFT = 1 / 8  # Pixels to a layout unit, for light and shadow.
@@ -130,9 +129,6 @@ def frosted(surface: Surface) -> Surface:
 
 def _lit_felt(viewport: Viewport, centre: Point, reach: Point, shade: str, dim: float = 0) -> Surface:
     """The felt as a pool of light that fades out at `reach` from its centre."""
-    # Every backdrop starts here. What it displaces goes first, which keeps the peak of memory down.
-    viewport.sprites.make_room(viewport.size)
-    heap.trim()
     bounds, (bright, middle, edge) = viewport.bounds, viewport.theme.felt
     stops = ((0, mix(bright, middle, dim)), (0.25, mix(bright, middle, 0.2 + dim)), (0.66, middle), (1, edge))
     tags = "".join(f'<stop offset="{offset}" stop-color="{colour}"/>' for offset, colour in stops)

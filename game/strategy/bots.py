@@ -26,7 +26,7 @@ _EDGE_A_UNIT = 0.005
 _BOLDEST = 0.25
 
 
-class Bot(ABC):
+class BotPlayer(ABC):
     bets_flat = False  # Whether its bet changes only when its purse runs low.
 
     @abstractmethod
@@ -47,7 +47,7 @@ class Bot(ABC):
         return max(lowest, min(wanted - wanted % (rules.bet_step * DOLLAR), highest))
 
 
-class Rookie(Bot):
+class Rookie(BotPlayer):
     def units(self, view: View, whim: Random) -> int:
         return _WHIMS[int(whim.random() * len(_WHIMS))]
 
@@ -60,7 +60,7 @@ class Rookie(Bot):
         return ByHabit(_choice(view, self.play(view)))
 
 
-class Book(Bot):
+class Book(BotPlayer):
     bets_flat = True
 
     def units(self, view: View, whim: Random) -> int:
@@ -78,7 +78,7 @@ class Book(Bot):
         return ByChart(_choice(view, self.play(view)))
 
 
-class Counter(Bot):
+class Counter(BotPlayer):
     def units(self, view: View, whim: Random) -> int:
         return max(1, min(int(true_count(view)), _TOP_BET))
 
@@ -94,7 +94,7 @@ class Counter(Bot):
         return ByCount(_choice(view, action), running_count(view), count, insurance_count(view.rules))
 
 
-class Oracle(Bot):
+class Oracle(BotPlayer):
     def units(self, view: View, whim: Random) -> int:
         edge = estimated_edge(view.rules, view.human_dealer, unseen_pack(view))
         return min(2 + int(edge / _EDGE_A_UNIT), _TOP_BET) if edge > 0 else 1
@@ -140,7 +140,7 @@ def decide(view: View, seat: int) -> Rationale:
     return _bot_at(view, seat).decide(view)
 
 
-def _bot_at(view: View, seat: int) -> Bot:
+def _bot_at(view: View, seat: int) -> BotPlayer:
     kind = view.seats[seat].bot
     assert kind is not None
     return PLAYERS[BotKind(kind)]

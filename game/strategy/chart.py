@@ -107,7 +107,7 @@ def _column(rules: Rules, shown: Holding, cards: int) -> dict[tuple[int, bool], 
         solver = solver_for(Opponent(rules, shown), Holding(), pack)
         for hand, chance in typical_hands(rules, pack, cards):
             holding = Holding().plus(hand)
-            values = plain_values(solver.outlook(*hand), opening_actions(rules, hand))
+            values = plain_values(solver.hand_values(*hand), opening_actions(rules, hand))
             hands[holding.total, holding.soft].append((values, pack_chance * chance))
     cells = {key: _ranked(_mean(alike)) for key, alike in hands.items()}
     return cells | {(21, False): _STAND, (21, True): _STAND}

@@ -71,7 +71,7 @@ def _edge_against(opponent: Opponent, unseen: Pack) -> float:
     solver, edge = solver_for(opponent, Holding(), unseen), 0.0
     for hand, chance in dealt_hands(unseen, 2):
         rest = unseen.without(*hand)
-        played = max(opening_values(opponent, hand, rest, solver.outlook(*hand)).values())
+        played = max(opening_values(opponent, hand, rest, solver.hand_values(*hand)).values())
         peeked = rest.chance(opponent.blackjack_card) if opponent.peeks else 0.0
         edge += chance * (peeked * _against_blackjack(hand) + (1 - peeked) * played)
     return edge

@@ -17,9 +17,9 @@ from game.strategy.model import (
     BUST,
     LOST,
     VALUES,
+    HandValues,
     Holding,
     Opponent,
-    Outlook,
     Pack,
     after,
     may_double,
@@ -186,7 +186,7 @@ class EndlessSolver:
         self._column = self._table.shown.index(opponent.shown)
         self._holding = holding
 
-    def outlook(self, *drawn: int) -> Outlook:
+    def hand_values(self, *drawn: int) -> HandValues:
         table, holding = self._table, self._holding.plus(drawn)
         rules, cell = table.rules, (row_of(holding), self._column)
         if rules.charlie and holding.cards == rules.max_cards:
@@ -195,4 +195,4 @@ class EndlessSolver:
         if not may_draw(holding, rules.max_cards):
             return LOST._replace(stand=stand, wins=wins)
         hit, double = table.hit[holding.cards].item(cell), table.double.item(cell)
-        return Outlook(stand, hit, double, table.surrender[self._column], wins)
+        return HandValues(stand, hit, double, table.surrender[self._column], wins)

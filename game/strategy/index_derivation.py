@@ -157,7 +157,7 @@ def _hand_curves(rules: Rules, shown: Holding, solvers: Solvers) -> dict[Situati
         solved = []
         for pack, solver in solvers.items():
             rest = pack.without(*hand)
-            solved.append((rest, opening_values(opponent, hand, rest, solver.outlook(*hand))))
+            solved.append((rest, opening_values(opponent, hand, rest, solver.hand_values(*hand))))
         curves = _fit(shoe, solved, _COUNTS)
         if Action.SPLIT in curves:
             alike[Situation.against(Holds.PAIR, hand[0], shown)].append((curves, chance))
@@ -179,7 +179,7 @@ def _drawn_stiffs(rules: Rules, shown: Holding, solvers: Solvers) -> dict[Situat
         holding = Holding().plus(hand)
         if not holding.soft and 12 <= holding.total <= 16:
             solved = [
-                (pack.without(*hand), plain_values(solver.outlook(*hand), (Action.HIT, Action.STAND)))
+                (pack.without(*hand), plain_values(solver.hand_values(*hand), (Action.HIT, Action.STAND)))
                 for pack, solver in solvers.items()
             ]
             alike[Situation.of_total(holding, shown)].append((_fit(shoe, solved, _COUNTS), chance))

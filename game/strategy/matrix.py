@@ -8,7 +8,7 @@ and one division at the end allows for the peek. With no peek, a blackjack is on
 import numpy as np
 
 from game.strategy.hands import Floats, SeatHands, bag_of, dealer_hands, seat_hands
-from game.strategy.model import VALUES, Holding, Opponent, Outlook, Pack, prize
+from game.strategy.model import VALUES, HandValues, Holding, Opponent, Pack, prize
 
 # Stands for a count of zero, which has no logarithm.
 _NONE_LEFT = 1e-30
@@ -45,11 +45,11 @@ class MatrixSolver:
         self._played, self._no_blackjack = played, no_blackjack
         self._stand, self._hit, self._wins = stand, hit, wins
 
-    def outlook(self, *drawn: int) -> Outlook:
+    def hand_values(self, *drawn: int) -> HandValues:
         row = self._hands.rows[bag_of(drawn)]
         played = float(self._played[row])
         one_card = self._chances[row] @ self._stand[self._hands.successors[row]]
-        return Outlook(
+        return HandValues(
             stand=float(self._stand[row]) / played - 1,
             hit=float(self._hit[row]) / played - 1,
             double=2 * (float(one_card) / played - 1),

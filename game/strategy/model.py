@@ -245,7 +245,7 @@ def may_double(rules: Rules, holding: Holding) -> bool:
     return rules.double and rules.may_double_on(holding.total, holding.soft)
 
 
-class Outlook(NamedTuple):
+class HandValues(NamedTuple):
     """A hand's expected net per unit staked. Only `stand` and `wins` mean anything if it may not draw."""
 
     stand: float
@@ -255,11 +255,11 @@ class Outlook(NamedTuple):
     wins: float  # The chance that standing wins.
 
 
-LOST = Outlook(stand=-1.0, hit=-1.0, double=-2.0, surrender=-1.0, wins=0.0)
+LOST = HandValues(stand=-1.0, hit=-1.0, double=-2.0, surrender=-1.0, wins=0.0)
 
 
 class Solver(Protocol):
     """The worth of one holding, and of every hand that can grow from it."""
 
-    def outlook(self, *drawn: int) -> Outlook:
+    def hand_values(self, *drawn: int) -> HandValues:
         """Once these cards have come out of the pack into the hand."""

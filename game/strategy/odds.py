@@ -14,9 +14,9 @@ from game.strategy.matrix import MatrixSolver
 from game.strategy.model import (
     ACE,
     TEN,
+    HandValues,
     Holding,
     Opponent,
-    Outlook,
     Pack,
     Solver,
     may_double,
@@ -56,26 +56,26 @@ def opening_actions(rules: Rules, hand: Sequence[int]) -> list[Action]:
 
 
 def opening_values(
-    opponent: Opponent, hand: Sequence[int], pack: Pack, outlook: Outlook | None = None
+    opponent: Opponent, hand: Sequence[int], pack: Pack, hand_values: HandValues | None = None
 ) -> Values:
-    """For a hand that has not been split. Pass its outlook if that is already known."""
+    """For a hand that has not been split. Pass its hand_values if that is already known."""
     holding = Holding().plus(hand)
     if holding.is_blackjack:
         return {Action.STAND: payout(opponent.rules.blackjack_pays) * (1 - opponent.late_blackjack(pack))}
     actions = opening_actions(opponent.rules, hand)
-    values = plain_values(outlook or solver_for(opponent, holding, pack).outlook(), actions)
+    values = plain_values(hand_values or solver_for(opponent, holding, pack).hand_values(), actions)
     if Action.SPLIT in actions:
         values[Action.SPLIT] = split_value(opponent, hand[0], pack, opponent.rules.max_hands - 2)
     return values
 
 
-def plain_values(outlook: Outlook, actions: Collection[Action]) -> Values:
+def plain_values(hand_values: HandValues, actions: Collection[Action]) -> Values:
     """The values of these actions, but for a split."""
     values = {
-        Action.STAND: outlook.stand,
-        Action.HIT: outlook.hit,
-        Action.DOUBLE: outlook.double,
-        Action.SURRENDER: outlook.surrender,
+        Action.STAND: hand_values.stand,
+        Action.HIT: hand_values.hit,
+        Action.DOUBLE: hand_values.double,
+        Action.SURRENDER: hand_values.surrender,
     }
     return {action: value for action, value in values.items() if action in actions}
 
@@ -115,12 +115,12 @@ def _split_hand(
     solver = solver_for(opponent, holding, pack)
     mean, paired_again = 0.0, None
     for value, chance, _ in seat_draws(opponent, pack):
-        outlook = solver.outlook(value)
-        worth = outlook.stand
+        hand_values = solver.hand_values(value)
+        worth = hand_values.stand
         if pair != ACE or rules.hit_split_aces:
-            worth = max(worth, outlook.hit)
+            worth = max(worth, hand_values.hit)
             if doubles and may_double(rules, holding.plus([value])):
-                worth = max(worth, outlook.double)
+                worth = max(worth, hand_values.double)
         mean += chance * worth
         if value == pair:
             paired_again = worth

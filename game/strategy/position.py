@@ -71,8 +71,8 @@ def hand_odds(view: View, opponent: Opponent, pack: Pack) -> SeatOdds:
     """For the hand that must decide, against any dealer and any unseen cards."""
     seat, hand = seat_in_play(view), hand_in_play(view)
     holding = holding_of(hand.cards)
-    outlook = solver_for(opponent, holding, pack).outlook()
-    values = plain_values(outlook, view.legal)
+    hand_values = solver_for(opponent, holding, pack).hand_values()
+    values = plain_values(hand_values, view.legal)
     if Action.SPLIT in view.legal:
         # A split is worth less to a seat that cannot pay for the doubles and resplits that follow.
         spare_stakes = seat.chips // hand.stake - 1
@@ -82,7 +82,7 @@ def hand_odds(view: View, opponent: Opponent, pack: Pack) -> SeatOdds:
     return SeatOdds(
         values={action: values[action] for action in view.legal},
         busts=bust_chance(holding, seat_draws(opponent, pack)),
-        wins=outlook.wins,
+        wins=hand_values.wins,
     )
 
 

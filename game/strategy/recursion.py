@@ -9,9 +9,9 @@ from game.engine.enums import Result
 from game.engine.settlement import standing_result
 from game.strategy.model import (
     LOST,
+    HandValues,
     Holding,
     Opponent,
-    Outlook,
     Pack,
     after,
     may_draw,
@@ -24,10 +24,10 @@ from game.strategy.model import (
 class RecursiveSolver:
     def __init__(self, opponent: Opponent, holding: Holding, pack: Pack) -> None:
         self._opponent, self._holding, self._pack = opponent, holding, pack
-        self._outlooks: dict[tuple[Holding, Pack], Outlook] = {}
+        self._known: dict[tuple[Holding, Pack], HandValues] = {}
         self._finishes: dict[tuple[int, Pack], dict[int, float]] = {}
 
-    def outlook(self, *drawn: int) -> Outlook:
+    def hand_values(self, *drawn: int) -> HandValues:
         pack = self._pack
         hole_cards = int(self._opponent.peeks)
         for value in drawn:
@@ -36,18 +36,18 @@ class RecursiveSolver:
                 pack = pack.without(value)
         return self._recall(self._holding.plus(drawn), pack)
 
-    def _recall(self, holding: Holding, pack: Pack) -> Outlook:
+    def _recall(self, holding: Holding, pack: Pack) -> HandValues:
         if holding.hard > 21:
             return LOST
         if not self._opponent.rules.max_cards:
             # With no cap, hands of one total are alike however many cards they have.
             holding = Holding(holding.hard, holding.soft)
-        known = self._outlooks.get((holding, pack))
+        known = self._known.get((holding, pack))
         if known is None:
-            known = self._outlooks[holding, pack] = self._work_out(holding, pack)
+            known = self._known[holding, pack] = self._work_out(holding, pack)
         return known
 
-    def _work_out(self, holding: Holding, pack: Pack) -> Outlook:
+    def _work_out(self, holding: Holding, pack: Pack) -> HandValues:
         rules, total = self._opponent.rules, holding.total
         if rules.charlie and holding.cards == rules.max_cards:
             return LOST._replace(stand=prize(rules, total), wins=1.0)
@@ -64,7 +64,7 @@ class RecursiveSolver:
             hit += chance * max(then.stand, then.hit)
             double += chance * 2 * then.stand
         surrender = self._opponent.surrender_value(self._opponent.late_blackjack(pack))
-        return Outlook(stand, hit, double, surrender, wins)
+        return HandValues(stand, hit, double, surrender, wins)
 
     def _dealer_finishes(self, target: int, pack: Pack) -> dict[int, float]:
         """The chance of each final total. What is missing from 1 is a blackjack that no peek ruled out."""

@@ -1,7 +1,8 @@
 """Keeps the slow sprites painted, one a frame, so that none drops a frame when it is needed."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import cycle
+from itertools import chain, cycle
 
 from pygame import Surface
 
@@ -14,7 +15,7 @@ from game.ui.felt import celebration
 class SpriteWarmer:
     def __init__(self) -> None:
         ornate = [partial(_paint_card, card) for card in cards.ORNATE]
-        self._painters = cycle([*ornate, *celebration.painters()])
+        self._painters: Iterator[Callable[[Viewport], Surface]] = cycle(chain(ornate, celebration.painters()))
 
     def paint_next(self, viewport: Viewport) -> None:
         next(self._painters)(viewport)

@@ -58,7 +58,7 @@ def opening_actions(rules: Rules, hand: Sequence[int]) -> list[Action]:
 def opening_values(
     opponent: Opponent, hand: Sequence[int], pack: Pack, hand_values: HandValues | None = None
 ) -> Values:
-    """For a hand that has not been split. Pass its hand_values if that is already known."""
+    """For a hand that has not been split. Pass `hand_values` if they are already known."""
     holding = Holding().plus(hand)
     if holding.is_blackjack:
         return {Action.STAND: payout(opponent.rules.blackjack_pays) * (1 - opponent.late_blackjack(pack))}

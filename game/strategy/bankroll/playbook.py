@@ -28,7 +28,7 @@ MOVES = (Action.STAND, Action.HIT, Action.DOUBLE, Action.SPLIT, Action.SURRENDER
 STAND, HIT, DOUBLE, SPLIT, SURRENDER = range(len(MOVES))
 
 
-class HandSource(IntEnum):
+class Source(IntEnum):
     """How a hand came about, which decides what it may do. A last split leaves no room for another."""
 
     DEALT = 0
@@ -87,7 +87,7 @@ class Playbook:
         turns = [play.index for play in indices if play.hand.holds is not Holds.INSURANCE]
         self.counts = range(min(turns) - 1, max(turns) + 1) if turns else range(1)
         self.moves = _spaced(_moves(rules, indices, self.counts, columns, hands), np.int8)
-        self.layers_span = self.origins_span * len(HandSource)
+        self.layers_span = self.origins_span * len(Source)
         self.insure_from = next((play.index for play in indices if play.hand.holds is Holds.INSURANCE), None)
 
         # By hand + the first move made on it, for a hand as dealt and for one of a split.
@@ -138,8 +138,8 @@ def _moves(
     by_situation = defaultdict(list)
     for play in indices:
         by_situation[play.hand].append(play)
-    moves = np.full((len(counts), len(HandSource), len(columns) + 1, len(hands)), STAND, np.int8)
-    for origin, (place, hand) in product(HandSource, enumerate(hands)):
+    moves = np.full((len(counts), len(Source), len(columns) + 1, len(hands)), STAND, np.int8)
+    for origin, (place, hand) in product(Source, enumerate(hands)):
         legal, holding = _legal(rules, hand, origin), hand.holding
         if len(legal) < 2:
             continue
@@ -153,17 +153,13 @@ def _moves(
     return moves
 
 
-def _legal(rules: Rules, hand: _Hand, origin: HandSource) -> list[Action]:
+def _legal(rules: Rules, hand: _Hand, origin: Source) -> list[Action]:
     if hand.holding.cards < 2 or not may_draw(hand.holding, rules.max_cards):
         return []
-    is_new, is_dealt = hand.holding.cards == 2, origin is HandSource.DEALT
-    draws = rules.hit_split_aces or origin not in (HandSource.SPLIT_ACE, HandSource.LAST_SPLIT_ACE)
+    is_new, is_dealt = hand.holding.cards == 2, origin is Source.DEALT
+    draws = rules.hit_split_aces or origin not in (Source.SPLIT_ACE, Source.LAST_SPLIT_ACE)
     doubles = (is_dealt or rules.double_after_split) and may_double(rules, hand.holding)
-    splits = {
-        HandSource.DEALT: rules.max_hands > 1,
-        HandSource.SPLIT: True,
-        HandSource.SPLIT_ACE: rules.resplit_aces,
-    }
+    splits = {Source.DEALT: rules.max_hands > 1, Source.SPLIT: True, Source.SPLIT_ACE: rules.resplit_aces}
     allowed = {
         Action.STAND: True,
         Action.HIT: draws,

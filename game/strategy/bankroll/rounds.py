@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.engine.enums import HoleCard
-from game.strategy.bankroll.playbook import DOUBLE, HIT, SPACING, SPLIT, SURRENDER, HandSource, Playbook
+from game.strategy.bankroll.playbook import DOUBLE, HIT, SPACING, SPLIT, SURRENDER, Playbook, Source
 from game.strategy.bankroll.shoes import Bytes, Shoes
 from game.strategy.bankroll.sums import BET
 from game.strategy.hands import Indices
@@ -75,7 +75,7 @@ class _Round:
         while len(who):
             pairs = self._first[who]
             is_last = held[who] == book.rules.max_hands
-            origins = np.where(pairs == ACE, HandSource.SPLIT_ACE.value, HandSource.SPLIT.value) + is_last
+            origins = np.where(pairs == ACE, Source.SPLIT_ACE.value, Source.SPLIT.value) + is_last
             hands = self._draw_to(who, book.grown.take(pairs))
             moves = self._play_hands(who, origins * book.origins_span + columns[who], hands)
             played.append((who, book.split_endings.take(hands + moves)))

@@ -181,3 +181,25 @@ class View(Struct, frozen=True):
     def hand_of(self, seat: Place, hand: int) -> HandView | DealerView:
         """That hand of that seat, or the dealer's for `DEALER`."""
         return self.dealer if seat is DEALER else self.seats[seat].hands[hand]
+
+
+def empty_table(rules: Rules) -> View:
+    """One nameless seat with no cards, for hands that are made up rather than dealt."""
+    return View(
+        rules=rules,
+        phase=Phase.BETTING,
+        round=0,
+        turn=None,
+        hand=0,
+        legal=(),
+        barred={},
+        dealer=DealerView(None, (), 0, False, net=0, bank=0),
+        seats=(SeatView("", None, 0, 0, 0, (0, 0), 0, None, (), rebuys=0),),
+        cards_left=None,
+        discarded=0,
+        unseen=None,
+        cashed_out=False,
+        ended=False,
+        shuffle_due=False,
+        rebuyers=(),
+    )

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from game.engine.cards import VALUE, Card, score
 from game.engine.enums import Action, Phase
 from game.engine.errors import Refused
 from game.engine.money import DOLLAR
 from game.engine.rules import Rules
-from game.engine.view import DealerView, HandView, SeatView, View
+from game.engine.view import DealerView, HandView, SeatView, View, empty_table
 from game.i18n import tr
 from game.strategy.advice import Advice, Standard
 from game.strategy.coach import advise
@@ -37,21 +39,13 @@ def view_of_hand(rules: Rules, hand: Sequence[Card], dealer: Sequence[Card]) -> 
     pack = Question.checked(rules, held, up, None, False, *hole).pack
     actions = opening_actions(rules, held)
     hands = (HandView(tuple(hand), *score(hand), DOLLAR, doubled=False, done=False, result=None, net=None),)
-    return View(
-        rules=rules,
+    return structs.replace(
+        empty_table(rules),
         phase=Phase.PLAYING,
         round=1,
         turn=0,
-        hand=0,
         legal=tuple(action for action in Action if action in actions),
-        barred={},
         dealer=DealerView(None, tuple(dealer), *score(dealer), net=0, bank=0),
         seats=(SeatView("", None, _CHIPS_TO_SPARE, 0, DOLLAR, (0, 0), 0, None, hands, rebuys=0),),
-        cards_left=None,
-        discarded=0,
         unseen=None if pack.endless else pack.counts,
-        cashed_out=False,
-        ended=False,
-        shuffle_due=False,
-        rebuyers=(),
     )

@@ -71,11 +71,9 @@ class Shower(Struct, frozen=True):
         random, share = Random(self.count).random, self.span.share(now)
         for chip in range(self.count):
             age = (share - 0.3 * chip / self.count) * self.span.seconds
-            sideways, upwards, spin = (
-                self.spread * (2 * random() - 1),
-                480 + 480 * random(),
-                10 + 20 * random(),
-            )
+            sideways = self.spread * (2 * random() - 1)
+            upwards = 480 + 480 * random()
+            spin = 10 + 20 * random()
             if age > 0:
                 value = _CHIP_VALUES[chip % len(_CHIP_VALUES)]
                 sprite = _tumbling(canvas.viewport, value, int(chip + spin * age) % _TUMBLES)

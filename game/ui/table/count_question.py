@@ -41,10 +41,8 @@ class CountDial(Adjustable):
 
     def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
         self.paint_label(canvas, focus)
-        theme, control = canvas.theme, self.control
-        for icon, x in (("left", control.x + 18), ("right", control.right - 18)):
-            canvas.icon(icon, 20, theme.brass[0 if focus else 1], (x, control.centery))
-        canvas.text(self.shown, control.center, text.serif(30), theme.gold, "centre")
+        self.paint_arrows(canvas, focus)
+        canvas.text(self.shown, self.control.center, text.serif(30), canvas.theme.gold, "centre")
 
 
 class CountQuestion:

@@ -74,6 +74,10 @@ class Adjustable(Widget):
         colour = canvas.theme.muted if self.barred else None
         canvas.text(self.label, at, text.sans(19), colour, width=self.control.x - at[0] - 6)
 
+    def paint_arrows(self, canvas: Canvas, focus: float) -> None:
+        for icon, x in (("left", self.control.x + 18), ("right", self.control.right - 18)):
+            canvas.icon(icon, 20, canvas.theme.brass[0 if focus else 1], (x, self.control.centery))
+
 
 @dataclass(eq=False)
 class Chooser(Adjustable, Generic[_T]):
@@ -113,8 +117,7 @@ class Chooser(Adjustable, Generic[_T]):
             reason = capitalise(self.barred)
             canvas.text(reason, control.center, text.sans(16), theme.muted, "centre", control.w)
             return
-        for icon, x in (("left", control.x + 18), ("right", control.right - 18)):
-            canvas.icon(icon, 20, theme.brass[0 if focus else 1], (x, control.centery))
+        self.paint_arrows(canvas, focus)
         shown = self.or_typed(self.options.get(self.value, str(self.value)))
         canvas.text(shown, control.center, text.serif(21), theme.gold, "centre", control.w - 68)
 

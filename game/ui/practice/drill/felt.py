@@ -6,9 +6,9 @@ from msgspec import structs
 from pygame import FRect
 
 from game.engine.cards import HIDDEN, Card
-from game.engine.enums import HoleCard, Phase
+from game.engine.enums import HoleCard
 from game.engine.rules import Rules
-from game.engine.view import DealerView, SeatView, View
+from game.engine.view import View, empty_table
 from game.modes.drills.questions import count_of
 from game.text import lettering
 from game.text.figures import signed
@@ -30,7 +30,7 @@ class DrillFelt:
     """Its clock is the tabletop's."""
 
     def __init__(self, rules: Rules, bounds: FRect) -> None:
-        self._bare = _bare_table(rules)
+        self._bare = empty_table(rules)
         self.tabletop = Tabletop(self._bare, bounds)
         self._loose: list[CardPiece] = []  # Cards that are in nobody's hand.
         self._tagged = False
@@ -100,24 +100,3 @@ class DrillFelt:
             x = STAGE.centerx + step * (place - (len(row) - 1) / 2)
             end = Pose(x, self.layout.banner[1] + below_banner, height)
             self._loose.append(CardPiece(card, shoe, end, self.tabletop.span(CARD_SECONDS * 0.75)))
-
-
-def _bare_table(rules: Rules) -> View:
-    return View(
-        rules=rules,
-        phase=Phase.BETTING,
-        round=0,
-        turn=None,
-        hand=0,
-        legal=(),
-        barred={},
-        dealer=DealerView(None, (), 0, False, net=0, bank=0),
-        seats=(SeatView("", None, 0, 0, 0, (0, 0), 0, None, (), rebuys=0),),
-        cards_left=None,
-        discarded=0,
-        unseen=None,
-        cashed_out=False,
-        ended=False,
-        shuffle_due=False,
-        rebuyers=(),
-    )

@@ -47,6 +47,7 @@ class Host:
         # As they were when they left the hand: a night under True, and a table game under False.
         self._last_played: dict[bool, SavedGame] = {}
         self._left_behind = self.store.submit(self.store.slots.latest_autosaves).result()
+        self.store.write(self.store.database.check)
 
     @property
     def settings(self) -> Settings:

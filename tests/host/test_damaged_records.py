@@ -121,6 +121,17 @@ def test_what_follows_from_the_rest_is_made_again(sound, launch, path, damage):
     assert "rounds lost: 0 of 93" in notice
 
 
+@pytest.mark.parametrize("table", ["totals", "profiles", "achievements"])
+@pytest.mark.parametrize("count", [0, 1])
+def test_rows_hidden_by_a_pages_wrong_count_come_back(sound, launch, path, table, count):
+    shutil.copy(sound.store.folder / path.name, path)
+    rows = run_sql(path, f"SELECT * FROM {table}")
+    overwrite(path, root_of(path, table) + 3, count.to_bytes(2))
+    host = launch()
+    assert host.notices() == told(0, 93, 0) and boards(host) == boards(sound)
+    assert run_sql(path, f"SELECT * FROM {table}") == rows
+
+
 def test_a_lost_page_of_rounds_is_counted(sound, launch, path):
     [(log,)] = [row[-1:] for row in run_sql(path, "SELECT * FROM rounds WHERE id = 40")]
     overwrite(path, path.read_bytes().index(log.encode()) // PAGE * PAGE, bytes(PAGE))

@@ -124,3 +124,18 @@ def test_a_kept_table_and_another_cut_can_be_chosen_and_a_pot_says_why_not(windo
     window.press("left", "down", "right", "r")
     assert window.loop.top.rules == rules.changed({"pen": 0.6})
     assert "Harbour" in words(window) and window.loop.top.spread[0] == 2500
+
+
+@pytest.mark.parametrize(
+    ("table", "controls", "reason"),
+    [
+        ("pot", ["suggest", "run"], "the pot sets the bet"),
+        ("casino push_carries=yes", ["suggest", "run"], "pushes carry the bet"),
+        ("endless", ["penetration", "with_indices"], "unlimited deck"),
+    ],
+)
+def test_a_barred_control_names_the_rule_that_bars_it(window, table, controls, reason):
+    window.run(f"new {table}; scene bankroll")
+    assert [window.widget(control).barred for control in controls] == [reason, reason]
+    shown = [writing for writing in see(window).writings if writing.words == reason.capitalize()]
+    assert [writing.cut_short for writing in shown] == [False, False]

@@ -1,12 +1,16 @@
 """Dealing, and playing with friends, in the window."""
 
+from concurrent.futures import Future
+
 import pytest
 from msgspec import structs
 
 from game.engine.enums import Action, Phase
 from game.engine.rules import TABLES
+from game.storage.records.boards import Board, Climb
 from game.ui.felt.effects import Headline
 from game.ui.menus.custom_rules import CustomRulesScene
+from game.ui.notices.notice_place import notice_place
 from support.seeing import see
 
 DEALING = "new classic dealer seats=bot:rookie; stack 10 10 9 2 3 5"
@@ -121,3 +125,16 @@ def test_the_pot_is_on_show(window):
 def test_game_over_shows_the_personal_best(window):
     window.run("new; deal; cashout")
     assert see(window).says("Personal best")
+
+
+@pytest.mark.parametrize("length", ["rounds=1", ""], ids=["podium", "figures"])
+def test_a_summary_keeps_clear_of_toasts_when_everyone_climbs(window, monkeypatch, length):
+    names, climbs = ["Ann", "Bo", "Cy", "Di", "Ed"], Future()
+    climbs.set_result([Climb(name, Board.CREDITS, None, 1) for name in names])
+    monkeypatch.setattr(window.host.records, "climbs", lambda session, shift: climbs)
+    window.run(f"new casino seats={','.join(names)} {length}; stack 9 9 9 9 9 K 9 9 9 9 9 A; deal")
+    if not length:
+        window.run("cashout")
+    sight, bounds = see(window), window.app.viewport.bounds
+    assert sight.says("Ed is now #1") and bounds.contains(window.app.stack.top.rect)
+    assert not window.app.stack.top.rect.colliderect(notice_place(bounds, has_top_bar=False))

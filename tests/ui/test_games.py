@@ -412,3 +412,11 @@ def test_at_a_full_table_the_coach_the_tip_and_the_log_all_show(window):
     window.run("new seats=Ann,Bo,Cy,Di,Ed; stack 10 10 10 10 10 9 6 6 6 6 6 8; deal")
     words = {word.lower() for word in see(window).words}
     assert {"coach", "tip", "table log"} <= words
+
+
+def test_load_says_what_is_wrong_with_the_chosen_save(window):
+    window.run("new; save mine")
+    (window.host.store.folder / "mine.json").write_text("")
+    window.run("scene load")
+    window.press(*["down"] * [slot.name for slot in window.host.store.list_saves().result()].index("mine"))
+    assert window.widget("load").barred == "mine.json is empty"

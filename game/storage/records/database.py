@@ -63,6 +63,12 @@ class Database:
                 # The lock's holder may be half way through a write.
                 raise locked from None
 
+    def check(self) -> None:
+        """Repair damage that makes no query fail, such as a page that counts too few rows."""
+        # If the file is out of reach, the next query says so.
+        with contextlib.suppress(OSError):
+            self._or_repair(_check_pages, writing=False)
+
     def _or_repair(self, query: Query[T], *, writing: bool) -> T:
         with contextlib.suppress(_Damaged):
             return self._transact(query, writing=writing)
@@ -159,6 +165,11 @@ class Database:
     def _repair(self, *, afresh: bool = False) -> None:
         for notice in repair(self._path, list(self.essentials.values()), afresh=afresh):
             self._notify(notice)
+
+
+def _check_pages(db: sqlite3.Connection) -> None:
+    if db.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+        raise _Damaged
 
 
 def read_empty(query: Query[T]) -> T:

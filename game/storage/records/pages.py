@@ -3,6 +3,7 @@
 The layout is that of SQLite's "Database File Format": each table and index is a tree of pages of cells.
 """
 
+import contextlib
 import struct
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -67,6 +68,7 @@ class Pages:
         if is_branch:
             children.append(last_child)
         first = start + (12 if is_branch else 8)
+        count = max(count, _count_by_room(page, start, first))
         for pointer in range(first, min(first + 2 * count, _PAGE), 2):
             at = int.from_bytes(page[pointer : pointer + 2])
             if not pointer < at < _PAGE:
@@ -93,18 +95,49 @@ class Pages:
         """What does not fit on the page goes on in a chain of others."""
         if not 0 < size < len(self._data):
             raise ValueError("no cell has that size")
-        most = _PAGE - 35 if kind == _TABLE_LEAF else (_PAGE - 12) * 64 // 255 - 23
-        if size <= most:
-            return page[at : at + size]
-        least = (_PAGE - 12) * 32 // 255 - 23
-        spare = least + (size - least) % (_PAGE - 4)
-        end = at + (spare if spare <= most else least)
+        end = at + _share_on_page(size, kind)
         payload, following = bytearray(page[at:end]), page[end : end + 4]
         while len(payload) < size:
             page = self._page(int.from_bytes(following))
             payload += page[4:]
             following = page[:4]
         return bytes(payload[:size])
+
+
+def _share_on_page(size: int, kind: int) -> int:
+    """How many bytes of a payload of that size lie in its cell."""
+    most = _PAGE - 35 if kind == _TABLE_LEAF else (_PAGE - 12) * 64 // 255 - 23
+    if size <= most:
+        return size
+    least = (_PAGE - 12) * 32 // 255 - 23
+    spare = least + (size - least) % (_PAGE - 4)
+    return spare if spare <= most else least
+
+
+def _count_by_room(page: bytes, start: int, first: int) -> int:
+    """How many cells exactly fill a leaf's used room, or else 0. The page's own count may be too low."""
+    kind, gap, content, fragments = struct.unpack_from(">BH2xHB", page, start)
+    if kind not in (_INDEX_LEAF, _TABLE_LEAF):
+        return 0
+    unfilled, previous, count = _PAGE - content - fragments, 0, 0
+    while previous < gap <= _PAGE - 4:
+        previous = gap
+        gap, size = struct.unpack_from(">HH", page, gap)
+        unfilled -= size
+    with contextlib.suppress(IndexError, struct.error):
+        while unfilled > 0:
+            (at,) = struct.unpack_from(">H", page, first + 2 * count)
+            unfilled -= _cell_length(page, at, kind)
+            count += 1
+    return 0 if unfilled else count
+
+
+def _cell_length(page: bytes, at: int, kind: int) -> int:
+    size, end = _varint(page, at)
+    if kind == _TABLE_LEAF:
+        _, end = _varint(page, end)
+    share = _share_on_page(size, kind)
+    return end - at + share + (4 if share < size else 0)  # Four bytes name the next page of a chain.
 
 
 def _values(record: bytes) -> list[object]:

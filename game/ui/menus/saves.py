@@ -127,7 +127,7 @@ class LoadScene(SlotBrowser):
             slot = self._slots[self._scroll.cursor]
             rect, load = FRect(600, 756, 400, 76), partial(self.open_slot, slot)
             button = Button("load", rect, load, label=tr("Load"), key="space", finish="accent", size=30)
-            button.barred = tr("it cannot be read") if slot.problem else None
+            button.barred = slot.problem
             widgets.insert(1, button)
         return [*widgets, self.back_button()]
 

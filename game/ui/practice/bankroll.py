@@ -136,10 +136,10 @@ class BankrollScene(Page):
         shares = {share: share_name(round(share, 3)) for share in cuts}
         penetration = self._chooser("penetration", 1, tr("Shoe dealt"), shares)
         indices = self._chooser("with_indices", 2, tr("Index plays"), on_off())
-        penetration.barred = indices.barred = None if rules.decks else tr("no count")
+        penetration.barred = indices.barred = None if rules.decks else tr("unlimited deck")
         label = tr("Suggesting…") if self._suggestion_due else tr("Suggest a spread")
         suggestion = Button("suggest", SUGGEST, self._ask_for_suggestion, label=label, key="s", size=21)
-        suggestion.barred = tr("not at this table") if why_no_spread(rules) else None
+        suggestion.barred = _why_barred(rules)
         return [
             Chooser("table", _choice(0), tables, self.table, self._choose_table, label=tr("Table")),
             penetration,
@@ -202,7 +202,7 @@ class BankrollScene(Page):
         if simulation.running:
             stop = partial(setattr, simulation, "stopped", True)
             return Button("run", rect, stop, label=tr("Stop"), key="r", size=21)
-        barred = tr("not at this table") if why_no_spread(self.rules) else None
+        barred = _why_barred(self.rules)
         return Button(
             "run", rect, simulation.carry_on, label=tr("Play more"), key="r", size=21, barred=barred
         )
@@ -293,6 +293,13 @@ class BankrollScene(Page):
         track = FRect(CHOICES.x + 24, CHOICES.bottom - 34, CHOICES.w - 48, 8)
         canvas.text(words, (track.centerx, track.y - 22), text.sans(17), theme.muted, "centre", track.w)
         paint_meter(canvas, track, share, theme.brass[1])
+
+
+def _why_barred(rules: Rules) -> str | None:
+    """`why_no_spread`, short enough for a button."""
+    if not why_no_spread(rules):
+        return None
+    return tr("the pot sets the bet") if rules.pot else tr("pushes carry the bet")
 
 
 def _choice(row: float) -> FRect:

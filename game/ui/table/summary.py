@@ -23,11 +23,13 @@ from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.motion import Span
 from game.ui.draw.theme import GOOD
+from game.ui.draw.viewport import STAGE
 from game.ui.frames import Dialog, Figure, paint_figures
 from game.ui.input.devices import Input, Key, is_press
 from game.ui.input.press_guard import READING
 from game.ui.menus.new_game import NewGameScene
 from game.ui.menus.pause import ask_to_cash_out
+from game.ui.notices import notice_place
 from game.ui.records.leaderboard import LeaderboardScene
 from game.ui.table import summary_heads
 from game.ui.widgets.base import Widget
@@ -36,6 +38,7 @@ from game.ui.widgets.rows import Column, cell_positions, paint_headings
 
 FIGURES_HEIGHT, STARS_HEIGHT, PODIUM_HEIGHT, NEWS_HEIGHT = 92, 164, 216, 26
 UNFOLDING_SECONDS = 1.6
+ROOM = FRect(0, notice_place.HEIGHT + 4, STAGE.w, STAGE.h - notice_place.HEIGHT - 12)  # Clear of toasts.
 # These are aligned right.
 COLUMNS = (
     Column(translatable("Won"), 490),
@@ -62,6 +65,7 @@ class SummaryScene(Dialog):
         self._featured = people[0] if len(people) == 1 and not self._has_podium else None
         self._news = [unranked_line(session.unranked)] if session.unranked else []
         super().__init__(app, self._title(session.view), 1000, self._height)
+        self.rect.clamp_ip(ROOM)
 
         is_ceremony = self._has_podium or (self._summary.quota is not None and (self._over or bool(shift)))
         self._unfolding = Span(app.time, UNFOLDING_SECONDS) if is_ceremony else Span()
@@ -88,17 +92,23 @@ class SummaryScene(Dialog):
         return FIGURES_HEIGHT + (STARS_HEIGHT if self._summary.quota else 0)
 
     @property
+    def _height_without_rows(self) -> float:
+        return 300 + self._head_height + NEWS_HEIGHT * len(self._news)
+
+    @property
     def _row_height(self) -> float:
-        return 62 if self._head_height == FIGURES_HEIGHT else 48
+        """The rows close up when the news leaves them too little room."""
+        usual = 62 if self._head_height == FIGURES_HEIGHT else 48
+        return min(usual, (ROOM.h - self._height_without_rows) // len(self._summary.standings))
 
     @property
     def _height(self) -> float:
-        rows = self._row_height * len(self._summary.standings)
-        return 300 + self._head_height + rows + NEWS_HEIGHT * len(self._news)
+        return self._height_without_rows + self._row_height * len(self._summary.standings)
 
     def _show_climbs(self, climbs: list[Climb]) -> None:
         self._climbs, self._news = climbs, _news(climbs) or self._news
         self.rect.inflate_ip(0, self._height - self.rect.h)
+        self.rect.clamp_ip(ROOM)
 
     def _plan_sounds(self) -> list[tuple[float, str]]:
         """List each sound of the unfolding, with the share at which it is due."""
@@ -106,9 +116,9 @@ class SummaryScene(Dialog):
         steps = quota.stars if quota else 0
         if self._has_podium:
             steps = min(len(self._summary.placings), len(summary_heads.STEP_HEIGHTS))
-        notes = [(podium.arrival(step), f"note{4 + 2 * step}") for step in range(steps)]
+        notes = [(summary_heads.arrival(step), f"note{4 + 2 * step}") for step in range(steps)]
         if self._has_podium or steps == STARS:
-            return [*notes, (podium.arrival(steps - 1), "big-win")]
+            return [*notes, (summary_heads.arrival(steps - 1), "big-win")]
         return notes
 
     @property

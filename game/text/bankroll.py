@@ -2,26 +2,26 @@
 
 from game.engine.money import DOLLAR, dollars
 from game.i18n import tr
-from game.strategy.bankroll.spread import Verdict
+from game.strategy.bankroll.spread import SpreadVerdict
 from game.text.figures import signed
 
 _LEAST_SHOWN = 0.001
 
 
-def verdict_words(verdict: Verdict, most_risk: float) -> str:
+def verdict_words(verdict: SpreadVerdict, most_risk: float) -> str:
     return {
-        Verdict.WINS: tr("This spread beats the game in the long run."),
-        Verdict.RISKY: tr(
+        SpreadVerdict.WINS: tr("This spread beats the game in the long run."),
+        SpreadVerdict.RISKY: tr(
             "Too risky for this bankroll: the spread has an edge, but its risk of ruin may be over {risk}.",
             risk=share_name(most_risk),
         ),
-        Verdict.LOSES: tr("This spread loses money: any bankroll runs out in the end."),
-        Verdict.TOO_CLOSE: tr(
+        SpreadVerdict.LOSES: tr("This spread loses money: any bankroll runs out in the end."),
+        SpreadVerdict.TOO_CLOSE: tr(
             "Too close to call: so few rounds cannot tell whether this spread wins or loses."
         ),
-        Verdict.NO_BETS: tr("This spread only watches: no round reached a count that it bets on."),
-        Verdict.NO_COUNT: tr("This game cannot be beaten: every round is dealt from a fresh shoe."),
-        Verdict.UNBEATABLE: tr(
+        SpreadVerdict.NO_BETS: tr("This spread only watches: no round reached a count that it bets on."),
+        SpreadVerdict.NO_COUNT: tr("This game cannot be beaten: every round is dealt from a fresh shoe."),
+        SpreadVerdict.UNBEATABLE: tr(
             "This game cannot be beaten by playing every round: even the widest spread that it allows loses."
         ),
     }[verdict]

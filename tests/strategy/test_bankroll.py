@@ -21,7 +21,7 @@ from game.strategy.bankroll import simulation
 from game.strategy.bankroll.playbook import Playbook
 from game.strategy.bankroll.rounds import play_round
 from game.strategy.bankroll.shoes import Shoes
-from game.strategy.bankroll.spread import Prospects, Verdict, check_spread, suggest, verdict_on
+from game.strategy.bankroll.spread import Prospects, SpreadVerdict, check_spread, suggest, verdict_on
 from game.strategy.bankroll.sums import BET, Results, rounds_in
 from game.strategy.chart import dealer_columns
 from game.strategy.counting import floored_count
@@ -161,12 +161,14 @@ def test_a_rule_that_takes_the_bet_out_of_the_seats_hands_is_refused_by_name(rul
 def test_the_verdict_tells_a_poor_spread_from_a_game_that_cannot_be_beaten():
     fresh, narrow = CASINO.changed({"pen": 0}), CASINO.changed({"max_bet": 5})
     sums = sums_for(CASINO)
-    assert verdict_on(CASINO, sums, {0: 500, 2: 10000}, 10**6, 0.1) is Verdict.WINS
-    assert verdict_on(CASINO, sums, {0: 500}, 10**6, 0.1) is Verdict.LOSES
-    assert verdict_on(narrow, sums, {0: 500}, 10**6, 0.1) is Verdict.UNBEATABLE
-    assert verdict_on(fresh, sums_for(fresh), {0: 500, 2: 10000}, 10**6, 0.1) is Verdict.NO_COUNT
-    assert verdict_on(CASINO, sums, {0: 0, 90: 500}, 10**6, 0.1) is Verdict.NO_BETS
-    assert verdict_on(CASINO, {0: Results(1000, 10, 130_000)}, {0: 500}, 10**6, 0.1) is Verdict.TOO_CLOSE
+    assert verdict_on(CASINO, sums, {0: 500, 2: 10000}, 10**6, 0.1) is SpreadVerdict.WINS
+    assert verdict_on(CASINO, sums, {0: 500}, 10**6, 0.1) is SpreadVerdict.LOSES
+    assert verdict_on(narrow, sums, {0: 500}, 10**6, 0.1) is SpreadVerdict.UNBEATABLE
+    assert verdict_on(fresh, sums_for(fresh), {0: 500, 2: 10000}, 10**6, 0.1) is SpreadVerdict.NO_COUNT
+    assert verdict_on(CASINO, sums, {0: 0, 90: 500}, 10**6, 0.1) is SpreadVerdict.NO_BETS
+    assert (
+        verdict_on(CASINO, {0: Results(1000, 10, 130_000)}, {0: 500}, 10**6, 0.1) is SpreadVerdict.TOO_CLOSE
+    )
 
 
 def test_a_winning_spread_is_called_good_only_if_the_bad_end_of_its_ruin_is_within_the_risk():
@@ -174,14 +176,14 @@ def test_a_winning_spread_is_called_good_only_if_the_bad_end_of_its_ruin_is_with
     prospects = Prospects.of(sums, spread)
     low, high = prospects.ruin_range(10_000)
     assert low < prospects.ruin(10_000) < high
-    assert verdict_on(CASINO, sums, spread, 10_000, high) is Verdict.WINS
-    assert verdict_on(CASINO, sums, spread, 10_000, prospects.ruin(10_000)) is Verdict.RISKY
+    assert verdict_on(CASINO, sums, spread, 10_000, high) is SpreadVerdict.WINS
+    assert verdict_on(CASINO, sums, spread, 10_000, prospects.ruin(10_000)) is SpreadVerdict.RISKY
 
 
 @pytest.mark.parametrize("results", [Results(1, 10, 100), Results(3, 35, 425)])
 def test_a_few_wins_in_a_row_show_nothing(results):
     assert Prospects.of({0: results}, {0: 500}).ruin_range(2000) == (0, 1)
-    assert verdict_on(CASINO, {0: results}, {0: 500}, 2000, 0.1) is Verdict.TOO_CLOSE
+    assert verdict_on(CASINO, {0: results}, {0: 500}, 2000, 0.1) is SpreadVerdict.TOO_CLOSE
 
 
 def test_a_suggested_spread_keeps_to_the_table_and_the_risk_and_wins_more_for_more_risk():

@@ -125,7 +125,7 @@ class Prospects(NamedTuple):
         return low
 
 
-class Verdict(Enum):
+class SpreadVerdict(Enum):
     WINS = auto()
     RISKY = auto()  # It wins, but the bankroll may well run out first.
     LOSES = auto()
@@ -135,18 +135,18 @@ class Verdict(Enum):
     UNBEATABLE = auto()  # No spread within the limits wins, if it plays every round.
 
 
-def verdict_on(rules: Rules, sums: Sums, spread: Spread, bankroll: float, risk: float) -> Verdict:
+def verdict_on(rules: Rules, sums: Sums, spread: Spread, bankroll: float, risk: float) -> SpreadVerdict:
     """Say only what the rounds so far show with 95% confidence."""
     own = Prospects.of(sums, spread)
     if not own.bets:
-        return Verdict.NO_BETS
+        return SpreadVerdict.NO_BETS
     if own.surely_wins:
-        return Verdict.WINS if own.is_safe(bankroll, risk) else Verdict.RISKY
+        return SpreadVerdict.WINS if own.is_safe(bankroll, risk) else SpreadVerdict.RISKY
     highest = fit_bet(rules, rules.max_bet * DOLLAR)
     widest = ({count - 1: rules.lowest_bet, count: highest} for count in sums)
     if all(Prospects.of(sums, each).surely_loses for each in widest):
-        return Verdict.UNBEATABLE if rules.decks and rules.penetration else Verdict.NO_COUNT
-    return Verdict.LOSES if own.surely_loses else Verdict.TOO_CLOSE
+        return SpreadVerdict.UNBEATABLE if rules.decks and rules.penetration else SpreadVerdict.NO_COUNT
+    return SpreadVerdict.LOSES if own.surely_loses else SpreadVerdict.TOO_CLOSE
 
 
 def why_no_spread(rules: Rules) -> str | None:

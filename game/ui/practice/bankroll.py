@@ -20,7 +20,7 @@ from game.strategy.bankroll.spread import (
     USUAL_RISK,
     Prospects,
     Spread,
-    Verdict,
+    SpreadVerdict,
     check_bet,
     round_bets,
     suggest,
@@ -87,7 +87,7 @@ class BankrollScene(Page):
         self.pace = 100
         self.risk = USUAL_RISK
         self.sums: Sums = {}  # As shown, which is a moment behind the simulation.
-        self._verdict: Verdict | None = None
+        self._verdict: SpreadVerdict | None = None
         self._suggestion_due = False
         self._worker = make_worker("bankroll", background=True)
         self._simulations: dict[tuple[Rules, bool], Simulation] = {}
@@ -271,7 +271,11 @@ class BankrollScene(Page):
         if reason := why_no_spread(self.rules):
             words, colour = capitalise(reason), BAD
         elif self._verdict:
-            colours = {Verdict.WINS: GOOD, Verdict.TOO_CLOSE: theme.text, Verdict.NO_BETS: theme.text}
+            colours = {
+                SpreadVerdict.WINS: GOOD,
+                SpreadVerdict.TOO_CLOSE: theme.text,
+                SpreadVerdict.NO_BETS: theme.text,
+            }
             words, colour = verdict_words(self._verdict, self.risk), colours.get(self._verdict, BAD)
         else:
             words, colour = (

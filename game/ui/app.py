@@ -12,7 +12,6 @@ from game.progress.achievements import CardBack
 from game.session.updates import Update
 from game.text import languages
 from game.ui.audio.player import Audio
-from game.ui.draw.dirty_rects import DirtyRectRenderer
 from game.ui.draw.language import keep_to_what_can_be_shown
 from game.ui.draw.theme import load_themes
 from game.ui.draw.viewport import Viewport
@@ -80,7 +79,6 @@ class App:
             self.display.maximise()
         self.display.set_fullscreen(host.settings.fullscreen and size is None)
         self.viewport = self._wanted_viewport()
-        self.renderer = DirtyRectRenderer()
         self.audio = Audio()
         self.presses = PressGuard()
         self.toasts = Toasts()
@@ -149,7 +147,6 @@ class App:
         """Lay everything out again for the window's size, theme and language."""
         self.viewport = self._wanted_viewport()
         self.stack.forget_pictures()
-        self.renderer.forget()
         if self.table:
             self.table.rearrange()
         self.stack.top.refresh()

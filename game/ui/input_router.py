@@ -42,8 +42,7 @@ class InputRouter:
                 app.quit()
             elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED):
                 # The window's pixels may be lost even at the same size, so all of them are painted again.
-                app.renderer.forget()
-                app.stack.top.refresh()
+                app.stack.repaint()
             elif event.type == pygame.KEYMAPCHANGED:
                 self.follow_typing()
             app.display.hear(event)

@@ -1,11 +1,13 @@
 """The scene stack, and the fades between its scenes."""
 
+from contextlib import AbstractContextManager
 from typing import Protocol
 
 from pygame import Surface
 
 from game.ui.draw.art import backdrops
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.dirty_rects import DirtyRectRenderer, Remembered
 from game.ui.draw.motion import Span, ease_in_out
 
 FADE_SECONDS = 0.2
@@ -53,6 +55,7 @@ class Stack:
         self._frozen: Surface | None = None
         self._leaving: Surface | None = None
         self._fade = Span()
+        self._renderer = DirtyRectRenderer()
 
     @property
     def top(self) -> Stackable:
@@ -71,7 +74,7 @@ class Stack:
 
     def reset(self, *scenes: Stackable) -> None:
         if self.scenes and scenes[-1] is not self.top:
-            self.top.leave()
+            self._leave(self.top)
             self._changed = True
         self.scenes = list(scenes)
         self._frozen = None
@@ -82,6 +85,16 @@ class Stack:
         """The window has changed size or theme."""
         self._frozen = self._leaving = None
         self._changed = False
+        self._renderer.forget()
+
+    def repaint(self) -> None:
+        """Have the next frame painted whole."""
+        self._renderer.forget()
+        self.top.refresh()
+
+    def changes_only(self, canvas: Canvas, remembered: Remembered) -> AbstractContextManager[Canvas]:
+        """Lend a busy scene a canvas, of which only what differs from its last frame is painted."""
+        return self._renderer.frame(canvas, remembered)
 
     def draw(self, canvas: Canvas) -> None:
         if self._changed and self.fades:
@@ -97,13 +110,17 @@ class Stack:
             cover = 1 - ease_in_out(self._fade.share(canvas.now))
             canvas.put(self._leaving, canvas.bounds.center, alpha=cover)
 
+    def _leave(self, scene: Stackable) -> None:
+        scene.leave()
+        self._renderer.forget()
+
     def _draw_top(self, canvas: Canvas) -> None:
         if self.top.is_dialog:
             if self._frozen is None:
                 below = next(scene for scene in reversed(self.scenes) if not scene.is_dialog)
                 below.refresh()
                 below.draw(canvas)
-                below.leave()
+                self._leave(below)
                 self._frozen = backdrops.frosted(canvas.surface)
             canvas.surface.blit(self._frozen, (0, 0))
         self.top.draw(canvas)

@@ -70,8 +70,7 @@ def see(driver):
 
     driver.loop.draw()  # A dialog paints the scene behind it only once.
     stale = pygame.image.tobytes(driver.app.display.surface, "RGB")
-    driver.app.renderer.forget()
-    driver.app.stack.top.refresh()
+    driver.app.stack.repaint()
     with (
         patch.object(Canvas, "text", noting_text),
         patch.object(CardPiece, "draw", noting_card),

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.engine.rules import TABLES
+from game.strategy import solver_parts
 from game.strategy.bankroll import simulation
 from game.strategy.bankroll.spread import Prospects
 from game.strategy.bankroll.sums import rounds_in
@@ -104,7 +105,7 @@ def test_frames_go_on_while_a_stretch_is_played_and_stopping_asks_for_no_more(wi
         go_on.wait(30)
         return play_stretch(book, seed, number)
 
-    monkeypatch.setattr(simulation, "play_stretch", held_stretch)
+    monkeypatch.setattr(solver_parts, "play_stretch", held_stretch)
     window.run("new classic; scene bankroll")
     window.wait(1)
     assert "Shuffling" in words(window)

@@ -11,7 +11,7 @@ from pygame import FRect, Surface
 from game.paths import ROOT
 from game.ui.draw.art import shapes
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.dirty_rects import DirtyRectRenderer, Sketch
+from game.ui.draw.dirty_rects import DirtyRectRenderer
 from game.ui.draw.viewport import Viewport
 
 
@@ -47,9 +47,8 @@ def test_a_retouched_frame_equals_one_painted_whole(window):
                 random.shuffle(things)
             case 4:
                 retouched.fill(FRect(thing[1:3], (400, 90)), "green")  # As a toast does.
-        sketch = Sketch(retouched)
-        paint_things(sketch, things)
-        renderer.paint(sketch.marks, retouched)
+        with renderer.frame(retouched, {}) as sketch:
+            paint_things(sketch, things)
         paint_things(whole, things)
         assert pixels(retouched.surface) == pixels(whole.surface)
 
@@ -58,9 +57,8 @@ def test_what_has_not_changed_is_not_painted_again(window):
     canvas, renderer = small_canvas(window), DirtyRectRenderer()
     for x in (100, 140):
         canvas.surface.set_at((300, 170), "magenta")
-        sketch = Sketch(canvas)
-        paint_things(sketch, [("red", x, 100, 1)])
-        renderer.paint(sketch.marks, canvas)
+        with renderer.frame(canvas, {}) as sketch:
+            paint_things(sketch, [("red", x, 100, 1)])
     assert canvas.surface.get_at((300, 170)) == pygame.Color("magenta")
 
 

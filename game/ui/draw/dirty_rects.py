@@ -1,13 +1,16 @@
 """Frames that are noted before they are painted, so that only what differs from the last one is."""
 
 import operator
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import takewhile
 
 from pygame import Rect
 
 from game.ui.draw.canvas import Canvas, Mark
 from game.ui.draw.viewport import Viewport
+
+Remembered = dict[Hashable, list[Mark]]  # The marks of each part that was painted `once`.
 
 
 class Sketch(Canvas):
@@ -16,7 +19,7 @@ class Sketch(Canvas):
     def __init__(self, canvas: Canvas, viewport: Viewport | None = None) -> None:
         super().__init__(canvas.surface, viewport or canvas.viewport, canvas.now, canvas.ambience)
         self.marks: list[Mark] = []
-        self.remembered: dict[Hashable, list[Mark]] = {}  # Sketches may share it.
+        self.remembered: Remembered = {}
 
     def make(self, *marks: Mark) -> None:
         self.marks += marks
@@ -41,7 +44,15 @@ class DirtyRectRenderer:
         """The surface no longer holds the last sketch."""
         self._marks, self._canvas = [], None
 
-    def paint(self, marks: list[Mark], canvas: Canvas) -> None:
+    @contextmanager
+    def frame(self, canvas: Canvas, remembered: Remembered) -> Iterator[Canvas]:
+        """Lend a sketch to draw the whole frame on, and then paint what has changed."""
+        sketch = Sketch(canvas)
+        sketch.remembered = remembered
+        yield sketch
+        self._paint(sketch.marks, canvas)
+
+    def _paint(self, marks: list[Mark], canvas: Canvas) -> None:
         surface, areas = canvas.surface, [mark.area for mark in marks]
         for patch in self._patches(marks, canvas):
             surface.set_clip(patch)

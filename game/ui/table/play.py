@@ -15,7 +15,6 @@ from game.text import prompts
 from game.text.achievements import achievement_news
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.dirty_rects import Sketch
 from game.ui.felt.sprite_warmer import SpriteWarmer
 from game.ui.felt.table_view import TableView
 from game.ui.input.devices import Input, Key
@@ -187,7 +186,6 @@ class PlayScene(Scene):
     def leave(self) -> None:
         self._gate.early_keys.clear()
         self.table_view.repaint()
-        self.app.renderer.forget()
 
     def back(self) -> None:
         # The pause menu shows how the game stands, so the table must not be behind it.
@@ -251,12 +249,11 @@ class PlayScene(Scene):
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        sketch, now = Sketch(canvas), self.table_time(canvas)
-        sketch.remembered = self.table_view.remembered
-        super().draw(sketch)
-        self.table_view.paint_effects(sketch, now)
-        self.paint_on_top(sketch, now)
-        self.app.renderer.paint(sketch.marks, canvas)
+        now = self.table_time(canvas)
+        with self.app.stack.changes_only(canvas, self.table_view.remembered) as sketch:
+            super().draw(sketch)
+            self.table_view.paint_effects(sketch, now)
+            self.paint_on_top(sketch, now)
         self.table_view.kick(canvas, now)
 
     def paint(self, canvas: Canvas) -> None:

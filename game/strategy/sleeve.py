@@ -12,7 +12,10 @@ from game.strategy.model import ACE, TEN, VALUES, Holding, Pack, playing_rules
 # The row of `Table.choices` for each two cards.
 _ROWS = np.array(
     [
-        [len(HOLDINGS) + one - ACE if one == other else row_of(Holding().plus([one, other])) for other in VALUES]
+        [
+            len(HOLDINGS) + one - ACE if one == other else row_of(Holding().plus([one, other]))
+            for other in VALUES
+        ]
         for one in VALUES
     ]
 )

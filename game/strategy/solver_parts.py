@@ -4,13 +4,15 @@ from game.strategy.bankroll.playbook import Playbook
 from game.strategy.bankroll.simulation import play_stretch
 from game.strategy.bots import choose_bet, decide
 from game.strategy.changes import changed_plays
-from game.strategy.chart import chart_for, chart_play
+from game.strategy.chart import chart_for, chart_play, charted_action
 from game.strategy.coach import advise, situation_of
 from game.strategy.edge import table_edge
 from game.strategy.example_views import advise_hand, view_of_hand
 from game.strategy.index_derivation import count_call, indices_for
 from game.strategy.odds import Values, best_of
-from game.strategy.position import hand_in_play, seat_odds
+from game.strategy.position import hand_in_play, holding_of, seat_odds
+from game.strategy.reads import read_share
+from game.strategy.sleeve import best_values, sleeve_edges
 
 __all__ = [
     "Playbook",
@@ -18,17 +20,22 @@ __all__ = [
     "advise",
     "advise_hand",
     "best_of",
+    "best_values",
     "changed_plays",
     "chart_for",
     "chart_play",
+    "charted_action",
     "choose_bet",
     "count_call",
     "decide",
     "hand_in_play",
+    "holding_of",
     "indices_for",
     "play_stretch",
+    "read_share",
     "seat_odds",
     "situation_of",
+    "sleeve_edges",
     "table_edge",
     "view_of_hand",
 ]

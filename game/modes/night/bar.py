@@ -45,7 +45,9 @@ def work_on_offer(night: NightState) -> list[Work]:
     """Each is of another kind and on another rank, so that buying one never spoils the rest."""
     random = night.code.stream("work", night.number)
     sought = {*night.copied, *night.marks, *(rank for charm in night.charms for rank in charm.ranks_sought)}
-    ranks: list[Rank] = _weighted_order(get_args(Rank), lambda rank: RANK_LEAN if rank in sought else 1, random)
+    ranks: list[Rank] = _weighted_order(
+        get_args(Rank), lambda rank: RANK_LEAN if rank in sought else 1, random
+    )
     offers: list[Work] = []
     for kind in shuffled(list(WorkKind), random):
         free = [rank for rank in ranks if all(work.rank != rank for work in offers)]

@@ -109,6 +109,7 @@ class Build:
         changes = self._rule_changes(room) | {
             "min_bet": lowest - lowest % step,
             "max_bet": highest - highest % step,
+            "start_chips": max(BASE_RULES.start_chips, lowest),  # The rules demand that they cover a bet.
             "without": ",".join(without) or "none",
             "extra": ",".join(extra) or "none",
         }
@@ -131,7 +132,9 @@ class Build:
         """The ranks that are out, and the extra sets. Striking beats copying, and a boss beats both."""
         pieces = [*self.charms, self.character, self.ladder, room]
         without = {*self.makings.struck, *(rank for piece in pieces for rank in piece.ranks_in("without"))}
-        copies = Counter([*self.makings.copied, *(rank for each in pieces for rank in each.ranks_in("extra"))])
+        copies = Counter(
+            [*self.makings.copied, *(rank for each in pieces for rank in each.ranks_in("extra"))]
+        )
         if room.boss:
             for rank in without.intersection(room.ranks_in("extra")):
                 without.remove(rank)

@@ -90,7 +90,7 @@ class Character(Piece, frozen=True, kw_only=True):
     blurb: Words
     charms: tuple[Id, ...] = ()
     struck: tuple[Rank, ...] = ()
-    marks: dict[Rank, Mark] = {}
+    marks: dict[Rank, Mark] = msgspec.field(default_factory=dict)
     unlocked_by: Id | None = None  # An achievement.
 
 

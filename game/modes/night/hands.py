@@ -3,12 +3,20 @@
 from game.engine.cards import rank_of
 from game.engine.money import DOLLAR
 from game.engine.view import View
+from game.i18n import tr
 from game.modes.night.charms.card_triggers import Rank
 from game.modes.night.charms.hooks import Aftermath, Firing
 from game.modes.night.charms.played import PlayedHand
 from game.modes.night.content import Mark
-from game.i18n import tr
-from game.modes.night.scoring import MARKED_READ, MOST_POINTS, READ, UNMARKED_READ, HandScore, after_slip, fire
+from game.modes.night.scoring import (
+    MARKED_READ,
+    MOST_POINTS,
+    READ,
+    UNMARKED_READ,
+    HandScore,
+    after_slip,
+    fire,
+)
 from game.modes.night.state import NightState
 
 

@@ -17,7 +17,17 @@ from game.modes.night.codes import Code
 from game.modes.night.content import BASE_RULES, LAST_ROOM, ROOMS, content
 from game.modes.night.judge import Slip, rule_on
 from game.modes.night.scoring import MOST_POINTS
-from game.modes.night.state import LEAST_BETS, Attempt, Cleared, Door, Entry, NightState, Origin, Stage, banked
+from game.modes.night.state import (
+    LEAST_BETS,
+    Attempt,
+    Cleared,
+    Door,
+    Entry,
+    NightState,
+    Origin,
+    Stage,
+    banked,
+)
 from game.strategy.grade import Grade
 
 SLIPS_KEPT = 3
@@ -153,7 +163,9 @@ class Night(NightState, tag="night", kw_only=True):
             and len(set(self.charm_ids + self.offer_ids)) == len(self.charm_ids + self.offer_ids)
             and len(self.cleared) in (self.number - 1, self.number)
             and (self.is_over or between_rooms == (len(self.cleared) == self.number))
-            and (not self.may_encore or (self.stage is Stage.WON and self.number == len(self.cleared) == ROOMS))
+            and (
+                not self.may_encore or (self.stage is Stage.WON and self.number == len(self.cleared) == ROOMS)
+            )
             and not (self.may_encore and (state.cashed_out or not self.lives or not state.dealer.cards))
             and bar.keeps_enough_values(self, self.build)
         )

@@ -28,7 +28,9 @@ def of_room(room: Room, build: Build) -> Outlook:
 
 def of_offers(night: NightState) -> dict[str, Outlook]:
     """Each offer that bends the rules, by its id."""
-    return {charm.id: _change(night.build, night.build.with_charm(charm)) for charm in night.offers if charm.rules}
+    return {
+        charm.id: _change(night.build, night.build.with_charm(charm)) for charm in night.offers if charm.rules
+    }
 
 
 def of_work(night: NightState) -> dict[Work, Outlook]:
@@ -65,7 +67,11 @@ def partners(charm: Charm, held: Sequence[Charm]) -> list[Charm]:
 
 def clashes(charm: Charm, held: Sequence[Charm]) -> list[Charm]:
     """Find the held charms that this one undoes in part, or that undo it."""
-    return [other for other in held if charm.contradicts(other) or _starves(charm, other) or _starves(other, charm)]
+    return [
+        other
+        for other in held
+        if charm.contradicts(other) or _starves(charm, other) or _starves(other, charm)
+    ]
 
 
 def at_odds_with(room: Room, held: Sequence[Charm]) -> list[Charm]:

@@ -26,7 +26,9 @@ def preview(night: NightState, view: View, number: int | None) -> Preview:
     """For card `number` of the hand in play, from 1, or with None for the dealer's up card."""
     as_it_is = hands.played_hand(night, view)
     swapped = after_swap(night, view, as_it_is, number)
-    before, after = (_payments(if_it_ends(night, each, view.hand, Result.WIN)) for each in (as_it_is, swapped))
+    before, after = (
+        _payments(if_it_ends(night, each, view.hand, Result.WIN)) for each in (as_it_is, swapped)
+    )
     sets_off = [id for id, pays in after.items() if pays > before.get(id, (1, 0))]
     loses = [id for id, pays in before.items() if pays > after.get(id, (1, 0))]
     cards = (night.sleeve, *view.dealer.cards[1:]) if number is None else swapped.hands[view.hand].cards
@@ -39,7 +41,9 @@ def after_swap(night: NightState, view: View, played: PlayedHand, number: int | 
         cards: list[Card] = list(hands[view.hand].cards)
         sleeve, cards[number - 1] = cards[number - 1], night.sleeve
         total, soft = score(cards)
-        hands[view.hand] = structs.replace(hands[view.hand], cards=tuple(cards), total=total, soft=soft, swapped=True)
+        hands[view.hand] = structs.replace(
+            hands[view.hand], cards=tuple(cards), total=total, soft=soft, swapped=True
+        )
     return structs.replace(
         played,
         hands=tuple(hands),

@@ -102,5 +102,12 @@ class LowerCeiling(Effect, frozen=True, tag="lower_ceiling"):
 
 
 BossEffect = (
-    LullInTurn | LullTheBest | TakeSleeve | WashMark | DullCharm | RaiseTargetOnPush | FineSwaps | LowerCeiling
+    LullInTurn
+    | LullTheBest
+    | TakeSleeve
+    | WashMark
+    | DullCharm
+    | RaiseTargetOnPush
+    | FineSwaps
+    | LowerCeiling
 )

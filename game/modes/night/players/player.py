@@ -82,7 +82,9 @@ class Player:
             game.deal()
             while (view := game.view()).in_round:
                 hands_to_go = min(night.hands_left, hands_needed + 1)
-                swaps = [] if self.swaps is Swaps.NEVER else tactics.wanted_swaps(night, view, hands_to_go, usual)
+                swaps = (
+                    [] if self.swaps is Swaps.NEVER else tactics.wanted_swaps(night, view, hands_to_go, usual)
+                )
                 if swaps:
                     Swap(swaps[0]).make(game)
                 else:

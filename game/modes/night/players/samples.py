@@ -1,7 +1,5 @@
 """Valuing a build by playing sample hands with it, so that no charm needs an estimate of its own."""
 
-from typing import NamedTuple
-
 from msgspec import structs
 
 from game.engine.cards import RANKS, rank_of
@@ -99,7 +97,9 @@ class Sampler:
         hands.start_hand(trial)
         game.deal()
         while (view := game.view()).in_round:
-            swaps = tactics.wanted_swaps(trial, view, SAMPLE_HANDS - trial.attempt.hands) if self._swaps else []
+            swaps = (
+                tactics.wanted_swaps(trial, view, SAMPLE_HANDS - trial.attempt.hands) if self._swaps else []
+            )
             if swaps:
                 Swap(swaps[0]).exchange(trial, game, view)
                 continue

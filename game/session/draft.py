@@ -58,6 +58,10 @@ class Draft:
                     save.steps.append(Step("draw", place, hand, cards))
                 elif len(cards) == 2 or (place is DEALER and view.rules.hole_card is HoleCard.NONE):
                     save.steps.append(Step("deal", place, hand, cards))
+            case events.Swapped(place, hand, _, card, given_up):
+                cards = view.hand_of(place, hand).cards
+                save.steps.append(Step("swap", place, hand, cards, swap=(given_up, card)))
+                save.hinted = False
             case events.HoleRevealed():
                 save.steps.append(Step("reveal", DEALER, 0, view.dealer.cards))
             case events.RoundSettled():

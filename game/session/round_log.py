@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from game.engine.cards import VALUE, Card
+from game.engine.cards import DECK, VALUE, Card
 from game.engine.enums import Action, Place, Result
 from game.engine.rules import Rules
 from game.strategy.grade import Grade
@@ -16,17 +16,22 @@ from game.strategy.grade import Grade
 class Step(Struct, frozen=True, array_like=True):
     """`cards` is the hand once a card has arrived, or as it stood when the action was chosen."""
 
-    kind: Literal["deal", "draw", "reveal", "act"]
+    kind: Literal["deal", "draw", "reveal", "act", "swap"]
     seat: Place
     hand: Annotated[int, Meta(ge=0, le=3)]
     cards: tuple[Card, ...]
     action: Action | None = None
     grade: Grade | None = None
+    swap: tuple[Card, Card] | None = None  # The card given up, and the one that took its place.
 
     def __post_init__(self) -> None:
         _check_cards(self.cards)
         if (self.kind == "act") != (self.action is not None) or (self.grade and not self.action):
             raise ValueError("a step's action does not suit its kind")
+        if (self.kind == "swap") != (self.swap is not None) or any(
+            card not in DECK for card in self.swap or ()
+        ):
+            raise ValueError("a step's swap does not suit its kind")
 
 
 class PastHand(Struct, frozen=True, array_like=True):

@@ -72,6 +72,7 @@ class Departure(Enum):
     EXACT_HAND = auto()
     FREE_DEALER = auto()
     CARDS_LEFT = auto()
+    SWAPPED_UP_CARD = auto()
 
 
 class Twist(Enum):

@@ -23,6 +23,8 @@ from game.strategy.model import (
     after,
     cards_shown,
     dealt_hands,
+    may_double,
+    may_draw,
     playing_rules,
 )
 from game.strategy.odds import Values, best_of, opening_actions, opening_values, plain_values, solver_for
@@ -83,11 +85,25 @@ def charted_action(rules: Rules, hand: Holding, shown: Holding, legal: tuple[Act
         cell = _pair_cell(rules, hand.hard // 2, shown)
     else:
         cards = hand.cards if hand.cards == rules.max_cards - 1 else 2
-        cell = _column(rules, shown, cards).get((hand.total, hand.soft), _HIT)
+        cell = _column(rules, shown, cards).get((hand.total, hand.soft)) or _unlisted_cell(rules, hand, shown)
     for action in cell:
         if action in legal:
             return action
     return Action.STAND  # A split ace may not hit.
+
+
+def _unlisted_cell(rules: Rules, hand: Holding, shown: Holding) -> Cell:
+    """For a total that the table's decks cannot make, and only a swap can."""
+    if rules.decks or not may_draw(hand, rules.max_cards):
+        return _HIT
+    offered = {Action.DOUBLE: may_double(rules, hand), Action.SURRENDER: rules.surrender}
+    actions = [Action.STAND, Action.HIT, *(action for action in offered if offered[action])]
+    return _ranked(plain_values(solver_for(_dealer(rules, shown), hand, Pack.full(rules)).outlook(), actions))
+
+
+def _dealer(rules: Rules, shown: Holding) -> Opponent:
+    """The dealer of a column. Seats play against an open 21 only where a swap has made it."""
+    return Opponent(rules, shown, swapped=shown.is_blackjack)
 
 
 def one_card_to_go(rules: Rules, hand: HandView) -> bool:
@@ -105,7 +121,10 @@ def dealer_columns(rules: Rules) -> dict[Holding, list[tuple[tuple[int, ...], fl
 
 
 def _deals(rules: Rules, shown: Holding) -> Iterator[tuple[Pack, float]]:
-    """Each pack that a column's cards can leave, with its chance."""
+    """Each pack that a column's cards can leave, with its chance. An unlimited deck suits any column."""
+    if not rules.decks:
+        yield Pack.full(rules), 1.0
+        return
     for cards, chance in dealer_columns(rules)[shown]:
         yield Pack.full(rules).without(*cards), chance
 
@@ -125,7 +144,7 @@ def _column(rules: Rules, shown: Holding, cards: int) -> dict[tuple[int, bool], 
     """The cells of one column, by total and softness, from the hands of so many cards."""
     hands: dict[tuple[int, bool], list[tuple[Values, float]]] = defaultdict(list)
     for pack, pack_chance in _deals(rules, shown):
-        solver = solver_for(Opponent(rules, shown), Holding(), pack)
+        solver = solver_for(_dealer(rules, shown), Holding(), pack)
         for hand, chance in typical_hands(rules, pack, cards):
             holding = Holding().plus(hand)
             values = plain_values(solver.outlook(*hand), opening_actions(rules, hand))
@@ -167,8 +186,8 @@ def _totals_made_of(values: tuple[int, ...]) -> frozenset[tuple[int, bool]]:
 def _pair_cell(rules: Rules, pair: int, shown: Holding) -> Cell:
     hands = []
     for pack, pack_chance in _deals(rules, shown):
-        chance = pack_chance * pack.chance(pair) * pack.without(pair).chance(pair)
-        values = opening_values(Opponent(rules, shown), (pair, pair), pack.without(pair, pair))
+        chance = 1.0 if pack.endless else pack_chance * pack.chance(pair) * pack.without(pair).chance(pair)
+        values = opening_values(_dealer(rules, shown), (pair, pair), pack.without(pair, pair))
         hands.append((values, chance))
     return _ranked(_mean(hands))
 

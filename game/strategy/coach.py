@@ -74,7 +74,7 @@ def _advise_seat(view: View) -> Advice:
         pot=view.rules.pot,
         prospects=_prospects(view, odds),
         departure=None if on_chart else _departure(view, best, charted),
-        twist=_twist(view, charted),
+        twist=None if view.dealer.swapped else _twist(view, charted),
     )
 
 
@@ -122,11 +122,21 @@ def _sure_result(view: View) -> Result | None:
 
 def _departure(view: View, best: Action, charted: Action) -> Departure:
     """Find the first of these that is enough to turn the choice: the hand, the dealer, the cards left."""
+    if view.dealer.swapped and not _wins_against_a_dealt_up_card(view, best, charted):
+        return Departure.SWAPPED_UP_CARD
     if _wins_off_a_full_shoe(view, best, charted, free_dealer=False):
         return Departure.TOO_FEW_STAKES if charted is Action.SPLIT else Departure.EXACT_HAND
     if view.human_dealer and _wins_off_a_full_shoe(view, best, charted, free_dealer=True):
         return Departure.FREE_DEALER
     return Departure.CARDS_LEFT
+
+
+def _wins_against_a_dealt_up_card(view: View, action: Action, rival: Action) -> bool:
+    dealer = opponent_of(view)
+    if dealer.shown.cards == 1:  # An open hand plays alike however it came about.
+        dealer = dealer._replace(swapped=False, ruled_out=None)
+    values = hand_odds(view, dealer, unseen_pack(view)).values
+    return values[action] > values[rival]
 
 
 def _wins_off_a_full_shoe(view: View, action: Action, rival: Action, *, free_dealer: bool) -> bool:

@@ -49,25 +49,29 @@ _BLACKJACK = row_of(Holding().plus([1, 10]))
 PAIRS = _NEXT[_SINGLES, range(len(VALUES))]
 
 _UP_CARDS = [Holding().plus([up]) for up in VALUES]
-_OPEN_HANDS = sorted({after(up, hole) for up in _UP_CARDS for hole in VALUES} - {Holding().plus([1, 10])})
+_TWO_CARDS = sorted({after(up, hole) for up in _UP_CARDS for hole in VALUES})
+_OPEN_HANDS = [hand for hand in _TWO_CARDS if not hand.is_blackjack]
 
 
 class Table:
-    """All that is known of play under one set of rules."""
+    """All that is known of play under one set of rules. `swapped` and `ruled_out` are as in `Opponent`."""
 
-    def __init__(self, rules: Rules, free_dealer: bool, pack: Pack) -> None:
+    def __init__(
+        self, rules: Rules, free_dealer: bool, pack: Pack, swapped: bool = False, ruled_out: int | None = None
+    ) -> None:
         self.rules = rules
         self.chances = np.array(pack.counts) / pack.size
         self.step = self.chances @ _LEADS_TO  # From a row's holding to a column's, by one card.
         self._two_cards = self.chances @ self.step[_SINGLES]
-        self.shown = _OPEN_HANDS if rules.hole_card is HoleCard.OPEN else _UP_CARDS
+        open_hands = _TWO_CARDS if swapped else _OPEN_HANDS
+        self.shown = open_hands if rules.hole_card is HoleCard.OPEN else _UP_CARDS
         # The chance that the seats get to play against each, and the two cards that the dealer then has.
-        self.met, starts = self._dealer_starts()
+        self.met, starts = self._dealer_starts(swapped, ruled_out)
         self._no_blackjack = starts.sum(axis=1)
         self.wins, self.stand = self._standing(Opponent(rules, Holding(), free_dealer), starts)
         self.double = 2 * self.step @ self.stand
         self.hit = self._hitting()  # By the number of cards held.
-        dealers = [Opponent(rules, shown) for shown in self.shown]
+        dealers = [Opponent(rules, shown, swapped=swapped) for shown in self.shown]
         self.surrender = [dealer.surrender_value(dealer.late_blackjack(pack)) for dealer in dealers]
 
     def dealt(self) -> Floats:
@@ -100,10 +104,13 @@ class Table:
         # The other rounds end at once on a dealer's blackjack, which only a blackjack survives.
         return float(played - (1 - self.met.sum()) * (1 - self._two_cards[_BLACKJACK]))
 
-    def _dealer_starts(self) -> tuple[Floats, Floats]:
+    def _dealer_starts(self, swapped: bool, ruled_out: int | None) -> tuple[Floats, Floats]:
         rows = [row_of(shown) for shown in self.shown]
         if self.rules.hole_card is HoleCard.OPEN:
             return self._two_cards[rows], _SAME[rows]
+        if swapped:
+            second = self.chances * [value != ruled_out for value in VALUES]
+            return self.chances, (second / second.sum()) @ _LEADS_TO[rows]
         starts = self.step[rows]
         starts[:, _BLACKJACK] = 0.0
         if self.rules.hole_card is HoleCard.NONE:
@@ -180,9 +187,17 @@ def table_for(rules: Rules, free_dealer: bool, pack: Pack) -> Table:
     return Table(rules, free_dealer, pack)
 
 
+@lru_cache(maxsize=16)
+def _table_after_swap(rules: Rules, free_dealer: bool, pack: Pack, ruled_out: int | None) -> Table:
+    return Table(rules, free_dealer, pack, swapped=True, ruled_out=ruled_out)
+
+
 class EndlessSolver:
     def __init__(self, opponent: Opponent, holding: Holding, pack: Pack) -> None:
-        self._table = table_for(opponent.rules, opponent.free, pack)
+        if opponent.swapped:
+            self._table = _table_after_swap(opponent.rules, opponent.free, pack, opponent.ruled_out)
+        else:
+            self._table = table_for(opponent.rules, opponent.free, pack)
         self._column = self._table.shown.index(opponent.shown)
         self._holding = holding
 

@@ -16,6 +16,7 @@ VALUES = range(ACE, TEN + 1)
 MOST_CARDS_FOR_A_TOTAL = 10  # Whatever total a deck can make, some hand of no more cards makes it.
 BUST = 23  # Stands for every total over 22. That one is kept apart, as a dealer's 22 may push.
 
+_COMPLETES = {ACE: TEN, TEN: ACE}  # The card that makes blackjack with each.
 _NO_BEARING = {key: getattr(Rules(), key) for key in (*AMOUNTS, "penetration", "insurance", "push_carries")}
 
 
@@ -78,15 +79,21 @@ class Opponent(NamedTuple):
     rules: Rules
     shown: Holding  # The up card, with the hole card if that is open.
     free: bool = False  # A human dealer, taken to draw whenever behind the hand.
+    swapped: bool = False  # Whether the up card was, which leaves no chance of blackjack.
+    ruled_out: int | None = None  # By a peek under the up card that was swapped away.
 
     @classmethod
     def showing(cls, rules: Rules, values: Iterable[int], free: bool = False) -> "Opponent":
         return cls(playing_rules(rules), Holding().plus(values), free)
 
+    def swapped_from(self, first_up: int) -> "Opponent":
+        """This dealer, who was dealt another up card. Only an unlimited deck allows that."""
+        return self._replace(swapped=True, ruled_out=_COMPLETES.get(first_up) if self.peeks else None)
+
     @property
     def blackjack_card(self) -> int | None:
         """The second card that would give the dealer blackjack."""
-        return {ACE: TEN, TEN: ACE}.get(self.shown.hard) if self.shown.cards == 1 else None
+        return _COMPLETES.get(self.shown.hard) if self.shown.cards == 1 and not self.swapped else None
 
     @property
     def peeks(self) -> bool:

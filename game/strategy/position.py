@@ -59,7 +59,8 @@ def unseen_pack(view: View) -> Pack:
 
 def opponent_of(view: View) -> Opponent:
     """The dealer who is really there."""
-    return Opponent.showing(view.rules, dealer_shows(view), view.human_dealer)
+    opponent = Opponent.showing(view.rules, dealer_shows(view), view.human_dealer)
+    return opponent.swapped_from(VALUE[view.dealer.first_up]) if view.dealer.first_up else opponent
 
 
 def seat_odds(view: View) -> SeatOdds:

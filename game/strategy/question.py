@@ -68,6 +68,8 @@ def _dealer_cards(rules: Rules, up: int, hole: int | None) -> list[int]:
 
 def _full_shoe_without(rules: Rules, cards: Sequence[int]) -> Pack:
     full = Pack.full(rules)
+    if full.endless:  # A swap can bring in any card.
+        return full
     pack = full.without(*cards)
     for value in sorted(set(cards)):
         if not full.chance(value):

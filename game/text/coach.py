@@ -23,6 +23,7 @@ _DEPARTURES = {
     Departure.EXACT_HAND: translatable("The chart says {action}, but it sees only your total."),
     Departure.FREE_DEALER: translatable("The chart says {action}, but this dealer may draw past 17."),
     Departure.CARDS_LEFT: translatable("The chart says {action}, but the cards left overturn it."),
+    Departure.SWAPPED_UP_CARD: translatable("The chart says {action}, but the up card was swapped."),
 }
 _DEPARTURES_AT_A_POT = {
     Departure.TOO_FEW_STAKES: translatable(
@@ -33,6 +34,9 @@ _DEPARTURES_AT_A_POT = {
         "Pot aside, the chart says {action}, but this dealer may draw past 17."
     ),
     Departure.CARDS_LEFT: translatable("Pot aside, the chart says {action}, but the cards left overturn it."),
+    Departure.SWAPPED_UP_CARD: translatable(
+        "Pot aside, the chart says {action}, but the up card was swapped."
+    ),
 }
 _TWISTS = {
     Twist.EARLY_SURRENDER: translatable("If surrender were late, you would {action}."),

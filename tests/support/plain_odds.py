@@ -36,9 +36,13 @@ def value_of(rank):
 
 
 class PlainOdds:
-    """`shown` is the dealer's cards that are face up. With an unlimited deck, nothing is unseen."""
+    """`shown` is the dealer's cards that are face up. With an unlimited deck, nothing is unseen.
 
-    def __init__(self, rules, shown, free_dealer):
+    `first_up` is the up card that was dealt, if it has been swapped.
+    """
+
+    def __init__(self, rules, shown, free_dealer, first_up=None):
+        self.first_up = first_up
         self.rules, self.shown, self.free_dealer = rules, tuple(sorted(shown)), free_dealer
         self.deck = deck_of(rules)
         self.dealer, self.stand, self.hit = cache(self.dealer), cache(self.stand), cache(self.hit)
@@ -56,9 +60,10 @@ class PlainOdds:
         """Each hand that the dealer may hold while the seat plays, its chance and the shoe."""
         if self.rules.hole_card != "peek":
             return [(self.shown, 1, unseen)]
-        hands = [(plus(self.shown, hole), chance, shoe) for hole, chance, shoe in self.cards_in(unseen)]
-        allowed = sum(chance for hand, chance, _ in hands if total(hand) != 21)
-        return [(hand, chance / allowed, shoe) for hand, chance, shoe in hands if total(hand) != 21]
+        peeked = (self.first_up,) if self.first_up else self.shown
+        holes = [drawn for drawn in self.cards_in(unseen) if total(plus(peeked, drawn[0])) != 21]
+        allowed = sum(chance for _, chance, _ in holes)
+        return [(plus(self.shown, hole), chance / allowed, shoe) for hole, chance, shoe in holes]
 
     def draws(self, unseen):
         """The seat never learns which hole card it was, so what stays unseen includes it."""
@@ -73,7 +78,7 @@ class PlainOdds:
         theirs = total(hand)
         if theirs > 21:
             return 0 if theirs == 22 and self.rules.push_22 else self.win(mine)
-        if theirs == 21 and len(hand) == 2:
+        if theirs == 21 and len(hand) == 2 and not self.first_up:
             return -1
         if mine == theirs:
             result = {"win": self.win(mine), "push": 0, "lose": -1}[self.rules.ties]
@@ -114,7 +119,7 @@ class PlainOdds:
 
     def surrender(self, hand, unseen):
         early_against = {"no": [], "ten": [(10,)], "all": [(1,), (10,)]}[self.rules.early_surrender]
-        if self.rules.hole_card != "none" or self.shown in early_against:
+        if self.rules.hole_card != "none" or self.shown in early_against or self.first_up:
             return -0.5
         return sum(
             chance * (-1 if total(plus(self.shown, card)) == 21 else -0.5)

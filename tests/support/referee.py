@@ -10,6 +10,7 @@ class Held:
     stake: int
     result: str | None = None
     net: int = 0
+    ace: bool = False
 
 
 def pips(card):
@@ -22,7 +23,10 @@ def total(cards):
 
 
 class Referee:
-    """`draw()` gives the next card, and `choose(seat or None, actions)` the next decision."""
+    """`draw()` gives the next card, and `choose(seat or None, actions)` the next decision.
+
+    A seat may answer with a swap instead: (the place in its hand, or "up", and the new card).
+    """
 
     def __init__(self, rules, purses, bets, human_dealer, draw, choose):
         self.rules, self.draw, self.choose = rules, draw, choose
@@ -35,7 +39,7 @@ class Referee:
         if rules.hole_card != "none":
             self.dealer.append(draw())
 
-        insured = []
+        insured, self.up_swapped = [], False
         for seat, bet in bets.items():
             offered = rules.insurance and rules.hole_card != "open" and pips(self.dealer[0]) == 1
             if offered and 2 * self.chips[seat] >= bet and choose(seat, {"insure", "decline"}) == "insure":
@@ -49,7 +53,7 @@ class Referee:
         if rules.hole_card == "none":
             self.dealer.append(draw())
 
-        dealer_blackjack = total(self.dealer) == 21
+        dealer_blackjack = total(self.dealer) == 21 and not self.up_swapped
         for hand in naturals:
             hand.result = "push" if dealer_blackjack else "blackjack"
         if dealer_blackjack:
@@ -73,11 +77,19 @@ class Referee:
                 hand.cards.append(self.draw())
             actions = self.actions(seat, hand)
             action = self.choose(seat, actions) if len(actions) > 1 else "stand"
+            if isinstance(action, tuple):
+                where, card = action
+                if where == "up":
+                    self.dealer[0], self.up_swapped = card, True
+                else:
+                    hand.cards[where] = card
+                continue
             if action in ("double", "split"):
                 self.chips[seat] -= hand.stake
             if action == "split":
                 place = next(place for place, other in enumerate(hands) if other is hand)
-                hands.insert(place + 1, Held([hand.cards.pop()], hand.stake))
+                hand.ace = pips(hand.cards[0]) == 1
+                hands.insert(place + 1, Held([hand.cards.pop()], hand.stake, ace=hand.ace))
             if action in ("hit", "double"):
                 hand.cards.append(self.draw())
             if action == "double":
@@ -97,7 +109,7 @@ class Referee:
             return {"stand"}
         first_two, affords = len(cards) == 2, self.chips[seat] >= hand.stake
         splits = first_two and affords and pips(cards[0]) == pips(cards[1]) and count < rules.max_hands
-        if count > 1 and pips(cards[0]) == 1:
+        if hand.ace:
             splits = splits and rules.resplit_aces
             if not rules.hit_split_aces:
                 return {"stand", "split"} if splits else {"stand"}

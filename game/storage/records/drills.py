@@ -1,12 +1,13 @@
 """What each profile has learnt in drills, their best scores, and the mistakes that a drill can go over."""
 
 from functools import cache
+from itertools import dropwhile
 from sqlite3 import Connection
 
 import msgspec
 from msgspec import Struct, structs
 
-from game.engine.enums import Action, Place
+from game.engine.enums import DEALER, Action, Place
 from game.engine.rules import TABLES, Rules
 from game.modes.drills.cells import PastMistake, deals_by_cell
 from game.modes.drills.drill import Answer
@@ -118,7 +119,9 @@ def _as_met(place: int, seat: Place, table: str, action: Action, stored_log: str
     if rules is None or place not in range(len(steps)) or not (grade := steps[place].grade):
         return None
     after_split = any(step.action is Action.SPLIT for step in steps[:place])
-    dealer = log.dealer_cards[: cards_shown(rules)]
+    later = dropwhile(lambda step: step is not steps[place], log.steps)
+    ups = (step.swap[0] for step in later if step.swap and step.seat is DEALER)
+    dealer = (next(ups, log.dealer_cards[0]), *log.dealer_cards[1 : cards_shown(rules)])  # As it then stood.
     return PastMistake(rules, grade.situation, steps[place].cards, dealer, after_split, action)
 
 

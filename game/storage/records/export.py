@@ -3,7 +3,7 @@
 import codecs
 import csv
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from game.engine.enums import DEALER
@@ -43,7 +43,7 @@ def _row(name: str, past: PastRound) -> tuple[object, ...]:
         _amount(past.bet),
         " / ".join(" ".join(hand.cards) for hand in past.hands),
         " ".join(past.dealer_cards),
-        " ".join(step.action for step in past.log.steps if step.action and step.seat == past.seat),
+        " ".join(_plays(past)),
         ", ".join(past.results) if past.finished else "abandoned",
         _amount(past.net),
         past.decisions,
@@ -51,6 +51,15 @@ def _row(name: str, past: PastRound) -> tuple[object, ...]:
         _amount(past.value_lost),
         "yes" if past.ranked else "no",
     )
+
+
+def _plays(past: PastRound) -> Iterator[str]:
+    for step in past.log.steps:
+        if step.swap and step.seat in (past.seat, DEALER):
+            given_up, card = step.swap
+            yield f"{'swap-up' if step.seat is DEALER else 'swap'}:{given_up}>{card}"
+        elif step.action and step.seat == past.seat:
+            yield step.action
 
 
 def _as_text(name: str) -> str:

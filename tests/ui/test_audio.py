@@ -27,7 +27,8 @@ TRACKS = ["menu", "table", "night"]
 EFFECTS = ["deal", "flip", "shuffle", "chips", "button", "refusal"]
 EFFECTS += ["win", "blackjack", "push", "loss", "bust", "achievement"]
 NIGHT_EFFECTS = ["multiplier", "heat", "crack", "fill", "room", "boss", "cleared", "life", "charm", "till"]
-NIGHT_EFFECTS += ["drumroll", "shower", "big-win", "jackpot", "dawn", "closing"]
+NIGHT_EFFECTS += ["drumroll", "shower", "big-win", "jackpot", "dawn", "encore", "closing"]
+NIGHT_EFFECTS += ["swap", "read", "polish", "strike", "copy", "gilt", "glass", "shatter", "meddle"]
 
 
 class Recorder:

@@ -11,6 +11,7 @@ from numpy.random import Generator
 from game.paths import SOUNDS
 from tools.sound import night_tune
 from tools.sound.band import perform
+from tools.sound.build_effects import BUILD_EFFECTS
 from tools.sound.effects import EFFECTS
 from tools.sound.foley import Effect
 from tools.sound.night_effects import NIGHT_EFFECTS
@@ -27,7 +28,7 @@ COMPRESSION = 0.68  # From 0, the largest files, to 1.
 
 
 def main() -> None:
-    effects = EFFECTS | NIGHT_EFFECTS
+    effects = EFFECTS | NIGHT_EFFECTS | BUILD_EFFECTS
     names = [*effects, *TUNES, "night", "swell"]
     parser = argparse.ArgumentParser(prog="python -m tools.sound", description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=SOUNDS, help="where to write (sounds/)")

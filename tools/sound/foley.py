@@ -7,7 +7,7 @@ import numpy as np
 from numpy.random import Generator
 
 from tools.sound.instruments import Instrument
-from tools.sound.notation import pitch
+from tools.sound.notation import hertz, pitch
 from tools.sound.studio import (
     RATE,
     Signal,
@@ -88,3 +88,21 @@ def clink(rng: Generator) -> Signal:
     for ratio, strength, ring in ((1, 1, 0.009), (1.59, 0.6, 0.007), (2.43, 0.35, 0.004)):
         sound += strength * sine(note * ratio, time) * decay(time, ring)
     return faded(sound, 0.0003, 0.02)
+
+
+def bell(midi: float, ring: float) -> Signal:
+    """A hard mallet on a metal bar. The overtones die first."""
+    time = clock(5.5 * ring)
+    partials = ((1, 1), (2, 0.3), (4, 0.35), (5.4, 0.1))
+    bar = np.zeros_like(time)
+    for ratio, strength in partials:
+        bar += strength * sine(ratio * hertz(midi), time) * decay(time, ring / ratio**0.7)
+    return faded(bar, 0.001, ring)
+
+
+def splinter(rng: Generator) -> Signal:
+    """A splinter rings at a few high, unrelated pitches."""
+    time = clock(0.2)
+    ringing = np.sum([sine(tone, time) for tone in rng.uniform(2800, 8000, 4)], axis=0)
+    grit = noise(0.2, 4000, 9000, rng) * decay(time, 0.004)
+    return faded(0.5 * (ringing * decay(time, 0.035) + grit), 0.0004, 0.05)

@@ -5,10 +5,10 @@ from functools import partial
 import numpy as np
 from numpy.random import Generator
 
-from tools.sound.foley import Effect, clink, knock, phrase, snap, swish
+from tools.sound.foley import Effect, bell, clink, knock, phrase, snap, splinter, swish
 from tools.sound.instruments import bass, cymbal, horn, kick, muted_trumpet, piano, snare, vibraphone
 from tools.sound.notation import hertz, pitch
-from tools.sound.studio import Signal, clock, decay, faded, noise, place, silence, sine
+from tools.sound.studio import Signal, place, silence
 
 SCALE = (
     "D4",
@@ -29,7 +29,7 @@ SCALE = (
 def note(name: str, _variation: int, _: Generator) -> Signal:
     """One step of the count. It dies quickly, so that the next one is heard clearly."""
     mix = silence(0.45)
-    place(mix, _bell(pitch(name), 0.075), 0.001)
+    place(mix, bell(pitch(name), 0.075), 0.001)
     return mix
 
 
@@ -60,9 +60,9 @@ def crack(_: int, rng: Generator) -> Signal:
     place(mix, 0.6 * knock(310, 0.015), 0.002)
     for index, at in enumerate(np.cumsum([0.002, *rng.uniform(0.012, 0.035, 5)])):
         place(mix, 0.8**index * snap(rng.uniform(3200, 5200), rng), at, pan=0.12 * index - 0.3)
-        place(mix, 0.35 * 0.8**index * _glass(rng), at, pan=0.12 * index - 0.3)
+        place(mix, 0.35 * 0.8**index * splinter(rng), at, pan=0.12 * index - 0.3)
     for at in rng.uniform(0.18, 0.42, 5):
-        place(mix, 0.3 * (0.6 - at) * _glass(rng), at, pan=rng.uniform(-0.6, 0.6))
+        place(mix, 0.3 * (0.6 - at) * splinter(rng), at, pan=rng.uniform(-0.6, 0.6))
     return mix
 
 
@@ -97,7 +97,7 @@ def boss(_: int, rng: Generator) -> Signal:
     for at, chord, held in ((0.002, "D2 D3 A3", 0.3), (0.45, "Eb2 Eb3 Bb3", 0.3), (0.9, "D2 D3 Ab3 F4", 1.4)):
         place(mix, kick(1.2), at)
         phrase(mix, horn, chord, at=at, gap=0.012, held=held, touch=0.6)
-    place(mix, 0.5 * _bell(pitch("D4"), 0.35), 0.9, pan=0.3)
+    place(mix, 0.5 * bell(pitch("D4"), 0.35), 0.9, pan=0.3)
     place(mix, cymbal(0.12, rng), 0.9, pan=-0.3)
     return mix
 
@@ -125,7 +125,7 @@ def charm(variation: int, _: Generator) -> Signal:
     """Small chimes brush together."""
     mix = silence(1.1)
     for index, name in enumerate(("A5 D6 F6 A6", "C6 F6 G6 C7", "G5 C6 D6 A6")[variation].split()):
-        place(mix, _bell(pitch(name), 0.16), 0.002 + 0.055 * index, pan=0.25 * index - 0.4)
+        place(mix, bell(pitch(name), 0.16), 0.002 + 0.055 * index, pan=0.25 * index - 0.4)
     return mix
 
 
@@ -136,7 +136,7 @@ def till(variation: int, rng: Generator) -> Signal:
         place(mix, 0.7 * knock(rng.uniform(220, 300), 0.015), at)
         place(mix, 0.6 * snap(1700, rng), at)
     for detune in (0, 0.12):
-        place(mix, 0.5 * _bell(pitch(("D7", "C7")[variation]) + detune, 0.14), 0.11, pan=0.2)
+        place(mix, 0.5 * bell(pitch(("D7", "C7")[variation]) + detune, 0.14), 0.11, pan=0.2)
     place(mix, 0.12 * swish(0.12, 0.02, 300, 1800, rng), 0.13)
     for at in rng.uniform(0.26, 0.4, 4):
         place(mix, 0.3 * clink(rng), at, pan=-0.3)
@@ -182,7 +182,7 @@ def jackpot(_: int, rng: Generator) -> Signal:
     _hit(mix, "Eb2", "G4 Bb4 Eb5 G5", rng, at=0.56, held=0.16)
     _hit(mix, "F2", "F3 C4 A4 C5 F5 A5", rng, at=0.84, held=1.5)
     for index, name in enumerate(["F6", "A6", "C7", "A6"] * 4):
-        place(mix, 0.8 * 0.9**index * _bell(pitch(name), 0.12), 0.95 + 0.085 * index, pan=0.5 * (-1) ** index)
+        place(mix, 0.8 * 0.9**index * bell(pitch(name), 0.12), 0.95 + 0.085 * index, pan=0.5 * (-1) ** index)
     return mix
 
 
@@ -199,7 +199,20 @@ def dawn(_: int, rng: Generator) -> Signal:
         place(mix, snare(0.6 * (at - 0.9), rng), at)
     _hit(mix, "F2", "F3 C4 G4 C5 F5 A5", rng, at=1.6, held=2)
     phrase(mix, vibraphone, "F5 G5 A5 C6 D6 F6 G6 A6 C7", at=1.8, gap=0.1, held=1.5, touch=0.3)
-    place(mix, 0.5 * _bell(pitch("F6"), 0.25), 3.2)
+    place(mix, 0.5 * bell(pitch("F6"), 0.25), 3.2)
+    return mix
+
+
+def encore(variation: int, rng: Generator) -> Signal:
+    """The drummer counts the band back in, and it climbs to a chord that asks for more."""
+    mix = silence(2.8)
+    for at in (0.002, 0.15, 0.3):
+        place(mix, 0.5 * knock(1150, 0.012), at, pan=-0.2)
+        place(mix, snare(0.25, rng), at, pan=-0.2)
+    phrase(mix, horn, ("A4 C5 D5", "F4 G4 A4")[variation], at=0.45, gap=0.1, held=0.07, touch=0.9)
+    _hit(mix, "Bb1", "Ab4 D5 F5", rng, at=0.75, held=0.12)
+    _hit(mix, "C2", "E4 Bb4 D5 A5", rng, at=1.05, held=0.9)
+    phrase(mix, vibraphone, "G5 Bb5 D6 E6", at=1.2, gap=0.08, held=0.6, touch=0.35)
     return mix
 
 
@@ -231,6 +244,7 @@ NIGHT_EFFECTS = {
     "big-win": Effect(big_win, 2, level=-15.5, room=1.4, ceiling=0.42),
     "jackpot": Effect(jackpot, 1, level=-14.5, room=1.8, ceiling=0.45),
     "dawn": Effect(dawn, 1, level=-15, room=2.2),
+    "encore": Effect(encore, 2, level=-16, room=1.5, ceiling=0.42),
     "closing": Effect(closing, 1, level=-21, room=2.0),
 } | {f"note{step}": Effect(partial(note, name), 1, level=-22, room=0.35) for step, name in enumerate(SCALE)}
 
@@ -241,21 +255,3 @@ def _hit(mix: Signal, root: str, chord: str, rng: Generator, *, at: float, held:
     place(mix, bass(pitch(root), held, 0.6), at)
     place(mix, kick(0.5), at)
     place(mix, cymbal(0.14, rng), at, pan=0.3)
-
-
-def _bell(midi: float, ring: float) -> Signal:
-    """A hard mallet on a metal bar. The overtones die first."""
-    time = clock(5.5 * ring)
-    partials = ((1, 1), (2, 0.3), (4, 0.35), (5.4, 0.1))
-    bar = np.zeros_like(time)
-    for ratio, strength in partials:
-        bar += strength * sine(ratio * hertz(midi), time) * decay(time, ring / ratio**0.7)
-    return faded(bar, 0.001, ring)
-
-
-def _glass(rng: Generator) -> Signal:
-    """A splinter rings at a few high, unrelated pitches."""
-    time = clock(0.2)
-    ringing = np.sum([sine(tone, time) for tone in rng.uniform(2800, 8000, 4)], axis=0)
-    grit = noise(0.2, 4000, 9000, rng) * decay(time, 0.004)
-    return faded(0.5 * (ringing * decay(time, 0.035) + grit), 0.0004, 0.05)

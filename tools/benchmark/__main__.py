@@ -3,7 +3,7 @@ import os
 import platform
 from importlib import import_module
 
-PARTS = ("launch", "frames", "openings", "footprint", "strategy", "bankroll", "records", "unfinished")
+PARTS = ("launch", "frames", "openings", "footprint", "strategy")
 
 
 def main() -> None:

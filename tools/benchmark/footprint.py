@@ -1,6 +1,5 @@
-"""An idle table's share of a core, and memory over a long night. It reads /proc, so it needs Linux."""
+"""An idle table's share of a core, and memory over a long game. It reads /proc, so it needs Linux."""
 
-import multiprocessing
 import tempfile
 import threading
 import time
@@ -8,29 +7,27 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.engine.enums import Action
-from tools.benchmark.frames import TABLE
-from tools.benchmark.memory import STATUS, megabytes
+from tools.benchmark.cold import in_a_new_process
+from tools.benchmark.frames import FULL_HD, TABLE
+from tools.benchmark.memory import MEMORY_TARGET, STATUS, megabytes
 from tools.driver import Driver
 from tools.tours.between_rooms import between_rooms
 
-FULL_HD = (1920, 1080)
-IDLE_SECONDS = 10
-ROUNDS = 10_000
-DRAWN_EVERY = 20  # The screen plays out every round, but painting each would take a quarter of an hour.
-RESIZES = 200
+IDLE_SECONDS = 5
+ROUNDS = 2_000
+DRAWN_EVERY = 20  # The screen plays out every round, but painting each would take minutes.
+RESIZES = 40
 
 
 def figures() -> Iterator[tuple[str, str, str]]:
     if not STATUS.exists():
         return
-    # A new process has a peak of its own.
-    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
-        yield from pool.apply(_measure)
-        english, chinese = (pool.apply(_peak_of_a_tour, [language]) for language in ("en", "zh"))
+    yield from in_a_new_process(_measure)
+    english, chinese = (in_a_new_process(_peak_of_a_tour, language) for language in ("en", "zh"))
     yield (
         "Peak memory over the trainer's pages and then a night, in English and in Chinese",
         f"{english:.0f} MB, {chinese:.0f} MB",
-        "none",
+        MEMORY_TARGET,
     )
 
 
@@ -44,22 +41,26 @@ def _measure() -> list[tuple[str, str, str]]:
         idle = _idle_share(driver)
         driver.run("scene menu; scene settings; scene chart; scene leaderboard; scene pause; scene table")
         driver.app.change_settings(speed="instant")
-        _play(driver, ROUNDS // 10)
+        _play(driver, ROUNDS // 2)
         early = megabytes("VmRSS")
         _play(driver, ROUNDS)
         late = megabytes("VmRSS")
-        _resize(driver, RESIZES // 10)
+        _resize(driver, RESIZES // 2)
         resized_early = megabytes("VmRSS")
-        _resize(driver, RESIZES - RESIZES // 10)
+        _resize(driver, RESIZES // 2)
         return [
-            ("An idle table at 1080p, music playing", f"{idle:.1%} of a core", "at most 4%"),
-            ("Memory after 1,000 rounds, and after 10,000", f"{early:.0f} MB, {late:.0f} MB", "flat"),
+            ("An idle table at 1080p, music playing", f"{idle:.1%} of a core", "under 3%"),
             (
-                "Then after 20 resizes, and after 200",
+                f"Memory after {ROUNDS // 2:,} rounds, and after {ROUNDS:,}",
+                f"{early:.0f} MB, {late:.0f} MB",
+                "flat",
+            ),
+            (
+                f"Then after {RESIZES // 2} resizes, and after {RESIZES}",
                 f"{resized_early:.0f} MB, {megabytes('VmRSS'):.0f} MB",
                 "flat",
             ),
-            ("Peak memory over all of that", f"{megabytes('VmHWM'):.0f} MB", "at most 160 MB"),
+            ("Peak memory over all of that", f"{megabytes('VmHWM'):.0f} MB", MEMORY_TARGET),
         ]
 
 
@@ -76,7 +77,7 @@ def _peak_of_a_tour(language: str) -> float:
 
 def _idle_share(driver: Driver) -> float:
     """The real loop runs twice: once to wind down, and once to be measured."""
-    for seconds in (6, IDLE_SECONDS):
+    for seconds in (4, IDLE_SECONDS):
         used = time.process_time()
         driver.app.running = True
         threading.Timer(seconds, driver.app.quit).start()

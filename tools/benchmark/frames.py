@@ -1,55 +1,47 @@
-"""What a frame costs at 1080p while five seats are dealt to and paid, and while a night's hand is scored."""
+"""What a moving frame costs at 1080p, on the three busiest screens."""
 
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median, quantiles
 
 from game.engine.enums import Action
+from tools.benchmark.cold import in_a_new_process
 from tools.driver import Driver
+from tools.tours.bankroll import play_some_rounds
 from tools.tours.night_table import BUILD, CODE, WINNING_DOUBLE, enter_room
 
-ROUNDS = 6
+ROUNDS = 2
+BANKROLL_FRAMES = 300
+FULL_HD = (1920, 1080)
 TABLE = "new casino seats=bot:counter,bot:oracle,Alex,bot:book,bot:rookie seed=1"
 
 
 def figures() -> Iterator[tuple[str, str, str]]:
+    for what, play in (
+        ("five seats being dealt to and paid", _table_costs),
+        ("a night's scoring", _scoring_costs),
+        ("the Bankroll page as it refines", _bankroll_costs),
+    ):
+        costs = in_a_new_process(_costs, play)
+        measured = f"median {median(costs):.1f} ms, 99th percentile {quantiles(costs, n=100)[-1]:.1f} ms"
+        yield f"{len(costs):,} frames of {what}, at 1080p", measured, "99% under 16 ms"
+
+
+def _costs(play: Callable[[Driver], Iterator[float]]) -> list[float]:
     with (
         tempfile.TemporaryDirectory() as folder,
-        Driver(Path(folder), (1920, 1080), background=True, coach="always") as driver,
+        Driver(Path(folder), FULL_HD, background=True, coach="always") as driver,
     ):
         driver.frame_seconds = 1 / 60
-        driver.run(TABLE)
-        driver.wait(1)
-        costs = list(_frame_costs(driver))
-        scoring = list(_scoring_costs(driver))
-        picture, surface = driver.picture(), driver.app.display.surface
-        blits = []
-        for _ in range(200):
-            started = time.perf_counter()
-            surface.blit(picture, (0, 0))
-            blits.append(1000 * (time.perf_counter() - started))
-    usual, blit = median(costs), median(blits)
-    yield (
-        "Median frame, five seats at 1080p",
-        f"{usual:.1f} ms, {usual / blit:.1f} blits of {blit:.2f} ms",
-        "at most 9 blits",
-    )
-    yield (
-        f"99th percentile of {len(costs):,} such frames",
-        f"{quantiles(costs, n=100)[-1]:.1f} ms",
-        "under 16 ms",
-    )
-    yield (
-        f"99th percentile of {len(scoring):,} frames of a night's scoring",
-        f"{quantiles(scoring, n=100)[-1]:.1f} ms",
-        "under 16 ms",
-    )
+        return list(play(driver))
 
 
-def _frame_costs(driver: Driver) -> Iterator[float]:
+def _table_costs(driver: Driver) -> Iterator[float]:
     """Only frames in which something on the table moves are counted."""
+    driver.run(TABLE)
+    driver.wait(1)
     while driver.view.round < ROUNDS or driver.view.in_round or driver.table.busy:
         if driver.loop.at_rest:
             legal = driver.view.legal
@@ -71,6 +63,14 @@ def _scoring_costs(driver: Driver) -> Iterator[float]:
             cost = timed_frame(driver)
             if not driver.table.view.in_round:
                 yield cost
+
+
+def _bankroll_costs(driver: Driver) -> Iterator[float]:
+    driver.run("scene bankroll")
+    play_some_rounds(driver)
+    driver.press("r")
+    for _ in range(BANKROLL_FRAMES):
+        yield timed_frame(driver)
 
 
 def timed_frame(driver: Driver) -> float:

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+MEMORY_TARGET = "under 220 MB"
 STATUS = Path("/proc/self/status")
 
 

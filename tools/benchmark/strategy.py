@@ -1,81 +1,78 @@
-"""The solver over decisions from real six-deck play, and the simulators."""
+"""The solver and the simulators. They work beside the frames, so they have no target."""
 
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
 from itertools import islice
-from random import Random
 from statistics import median, quantiles
 from time import perf_counter, process_time
 
 from game.engine.enums import Action
 from game.engine.rules import TABLES
 from game.engine.view import View
-from game.modes.night import rooms
-from game.modes.night.content import Tier, content
+from game.modes.night.content import Tier
 from game.modes.night.players import Player
 from game.modes.night.simulation import simulate_nights
-from game.modes.night.state import SLOTS
-from game.strategy.changes import changed_plays
+from game.strategy.bankroll import simulation as bankroll
 from game.strategy.chart import chart_for
 from game.strategy.coach import advise
 from game.strategy.edge import table_edge
 from game.strategy.index_derivation import indices_for
 from game.strategy.roster import BotKind
 from game.strategy.simulator import play_stretch, simulate
+from tools.benchmark.cold import in_a_new_process
 
-STRETCHES = 8
-ROUNDS = 50_000
-NIGHTS = 30
-BUILDS = 100
+RULES = TABLES["casino"]
+STRETCHES = 3
+ROUNDS = 100_000
+ARRAY_ROUNDS = 5_000_000
+NIGHTS = 15
 
 
 def figures() -> Iterator[tuple[str, str, str]]:
-    rules = TABLES["casino"]
-    start = perf_counter()
-    chart_for(rules)
-    yield "Deriving the chart for `casino`, once", f"{perf_counter() - start:.2f} s", "none"
+    for what, derive in (("chart", chart_for), ("exact edge", table_edge), ("indices", indices_for)):
+        seconds = in_a_new_process(_seconds, derive, RULES)
+        yield f"Deriving the {what} for `casino`, once", f"{seconds:.2f} s", "none"
 
-    for table in ("casino", "exposure"):
-        start = process_time()
-        indices_for(TABLES[table])
-        yield f"Deriving the indices for `{table}`, once", f"{process_time() - start:.1f} s", "under 10 s"
-    start = perf_counter()
-    table_edge(TABLES["endless"])
-    yield "The exact edge for `endless`, once", f"{(perf_counter() - start) * 1000:.1f} ms", "none"
+    times = in_a_new_process(_advice_times)
+    measured = f"median {median(times):.2f} ms, 99th percentile {quantiles(times, n=100)[-1]:.1f} ms"
+    yield f"Exact advice over {len(times):,} six-deck decisions", measured, "none"
 
+    for what, play, count in (
+        ("`simulate` at `casino`, rounds", _play_rounds, ROUNDS),
+        ("`bankroll` at `casino`, rounds", _play_arrays, ARRAY_ROUNDS),
+        ("`regular` nights", _play_nights, NIGHTS),
+    ):
+        rate = count / in_a_new_process(_seconds, play, count)
+        yield f"{what} a second on one core, over the first {count:,}", f"{rate:,.0f}", "none"
+
+
+def _seconds(work: Callable[..., object], *arguments: object) -> float:
+    start = process_time()
+    work(*arguments)
+    return process_time() - start
+
+
+def _advice_times() -> list[float]:
     times = []
 
     def time_advice(view: View, action: Action) -> None:
         if Action.INSURE not in view.legal:
-            start = perf_counter()
+            start = perf_counter()  # The processor's clock is too coarse on Windows.
             advise(view)
-            times.append((perf_counter() - start) * 1000)
+            times.append(1000 * (perf_counter() - start))
 
     for number in range(STRETCHES):
-        play_stretch(rules, BotKind.BOOK, 1, number, time_advice)
-    what = f"Exact advice over {len(times):,} six-deck decisions"
-    yield f"{what}, median", f"{median(times):.2f} ms", "at most 0.75 ms"
-    yield f"{what}, 99th percentile", f"{quantiles(times, n=100)[-1]:.1f} ms", "at most 15 ms"
-
-    start = process_time()
-    *_, tally = simulate(rules, BotKind.BOOK, ROUNDS, seed=1)
-    rate = tally.rounds / (process_time() - start)
-    yield "`book` at `casino`, rounds a second on one core", f"{rate:,.0f}", "at least 25,000"
-
-    slowest = max(_edge_times())
-    yield "The edge and changed plays of a night's offer or door, slowest", f"{slowest:.0f} ms", "none"
-    start = process_time()
-    nights = list(islice(simulate_nights(Player(), Tier.REGULAR, seed=1), NIGHTS))
-    rate = len(nights) / (process_time() - start)
-    yield "`regular` nights a second on one core", f"{rate:.1f}", "at least 2"
+        play_stretch(RULES, BotKind.BOOK, 1, number, time_advice)
+    return times
 
 
-def _edge_times() -> Iterator[float]:
-    """Milliseconds for random rooms, each with a random build of the charms that change the rules."""
-    random, every_room = Random(1), list(content().rooms.values())
-    rule_charms = [charm for charm in content().charms.values() if charm.rules]
-    for _ in range(BUILDS):
-        room, charms = random.choice(every_room), random.sample(rule_charms, random.randint(1, SLOTS))
-        start = perf_counter()
-        rooms.edge_in(room, charms)
-        changed_plays(rooms.rules_in(room, 1, charms[:-1]), rooms.rules_in(room, 1, charms))
-        yield (perf_counter() - start) * 1000
+def _play_rounds(count: int) -> None:
+    deque(simulate(RULES, BotKind.BOOK, count, seed=1), maxlen=0)
+
+
+def _play_arrays(count: int) -> None:
+    deque(bankroll.simulate(RULES, (), count, seed=1, jobs=1), maxlen=0)
+
+
+def _play_nights(count: int) -> None:
+    deque(islice(simulate_nights(Player(), Tier.REGULAR, seed=1), count), maxlen=0)

@@ -18,7 +18,7 @@ from game.ui.loop import Loop
 from tools.benchmark.memory import megabytes
 
 FRAME_SECONDS = 1 / 60
-PAUSE_SECONDS = 0.5  # A quick player's, on each screen.
+PAUSE_SECONDS = 0.3  # A quick player's, on each screen.
 
 
 def main(folder: str, language: str, *commands: str) -> None:
@@ -27,7 +27,7 @@ def main(folder: str, language: str, *commands: str) -> None:
         closing(Host(Path(folder), background=True)) as host,
         closing(open_window(host, (1600, 900))) as loop,
     ):
-        loop.frame(0)  # The first is the launch's.
+        loop.draw()  # The first frame counts towards the launch.
         costs = list(_frames(loop))
         for command in commands:
             costs += _frames(loop, command)

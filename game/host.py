@@ -3,14 +3,14 @@
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
+
+from msgspec import structs
 
 from game.engine.errors import Refused
 from game.engine.view import View
 from game.i18n import tr
-from game.modes.night.codes import Code, today
-from game.modes.night.content import content
-from game.modes.night.night import Night
-from game.modes.night.state import Origin
+from game.modes.run import Run
 from game.progress import seating
 from game.progress.count_along import CountAlong
 from game.progress.drills import Drills
@@ -19,15 +19,17 @@ from game.progress.recorder import Recorder
 from game.progress.records import Records
 from game.progress.referee import Opening, Referee
 from game.session.odds_jobs import OddsJobs
-from game.session.saved_game import SavedGame, Unranked
+from game.session.saved_game import AnyRun, SavedGame, Unranked
 from game.session.session import Session
-from game.session.setup import NIGHT, Setup
+from game.session.setup import Setup
 from game.session.updates import Notice, Replaced, Started, Updates
 from game.storage import saves
-from game.storage.names import NIGHT_PREFIX, TABLE_PREFIX
+from game.storage.names import prefix_of
 from game.storage.settings import Settings
 from game.storage.slot_info import SlotInfo
 from game.storage.store import Store
+
+M = TypeVar("M")
 
 
 class Host:
@@ -44,8 +46,7 @@ class Host:
         self.count_along = CountAlong()
         self.drills = Drills(self.store, self.profiles, self.records.index_sets, background=background)
         self.session: Session | None = None
-        # As they were when they left the hand: a night under True, and a table game under False.
-        self._last_played: dict[bool, SavedGame] = {}
+        self._last_played: dict[str, SavedGame] = {}  # As they were when they left the hand, by kind.
         self._left_behind = self.store.submit(self.store.slots.latest_autosaves).result()
         self.store.write(self.store.database.check)
 
@@ -61,45 +62,42 @@ class Host:
     def view(self) -> View | None:
         return self.session.view if self.session else None
 
-    @property
-    def night(self) -> Night | None:
-        """The game in hand, if it is a night."""
-        return self.session.mode if self.session and isinstance(self.session.mode, Night) else None
+    def playing(self, kind: type[M]) -> M | None:
+        """The mode of the game in hand, if it is of that class."""
+        return self.session.mode if self.session and isinstance(self.session.mode, kind) else None
 
     @property
     def latest(self) -> SlotInfo | None:
         """The game in hand, else the newest autosave. Check its `problem` before offering it."""
         if self.session:
-            return self.latest_of(night=self.session.save.is_night)
+            return self.latest_of(self.session.mode.autosave)
         return next(iter(self._left_behind), None)
 
     @property
     def table_in_force(self) -> Setup | None:
-        """The table of the game in hand. A night's is its present room, with the charms' changes."""
-        if night := self.night:
-            return Setup(NIGHT, night.rules, name=tr(night.room.name))
+        """The table of the game in hand. A run's changes as it goes."""
+        if run := self.playing(Run):
+            return structs.replace(Setup.of_run(run), name=run.table.name)
         return self.session.setup if self.session else None
 
     @property
     def charts_are_closed(self) -> bool:
-        """Whether the game being played, or the one that the last run left, is a night with a hand open."""
+        """Whether the game being played, or else the last one, has an open hand that closes them."""
         latest = self.latest
-        return latest is not None and latest.night is not None and latest.in_round
+        return bool(latest and latest.run and latest.run.closes_charts and latest.in_round)
 
-    def latest_of(self, *, night: bool) -> SlotInfo | None:
-        """The latest night, or the latest table game, whoever played it and whether or not it is in hand."""
-        if self.holds(night=night):
+    def latest_of(self, kind: str) -> SlotInfo | None:
+        """The latest game with that autosave, whoever played it and whether or not it is in hand."""
+        if self.holds(kind):
             save = saves.stamped(self.require_session().save)
-        elif night in self._last_played:
-            save = self._last_played[night]
+        elif kind in self._last_played:
+            save = self._last_played[kind]
         else:
-            kind = NIGHT_PREFIX if night else TABLE_PREFIX
             return next((slot for slot in self._left_behind if slot.kind == kind), None)
-        return SlotInfo.of(NIGHT_PREFIX + "autosave" if night else "autosave", save)
+        return SlotInfo.of(prefix_of(kind) + "autosave", save)
 
-    def holds(self, *, night: bool) -> bool:
-        """Whether the game in hand is of that kind."""
-        return self.session is not None and self.session.save.is_night == night
+    def holds(self, kind: str) -> bool:
+        return self.session is not None and self.session.mode.autosave == kind
 
     def find_latest_games(self) -> Future[list[SlotInfo]]:
         """What Continue offers: the current profile's last game of each kind, newest first."""
@@ -116,15 +114,15 @@ class Host:
         self.profiles.refresh()
         self.resume(Opening(seating.new_game(self.profiles, setup), is_new=True))
 
-    def start_night(self, code: Code, origin: Origin) -> None:
-        """Start at once. For a code that may have been played before, `prepare_night` tells the cost."""
-        self.resume(Opening(self._new_night(code, origin), is_new=True))
+    def start_run(self, run: AnyRun) -> None:
+        """Start at once. For a code that may have been played before, `prepare_run` tells the cost."""
+        self.resume(Opening(self._new_run(run), is_new=True))
 
     # Each of these three gives a game that is ready for `resume`.
 
-    def prepare_night(self, code: Code, origin: Origin) -> Future[Opening]:
-        """A new night, or the current profile's unfinished one if the code is today's daily."""
-        save, is_daily = self._new_night(code, origin), code == Code.daily(today())
+    def prepare_run(self, run: AnyRun) -> Future[Opening]:
+        """A new run, or the current profile's unfinished one if the code is today's daily."""
+        save, is_daily = self._new_run(run), run.is_daily
 
         def prepare() -> Opening:
             unfinished = self._referee.unfinished_attempt(save) if is_daily else None
@@ -152,8 +150,8 @@ class Host:
     def resume(self, opening: Opening) -> None:
         """Take a game in hand, be it new or saved."""
         save = opening.save
-        if save.is_night:
-            content()  # Damaged content is refused before anything has changed.
+        if isinstance(save.mode, Run):
+            save.mode.before_opening()
         if not opening.is_new:
             seating.reseat(self.profiles, save)
         save.opened_by = self.current_profile
@@ -184,12 +182,9 @@ class Host:
         self.records.close()
         self.store.close()
 
-    def _new_night(self, code: Code, origin: Origin) -> SavedGame:
-        """Today's daily code is the daily night, wherever it came from."""
-        day = today()
-        night = Night.begin(code, Origin.DAILY if code == Code.daily(day) else origin, day)
+    def _new_run(self, run: AnyRun) -> SavedGame:
         self.profiles.refresh()
-        return seating.new_game(self.profiles, Setup(NIGHT, night.rules), night)
+        return seating.new_game(self.profiles, Setup.of_run(run), run)
 
     def _read(self, source: str | Path) -> Opening:
         """A job on the disk's thread."""
@@ -220,8 +215,8 @@ class Host:
     def _take(self, opening: Opening) -> None:
         save = opening.save
         if self.session:
-            self._last_played[self.session.save.is_night] = saves.stamped(self.session.save)
-        old = self._last_played.pop(save.is_night, None)
+            self._last_played[self.session.mode.autosave] = saves.stamped(self.session.save)
+        old = self._last_played.pop(save.mode.autosave, None)
         self.records.index_sets.prepare(save.state.rules)
         self.session = Session(
             save,

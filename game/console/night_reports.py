@@ -1,4 +1,4 @@
-"""A night in the terminal: what its screens show, as lines."""
+"""A night in the terminal: its `RunText`."""
 
 from collections.abc import Iterator
 
@@ -14,6 +14,7 @@ from game.modes.night.content import Ware, content
 from game.modes.night.outlook import Outlook
 from game.modes.night.scoring import SOUND_BONUS, HandScore
 from game.modes.night.state import SLOTS, Cleared, NightState, Stage, room_behind
+from game.progress.night_ranks import par_night
 from game.text.figures import signed
 from game.text.night import (
     boss_line,
@@ -29,6 +30,55 @@ from game.text.night_news import night_ended, room_heading, tell_news
 from game.text.wording import listing
 
 _DOT = " · "
+
+
+def state(night: NightState) -> dict[str, object]:
+    scored = ("sound", "bonus", "won", "multiplier", "factor", "points")
+    return {
+        "code": str(night.code),
+        "tier": night.code.tier,
+        "stage": night.stage,
+        "room": night.number,
+        "target": night.target,
+        "points": night.attempt.points,
+        "score": night.score,
+        "hands_left": night.hands_left,
+        "multiplier": night.multiplier,
+        "lives": night.lives,
+        "hints": night.hints,
+        "charms": [charm.id for charm in night.charms],
+        "offers": [charm.id for charm in night.offers],
+        "doors": [door.room for door in night.doors],
+        "last": night.last and {key: getattr(night.last, key) for key in scored},
+    }
+
+
+def question(night: NightState) -> str | None:
+    if night.stage is Stage.TABLE:
+        return None
+    if night.is_over:
+        return tr("Enter for another night, or new, load NAME or quit")
+    if night.stage is Stage.CHARMS:
+        return tr("An offer’s number, pass, sell N or buy life|hint|redraw")
+    return tr("A door’s number") if len(night.doors) > 1 else tr("Enter goes in")
+
+
+def expand(answer: str, night: NightState) -> str:
+    """Away from the table, a number takes an offer or a door, and Enter takes the only way on."""
+    typed = answer.strip()
+    if night.is_over:
+        return typed or f"night {night.code.tier}"
+    if night.stage is Stage.CHARMS:
+        return f"take {typed}" if typed.isdecimal() else typed
+    return f"door {typed}" if typed.isdecimal() or not typed else typed
+
+
+def moves_on(item: object) -> bool:
+    return isinstance(item, news.BarLeft)
+
+
+def takes_a_moment(item: object) -> bool:
+    return isinstance(item, news.HandScored | news.RoomCleared | news.LifeLost)
 
 
 def opening_lines(night: NightState, host: Host) -> list[str]:
@@ -84,7 +134,7 @@ def _room(night: NightState, host: Host) -> list[str]:
         if lowest == highest
         else tr("bets of {lowest} to {highest}", lowest=lowest, highest=highest),
     ]
-    if par := host.odds.rival(night.code).result().cleared[night.number - 1 : night.number]:
+    if par := par_night(host.odds, night.code).result().cleared[night.number - 1 : night.number]:
         facts.append(tr("par {points:,}", points=par[0].points))
     held = [(tr(charm.name), _charm_text(charm, night)) for charm in night.charms]
     twist = _DOT.join(filter(None, (tr(night.room.twist), twist_note(night.room, night.charms))))
@@ -145,7 +195,7 @@ def _takings(cleared: Cleared, night: NightState, host: Host) -> list[str]:
     for name, amount in ((tr("The door’s reward"), cleared.reward), (tr("Interest"), cleared.interest)):
         if amount:
             rows.append((name, dollars(amount, signed=True)))
-    lead = night.lead_over(host.odds.rival(night.code).result())
+    lead = night.lead_over(par_night(host.odds, night.code).result())
     return columns([*rows, (tr("Against par"), signed(lead, ","))], "<<")
 
 
@@ -222,7 +272,7 @@ def _charm_text(charm: Charm, night: NightState) -> str:
 
 def _ending(night: NightState, host: Host) -> list[str]:
     rows = [(tr("Prize for winning"), f"{night.prize:,}")] if night.prize else []
-    rows.append((tr("Par"), f"{host.odds.rival(night.code).result().score:,}"))
+    rows.append((tr("Par"), f"{par_night(host.odds, night.code).result().score:,}"))
     result = host.records.night_result(host.require_session()).result()
     if result.is_best:
         rows.append((tr("Your best"), tr("{score:,}: a new best", score=night.score)))

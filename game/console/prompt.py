@@ -6,13 +6,14 @@ from contextlib import suppress
 from game.console.amounts import is_amount
 from game.console.commands.study import read_running_count
 from game.console.console import Console
+from game.console.runs import RUN_TEXTS
 from game.console.terminal import fit, say
 from game.engine.enums import Action, Phase
 from game.engine.money import dollars
 from game.engine.view import View
 from game.i18n import tr, translatable
 from game.modes.drills.questions import PlayQuestion, Question
-from game.modes.night.state import NightState, Stage
+from game.modes.run import Run
 from game.text.wording import listing, sentences
 
 # How the prompt offers each action, with its letter from `PLAY_WORDS`, which is the window's key too.
@@ -27,14 +28,14 @@ _OFFERS = {
 }
 
 
-def ask(view: View | None, night: NightState | None = None) -> list[str] | None:
+def ask(view: View | None, run: Run | None = None) -> list[str] | None:
     """Prompt, and return the commands that the answer stands for, or None at the end of input."""
-    away = night if night and night.stage is not Stage.TABLE else None
-    answer = _read(_night_question(away) if away else _question(view))
+    own_question = RUN_TEXTS[run.autosave].question(run) if run else None
+    answer = _read(own_question or _question(view))
     if answer is None:
         return None
-    if away:
-        return [_expand_in_night(answer, away)]
+    if run and own_question:
+        return [RUN_TEXTS[run.autosave].expand(answer, run)]
     return [answer] if view is None else _expand(answer, view)
 
 
@@ -125,21 +126,3 @@ def _expand(answer: str, view: View) -> list[str]:
         if is_amount(answer.split(), view):
             return [f"bet {answer}", "deal"]
     return [answer]
-
-
-def _night_question(night: NightState) -> str:
-    if night.is_over:
-        return tr("Enter for another night, or new, load NAME or quit")
-    if night.stage is Stage.CHARMS:
-        return tr("An offer’s number, pass, sell N or buy life|hint|redraw")
-    return tr("A door’s number") if len(night.doors) > 1 else tr("Enter goes in")
-
-
-def _expand_in_night(answer: str, night: NightState) -> str:
-    """Away from the table, a number takes an offer or a door, and Enter takes the only way on."""
-    typed = answer.strip()
-    if night.is_over:
-        return typed or f"night {night.code.tier}"
-    if night.stage is Stage.CHARMS:
-        return f"take {typed}" if typed.isdecimal() else typed
-    return f"door {typed}" if typed.isdecimal() or not typed else typed

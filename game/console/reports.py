@@ -4,13 +4,15 @@ from collections.abc import Mapping, Sequence
 
 from game.console.columns import columns, pad
 from game.console.reply import Json
+from game.console.runs import RUN_TEXTS
 from game.engine.enums import DEALER, Place, Role
 from game.engine.money import dollars
 from game.engine.names import shown_name
 from game.engine.view import HandView, View
 from game.i18n import tr, tr_plural
-from game.modes.night.state import NightState, Stage
+from game.modes.night.state import Stage
 from game.modes.quota import STARS
+from game.modes.run import Run
 from game.modes.shift import ends_shift
 from game.modes.summary import Summary
 from game.storage.records.boards import Climb, PersonalBest, Row
@@ -24,7 +26,7 @@ from game.text.terms import action_verb, situation_name
 from game.text.wording import clauses
 
 
-def state_json(view: View, night: NightState | None, *, ranked: bool) -> Json:
+def state_json(view: View, run: Run | None, *, ranked: bool) -> Json:
     seats = [
         {"name": seat.name, "chips": seat.chips, "carried": seat.carried, "hands": [*map(_hand, seat.hands)]}
         for seat in view.seats
@@ -41,30 +43,9 @@ def state_json(view: View, night: NightState | None, *, ranked: bool) -> Json:
             "seats": seats,
             "shuffle_due": view.shuffle_due,
             "rules": view.rules.plain_values(),
-            **({"night": _night(night)} if night else {}),
+            **({run.autosave: RUN_TEXTS[run.autosave].state(run)} if run else {}),
         }
     )
-
-
-def _night(night: NightState) -> dict[str, object]:
-    scored = ("sound", "bonus", "won", "multiplier", "factor", "points")
-    return {
-        "code": str(night.code),
-        "tier": night.code.tier,
-        "stage": night.stage,
-        "room": night.number,
-        "target": night.target,
-        "points": night.attempt.points,
-        "score": night.score,
-        "hands_left": night.hands_left,
-        "multiplier": night.multiplier,
-        "lives": night.lives,
-        "hints": night.hints,
-        "charms": [charm.id for charm in night.charms],
-        "offers": [charm.id for charm in night.offers],
-        "doors": [door.room for door in night.doors],
-        "last": night.last and {key: getattr(night.last, key) for key in scored},
-    }
 
 
 def _hand(hand: HandView) -> dict[str, object]:

@@ -7,17 +7,17 @@ from collections.abc import Callable, Iterable, Iterator
 from game import __version__
 from game.console import prompt
 from game.console.console import Console
-from game.console.night_reports import stage_lines
 from game.console.parsing import quote_name
 from game.console.reply import Reply
 from game.console.reports import advice_lines, ending_lines, personal_best_lines, summary_lines
+from game.console.runs import RunText, run_text
 from game.console.terminal import TerminalReader, lost_output, say, show
 from game.console.transcript import describe_decision, transcribe
 from game.engine import events
 from game.engine.enums import Phase
 from game.host import Host
 from game.i18n import tr
-from game.modes.night.news import BarLeft, HandScored, LifeLost, RoomCleared
+from game.modes.run import Run
 from game.session.updates import Beat, Remark, Replaced, Started, Update
 from game.text.count_along import cut_card_line, starting_line
 
@@ -97,7 +97,7 @@ class TextMode:
             if (commands := prompt.ask_count()) != []:
                 return commands
             host.count_along.put_off(session)
-        return prompt.ask(host.view, host.night)
+        return prompt.ask(host.view, host.playing(Run))
 
     def _run(self, line: str, *, by_hand: bool = False) -> bool:
         reply = self._console.run(line, by_hand=by_hand)
@@ -106,14 +106,14 @@ class TextMode:
 
     def _report(self, reply: Reply) -> None:
         self._host.poll()
-        heard = self._heard.copy()
+        heard, run = self._heard.copy(), run_text(self._host)
         self._heard.clear()
         for update in heard:
-            if _takes_a_moment(update) and self._at_terminal and sys.stdout.isatty():
+            if _takes_a_moment(update, run) and self._at_terminal and sys.stdout.isatty():
                 self._pause(_PAUSES[self._host.settings.speed])
             show(Reply(transcribe(update, self._host)))
         show(reply)
-        if any(map(_moves_the_game, heard)):
+        if any(_moves_the_game(update, run) for update in heard):
             show(Reply(self._where_things_stand()))
             self._shuffle_told = False
         self._tell_of_shuffle()
@@ -128,9 +128,9 @@ class TextMode:
 
     def _where_things_stand(self) -> list[str]:
         host, session = self._host, self._host.require_session()
-        if night := host.night:
+        if run := run_text(host):
             view = session.view
-            return [describe_decision(view)] if view.in_round else stage_lines(night, view, host)
+            return [describe_decision(view)] if view.in_round else run.stage_lines(session.mode, view, host)
         if session.view.phase is Phase.OVER:
             summary, climbs = session.summary(), host.records.climbs(session).result()
             bests = personal_best_lines(host.records.personal_bests(session).result(), session.view)
@@ -141,15 +141,15 @@ class TextMode:
         return [describe_decision(session.view), *(advice_lines(session.hint()) if coached else [])]
 
 
-def _moves_the_game(update: Update) -> bool:
+def _moves_the_game(update: Update, run: RunText | None) -> bool:
     if isinstance(update, Beat):
         return not isinstance(update.event, events.BetSet)
     if isinstance(update, Replaced):
         return update.why == "undo" or update.view.in_round or update.view.phase is Phase.OVER
-    return isinstance(update, Started | BarLeft)
+    return isinstance(update, Started) or bool(run and run.moves_on(update))
 
 
-def _takes_a_moment(update: Update) -> bool:
+def _takes_a_moment(update: Update, run: RunText | None) -> bool:
     if isinstance(update, Beat):
         return isinstance(update.event, events.CardDealt | events.HoleRevealed | events.DealerFinished)
-    return isinstance(update, Remark | HandScored | RoomCleared | LifeLost)
+    return isinstance(update, Remark) or bool(run and run.takes_a_moment(update))

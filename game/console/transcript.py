@@ -1,8 +1,8 @@
 """The narrator's lines laid out for text mode, with the cards, stakes and chips that a felt would show."""
 
 from game.console.columns import columns, pad, width_of
-from game.console.night_reports import news_lines, opening_lines
 from game.console.reports import stars_lines, summary_lines
+from game.console.runs import run_text
 from game.engine import events
 from game.engine.cards import HIDDEN
 from game.engine.enums import DEALER, Phase
@@ -10,7 +10,8 @@ from game.engine.money import dollars
 from game.engine.view import DealerView, HandView, SeatView, View
 from game.host import Host
 from game.i18n import tr
-from game.modes.night.news import NightNews
+from game.modes.mode import News
+from game.modes.run import Run
 from game.modes.shift import ShiftEnded
 from game.progress.achievements import Earned
 from game.session.updates import Beat, Remark, Replaced, Started, Update, Verdict
@@ -32,15 +33,16 @@ def transcribe(update: Update, host: Host) -> list[str]:
     """Return the lines to print for an update."""
     line = narrate(update) or ""
     told = [line] if line else []
-    night = host.night
+    run = run_text(host)
     match update:
-        case NightNews():
-            return news_lines(update, host)
-        case Beat(event=events.RoundSettled() | events.GameOver()) | Verdict() if night:
-            return []  # A night tells its own score, slips and ending.
-        case Started() if night:
-            return [*told, *_unranked(host), *opening_lines(night, host), *_hands(update.view)]
-        case Replaced(why="undo") if night:
+        case News() if run:
+            return run.news_lines(update, host)
+        case Beat(event=events.RoundSettled() | events.GameOver()) | Verdict() if run:
+            return []  # A run tells its own score, slips and ending.
+        case Started() if run:
+            opening = run.opening_lines(host.playing(Run), host)
+            return [*told, *_unranked(host), *opening, *_hands(update.view)]
+        case Replaced(why="undo") if run:
             return [*told, *_hands(update.view)]
         case Beat(event=events.RoundStarted()):
             return ["", *told, *_stakes(update.view)]

@@ -1,6 +1,7 @@
 """What every mode can do, and the game that calls on it at each step."""
 
 from collections.abc import Callable, Sequence
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -9,7 +10,10 @@ from game.engine.enums import Action
 from game.engine.game import Game
 from game.engine.state import State
 from game.engine.view import View
+from game.strategy.advice import Standard
 from game.strategy.grade import Grade
+
+TABLE_GAME = "table"  # The autosave of every game that is no run.
 
 
 class News(Struct, frozen=True):
@@ -21,6 +25,9 @@ class Mode(Struct, tag_field="kind", forbid_unknown_fields=True):
 
     Those that take the game can change its rules, give chips, end it and announce news.
     """
+
+    autosave: ClassVar[str] = TABLE_GAME  # Only a game with the same one displaces it.
+    standard: ClassVar[Standard | None] = None  # To grade by, whatever the player has chosen.
 
     @property
     def parts(self) -> Sequence["Mode"]:
@@ -34,6 +41,9 @@ class Mode(Struct, tag_field="kind", forbid_unknown_fields=True):
 
     def leave_code(self) -> None:
         """From here on, chance must tell nothing about the code that has fixed it so far."""
+
+    def before_rematch(self) -> None:
+        """The same game is about to be set up again."""
 
     def before_bets(self) -> None:
         """Someone is about to bet, clear the table or deal."""

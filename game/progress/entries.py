@@ -1,4 +1,4 @@
-"""From a saved game to its round's entry in the records, and its night's."""
+"""From a saved game to its round's entry in the records."""
 
 import time
 
@@ -9,14 +9,12 @@ from game.engine.game import Game
 from game.engine.money import DOLLAR
 from game.engine.rules import CUSTOM
 from game.engine.view import SeatView, View
-from game.modes.night.scoring import slip_in
-from game.modes.night.state import NightState
 from game.progress import feats
-from game.session.round_log import PastHand, PastSeat, RoundLog, Step
+from game.progress.runs import RUN_RECORDS
+from game.session.round_log import PastHand, PastSeat, RoundLog
 from game.session.saved_game import SavedGame
-from game.storage.records.nights import NightEntry
 from game.storage.records.rounds import Play, RoundEntry
-from game.strategy.advice import Lapse, Standard
+from game.strategy.advice import Standard
 
 
 def settled(save: SavedGame, standard: Standard) -> RoundEntry | None:
@@ -39,19 +37,6 @@ def abandoned(save: SavedGame) -> RoundEntry | None:
     return _entry(save, game.view(), seen, None)
 
 
-def night(save: SavedGame) -> NightEntry | None:
-    """The night as it stands, if the game is a ranked one of somebody's."""
-    profile = save.profiles[0]
-    if save.unranked or profile is None or not isinstance(save.mode, NightState):
-        return None
-    return NightEntry(save.id, save.step, profile, save.state.seats[0].name, save.mode, int(time.time()))
-
-
-def night_under_way(save: SavedGame) -> NightEntry | None:
-    """The same, once a card has been dealt. Until then it is no attempt at its code."""
-    return night(save) if save.steps else None
-
-
 def is_same_round(old: SavedGame, new: SavedGame) -> bool:
     """Whether the round that is open in `old` is still open in `new`."""
     return old.id == new.id and old.state.round == new.state.round and new.state.phase in IN_ROUND
@@ -62,8 +47,8 @@ def _entry(save: SavedGame, view: View, seen: View, standard: Standard | None) -
     finished = standard is not None
     seats = tuple(map(_past_seat, view.seats, (seat.bet for seat in save.state.seats)))
     log = RoundLog(view.dealer.name, seen.dealer.cards, seats, tuple(save.steps))
-    if isinstance(save.mode, NightState):
-        log = structs.replace(log, steps=tuple(map(_judged_as_in_a_night, log.steps)), rules=view.rules)
+    if run := RUN_RECORDS.get(save.mode.autosave):
+        log = structs.replace(log, steps=tuple(map(run.judged, log.steps)), rules=view.rules)
     elif save.setup.table == CUSTOM:
         log = structs.replace(log, rules=view.rules)
     dealer_left = view.human_dealer and (not finished or save.state.cashed_out)
@@ -82,17 +67,6 @@ def _entry(save: SavedGame, view: View, seen: View, standard: Standard | None) -
         plays.append(Play(profile, name, place, start, bet, net, blackjack, earned, is_gift))
     table, now = save.setup.table, int(time.time())
     return RoundEntry(save.id, view.round, table, now, finished, log, tuple(plays), ranked=not save.unranked)
-
-
-def _judged_as_in_a_night(step: Step) -> Step:
-    """Under any standard a slip is a mistake, and a sound play costs nothing."""
-    if not step.action or not step.grade:
-        return step
-    if slip := slip_in(step.action, step.grade):
-        grade = structs.replace(step.grade, lapses=dict.fromkeys(Standard, Lapse(slip.best, slip.cost)))
-    else:
-        grade = structs.replace(step.grade, cost=0.0, lapses={})
-    return structs.replace(step, grade=grade)
 
 
 def _past_seat(seat: SeatView, bet: int) -> PastSeat:

@@ -1,14 +1,19 @@
 """The nights' boards with the bots on them, and where a night stands there."""
 
 from collections.abc import Iterable
+from concurrent.futures import Future
+from functools import lru_cache
 
 from msgspec import Struct, structs
 
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
-from game.session.odds_jobs import rival_night
+from game.modes.night.players import RIVALS
+from game.modes.night.state import NightState
+from game.session.odds_jobs import OddsJobs
 from game.storage.records.night_boards import NightRow
 from game.strategy import roster
+from game.strategy.roster import BotKind
 
 
 class NightResult(Struct, frozen=True):
@@ -18,6 +23,16 @@ class NightResult(Struct, frozen=True):
     board: Tier | Code  # A fresh code competes on its tier's board, and any other on its own.
     place: int | None  # Among people and bots. None if the night is not on that board.
     is_best: bool  # It counts, and beats `best_before` if there is one.
+
+
+@lru_cache(maxsize=32)
+def rival_night(code: Code, kind: BotKind) -> NightState:
+    """A bot's whole night on a code, for a caller that is on a worker."""
+    return RIVALS[kind].play(code)
+
+
+def par_night(odds: OddsJobs, code: Code) -> Future[NightState]:
+    return odds.work_out(lambda: rival_night(code, BotKind.ORACLE))
 
 
 def marks_code(tier: Tier) -> Code:

@@ -1,20 +1,19 @@
 """Turns each change to a game into its autosave and its entries in the records."""
 
+import time
 from functools import partial
 
-from game.progress import entries, feats
+from game.progress import entries
 from game.progress.achievements import Achievement, Earned
 from game.progress.referee import Opening, Referee
-from game.session.odds_jobs import rival_night
+from game.progress.runs import RUN_RECORDS, is_ranked_run
 from game.session.saved_game import SavedGame, Unranked
 from game.session.updates import Updates
-from game.storage.records import nights, rounds
+from game.storage.records import rounds
 from game.storage.records.database import Query
-from game.storage.records.nights import NightEntry
 from game.storage.records.rounds import RoundEntry
 from game.storage.store import Store
 from game.storage.write_queue import Lane
-from game.strategy.roster import BotKind
 
 
 class Recorder:
@@ -38,7 +37,7 @@ class Recorder:
         self._store.write(partial(self._keep, before, after))
 
     def replace(self, old: SavedGame | None, new: Opening) -> None:
-        """Another game is now in hand. `old` is the last of its kind: a night, or a table game."""
+        """Another game is now in hand. `old` is the last one with the same autosave."""
         self._store.write(partial(self._replace, old, new))
 
     def _keep(self, before: SavedGame, after: SavedGame) -> None:
@@ -48,21 +47,22 @@ class Recorder:
             store.game_locks.hold(after.id)
         if after.unranked and not before.unranked:
             # Even before the first card this spends the first attempt, since a command can show the cards.
-            if night := entries.night(before):
-                self._queue_night(night)
+            if is_ranked_run(before):
+                self._queue_run(before)
             self._referee.unrank(before.id, after.unranked, entries.abandoned(before))
             store.queue.write()
-        autosave = store.autosave_for(after)
+        autosave = store.autosaves[after.mode.autosave]
         autosave.keep(after)
-        store.queue.add(autosave.lane, autosave.write)
+        store.queue.add(autosave, autosave.write)
         if entry := entries.settled(after, store.settings.grade_by):
             store.queue.write()
             # A step that the autosave lacks goes unmarked, or resuming after a crash would be going back.
-            step = 0 if store.queue.holds(autosave.lane) else after.step
+            step = 0 if store.queue.holds(autosave) else after.step
             store.queue.add(Lane.RECORDS, partial(self._enter, entry, step))
-        if after.step > before.step and (night := entries.night_under_way(after)):
+        # Until a card has been dealt, a run is no attempt at its code.
+        if after.step > before.step and after.steps and is_ranked_run(after):
             store.queue.write()
-            self._queue_night(night)
+            self._queue_run(after)
         # Another copy may have changed how this game stands. It matters once more of the cards are seen.
         if after.mode.fixed_by and (after.step > before.step or after.unranked):
             store.queue.write()
@@ -73,12 +73,12 @@ class Recorder:
         self._abandon(old, new)
         self._referee.admit(opening)
         store.stamper.catch_up(store.slots.autosaves())
-        autosave = store.autosave_for(new)
+        autosave = store.autosaves[new.mode.autosave]
         autosave.keep(new, old)
         # Any loss is entered while the abandoned game is still the autosave, so no kill can skip it.
-        store.queue.add(autosave.lane, lambda: self._abandon(autosave.take_over(), new))
+        store.queue.add(autosave, lambda: self._abandon(autosave.take_over(), new))
         store.queue.write()
-        store.queue.add(autosave.lane, autosave.write)
+        store.queue.add(autosave, autosave.write)
 
     def _abandon(self, old: SavedGame | None, new: SavedGame) -> None:
         if old and old.step and old.id != new.id:
@@ -91,24 +91,22 @@ class Recorder:
         for name, key in self._store.database.write(partial(rounds.enter_at, entry=entry, step=step)):
             self._updates.post(Earned(name, Achievement(key)))
 
-    def _queue_night(self, entry: NightEntry) -> None:
-        self._store.queue.add(Lane.RECORDS, partial(self._enter_night, entry))
+    def _queue_run(self, save: SavedGame) -> None:
+        self._store.queue.add(Lane.RECORDS, partial(self._enter_run, save, int(time.time())))
 
-    def _enter_night(self, entry: NightEntry) -> None:
-        night = entry.night
-        par = rival_night(night.code, BotKind.ORACLE).score if night.is_over else None
-        enter = partial(nights.enter, entry=entry, feats=partial(feats.of_night, night, par))
-        for key in self._store.database.write(enter):
-            self._updates.post(Earned(entry.name, Achievement(key)))
+    def _enter_run(self, save: SavedGame, played_at: int) -> None:
+        name = save.state.dealer.name or save.state.seats[0].name
+        for key in RUN_RECORDS[save.mode.autosave].enter(self._store.database, save, played_at):
+            self._updates.post(Earned(name, Achievement(key)))
 
     def _recover(self) -> None:
         for save in self._store.slots.autosaves():
             entry = entries.settled(save, self._store.settings.grade_by)
             if entry and self._may_lack(partial(rounds.would_count, entry=entry)):
                 self._store.queue.add(Lane.RECORDS, partial(self._enter, entry, save.step))
-            night = entries.night_under_way(save)
-            if night and self._may_lack(partial(nights.would_count, entry=night)):
-                self._queue_night(night)
+            is_attempt = save.steps and is_ranked_run(save)
+            if is_attempt and self._may_lack(RUN_RECORDS[save.mode.autosave].would_count(save)):
+                self._queue_run(save)
             if save.unranked in (Unranked.WENT_BACK, Unranked.REPEAT):
                 self._referee.review(save)  # The records may never have heard what it closed.
 

@@ -6,10 +6,11 @@ from msgspec import Struct
 
 from game.engine.game import Game
 from game.i18n import tr
+from game.progress.runs import RUN_RECORDS
 from game.progress.seating import fresh_seed
 from game.session.saved_game import SavedGame, Unranked
 from game.session.updates import Updates
-from game.storage.records import nights, rounds
+from game.storage.records import rounds
 from game.storage.records.nights import FirstAttempt
 from game.storage.records.rounds import RoundEntry
 from game.storage.slot_info import SlotInfo
@@ -143,7 +144,7 @@ class Referee:
         profile, code = save.player, save.mode.fixed_by
         if profile is None or code is None:
             return None
-        first = self._store.query(partial(nights.first_attempt, profile=profile, code=code))
+        first = self._store.query(RUN_RECORDS[save.mode.autosave].first_attempt(profile, code))
         if first is None and not self._store.records_are_current:
             dealt = [slot for slot in self._saved_attempts(save) if slot.round and slot.ranked]
             if dealt:

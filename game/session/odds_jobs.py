@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from functools import lru_cache
 from random import Random
 from typing import Any, TypeVar
 
@@ -14,16 +13,11 @@ from game.engine.rules import Rules
 from game.engine.state import State
 from game.engine.view import View
 from game.modes.drills.examples import advise_cell
-from game.modes.night import outlook
-from game.modes.night.codes import Code
-from game.modes.night.players import RIVALS
-from game.modes.night.state import NightState
 from game.strategy import solver
 from game.strategy.advice import Advice, Situation
 from game.strategy.index_plays import IndexPlay
 from game.strategy.remarks import Rationale
 from game.strategy.results import ChangedPlay, Chart
-from game.strategy.roster import BotKind
 from game.workers import InlineExecutor, Progress, make_worker
 
 T = TypeVar("T")
@@ -66,16 +60,13 @@ class OddsJobs:
     def changed_plays(self, before: Rules, after: Rules) -> Future[list[ChangedPlay]]:
         return self._tables.submit(lambda: solver.changed_plays(before, after))
 
-    def rival(self, code: Code, kind: BotKind = BotKind.ORACLE) -> Future[NightState]:
-        """A bot's whole night on a code. The oracle's is par."""
-        return self._tables.submit(rival_night, code, kind)
+    def work_out(self, work: Callable[[], T]) -> Future[T]:
+        """Any long job of a mode's own, such as par."""
+        return self._tables.submit(work)
 
-    def offers(self, night: NightState) -> Future[dict[str, outlook.Outlook]]:
-        """Work out a night's offers. No decision is open between rooms, so that worker is free."""
-        return self._decisions.submit(outlook.of_offers, night)
-
-    def doors(self, night: NightState) -> Future[dict[str, outlook.Outlook]]:
-        return self._decisions.submit(outlook.of_doors, night)
+    def between_rounds(self, work: Callable[[], T]) -> Future[T]:
+        """A job that the player waits for. No decision is open, so that worker is free."""
+        return self._decisions.submit(work)
 
     def work_ahead(self, state: State, view: View) -> None:
         """Start on whatever this table needs next."""
@@ -124,9 +115,3 @@ def _choose_bets(state: State) -> dict[int, int]:
         for index, seat in enumerate(view.seats)
         if seat.bot and seat.limits[1]
     }
-
-
-@lru_cache(maxsize=32)
-def rival_night(code: Code, kind: BotKind) -> NightState:
-    """What `OddsJobs.rival` gives, for a caller that is on a worker already."""
-    return RIVALS[kind].play(code)

@@ -3,7 +3,7 @@
 import os
 from datetime import UTC, datetime
 from enum import StrEnum, auto
-from typing import Annotated, TypeAlias
+from typing import Annotated, TypeAlias, get_args
 
 from msgspec import Meta, Struct, msgpack, structs
 
@@ -16,6 +16,7 @@ from game.engine.view import View
 from game.modes.match import Match
 from game.modes.mode import OpenTable
 from game.modes.night.night import Night
+from game.modes.run import Run
 from game.modes.shift import Shift
 from game.modes.tally import Tallies, fresh_tallies
 from game.session.round_log import Step
@@ -23,7 +24,9 @@ from game.session.setup import Setup
 
 LAST_STEP = 10**15
 
-AnyMode: TypeAlias = OpenTable | Shift | Match | Night
+AnyRun: TypeAlias = Night
+AnyMode: TypeAlias = OpenTable | Shift | Match | AnyRun
+RUNS: tuple[str, ...] = tuple(mode.autosave for mode in get_args(AnyMode) if issubclass(mode, Run))
 
 
 class Unranked(StrEnum):
@@ -35,7 +38,7 @@ class Unranked(StrEnum):
     GAME_MASTER = auto()
     NO_PROFILE = auto()  # An attempt at a code, whose player has been deleted.
     OTHER_COPY = auto()  # Of the program was playing the game when this one opened it.
-    OTHER_VERSION = auto()  # Of a night's content.
+    OTHER_VERSION = auto()  # Of a run's content.
     REPEAT = auto()  # Not its player's first attempt at its code.
     WENT_BACK = auto()  # To a save from before the furthest step that its game had reached.
 
@@ -60,8 +63,8 @@ class SavedGame(Struct, kw_only=True):
     @classmethod
     def new(cls, setup: Setup, state: State, mode: AnyMode | None = None) -> "SavedGame":
         """A game that counts for no profile yet. Without a mode, it gets its setup's."""
-        if isinstance(mode, Night):
-            Game(state).reseed(mode.seed)
+        if isinstance(mode, Run):
+            mode.set_up(Game(state))
         view = Game(state).view()
         save = cls(
             id=_new_id(),
@@ -80,17 +83,13 @@ class SavedGame(Struct, kw_only=True):
         state = self.state
         if state.promised_blackjack or state.shoe.stacked:
             return Unranked.GAME_MASTER
-        if isinstance(self.mode, Night):
-            return None if self.mode.code.is_current else Unranked.OTHER_VERSION
+        if isinstance(self.mode, Run):
+            return None if self.mode.is_current else Unranked.OTHER_VERSION
         if state.rules != TABLES.get(self.setup.table):
             return Unranked.CUSTOM_RULES
         if state.gifted:
             return Unranked.GAME_MASTER
         return None if self.setup.seed is None else Unranked.CHOSEN_SEED
-
-    @property
-    def is_night(self) -> bool:
-        return isinstance(self.mode, Night)
 
     @property
     def shift(self) -> Shift | None:

@@ -15,6 +15,7 @@ from game.engine.game import Game
 from game.i18n import tr
 from game.modes.match import Match
 from game.modes.mode import Move
+from game.modes.run import Run
 from game.modes.shift import routine_move
 from game.modes.summary import Summary, summarise
 from game.session.draft import Draft
@@ -79,13 +80,12 @@ class Session:
 
     @property
     def standard(self) -> Standard:
-        """The one that the player has chosen, but a night is always held to the exact play."""
-        return Standard.EXACT if self.save.is_night else self._grade_by()
+        return self.mode.standard or self._grade_by()
 
     @property
     def hides_count(self) -> bool:
         """Whether a person is counting along, so that nothing may give the count away."""
-        return self._count_along() and bool(self.view.rules.decks) and not self.save.is_night
+        return self._count_along() and bool(self.view.rules.decks) and not isinstance(self.mode, Run)
 
     def streak(self, seat: int) -> int:
         return self.save.totals[seat].streak
@@ -97,8 +97,7 @@ class Session:
 
     def rematch(self) -> Setup:
         """The same game again with other cards, for the same people under the names that they have now."""
-        if self.save.is_night:
-            raise Refused(tr("a night has no rematch; night starts another"))
+        self.mode.before_rematch()
         seats = [Bot(BotKind(seat.bot)) if seat.bot else Human(seat.name) for seat in self.view.seats]
         return structs.replace(self.setup, seats=tuple(seats), seed=None)
 

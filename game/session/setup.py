@@ -7,9 +7,8 @@ from msgspec import Struct, structs
 
 from game.engine.enums import Role
 from game.engine.rules import TABLES, Rules, table_id
+from game.modes.run import Run
 from game.strategy.roster import BotKind
-
-NIGHT = "night"  # In the place of a table's id.
 
 
 class Human(Struct, frozen=True, tag="human"):
@@ -26,7 +25,7 @@ Sitter: TypeAlias = Human | Bot
 class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     """It is saved with the game, so a preset that comes later cannot rename an old custom table."""
 
-    table: str  # A preset's id, `custom` or `night`.
+    table: str  # A preset's id, `custom`, or the name of a run.
     rules: Rules
     role: Role = Role.PLAYER
     seats: tuple[Sitter, ...] = ()  # Empty asks for the usual ones.
@@ -46,6 +45,11 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
         """At a preset table, which becomes a custom one if `rules` are not its own."""
         rules = rules or TABLES[table]
         return cls(table_id(table, rules), rules, role, seats, seed)
+
+    @classmethod
+    def of_run(cls, run: Run) -> "Setup":
+        table = run.table
+        return cls(run.autosave, table.rules, table.role, tuple(map(Bot, table.guests)))
 
     def changed(self, changes: Mapping[str, object]) -> "Setup":
         """With typed changes to its rules. Other rules make another table, which has no name."""

@@ -8,30 +8,26 @@ from game.i18n import tr
 from game.session.saved_game import SavedGame
 from game.session.updates import Updates
 from game.storage import files, lock, saves
-from game.storage.names import NIGHT_PREFIX, shown_slot
+from game.storage.names import prefix_of, shown_slot
 from game.storage.unfinished import Unfinished
-from game.storage.write_queue import Lane
 
 
 class Autosave:
-    """Keeps one kind of game: the table game in the saves folder, or the night in the subfolder `prefix`.
+    """Keeps one kind of game: the table game in the saves folder, or a run in its subfolder.
 
     Each running copy locks a pair of names there: `autosave` and `previous`, then `autosave-2` and so on.
     """
 
-    def __init__(
-        self, folder: Path, updates: Updates, stamper: saves.Stamper, lane: Lane, prefix: str = ""
-    ) -> None:
-        self.lane = lane
+    def __init__(self, folder: Path, updates: Updates, stamper: saves.Stamper, kind: str) -> None:
         self._stamp = stamper.stamp
-        self._folder = folder / prefix
-        self._prefix = prefix
+        self._prefix = prefix_of(kind)
+        self._folder = folder / self._prefix
         self._notify = updates.notify
         self._lock: BinaryIO | None = None
         self._taken_over = False
         self._game: SavedGame | None = None
         self._replaced: SavedGame | None = None
-        self._unfinished = Unfinished(folder, night=prefix == NIGHT_PREFIX)
+        self._unfinished = Unfinished(folder, kind)
         self._name_files("")
 
     def keep(self, game: SavedGame, replaced: SavedGame | None = None) -> None:

@@ -5,15 +5,18 @@ import unicodedata
 
 from game.engine.errors import Refused
 from game.i18n import tr, tr_context
+from game.modes.mode import TABLE_GAME
+from game.session.saved_game import RUNS
 
 MAX_NAME = 20
 MAX_SLOT_NAME = 40
 BOT_PREFIX = "bot:"
-# These say whose autosave is meant. No save's name can hold a slash, so they take none from the player.
-NIGHT_PREFIX = "night/"  # Also the subfolder that holds the night's.
-TABLE_PREFIX = "table/"
+# One of these and a slash say whose autosave is meant. No save's name can hold a slash, so they take none
+# from the player. A run's is also the subfolder that holds its autosaves.
+KINDS = (*RUNS, TABLE_GAME)
+TABLE_PREFIX = f"{TABLE_GAME}/"
 UNFINISHED_PREFIX = "unfinished/"  # With a number: that one of the kept games, newest first.
-SAVE_WORDS = ("autosave", "previous", "unfinished", "night", "table")  # What its own names are made of.
+SAVE_WORDS = ("autosave", "previous", "unfinished", *KINDS)  # What its own names are made of.
 
 # Pasted text brings these along unseen: a BOM, a zero-width space, a soft hyphen and direction marks.
 _STRAYS = dict.fromkeys(map(ord, "\ufeff\u200b\u00ad\u200e\u200f\u061c"))
@@ -25,9 +28,9 @@ _CONTROLS = ("Cc", "Cf", "Cs", "Zl", "Zp")
 _NOT_IN_FILE_NAMES = '<>:"/\\|?*'
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|com\d|lpt\d) *(\..*)?")
 # Longer than MAX_SLOT_NAME, so it takes no name from the player either.
-_UNFINISHED = re.compile(r"kept-unfinished-(table|night)-game-[0-9a-f]{16}")
+_UNFINISHED = re.compile(rf"kept-unfinished-({'|'.join(KINDS)})-game-[0-9a-f]{{16}}")
 _RESERVED = re.compile(
-    rf"({NIGHT_PREFIX}|{TABLE_PREFIX})?(autosave|previous)(-\d+)?|settings"
+    rf"(({'|'.join(KINDS)})/)?(autosave|previous)(-\d+)?|settings"
     rf"|{_UNFINISHED.pattern}|{UNFINISHED_PREFIX}\d+"
 )
 
@@ -110,13 +113,23 @@ def is_autosave(slot: str) -> bool:
     return "autosave" in slot and is_reserved(slot)
 
 
-def unfinished_slot(game: str, *, night: bool) -> str:
+def prefix_of(kind: str) -> str:
+    """What the files of that kind's autosave have before their names."""
+    return "" if kind == TABLE_GAME else f"{kind}/"
+
+
+def kind_in(slot: str) -> str:
+    """The run in whose subfolder a save is, or else nothing."""
+    return slot.rpartition("/")[0]
+
+
+def unfinished_slot(game: str, kind: str) -> str:
     """The name under which the unfinished game of that id is kept.
 
-    >>> len(unfinished_slot("0" * 16, night=True)) > MAX_SLOT_NAME
+    >>> len(unfinished_slot("0" * 16, TABLE_GAME)) > MAX_SLOT_NAME
     True
     """
-    return f"kept-unfinished-{'night' if night else 'table'}-game-{game}"
+    return f"kept-unfinished-{kind}-game-{game}"
 
 
 def is_unfinished(slot: str) -> bool:

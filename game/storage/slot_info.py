@@ -6,30 +6,17 @@ from datetime import datetime
 from msgspec import Struct
 
 from game.engine.enums import IN_ROUND, Role
-from game.modes.night.codes import Code
-from game.modes.night.night import Night
-from game.modes.night.state import Origin, Stage
-from game.session.saved_game import SavedGame
+from game.modes.run import Run
+from game.session.saved_game import AnyRun, SavedGame
 from game.storage import names
-from game.storage.names import NIGHT_PREFIX, TABLE_PREFIX, UNFINISHED_PREFIX, is_autosave, is_unfinished
-
-
-class NightInfo(Struct, frozen=True):
-    code: Code
-    origin: Origin
-    stage: Stage
-    room: int
-    score: int
-
-    @classmethod
-    def of(cls, night: Night) -> "NightInfo":
-        return cls(night.code, night.origin, night.stage, night.number, night.score)
+from game.storage.names import TABLE_PREFIX, UNFINISHED_PREFIX, is_autosave, is_unfinished
 
 
 class SlotInfo(Struct, frozen=True):
-    """With a `problem` the slot cannot be loaded, and only its name, time and order mean anything."""
+    """With a `problem` the slot cannot be loaded, and only its name, kind, time and order mean anything."""
 
     name: str
+    kind: str  # The autosave that keeps such a game.
     saved_at: datetime  # In the local time zone.
     reserved: bool  # The game's own: it can be loaded, but not overwritten.
     order: int
@@ -48,7 +35,7 @@ class SlotInfo(Struct, frozen=True):
     in_round: bool = False
     over: bool = False
     people: int = 1  # How many humans the chips belong to.
-    night: NightInfo | None = None
+    run: AnyRun | None = None
     problem: str | None = None
 
     @classmethod
@@ -58,6 +45,7 @@ class SlotInfo(Struct, frozen=True):
         purses = [state.dealer.bank] if state.dealer.name else seated
         return cls(
             name=name,
+            kind=names.kind_in(name) or save.mode.autosave,
             saved_at=save.saved_at.astimezone(),
             reserved=names.is_reserved(name),
             order=save.order,
@@ -76,7 +64,7 @@ class SlotInfo(Struct, frozen=True):
             in_round=state.phase in IN_ROUND,
             over=save.is_over,
             people=len(purses),
-            night=NightInfo.of(save.mode) if isinstance(save.mode, Night) else None,
+            run=save.mode if isinstance(save.mode, Run) else None,
         )
 
     @property
@@ -85,14 +73,9 @@ class SlotInfo(Struct, frozen=True):
         return self.order, self.saved_at
 
     @property
-    def kind(self) -> str:
-        """The prefix of the autosave that keeps such a game."""
-        return NIGHT_PREFIX if self.night or self.name.startswith(NIGHT_PREFIX) else TABLE_PREFIX
-
-    @property
     def exact_name(self) -> str:
-        """The name that loads this very game, where plain `autosave` might load the night."""
-        is_shared = is_autosave(self.name) and not self.name.startswith(NIGHT_PREFIX)
+        """The name that loads this very game, where plain `autosave` might load a run."""
+        is_shared = is_autosave(self.name) and not names.kind_in(self.name)
         return TABLE_PREFIX + self.name if is_shared else self.name
 
     @property

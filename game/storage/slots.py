@@ -10,12 +10,13 @@ from msgspec import structs
 
 from game.engine.errors import Refused
 from game.i18n import tr
-from game.session.saved_game import SavedGame
+from game.modes.mode import TABLE_GAME
+from game.session.saved_game import RUNS, SavedGame
 from game.session.updates import Updates
 from game.storage import files, names, saves
 from game.storage.autosave import Autosave, spare_of
 from game.storage.formats import TooNew
-from game.storage.names import NIGHT_PREFIX, TABLE_PREFIX, UNFINISHED_PREFIX, is_autosave, is_unfinished
+from game.storage.names import TABLE_PREFIX, UNFINISHED_PREFIX, is_autosave, is_unfinished
 from game.storage.slot_index import SlotIndex
 from game.storage.slot_info import SlotInfo, newest_first, short_names
 from game.workers import Progress
@@ -24,7 +25,7 @@ from game.workers import Progress
 class Slots:
     """Names are matched regardless of case on every system, as Windows and macOS match them.
 
-    `autosave` is whichever of `table/autosave` and `night/autosave` was played last.
+    `autosave` is whichever of `table/autosave` and the runs', such as `night/autosave`, was played last.
     """
 
     def __init__(
@@ -151,8 +152,8 @@ class Slots:
         for autosave in self._autosaves:
             with contextlib.suppress(OSError):
                 autosave.mend()
-        nights = (NIGHT_PREFIX + name for name in _saves_in(self._folder / NIGHT_PREFIX))
-        found = {*self._unwritten(), *_saves_in(self._folder), *filter(names.is_reserved, nights)}
+        of_runs = (f"{run}/{name}" for run in RUNS for name in _saves_in(self._folder / run))
+        found = {*self._unwritten(), *_saves_in(self._folder), *filter(names.is_reserved, of_runs)}
         self.last_listed = sorted(filter(_is_slot, found))
         return self.last_listed
 
@@ -162,7 +163,7 @@ class Slots:
             if own.startswith(UNFINISHED_PREFIX):
                 kept = short_names(map(self._glance, filter(is_unfinished, known)))
                 return next((name for name in kept if kept[name] == own), None)
-            meant = [own.removeprefix(TABLE_PREFIX), *([NIGHT_PREFIX + own] if is_autosave(own) else [])]
+            meant = [own.removeprefix(TABLE_PREFIX), *(f"{run}/{own}" for run in RUNS if is_autosave(own))]
             if found := [name for name in meant if name in known]:
                 return max(found, key=lambda name: self._describe(name).recency)
         # A file that was named outside the game can still be picked from the list.
@@ -195,7 +196,8 @@ class Slots:
             return SlotInfo.of(name, self._read(name)[0])
         except Refused as problem:
             when = _changed_at(self._path(name))
-            return SlotInfo(name, when, names.is_reserved(name), saves.order_at(when), problem=str(problem))
+            kind, order = names.kind_in(name) or TABLE_GAME, saves.order_at(when)
+            return SlotInfo(name, kind, when, names.is_reserved(name), order, problem=str(problem))
 
     def _glance(self, name: str) -> SlotInfo:
         """Like `_describe`, but from the index if it is one of the saves that can be many."""

@@ -10,7 +10,6 @@ from typing import TypeVar
 
 from game.engine.rules import Rules
 from game.i18n import tr
-from game.session.saved_game import SavedGame
 from game.session.updates import Updates
 from game.storage import files, names, saves
 from game.storage.autosave import Autosave
@@ -34,16 +33,15 @@ BACKGROUND_PATIENCE_SECONDS = 1.0
 class Store:
     """No method but `flush` and `close` waits for the disk.
 
-    The autosaves, `slots`, `stamper`, `game_locks`, `tables`, `database` and `queue` belong to the disk's
+    `autosaves`, `slots`, `stamper`, `game_locks`, `tables`, `database` and `queue` belong to the disk's
     thread: use them in jobs.
     """
 
     def __init__(self, folder: Path, updates: Updates, *, background: bool) -> None:
         self.folder = folder
         self.stamper = stamper = saves.Stamper()
-        self._table_autosave = Autosave(folder, updates, stamper, Lane.TABLE_AUTOSAVE)
-        self._night_autosave = Autosave(folder, updates, stamper, Lane.NIGHT_AUTOSAVE, names.NIGHT_PREFIX)
-        self.slots = Slots(folder, (self._table_autosave, self._night_autosave), stamper, updates)
+        self.autosaves = {kind: Autosave(folder, updates, stamper, kind) for kind in names.KINDS}
+        self.slots = Slots(folder, [*self.autosaves.values()], stamper, updates)
         self.game_locks = GameLocks(folder)
         self._patience = BACKGROUND_PATIENCE_SECONDS if background else PATIENCE_SECONDS
         self.database = Database(folder, updates, self._patience)
@@ -98,8 +96,8 @@ class Store:
             self.submit(wait_in_full)
             self.flush()
         finally:
-            self._table_autosave.close()
-            self._night_autosave.close()
+            for autosave in self.autosaves.values():
+                autosave.close()
             self.game_locks.close()
 
     # Settings
@@ -112,10 +110,6 @@ class Store:
             self.write(partial(self.queue.add, Lane.SETTINGS, self._settings_file.write))
 
     # Saves
-
-    def autosave_for(self, save: SavedGame) -> Autosave:
-        """A night and a table game each have their own, so neither displaces the other."""
-        return self._night_autosave if save.is_night else self._table_autosave
 
     def list_saves(self, progress: Progress | None = None) -> Future[list[SlotInfo]]:
         return self.submit(partial(self.slots.describe, progress))

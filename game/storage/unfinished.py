@@ -9,9 +9,9 @@ from game.storage import files, names, saves
 class Unfinished:
     """Keeps those of one kind, each as a save of its own, until it is resumed. All copies share the files."""
 
-    def __init__(self, folder: Path, *, night: bool) -> None:
+    def __init__(self, folder: Path, kind: str) -> None:
         self._folder = folder
-        self._night = night
+        self._kind = kind
         self.unwritten: dict[str, SavedGame] = {}  # By slot.
 
     def keep(self, game: SavedGame) -> None:
@@ -35,7 +35,7 @@ class Unfinished:
             del self.unwritten[slot]
 
     def _slot(self, game: SavedGame) -> str:
-        return names.unfinished_slot(game.id, night=self._night)
+        return names.unfinished_slot(game.id, self._kind)
 
     def _path(self, slot: str) -> Path:
         return self._folder / f"{slot}.json"

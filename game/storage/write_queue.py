@@ -1,7 +1,7 @@
 """Writes that wait their turn, and wait longer while the disk refuses them."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from enum import Enum, auto
 
 from game.i18n import tr
@@ -12,31 +12,32 @@ Write = Callable[[], object]
 
 
 class Lane(Enum):
-    TABLE_AUTOSAVE = auto()
-    NIGHT_AUTOSAVE = auto()
     RECORDS = auto()
     SETTINGS = auto()
 
 
 class WriteQueue:
-    """Each file has a lane, so trouble with one holds up no other. One notice covers a whole outage."""
+    """Each file has a lane, so trouble with one holds up no other. One notice covers a whole outage.
+
+    A lane is a `Lane` or an `Autosave`.
+    """
 
     def __init__(self, updates: Updates) -> None:
         self._notify = updates.notify
-        self._lanes: dict[Lane, deque[Write]] = {}
+        self._lanes: dict[Hashable, deque[Write]] = {}
         self.failing: str | None = None  # Why the last attempt left something unwritten.
 
-    def add(self, lane: Lane, write: Write) -> None:
+    def add(self, lane: Hashable, write: Write) -> None:
         """A write must be safe to repeat. One added by another write runs after it."""
         waiting = self._lanes.setdefault(lane, deque())
         if not waiting or waiting[-1] != write:
             waiting.append(write)
 
-    def holds(self, lane: Lane) -> bool:
+    def holds(self, lane: Hashable) -> bool:
         return bool(self._lanes.get(lane))
 
     def write(self) -> None:
-        errors: dict[Lane, OSError] = {}
+        errors: dict[Hashable, OSError] = {}
         while lane := next((lane for lane in self._lanes if self.holds(lane) and lane not in errors), None):
             write = self._lanes[lane][0]
             try:

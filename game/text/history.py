@@ -8,8 +8,8 @@ from game.engine.cards import HIDDEN, Card
 from game.engine.enums import DEALER, Action, Place, Result, Role
 from game.engine.names import shown_name
 from game.i18n import tr, tr_name
+from game.modes.night.night import NIGHT
 from game.session.round_log import RoundLog, Step
-from game.session.setup import NIGHT
 from game.storage.records.history import PastRound
 from game.strategy.roster import BOT_NAMES
 from game.text import narration

@@ -11,9 +11,9 @@ from game.engine.names import shown_name
 from game.engine.view import View
 from game.i18n import tr, tr_plural, translatable
 from game.modes.night.news import NightNews
+from game.modes.night.night import NIGHT
 from game.modes.shift import ShiftEnded
 from game.progress.achievements import Earned
-from game.session.setup import NIGHT
 from game.session.updates import Beat, CutCardOut, Notice, Remark, Replaced, Started, Update
 from game.text.achievements import achievement_title
 from game.text.count_along import cut_card_line

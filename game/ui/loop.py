@@ -7,23 +7,20 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.modes.night.state import NightState
 from game.session.updates import Notice, Started, Update
 from game.text.wording import capitalise
-from game.ui.app import App, CurrentGame
+from game.ui.app import App
 from game.ui.console.commands import Commands
 from game.ui.console.fps_overlay import FpsOverlay
 from game.ui.draw.art.titles import window_icon
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.motion import clamp
+from game.ui.game_scenes import GameScenes
 from game.ui.input_router import InputRouter
 from game.ui.menus.menu import MenuScene
-from game.ui.night.scenes import scene_for
 from game.ui.notices.notice_place import notice_place
 from game.ui.practice.navigator import PracticeNavigator
 from game.ui.scene import Scene
-from game.ui.table.play import PlayScene
-from game.ui.table.scene import TableScene
 
 STEP = 1 / 120
 STEPS_A_PROGRESS_FRAME = 8  # Drawing a progress bar any oftener takes time from the work that it shows.
@@ -48,7 +45,7 @@ class Loop:
         self.commands = Commands(app, script, self.draw, self.fps_overlay)
         self.console = self.commands.overlay
         self.inputs = InputRouter(app, self.console)
-        self._language = app.viewport.language
+        self._scenes = GameScenes(app, self.commands.tell)
         self._leftover = 0.0
         self._resize: Resize | None = None
 
@@ -57,7 +54,7 @@ class Loop:
         app.practice = PracticeNavigator(app)
         app.host.updates.listeners.append(self._hear)
         if app.host.session:
-            self._start_table()
+            self._scenes.start()
         else:
             app.show_menu()
 
@@ -97,8 +94,8 @@ class Loop:
         while self._leftover >= STEP:
             self._leftover -= STEP
             self._step()
-        self._follow_stage()
-        self._follow_language()
+        self._scenes.follow_stage()
+        self._scenes.follow_language()
         self._watch_size()
         app.audio.music(next(scene.music for scene in reversed(app.stack.scenes) if scene.music))
         app.audio.update(seconds)
@@ -162,47 +159,13 @@ class Loop:
     def _hear(self, update: Update) -> None:
         app = self.app
         if isinstance(update, Started):
-            self._start_table()
+            self._scenes.start()
         if isinstance(update, Notice):
             app.toast(update.text)
             self.commands.tell(capitalise(update.text))
             app.stack.top.refresh()
         elif app.table:
             app.table.hear(update)
-
-    def _start_table(self) -> None:
-        """Make and show the scene for the current game."""
-        self.app.table = self._make_table()
-        self.app.show_table()
-
-    def _follow_stage(self) -> None:
-        """Put the scene of the game's present stage in place of a finished one, under any dialog."""
-        if self.app.table and self.app.table.finished:
-            self._replace_table()
-
-    def _follow_language(self) -> None:
-        """Remarks, notices and the view itself hold words, so the game's scene is made again."""
-        app, old = self.app, self.app.table
-        if self._language == app.viewport.language:
-            return
-        self._language = app.viewport.language
-        if old:
-            app.host.require_session().renew_view()
-            self._replace_table()
-            if isinstance(old, PlayScene) and isinstance(app.table, PlayScene):
-                app.table.log.extend(old.log)
-                app.table.refresh()
-
-    def _replace_table(self) -> None:
-        app, old = self.app, self.app.table
-        app.table = new = self._make_table()
-        app.stack.reset(*(new if scene is old else scene for scene in app.stack.scenes))
-
-    def _make_table(self) -> CurrentGame:
-        session = self.app.host.require_session()
-        if isinstance(session.mode, NightState):
-            return scene_for(self.app, session, self.commands.tell)
-        return TableScene(self.app, session, self.commands.tell)
 
     def _watch_size(self) -> None:
         app, resize = self.app, self._resize

@@ -4,10 +4,11 @@ from functools import partial
 
 from game.i18n import tr
 from game.modes.night.codes import Code
+from game.modes.night.night import NIGHT, Night
 from game.modes.night.state import Origin
 from game.progress.referee import Opening
 from game.session.saved_game import Unranked
-from game.storage.slot_info import NightInfo, SlotInfo
+from game.storage.slot_info import SlotInfo
 from game.text.records import unranked_line
 from game.text.saves import night_progress
 from game.text.wording import points
@@ -40,22 +41,27 @@ def open_now(app: App, opening: Opening) -> None:
 
 def begin_night(app: App, code: Code, origin: Origin) -> None:
     """Start a night, asking first if it would close an attempt or replace a night that is under way."""
-    app.when_done(app.host.prepare_night(code, origin), partial(_begin_or_ask, app))
+    app.when_done(app.host.prepare_run(Night.tonight(code, origin)), partial(_begin_or_ask, app))
 
 
 def _begin_or_ask(app: App, opening: Opening) -> None:
-    session, last = app.host.session, app.host.latest_of(night=True)
+    session, last = app.host.session, app.host.latest_of(NIGHT)
     if session and session.save.is_same_moment(opening.save):
         app.show_table()
     elif not opening.is_new or opening.closes_attempt:
         open_or_ask(app, opening)
-    elif last and last.night and last.is_under_way and last.belongs_to(app.host.current_profile):
-        _ask_to_replace(app, last.night, opening)
+    elif (
+        last
+        and isinstance(last.run, Night)
+        and last.is_under_way
+        and last.belongs_to(app.host.current_profile)
+    ):
+        _ask_to_replace(app, last.run, opening)
     else:
         open_now(app, opening)
 
 
-def _ask_to_replace(app: App, night: NightInfo, opening: Opening) -> None:
+def _ask_to_replace(app: App, night: Night, opening: Opening) -> None:
     words = tr(
         "You are in the middle of one ({progress}, {points}). It counts as it stands,"
         " and stays in the Load list until you return to it.",

@@ -9,6 +9,7 @@ from game.console.parsing import read_cards
 from game.console.vocabulary import translations
 from game.engine.enums import Role
 from game.modes.drills.plan import Focus, Kind, Pace
+from game.modes.night.night import Night
 from game.storage.names import shown_slot
 from game.strategy.roster import BOT_NAMES
 from game.text import languages
@@ -108,7 +109,7 @@ def test_commands_and_their_choices_are_read_in_chinese(talk):
     talk.run("new 老城 庄家")
     assert (host.session.setup.table, host.session.setup.role) == ("downtown", Role.DEALER)
     talk.run("长夜 赌鲨; 评判 精确计算; 算牌 随局")
-    assert (host.night.code.tier, host.settings.grade_by, host.settings.count_along) == (
+    assert (host.playing(Night).code.tier, host.settings.grade_by, host.settings.count_along) == (
         "shark",
         "exact",
         True,

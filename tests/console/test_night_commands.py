@@ -9,6 +9,7 @@ from msgspec import structs
 from game.modes.night import bar, news
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier, content
+from game.modes.night.night import Night
 from game.modes.night.state import Origin
 from game.session.saved_game import LAST_STEP
 from game.text.narration import narrate
@@ -24,11 +25,11 @@ SLIP = "stack K 6 K 10 K; deal; hit"
 
 def reach(talk, stage, room=1):
     for line in winning_moves(talk.host, Random(1)):
-        if (talk.host.night.stage, talk.host.night.number) == (stage, room):
+        if (talk.host.playing(Night).stage, talk.host.playing(Night).number) == (stage, room):
             return
         talk.run(line)
         show_stage_safely(talk.host)
-    assert talk.host.night.stage == stage
+    assert talk.host.playing(Night).stage == stage
 
 
 @pytest.fixture
@@ -65,7 +66,11 @@ def finish_hand(talk):
 )
 def test_starting(talk, typed, tier, origin):
     talk.run(f"night {typed}")
-    assert (talk.state["night"]["tier"], talk.host.night.origin, talk.state["ranked"]) == (tier, origin, True)
+    assert (talk.state["night"]["tier"], talk.host.playing(Night).origin, talk.state["ranked"]) == (
+        tier,
+        origin,
+        True,
+    )
 
 
 def test_a_code_fixes_the_very_first_hand(talk):
@@ -144,7 +149,7 @@ def test_the_bar_and_the_doors_take_numbers_and_names(night):
     assert "door 1 or door 2" in night.refusal("door")
     second = night.state["night"]["doors"][1]
     night.run(f"door {content().rooms[second].name.removeprefix('The ')}")
-    assert night.host.night.room.id == second
+    assert night.host.playing(Night).room.id == second
 
     reach(night, "charms", 2)
     chips = night.state["seats"][0]["chips"]
@@ -153,7 +158,7 @@ def test_the_bar_and_the_doors_take_numbers_and_names(night):
     assert (night.state["night"]["charms"], night.state["seats"][0]["chips"]) == ([], chips + gain)
     reach(night, "door", 3)
     night.run("door")
-    assert night.host.night.room.boss
+    assert night.host.playing(Night).room.boss
 
 
 def test_the_result_marks_each_room(night):
@@ -166,7 +171,7 @@ def test_the_result_marks_each_room(night):
     _, marks, score, code = night.run("result")
     assert (marks, code) == ("★ ● ○ × · · · ·", f"Code {CODE}")
     assert score.startswith(f"{night.state['night']['score']:,} points, ")
-    assert f"{night.host.night.accuracy:.0%} sound play" in score
+    assert f"{night.host.playing(Night).accuracy:.0%} sound play" in score
 
 
 def test_the_boards_show_nights_beside_the_bots(night):
@@ -201,7 +206,7 @@ def test_a_boss_answers_the_play(night):
     reach(night, "door", 3)
     night.updates.clear()
     night.run(f"door; {SLIP}; {SLIP}; stack K 9 K Q; deal; stand; stack K 9 K Q; deal; stand")
-    boss = night.host.night.room.boss
+    boss = night.host.playing(Night).room.boss
     said = [boss_line(item.night, item) for item in night.updates if isinstance(item, news.NightNews)]
     assert list(filter(None, said)) == [boss.greeting, *boss.on_slip[:2], boss.on_sound[1]]
 
@@ -303,7 +308,7 @@ def test_a_night_saved_with_other_content_opens_and_can_be_finished(night, tmp_p
         night.run("stack K 9 K 8; deal")
     night.run("save other")
     file = tmp_path / "other.json"
-    text, mode = file.read_text(encoding="utf-8"), night.host.night
+    text, mode = file.read_text(encoding="utf-8"), night.host.playing(Night)
     for id in (*mode.met, mode.door.room, *(door.room for door in mode.doors), mode.cleared[0].room):
         text = text.replace(f'"{id}"', f'"gone-{id}"')
     save = json.loads(text)
@@ -337,7 +342,7 @@ def test_a_save_at_its_last_step_plays_on(night, tmp_path):
 def test_the_bar_takes_ordinary_words(night):
     reach(night, "charms")
     night.run("chips 1000; buy a life; buy Hints; buy an extra life; buy a reroll")
-    assert (night.host.night.lives, night.host.night.hints) == (4, 4)
+    assert (night.host.playing(Night).lives, night.host.playing(Night).hints) == (4, 4)
     assert "buy redraw" in night.refusal("redraw")
     wanted = night.state["night"]["offers"][1]
     night.run("take charm 2")
@@ -350,9 +355,9 @@ def test_following_a_rule_of_thumb_beside_a_hand_is_no_slip(night, up):
     seen, followed = tuple(set(LESSONS) - set(plays)), 0
     for first, second in [*(("2", rank) for rank in "3678"), *(("10", rank) for rank in "234567")]:
         night.run(f"stack {first} {up} {second} 7 2; deal")
-        if lesson := lesson_for(night.host.view, night.host.night, seen):
+        if lesson := lesson_for(night.host.view, night.host.playing(Night), seen):
             night.run(plays[lesson])
-            assert night.host.night.slip is None
+            assert night.host.playing(Night).slip is None
             night.run("undo")
             followed += 1
         night.run("undo; undo")

@@ -10,6 +10,7 @@ import pytest
 from game.console.console import Console
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
+from game.modes.night.night import Night
 from game.modes.night.state import Origin
 from game.session.saved_game import Unranked
 from game.storage import store
@@ -54,7 +55,7 @@ def begun(host):
     play_night(host, hands=1)
     host.save("early")
     play_night(host, hands=2)
-    assert board(host) == [("Ann", host.night.score)] and host.night.score
+    assert board(host) == [("Ann", host.playing(Night).score)] and host.playing(Night).score
     return host.session.save
 
 
@@ -97,10 +98,10 @@ def test_locked_records_open_no_route(host, launch, folder, begun, route, monkey
 
 
 def test_nothing_is_closed_until_the_player_agrees(host, begun):
-    assert host.prepare_night(CODE, Origin.TYPED).result().closes_attempt
+    assert host.prepare_run(Night.tonight(CODE, Origin.TYPED)).result().closes_attempt
     assert host.read_save("early").result().closes_attempt
     play_night(host, hands=2)
-    assert not host.session.unranked and board(host) == [("Ann", host.night.score)]
+    assert not host.session.unranked and board(host) == [("Ann", host.playing(Night).score)]
 
 
 def test_a_night_that_was_never_dealt_is_no_attempt(host):
@@ -168,10 +169,13 @@ def test_a_night_stays_ranked_in_the_first_copy_and_has_other_cards_in_the_secon
     second = launch()
     run(second, "load autosave")
     assert second.session.unranked is Unranked.OTHER_COPY and "another copy is playing" in second.notices()[0]
-    assert second.night.score == host.night.score and second.night.seed != host.night.seed
+    assert (
+        second.playing(Night).score == host.playing(Night).score
+        and second.playing(Night).seed != host.playing(Night).seed
+    )
     play_night(second, hands=6)
     play_night(host, hands=3)
-    assert not host.session.unranked and board(host) == [("Ann", host.night.score)]
+    assert not host.session.unranked and board(host) == [("Ann", host.playing(Night).score)]
 
 
 def test_a_table_game_stays_ranked_in_the_first_copy_and_has_other_cards_in_the_second(host, launch):

@@ -6,14 +6,14 @@ import pytest
 from game.engine.enums import Action
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
-from game.modes.night.night import Night
+from game.modes.night.night import NIGHT, Night
 from game.modes.night.state import Origin, Stage
 from game.progress import seating
 from game.progress.achievements import GOALS, Achievement, CardBack, Earned
-from game.progress.night_ranks import marks_code
+from game.progress.night_ranks import marks_code, par_night, rival_night
 from game.progress.referee import Opening
 from game.session.saved_game import Unranked
-from game.session.setup import NIGHT, Setup
+from game.session.setup import Setup
 from game.storage.records.boards import Board
 from game.strategy.roster import BOTS
 from game.text.history import tell
@@ -28,7 +28,7 @@ CODE = Code.numbered(Tier.TOURIST, "records")
 def host(launch):
     host = launch()
     host.profiles.create("Ann", 1)
-    host.start_night(CODE, Origin.FRESH)
+    host.start_run(Night.tonight(CODE, Origin.FRESH))
     return host
 
 
@@ -60,9 +60,7 @@ def test_the_bots_stand_on_the_boards_with_nights_that_they_really_played(host):
         (host.records.night_board(Tier.SHARK).result(), marks_code(Tier.SHARK)),
         (host.records.code_board(CODE).result(), CODE),
     ):
-        assert {row.bot: row.score for row in rows} == {
-            kind: host.odds.rival(code, kind).result().score for kind in BOTS
-        }
+        assert {row.bot: row.score for row in rows} == {kind: rival_night(code, kind).score for kind in BOTS}
         assert rows == sorted(rows, key=lambda row: row.rank) and rows[0].score >= rows[-1].score
 
 
@@ -72,7 +70,7 @@ def test_a_night_counts_as_it_stands_from_its_first_card(host):
         play_night(host, hands=1)
         assert boards(host) == ([("Ann", host.session.mode.score)],) * 2
     score = host.session.mode.score
-    host.start_night(Code.fresh(Tier.SHARK), Origin.FRESH)
+    host.start_run(Night.tonight(Code.fresh(Tier.SHARK), Origin.FRESH))
     assert standing(host).best.score == score > 0 and standing(host).played == 1
 
 
@@ -94,7 +92,7 @@ def test_a_won_night_is_on_record_in_full(host):
     assert earned == {key for key in GOALS if reached[key] == GOALS[key]}
     assert reached["night-collector"] == len(met)
     assert reached["night-big-hand"] == min(found.top_hand, GOALS[Achievement.NIGHT_BIG_HAND]) > 0
-    assert ("night-par" in earned) == (night.score > host.odds.rival(CODE).result().score)
+    assert ("night-par" in earned) == (night.score > par_night(host.odds, CODE).result().score)
     assert reached["night-par"] > 50
     assert reached["high-roller"] == reached["marathon"] == reached["all-in"] == 0
     assert host.records.card_backs().result() == [CardBack.HOUSE, CardBack.DAWN]
@@ -103,12 +101,12 @@ def test_a_won_night_is_on_record_in_full(host):
 def test_only_a_first_attempt_stands_on_a_code_and_only_a_fresh_one_on_a_tier(host):
     play_night(host, hands=2)
     first = host.session.mode.score
-    host.start_night(CODE, Origin.TYPED)
+    host.start_run(Night.tonight(CODE, Origin.TYPED))
     play_night(host, hands=8)
     result = host.records.night_result(host.session).result()
     assert (result.place, result.is_best, result.best_before) == (None, False, first)
     host.profiles.choose(host.profiles.create("Bo", 2).id)
-    host.start_night(CODE, Origin.TYPED)
+    host.start_run(Night.tonight(CODE, Origin.TYPED))
     play_night(host, hands=8)
     assert boards(host) == ([("Ann", first)], [("Bo", host.session.mode.score), ("Ann", first)])
     assert host.records.night_result(host.session).result().board == CODE
@@ -117,7 +115,7 @@ def test_only_a_first_attempt_stands_on_a_code_and_only_a_fresh_one_on_a_tier(ho
 def test_the_ending_learns_the_best_before_and_the_place(host):
     play_night(host, hands=1)
     first = host.session.mode.score
-    host.start_night(Code.numbered(CODE.tier, "another"), Origin.FRESH)
+    host.start_run(Night.tonight(Code.numbered(CODE.tier, "another"), Origin.FRESH))
     play_night(host, hands=9)
     result, score = host.records.night_result(host.session).result(), host.session.mode.score
     above = sum(row.score > score for row in host.records.night_board(CODE.tier).result())
@@ -129,7 +127,7 @@ def test_a_game_master_command_takes_a_night_off_the_boards_and_spends_the_attem
     play_night(host, hands=hands)
     host.master.peek(1)
     play_night(host, hands=2)
-    host.start_night(CODE, Origin.TYPED)
+    host.start_run(Night.tonight(CODE, Origin.TYPED))
     play_night(host, hands=2)
     assert boards(host) == ([], [])
 
@@ -188,7 +186,7 @@ def test_a_nights_hands_are_in_the_history_and_the_mistakes_but_on_no_table_boar
 
 
 def test_a_play_that_is_nearly_the_best_is_no_mistake_in_a_night(host):
-    host.start_night(Code.numbered(Tier.TOURIST, "275"), Origin.TYPED)
+    host.start_run(Night.tonight(Code.numbered(Tier.TOURIST, "275"), Origin.TYPED))
     host.session.deal()  # 12 against a 3.
     advice = host.session.advice(wait=True)
     assert 0 < advice.cost(Action.STAND) < 0.02 * advice.stake
@@ -219,7 +217,7 @@ def test_a_week_of_daily_nights_is_an_achievement(host):
 
 def test_a_code_from_another_version_is_on_no_board(host):
     other = Code(CODE.tier, CODE.version + 1, CODE.seed)
-    host.start_night(other, Origin.TYPED)
+    host.start_run(Night.tonight(other, Origin.TYPED))
     play_night(host, hands=2)
     assert people(host.records.code_board(other)) == [] and standing(host).played == 0
 

@@ -9,6 +9,7 @@ from game.engine.errors import Refused
 from game.engine.rules import TABLES
 from game.modes.night import content
 from game.modes.night.content import Tier
+from game.modes.night.night import NIGHT
 from game.storage import saves
 from support.hosting import CLASSIC, SIXTEEN, abandoned_rounds, contents, deal, finish, read_only
 
@@ -32,8 +33,8 @@ def test_going_from_one_to_the_other_abandons_neither(host, folder):
     host.session.deal()
     night = host.moment
     for _ in range(2):
-        for is_night, moment in ((False, table), (True, night)):
-            host.resume(host.read_game(host.latest_of(night=is_night).game).result())
+        for kind, moment in (("table", table), ("night", night)):
+            host.resume(host.read_game(host.latest_of(kind).game).result())
             assert host.moment == moment
     assert abandoned_rounds(host) == []
     assert contents(folder)["previous.json"] == previous and "night/previous.json" not in contents(folder)
@@ -69,9 +70,9 @@ def test_the_command_line_loads_either(host, launch, folder, both, tmp_path, nam
 
 def test_the_list_describes_both_and_each_loads_exactly(host, both):
     night, table, _ = host.slots()
-    assert (night.name, night.reserved, table.night) == ("night/autosave", True, None)
-    assert (night.night.code.tier, night.night.room) == (Tier.TOURIST, 1)
-    assert night.night.score == host.session.mode.score
+    assert (night.name, night.reserved, table.run) == ("night/autosave", True, None)
+    assert (night.run.code.tier, night.run.number) == (Tier.TOURIST, 1)
+    assert night.run.score == host.session.mode.score
     for slot, moment in zip((table, night), both, strict=True):
         host.load(slot.exact_name)
         assert host.moment == moment
@@ -97,7 +98,7 @@ def test_no_name_is_taken_from_the_player(host, folder, both):
         host.load("night/previous")
     with pytest.raises(Refused, match="not a path"):
         host.load("night/../night")
-    assert not saves.read(folder / "autosave.json").is_night
+    assert saves.read(folder / "autosave.json").mode.autosave == "table"
 
 
 def test_a_damaged_night_falls_back_to_the_last_good_copy(host, launch, folder, both):
@@ -115,7 +116,7 @@ def test_a_second_copy_saves_its_night_under_another_name(host, launch, both):
     night = second.moment
     assert second.notices() == ["another copy of the game is running, so this one saves as night/autosave-2"]
     second.new_game(CLASSIC, "player")
-    second.resume(second.read_game(second.latest_of(night=True).game).result())
+    second.resume(second.read_game(second.latest_of(NIGHT).game).result())
     assert second.moment == night
     host.close()
     second.close()
@@ -150,7 +151,7 @@ def test_an_outage_keeps_the_order_of_play(launch, tmp_path):
         assert host.session.setup.table == "casino"
     host.close()
     later = launch(tmp_path)
-    assert later.latest.table == "casino" and later.latest_of(night=True).night.room == 1
+    assert later.latest.table == "casino" and later.latest_of(NIGHT).run.number == 1
 
 
 def test_damaged_content_stops_only_the_nights(host, launch, both, tmp_path, monkeypatch):

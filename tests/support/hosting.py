@@ -12,6 +12,7 @@ from game.engine.rules import TABLES
 from game.host import Host
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
+from game.modes.night.night import Night
 from game.modes.night.state import Origin
 from game.session.game_master import GameMaster
 from game.session.setup import Bot, Human, Setup
@@ -42,7 +43,7 @@ class WatchedHost(Host):
         self.start(Setup.at(table, rules, Role(role), sitters, seed))
 
     def new_night(self, name="a night"):
-        self.start_night(Code.numbered(Tier.TOURIST, name), Origin.TYPED)
+        self.start_run(Night.tonight(Code.numbered(Tier.TOURIST, name), Origin.TYPED))
 
     @property
     def moment(self):

@@ -6,14 +6,14 @@ from game.engine.enums import Action
 from game.engine.state import State
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
-from game.modes.night.night import Night
+from game.modes.night.night import NIGHT, Night
 from game.modes.night.rooms import Door
 from game.modes.night.state import Origin, Stage
 from game.session.game_master import GameMaster
 from game.session.odds_jobs import OddsJobs
 from game.session.saved_game import SavedGame
 from game.session.session import Session
-from game.session.setup import NIGHT, Setup
+from game.session.setup import Setup
 from game.session.updates import Updates
 
 CODE = Code(Tier.REGULAR, 1, 2026)

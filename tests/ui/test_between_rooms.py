@@ -6,8 +6,10 @@ from pygame.event import Event
 
 from game.modes.night import bar, rooms
 from game.modes.night.content import Tier, Ware, content
+from game.modes.night.night import Night
 from game.modes.night.rooms import Door
 from game.modes.night.state import MOST_LIVES, Origin, Stage
+from game.progress.night_ranks import par_night
 from game.text.figures import signed
 from game.text.night import shared_result
 from game.ui.draw.theme import load_themes
@@ -23,7 +25,7 @@ CHARMS = content().charms
 def at_bar(window):
     window.app.change_settings(speed="instant")
     window.host.profiles.create("Alex", 6)
-    window.host.start_night(CODE, Origin.FRESH)
+    window.host.start_run(Night.tonight(CODE, Origin.FRESH))
     clear_room(window)
     window.app.time += STILL_SECONDS
     window.tick()
@@ -183,7 +185,7 @@ def test_dawn_shows_a_new_best_and_leads_to_the_next_tier(at_dawn):
     night, sight = night_in(at_dawn), see(at_dawn)
     assert sight.says("New best!")
     assert sight.says(f"With a prize of {night.prize:,}")
-    assert sight.says(f"{at_dawn.host.odds.rival(CODE).result().score:,}")
+    assert sight.says(f"{par_night(at_dawn.host.odds, CODE).result().score:,}")
     at_dawn.press("c")
     assert pygame.scrap.get_text() == shared_result(night)
     at_dawn.press("u")

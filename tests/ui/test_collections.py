@@ -6,6 +6,7 @@ import pytest
 from game.engine.cards import HIDDEN
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier, content
+from game.modes.night.night import Night
 from game.modes.night.state import Origin
 from game.paths import ASSETS
 from game.progress.achievements import GOALS, Achievement
@@ -22,7 +23,7 @@ CODE = Code.numbered(Tier.TOURIST, "records")
 
 def play(window, code=CODE, origin=Origin.FRESH, **how):
     window.app.change_settings(speed="instant")
-    window.host.start_night(code, origin)
+    window.host.start_run(Night.tonight(code, origin))
     play_night(window.host, **how)
     window.app.hurry_table()
     window.settle()

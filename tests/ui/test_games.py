@@ -6,6 +6,7 @@ from pygame.event import Event
 
 from game.engine.enums import Action, Phase
 from game.engine.money import dollars
+from game.modes.night.night import Night
 from game.ui.table.action_bar import KEYS
 from support.seeing import see
 from tools.driver import Driver
@@ -27,7 +28,7 @@ def test_a_first_hand_is_three_presses_from_launch(window):
     for _ in range(3):
         if not (window.host.view and window.view.round):
             window.press("enter")
-    assert (window.view.round, window.host.night.code.tier) == (1, "tourist")
+    assert (window.view.round, window.host.playing(Night).code.tier) == (1, "tourist")
     assert window.view.seats[0].name == "Player"
 
 

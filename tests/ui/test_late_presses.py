@@ -5,6 +5,7 @@ import pytest
 from pygame.event import Event
 
 from game.engine.enums import Phase
+from game.modes.night.night import Night
 from game.modes.night.state import Stage
 from game.ui.input.press_guard import REACTING, READING
 from tools.tours.night_table import WINNING_DOUBLE
@@ -109,7 +110,7 @@ def test_only_space_deals_the_moment_that_a_round_has_ended(window, how, rounds)
 @pytest.mark.parametrize("how", ["click", "enter", "space"])
 def test_a_late_skip_takes_no_charm_and_opens_no_door(window, how):
     window.run("night; chips 900")
-    while window.host.night.stage is Stage.TABLE:
+    while window.host.playing(Night).stage is Stage.TABLE:
         window.run(f"{WINNING_DOUBLE}; bet max; deal; double")
     at = 800, 450
     rest_pointer_on(window, at)
@@ -118,10 +119,10 @@ def test_a_late_skip_takes_no_charm_and_opens_no_door(window, how):
         window.post_key(way_in)
         wait_until(window, lambda scene=scene: window.scene == scene)
         come_to_rest(window)
-        stage = window.host.night.stage
+        stage = window.host.playing(Night).stage
         window.wait(0.3)
         press(window, how, (at[0] + 20, at[1]))
-        assert window.host.night.stage is stage
+        assert window.host.playing(Night).stage is stage
 
 
 @pytest.mark.parametrize("how", ["click", "enter", "space"])
@@ -136,7 +137,7 @@ def test_a_late_skip_does_not_leave_the_ending(window, how):
     come_to_rest(window)
     window.wait(0.3)
     press(window, how, at)
-    assert window.host.night.is_over
+    assert window.host.playing(Night).is_over
 
 
 def test_a_press_skips_a_podium_and_no_more(window):

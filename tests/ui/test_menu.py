@@ -6,6 +6,7 @@ import pytest
 from game.modes.night import content
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
+from game.modes.night.night import Night
 from game.modes.night.state import Origin, Stage
 from support.nights import TODAY
 from support.seeing import see
@@ -40,13 +41,13 @@ def test_the_menu_greets_with_the_daily_and_the_best_night(window):
     window.press("tab")
     assert see(window).says("The daily night") and see(window).says("Still to come")
     window.press("d")
-    assert window.host.night.origin is Origin.DAILY
+    assert window.host.playing(Night).origin is Origin.DAILY
     session = window.host.session
     session.deal()
     while window.view.legal:
         session.act(session.advice(wait=True).best)
     window.run("scene menu")
-    assert see(window).words.count(f"{window.host.night.score} points") == 2
+    assert see(window).words.count(f"{window.host.playing(Night).score} points") == 2
     assert see(window).says("1 day running")
     window.press("d")
     assert window.host.session is session and window.loop.top is not window.app.menu
@@ -66,7 +67,7 @@ def test_a_newcomer_can_open_the_records(window, link):
 @pytest.mark.parametrize("tier", Tier)
 def test_a_tile_starts_its_tier(window, tier):
     window.click("night", tier)
-    assert (window.host.night.code.tier, window.host.night.origin) == (tier, Origin.FRESH)
+    assert (window.host.playing(Night).code.tier, window.host.playing(Night).origin) == (tier, Origin.FRESH)
 
 
 def test_a_bad_code_is_refused_at_the_field(window):
@@ -78,7 +79,7 @@ def test_a_bad_code_is_refused_at_the_field(window):
     window.press("backspace")
     window.type(code[-1])
     window.press("enter")
-    assert (str(window.host.night.code), window.host.night.origin) == (code, Origin.TYPED)
+    assert (str(window.host.playing(Night).code), window.host.playing(Night).origin) == (code, Origin.TYPED)
 
 
 def test_a_code_from_another_version_says_so_and_is_unranked(window):
@@ -96,18 +97,18 @@ def test_a_pasted_result_of_todays_daily_is_the_daily(window, monkeypatch):
     window.post_key("v", pygame.KMOD_LCTRL)
     window.settle()
     window.press("enter")
-    assert window.host.night.origin is Origin.DAILY
+    assert window.host.playing(Night).origin is Origin.DAILY
 
 
 def test_a_new_night_asks_first_and_keeps_the_old_one(window):
     window.run(f"night; {OPEN_HAND}; scene pause")
-    old = window.host.night.code
+    old = window.host.playing(Night).code
     window.click("new_night", "shark", "cancel")
-    assert window.host.night.code == old
+    assert window.host.playing(Night).code == old
     window.click("shark", "confirm")
-    assert window.host.night.code.tier is Tier.SHARK
+    assert window.host.playing(Night).code.tier is Tier.SHARK
     window.run("load night/previous")
-    assert window.host.night.code == old
+    assert window.host.playing(Night).code == old
 
 
 def test_damaged_content_is_refused_and_the_tables_still_play(tmp_path, monkeypatch):
@@ -129,9 +130,9 @@ def test_damaged_content_is_refused_and_the_tables_still_play(tmp_path, monkeypa
 
 def test_the_pause_menu_shows_the_room_and_gives_the_night_up(window):
     window.run("night; scene pause")
-    assert {str(window.host.night.code), "Unlimited deck"} <= set(see(window).words)
+    assert {str(window.host.playing(Night).code), "Unlimited deck"} <= set(see(window).words)
     window.click("give_up", "confirm")
-    assert window.host.night.stage is Stage.LOST
+    assert window.host.playing(Night).stage is Stage.LOST
 
 
 def test_every_chart_is_closed_while_a_nights_hand_is_open(tmp_path):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.modes.night.night import Night
 from game.modes.night.state import Origin
 from game.text.night_lessons import LESSONS
 from game.ui.draw.art.titles import gilded
@@ -14,7 +15,7 @@ from tools.tours.night_table import BUILD, CODE, WINNING_DOUBLE, enter_room
 
 @pytest.fixture
 def night(window):
-    window.host.start_night(CODE, Origin.FRESH)
+    window.host.start_run(Night.tonight(CODE, Origin.FRESH))
     window.settle()
     return window
 

@@ -10,6 +10,7 @@ from game.host import Host
 from game.modes.night import codes
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
+from game.modes.night.night import Night
 from game.modes.night.state import Origin
 from game.session.saved_game import Unranked
 from support.nights import TODAY
@@ -45,14 +46,14 @@ def test_continue_asks_when_only_an_earlier_save_is_left(tmp_path):
 
 def test_a_game_that_another_copy_is_playing_is_opened_only_after_asking(tmp_path):
     other = Host(tmp_path, background=False)
-    other.start_night(CODE, Origin.TYPED)
+    other.start_run(Night.tonight(CODE, Origin.TYPED))
     with Driver(tmp_path, (640, 360)) as window:
         window.press("n")
         assert see(window).says("Another copy is playing")
         window.press("n")
         other.close()
         window.press("n")
-        assert window.host.night.code == CODE and not window.host.session.unranked
+        assert window.host.playing(Night).code == CODE and not window.host.session.unranked
 
 
 def test_d_resumes_a_daily_that_other_nights_have_pushed_out(window):
@@ -91,4 +92,4 @@ def test_play_with_no_code_starts_the_chosen_tier(window, keys, tier):
     window.click("night")
     window.press(*keys)
     window.click("play")
-    assert (window.host.night.code.tier, window.host.night.origin) == (tier, Origin.FRESH)
+    assert (window.host.playing(Night).code.tier, window.host.playing(Night).origin) == (tier, Origin.FRESH)

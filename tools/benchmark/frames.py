@@ -7,6 +7,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from game.engine.enums import Action
+from game.progress.night_ranks import par_night
 from tools.benchmark.cold import in_a_new_process
 from tools.driver import Driver
 from tools.tours.bankroll import play_some_rounds
@@ -54,7 +55,7 @@ def _table_costs(driver: Driver) -> Iterator[float]:
 def _scoring_costs(driver: Driver) -> Iterator[float]:
     """Five charms and ever bigger wins, up to a jackpot that clears the room."""
     enter_room(driver, 5, "downtown-bar", BUILD, multiplier=4)
-    driver.host.odds.rival(CODE).result()
+    par_night(driver.host.odds, CODE).result()
     for bet in (15, 25, 50, 125):
         driver.run(f"{WINNING_DOUBLE}; bet {bet}; deal")
         driver.wait(0.5)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from game.host import Host
 from game.modes.night.moves import Pass
+from game.modes.night.night import Night
 from game.modes.night.state import Origin
 from game.paths import ROOT
 from game.ui.console.directory import OVER_THE_TABLE, SCENES
@@ -51,7 +52,7 @@ def prepare(saves: Path) -> None:
     fill_records(saves)
     copy_saves(saves)
     with closing(Host(saves, background=False)) as host:
-        host.start_night(CODE, Origin.FRESH)
+        host.start_run(Night.tonight(CODE, Origin.FRESH))
         session = host.require_session()
         play_last_hand(session, slips=False)
         host.write_save("bar").result()

@@ -11,6 +11,7 @@ from msgspec import structs
 from game.host import Host
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
+from game.modes.night.night import Night
 from game.modes.night.state import Origin
 from game.session.setup import Setup
 from game.storage import names, saves
@@ -45,7 +46,7 @@ def figures() -> Iterator[tuple[str, str, str]]:
 def fill(folder: Path) -> None:
     """Half are nights, and half are table games with a six-deck shoe."""
     with closing(Host(folder, background=False)) as host:
-        host.start_night(Code.fresh(Tier.TOURIST), Origin.FRESH)
+        host.start_run(Night.tonight(Code.fresh(Tier.TOURIST), Origin.FRESH))
         host.require_session().deal()
         night = host.require_session().save
         host.start(Setup.at("casino"))
@@ -53,7 +54,7 @@ def fill(folder: Path) -> None:
         table = host.require_session().save
     for number in range(GAMES):
         save = structs.replace(night if number % 2 else table, id=f"{number:016x}", order=number)
-        slot = names.unfinished_slot(save.id, night=bool(number % 2))
+        slot = names.unfinished_slot(save.id, save.mode.autosave)
         (folder / f"{slot}.json").write_bytes(saves.encode(save))
 
 

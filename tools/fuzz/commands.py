@@ -13,6 +13,7 @@ from game.host import Host
 from game.modes.drills.plan import FOCUSES, Kind
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier, Ware
+from game.modes.night.night import Night
 from game.modes.night.state import SLOTS, NightState, Stage
 
 _SEATS = ("Ann", "Bo", '"Mary Ann"', "李雷", "{x}", "bot:rookie", "bot:rookie", "bot:book", "bot:counter")
@@ -59,7 +60,7 @@ def new_game(random: Random) -> str:
 
 def next_move(host: Host, random: Random) -> str:
     """A command that moves the game on. Only a `new` may be refused."""
-    view, night = host.view, host.night
+    view, night = host.view, host.playing(Night)
     if view and view.rebuyers and random.random() < 0.5:
         return "rebuy"
     if view is None or view.phase is Phase.OVER:
@@ -71,7 +72,7 @@ def next_move(host: Host, random: Random) -> str:
 
 def winning_moves(host: Host, random: Random) -> Iterator[str]:
     """Commands that hurry a night to its end, since random play never leaves the first rooms."""
-    while (night := host.night) and (view := host.view) and not night.is_over:
+    while (night := host.playing(Night)) and (view := host.view) and not night.is_over:
         if night.stage is not Stage.TABLE:
             yield next_move(host, random)
         elif view.in_round:
@@ -84,7 +85,7 @@ def hurried_moves(host: Host, random: Random) -> Iterator[str]:
     """Winning moves up to some later stage of a night, often one between its rooms."""
     for line in islice(winning_moves(host, random), random.choice((10, 30, 100, 300))):
         yield line
-        if host.night and host.night.stage is not Stage.TABLE and random.random() < 0.2:
+        if (night := host.playing(Night)) and night.stage is not Stage.TABLE and random.random() < 0.2:
             return
 
 

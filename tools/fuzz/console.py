@@ -13,6 +13,7 @@ from game.console.reply import Json, printable
 from game.console.transcript import transcribe
 from game.engine.rules import Rules
 from game.host import Host
+from game.modes.night.night import Night
 from game.session.updates import Update
 from tools.fuzz import commands
 
@@ -56,7 +57,7 @@ def trials(folder: Path, random: Random) -> Generator[str, None, None]:
             line = _line(host, random)
             yield ascii(line)
             _try(console, host, line)
-            if host.night and random.random() < 0.1:
+            if host.playing(Night) and random.random() < 0.1:
                 hurry(console, host, random)
             assert [path.name for path in folder.iterdir()] in ([], ["saves"]), "a file left the saves folder"
 
@@ -71,12 +72,12 @@ def hurry(console: Console, host: Host, random: Random) -> None:
 
 
 def show_stage_safely(host: Host) -> None:
-    if host.night and host.view and not host.view.in_round:
-        assert all(printable(line) == line for line in stage_lines(host.night, host.view, host))
+    if (night := host.playing(Night)) and host.view and not host.view.in_round:
+        assert all(printable(line) == line for line in stage_lines(night, host.view, host))
 
 
 def _standing(host: Host) -> tuple[object, ...]:
-    return host.view, host.night, host.session and host.session.unranked, host.profiles.all()
+    return host.view, host.playing(Night), host.session and host.session.unranked, host.profiles.all()
 
 
 def _try(console: Console, host: Host, line: str) -> None:

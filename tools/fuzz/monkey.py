@@ -11,6 +11,7 @@ from pygame.event import Event
 
 from game.engine.enums import DEALER
 from game.engine.errors import Refused
+from game.modes.night.night import Night
 from game.ui.felt.layout import Slot
 from game.ui.night.stage import StageScene
 from game.ui.table.play import PlayScene
@@ -77,7 +78,7 @@ def _next_input(driver: Driver, random: Random) -> tuple[str, Callable[[], objec
         return f"resize {size}", partial(driver.resize, size)
     if roll < 0.91 or loop.console.is_open:
         return "console key", partial(driver.post_key, "f1")
-    if driver.host.night and roll < 0.93:
+    if driver.host.playing(Night) and roll < 0.93:
         return "hurry the night on", partial(_hurry, driver, random)
     scene = f"scene {random.choice(loop.commands.scene_names())}"
     line = random.choice(
@@ -136,7 +137,7 @@ def _hurry(driver: Driver, random: Random) -> None:
 
 def _check(driver: Driver) -> None:
     app, loop = driver.app, driver.loop
-    top, night = app.stack.top, driver.host.night
+    top, night = app.stack.top, driver.host.playing(Night)
     if isinstance(top, StageScene) and loop.at_rest:
         assert night and night.stage in top.stages, "the screen at rest is not the night's stage"
     if isinstance(top, PlayScene) and loop.at_rest:

@@ -11,6 +11,7 @@ from typing import Any
 from game.console.console import Console
 from game.engine.enums import Phase, Result
 from game.host import Host
+from game.modes.night.night import Night
 from game.modes.night.state import Stage
 from tools.fuzz import commands
 from tools.fuzz.console import hurry, narrate_safely, show_stage_safely
@@ -31,7 +32,7 @@ def trials(folder: Path, random: Random) -> Generator[str, None, None]:
         while True:
             console.run(commands.new_game(random))
             hurry(console, host, random)
-            _wander(console, host, random, random.randrange(3 if host.night else 12))
+            _wander(console, host, random, random.randrange(3 if host.playing(Night) else 12))
             if console.run("save mutant").error:
                 continue
             sound = file.read_bytes()

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.host import Host
+from game.modes.night.night import Night
 from game.modes.night.state import Origin
 from game.strategy.bankroll.simulation import ROUNDS_A_JOB
 from game.strategy.simulator import STRETCH
@@ -45,7 +46,7 @@ def check() -> None:
 
 def open_every_scene(folder: Path) -> None:
     with closing(Host(folder, background=False)) as host:
-        host.start_night(CODE, Origin.FRESH)
+        host.start_run(Night.tonight(CODE, Origin.FRESH))
         play_last_hand(host.require_session(), slips=False)
     script = [f"{command}\nscreenshot {number}.png\n" for number, command in enumerate(TOUR)]
     (folder / "tour.txt").write_text("".join([*script, "quit"]), encoding="utf-8")

@@ -18,7 +18,7 @@ BUILD = ["five-card-trick", "seventh-heaven", "horseshoe", "gramophone", "thimbl
 
 
 def between_rooms(driver: Driver) -> Iterator[str]:
-    driver.host.start_night(CODE, Origin.FRESH)
+    driver.host.start_run(Night.tonight(CODE, Origin.FRESH))
     clear_room(driver)
     yield "night-bar"
     driver.run("take 1")

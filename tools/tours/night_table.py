@@ -18,7 +18,7 @@ WINNING_DOUBLE = "stack 7h 6s 4h Qs Kh 3d"
 
 
 def night_table(driver: Driver) -> Iterator[str]:
-    driver.host.start_night(CODE, Origin.FRESH)
+    driver.host.start_run(Night.tonight(CODE, Origin.FRESH))
     driver.settle()
     yield "night-entrance"
     driver.run("stack 10 6 3 10 5 9; deal")
@@ -49,7 +49,7 @@ def enter_room(
     driver: Driver, number: int, room: str, charms: Sequence[str] = (), multiplier: int = 1
 ) -> None:
     """Start a night, and go straight through the door of a later room."""
-    driver.host.start_night(CODE, Origin.FRESH)
+    driver.host.start_run(Night.tonight(CODE, Origin.FRESH))
     session = driver.host.require_session()
     session.deal()
     while advice := session.advice(wait=True):

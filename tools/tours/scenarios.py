@@ -169,9 +169,9 @@ def night_records(driver: Driver) -> Iterator[str]:
         ("Alex", Tier.TOURIST, 8, True),
     ):
         host.profiles.choose((host.profiles.named(name) or host.profiles.create(name, 4)).id)
-        host.start_night(Code.daily(today()), Origin.DAILY)
+        host.start_run(Night.tonight(Code.daily(today()), Origin.DAILY))
         play_night(host, 3)
-        host.start_night(Code.numbered(tier, f"{name} {careless}"), Origin.FRESH)
+        host.start_run(Night.tonight(Code.numbered(tier, f"{name} {careless}"), Origin.FRESH))
         play_night(host, hands, careless=careless)
     driver.app.hurry_table()
     driver.run("scene leaderboard")
@@ -237,7 +237,7 @@ def around_a_night(driver: Driver) -> Iterator[str]:
     driver.click("help")
     yield "help-night"
     driver.run("new casino; deal; night daily; bet 25")
-    while driver.host.night and driver.host.night.hands_played < 3:
+    while (night := driver.host.playing(Night)) and night.hands_played < 3:
         driver.run("deal")
         _stand_to_the_end(driver)
     driver.run("scene menu")

@@ -37,12 +37,12 @@ from game.session.setup import Setup
 from game.storage.names import (
     BOT_PREFIX,
     MAX_NAME,
-    NIGHT_PREFIX,
     TABLE_PREFIX,
     UNFINISHED_PREFIX,
     is_autosave,
     is_reserved,
     is_unfinished,
+    kind_in,
     shown_slot,
 )
 from game.storage.records.boards import Board
@@ -152,7 +152,8 @@ def rematch(context: Context) -> None:
 
 def _saves(context: Context, word: str) -> Iterable[str]:
     listed = context.host.store.slots.last_listed
-    exact = [TABLE_PREFIX + name for name in listed if NIGHT_PREFIX + name in listed and is_autosave(name)]
+    of_runs = {name.partition("/")[2] for name in listed if kind_in(name)}
+    exact = [TABLE_PREFIX + name for name in listed if name in of_runs and is_autosave(name)]
     kept = [f"{UNFINISHED_PREFIX}{number + 1}" for number in range(sum(map(is_unfinished, listed)))]
     names = [*filterfalse(is_unfinished, listed), *exact, *kept]
     return map(quote_name, {*names, *map(shown_slot, names)})

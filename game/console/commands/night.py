@@ -12,7 +12,7 @@ from game.modes.night.charms.charm import Charm
 from game.modes.night.codes import Code
 from game.modes.night.content import Room, Tier, Ware
 from game.modes.night.moves import Buy, Enter, Pass, Sell, Take
-from game.modes.night.night import Night
+from game.modes.night.night import NIGHT, Night
 from game.modes.night.state import Origin, Stage, room_behind
 from game.progress.referee import Opening
 from game.text.night import shared_result, tier_blurb
@@ -39,11 +39,11 @@ _FILLERS = ("a", "an", "another", "extra", "charm", "offer", "number")
 def start(context: Context, *words: str) -> Later:
     asked = read_night(" ".join(words) or Tier.TOURIST)
     code, origin = (Code.fresh(asked), Origin.FRESH) if isinstance(asked, Tier) else (asked, Origin.TYPED)
-    return Later(context.host.prepare_night(code, origin), partial(_begin, context, code))
+    return Later(context.host.prepare_run(Night.tonight(code, origin)), partial(_begin, context, code))
 
 
 def _begin(context: Context, code: Code, opening: Opening) -> list[str]:
-    lines, last = [], context.host.latest_of(night=True)
+    lines, last = [], context.host.latest_of(NIGHT)
     # Another game on the same code is closed, or is this very one.
     if last and last.is_under_way and (last.player, last.fixed_by) != (opening.save.player, str(code)):
         lines.append(tr("Your unfinished night is kept: load night/previous goes back to it"))
@@ -55,7 +55,7 @@ def _begin(context: Context, code: Code, opening: Opening) -> list[str]:
 
 def _night(context: Context, stage: Stage | None = None) -> Night:
     """The night in hand, which must be at `stage` if one is given."""
-    night = context.host.night
+    night = context.host.playing(Night)
     if night is None:
         raise Refused(tr("that belongs to a night; start one with night"))
     if stage:

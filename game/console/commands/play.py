@@ -12,6 +12,7 @@ from game.engine.errors import Refused
 from game.engine.money import dollars
 from game.engine.view import View
 from game.i18n import tr, translatable
+from game.modes.run import Run
 from game.text.names import name_of
 from game.text.wording import listing
 
@@ -108,4 +109,4 @@ def hint(context: Context) -> list[str]:
 
 @SECTION.command("state", translatable("Print the table as one line of JSON"))
 def state(context: Context) -> list[str]:
-    return [state_json(context.view, context.host.night, ranked=not context.session.unranked)]
+    return [state_json(context.view, context.host.playing(Run), ranked=not context.session.unranked)]

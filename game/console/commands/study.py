@@ -12,6 +12,7 @@ from game.engine.errors import Refused
 from game.engine.names import DEFAULT_NAME
 from game.engine.numerals import plain_numerals
 from game.i18n import tr, translatable
+from game.modes.night.night import Night
 from game.storage.records.statistics import Statistics
 from game.strategy.advice import Standard
 from game.text.count_along import check_line, count_line, cut_card_line
@@ -102,5 +103,5 @@ def grade(context: Context, word: str | None = None) -> list[str]:
         host.store.change_settings(grade_by=standard)
         if host.view:
             host.records.index_sets.prepare(host.view.rules)
-    aside = [tr("A night is always graded by exact play")] if host.night else []
+    aside = [tr("A night is always graded by exact play")] if host.playing(Night) else []
     return [graded_by(host.settings.grade_by), *aside]

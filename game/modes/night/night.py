@@ -5,6 +5,7 @@ from datetime import date
 
 from game.engine.enums import IN_ROUND, Action, Phase
 from game.engine.errors import Refused
+from game.engine.game import Game
 from game.engine.money import DOLLAR
 from game.engine.state import State
 from game.engine.view import View
@@ -14,13 +15,16 @@ from game.modes.night import news, rooms
 from game.modes.night.charms.charm import effects_of
 from game.modes.night.charms.effect import RoomPay
 from game.modes.night.charms.triggers import PlayedHand
-from game.modes.night.codes import Code
+from game.modes.night.codes import Code, today
 from game.modes.night.content import ROOMS, content
 from game.modes.night.rooms import Door
 from game.modes.night.scoring import HandScore, Slip, fire, next_multiplier, slip_in
 from game.modes.night.state import LEAST_BETS, Attempt, Cleared, NightState, Origin, Stage
+from game.modes.run import Run, RunTable
+from game.strategy.advice import Standard
 from game.strategy.grade import Grade
 
+NIGHT = "night"
 SLIPS_KEPT = 3
 # The prize for winning, in hundredths of the last room's target.
 PRIZE = 50
@@ -28,7 +32,17 @@ PRIZE_A_LIFE = 25
 PRIZE_A_HAND = 2
 
 
-class Night(NightState, tag="night", kw_only=True):
+class Night(NightState, Run, tag=NIGHT, kw_only=True):
+    autosave = NIGHT
+    standard = Standard.EXACT
+    closes_charts = True
+
+    @classmethod
+    def tonight(cls, code: Code, origin: Origin) -> "Night":
+        """Today's daily code is the daily night, wherever it came from."""
+        day = today()
+        return cls.begin(code, Origin.DAILY if code == Code.daily(day) else origin, day)
+
     @classmethod
     def begin(cls, code: Code, origin: Origin, day: date) -> "Night":
         [room] = rooms.rooms_ahead(code, 1)
@@ -58,6 +72,27 @@ class Night(NightState, tag="night", kw_only=True):
     @property
     def fixed_by(self) -> str:
         return str(self.code)
+
+    @property
+    def table(self) -> RunTable:
+        return RunTable(tr(self.room.name), self.rules)
+
+    @property
+    def is_current(self) -> bool:
+        return self.code.is_current
+
+    @property
+    def is_daily(self) -> bool:
+        return self.code == Code.daily(today())
+
+    def set_up(self, game: Game) -> None:
+        game.reseed(self.seed)
+
+    def before_opening(self) -> None:
+        content()  # Damaged content is refused before anything has changed.
+
+    def before_rematch(self) -> None:
+        raise Refused(tr("a night has no rematch; night starts another"))
 
     def leave_code(self) -> None:
         self.code, self.origin = Code.fresh(self.code.tier), Origin.FRESH

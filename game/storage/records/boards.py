@@ -10,7 +10,7 @@ from msgspec import Struct
 from game.engine.enums import DEALER, Place
 from game.engine.money import DOLLAR
 from game.modes.shift import SHIFT_ROUNDS
-from game.session.setup import NIGHT
+from game.session.saved_game import RUNS
 from game.storage.records.profiles import Avatar
 from game.storage.records.rows import select
 
@@ -47,7 +47,8 @@ class PersonalBest(Struct, frozen=True):
     is_new: bool  # Whether this game has beaten an earlier best.
 
 
-_SOME = f"table_name != '{NIGHT}' AND (:table IS NULL OR table_name = :table)"
+AT_A_TABLE = f"table_name NOT IN ({', '.join(map(repr, RUNS))})"  # A run's rounds count only on its board.
+_SOME = f"{AT_A_TABLE} AND (:table IS NULL OR table_name = :table)"
 _GAMES = f"totals ON profile = id WHERE {_SOME} AND game IS NOT :without AND rounds > 0"
 _DEALT = (
     "SELECT profile, table_name, net, rounds FROM totals WHERE dealing AND game IS NOT :without UNION ALL"

@@ -15,8 +15,7 @@ from game.modes.drills.memory import Memory
 from game.modes.night.codes import Code
 from game.modes.night.state import Stage
 from game.session.round_log import RoundLog
-from game.session.saved_game import Unranked
-from game.session.setup import NIGHT
+from game.session.saved_game import RUNS, Unranked
 from game.storage import names, upgrades
 from game.storage.records.history import LOST_LOG, UnixTime
 from game.storage.records.profiles import AVATARS, Avatar
@@ -84,7 +83,7 @@ _CHECKS: dict[str, Check] = {
     "played_at": _of_type(UnixTime),
     "earned_at": _of_type(UnixTime),
     "log": _check_log,
-    "table_name": (*TABLES, CUSTOM, NIGHT).index,
+    "table_name": (*TABLES, CUSTOM, *RUNS).index,
     "edges.table_name": _of_type(str),
     "seat": _of_type(Annotated[int, Meta(ge=0, lt=MAX_SEATS)] | Literal["dealer"]),
     "custom": _of_type(str | None),

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from game.engine.enums import DEALER, Action
 from game.engine.rules import TABLES, Rules
-from game.session.setup import NIGHT
+from game.storage.records.boards import AT_A_TABLE
 from game.storage.records.rows import select
 from game.strategy.advice import Situation, Standard
 
@@ -101,15 +101,15 @@ def of(db: Connection, profile: int, table_edges: Mapping[str, float], standard:
         db,
         tuple[float, float, float, float],
         "SELECT total(blackjack), total(decisions), total(seat = :dealer), total((seat = :dealer) * net)"
-        " FROM plays WHERE profile = :profile AND table_name != :night",
-        {"profile": profile, "dealer": DEALER, "night": NIGHT},
+        f" FROM plays WHERE profile = :profile AND {AT_A_TABLE}",
+        {"profile": profile, "dealer": DEALER},
     )
     [(wrong, lost)] = select(
         db,
         tuple[int, float],
         "SELECT count(*), total(cost) FROM mistakes CROSS JOIN plays USING (profile, round)"
-        " WHERE profile = ? AND standard = ? AND table_name != ?",
-        (profile, standard, NIGHT),
+        f" WHERE profile = ? AND standard = ? AND {AT_A_TABLE}",
+        (profile, standard),
     )
     return Statistics(
         standard=standard,
@@ -150,8 +150,8 @@ def _rounds(db: Connection, profile: int, table_edges: Mapping[str, float]) -> t
     edge = f"CASE coalesce(custom, table_name) {cases} ELSE 0 END" if table_edges else "0"
     found = db.execute(
         f"SELECT net, bet * {edge} - lost FROM plays WHERE profile = ? AND seat != ?"
-        " AND table_name != ? ORDER BY round",
-        (*(value for pair in table_edges.items() for value in pair), profile, DEALER, NIGHT),
+        f" AND {AT_A_TABLE} ORDER BY round",
+        (*(value for pair in table_edges.items() for value in pair), profile, DEALER),
     )
     # One flat list spares the making and collecting of a tuple for every round.
     flat = list(chain.from_iterable(found))

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.engine.enums import HoleCard
 from game.engine.rules import TABLES, Rules
 from game.i18n import tr, translatable
+from game.modes.night.night import Night
 from game.strategy.results import Chart
 from game.text.help import chart_guide, controls, glossary, lessons
 from game.text.rules import table_name, table_title
@@ -45,7 +46,7 @@ class HelpScene(Page):
         if self.host.view:
             self._tables[self._table] = self.host.view.rules
         self._names = {table: (table_name(table), table_title(table)) for table in self._tables}
-        if night := self.host.night:
+        if night := self.host.playing(Night):
             self._names[self._table] = tr("This room"), tr(night.room.name)
         elif self.host.session and (name := self.host.session.setup.name):
             self._names[self._table] = name, name

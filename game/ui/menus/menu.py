@@ -11,10 +11,12 @@ from game.engine.enums import Role
 from game.engine.errors import Refused
 from game.engine.names import DEFAULT_NAME
 from game.i18n import tr, tr_context
+from game.modes.mode import TABLE_GAME
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
+from game.modes.night.night import NIGHT, Night
 from game.modes.night.state import Origin
-from game.storage.names import NIGHT_PREFIX, TABLE_PREFIX
+from game.storage.names import KINDS
 from game.storage.records.profiles import AVATARS, Profile
 from game.storage.slot_info import SlotInfo
 from game.text.saves import slot_summary
@@ -64,7 +66,7 @@ class MenuScene(Scene):
     def resume(self) -> None:
         host, takes_focus = self.host, bool(self.host.session) or not self.widgets
         # The last games played are nearly always the ones to offer, and the disk then has the last word.
-        known = filter(None, (host.latest, host.latest_of(night=True), host.latest_of(night=False)))
+        known = filter(None, (host.latest, *map(host.latest_of, KINDS)))
         self._offer([slot for slot in known if slot.belongs_to(host.current_profile)], takes_focus)
         self.app.when_done(host.find_latest_games(), self._offer)
         self._reader.forget()
@@ -77,7 +79,7 @@ class MenuScene(Scene):
     def _offer(self, games: list[SlotInfo], takes_focus: bool = False) -> None:
         """The games are newest first."""
         by_kind = {slot.kind: slot for slot in reversed(games)}
-        night, self._table = by_kind.get(NIGHT_PREFIX), by_kind.get(TABLE_PREFIX)
+        night, self._table = by_kind.get(NIGHT), by_kind.get(TABLE_GAME)
         self._night = night if night and not night.over else None
         if takes_focus:
             self.focus_id = "continue" if games and games[0] is self._table and not games[0].over else ""
@@ -194,7 +196,7 @@ class MenuScene(Scene):
     def _play_first_night(self) -> None:
         code = Code.fresh(Tier.TOURIST)
         if self._has_player():
-            self.host.start_night(code, Origin.FRESH)
+            self.host.start_run(Night.tonight(code, Origin.FRESH))
 
     def _carry_on(self, slot: SlotInfo) -> None:
         carry_on(self.app, slot)

@@ -9,6 +9,7 @@ from game.engine.enums import Role
 from game.engine.names import DEFAULT_NAME
 from game.engine.rules import CUSTOM, MAX_SEATS, TABLES, Rules, table_id
 from game.i18n import tr, tr_plural, translatable
+from game.modes.mode import TABLE_GAME
 from game.session.setup import Bot, Human, Setup, Sitter
 from game.storage.tables import KeptTable, present_name
 from game.strategy.roster import DEFAULT_OPPONENTS, DIFFICULTIES, BotKind
@@ -49,7 +50,7 @@ class NewGameScene(Page):
 
     def __init__(self, app: App, role: Role | None = None, table: Setup | None = None) -> None:
         super().__init__(app)
-        session = self.host.session if self.host.holds(night=False) else None
+        session = self.host.session if self.host.holds(TABLE_GAME) else None
         last = table or (session.setup if session else Setup.at("classic"))
         self._table, self._custom = last.table, last.rules if last.table == CUSTOM else None
         self._custom_name = last.name
@@ -227,7 +228,7 @@ class NewGameScene(Page):
             self.host.start,
             Setup(self._table, self._rules, self._role, tuple(self._seats), name=name, rounds=rounds),
         )
-        latest = self.host.latest_of(night=False)
+        latest = self.host.latest_of(TABLE_GAME)
         if not (latest and latest.is_under_way and latest.belongs_to(self.host.current_profile)):
             start()
             return

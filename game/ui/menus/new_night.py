@@ -8,6 +8,7 @@ from game.engine.errors import Refused
 from game.i18n import tr, tr_plural, translatable
 from game.modes.night.codes import Code, code_in, today
 from game.modes.night.content import Tier, content
+from game.modes.night.night import NIGHT, Night
 from game.modes.night.state import Origin
 from game.storage.records.night_boards import TierFigures
 from game.text.night import tier_blurb, tier_name
@@ -39,9 +40,9 @@ class NewNightScene(Page):
         self._targets = content().balance.targets
         self._reader = StandingReader(app)
         self._code = TextBuffer(limit=40)
-        last = self.host.latest_of(night=True)
+        last = self.host.latest_of(NIGHT)
         # The last one to have had the focus. It stays lit, and Play starts it if no code is given.
-        self._tier = last.night.code.tier if last and last.night else Tier.TOURIST
+        self._tier = last.run.code.tier if last and isinstance(last.run, Night) else Tier.TOURIST
         self.focus_id = self._tier
 
     def resume(self) -> None:

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.engine.enums import Phase
 from game.i18n import tr
 from game.modes.night.content import ROOMS
+from game.modes.night.night import Night
 from game.modes.night.state import NightState
 from game.text.night import tier_name, twist_in_force
 from game.text.records import unranked_line
@@ -32,14 +33,14 @@ class PauseScene(Dialog):
     """In a night, the room's rules and the code stand beside the menu."""
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, tr("Paused"), MENU_WIDTH + (NIGHT_WIDTH if app.host.night else 0), 740)
+        super().__init__(app, tr("Paused"), MENU_WIDTH + (NIGHT_WIDTH if app.host.playing(Night) else 0), 740)
         self._side = FRect(self.rect.x + MENU_WIDTH - 20, self.rect.y + 122, NIGHT_WIDTH - 30, 534)
 
     def resume(self) -> None:
         self.title = tr("Paused")  # Settings opens from here, and may have changed the language.
 
     def build(self) -> list[Widget]:
-        view, night = self.host.view, self.host.night
+        view, night = self.host.view, self.host.playing(Night)
         over = tr("the game is over") if view is None or view.phase is Phase.OVER else None
         if night:
             new = ("new_night", tr("New night"), tr("Choose a tier"), partial(self.open, NewNightScene))
@@ -84,7 +85,7 @@ class PauseScene(Dialog):
         words = unranked_line(reason) if reason else tr("Every step is saved as you play")
         at = (self.rect.centerx, self.rect.bottom - 46)
         canvas.text(words, at, text.sans(17), canvas.theme.muted, "centre", self.rect.w - 60)
-        if night := self.host.night:
+        if night := self.host.playing(Night):
             self._paint_room(canvas, night)
 
     def _paint_room(self, canvas: Canvas, night: NightState) -> None:

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.engine.errors import Refused
 from game.i18n import tr, translatable
+from game.modes.night.night import Night
 from game.storage.names import fit_for_a_file, fold, is_reserved, shown_slot
 from game.storage.slot_info import SlotInfo, short_names
 from game.text.dates import show_date_and_time
@@ -99,9 +100,9 @@ class SlotBrowser(Page):
         if slot.problem:
             canvas.text(capitalise(slot.problem), game, text.sans(17), BAD, width=590)
             return
-        if slot.night:
+        if isinstance(slot.run, Night):
             canvas.put(
-                emblems.achievement(canvas.viewport, f"night-{slot.night.code.tier}", 38),
+                emblems.achievement(canvas.viewport, f"night-{slot.run.code.tier}", 38),
                 (game[0] + 18, game[1]),
             )
         else:
@@ -143,7 +144,7 @@ class SaveScene(SlotBrowser):
         session = self.host.session
         if session is None:
             raise Refused(tr("there is no game to save"))
-        if night := self.host.night:
+        if night := self.host.playing(Night):
             stem = tr("{tier} night, room {number}", tier=tier_name(night.code.tier), number=night.number)
         else:
             table = table_name(session.setup.table, session.setup.name and fit_for_a_file(session.setup.name))

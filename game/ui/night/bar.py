@@ -8,13 +8,14 @@ from pygame import FRect
 
 from game.engine.money import dollars
 from game.i18n import tr
-from game.modes.night import bar
+from game.modes.night import bar, outlook
 from game.modes.night.charms.charm import Charm
 from game.modes.night.content import Ware
 from game.modes.night.moves import Buy, Pass, Sell, Take
 from game.modes.night.news import BarLeft, Bought, CharmSold
 from game.modes.night.outlook import Outlook
 from game.modes.night.state import SLOTS, NightState, Stage
+from game.progress.night_ranks import par_night
 from game.session.session import Session
 from game.session.updates import Replaced, Update
 from game.text.night import ware_name
@@ -55,7 +56,7 @@ class BarScene(StageScene):
         self._outlooks: dict[str, Outlook] = {}
         self._work_out_offers()
         self._par: NightState | None = None
-        self.when_ready(self.host.odds.rival(self.night.code), self._note_par)
+        self.when_ready(par_night(self.host.odds, self.night.code), self._note_par)
         self._purse = Tween(self.chips)
         self._flight: Flight | None = None
         figures = len(bar_panels.takings(self.night)) + 1
@@ -92,7 +93,8 @@ class BarScene(StageScene):
         self._par = par
 
     def _work_out_offers(self) -> None:
-        self.app.when_done(self.host.odds.offers(self.night), self._outlooks.update)
+        job = self.host.odds.between_rounds(partial(outlook.of_offers, self.night))
+        self.app.when_done(job, self._outlooks.update)
 
     def _deal(self, delay: float) -> list[Dealing]:
         dealings = []

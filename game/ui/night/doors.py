@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.engine.money import dollars
 from game.i18n import tr
-from game.modes.night import rooms
+from game.modes.night import outlook, rooms
 from game.modes.night.content import ROOMS, Boss, Room
 from game.modes.night.moves import Enter
 from game.modes.night.news import RoomEntered
@@ -150,7 +150,8 @@ class DoorsScene(StageScene):
             self._work_out_doors()
 
     def _work_out_doors(self) -> None:
-        self.app.when_done(self.host.odds.doors(self.night), self._outlooks.update)
+        job = self.host.odds.between_rounds(partial(outlook.of_doors, self.night))
+        self.app.when_done(job, self._outlooks.update)
 
     def controls(self) -> list[Widget]:
         found, widgets = self.night.doors, list[Widget]()

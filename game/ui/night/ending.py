@@ -9,8 +9,9 @@ from game.i18n import tr
 from game.modes.drills.plan import Focus, Kind, Plan
 from game.modes.night.codes import Code
 from game.modes.night.content import ROOMS, Tier
+from game.modes.night.night import Night
 from game.modes.night.state import NightState, Origin, Stage
-from game.progress.night_ranks import NightResult
+from game.progress.night_ranks import NightResult, par_night
 from game.session.session import Session
 from game.session.updates import Update
 from game.text.night import shared_result, tier_name
@@ -60,7 +61,7 @@ class EndingScene(StageScene):
         self._par: NightState | None = None
         self._result: NightResult | None = None
         self._ribbon_arrives = Span()
-        self.when_ready(self.host.odds.rival(self.night.code), self._note_par)
+        self.when_ready(par_night(self.host.odds, self.night.code), self._note_par)
         self.when_ready(self.host.records.night_result(session), self._note_result)
 
     def react(self, update: Update) -> None:
@@ -111,7 +112,7 @@ class EndingScene(StageScene):
         ]
 
     def _start(self, tier: Tier) -> None:
-        self.host.start_night(Code.fresh(tier), Origin.FRESH)
+        self.host.start_run(Night.tonight(Code.fresh(tier), Origin.FRESH))
 
     def _copy(self) -> None:
         clipboard.write(shared_result(self.night))

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.engine.cards import Card
 from game.i18n import tr
-from game.session.setup import NIGHT
+from game.modes.night.night import NIGHT
 from game.storage.records.history import PastRound
 from game.text.history import tell
 from game.text.rules import describe_rules, table_name

@@ -9,6 +9,7 @@ from game.i18n import tr, tr_plural
 from game.modes.night import news
 from game.modes.night.content import BASE_RULES
 from game.modes.night.state import NightState, Stage
+from game.progress.night_ranks import par_night
 from game.session.session import Session
 from game.session.updates import Replaced, Update
 from game.text import prompts
@@ -60,7 +61,7 @@ class NightTableScene(PlayScene):
         self.lesson: str | None = None
         self._room_number = night.number
         self._changed_plays = self.host.odds.changed_plays(BASE_RULES, night.rules)
-        self._par = self.host.odds.rival(night.code)
+        self._par = par_night(self.host.odds, night.code)
         self._jobs_done = 0
         self.rearrange()
         self.board.enter()

@@ -1,0 +1,49 @@
+"""What a night enters in the records: its `RunRecords`."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from msgspec import structs
+
+from game.modes.night.scoring import slip_in
+from game.modes.night.state import NightState
+from game.progress import feats
+from game.progress.night_ranks import rival_night
+from game.session.round_log import Step
+from game.session.saved_game import SavedGame
+from game.storage.records import nights
+from game.storage.records.database import Database, Query
+from game.storage.records.nights import FirstAttempt, NightEntry
+from game.strategy.advice import Lapse, Standard
+from game.strategy.roster import BotKind
+
+
+def first_attempt(profile: int, code: str) -> Query[FirstAttempt | None]:
+    return partial(nights.first_attempt, profile=profile, code=code)
+
+
+def would_count(save: SavedGame) -> Query[bool]:
+    return partial(nights.would_count, entry=_entry(save, played_at=0))
+
+
+def enter(database: Database, save: SavedGame, played_at: int) -> Iterable[str]:
+    entry = _entry(save, played_at)
+    night = entry.night
+    par = rival_night(night.code, BotKind.ORACLE).score if night.is_over else None
+    return database.write(partial(nights.enter, entry=entry, feats=partial(feats.of_night, night, par)))
+
+
+def judged(step: Step) -> Step:
+    """Under any standard a slip is a mistake, and a sound play costs nothing."""
+    if not step.action or not step.grade:
+        return step
+    if slip := slip_in(step.action, step.grade):
+        grade = structs.replace(step.grade, lapses=dict.fromkeys(Standard, Lapse(slip.best, slip.cost)))
+    else:
+        grade = structs.replace(step.grade, cost=0.0, lapses={})
+    return structs.replace(step, grade=grade)
+
+
+def _entry(save: SavedGame, played_at: int) -> NightEntry:
+    assert isinstance(save.mode, NightState) and save.player is not None
+    return NightEntry(save.id, save.step, save.player, save.state.seats[0].name, save.mode, played_at)

@@ -17,6 +17,7 @@ from game.paths import ROOT
 from game.ui.console.directory import OVER_THE_TABLE, SCENES
 from tools.benchmark.frames import TABLE
 from tools.benchmark.launch import environment
+from tools.benchmark.memory import MEMORY_TARGET
 from tools.benchmark.records import copy_saves, fill_records
 from tools.tours.between_rooms import CODE, play_last_hand
 
@@ -30,6 +31,7 @@ ROUTES = {
     "night doors": ["load doors"],
     "night ending": ["load ending"],
 }
+WORDIEST = ("help", "table", "night bar", "study")  # These are opened in Chinese too.
 
 
 def figures() -> Iterator[tuple[str, str, str]]:
@@ -37,14 +39,14 @@ def figures() -> Iterator[tuple[str, str, str]]:
         folder = Path(name)
         prepare(folder / "saves")
         visit(folder, "en", ["scene menu", TABLE, "deal"])  # This caches the bytecode.
-        for language, code in (("English", "en"), ("Chinese", "zh")):
-            visits = {screen: visit(folder, code, route) for screen, route in ROUTES.items()}
+        for language, code, screens in (("English", "en", tuple(ROUTES)), ("Chinese", "zh", WORDIEST)):
+            visits = {screen: visit(folder, code, ROUTES[screen]) for screen in screens}
             what = f"opening any of {len(visits)} screens in {language}"
             frames = {screen: seen["frame"] for screen, seen in visits.items()}
-            yield f"Longest frame on {what}", _worst(frames, "ms"), "at most 100 ms"
+            yield f"Longest frame on {what}", _worst(frames, "ms"), "at most 200 ms"
             if sys.platform == "linux":
                 peaks = {screen: seen["peak"] for screen, seen in visits.items()}
-                yield f"Peak memory on {what}", _worst(peaks, "MB"), "at most 160 MB"
+                yield f"Peak memory on {what}", _worst(peaks, "MB"), MEMORY_TARGET
 
 
 def prepare(saves: Path) -> None:

@@ -126,7 +126,8 @@ class LoadScene(SlotBrowser):
         widgets = self.slot_widgets()
         if self._slots:
             slot = self._slots[self._scroll.cursor]
-            rect, load = FRect(600, 756, 400, 76), partial(self.open_slot, slot)
+            rect = FRect(600, 756, 400, 76).inflate(320 if slot.problem else 0, 0)  # Room for the reason.
+            load = partial(self.open_slot, slot)
             button = Button("load", rect, load, label=tr("Load"), key="space", finish="accent", size=30)
             button.barred = slot.problem
             widgets.insert(1, button)

@@ -20,7 +20,9 @@ from game.console.parsing import NIGHTS, RANK_NAMES, SUIT_NAMES
 from game.engine.enums import Role
 from game.engine.rules import TABLES
 from game.modes.drills.plan import Focus, Kind, Pace
-from game.modes.night.content import Room, Ware, content
+from game.modes.night.charms.charm import Piece
+from game.modes.night.charms.table_effects import ChangeRules
+from game.modes.night.content import Character, Room, Ware, content
 from game.paths import ROOT
 from game.storage.names import SAVE_WORDS
 from game.strategy.advice import Standard
@@ -45,12 +47,16 @@ def extract() -> Catalog:
     for word in _typed_words():
         place, note = "game/console/vocabulary.py", "What may be typed for it, parted by plain commas"
         catalogue.add(str(word), locations=[(place, 0)], auto_comments=[note], context=vocabulary.CONTEXT)
-    for charm in content().charms.values():
-        for message in (charm.name, charm.text):
-            catalogue.add(message, locations=[("assets/night/charms.json", 0)], auto_comments=[charm.id])
-    for room in content().rooms.values():
-        for message in _words_of(room):
-            catalogue.add(message, locations=[("assets/night/rooms.json", 0)], auto_comments=[room.id])
+    found_in = {
+        "charms": content().charms.values(),
+        "rooms": content().rooms.values(),
+        "characters": content().characters.values(),
+        "balance": [Piece(id="rungs", name="Ladder", effects=content().balance.rungs)],
+    }
+    for file, pieces in found_in.items():
+        for piece in pieces:
+            for message in _words_of(piece):
+                catalogue.add(message, locations=[(f"assets/night/{file}.json", 0)], auto_comments=[piece.id])
     return catalogue
 
 
@@ -62,9 +68,12 @@ def _typed_words() -> Iterator[str]:
     yield from (*RANK_NAMES, *SUIT_NAMES, *SAVE_WORDS, "along", "off", "timed", "again", "stop")
 
 
-def _words_of(room: Room) -> Iterator[str]:
-    yield from (room.name, room.twist)
-    if boss := room.boss:
+def _words_of(piece: Piece) -> Iterator[str]:
+    yield piece.name
+    yield from (effect.says for effect in piece.effects if isinstance(effect, ChangeRules))
+    if isinstance(piece, Character):
+        yield piece.blurb
+    if isinstance(piece, Room) and (boss := piece.boss):
         yield from (boss.name, boss.greeting, *boss.on_sound, *boss.on_slip, boss.beaten, boss.victor)
 
 

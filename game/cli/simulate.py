@@ -22,7 +22,7 @@ from game.engine.errors import Refused
 from game.engine.numerals import plain_numerals
 from game.i18n import tr, tr_plural
 from game.modes.night.content import Tier
-from game.modes.night.players import Bets, Player
+from game.modes.night.players.player import Bets, Player
 from game.modes.night.simulation import Figures, simulate_nights
 from game.strategy.bankroll.sums import ERRORS_FOR_95_PERCENT
 from game.strategy.roster import BotKind

@@ -8,18 +8,20 @@ from game.engine.view import View
 from game.host import Host
 from game.i18n import tr, tr_plural
 from game.modes.night import bar, news, outlook
-from game.modes.night.charms.charm import Charm
-from game.modes.night.charms.effect import Firing
-from game.modes.night.content import Ware, content
+from game.modes.night.build import SLOTS
+from game.modes.night.charms.charm import Charm, Rarity
+from game.modes.night.charms.hooks import Firing
+from game.modes.night.content import Ware
 from game.modes.night.outlook import Outlook
 from game.modes.night.scoring import SOUND_BONUS, HandScore
-from game.modes.night.state import SLOTS, Cleared, NightState, Stage, room_behind
+from game.modes.night.state import Cleared, NightState, Stage, room_behind
 from game.progress.night_ranks import par_night
 from game.text.figures import signed
 from game.text.night import (
     boss_line,
-    changed_play_line,
     family_name,
+    firing_name,
+    reads_line,
     shared_result,
     slip_line,
     tier_name,
@@ -127,7 +129,7 @@ def _room(night: NightState, host: Host) -> list[str]:
         tr_plural(
             "{target:,} points in {count} hand",
             "{target:,} points in {count} hands",
-            night.hands_allowed,
+            night.terms.hands,
             target=night.target,
         ),
         tr("bets of {amount}", amount=lowest)
@@ -137,7 +139,7 @@ def _room(night: NightState, host: Host) -> list[str]:
     if par := par_night(host.odds, night.code).result().cleared[night.number - 1 : night.number]:
         facts.append(tr("par {points:,}", points=par[0].points))
     held = [(tr(charm.name), _charm_text(charm, night)) for charm in night.charms]
-    twist = _DOT.join(filter(None, (tr(night.room.twist), twist_note(night.room, night.charms))))
+    twist = _DOT.join(filter(None, (night.room.describe(), twist_note(night.room, night.build))))
     return [f"  {twist}", f"  {_DOT.join(facts)}", *columns(held, "<<")]
 
 
@@ -164,7 +166,7 @@ def _holdings(night: NightState, view: View) -> str:
 
 def _score(score: HandScore, night: NightState) -> list[str]:
     rows = [(tr("Sound play"), f"+{SOUND_BONUS}")] if score.sound else []
-    rows += [(tr(content().charms[each.charm].name), listing(_effects(each))) for each in score.firings]
+    rows += [(firing_name(each.charm), listing(_effects(each))) for each in score.firings]
     if score.won:
         rows.append((tr("Dollars won"), f"+{score.won:,}"))
     if score.points:
@@ -207,7 +209,7 @@ def _bar(night: NightState, view: View) -> list[str]:
     outlooks = outlook.of_offers(night)
     for number, charm in enumerate(night.offers, 1):
         notes = _offer_notes(charm, night.charms, outlooks.get(charm.id))
-        lines += _entry(number, tr(charm.name), tr(charm.text), notes)
+        lines += _entry(number, tr(charm.name), charm.describe(), notes)
     if night.charms:
         lines.append(
             tr("Your charms, {held} of {slots}, to keep or sell", held=len(night.charms), slots=SLOTS)
@@ -226,7 +228,7 @@ def _bar(night: NightState, view: View) -> list[str]:
 
 
 def _offer_notes(charm: Charm, held: list[Charm], ahead: Outlook | None) -> list[str]:
-    facts = [family_name(charm), tr("Rare") if charm.rare else "", charm.frequency()]
+    facts = [family_name(charm), tr("Rare") if (charm.rarity is not Rarity.COMMON) else ""]
     if ahead:
         facts.append(tr("Edge {change}", change=signed(ahead.edge, ".1%")))
     notes = [_DOT.join(filter(None, facts))]
@@ -234,7 +236,7 @@ def _offer_notes(charm: Charm, held: list[Charm], ahead: Outlook | None) -> list
         notes.append(tr("Clashes with your {charm}", charm=tr(others[0].name)))
     elif others := outlook.partners(charm, held):
         notes.append(tr("Combines with your {charm}", charm=tr(others[0].name)))
-    return [*notes, *map(changed_play_line, ahead.changes if ahead else ())]
+    return [*notes, *([reads_line(ahead.reads)] if ahead else [])]
 
 
 def _doors(night: NightState) -> list[str]:
@@ -244,16 +246,16 @@ def _doors(night: NightState) -> list[str]:
     ]
     for number, door in enumerate(night.doors, 1):
         room = room_behind(door)
-        edge, changes = outlooks[room.id]
+        edge, reads = outlooks[room.id]
         facts = [
             tr("Your edge {edge}", edge=signed(edge, ".1%")),
             tr("Pays {reward} when cleared", reward=dollars(door.reward)),
         ]
         if room.boss:
             facts.append(tr("Boss: {name}", name=tr(room.boss.name)))
-        clash = twist_note(room, night.charms)
-        notes = [*([clash] if clash else []), _DOT.join(facts), *map(changed_play_line, changes)]
-        lines += _entry(number, tr(room.name), tr(room.twist), notes)
+        clash = twist_note(room, night.build)
+        notes = [*([clash] if clash else []), _DOT.join(facts), reads_line(reads)]
+        lines += _entry(number, tr(room.name), room.describe(), notes)
     return lines
 
 
@@ -262,16 +264,16 @@ def _entry(number: int, name: str, text: str, notes: list[str]) -> list[str]:
 
 
 def _charm_text(charm: Charm, night: NightState) -> str:
-    if grown := night.grown(charm.id):
-        return tr("{text} (+{bonus:,} so far)", text=tr(charm.text), bonus=grown)
-    return tr(charm.text)
+    if grown := night.describe_growth(charm):
+        return tr("{text} (now {grown})", text=charm.describe(), grown=grown)
+    return charm.describe()
 
 
 # The end
 
 
 def _ending(night: NightState, host: Host) -> list[str]:
-    rows = [(tr("Prize for winning"), f"{night.prize:,}")] if night.prize else []
+    rows = []
     rows.append((tr("Par"), f"{par_night(host.odds, night.code).result().score:,}"))
     result = host.records.night_result(host.require_session()).result()
     if result.is_best:

@@ -5,7 +5,6 @@ from functools import partial
 
 from msgspec import structs
 
-from game.modes.night.scoring import slip_in
 from game.modes.night.state import NightState
 from game.progress import feats
 from game.progress.night_ranks import rival_night
@@ -37,8 +36,9 @@ def judged(step: Step) -> Step:
     """Under any standard a slip is a mistake, and a sound play costs nothing."""
     if not step.action or not step.grade:
         return step
-    if slip := slip_in(step.action, step.grade):
-        grade = structs.replace(step.grade, lapses=dict.fromkeys(Standard, Lapse(slip.best, slip.cost)))
+    if step.grade.lapses:
+        lapse = Lapse(step.grade.best, step.grade.cost)
+        grade = structs.replace(step.grade, lapses=dict.fromkeys(Standard, lapse))
     else:
         grade = structs.replace(step.grade, cost=0.0, lapses={})
     return structs.replace(step, grade=grade)

@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
-from game.modes.night.players import RIVALS
+from game.modes.night.players.player import RIVALS
 from game.modes.night.state import NightState
 from game.session.odds_jobs import OddsJobs
 from game.storage.records.night_boards import NightRow

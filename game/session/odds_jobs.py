@@ -17,7 +17,7 @@ from game.strategy import solver
 from game.strategy.advice import Advice, Situation
 from game.strategy.index_plays import IndexPlay
 from game.strategy.remarks import Rationale
-from game.strategy.results import ChangedPlay, Chart
+from game.strategy.results import Chart
 from game.workers import InlineExecutor, Progress, make_worker
 
 T = TypeVar("T")
@@ -56,9 +56,6 @@ class OddsJobs:
 
     def edge(self, rules: Rules, progress: Progress | None = None) -> Future[float]:
         return self._edges.submit(lambda: solver.table_edge(rules, progress=progress))
-
-    def changed_plays(self, before: Rules, after: Rules) -> Future[list[ChangedPlay]]:
-        return self._tables.submit(lambda: solver.changed_plays(before, after))
 
     def work_out(self, work: Callable[[], T]) -> Future[T]:
         """Any long job of a mode's own, such as par."""

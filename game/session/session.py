@@ -268,6 +268,8 @@ class Session:
         with self.change(undoable=True) as draft:
             if advice := self.advice(wait=True):
                 grade = Grade.of(action, advice, advised=draft.save.hinted)
+                if self.mode.excuses(view, action):
+                    grade = structs.replace(grade, lapses={})
                 draft.updates.append(Verdict(view.decider, action, advice, advice.lapse_in(action)))
             draft.act(view, action, grade)
 

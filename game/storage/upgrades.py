@@ -16,6 +16,7 @@ import msgspec
 from game.engine.cards import score
 from game.engine.rules import CUSTOM, Rules, table_id
 from game.storage.formats import Upgrade
+from game.storage.night_upgrade import upgrade_night
 
 # The records of version 1.
 FIRST_SCHEMA = (
@@ -262,6 +263,8 @@ def _save_to_3(save: dict[str, Any]) -> None:
     _keep_surrender_early(save["state"]["rules"])
     _keep_surrender_early(save["setup"]["rules"])
     _log_round(save["state"], save["steps"])
+    if save["mode"]["kind"] == "night":
+        upgrade_night(save["mode"], save["state"])
 
 
 def _log_round(state: dict[str, Any], steps: list[list[Any]]) -> None:

@@ -77,7 +77,9 @@ def _unlisted_cell(rules: Rules, hand: Holding, shown: Holding) -> Cell:
         return _HIT
     offered = {Action.DOUBLE: may_double(rules, hand), Action.SURRENDER: rules.surrender}
     actions = [Action.STAND, Action.HIT, *(action for action in offered if offered[action])]
-    return _ranked(plain_values(solver_for(_dealer(rules, shown), hand, Pack.full(rules)).outlook(), actions))
+    return _ranked(
+        plain_values(solver_for(_dealer(rules, shown), hand, Pack.full(rules)).hand_values(), actions)
+    )
 
 
 def _dealer(rules: Rules, shown: Holding) -> Opponent:

@@ -1,9 +1,9 @@
-"""Charts and changed plays as plain data, which can be shown without loading the solver."""
+"""Charts as plain data, which can be shown without loading the solver."""
 
 from dataclasses import dataclass
 
 from game.engine.enums import Action
-from game.strategy.advice import Holds, Situation
+from game.strategy.advice import Holds
 from game.strategy.model import Holding
 
 # Actions in order of preference, ending in hit or stand: take the first that is legal.
@@ -25,12 +25,3 @@ class Chart:
 
     def grid_for(self, holds: Holds) -> Grid:
         return {Holds.HARD: self.hard, Holds.SOFT: self.soft, Holds.PAIR: self.pairs}[holds]
-
-
-@dataclass(frozen=True)
-class ChangedPlay:
-    situation: Situation
-    was: Action
-    now: Action
-    cards: int = 0  # How many cards the hand has, or 0 if that does not matter.
-    or_more: bool = False  # Whether `now` is also best with more cards than `cards`.

@@ -3,7 +3,6 @@
 from game.strategy.bankroll.playbook import Playbook
 from game.strategy.bankroll.simulation import play_stretch
 from game.strategy.bots import choose_bet, decide
-from game.strategy.changes import changed_plays
 from game.strategy.chart import chart_for, chart_play, charted_action
 from game.strategy.coach import advise, situation_of
 from game.strategy.edge import table_edge
@@ -21,7 +20,6 @@ __all__ = [
     "advise_hand",
     "best_of",
     "best_values",
-    "changed_plays",
     "chart_for",
     "chart_play",
     "charted_action",

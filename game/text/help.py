@@ -4,10 +4,12 @@ from game.engine.cards import Card
 from game.engine.enums import Action, HoleCard
 from game.engine.rules import Rules
 from game.i18n import tr, tr_context
+from game.modes.night.bar import OFFERS
+from game.modes.night.build import HANDS, SLOTS
 from game.modes.night.content import BOSS_ROOMS, ROOMS
-from game.modes.night.rooms import OFFERS
-from game.modes.night.scoring import MOST_LOST_TO_A_SLIP, SOUND_BONUS, SOUND_WITHIN
-from game.modes.night.state import HANDS, HINTS, LIVES, SLOTS
+from game.modes.night.judge import SOUND_WITHIN
+from game.modes.night.scoring import SOUND_BONUS
+from game.modes.night.state import HINTS, LIVES
 from game.text.figures import cents
 from game.text.terms import action_name
 from game.text.wording import listing
@@ -73,9 +75,8 @@ def night_lessons() -> list[tuple[str, str, str]]:
         margin=cents(SOUND_WITHIN),
     )
     slip = tr(
-        "Any other play is a slip: no bonus, and the multiplier halves, losing {most} at most."
+        "Any other play is a slip: no bonus, and the multiplier halves."
         " You start with {hints} hints, and the charts are closed during a hand.",
-        most=MOST_LOST_TO_A_SLIP,
         hints=HINTS,
     )
     rooms = tr(

@@ -1,18 +1,22 @@
 """The words of a night: its tiers, wares and charms, its slips, its bosses' lines and its result."""
 
+from collections.abc import Sequence
+
 from game.i18n import tr, tr_context
 from game.modes.mode import News
 from game.modes.night import outlook
+from game.modes.night.build import Build, mark_effect
+from game.modes.night.charms.card_triggers import Rank
 from game.modes.night.charms.charm import Charm, Family
-from game.modes.night.content import ROOMS, Room, Tier, Ware
+from game.modes.night.content import ROOMS, Mark, Room, Tier, Ware, WorkKind, content
+from game.modes.night.judge import Slip
 from game.modes.night.news import HandScored, LifeLost, RoomCleared, RoomEntered, Slipped
-from game.modes.night.scoring import Slip
-from game.modes.night.state import NightState, Origin, Stage
+from game.modes.night.scoring import READ
+from game.modes.night.state import NightState, Origin, Stage, Work
 from game.strategy.advice import Holds, Situation
 from game.strategy.model import ACE
-from game.strategy.results import ChangedPlay
 from game.text.figures import percent
-from game.text.terms import action_gerund, action_verb, cost_name, short_total, situation_name
+from game.text.terms import action_gerund, action_verb, cost_name, short_total
 from game.text.wording import points
 
 
@@ -33,23 +37,23 @@ def tier_blurb(tier: Tier) -> str:
     }[tier]
 
 
-def twist_note(room: Room, held: list[Charm]) -> str | None:
-    """Say who wins where a held charm and a room disagree."""
-    charms = outlook.at_odds_with(room, held)
+def twist_note(room: Room, build: Build, held: list[Charm] | None = None) -> str | None:
+    """Say who wins where a room disagrees with one of the build's charms, or with one of `held`."""
+    charms = outlook.at_odds_with(room, held or build.charms)
     if not charms:
         return None
     name = tr(charms[0].name)
     if room.boss:
         return tr("{boss} overrides your {charm}", boss=tr(room.boss.name), charm=name)
-    if outlook.is_cancelled(room, held):
+    if outlook.is_cancelled(room, build):
         return tr("Your {charm} cancels the twist", charm=name)
     return tr("Your {charm} softens the twist", charm=name)
 
 
 def twist_in_force(night: NightState) -> str:
     """Give the room's twist, or say which charm has done away with it."""
-    room, held = night.room, night.charms
-    return (outlook.is_cancelled(room, held) and twist_note(room, held)) or tr(room.twist)
+    room, build = night.room, night.build
+    return (outlook.is_cancelled(room, build) and twist_note(room, build)) or room.describe()
 
 
 def ware_name(ware: Ware) -> str:
@@ -65,9 +69,50 @@ def family_name(charm: Charm) -> str:
         Family.RULE: tr_context("kind of charm", "House rule"),
         Family.DECK: tr_context("kind of charm", "Deck"),
         Family.SCORE: tr_context("kind of charm", "Score"),
+        Family.SLEEVE: tr_context("kind of charm", "Sleeve"),
+        Family.GROWING: tr_context("kind of charm", "Growing"),
+        Family.LICENCE: tr_context("kind of charm", "Licence"),
+        Family.BARGAIN: tr_context("kind of charm", "Bargain"),
+        Family.CHARMS: tr_context("kind of charm", "About charms"),
         Family.MULTIPLIER: tr_context("kind of charm", "Multiplier"),
         Family.MONEY: tr_context("kind of charm", "Money and time"),
     }[charm.family]
+
+
+def mark_name(mark: Mark) -> str:
+    return tr_context("mark", "Gilt") if mark is Mark.GILT else tr_context("mark", "Glass")
+
+
+def work_name(kind: WorkKind) -> str:
+    return {
+        WorkKind.STRIKE: tr_context("deck work", "Strike"),
+        WorkKind.COPY: tr_context("deck work", "Copy"),
+        WorkKind.GILT: mark_name(Mark.GILT),
+        WorkKind.GLASS: mark_name(Mark.GLASS),
+    }[kind]
+
+
+def work_text(work: Work) -> str:
+    if work.kind is WorkKind.STRIKE:
+        return tr("Take every {rank} out of the deck", rank=work.rank)
+    if work.kind is WorkKind.COPY:
+        return tr("Add four more of the {rank} to the deck", rank=work.rank)
+    return mark_text(Mark(work.kind.value), [work.rank])
+
+
+def mark_text(mark: Mark, ranks: Sequence[Rank]) -> str:
+    effect = mark_effect(mark, ranks).describe()
+    return effect if mark is Mark.GILT else tr("{effect}. A bust with one shatters it", effect=effect)
+
+
+def firing_name(id: str) -> str:
+    """Name the charm, mark, character or read that a line of a score comes from."""
+    if id == READ:
+        return tr("A read")
+    if id in list(Mark):
+        return mark_name(Mark(id))
+    piece = content().charms.get(id) or content().characters.get(id)
+    return tr(piece.name) if piece else id
 
 
 def slip_line(slip: Slip) -> str:
@@ -83,18 +128,13 @@ def slip_line(slip: Slip) -> str:
     )
 
 
-def changed_play_line(change: ChangedPlay) -> str:
-    """Say what a charm or a room does to one decision: `Hard 12 against 4: hit, not stand`."""
-    words = {
-        "situation": situation_name(change.situation),
-        "now": action_verb(change.now),
-        "was": action_verb(change.was),
-    }
-    if not change.cards:
-        return tr("{situation}: {now}, not {was}", **words)
-    if change.or_more:
-        return tr("{situation}, {cards}+ cards: {now}, not {was}", cards=change.cards, **words)
-    return tr("{situation}, {cards} cards: {now}, not {was}", cards=change.cards, **words)
+def reads_line(share: float) -> str:
+    """Say how often the book is wrong."""
+    if share < 0.005:
+        return tr("Reads hardly ever come up")
+    if share > 0.35:
+        return tr("A read in about {count} hands of 10", count=round(10 * share))
+    return tr("A read about 1 hand in {hands}", hands=round(1 / share))
 
 
 def boss_line(night: NightState, news: News) -> str | None:

@@ -6,7 +6,7 @@ from game.modes.night import news
 from game.modes.night.content import ROOMS, Ware, content
 from game.modes.night.scoring import HandScore
 from game.modes.night.state import NightState, Stage
-from game.text.night import slip_line
+from game.text.night import slip_line, work_text
 
 
 def tell_news(item: news.NightNews) -> str:
@@ -34,6 +34,24 @@ def tell_news(item: news.NightNews) -> str:
             return tr("You take {charm}", charm=_charm_name(charm))
         case news.BarLeft(pay=pay):
             return tr("You pass, and take {amount}", amount=dollars(pay))
+        case news.ReadMade():
+            return tr("A read: you have beaten the book")
+        case news.SleeveSwapped():
+            return tr_plural("{count} swap is left", "{count} swaps are left", night.swaps)
+        case news.Shattered(rank=rank):
+            return tr("The glass on each {rank} shatters", rank=rank)
+        case news.BossActed(deed=deed):
+            return deed
+        case news.Polished(charm=charm):
+            return tr(
+                "{charm} is polished to level {level}", charm=_charm_name(charm), level=night.levels[charm]
+            )
+        case news.WorkDone(work=work):
+            return tr(
+                "You buy deck work for {price}: {work}", price=dollars(work.price), work=work_text(work)
+            )
+        case news.EncoreBegan():
+            return tr("You go on after hours")
         case news.RoomEntered():
             return room_heading(night)
     return night_ended(night)

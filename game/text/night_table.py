@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from game.engine.money import dollars
 from game.i18n import tr, tr_context, tr_plural
-from game.modes.night.charms.effect import Firing
-from game.modes.night.content import ROOMS, content
+from game.modes.night.charms.hooks import Firing
+from game.modes.night.content import ROOMS
 from game.modes.night.news import LifeLost
-from game.modes.night.scoring import SOUND_BONUS, HandScore, next_multiplier
+from game.modes.night.scoring import SOUND_BONUS, HandScore, after_slip
 from game.modes.night.state import Cleared, NightState
+from game.text.night import firing_name
 
 
 class Part(Enum):
@@ -38,7 +39,7 @@ class Outcome(NamedTuple):
 
 
 def score_lines(score: HandScore) -> list[ScoreLine]:
-    firings = [firing for firing in score.firings if firing.charm in content().charms]
+    firings = score.firings
     if score.sound:
         lines = [ScoreLine(Part.ADDS, tr("Sound play"), str(SOUND_BONUS))]
     else:
@@ -47,7 +48,7 @@ def score_lines(score: HandScore) -> list[ScoreLine]:
     if score.won:
         lines.append(ScoreLine(Part.ADDS, tr("Dollars won"), f"+{score.won:,}"))
     lines.append(ScoreLine(Part.MULTIPLIES, f"{score.bonus + score.won:,}", f"× {score.multiplier:,}"))
-    lines += [_charm_line(Part.FACTOR, each, f"× {each.factor}") for each in firings if each.factor > 1]
+    lines += [_charm_line(Part.FACTOR, each, f"× {each.factor:g}") for each in firings if each.factor != 1]
     for each in firings:
         if each.multiplier:
             lines.append(_charm_line(Part.EXTRA, each, tr("multiplier +{count}", count=each.multiplier)))
@@ -75,7 +76,7 @@ def slip_cost(night: NightState, settled: HandScore | None) -> str:
         return tr("It can fall no lower")
     if settled:
         return tr("Down from ×{multiplier:,}", multiplier=settled.multiplier)
-    after = next_multiplier(HandScore(False, 0, night.multiplier), night.charms)
+    after = after_slip(night.multiplier, night.build)
     return tr("×{multiplier:,} after this hand", multiplier=after)
 
 
@@ -138,4 +139,4 @@ def on_one_line(*remarks: str) -> str:
 
 
 def _charm_line(part: Part, firing: Firing, figure: str) -> ScoreLine:
-    return ScoreLine(part, tr(content().charms[firing.charm].name), figure, firing.charm)
+    return ScoreLine(part, firing_name(firing.charm), figure, firing.charm)

@@ -3,8 +3,7 @@
 import pytest
 
 from game.console.night_reports import stage_lines
-from game.modes.night.rooms import Door
-from game.modes.night.state import Stage
+from game.modes.night.state import Door, Stage
 from support.nights import Evening
 
 

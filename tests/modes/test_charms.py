@@ -11,7 +11,7 @@ from game.modes.night import rooms
 from game.modes.night.codes import Code
 from game.modes.night.content import BASE_RULES, Tier, Ware, content
 from game.modes.night.moves import Buy, Enter, Sell, Take
-from game.modes.night.players import Player
+from game.modes.night.players.player import Player
 from game.modes.night.state import Stage, room_behind
 from support.hosting import LOSS, PUSH, WIN
 from support.nights import Evening

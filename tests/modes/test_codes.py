@@ -12,7 +12,7 @@ from game.engine.errors import Refused
 from game.modes.night import rooms
 from game.modes.night.codes import Code
 from game.modes.night.content import FOLDER, Tier, content, read_content
-from game.modes.night.players import Player
+from game.modes.night.players.player import Player
 from game.modes.night.state import Stage
 from support.nights import CODE, Evening
 

@@ -7,8 +7,7 @@ from game.engine.state import State
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
 from game.modes.night.night import NIGHT, Night
-from game.modes.night.rooms import Door
-from game.modes.night.state import Origin, Stage
+from game.modes.night.state import Door, Origin, Stage
 from game.session.game_master import GameMaster
 from game.session.odds_jobs import OddsJobs
 from game.session.saved_game import SavedGame

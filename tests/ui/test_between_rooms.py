@@ -7,8 +7,7 @@ from pygame.event import Event
 from game.modes.night import bar, rooms
 from game.modes.night.content import Tier, Ware, content
 from game.modes.night.night import Night
-from game.modes.night.rooms import Door
-from game.modes.night.state import MOST_LIVES, Origin, Stage
+from game.modes.night.state import MOST_LIVES, Door, Origin, Stage
 from game.progress.night_ranks import par_night
 from game.text.figures import signed
 from game.text.night import shared_result

@@ -10,7 +10,7 @@ from game.engine.enums import Action
 from game.engine.rules import TABLES
 from game.engine.view import View
 from game.modes.night.content import Tier
-from game.modes.night.players import Player
+from game.modes.night.players.player import Player
 from game.modes.night.simulation import simulate_nights
 from game.strategy.bankroll import simulation as bankroll
 from game.strategy.chart import chart_for

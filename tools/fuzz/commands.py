@@ -11,10 +11,11 @@ from game.engine.enums import Phase
 from game.engine.rules import TABLES
 from game.host import Host
 from game.modes.drills.plan import FOCUSES, Kind
+from game.modes.night.build import SLOTS
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier, Ware
 from game.modes.night.night import Night
-from game.modes.night.state import SLOTS, NightState, Stage
+from game.modes.night.state import NightState, Stage
 
 _SEATS = ("Ann", "Bo", '"Mary Ann"', "李雷", "{x}", "bot:rookie", "bot:rookie", "bot:book", "bot:counter")
 _CHANGES = (

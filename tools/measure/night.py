@@ -9,7 +9,7 @@ from statistics import mean, median
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier, content
 from game.modes.night.night import Night
-from game.modes.night.players import Bets, Player
+from game.modes.night.players.player import Bets, Player
 from game.modes.night.state import Stage
 
 PLAYERS = {

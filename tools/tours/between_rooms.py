@@ -7,8 +7,7 @@ from game.modes.night.codes import Code
 from game.modes.night.content import Tier
 from game.modes.night.moves import Enter, Pass
 from game.modes.night.night import Night
-from game.modes.night.rooms import Door
-from game.modes.night.state import Origin, Stage
+from game.modes.night.state import Door, Origin, Stage
 from game.session.session import Session
 from game.session.updates import Replaced
 from tools.driver import Driver

@@ -6,8 +6,7 @@ from game.modes.night.codes import Code
 from game.modes.night.content import Tier
 from game.modes.night.moves import Enter
 from game.modes.night.night import Night
-from game.modes.night.rooms import Door
-from game.modes.night.state import Attempt, Cleared, Origin, Stage
+from game.modes.night.state import Cleared, Door, Origin, Stage
 from game.text.night_lessons import LESSONS
 from tools.driver import Driver
 
@@ -58,10 +57,11 @@ def enter_room(
         night = draft.save.mode
         assert isinstance(night, Night)
         night.cleared = [
-            Cleared("front-room", night.target_of(past), 1, 0, 0, 0, 0, 0) for past in range(1, number)
+            Cleared("front-room", night.target_of(past), night.target_of(past), 12, 1, 0, 0, 0, 0, 0)
+            for past in range(1, number)
         ]
         night.number, night.stage, night.doors = number - 1, Stage.DOOR, [Door(room, 6000)]
-        night.charm_ids, night.multiplier, night.attempt = list(charms), multiplier, Attempt()
+        night.charm_ids, night.multiplier = list(charms), multiplier
     session.make(Enter(1))
     driver.app.hurry_table()
     driver.settle()

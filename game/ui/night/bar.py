@@ -9,12 +9,13 @@ from pygame import FRect
 from game.engine.money import dollars
 from game.i18n import tr
 from game.modes.night import bar, outlook
-from game.modes.night.charms.charm import Charm
+from game.modes.night.build import SLOTS
+from game.modes.night.charms.charm import Charm, Rarity
 from game.modes.night.content import Ware
 from game.modes.night.moves import Buy, Pass, Sell, Take
 from game.modes.night.news import BarLeft, Bought, CharmSold
 from game.modes.night.outlook import Outlook
-from game.modes.night.state import SLOTS, NightState, Stage
+from game.modes.night.state import NightState, Stage
 from game.progress.night_ranks import par_night
 from game.session.session import Session
 from game.session.updates import Replaced, Update
@@ -102,8 +103,8 @@ class BarScene(StageScene):
             turn_delay, pan = delay + 0.42 + 0.2 * place, 0.5 * (place - 1)
             dealing = Dealing(self.animate(delay + 0.1 * place, 0.3), self.animate(turn_delay, 0.28))
             self.cue_effect(dealing.slides, "deal", pan)
-            self.cue_effect(dealing.turns, "charm" if charm.rare else "flip", pan)
-            if charm.rare:
+            self.cue_effect(dealing.turns, "charm" if (charm.rarity is not Rarity.COMMON) else "flip", pan)
+            if charm.rarity is not Rarity.COMMON:
                 self.sparkle(bar_offer.emblem_place(self._offer_place(place)), turn_delay + 0.2)
             dealings.append(dealing)
         return dealings
@@ -194,7 +195,7 @@ class BarScene(StageScene):
             self.session.make(Sell(sold))
             self.session.make(Take(number))
 
-        if bar.why_not_take(self.night):
+        if bar.why_not_take(self.night, charm):
             self.open(SwapScene, self.night, charm, swap)
         else:
             self.session.make(Take(number))

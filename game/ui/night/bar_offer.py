@@ -6,10 +6,10 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.i18n import tr
-from game.modes.night.charms.charm import Charm
+from game.modes.night.charms.charm import Charm, Rarity
 from game.modes.night.outlook import Outlook, clashes, partners
 from game.text.figures import signed
-from game.text.night import family_name
+from game.text.night import family_name, reads_line
 from game.ui.draw import text
 from game.ui.draw.art import emblems, shapes, svg
 from game.ui.draw.canvas import Canvas, Point
@@ -74,10 +74,10 @@ class OfferCard(Pressable):
     def _paint_face(self, canvas: Canvas, rect: FRect, focus: float) -> None:
         theme, viewport, charm, x = canvas.theme, canvas.viewport, self.charm, rect.centerx
         canvas.plaque(rect, "lit" if focus else "panel")
-        canvas.put(_rays(viewport, charm.rare), emblem_place(rect))
+        canvas.put(_rays(viewport, (charm.rarity is not Rarity.COMMON)), emblem_place(rect))
         if not self.taken:
             canvas.put(emblems.charm(viewport, charm.id, EMBLEM), emblem_place(rect))
-        if charm.rare:
+        if charm.rarity is not Rarity.COMMON:
             canvas.pill(84, 28, True, (rect.x + 62, rect.y + 32))
             canvas.text(tr("Rare").upper(), (rect.x + 62, rect.y + 32), text.HEADING, INK, "centre", 68)
         width = rect.w - 40
@@ -85,7 +85,7 @@ class OfferCard(Pressable):
             family_name(charm).upper(), (x, rect.y + 194), text.HEADING, theme.brass[1], "centre", width
         )
         canvas.text(tr(charm.name), (x, rect.y + 224), text.serif(31), theme.gold, "centre", width)
-        canvas.text(tr(charm.text), (x, rect.y + 257), text.sans(20), align="centre", width=width)
+        canvas.text(charm.describe(), (x, rect.y + 257), text.sans(20), align="centre", width=width)
         self._paint_notes(canvas, FRect(rect.x + 14, rect.y + 276, rect.w - 28, 124))
 
         canvas.hairline(rect.x + 26, rect.right - 26, rect.bottom - 50)
@@ -105,10 +105,8 @@ class OfferCard(Pressable):
         if note:
             parts.paint_note(canvas, *note, (area.centerx, area.y + 11), area.w - 10)
         below = FRect(area.x, area.y + (26 if note else 12), area.w, 92 if note else 100)
-        if self.outlook and self.outlook.changes:
-            parts.paint_changes(canvas, below, self.outlook.changes, 15)
-        elif self.outlook or not self.charm.rules:
-            words, style, width = self.charm.explain(), text.sans(16), below.w - 44
+        if self.outlook:
+            words, style, width = reads_line(self.outlook.reads), text.sans(16), below.w - 44
             top = below.centery - 4 - canvas.paragraph_height(words, width, style) / 2
             canvas.paragraph(words, (below.centerx, top), width, style, canvas.theme.muted, "centre")
 
@@ -118,7 +116,7 @@ class OfferCard(Pressable):
             return tr("Your edge {edge}", edge=signed(edge, ".2%")), canvas.theme.of_gain(edge)
         if self.charm.rules:
             return tr("Working…"), canvas.theme.muted
-        return self.charm.frequency() or tr("Always at work"), GOOD
+        return "", GOOD
 
 
 def emblem_place(card: FRect) -> Point:

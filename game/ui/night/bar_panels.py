@@ -10,7 +10,7 @@ from game.modes.night import rooms
 from game.modes.night.content import BOSS_ROOMS, ROOMS, content
 from game.modes.night.state import NightState
 from game.ui.draw import text
-from game.ui.draw.art import doors
+from game.ui.draw.art import doors, emblems
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.motion import ease_out
 from game.ui.draw.theme import GOOD, Theme
@@ -72,8 +72,8 @@ def paint_next(canvas: Canvas, rect: FRect, night: NightState) -> None:
     canvas.plaque(rect)
     if room.boss:
         heading = tr("Next: the boss of room {number}", number=number)
-        canvas.avatar(room.boss.face, 104, portrait)
-        title, last = tr(room.boss.name), tr(room.twist)
+        canvas.put(emblems.portrait(canvas.viewport, room.boss.id, 104), portrait)
+        title, last = tr(room.boss.name), room.describe()
     else:
         heading = tr("Next: room {number} of {rooms}", number=number, rooms=ROOMS)
         canvas.put(doors.door(canvas.viewport, theme.felt[0], 116), portrait)
@@ -82,7 +82,7 @@ def paint_next(canvas: Canvas, rect: FRect, night: NightState) -> None:
         room = content().plain_room  # The limits behind a door are told at the door.
     canvas.text(heading.upper(), (rect.x + 24, rect.y + 29), text.HEADING, theme.brass[1], width=rect.w - 48)
     canvas.text(title, (x, rect.y + 68), text.serif(26), theme.gold, width=width)
-    limits = parts.bet_limits(rooms.rules_in(room, number, night.charms))
+    limits = parts.bet_limits(night.build.terms(room, number).rules)
     terms = tr("Reach {target:,} · bets {limits}", target=night.target_of(number), limits=limits)
     canvas.text(terms, (x, rect.y + 100), text.bold(17), width=width)
     canvas.paragraph(last, (x, rect.y + 116), width, text.sans(16), theme.muted)

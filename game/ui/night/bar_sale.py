@@ -76,7 +76,7 @@ class SwapScene(Dialog):
         left = self.rect.centerx + 52 - min(1000, canvas.measure(ask, text.serif(25))) / 2
         canvas.put(emblems.charm(canvas.viewport, offer.id, 88), (left - 60, y))
         canvas.text(ask, (left, y - 15), text.serif(25), canvas.theme.gold, width=1000)
-        canvas.text(tr(offer.text), (left, y + 18), text.sans(19), width=1000)
+        canvas.text(offer.describe(), (left, y + 18), text.sans(19), width=1000)
 
     def _paint_held(self, number: int, charm: Charm, canvas: Canvas, rect: FRect) -> None:
         theme, x, width = canvas.theme, rect.centerx, rect.w - 30
@@ -88,9 +88,7 @@ class SwapScene(Dialog):
         if partners(self._offer, [charm]):
             parts.paint_note(canvas, "spark", tr("Combines with the new one"), theme.gold, at, width)
         else:
-            canvas.text(
-                charm.frequency() or family_name(charm), at, text.sans(15), theme.muted, "centre", width
-            )
+            canvas.text(family_name(charm), at, text.sans(15), theme.muted, "centre", width)
         canvas.hairline(rect.x + 20, rect.right - 20, rect.bottom - 50)
         sale = tr("Sell for {price}", price=dollars(sale_price(charm)))
         canvas.text(sale, (rect.x + 20, rect.bottom - 28), text.bold(18), GOOD, width=rect.w - 76)

@@ -8,17 +8,16 @@ from pygame import FRect
 
 from game.engine.money import dollars
 from game.i18n import tr
-from game.modes.night import outlook, rooms
+from game.modes.night import outlook
 from game.modes.night.content import ROOMS, Boss, Room
 from game.modes.night.moves import Enter
 from game.modes.night.news import RoomEntered
 from game.modes.night.outlook import Outlook
-from game.modes.night.rooms import Door
-from game.modes.night.state import NightState, Stage, room_behind
+from game.modes.night.state import Door, NightState, Stage, room_behind
 from game.session.session import Session
 from game.session.updates import Replaced, Update
 from game.text.figures import signed
-from game.text.night import twist_note
+from game.text.night import reads_line, twist_note
 from game.ui.app import App
 from game.ui.draw import text
 from game.ui.draw.art import backdrops, doors, emblems, shapes, titles
@@ -82,7 +81,7 @@ class Doorway(Pressable):
             (rect.x + 24, rect.y + 32),
         )
         canvas.text(tr(room.name), (x, rect.y + 76), text.serif(33), theme.gold, "centre", width)
-        twist, style, note = tr(room.twist), text.sans(20), _note(room, night)
+        twist, style, note = room.describe(), text.sans(20), _note(room, night)
         top = rect.y + (128 if note else 138) - canvas.paragraph_height(twist, width, style) / 2
         canvas.paragraph(twist, (x, top), width, style, align="centre")
         if note:
@@ -102,8 +101,8 @@ class Doorway(Pressable):
         number = night.number + 1
         rows = (
             (tr("Target"), f"{night.target_of(number):,}"),
-            (tr("Hands"), str(night.hands_in(room))),
-            (tr("Bets"), parts.bet_limits(rooms.rules_in(room, number, night.charms))),
+            (tr("Hands"), str(night.build.terms(room, number).hands)),
+            (tr("Bets"), parts.bet_limits(night.build.terms(room, number).rules)),
         )
         for row, (caption, value) in enumerate(rows):
             y = rect.y + 316 + 38 * row
@@ -113,12 +112,12 @@ class Doorway(Pressable):
             canvas.text(value, (rect.right - 28, y), text.serif(22), align="right", width=170)
         if self.outlook:
             area = FRect(rect.x + 17, rect.y + 422, rect.w - 34, 120)
-            parts.paint_changes(canvas, area, self.outlook.changes, 16)
+            canvas.text(reads_line(self.outlook.reads), area.center, text.sans(16), align="centre")
 
 
 def _note(room: Room, night: NightState) -> tuple[str, str, str] | None:
     """Say who wins where a charm and the room disagree: an icon, the words and their colour."""
-    words = twist_note(room, night.charms)
+    words = twist_note(room, night.build)
     if words is None:
         return None
     return ("lock", words, BAD) if room.boss else ("tick", words, GOOD)
@@ -206,7 +205,7 @@ class DoorsScene(StageScene):
         canvas.plaque(rect)
         canvas.heading(tr("The boss"), (rect.x + 24, rect.y + 32))
         canvas.put(emblems.sunburst(canvas.viewport, 340, theme.brass[1]), face)
-        canvas.avatar(boss.face, 220, face)
+        canvas.put(emblems.portrait(canvas.viewport, boss.id, 220), face)
         canvas.put(titles.gilded(canvas.viewport, tr(boss.name), 46, 1), (x, rect.y + 350))
         canvas.put(titles.divider(canvas.viewport, 240), (x, rect.y + 394))
         words, style = tr("“{remark}”", remark=tr(boss.greeting)), text.book(25)

@@ -160,10 +160,7 @@ class EndingScene(StageScene):
 
     @property
     def _counted_score(self) -> int:
-        """The score as far as it has been counted: first the rooms' points, and then the prize."""
-        night = self.night
-        points = (night.score - night.prize) * self._counts.share(self.now) ** 2
-        return round(points + night.prize * ease_out(self._prize_counts.share(self.now)))
+        return round(self.night.score * self._counts.share(self.now) ** 2)
 
     def _paint_score(self, canvas: Canvas) -> None:
         night, figure = self.night, f"{self._counted_score:,}"
@@ -174,13 +171,6 @@ class EndingScene(StageScene):
         for sign, width in zip(figure, widths, strict=True):
             canvas.put(titles.gilded(canvas.viewport, sign, size), (x + width / 2, SCORE_Y))
             x += width
-        if night.prize and self._prize_counts.share(self.now):
-            words = tr(
-                "With a prize of {prize:,} for the win and the lives and hands saved", prize=night.prize
-            )
-            width = round(min(640, canvas.measure(words, text.sans(18))))
-            canvas.pill(width + 44, 36, False, (STAGE.centerx, 316))
-            canvas.text(words, (STAGE.centerx, 316), text.sans(18), align="centre", width=640)
 
     def _paint_par(self, canvas: Canvas, share: float) -> None:
         if self._par is None:

@@ -113,8 +113,8 @@ def paint_slips(canvas: Canvas, rect: FRect, night: NightState) -> None:
 
 def _points(night: NightState) -> list[int]:
     """List each room's points, with those of a room that was given up half way."""
-    points = [room.points for room in night.cleared]
-    unbanked = night.score - night.prize - sum(points)
+    points = [room.banked for room in night.cleared]
+    unbanked = night.score - sum(points)
     return [*points, unbanked, *[0] * ROOMS][:ROOMS]
 
 

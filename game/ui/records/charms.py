@@ -3,14 +3,13 @@
 from pygame import FRect, Surface
 
 from game.i18n import tr, tr_plural, translatable
-from game.modes.night.charms.charm import Family
+from game.modes.night.charms.charm import Family, Rarity
 from game.modes.night.content import content
 from game.text.night import family_name
 from game.ui.app import App
 from game.ui.draw import text
 from game.ui.draw.art import emblems
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.theme import GOOD
 from game.ui.records import collection
 from game.ui.records.collection import LARGE, LINE, MIDDLE, STAND, CollectionPage
 
@@ -38,7 +37,7 @@ class CharmsScene(CollectionPage):
         if piece not in self._nights_held:
             canvas.put(self._emblem(canvas, piece, 78), (x, y))
             return
-        if charm.rare:
+        if charm.rarity is not Rarity.COMMON:
             collection.paint_rays(canvas, 108, (x, y - 13))
         canvas.put(self._emblem(canvas, piece, 78), (x, y - 15))
         canvas.text(tr(charm.name), (x, y + 42), text.serif(15), theme.gold, "centre", rect.w - 14)
@@ -49,15 +48,18 @@ class CharmsScene(CollectionPage):
             name = tr("Not met yet")
             words = tr("Clear a room, and the bar offers three charms. One night this will be among them.")
         else:
-            name, words = tr(charm.name), tr(charm.text)
+            name, words = tr(charm.name), charm.describe()
             collection.paint_rays(canvas, 330, STAND)
         canvas.put(self._emblem(canvas, piece, LARGE), STAND)
-        kind = tr("{kind} · rare", kind=family_name(charm)) if charm.rare else family_name(charm)
+        kind = (
+            tr("{kind} · rare", kind=family_name(charm))
+            if (charm.rarity is not Rarity.COMMON)
+            else family_name(charm)
+        )
         canvas.heading(kind, (MIDDLE, 460), "centre")
         canvas.text(name, (MIDDLE, 502), text.serif(34), theme.gold, "centre", LINE.w)
-        bottom = canvas.paragraph(words, (MIDDLE, 536), LINE.w, text.sans(21), align="centre")
+        canvas.paragraph(words, (MIDDLE, 536), LINE.w, text.sans(21), align="centre")
         if nights is not None:
-            canvas.text(charm.frequency(), (MIDDLE, bottom + 28), text.bold(18), GOOD, "centre", LINE.w)
             canvas.hairline(LINE.left, LINE.right, 770)
             held = tr_plural("Held on {count:,} night", "Held on {count:,} nights", nights)
             history = held if nights else tr("Offered, but never taken")

@@ -19,6 +19,12 @@ def achievement(viewport: Viewport, key: str, size: float) -> Surface:
 
 
 @cached
+def portrait(viewport: Viewport, id: str, size: float) -> Surface:
+    """Paint a character or a boss."""
+    return _emblem(viewport, f"portraits/{id}", size)
+
+
+@cached
 def life(viewport: Viewport, size: float) -> Surface:
     return _emblem(viewport, "life", size)
 

@@ -6,8 +6,9 @@ import pygame
 from pygame import FRect, Surface
 
 from game.i18n import tr
+from game.modes.night.build import SLOTS
 from game.modes.night.charms.charm import Charm
-from game.modes.night.state import SLOTS, NightState
+from game.modes.night.state import NightState
 from game.text.night import twist_note
 from game.ui.draw import text
 from game.ui.draw.art import emblems
@@ -40,12 +41,11 @@ def paint(canvas: Canvas, layout: Layout, night: NightState) -> None:
         )
     for charm, row in _rows(layout, night):
         spent = _is_spent(charm, night)
-        overridden = twist_note(night.room, [charm]) if night.room.boss else None
-        words = tr("Spent until the next room") if spent else overridden or tr(charm.text)
+        overridden = twist_note(night.room, night.build, [charm]) if night.room.boss else None
+        words = tr("Spent until the next room") if spent else overridden or charm.describe()
         y = row.centery - canvas.paragraph_height(words, width, style) / 2
         room = width
-        if charm.grows:
-            bonus = f"+{night.grown(charm.id):,}"
+        if bonus := night.describe_growth(charm):
             room -= canvas.text(bonus, (left + width, y), text.serif(20), GOOD, "right").w + 6
         canvas.text(tr(charm.name), (left, y), text.serif(20), theme.muted if spent else None, width=room)
         canvas.paragraph(words, (left, y + 12), width, style, BAD if overridden else theme.muted)

@@ -1,7 +1,5 @@
 """What the night says over the felt: an entrance, a slip, how a room ended, and the boss."""
 
-from collections.abc import Sequence
-
 import pygame
 from pygame import FRect
 
@@ -38,7 +36,7 @@ def paint_entrance(canvas: Canvas, layout: Layout, board: Scoreboard, now: float
     if night.room.boss:
         seat = x, layout.bounds.top + 158 - 30 * (1 - overshoot(clamp(2 * share)))
         canvas.put(emblems.sunburst(canvas.viewport, 380, theme.gold, 0.3), seat, alpha=share)
-        canvas.put(shapes.avatar(canvas.viewport, night.room.boss.face, 190), seat, alpha=arrived(0))
+        canvas.put(emblems.portrait(canvas.viewport, night.room.boss.id, 190), seat, alpha=arrived(0))
     canvas.glow(rect, 0.35 * arrived(0) + 0.65 * hump(share))
     canvas.plaque(rect, "lit", arrived(0))
     canvas.text(
@@ -51,7 +49,7 @@ def paint_entrance(canvas: Canvas, layout: Layout, board: Scoreboard, now: float
     goal = tr_plural(
         "Score {target:,} in {count} hand",
         "Score {target:,} in {count} hands",
-        night.hands_allowed,
+        night.terms.hands,
         target=night.target,
     )
     canvas.text(goal, (x, rect.y + 178), text.serif(28), theme.gold, "centre", width, arrived(3))
@@ -108,24 +106,12 @@ def paint_boss(canvas: Canvas, layout: Layout, board: Scoreboard, now: float) ->
         return
     rect, share = places.boss(layout), board.speech.share(now)
     canvas.plaque(rect, "paper")
-    canvas.avatar(boss.face, 62, (rect.x + 43, rect.y + 40 - 8 * hump(share)))
+    canvas.put(emblems.portrait(canvas.viewport, boss.id, 62), (rect.x + 43, rect.y + 40 - 8 * hump(share)))
     canvas.text(tr(boss.name), (rect.x + 84, rect.y + 32), text.serif(23), "#5c4214", width=rect.w - 96)
     canvas.text(tr("The boss"), (rect.x + 84, rect.y + 55), text.sans(15), "#5c4214", width=rect.w - 96)
     words, style = tr("“{words}”", words=board.boss_says or tr(boss.greeting)), text.book(16)
     for row, line in enumerate(text.wrap(canvas.viewport, words, style, rect.w - 28)):
         canvas.text(line, (rect.x + 14, rect.y + 87 + 20 * row), style, INK, alpha=2 * share)
-
-
-def paint_changed_plays(canvas: Canvas, layout: Layout, lines: Sequence[str]) -> None:
-    """Remind the player where the right play differs from plain blackjack."""
-    style, width = text.sans(15), places.REMINDER_WIDTH - 36
-    heights = [canvas.paragraph_height(line, width, style) + 4 for line in lines]
-    rect = places.reminder(layout, sum(heights) + 52)
-    canvas.plaque(rect)
-    canvas.heading(tr("Changed plays"), (rect.x + 18, rect.y + 25))
-    y = rect.y + 42.0
-    for line in lines:
-        y = canvas.paragraph(line, (rect.x + 18, y), width, style) + 4
 
 
 def _heading(night: NightState) -> str:

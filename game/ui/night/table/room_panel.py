@@ -35,7 +35,7 @@ def paint(canvas: Canvas, rect: FRect, night: NightState, par: NightState | None
     canvas.suit("d", 13, PAR_COLOUR, (inside.x + 5, rect.y + 264))
     canvas.text(par_line(mark), (inside.x + 17, rect.y + 264), text.sans(15), PAR_COLOUR, width=inside.w - 17)
     if mark:
-        pip = _pip(inside, night, min(mark.spare_hands, night.hands_allowed - 1))
+        pip = _pip(inside, night, min(mark.spare_hands, night.terms.hands - 1))
         canvas.suit("d", 11, PAR_COLOUR, (pip.centerx, pip.bottom + 7))
 
 
@@ -65,7 +65,7 @@ def paint_progress(canvas: Canvas, rect: FRect, board: Scoreboard, in_round: boo
     words = tr("Cleared") if reached and not left else words
     style = text.bold(16) if few else text.sans(16)
     canvas.text(words, (inside.x, rect.y + 232), style, BAD if few else None, width=102)
-    for hand in range(night.hands_allowed):
+    for hand in range(night.terms.hands):
         colour = BAD if few else theme.text
         if hand >= left:
             colour = mix(theme.panel[0], theme.muted, 0.22)
@@ -75,5 +75,5 @@ def paint_progress(canvas: Canvas, rect: FRect, board: Scoreboard, in_round: boo
 
 
 def _pip(inside: FRect, night: NightState, hand: int) -> FRect:
-    step = 158 / night.hands_allowed
+    step = 158 / night.terms.hands
     return FRect(inside.right - 155 + step * hand, inside.y + 223, step - 3, 18)

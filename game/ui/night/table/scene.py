@@ -7,13 +7,12 @@ from pygame import FRect
 from game.engine.enums import Phase
 from game.i18n import tr, tr_plural
 from game.modes.night import news
-from game.modes.night.content import BASE_RULES
 from game.modes.night.state import NightState, Stage
 from game.progress.night_ranks import par_night
 from game.session.session import Session
 from game.session.updates import Replaced, Update
 from game.text import prompts
-from game.text.night import changed_play_line, slip_line
+from game.text.night import slip_line
 from game.text.night_lessons import LESSONS, lesson_for
 from game.text.night_news import night_ended
 from game.ui.app import App
@@ -39,7 +38,7 @@ def tension(night: NightState) -> int:
     """Choose how tight the music is, from 0 to 2, by the hands left and the pace."""
     attempt, left = night.attempt, night.hands_left
     # The multiplier climbs through a room, so an even pace scores late.
-    behind = attempt.points / night.target < (attempt.hands / night.hands_allowed) ** 2
+    behind = attempt.points / night.target < (attempt.hands / night.terms.hands) ** 2
     if night.stage is not Stage.TABLE:
         return 0
     if left <= 2 or (behind and left <= 4):
@@ -60,7 +59,6 @@ class NightTableScene(PlayScene):
         self.table_view.director.celebrates_money = False
         self.lesson: str | None = None
         self._room_number = night.number
-        self._changed_plays = self.host.odds.changed_plays(BASE_RULES, night.rules)
         self._par = par_night(self.host.odds, night.code)
         self._jobs_done = 0
         self.rearrange()
@@ -127,7 +125,7 @@ class NightTableScene(PlayScene):
         self.table_view.director.last_chance = self.board.hands_left == 1
         super().update(seconds)
         self.app.audio.set_tension(tension(self.board.night))
-        done = self._par.done() + self._changed_plays.done()
+        done = self._par.done()
         if done != self._jobs_done:
             self._jobs_done = done
             self.refresh()
@@ -213,8 +211,6 @@ class NightTableScene(PlayScene):
             panels.paint_bubble(canvas, layout, tr("A slip"), slip_line(board.slip), None, side=Side.RIGHT)
         elif self.lesson:
             panels.paint_bubble(canvas, layout, tr("Tip"), tr(LESSONS[self.lesson]), None, side=Side.RIGHT)
-        elif self._changed_plays.done() and (changes := self._changed_plays.result()):
-            notices.paint_changed_plays(canvas, layout, [changed_play_line(change) for change in changes])
 
     def paint(self, canvas: Canvas) -> None:
         board, layout, now = self.board, self.table_view.layout, self.table_time(canvas)

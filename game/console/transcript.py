@@ -44,7 +44,7 @@ def transcribe(update: Update, host: Host) -> list[str]:
             return [*told, *_hands(update.view)]
         case Beat(event=events.RoundStarted()):
             return ["", *told, *_stakes(update.view)]
-        case Beat(event=events.CardDealt(seat=seat, hand=place)):
+        case Beat(event=events.CardDealt(seat=seat, hand=place) | events.Swapped(seat=seat, hand=place)):
             hand = update.view.hand_of(seat, place)
             return [f"{pad(line, _CARDS_COLUMN)} {show_cards(hand.cards)}"]
         case Beat(event=events.HoleRevealed()):

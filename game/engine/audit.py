@@ -50,7 +50,8 @@ def _check_cards(state: State) -> None:
     check_seed(shoe.seed)
     _require(0 <= shoe.shuffles <= MAX_NUMBER, tr("the number of shuffles is out of range"))
     _require(0 <= shoe.stacked <= min(len(shoe.cards), MAX_CARDS), tr("more cards are stacked than can be"))
-    swapped_in = {move.card for move in state.moves if isinstance(move, Swap)}.intersection(DECK)
+    moves = [decision.move for decision in state.decisions]
+    swapped_in = {move.card for move in moves if isinstance(move, Swap)}.intersection(DECK)
     dealt = [card for holder in (*state.seats, state.dealer) for card in holder.dealt]
     if strays := set(table).difference(swapped_in).union(dealt, shoe.cards).difference(shoe.deck):
         raise Refused(tr("{name!r} is not a card at this table", name=min(strays)[:20]))
@@ -106,7 +107,7 @@ def _check_phase(state: State) -> None:
     _require(dealt == any(seat.hands for seat in state.seats), tr("only one side of the table has cards"))
     _require(state.round > 0 or not dealt, tr("there are cards on the table before the first round"))
     _require(dealt or not state.dealer.hole_shown, tr("the hole card faces the wrong way"))
-    played = state.moves or state.dealer.swapped or any(seat.dealt for seat in state.seats)
+    played = state.decisions or state.dealer.swapped or any(seat.dealt for seat in state.seats)
     _require(dealt or not played, tr("there are moves but no round"))
     for seat in state.seats:
         _require(seat.hands or not seat.insurance, tr("{name} has insured no hand", name=seat.name))

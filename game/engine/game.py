@@ -10,7 +10,7 @@ from game.engine.money import DOLLAR, MAX_CHIPS, dollars
 from game.engine.round_play import RoundPlay
 from game.engine.rules import Rules
 from game.engine.shoe import Shoe, check_seed
-from game.engine.state import Swap
+from game.engine.state import Decision, Swap
 from game.engine.view import View
 from game.engine.view_builder import view_of
 from game.i18n import tr
@@ -177,7 +177,7 @@ class Game(RoundPlay):
         """Take the decision of whoever must decide: a human, a bot or a human dealer."""
         self.require_legal(action)
         state = self.state
-        state.moves.append(action)
+        self._log(action)
         self._between_decisions = True
         if state.turn is None:
             self._act_as_dealer(action)
@@ -215,7 +215,7 @@ class Game(RoundPlay):
             raise Refused(tr("cannot swap: the hand has cards 1 to {count}", count=len(hand.cards)))
         given_up, hand.cards[index] = hand.cards[index], card
         hand.swapped = True
-        state.moves.append(Swap(card, index))
+        self._log(Swap(card, index))
         self._play_on_after(events.Swapped(seat, state.hand, index, card, given_up))
         return given_up
 
@@ -226,7 +226,7 @@ class Game(RoundPlay):
         given_up, dealer.cards[0] = dealer.cards[0], card
         dealer.first_up = dealer.first_up or given_up
         dealer.owed_blackjack = False
-        self.state.moves.append(Swap(card, None))
+        self._log(Swap(card, None))
         self._play_on_after(events.Swapped(DEALER, 0, 0, card, given_up))
         return given_up
 
@@ -250,6 +250,9 @@ class Game(RoundPlay):
 
     # Checks and steps that the requests share
 
+    def _log(self, move: Action | Swap) -> None:
+        self.state.decisions.append(Decision(self.state.turn, self.state.hand, move))
+
     def _able_to_bet(self) -> list[int]:
         rules = self.state.rules
         return [index for index, seat in enumerate(self.state.seats) if betting.can_bet(rules, seat)]
@@ -261,7 +264,7 @@ class Game(RoundPlay):
                 seat.hands, seat.insurance, seat.insurance_net = [], 0, None
                 seat.dealt = []
             state.dealer.cards, state.dealer.hole_shown, state.dealer.first_up = [], False, None
-            state.moves = []
+            state.decisions = []
             if state.phase is Phase.SETTLED:
                 state.phase = Phase.BETTING
             self._emit(events.TableCleared())

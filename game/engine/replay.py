@@ -1,11 +1,12 @@
 """Playing the round of a saved state again, so that the game itself says whether its rules were kept."""
 
+from game.engine import legal
 from game.engine.cards import Card
 from game.engine.enums import DEALER, IN_ROUND, Action, Phase, Place
 from game.engine.errors import Refused
 from game.engine.game import Game
 from game.engine.shoe import Shoe
-from game.engine.state import Dealer, Seat, State
+from game.engine.state import Dealer, Decision, Seat, State, Swap
 from game.i18n import tr
 
 # The game master can change chips in mid-round, so what a seat could afford proves nothing.
@@ -39,15 +40,16 @@ class _Replay(Game):
                 in_round = self._saved.phase in IN_ROUND
                 self.bet(seat.bet if in_round else first.stake // (1 + first.doubled), index)
         self.deal()
-        for move in self._saved.moves:
-            if isinstance(move, Action):
-                self.act(move)
-            elif move.index is None:
-                self.swap_up_card(move.card)
-            else:
-                self.swap(move.index, move.card)
-        if self._saved.cashed_out and self.state.phase in IN_ROUND:
-            self.cash_out()
+        for decision in self._saved.decisions:
+            while not self._awaits(decision):
+                if not self._pass_if_unaffordable():
+                    raise Refused(tr("the turn does not fit the cards"))
+            self._make(decision.move)
+        while self.state.phase in IN_ROUND and _moment(self.state) != _moment(self._saved):
+            if self._saved.cashed_out and self._was_given_up_here():
+                self.cash_out()
+            elif not self._pass_if_unaffordable():
+                break
 
     def difference(self) -> str | None:
         """The first way in which the saved round differs from this one."""
@@ -66,6 +68,39 @@ class _Replay(Game):
             if (seat.hands, seat.dealt) != (saved_seat.hands, saved_seat.dealt):
                 return tr("a hand of {name} was wrongly played or paid", name=seat.name)
         return None
+
+    def _awaits(self, decision: Decision) -> bool:
+        state = self.state
+        is_answer = decision.move in (Action.INSURE, Action.DECLINE)
+        return (state.turn, state.hand, state.phase is Phase.INSURANCE) == (
+            decision.turn,
+            decision.hand,
+            is_answer,
+        )
+
+    def _pass_if_unaffordable(self) -> bool:
+        """Decline insurance or a resplit of aces, which a seat that is short of chips is never offered."""
+        state = self.state
+        if state.phase is Phase.INSURANCE:
+            self.act(Action.DECLINE)
+        elif state.turn is not None and legal.why_barred(state, Action.HIT):
+            self.act(Action.STAND)
+        else:
+            return False
+        return True
+
+    def _make(self, move: Action | Swap) -> None:
+        if isinstance(move, Action):
+            self.act(move)
+        elif move.index is None:
+            self.swap_up_card(move.card)
+        else:
+            self.swap(move.index, move.card)
+
+    def _was_given_up_here(self) -> bool:
+        trial = _Replay(self.state.copy(), self._saved)
+        trial.cash_out()
+        return trial.difference() is None
 
     def _card_for(self, index: Place) -> Card:
         if index is DEALER:

@@ -21,6 +21,14 @@ class Swap(Struct, frozen=True, forbid_unknown_fields=True):
     index: int | None  # Of the card given up, or None for the up card.
 
 
+class Decision(Struct, frozen=True, forbid_unknown_fields=True):
+    """What was done, and at which hand's turn."""
+
+    turn: int | None  # None for a human dealer's.
+    hand: int
+    move: Action | Swap
+
+
 class Hand(Struct, forbid_unknown_fields=True):
     cards: list[Card]
     stake: int
@@ -95,7 +103,7 @@ class State(Struct, forbid_unknown_fields=True):
     ended: bool = False  # Whether `Game.end` was called.
     gifted: int = 0  # Chips added to the seats from outside the zero sum.
     promised_blackjack: list[Place] = []
-    moves: list[Action | Swap] = []  # Of the round on the table, in order, whoever made them.
+    decisions: list[Decision] = []  # Of the round on the table, in order.
 
     @classmethod
     def new(

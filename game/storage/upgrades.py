@@ -268,7 +268,11 @@ def _log_round(state: dict[str, Any], steps: list[list[Any]]) -> None:
     """Since swaps, the hands no longer tell how their round went, so the state says what the steps do."""
     if not state["dealer"].get("cards"):
         return
-    state["moves"] = [step[4] for step in steps if step[0] == "act"]
+    state["decisions"] = [
+        {"turn": None if step[1] == "dealer" else step[1], "hand": step[2], "move": step[4]}
+        for step in steps
+        if step[0] == "act"
+    ]
     for index, seat in enumerate(state["seats"]):
         seat["dealt"] = []
         for kind, place, _, cards, *_ in steps:

@@ -56,6 +56,10 @@ def _note(past: PastRound, step: Step) -> str:
 
 def _sentence(log: RoundLog, step: Step) -> str:
     name = _name(log, step.seat, step.hand)
+    if step.swap and step.seat is DEALER:
+        return narration.up_card_swapped(*step.swap)
+    if step.swap:
+        return narration.swapped(name, *step.swap, step.cards)
     if step.action and step.seat is DEALER:
         return narration.acted(name, step.action, step.cards, 0)
     if step.action and step.seat is not DEALER:

@@ -75,6 +75,16 @@ def acted(name: str, action: Action, cards: Sequence[Card], amount: int) -> str:
     return tr(_ACTIONS[action], name=name, total=_total(cards), amount=dollars(amount))
 
 
+def swapped(name: str, given_up: Card, card: Card, cards: Sequence[Card]) -> str:
+    """Tell a swap in a seat's hand, which now holds `cards`."""
+    old, new = card_name(given_up), card_name(card)
+    return tr("{name} swaps {old} for {new}: {total}", name=name, old=old, new=new, total=_total(cards))
+
+
+def up_card_swapped(given_up: Card, card: Card) -> str:
+    return tr("The dealer’s {old} is swapped for {new}", old=card_name(given_up), new=card_name(card))
+
+
 def hand_decided(name: str, result: Result, cards: Sequence[Card]) -> str:
     """Tell a result that comes before the dealer draws. The only such loss is that of a late surrender."""
     return tr(_EARLY_RESULTS[result], name=name, cards=len(cards))
@@ -144,6 +154,10 @@ def _narrate_event(event: Event, view: View) -> str | None:
             return card_dealt(name_of_hand(view, seat, hand), view.hand_of(seat, hand).cards)
         case events.Acted():
             return _decision_made(event, view)
+        case events.Swapped(seat, _, _, card, given_up) if seat is DEALER:
+            return up_card_swapped(given_up, card)
+        case events.Swapped(seat, hand, _, card, given_up):
+            return swapped(name_of_hand(view, seat, hand), given_up, card, view.hand_of(seat, hand).cards)
         case events.Peeked(blackjack):
             return tr("Dealer peeks: blackjack") if blackjack else tr("Dealer peeks: no blackjack")
         case events.InsuranceSettled(seat, net):

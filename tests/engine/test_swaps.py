@@ -6,13 +6,14 @@ from random import Random
 
 import pytest
 
+from game.engine import game_master
 from game.engine.audit import audit
 from game.engine.cards import DECK, VALUE
 from game.engine.enums import Action, Phase, Result
 from game.engine.errors import Refused
 from game.engine.game import Game
 from game.engine.rules import TABLES
-from game.engine.state import State, Swap
+from game.engine.state import Decision, State, Swap
 from game.strategy.advice import Departure
 from game.strategy.coach import advise
 from game.strategy.example_views import advise_hand
@@ -182,11 +183,11 @@ def test_a_bad_swap_is_refused_and_changes_nothing(game, index, card, reason):
 @pytest.mark.parametrize(
     "tamper",
     [
-        lambda state: state.moves.pop(0),
-        lambda state: state.moves.pop(),
-        lambda state: state.moves.append(Swap("2s", 0)),
-        lambda state: state.moves.append(Swap("2s", 7)),
-        lambda state: state.moves.append(Swap("Zs", None)),
+        lambda state: state.decisions.pop(0),
+        lambda state: state.decisions.pop(),
+        lambda state: state.decisions.append(Decision(0, 0, Swap("2s", 0))),
+        lambda state: state.decisions.append(Decision(0, 0, Swap("2s", 7))),
+        lambda state: state.decisions.append(Decision(0, 0, Swap("Zs", None))),
         lambda state: setattr(state.seats[0].hands[0], "swapped", False),
         lambda state: setattr(state.dealer, "first_up", None),
         lambda state: setattr(state.dealer, "first_up", "5s"),
@@ -218,3 +219,21 @@ def test_an_ended_game_reopens_once_it_has_chips():
     assert game.view().phase is Phase.OVER
     game.give_chips(0, 5000)
     assert game.view().phase is Phase.SETTLED
+
+
+@pytest.mark.parametrize("walks_away", [False, True])
+def test_the_audit_allows_for_offers_that_a_poor_seat_never_had(walks_away):
+    rules = {"insurance": True, "resplit_aces": True, "max_hands": 4}
+    game = new_game("endless", names=("Ann", "Bo"), **rules)
+    game.give_chips(0, game.state.seats[0].bet - game.state.seats[0].chips)
+    game_master.stack(game, ["A", "10", "A", "5", "6", "7", "A", "A"])
+    game.deal()
+    game.act(Action.DECLINE)  # Bo's.
+    game.give_chips(0, game.state.seats[0].bet)
+    game.swap(1, "Ah")
+    game.act(Action.SPLIT)
+    assert game.view().turn == 1
+    game.swap(1, "2c")
+    if walks_away:
+        game.cash_out()
+    audit(game.state)

@@ -9,8 +9,10 @@ from types import SimpleNamespace
 import pytest
 
 from game.modes.night import codes
+from game.modes.night.players.player import RIVALS, Picks, Player
 from game.progress import seating
 from game.session import saved_game
+from game.strategy.roster import BotKind
 from game.text import languages
 from support.nights import TODAY
 
@@ -54,3 +56,9 @@ def repeatable_chance(monkeypatch):
 def always_the_same_day(monkeypatch):
     """The daily night's cards follow from the date."""
     monkeypatch.setattr(codes, "date", SimpleNamespace(today=lambda: TODAY))
+
+
+@pytest.fixture(autouse=True)
+def quick_par(monkeypatch):
+    """Choosing charms sensibly takes the computer a second a night, and few tests care what par is."""
+    monkeypatch.setitem(RIVALS, BotKind.ORACLE, Player(picks=Picks.FIRST))

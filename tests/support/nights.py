@@ -15,7 +15,7 @@ from game.session.session import Session
 from game.session.setup import Setup
 from game.session.updates import Updates
 
-CODE = Code(Tier.REGULAR, 1, 2026)
+CODE = Code(Tier.REGULAR, 2, 2026)
 TODAY = date(2026, 1, 1)  # In every test, but not in the programs that they start.
 
 

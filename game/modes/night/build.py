@@ -122,7 +122,7 @@ class Build:
         return Terms(rules, HANDS + sum(effect.extra_hands() for effect in effects), swaps, means)
 
     def _rule_changes(self, room: Room) -> RuleChanges:
-        """Charms override a room's rules, and a boss overrides them. Among charms the later in the file wins."""
+        """Charms override a room, and a boss overrides them. Among charms the later in the file wins."""
         order = list(content().charms)
         own = [self.ladder, *sorted(self.charms, key=lambda charm: order.index(charm.id)), self.character]
         layers = [*own, room] if room.boss else [room, *own]

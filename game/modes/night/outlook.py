@@ -75,7 +75,7 @@ def clashes(charm: Charm, held: Sequence[Charm]) -> list[Charm]:
 
 
 def at_odds_with(room: Room, held: Sequence[Charm]) -> list[Charm]:
-    """Find the held charms whose rules contradict a room's. They win, except against a boss or a struck rank."""
+    """Find the held charms whose rules contradict a room's."""
     return [charm for charm in held if charm.contradicts(room)]
 
 

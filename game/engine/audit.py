@@ -52,7 +52,7 @@ def _check_cards(state: State) -> None:
     _require(0 <= shoe.stacked <= min(len(shoe.cards), MAX_CARDS), tr("more cards are stacked than can be"))
     moves = [decision.move for decision in state.decisions]
     swapped_in = {move.card for move in moves if isinstance(move, Swap)}.intersection(DECK)
-    dealt = [card for holder in (*state.seats, state.dealer) for card in holder.dealt]
+    dealt = state.dealer.dealt + [card for seat in state.seats for card in seat.dealt]
     if strays := set(table).difference(swapped_in).union(dealt, shoe.cards).difference(shoe.deck):
         raise Refused(tr("{name!r} is not a card at this table", name=min(strays)[:20]))
     promised = state.promised_blackjack

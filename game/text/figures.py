@@ -40,3 +40,26 @@ def signed(number: float, form: str) -> str:
     if size == format(0, form):
         return size
     return ("−" if number < 0 else "+") + size
+
+
+def short_points(points: int) -> str:
+    """Write points in a few characters, never rounding up to a figure not yet reached.
+
+    >>> [short_points(n) for n in (999_999, 1_000_000, 1_299_999, 34_560_000, 345_600_000_000)]
+    ['999,999', '1M', '1.2M', '34.5M', '345B']
+    >>> short_points(2 * 10**14), short_points(1_250 * 10**15)
+    ('200T', '1.2e18')
+    """
+    if points < 10**6:
+        return f"{points:,}"
+    # Translators: the abbreviations of 10^6, 10^9 and 10^12, with a space between them. A language
+    # that counts in ten-thousands gives four, for 10^4, 10^8, 10^12 and 10^16.
+    names = tr_context("short names of large numbers", "M B T").split()
+    first, step = (4, 4) if len(names) == 4 else (6, 3)
+    power = len(str(points)) - 1
+    place = (power - first) // step
+    if place >= len(names):
+        return f"{points // 10 ** (power - 1) / 10:g}e{power}"
+    tenths = points // 10 ** (first + place * step - 1)
+    figure = f"{tenths / 10:g}" if tenths < 1000 else str(tenths // 10)
+    return figure + names[place]

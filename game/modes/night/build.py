@@ -94,11 +94,11 @@ class Build:
         return self.terms(content().plain_room, 1)
 
     def keeps_enough_values(self, rooms: Iterable[Room]) -> bool:
-        for room in (content().plain_room, *rooms):
-            without, _ = self._deck_in(room)
-            if len({VALUE[rank + "s"] for rank in RANKS if rank not in without}) < LEAST_VALUES:
-                return False
-        return True
+        """In a plain room, and in each of these."""
+        without, _ = self._deck_in(content().plain_room)
+        return all(
+            _values_left({*without, *struck}) >= LEAST_VALUES for struck in [(), *map(_struck_by, rooms)]
+        )
 
     def _work_out_terms(self, room: Room, number: int) -> Terms:
         effects = [*self.effects, *room.effects]
@@ -152,6 +152,14 @@ def build_of(makings: Makings) -> Build:
 def mark_effect(mark: Mark, ranks: Sequence[Rank]) -> Effect:
     balance, each = content().balance, EachCard(tuple(ranks))
     return Bonus(each, balance.gilt_bonus) if mark is Mark.GILT else Factor(each, balance.glass_factor)
+
+
+def _struck_by(room: Room) -> list[str]:
+    return room.ranks_in("without")
+
+
+def _values_left(without: set[str]) -> int:
+    return len({VALUE[rank + "s"] for rank in RANKS if rank not in without})
 
 
 @lru_cache(maxsize=128)

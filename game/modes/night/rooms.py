@@ -1,5 +1,7 @@
 """The bosses and the doors that a code has in store."""
 
+from functools import lru_cache
+
 from game.engine.money import DOLLAR
 from game.modes.chance import shuffled
 from game.modes.night.build import Build
@@ -12,6 +14,7 @@ from game.strategy import solver
 EASIER_REWARD, HARDER_REWARD, MOST_REWARD, BOSS_REWARD = 2, 4, 10, 6
 
 
+@lru_cache(maxsize=8)
 def boss_rooms(code: Code) -> dict[int, Room]:
     """Each by its number. Those after hours are drawn from the rest."""
     found: dict[int, Room] = {}

@@ -99,7 +99,9 @@ class Player:
         if behind > SAFETY and night.hands_left <= LAST_HANDS:
             return highest
         boldness = min(max(behind, 1.0), BOLDEST)
-        return tactics.steady_bet(night, view, swaps=self.swaps is Swaps.SENSIBLE, boldness=boldness)
+        return tactics.steady_bet(
+            night, view.seats[0].chips, swaps=self.swaps is Swaps.SENSIBLE, boldness=boldness
+        )
 
     def _decide(self, view: View, game: ModeGame, ruling: Ruling, whim: Random) -> None:
         hand = solver.hand_in_play(view)

@@ -22,7 +22,7 @@ from game.modes.night.players import tactics
 from game.modes.night.state import Attempt, Door
 from game.strategy import solver
 
-SAMPLE_ROOMS, SAMPLE_HANDS = 12, 8
+SAMPLE_ROOMS, SAMPLE_HANDS = 9, 8
 CARDS_A_HAND = 10  # Any more come from the shoe's own seed.
 GROWING_ROOMS = 4  # How far ahead it counts on a charm's growth.
 SLIPS_A_HAND = 1.25  # For a player who slips on every decision.
@@ -80,6 +80,7 @@ class Sampler:
 
     def _play(self, trial: Night, chips: int) -> list[list[PlayedHand]]:
         rules, lots = trial.rules, iter(self._lots)
+        chips = max(chips, rules.lowest_bet)
         game = Game(State.new(rules, [("Sample", None)], 0))
         deck = sorted(rules.deck, key=lambda card: RANKS.index(rank_of(card)))
         rooms = []
@@ -87,13 +88,13 @@ class Sampler:
             trial.attempt, room = Attempt(trial.attempt.entry), []
             for _ in range(SAMPLE_HANDS):
                 game.state.shoe = _shoe(rules, [deck[int(lot * len(deck))] for lot in next(lots)])
-                game.give_chips(0, max(chips, rules.lowest_bet) - game.state.seats[0].chips)
-                room.append(self._play_hand(trial, game))
+                game.give_chips(0, chips - game.state.seats[0].chips)
+                room.append(self._play_hand(trial, game, chips))
             rooms.append(room)
         return rooms
 
-    def _play_hand(self, trial: Night, game: Game) -> PlayedHand:
-        game.bet(tactics.steady_bet(trial, game.view(), swaps=self._swaps))
+    def _play_hand(self, trial: Night, game: Game, chips: int) -> PlayedHand:
+        game.bet(tactics.steady_bet(trial, chips, swaps=self._swaps))
         hands.start_hand(trial)
         game.deal()
         while (view := game.view()).in_round:

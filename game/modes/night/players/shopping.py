@@ -1,12 +1,13 @@
 """How the computer player chooses at the bar and at the doors."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 from game.engine.money import DOLLAR
 from game.modes.mode import ModeGame, Move
 from game.modes.night import bar, moves, rooms
-from game.modes.night.charms.charm import Charm
+from game.modes.night.charms.charm import TOP_LEVEL, Charm
 from game.modes.night.content import Ware
 from game.modes.night.moves import Buy, BuyWork, Enter, Pass, Polish, Sell, Take
 from game.modes.night.night import Night
@@ -18,6 +19,12 @@ LEAST_GAIN = 1.05  # That is worth paying for, or changing a charm for.
 TURNOVER = 2.5  # What it stakes in a room, as a multiple of its chips.
 
 Change = Callable[[Night], object]
+
+
+class Purchase(NamedTuple):
+    move: Move
+    price: int
+    change: Change
 
 
 def take_the_first(night: Night, game: ModeGame) -> None:
@@ -47,8 +54,7 @@ class Visit:
         self._choose_a_charm()
         if night.lives < LIVES and self._can_spare(bar.price(night, Ware.LIFE)) and not night.is_won:
             Buy(Ware.LIFE).make(game)
-        while purchase := self._best_purchase():
-            purchase.make(game)
+        self._spend()
         if self._chosen and not bar.why_not_take(night, self._chosen):
             Take(night.offers.index(self._chosen) + 1).make(game)
         else:
@@ -85,20 +91,31 @@ class Visit:
                 Sell(number).make(self._game)
             self._chosen = night.offers[worths.index(max(worths))]
 
-    def _best_purchase(self) -> Move | None:
-        """Whatever gains the most for its price."""
+    def _spend(self) -> None:
+        """Buy whatever gains the most for its price. Each ware is weighed once, as the first purchase."""
+        now = None
+        rates: dict[object, float] = {}
+        while True:
+            wares = {key: ware for key, ware in self._wares() if self._can_spare(ware.price)}
+            for key in wares.keys() - rates.keys():
+                now = now or self._worth()
+                gain = self._worth(wares[key].change) / now
+                rates[key] = (gain - 1) / wares[key].price if gain >= LEAST_GAIN else 0.0
+            best = max(wares, key=rates.__getitem__, default=None)
+            if best is None or not rates[best]:
+                return
+            wares[best].move.make(self._game)
+            now = None
+
+    def _wares(self) -> Iterator[tuple[object, Purchase]]:
+        """Each with a key that lasts while the numbers shift."""
         night = self._night
-        wares: list[tuple[Move, int, Change]] = [
-            (Polish(number), bar.polish_price(night, charm), partial(moves.polish_charm, charm=charm))
-            for number, charm in enumerate(night.charms, 1)
-            if not bar.why_not_polish(night, charm, self._chips)
-        ]
-        wares += [
-            (BuyWork(number), work.price, partial(moves.do_work, work=work))
-            for number, work in enumerate(night.work, 1)
-        ]
-        affordable = [(move, price, change) for move, price, change in wares if self._can_spare(price)]
-        now = self._worth() if affordable else 0.0
-        gains = [(self._worth(change) / now, price, move) for move, price, change in affordable]
-        rates = {move: (gain - 1) / price for gain, price, move in gains if gain >= LEAST_GAIN}
-        return max(rates, key=rates.__getitem__, default=None)
+        for number, charm in enumerate(night.charms, 1):
+            if charm.level < TOP_LEVEL:
+                change = partial(moves.polish_charm, charm=charm)
+                yield (
+                    (charm.id, charm.level),
+                    Purchase(Polish(number), bar.polish_price(night, charm), change),
+                )
+        for number, work in enumerate(night.work, 1):
+            yield work, Purchase(BuyWork(number), work.price, partial(moves.do_work, work=work))

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from game.engine.betting import fit_bet
 from game.engine.cards import VALUE, Card
 from game.engine.enums import Action, Result
-from game.engine.money import DOLLAR
 from game.engine.view import View
 from game.modes.night import hands, outlook, preview
 from game.modes.night.charms.played import PlayedHand
@@ -22,13 +22,12 @@ LEAST_GAIN, GAIN_A_HAND, MOST_GAIN = 0.05, 0.25, 0.8  # What a swap must gain, b
 KEPT_CARD = 0.6  # How much of a better sleeve's edge it counts on.
 
 
-def steady_bet(night: NightState, view: View, *, swaps: bool, boldness: float = 1.0) -> int:
+def steady_bet(night: NightState, chips: int, *, swaps: bool, boldness: float = 1.0) -> int:
     """A share of its chips that grows with its edge."""
-    seat = view.seats[0]
-    edge = outlook.edge_with_sleeve(night) if swaps else solver.table_edge(view.rules)
-    wanted = round(seat.chips * boldness * (LEAST_SHARE + SHARE_AN_EDGE * max(0.0, edge)))
-    lowest, highest = seat.limits
-    return max(lowest, min(wanted - wanted % (view.rules.bet_step * DOLLAR), highest))
+    rules = night.rules
+    edge = outlook.edge_with_sleeve(night) if swaps else solver.table_edge(rules)
+    share = min(boldness * (LEAST_SHARE + SHARE_AN_EDGE * max(0.0, edge)), 1.0)
+    return fit_bet(rules, round(chips * share))
 
 
 def sound_play(ruling: Ruling) -> Action:

@@ -5,9 +5,10 @@ from datetime import date
 from game.engine.enums import Action
 from game.engine.state import State
 from game.modes.night.codes import Code
-from game.modes.night.content import Tier
+from game.modes.night.content import ROOMS, Tier, content
+from game.modes.night.moves import Encore, Enter, Pass, Swap
 from game.modes.night.night import NIGHT, Night
-from game.modes.night.state import Door, Origin, Stage
+from game.modes.night.state import Door, Entry, Origin, Stage
 from game.session.game_master import GameMaster
 from game.session.odds_jobs import OddsJobs
 from game.session.saved_game import SavedGame
@@ -15,8 +16,9 @@ from game.session.session import Session
 from game.session.setup import Setup
 from game.session.updates import Updates
 
-CODE = Code(Tier.REGULAR, 2, 2026)
+CODE = Code(Tier.REGULAR, content().balance.version, 2026)
 TODAY = date(2026, 1, 1)  # In every test, but not in the programs that they start.
+OUT_OF_REACH = (10**9,) * ROOMS  # Targets that keep a test in its room.
 
 
 class Evening(Session):
@@ -28,6 +30,8 @@ class Evening(Session):
         for key, value in fields.items():
             setattr(night, key, value)
         state = State.new(night.rules, [("Ann", None)], night.seed)
+        carried = night.multiplier, night.sleeve, night.waited, dict(night.growth), dict(night.marks)
+        night.attempt.entry = Entry(state.seats[0].chips, *carried)
         updates, self.told = Updates(), []
         updates.listeners.append(self.told.append)
         super().__init__(SavedGame.new(Setup(NIGHT, night.rules), state, night), OddsJobs(), updates)
@@ -37,22 +41,53 @@ class Evening(Session):
     def chips(self):
         return self.view.seats[0].chips // 100
 
-    def hand(self, cards="", actions="", bet=None):
-        """Play these actions, and then the best ones. Returns the hand's score."""
+    @property
+    def cards(self):
+        """Of the hand in play."""
+        return self.view.seats[0].hands[self.view.hand].cards
+
+    def begin(self, cards="", actions="", bet=None):
+        """Deal: player, up card, player, hole card, draws. `swap2` swaps card 2, and `swap` the dealer's."""
         if cards:
             self.master.stack(cards.split())
         if bet:
             self.bet(bet * 100)
         self.deal()
         for action in actions.split():
-            self.act(Action(action))
+            if action.startswith("swap"):
+                self.make(Swap(int(action[4:]) if action[4:] else None))
+            else:
+                self.act(Action(action))
+        return self
+
+    def hand(self, cards="", actions="", bet=None):
+        """Play these actions, and then the best ones. Returns the hand's score."""
+        self.begin(cards, actions, bet)
         while self.view.in_round:
             self.act(self.advice(wait=True).best)
         return self.mode.last
 
+    def set_points(self, points):
+        with self.change() as draft:
+            draft.save.mode.attempt.points = points
+
     def clear_room(self):
-        while self.mode.stage is Stage.TABLE:
-            self.hand("10 10 10 9", bet=min(self.view.rules.max_bet, self.chips // 5 * 5))
+        """In one hand, whatever the target."""
+        self.set_points(self.mode.target - 1)
+        self.hand("K K K 9", "stand")
+        return self
+
+    def go_to(self, number):
+        """Reach the table of that room, passing at each bar and taking each first door."""
+        while self.mode.number < number:
+            if self.mode.stage is Stage.TABLE:
+                self.clear_room()
+            if self.mode.stage is Stage.WON:
+                self.make(Encore())
+            if self.mode.stage is Stage.CHARMS:
+                self.make(Pass())
+            self.make(Enter(1))
+        return self
 
     def heard(self, kind):
         return [update for update in self.told if isinstance(update, kind)]

@@ -26,7 +26,7 @@ def night_table(driver: Driver) -> Iterator[str]:
     yield "night-slip"
     driver.app.change_settings(tips_seen=tuple(LESSONS))
 
-    enter_room(driver, 5, "spanish-room", BUILD, multiplier=12)
+    enter_room(driver, 5, "spanish-room", BUILD, multiplier=6)
     driver.run(f"{WINNING_DOUBLE}; bet 50; deal; hint")
     yield "night-hint"
     driver.run("double")
@@ -35,19 +35,19 @@ def night_table(driver: Driver) -> Iterator[str]:
     driver.run("stand")
     yield "night-splits"
 
-    enter_room(driver, 8, "junos-penthouse", BUILD[:3], multiplier=74)
+    enter_room(driver, 8, "junos-penthouse", BUILD[:3], multiplier=10)
     yield "night-boss"
     driver.run("chips 50; stack 10 10 10 10 5; bet 50; deal; hit")
     yield "night-life-lost"
     driver.press("space")
-    driver.run(f"chips 900; {WINNING_DOUBLE}; bet 250; deal; double")
+    driver.run(f"chips 1000; {WINNING_DOUBLE}; bet 500; deal; double")
     yield "night-cleared"
 
 
 def enter_room(
-    driver: Driver, number: int, room: str, charms: Sequence[str] = (), multiplier: int = 1
+    driver: Driver, number: int, room: str, charms: Sequence[str] = (), multiplier: int = 1, **fields: object
 ) -> None:
-    """Start a night, and go straight through the door of a later room."""
+    """Start a night, and go straight through the door of a later room. `fields` are set on the night."""
     driver.host.start_run(Night.tonight(CODE, Origin.FRESH))
     session = driver.host.require_session()
     session.deal()
@@ -62,6 +62,10 @@ def enter_room(
         ]
         night.number, night.stage, night.doors = number - 1, Stage.DOOR, [Door(room, 6000)]
         night.charm_ids, night.multiplier = list(charms), multiplier
+        night.offer_ids, night.work = [], []
+        night.base_ceiling = max(night.base_ceiling, multiplier)
+        for name, value in fields.items():
+            setattr(night, name, value)
     session.make(Enter(1))
     driver.app.hurry_table()
     driver.settle()

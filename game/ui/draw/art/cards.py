@@ -70,13 +70,21 @@ def flat(viewport: Viewport, card: Card, height: float) -> Surface:
 
 @cached
 def resting(viewport: Viewport, card: Card, height: float, angle: float = 0, dimmed: bool = False) -> Surface:
-    """A card with its shadow. It is turned before it is scaled down, which keeps it sharp."""
+    """A card with its shadow."""
     if dimmed:
-        sprite = resting(viewport, card, height, angle, False).copy()
-        sprite.fill((190, 190, 184), special_flags=pygame.BLEND_RGB_MULT)
-        return sprite
+        return dim(resting(viewport, card, height, angle, False))
+    return laid_down(viewport, flat(viewport, card, max(height, MASTER)), height, angle)
+
+
+def dim(sprite: Surface) -> Surface:
+    dimmed = sprite.copy()
+    dimmed.fill((190, 190, 184), special_flags=pygame.BLEND_RGB_MULT)
+    return dimmed
+
+
+def laid_down(viewport: Viewport, face: Surface, height: float, angle: float) -> Surface:
+    """Give a master face its shadow. It is turned before it is scaled down, which keeps it sharp."""
     source = max(height, MASTER)
-    face = flat(viewport, card, source)
     shadow = shapes.glow(viewport, round(source * ASPECT), round(source), "#000000", round(source / 14))
     sprite = Surface((shadow.width, shadow.height + viewport.px(source / 20)), pygame.SRCALPHA)
     sprite.blit(shadow, shadow.get_rect(bottom=sprite.height))

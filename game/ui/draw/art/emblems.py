@@ -25,6 +25,12 @@ def portrait(viewport: Viewport, id: str, size: float) -> Surface:
 
 
 @cached
+def work(viewport: Viewport, kind: str, size: float) -> Surface:
+    """Paint a kind of deck work, or `polish`."""
+    return _emblem(viewport, f"work/{kind}", size)
+
+
+@cached
 def life(viewport: Viewport, size: float) -> Surface:
     return _emblem(viewport, "life", size)
 

@@ -81,6 +81,10 @@ class Records:
         """One profile's, or everybody's, newest first."""
         return self._store.read_records(partial(night_boards.latest, profile=profile))
 
+    def has_finished_a_night(self, profile: int) -> Future[bool]:
+        """Until then, the window points out one thing at a time."""
+        return self._store.read_records(partial(nights.has_finished, profile=profile))
+
     def charms_met(self, profile: int) -> Future[dict[str, int]]:
         """Each charm that has been offered, with the number of nights on which it was held."""
         return self._store.read_records(partial(nights.charms_met, profile=profile))

@@ -16,11 +16,13 @@ from game.ui.input.devices import Input, Key, Pointer, Typed, Wheel, is_press
 from game.ui.stack import Stackable
 from game.ui.widgets import focus
 from game.ui.widgets.base import Widget
+from game.ui.widgets.explanation import Term, paint_explanation
 from game.ui.widgets.fields import Field, TextBuffer
 from game.ui.widgets.number_entry import NumberEntry
 from game.ui.widgets.rows import Rows
 
 FOCUS_SECONDS = 0.12
+EXPLAINS_AFTER = 0.35  # Seconds, so that passing over a control shows nothing.
 
 P = ParamSpec("P")
 
@@ -35,6 +37,9 @@ class Scene(Stackable):
         self.focus_id = ""
         self._focus_arrives = Span()
         self._pressed: str | None = None
+        self._pointed_at: str | None = None
+        self._explained: str | None = None
+        self._explanation_arrives = Span()
         self._number = NumberEntry()
 
     @abstractmethod
@@ -43,6 +48,13 @@ class Scene(Stackable):
     @abstractmethod
     def paint(self, canvas: Canvas) -> None:
         """Paint everything under the controls."""
+
+    def paint_over(self, canvas: Canvas) -> None:
+        """Paint what lies over the controls."""
+
+    def kept_in_sight(self, widget: Widget) -> FRect:
+        """Give the area that a control's explanation stands beside."""
+        return widget.rect
 
     def open(self, make: Callable[Concatenate[App, P], "Scene"], *args: P.args, **kwargs: P.kwargs) -> None:
         """Make a scene with these arguments, and put it on top."""
@@ -57,7 +69,15 @@ class Scene(Stackable):
 
     @property
     def moving(self) -> bool:
-        return self._focus_arrives.running(self.app.time)
+        now = self.app.time
+        return self._focus_arrives.running(now) or bool(
+            self.explained and now < self._explanation_arrives.end
+        )
+
+    @property
+    def explained(self) -> Widget | None:
+        """The control that the pointer or the arrows have come to rest on, if it has an explanation."""
+        return next((each for each in self.widgets if each.id == self._explained and each.explanation), None)
 
     @property
     def focused(self) -> Widget | None:
@@ -95,8 +115,13 @@ class Scene(Stackable):
             strength = 0.2 + 0.8 * self._focus_arrives.share(canvas.now) if widget is focused else 0.0
             pressed = widget.id == self._pressed
             canvas.once((widget, strength, pressed), partial(widget.paint, focus=strength, pressed=pressed))
+        self.paint_over(canvas)
+        if (explained := self.explained) and (alpha := self._explanation_arrives.share(canvas.now)):
+            paint_explanation(canvas, explained, self.kept_in_sight(explained), alpha)
 
     def handle(self, given: Input) -> None:
+        if is_press(given):
+            self._explain(None)
         if self._type_number(given):
             return
         focused = self.focused
@@ -150,13 +175,19 @@ class Scene(Stackable):
         elif key.name == "space":
             self._use(focused)
         elif key.name == "tab":
-            self._focus_on(focus.following(self._usable(), focused, -1 if key.shift else 1))
+            self._step_to(focus.following(self._usable(), focused, -1 if key.shift else 1))
         elif key.name in focus.ARROWS:
-            self._focus_on(focus.neighbour(self._usable(), focused, key.name))
+            self._step_to(focus.neighbour(self._usable(), focused, key.name))
 
     def _handle_pointer(self, pointer: Pointer) -> None:
         under = next((widget for widget in self.widgets if widget.rect.collidepoint(pointer.at)), None)
         held = next((widget for widget in self.widgets if widget.id == self._pressed), None)
+        pointed_at = under.id if under else None
+        if (pointer.kind == "move" and pointed_at != self._pointed_at) or isinstance(under, Term):
+            self._explain(pointed_at)
+        self._pointed_at = pointed_at
+        if isinstance(under, Term):
+            under = None
         if pointer.kind == "release":
             self._pressed = None
             if under and under is held:
@@ -172,6 +203,9 @@ class Scene(Stackable):
             self._focus_on(under)
 
     def _use(self, widget: Widget, pointer: Pointer | None = None) -> None:
+        if isinstance(widget, Term):
+            self._explain(widget.id)
+            return
         if widget.barred:
             raise Refused(tr("{label}: {reason}", label=widget.label, reason=widget.barred))
         self.app.audio.play(widget.sound)
@@ -179,6 +213,15 @@ class Scene(Stackable):
             widget.click(pointer.at)
         else:
             widget.activate()
+
+    def _step_to(self, widget: Widget) -> None:
+        self._focus_on(widget)
+        self._explain(widget.id)
+
+    def _explain(self, id: str | None) -> None:
+        if id != self._explained:
+            self._explained = id
+            self._explanation_arrives = Span(self.app.time + EXPLAINS_AFTER, FOCUS_SECONDS)
 
     def _focus_on(self, widget: Widget) -> None:
         if widget is not self.focused and not widget.barred:

@@ -113,3 +113,8 @@ def charms_met(db: Connection, profile: int) -> dict[str, int]:
     """Each charm that has been offered, with the number of nights on which it was held."""
     query = "SELECT charm, sum(held) FROM charms WHERE profile = ? GROUP BY charm"
     return dict(select(db, tuple[str, int], query, (profile,)))
+
+
+def has_finished(db: Connection, profile: int) -> bool:
+    query = "SELECT 1 FROM nights WHERE profile = ? AND stage IN (?, ?) LIMIT 1"
+    return bool(select(db, tuple[int], query, (profile, Stage.WON, Stage.LOST)))

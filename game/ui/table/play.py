@@ -249,12 +249,21 @@ class PlayScene(Scene):
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        now = self.table_time(canvas)
         with self.app.stack.changes_only(canvas, self.table_view.remembered) as sketch:
             super().draw(sketch)
-            self.table_view.paint_effects(sketch, now)
-            self.paint_on_top(sketch, now)
-        self.table_view.kick(canvas, now)
+        self.table_view.kick(canvas, self.table_time(canvas))
+
+    def paint_over(self, canvas: Canvas) -> None:
+        now = self.table_time(canvas)
+        self.table_view.paint_effects(canvas, now)
+        self.paint_on_top(canvas, now)
+
+    def kept_in_sight(self, widget: Widget) -> FRect:
+        # The line above the action bar's buttons may hold a warning.
+        bar = self.table_view.layout.action_bar
+        return (
+            widget.rect.union((widget.rect.x, bar.top, 1, 1)) if widget in self.bar.buttons else widget.rect
+        )
 
     def paint(self, canvas: Canvas) -> None:
         self.table_view.paint(canvas, self.table_time(canvas), self.paint_surround, self.bettor)

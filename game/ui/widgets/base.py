@@ -19,6 +19,7 @@ class Widget(ABC):
     label: str = field(kw_only=True)  # What a person reads.
     key: str | None = field(default=None, kw_only=True)  # The shortcut.
     barred: str | None = field(default=None, kw_only=True)  # Why it cannot be used now.
+    explanation: str = field(default="", kw_only=True)  # Shown under its label, on hover or focus.
 
     # Whether Left and Right change its value, so that Up and Down must reach every other control.
     uses_sideways = False

@@ -48,7 +48,7 @@ def judged(step):
     return step
 """,
     "console/sprint_reports.py": """
-def state(run):
+def state(run, view):
     return {"rounds": run.rounds}
 """,
     "ui/table/sprint.py": """

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.console.columns import columns
+from game.engine.cards import RANKS
 from game.engine.money import DOLLAR, dollars
 from game.engine.view import View
 from game.host import Host
@@ -12,6 +13,7 @@ from game.modes.night.build import SLOTS
 from game.modes.night.charms.charm import Charm, Rarity
 from game.modes.night.charms.hooks import Firing
 from game.modes.night.content import Ware
+from game.modes.night.hands import live_marks
 from game.modes.night.outlook import Outlook
 from game.modes.night.scoring import SOUND_BONUS, HandScore
 from game.modes.night.state import Cleared, NightState, Stage, room_behind
@@ -21,6 +23,7 @@ from game.text.night import (
     boss_line,
     family_name,
     firing_name,
+    mark_text,
     reads_line,
     shared_result,
     slip_line,
@@ -34,8 +37,8 @@ from game.text.wording import listing
 _DOT = " · "
 
 
-def state(night: NightState) -> dict[str, object]:
-    scored = ("sound", "bonus", "won", "multiplier", "factor", "points")
+def state(night: NightState, view: View) -> dict[str, object]:
+    scored = ("sound", "read", "bonus", "won", "multiplier", "factor", "points")
     return {
         "code": str(night.code),
         "tier": night.code.tier,
@@ -51,6 +54,15 @@ def state(night: NightState) -> dict[str, object]:
         "charms": [charm.id for charm in night.charms],
         "offers": [charm.id for charm in night.offers],
         "doors": [door.room for door in night.doors],
+        "character": night.code.character,
+        "rung": night.code.rung,
+        "sleeve": night.sleeve,
+        "swaps": night.swaps,
+        "ceiling": night.ceiling,
+        "book_is_wrong": outlook.book_is_wrong(night, view),
+        "levels": {charm.id: charm.level for charm in night.charms},
+        "marks": live_marks(night),
+        "work": [{"kind": work.kind, "rank": work.rank, "price": work.price} for work in night.work],
         "last": night.last and {key: getattr(night.last, key) for key in scored},
     }
 
@@ -199,6 +211,16 @@ def _takings(cleared: Cleared, night: NightState, host: Host) -> list[str]:
             rows.append((name, dollars(amount, signed=True)))
     lead = night.lead_over(par_night(host.odds, night.code).result())
     return columns([*rows, (tr("Against par"), signed(lead, ","))], "<<")
+
+
+def deck_lines(night: NightState) -> list[str]:
+    """How many of each rank the deck in force has, and what its marks do."""
+    rules, marks = night.rules, live_marks(night)
+    counts = {rank: 0 if rank in rules.without else 4 + 4 * rules.extra.count(rank) for rank in RANKS}
+    rows = [(tr("Rank"), *counts), (tr("Cards"), *(str(count or "-") for count in counts.values()))]
+    heading = tr("The shoe is endless copies of these {count} cards", count=sum(counts.values()))
+    marked = [(rank, mark_text(mark)) for rank, mark in marks.items()]
+    return [heading, *columns(rows, "<" + ">" * len(RANKS)), *columns(marked, "><")]
 
 
 # Between rooms

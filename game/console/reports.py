@@ -43,7 +43,7 @@ def state_json(view: View, run: Run | None, *, ranked: bool) -> Json:
             "seats": seats,
             "shuffle_due": view.shuffle_due,
             "rules": view.rules.plain_values(),
-            **({run.autosave: RUN_TEXTS[run.autosave].state(run)} if run else {}),
+            **({run.autosave: RUN_TEXTS[run.autosave].state(run, view)} if run else {}),
         }
     )
 

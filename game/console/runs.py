@@ -11,7 +11,7 @@ from game.modes.night.night import NIGHT
 class RunText(Protocol):
     """A module with these functions, which take its own kind of run and of news."""
 
-    def state(self, run: Any, /) -> dict[str, object]:
+    def state(self, run: Any, view: View, /) -> dict[str, object]:
         """Its part of the `state` command's JSON."""
 
     def question(self, run: Any, /) -> str | None:

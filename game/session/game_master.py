@@ -7,8 +7,8 @@ from game.engine import game_master
 from game.engine.cards import Card
 from game.engine.enums import Place
 from game.engine.errors import CardsLacking
-from game.engine.game import Game
 from game.i18n import tr
+from game.modes.mode import ModeGame, Move
 from game.session.draft import Draft
 from game.session.saved_game import Unranked
 from game.session.session import Session
@@ -54,6 +54,11 @@ class GameMaster:
         with self._change(looks_ahead=True) as game:
             return game_master.burn(game, count)
 
+    def make(self, move: Move) -> None:
+        """One of the moves that a mode keeps for the game master."""
+        with self._change() as game:
+            move.make(game)
+
     def undo(self) -> None:
         names = self._session.save.state.names
         with self._session.go_back() as draft:
@@ -62,7 +67,7 @@ class GameMaster:
             draft.updates.append(Replaced(draft.game.view(), "undo"))
 
     @contextmanager
-    def _change(self, *, looks_ahead: bool = False) -> Iterator[Game]:
+    def _change(self, *, looks_ahead: bool = False) -> Iterator[ModeGame]:
         with self._session.change(undoable=True) as draft:
             draft.game.admit_game_master(looks_ahead=looks_ahead)
             yield draft.game

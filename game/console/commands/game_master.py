@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.console.amounts import Portion, cents_of, read_amount
+from game.console.night_words import read_charm, read_one_card
 from game.console.parsing import fold, quote_name, read_cards, read_count, read_seat
 from game.console.registry import Context, Section
 from game.engine.enums import DEALER, Place
@@ -10,8 +11,11 @@ from game.engine.errors import Refused, list_choices
 from game.engine.money import dollars
 from game.engine.view import View
 from game.i18n import tr, tr_plural, translatable
+from game.modes.night.content import content
+from game.modes.night.moves import GiveCharm, PutUpSleeve
 from game.session.game_master import GameMaster
 from game.text.names import name_of, show_cards
+from game.text.wording import labelled
 
 SECTION = Section(translatable("Game master (each makes the game unranked)"), drastic=True)
 
@@ -103,6 +107,24 @@ def burn(context: Context, count: str) -> list[str]:
     burnt = GameMaster(context.session).burn(read_count(count))
     size, cards = len(burnt), show_cards(burnt)
     return [tr_plural("Burnt {count:,} card: {cards}", "Burnt {count:,} cards: {cards}", size, cards=cards)]
+
+
+@SECTION.command(
+    "charm ID",
+    translatable("Give yourself a charm, between a night’s hands"),
+    choices=lambda context, word: content().charms,
+)
+def charm(context: Context, first: str, *rest: str) -> list[str]:
+    given = read_charm((first, *rest))
+    GameMaster(context.session).make(GiveCharm(given.id))
+    return [labelled(tr(given.name), given.describe())]
+
+
+@SECTION.command("sleeve CARD", translatable("Put a card up your sleeve, between a night’s hands"))
+def sleeve(context: Context, first: str, *rest: str) -> list[str]:
+    card = read_one_card((first, *rest))
+    GameMaster(context.session).make(PutUpSleeve(card))
+    return [tr("Up your sleeve: {card}", card=show_cards([card]))]
 
 
 @SECTION.command("undo", translatable("Take back one decision or game-master change"))

@@ -1,44 +1,60 @@
-"""Starting a night, and the moves between its rooms."""
+"""Starting a night, its swaps, and the moves between its rooms."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
-from itertools import dropwhile
 
-from game.console.parsing import NIGHTS, cite, fold, read_night, read_word
+from game.console.night_reports import deck_lines
+from game.console.night_words import (
+    read_choice,
+    read_code,
+    read_place,
+    read_work,
+    swap_choices,
+    without_fillers,
+)
+from game.console.parsing import NIGHTS, cite, fold, read_word
 from game.console.registry import Context, Later, Section
 from game.engine.errors import Refused
 from game.i18n import tr, translatable
 from game.modes.night.charms.charm import Charm
 from game.modes.night.codes import Code
-from game.modes.night.content import Room, Tier, Ware
-from game.modes.night.moves import Buy, Enter, Pass, Sell, Take
+from game.modes.night.content import RUNGS, Room, Tier, Ware, content
+from game.modes.night.moves import Buy, BuyWork, Encore, Enter, Pass, Polish, Sell, Swap, Take, why_not_swap
 from game.modes.night.night import NIGHT, Night
-from game.modes.night.state import Origin, Stage, room_behind
+from game.modes.night.state import Stage, room_behind
 from game.progress.referee import Opening
 from game.text.night import shared_result, tier_blurb
-from game.text.wording import clauses, labelled
+from game.text.wording import clauses, labelled, listing
 
 SECTION = Section(translatable("The Long Night"))
 
 _WARE_WORDS = {"lives": Ware.LIFE, "heart": Ware.LIFE, "hints": Ware.HINT, "reroll": Ware.REDRAW}
-_FILLERS = ("a", "an", "another", "extra", "charm", "offer", "number")
+
+
+def _night_choices(context: Context, word: str) -> list[str]:
+    if fold(word).startswith("as="):
+        return [f"as={id}" for id in content().characters]
+    if fold(word).startswith("rung="):
+        return [f"rung={rung}" for rung in range(1, RUNGS + 1)]
+    return [*NIGHTS, "as=", "rung="]
 
 
 @SECTION.command(
-    "night [TIER|daily|CODE]",
+    "night [TIER|daily|CODE] [as=CHARACTER] [rung=N]",
     translatable("Start a night: eight rooms, scored by good play"),
     details=lambda: [
         *(labelled(tier, tier_blurb(tier)) for tier in Tier),
+        tr("as= chooses who you play: {characters}", characters=listing(content().characters)),
+        tr("rung= climbs the ladder, which a win at shark opens. Each rung adds a handicap"),
         tr("daily is the same night for everyone today. If you have begun it, it goes on"),
         tr("A code plays the night that a friend had"),
         tr("Only your first attempt at a code is ranked, and starting another closes it"),
     ],
-    choices=lambda context, word: NIGHTS,
+    choices=_night_choices,
     drastic=True,
 )
 def start(context: Context, *words: str) -> Later:
-    asked = read_night(" ".join(words) or Tier.TOURIST)
-    code, origin = (Code.fresh(asked), Origin.FRESH) if isinstance(asked, Tier) else (asked, Origin.TYPED)
+    code, origin = read_code(words)
     return Later(context.host.prepare_run(Night.tonight(code, origin)), partial(_begin, context, code))
 
 
@@ -53,7 +69,7 @@ def _begin(context: Context, code: Code, opening: Opening) -> list[str]:
     return lines
 
 
-def _night(context: Context, stage: Stage | None = None) -> Night:
+def night_of(context: Context, stage: Stage | None = None) -> Night:
     """The night in hand, which must be at `stage` if one is given."""
     night = context.host.playing(Night)
     if night is None:
@@ -64,44 +80,47 @@ def _night(context: Context, stage: Stage | None = None) -> Night:
 
 
 def _offers(context: Context) -> list[Charm]:
-    return _night(context, Stage.CHARMS).offers
+    return night_of(context, Stage.CHARMS).offers
 
 
 def _held(context: Context) -> list[Charm]:
-    return _night(context, Stage.CHARMS).charms
+    return night_of(context, Stage.CHARMS).charms
 
 
 def _rooms(context: Context) -> list[Room]:
-    return [room_behind(door) for door in _night(context, Stage.DOOR).doors]
+    return [room_behind(door) for door in night_of(context, Stage.DOOR).doors]
 
 
 def _ids(choices: Iterable[Charm | Room]) -> list[str]:
     return [choice.id for choice in choices]
 
 
-def _read_choice(words: Sequence[str], choices: Sequence[Charm | Room]) -> int:
-    """Read a number from 1, an id, or as much of a name as tells it from the others."""
-    typed = " ".join(_without_fillers(*words))
-    if typed.isdecimal() and len(typed) < 10:
-        return int(typed)
-    wanted = _letters(typed)
-    names = [[_letters(name) for name in (each.id, each.name, tr(each.name))] for each in choices]
-    exact = [number for number, known in enumerate(names, 1) if wanted in known]
-    partly = [number for number, known in enumerate(names, 1) if any(wanted in name for name in known)]
-    if wanted and len(found := exact or partly) == 1:
-        return found[0]
-    problem = tr("{name} does not name one of them", name=cite(typed))
-    numbered = [f"{number} {tr(choice.name)}" for number, choice in enumerate(choices, 1)]
-    raise Refused(clauses(problem, *numbered))
+def _swappable(context: Context, word: str) -> list[str]:
+    night, view = night_of(context), context.view
+    if why_not_swap(night, view):
+        return []
+    places = range(1, len(view.seats[0].hands[view.hand].cards) + 1)
+    return [*map(str, places), *(["dealer"] if night.reaches_the_dealer else [])]
 
 
-def _without_fillers(*words: str) -> list[str]:
-    """Drop what people put before the word that matters, as in `buy a life` or `take charm 2`."""
-    return [*dropwhile(lambda word: fold(word) in _FILLERS, words[:-1]), words[-1]]
-
-
-def _letters(name: str) -> str:
-    return "".join(filter(str.isalnum, fold(name)))
+@SECTION.command(
+    "swap N",
+    translatable("Swap a card of your hand with the one up your sleeve"),
+    details=lambda: [
+        tr("A bare number is a place in the hand, from 1. 6d or K names a card"),
+        tr("swap dealer takes the dealer’s up card, if one of your charms reaches it"),
+        tr("A swap is never judged and draws no card. The card that you give up stays in your sleeve"),
+    ],
+    choices=_swappable,
+)
+def swap(context: Context, *words: str) -> None:
+    view = context.view
+    if reason := why_not_swap(night_of(context, Stage.TABLE), view):
+        raise Refused(tr("cannot swap: {reason}", reason=reason))
+    hand = view.seats[0].hands[view.hand].cards
+    if not words:
+        raise Refused(clauses(tr("say which card"), swap_choices(hand)))
+    context.session.make(Swap(read_place(words, hand)))
 
 
 @SECTION.command(
@@ -110,13 +129,13 @@ def _letters(name: str) -> str:
     choices=lambda context, word: _ids(_offers(context)),
 )
 def take(context: Context, first: str, *rest: str) -> None:
-    number = _read_choice((first, *rest), _offers(context))
+    number = read_choice((first, *rest), _offers(context))
     context.session.make(Take(number))
 
 
 @SECTION.command("pass", translatable("Take chips in place of a charm"))
 def pass_up(context: Context) -> None:
-    _night(context)
+    night_of(context)
     context.session.make(Pass())
 
 
@@ -126,8 +145,28 @@ def pass_up(context: Context) -> None:
     choices=lambda context, word: _ids(_held(context)),
 )
 def sell(context: Context, first: str, *rest: str) -> None:
-    number = _read_choice((first, *rest), _held(context))
+    number = read_choice((first, *rest), _held(context))
     context.session.make(Sell(number))
+
+
+@SECTION.command(
+    "polish N",
+    translatable("Pay to raise one of your charms by a level"),
+    choices=lambda context, word: _ids(_held(context)),
+)
+def polish(context: Context, first: str, *rest: str) -> None:
+    number = read_choice((first, *rest), _held(context))
+    context.session.make(Polish(number))
+
+
+@SECTION.command(
+    "work N",
+    translatable("Buy deck work at the bar, by number or kind"),
+    choices=lambda context, word: [offer.kind for offer in night_of(context).work],
+)
+def work(context: Context, first: str, *rest: str) -> None:
+    number = read_work((first, *rest), night_of(context, Stage.CHARMS).work)
+    context.session.make(BuyWork(number))
 
 
 @SECTION.command(
@@ -136,8 +175,8 @@ def sell(context: Context, first: str, *rest: str) -> None:
     choices=lambda context, word: Ware,
 )
 def buy(context: Context, first: str, *rest: str) -> None:
-    _night(context)
-    ware = " ".join(_without_fillers(first, *rest))
+    night_of(context)
+    ware = without_fillers((first, *rest))
     problem = tr("the bar sells no {ware}", ware=cite(ware))
     context.session.make(Buy(_WARE_WORDS.get(fold(ware)) or read_word(ware, Ware, problem)))
 
@@ -152,9 +191,24 @@ def door(context: Context, *words: str) -> None:
     rooms = _rooms(context)
     if not words and len(rooms) > 1:
         raise Refused(tr("say which: door 1 or door 2"))
-    context.session.make(Enter(_read_choice(words, rooms) if words else 1))
+    context.session.make(Enter(read_choice(words, rooms) if words else 1))
+
+
+@SECTION.command(
+    "encore",
+    translatable("Go on after hours, once the night is won"),
+    details=lambda: [tr("Targets treble and one failure ends it, but the night stays won")],
+)
+def encore(context: Context) -> None:
+    night_of(context)
+    context.session.make(Encore())
+
+
+@SECTION.command("deck", translatable("Show the night’s deck and its marks"))
+def deck(context: Context) -> list[str]:
+    return deck_lines(night_of(context))
 
 
 @SECTION.command("result", translatable("Print the night's result, to send to a friend"))
 def result(context: Context) -> list[str]:
-    return shared_result(_night(context)).splitlines()
+    return shared_result(night_of(context)).splitlines()

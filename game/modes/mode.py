@@ -39,6 +39,11 @@ class Mode(Struct, tag_field="kind", forbid_unknown_fields=True):
         """The code that fixes all the cards, if one does. Only a person's first attempt at it is ranked."""
         return None
 
+    @property
+    def may_reopen(self) -> bool:
+        """Whether the game, though over, can still be played on."""
+        return False
+
     def leave_code(self) -> None:
         """From here on, chance must tell nothing about the code that has fixed it so far."""
 

@@ -1,9 +1,9 @@
-"""The achievements: their goals, and the card backs that some of them unlock."""
+"""The achievements: their goals, and the card backs and characters that some of them unlock."""
 
 from enum import StrEnum, auto
 
 from game.modes.mode import News
-from game.modes.night.content import BOSS_ROOMS, ROOMS
+from game.modes.night.content import BOSS_ROOMS, ROOMS, RUNGS, Character, content
 from game.modes.shift import SHIFT_ROUNDS
 
 
@@ -20,6 +20,12 @@ class Achievement(StrEnum):
     NIGHT_PAR = "night-par"
     NIGHT_DAILY = "night-daily"
     NIGHT_COLLECTOR = "night-collector"
+    NIGHT_SWAPS = "night-swaps"
+    NIGHT_READS = "night-reads"
+    NIGHT_RICH = "night-rich"
+    NIGHT_MARKS = "night-marks"
+    NIGHT_ENCORE = "night-encore"
+    NIGHT_LADDER = "night-ladder"
     NATURAL = "natural"
     FIVE_CARD_21 = "five-card-21"
     THREE_SEVENS = "three-sevens"
@@ -45,11 +51,17 @@ GOALS = {
     Achievement.NIGHT_REGULAR: ROOMS,
     Achievement.NIGHT_SHARK: ROOMS,
     Achievement.NIGHT_FLAWLESS: ROOMS,
-    Achievement.NIGHT_MULTIPLIER: 75,
-    Achievement.NIGHT_BIG_HAND: 15_000,
+    Achievement.NIGHT_MULTIPLIER: 15,
+    Achievement.NIGHT_BIG_HAND: 250_000,
     Achievement.NIGHT_PAR: 100,
     Achievement.NIGHT_DAILY: 7,
-    Achievement.NIGHT_COLLECTOR: 36,
+    Achievement.NIGHT_COLLECTOR: 60,
+    Achievement.NIGHT_SWAPS: 15,
+    Achievement.NIGHT_READS: 3,
+    Achievement.NIGHT_RICH: 1500,
+    Achievement.NIGHT_MARKS: 4,
+    Achievement.NIGHT_ENCORE: 1,
+    Achievement.NIGHT_LADDER: RUNGS,
     Achievement.NATURAL: 1,
     Achievement.FIVE_CARD_21: 5,
     Achievement.THREE_SEVENS: 3,
@@ -94,3 +106,9 @@ class Earned(News, frozen=True):
 
 def reward_for(achievement: Achievement) -> CardBack | None:
     return next((back for back, price in UNLOCKED_BY.items() if price is achievement), None)
+
+
+def character_for(achievement: Achievement) -> Character | None:
+    if not achievement.startswith("night-"):
+        return None  # So a table game never depends on the night's content.
+    return next((each for each in content().characters.values() if each.unlocked_by == achievement), None)

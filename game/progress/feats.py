@@ -7,7 +7,7 @@ from game.engine.cards import rank_of, score
 from game.engine.enums import DEALER, Action, Place, Result
 from game.engine.money import DOLLAR
 from game.engine.view import View
-from game.modes.night.content import Tier
+from game.modes.night.content import ROOMS, Tier
 from game.modes.night.state import NightState
 from game.modes.shift import round_of_shift
 from game.progress.achievements import GOALS, Achievement
@@ -42,8 +42,8 @@ def of_round(save: SavedGame, view: View, place: Place, standard: Standard) -> t
     return _feats(count for count in counts if count[0] not in barred)
 
 
-def of_night(night: NightState, par: int | None, career: Career) -> tuple[Feat, ...]:
-    """`par` is given once the night is over."""
+def of_night(night: NightState, chips: int, par: int | None, career: Career) -> tuple[Feat, ...]:
+    """`chips` are in cents. `par` is given once the night is over."""
     rooms = len(night.cleared)
     return _feats(
         [
@@ -51,11 +51,17 @@ def of_night(night: NightState, par: int | None, career: Career) -> tuple[Feat, 
             (_FOR_WINNING[night.code.tier], rooms),
             (Achievement.NIGHT_FLAWLESS, 0 if night.slip_count else rooms),
             (Achievement.NIGHT_MULTIPLIER, night.multiplier),
-            (Achievement.NIGHT_BIG_HAND, night.last.points if night.last else 0),
+            (Achievement.NIGHT_BIG_HAND, night.best_hand),
             # Per cent of the least score that beats it.
             (Achievement.NIGHT_PAR, 0 if par is None else 100 * night.score // (par + 1)),
             (Achievement.NIGHT_DAILY, career.streak),
             (Achievement.NIGHT_COLLECTOR, career.charms_met),
+            (Achievement.NIGHT_SWAPS, night.swap_count),
+            (Achievement.NIGHT_READS, night.read_count),
+            (Achievement.NIGHT_RICH, chips // DOLLAR),
+            (Achievement.NIGHT_MARKS, night.work_count),
+            (Achievement.NIGHT_ENCORE, max(0, rooms - ROOMS)),
+            (Achievement.NIGHT_LADDER, night.code.rung if night.is_won else 0),
         ]
     )
 

@@ -29,7 +29,8 @@ def enter(database: Database, save: SavedGame, played_at: int) -> Iterable[str]:
     entry = _entry(save, played_at)
     night = entry.night
     par = rival_night(night.code, BotKind.ORACLE).score if night.is_over else None
-    return database.write(partial(nights.enter, entry=entry, feats=partial(feats.of_night, night, par)))
+    reached = partial(feats.of_night, night, save.state.seats[0].purse, par)
+    return database.write(partial(nights.enter, entry=entry, feats=reached))
 
 
 def judged(step: Step) -> Step:

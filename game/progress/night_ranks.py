@@ -1,17 +1,17 @@
 """The nights' boards with the bots on them, and where a night stands there."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from concurrent.futures import Future
 from functools import lru_cache
 
 from msgspec import Struct, structs
 
 from game.modes.night.codes import Code
-from game.modes.night.content import Tier
 from game.modes.night.players.player import RIVALS
 from game.modes.night.state import NightState
+from game.progress.unlocks import Unlocks
 from game.session.odds_jobs import OddsJobs
-from game.storage.records.night_boards import NightRow
+from game.storage.records.night_boards import NightRow, TierBoard
 from game.strategy import roster
 from game.strategy.roster import BotKind
 
@@ -19,13 +19,15 @@ from game.strategy.roster import BotKind
 class NightResult(Struct, frozen=True):
     """What a night means for the records."""
 
-    best_before: int | None  # The player's best score at that tier on any other night.
-    board: Tier | Code  # A fresh code competes on its tier's board, and any other on its own.
+    best_before: int | None  # The player's best score at that tier and rung on any other night.
+    board: TierBoard | Code  # A fresh code competes on its tier's board, and any other on its own.
     place: int | None  # Among people and bots. None if the night is not on that board.
     is_best: bool  # It counts, and beats `best_before` if there is one.
+    opened_rung: int | None  # The rung that it has opened for its character.
+    unlocks: Unlocks  # As they now are.
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)
 def rival_night(code: Code, kind: BotKind) -> NightState:
     """A bot's whole night on a code, for a caller that is on a worker."""
     return RIVALS[kind].play(code)
@@ -35,24 +37,29 @@ def par_night(odds: OddsJobs, code: Code) -> Future[NightState]:
     return odds.work_out(lambda: rival_night(code, BotKind.ORACLE))
 
 
-def marks_code(tier: Tier) -> Code:
-    """The code on which the bots set their marks for a tier."""
-    return Code.numbered(tier, "marks")
+def marks_code(board: TierBoard | Code) -> Code:
+    """The code on which the bots set their marks for a board."""
+    return board if isinstance(board, Code) else Code.numbered(board.tier, "marks", rung=board.rung)
 
 
-def with_bots(people: Iterable[NightRow], code: Code) -> list[NightRow]:
-    """Rank people's nights among those that the bots play on a code. It loads the solver."""
+def bots_on(board: TierBoard | Code) -> tuple[BotKind, ...]:
+    """None stands on a code of another version, whose people played by other rules."""
+    return tuple(roster.BOTS) if marks_code(board).is_current else ()
+
+
+def ranked(people: Iterable[NightRow], bots: Mapping[BotKind, NightState]) -> list[NightRow]:
+    """Rank people's nights among those of the bots."""
     rows = list(people)
-    names = roster.cast(roster.BOTS, [row.name for row in rows])
-    for kind, name in zip(roster.BOTS, names, strict=True):
-        night = rival_night(code, kind)
+    names = dict(zip(roster.BOTS, roster.cast(roster.BOTS, [row.name for row in rows]), strict=True))
+    for kind, night in bots.items():
         mark = NightRow(
-            name=name,
-            avatar=roster.face_of(name),
+            name=names[kind],
+            avatar=roster.face_of(names[kind]),
             bot=kind,
-            code=code,
+            code=night.code,
             score=night.score,
             room=night.number,
+            cleared=len(night.cleared),
             stage=night.stage,
             charms=tuple(night.charm_ids),
         )

@@ -1,10 +1,11 @@
 """Reading the records. Every answer is a future, and takes in all that was played before it was asked for."""
 
-from collections.abc import Callable, Container, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator
 from concurrent.futures import Future
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from sqlite3 import Connection
 
 from game.engine.enums import Place
 from game.engine.errors import Refused
@@ -16,19 +17,21 @@ from game.modes.night.state import NightState, Origin
 from game.modes.shift import SHIFT_ROUNDS
 from game.progress.achievements import GOALS, UNLOCKED_BY, Achievement, CardBack
 from game.progress.index_cache import IndexSets
-from game.progress.night_ranks import NightResult, marks_code, with_bots
+from game.progress.night_ranks import NightResult, bots_on, marks_code, ranked, rival_night
+from game.progress.unlocks import Unlocks
 from game.session.session import Session
 from game.storage.records import achievements, boards, drills, history, night_boards, nights, statistics
 from game.storage.records.boards import Board, Climb, PersonalBest, Row
 from game.storage.records.export import write_csv
 from game.storage.records.history import PastRound
-from game.storage.records.night_boards import NightRow, NightStanding
+from game.storage.records.night_boards import NightRow, NightStanding, TierBoard
 from game.storage.records.profiles import Profile
 from game.storage.records.statistics import Statistics
 from game.storage.store import Store
 from game.strategy import solver
 from game.strategy.advice import Situation, Standard
 from game.strategy.index_plays import IndexPlay
+from game.strategy.roster import BotKind
 from game.workers import Progress, make_worker
 
 # Larger batches live long enough to set off full garbage collections, which stall the frames.
@@ -41,6 +44,7 @@ class Records:
     def __init__(self, store: Store, *, background: bool) -> None:
         self._store = store
         self._long_jobs = make_worker("records", background)
+        self._bots = make_worker("bots", background)  # Their nights take seconds.
         self.index_sets = IndexSets(store, background=background)
 
     def board(self, board: Board, table: str | None = None) -> Future[list[Row]]:
@@ -59,13 +63,20 @@ class Records:
         profiles = {place: save.profiles[place] for place in save.state.names}
         return self._store.read_records(partial(boards.personal_bests, game=save.id, profiles=profiles))
 
-    def night_board(self, tier: Tier) -> Future[list[NightRow]]:
+    def night_board(self, tier: Tier, rung: int = 0) -> Future[list[NightRow]]:
         """The best nights on fresh codes, with the bots' marks."""
-        return self._long_jobs.submit(self._night_board, tier)
+        return self._long_jobs.submit(self._night_board, TierBoard(tier, rung))
 
     def code_board(self, code: Code) -> Future[list[NightRow]]:
         """Each profile's first attempt at a code, with the bots' nights on it."""
         return self._long_jobs.submit(self._night_board, code)
+
+    def people_on(self, board: TierBoard | Code) -> Future[list[NightRow]]:
+        """A night board without its bots, which is ready at once. `ranked` joins the two."""
+        return self._store.read_records(partial(night_boards.of_board, board=board))
+
+    def bot_on(self, board: TierBoard | Code, kind: BotKind) -> Future[NightState]:
+        return self._bots.submit(rival_night, marks_code(board), kind)
 
     def night_result(self, session: Session) -> Future[NightResult]:
         """What the night in that session means for the records, as it stands."""
@@ -73,6 +84,9 @@ class Records:
         return self._long_jobs.submit(
             self._night_result, session.save.id, session.save.profiles[0], session.mode
         )
+
+    def unlocks(self, profile: int | None) -> Future[Unlocks]:
+        return self._store.read_records(partial(_unlocks, profile=profile))
 
     def night_standing(self, profile: int) -> Future[NightStanding]:
         return self._store.read_records(partial(night_boards.standing, profile=profile, today=today()))
@@ -117,13 +131,11 @@ class Records:
 
     def achievement_counts(self, profile: int) -> Future[dict[Achievement, int]]:
         """The best count so far towards each goal. Only one that has been earned is full."""
-        return self._store.read_records(
-            lambda db: _counts(achievements.best_feats(db, profile), achievements.earned(db, profile))
-        )
+        return self._store.read_records(partial(_counts, profile=profile))
 
     def card_backs(self) -> Future[list[CardBack]]:
         """Those that can be chosen. The settings are shared, so what one profile unlocks serves all."""
-        return self._store.read_records(lambda db: _unlocked(achievements.earned_by_anyone(db)))
+        return self._store.read_records(lambda db: _open_backs(achievements.earned_by_anyone(db)))
 
     def export_history(self, profile: Profile, progress: Progress) -> Future[Path]:
         """Write a new CSV file in the saves folder, newest round first."""
@@ -133,22 +145,31 @@ class Records:
     def close(self) -> None:
         """Finish an export that is under way."""
         self.index_sets.close()
+        self._bots.shutdown(wait=False, cancel_futures=True)
         self._long_jobs.shutdown(cancel_futures=True)
 
-    def _night_board(self, board: Tier | Code) -> list[NightRow]:
-        read = self._store.read_records
-        if isinstance(board, Code):
-            return with_bots(read(partial(night_boards.of_code, code=board)).result(), board)
-        return with_bots(read(partial(night_boards.of_tier, tier=board)).result(), marks_code(board))
+    def _night_board(self, board: TierBoard | Code) -> list[NightRow]:
+        bots = {kind: rival_night(marks_code(board), kind) for kind in bots_on(board)}
+        return ranked(self.people_on(board).result(), bots)
 
     def _night_result(self, game: str, profile: int | None, night: NightState) -> NightResult:
-        best = partial(night_boards.best, profile=profile, tier=night.code.tier)
-        before = self._store.read_records(partial(best, without=game)).result()
-        now = self._store.read_records(best).result()
-        board = night.code.tier if night.origin is Origin.FRESH else night.code
-        place = next((row.rank for row in self._night_board(board) if row.game == game), None)
-        is_best = now is not None and now.game == game and now.score > 0
-        return NightResult(before.score if before else None, board, place, is_best)
+        read, code = self._store.read_records, night.code
+        best = partial(night_boards.best, profile=profile, board=TierBoard.of(code))
+        before, now = read(partial(best, without=game)).result(), read(best).result()
+        board = TierBoard.of(code) if night.origin is Origin.FRESH else code
+        is_on_board = any(row.game == game for row in self.people_on(board).result())
+        rows = self._night_board(board) if is_on_board else []
+        unlocks = self.unlocks(profile).result()
+        rung = unlocks.top_rung(code.character)
+        rungs_before = read(partial(night_boards.open_rungs, profile=profile, without=game)).result()
+        return NightResult(
+            best_before=before.score if before else None,
+            board=board,
+            place=next((row.rank for row in rows if row.game == game), None),
+            is_best=now is not None and now.game == game and now.score > 0,
+            opened_rung=rung if rung > rungs_before.get(code.character, 0) else None,
+            unlocks=unlocks,
+        )
 
     def _statistics(self, profile: int, standard: Standard) -> Statistics:
         store = self._store
@@ -178,9 +199,14 @@ class Records:
             raise Refused(tr("part of the history could not be read, so nothing was exported"))
 
 
-def _counts(best: Mapping[str, int], earned: Container[str]) -> dict[Achievement, int]:
+def _unlocks(db: Connection, profile: int | None) -> Unlocks:
+    return Unlocks(_counts(db, profile), night_boards.open_rungs(db, profile)) if profile else Unlocks()
+
+
+def _counts(db: Connection, profile: int) -> dict[Achievement, int]:
+    best, earned = achievements.best_feats(db, profile), achievements.earned(db, profile)
     return {key: goal if key in earned else min(best.get(key, 0), goal - 1) for key, goal in GOALS.items()}
 
 
-def _unlocked(earned: Container[str]) -> list[CardBack]:
+def _open_backs(earned: Container[str]) -> list[CardBack]:
     return [back for back in CardBack if back not in UNLOCKED_BY or UNLOCKED_BY[back] in earned]

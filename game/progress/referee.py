@@ -52,7 +52,7 @@ class Referee:
         save.just_settled, save.copy_of = False, None
         save.unranked = save.unranked or self._recorded_reason(game) or save.evident_unranking()
         was_ranked = not save.unranked
-        if not store.game_locks.reserve(game) and not save.state.closed:
+        if not store.game_locks.reserve(game) and (save.mode.may_reopen or not save.state.closed):
             save.branch(Unranked.OTHER_COPY)
             if was_ranked:
                 save.copy_of = game
@@ -79,7 +79,7 @@ class Referee:
         if first and first.is_open:
             attempts = [slot for slot in attempts if slot.game == first.game]
         slot = self._store.slots.furthest(attempts[0].game) if attempts else None
-        can_go_on = slot and not slot.over and slot.step >= self._furthest_step(slot.game)
+        can_go_on = slot and slot.may_go_on and slot.step >= self._furthest_step(slot.game)
         return slot if can_go_on else None
 
     # As it is played
@@ -149,7 +149,7 @@ class Referee:
             dealt = [slot for slot in self._saved_attempts(save) if slot.round and slot.ranked]
             if dealt:
                 game = dealt[-1].game
-                first = FirstAttempt(game, not any(slot.over for slot in dealt if slot.game == game))
+                first = FirstAttempt(game, all(slot.may_go_on for slot in dealt if slot.game == game))
         if first and first.game in self._unranked:
             return FirstAttempt(first.game, is_open=False)
         return first

@@ -109,7 +109,7 @@ class SavedGame(Struct, kw_only=True):
     @property
     def is_under_way(self) -> bool:
         """Whether it has play in it, and more to come."""
-        return self.state.round > 0 and not self.is_over
+        return self.state.round > 0 and (self.mode.may_reopen or not self.is_over)
 
     def branch(self, reason: Unranked = Unranked.WENT_BACK) -> None:
         """Become an unranked game of its own, so that the game that this was a moment of stands."""

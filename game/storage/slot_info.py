@@ -83,9 +83,14 @@ class SlotInfo(Struct, frozen=True):
         return not self.reserved or is_unfinished(self.name)
 
     @property
+    def may_go_on(self) -> bool:
+        """A run that is over may yet have an encore."""
+        return not self.over or bool(self.run and self.run.may_reopen)
+
+    @property
     def is_under_way(self) -> bool:
         """Whether it has play in it, and more to come."""
-        return self.round > 0 and not self.over
+        return self.round > 0 and self.may_go_on
 
     def belongs_to(self, profile: int | None) -> bool:
         """With no profile, or no telling whose game it is, it is anybody's."""

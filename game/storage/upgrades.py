@@ -294,6 +294,17 @@ def _tables_to_2(kept: dict[str, Any]) -> None:
 def _records_to_3(db: Connection) -> None:
     _keep_surrender_early_in_records(db)
     db.execute("DELETE FROM indices")  # A cache, whose plays and worths are now derived differently.
+    _nights_to_3(db)
+
+
+def _nights_to_3(db: Connection) -> None:
+    """An old night plays on unranked, so its row stays as it is."""
+    db.execute("ALTER TABLE nights ADD COLUMN character TEXT DEFAULT 'drifter'")
+    for column in ("rung", "cleared", "reads", "swaps", "may_go_on"):
+        db.execute(f"ALTER TABLE nights ADD COLUMN {column} INTEGER DEFAULT 0")
+    db.execute("UPDATE nights SET cleared = room - (stage IN ('table', 'lost'))")
+    # A multiplier that had no ceiling says nothing of how near White Heat now is.
+    db.execute("DELETE FROM feats WHERE key = 'night-multiplier'")
 
 
 def _keep_surrender_early(rules: dict[str, Any]) -> None:

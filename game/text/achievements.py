@@ -2,7 +2,7 @@
 
 from game.engine.names import shown_name
 from game.i18n import tr, tr_context, translatable
-from game.progress.achievements import GOALS, Achievement, CardBack, Earned, reward_for
+from game.progress.achievements import GOALS, Achievement, CardBack, Earned, character_for, reward_for
 
 _TITLES = {
     Achievement.NIGHT_BOSS: translatable("Past the Rope"),
@@ -15,6 +15,12 @@ _TITLES = {
     Achievement.NIGHT_PAR: translatable("Better Than Par"),
     Achievement.NIGHT_DAILY: translatable("Night Owl"),
     Achievement.NIGHT_COLLECTOR: translatable("Magpie"),
+    Achievement.NIGHT_SWAPS: translatable("Quicker Than the Eye"),
+    Achievement.NIGHT_READS: translatable("Between the Lines"),
+    Achievement.NIGHT_RICH: translatable("Old Money"),
+    Achievement.NIGHT_MARKS: translatable("Made to Measure"),
+    Achievement.NIGHT_ENCORE: translatable("One for the Road"),
+    Achievement.NIGHT_LADDER: translatable("Top of the Ladder"),
     Achievement.NATURAL: translatable("A Natural"),
     Achievement.FIVE_CARD_21: translatable("The Long Way Round"),
     Achievement.THREE_SEVENS: translatable("Three Sevens"),
@@ -38,11 +44,17 @@ _FEATS = {
     Achievement.NIGHT_REGULAR: translatable("Win a night as a regular"),
     Achievement.NIGHT_SHARK: translatable("Win a night as a shark"),
     Achievement.NIGHT_FLAWLESS: translatable("Win a night without one slip"),
-    Achievement.NIGHT_MULTIPLIER: translatable("Raise a night’s multiplier to ×{goal}"),
+    Achievement.NIGHT_MULTIPLIER: translatable("Lift a night’s ceiling, and take the multiplier to ×{goal}"),
     Achievement.NIGHT_BIG_HAND: translatable("Score {goal:,} points with one hand"),
     Achievement.NIGHT_PAR: translatable("End a night with more points than par"),
     Achievement.NIGHT_DAILY: translatable("Play the daily night {goal} days running"),
     Achievement.NIGHT_COLLECTOR: translatable("Meet {goal} different charms"),
+    Achievement.NIGHT_SWAPS: translatable("Make {goal} swaps in one night"),
+    Achievement.NIGHT_READS: translatable("Make {goal} reads in one night"),
+    Achievement.NIGHT_RICH: translatable("Hold ${goal:,} in chips in a night"),
+    Achievement.NIGHT_MARKS: translatable("Buy {goal} pieces of deck work in one night"),
+    Achievement.NIGHT_ENCORE: translatable("Clear a room after hours"),
+    Achievement.NIGHT_LADDER: translatable("Win a night on rung {goal} of the ladder"),
     Achievement.NATURAL: translatable("Be dealt a blackjack"),
     Achievement.FIVE_CARD_21: translatable("Make 21 with five cards or more"),
     Achievement.THREE_SEVENS: translatable("Make 21 with three sevens"),
@@ -74,6 +86,8 @@ _COUNTS = {
     Achievement.NIGHT_MULTIPLIER: translatable("×{count} of ×{goal}"),
     Achievement.NIGHT_PAR: translatable("{count}% of par"),
     Achievement.NIGHT_DAILY: translatable("{count} of {goal} days"),
+    Achievement.NIGHT_RICH: _DOLLARS,
+    Achievement.NIGHT_LADDER: translatable("{count} of {goal} rungs"),
     Achievement.FIVE_CARD_21: translatable("{count} of {goal} cards"),
     Achievement.ALL_IN: _DOLLARS,
     Achievement.WHOLE_POT: _SEATS,
@@ -93,11 +107,13 @@ def achievement_feat(achievement: Achievement) -> str:
 
 
 def achievement_news(earned: Earned) -> str:
-    """Announce an achievement, with what it was for or else the card back that it brings."""
+    """Announce an achievement, with what it was for or else what it unlocks."""
     title, back = achievement_title(earned.achievement), reward_for(earned.achievement)
     text = achievement_feat(earned.achievement)
     if back:
         text = tr("The {back} card back is unlocked in Settings", back=card_back_name(back))
+    if character := character_for(earned.achievement):
+        text = tr("{character} is unlocked for your next night", character=tr(character.name))
     return tr("{name} earns “{title}” · {text}", name=shown_name(earned.name), title=title, text=text)
 
 

@@ -3,14 +3,15 @@
 from game.engine.money import dollars
 from game.i18n import tr, tr_context, tr_plural
 from game.modes.night.codes import Code
-from game.modes.night.content import Tier
+from game.modes.night.content import ROOMS
 from game.modes.night.state import Stage
 from game.modes.shift import SHIFT_ROUNDS
 from game.session.saved_game import Unranked
 from game.storage.records.boards import SKILL_DECISIONS, SKILL_STAKE, Board
 from game.storage.records.history import PastRound
-from game.storage.records.night_boards import NightRow
+from game.storage.records.night_boards import NightRow, TierBoard
 from game.storage.slot_info import SlotInfo
+from game.text.night import tier_name
 from game.text.terms import result_name, role_name
 from game.text.wording import listing
 
@@ -24,8 +25,8 @@ def board_title(board: Board) -> str:
     }[board]
 
 
-def board_blurb(board: Board | Tier | Code) -> str:
-    if isinstance(board, Tier):
+def board_blurb(board: Board | TierBoard | Code) -> str:
+    if isinstance(board, TierBoard):
         return tr("The best nights on fresh codes")
     if isinstance(board, Code):
         return tr("Everyone’s first attempt at the same cards")
@@ -40,6 +41,12 @@ def board_blurb(board: Board | Tier | Code) -> str:
         Board.SKILL: skill,
         Board.DEALERS: tr("Net per {rounds} rounds dealt, unfinished shifts included", rounds=SHIFT_ROUNDS),
     }[board]
+
+
+def level_name(board: TierBoard | Code) -> str:
+    """Name a tier, with its rung if it has one."""
+    tier = tier_name(board.tier)
+    return tr("{tier}, rung {rung}", tier=tier, rung=board.rung) if board.rung else tier
 
 
 def unranked_line(reason: Unranked) -> str:
@@ -61,6 +68,8 @@ def outcome_name(past: PastRound) -> str:
 
 
 def night_outcome(row: NightRow) -> str:
+    if row.room > ROOMS:
+        return tr("After hours, room {number}", number=row.room)
     if row.stage is Stage.WON:
         return tr("Won the night")
     if row.stage is Stage.LOST:

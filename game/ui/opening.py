@@ -54,6 +54,7 @@ def _begin_or_ask(app: App, opening: Opening) -> None:
         last
         and isinstance(last.run, Night)
         and last.is_under_way
+        and not last.over  # A won night is kept for its encore, with no need to ask.
         and last.belongs_to(app.host.current_profile)
     ):
         _ask_to_replace(app, last.run, opening)
@@ -82,7 +83,7 @@ def _question(opening: Opening) -> tuple[str, str, str] | None:
         return tr("Play it here too?"), words, tr("Play unranked")
     if opening.closes_attempt:
         words = tr(
-            "This would show the cards of your unfinished first attempt. That attempt will close,"
+            "This would show the cards still to come in your first attempt. That attempt will close,"
             " and stay on the boards as it stands. Play from here is unranked."
         )
         if opening.goes_back_in:

@@ -94,6 +94,10 @@ class Night(NightState, Run, tag=NIGHT, kw_only=True):
         return str(self.code)
 
     @property
+    def may_reopen(self) -> bool:
+        return self.may_encore
+
+    @property
     def table(self) -> RunTable:
         return RunTable(tr(self.room.name), self.rules)
 

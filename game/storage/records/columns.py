@@ -12,6 +12,7 @@ from game.engine.enums import DEALER, Action
 from game.engine.errors import Refused
 from game.engine.rules import CUSTOM, MAX_SEATS, TABLES, Rules
 from game.modes.drills.memory import Memory
+from game.modes.night.charms.charm import Id
 from game.modes.night.codes import Code
 from game.modes.night.state import Stage
 from game.session.round_log import RoundLog
@@ -94,6 +95,7 @@ _CHECKS: dict[str, Check] = {
     "indices.plays": _json_of(tuple[IndexPlay, ...]),
     "strength": lambda strength: msgspec.convert([strength], Memory),
     **{f"nights.{part}": _of_type(type) for part, type in _CODE.items()},
+    "nights.character": _of_type(Id),
     "day": _of_type(date),
     "stage": _of_type(Stage),
 }

@@ -4,20 +4,34 @@ from collections.abc import Mapping
 from datetime import date
 from sqlite3 import Connection
 
-from msgspec import Struct, convert
+from msgspec import Struct, convert, structs
 
 from game.modes.night.codes import Code
-from game.modes.night.content import Tier, content
+from game.modes.night.content import RUNGS, Tier, content
 from game.modes.night.state import Stage
-from game.storage.records.nights import daily_streak
+from game.storage.records.nights import IS_CODE, daily_streak
 from game.storage.records.profiles import Avatar
 from game.storage.records.rows import select
 from game.strategy.roster import BotKind
 
 BOARD_LENGTH = 100
+RECENT_NIGHTS = 40  # Whose accuracy is plotted.
 
-# These two reasons stop a night from counting further, and take nothing back.
-_RANKED = "game NOT IN (SELECT game FROM unranked WHERE reason NOT IN ('closed', 'repeat'))"
+# These reasons stop a night from counting further, and take nothing back.
+_RANKED = "game NOT IN (SELECT game FROM unranked WHERE reason NOT IN ('closed', 'repeat', 'other_version'))"
+_MINE = f"FROM nights WHERE profile = :profile AND {_RANKED}"
+_ON_BOARD = "first AND tier = :tier AND rung = :rung AND version = :current"
+
+
+class TierBoard(Struct, frozen=True):
+    """Where nights on fresh codes compete, whatever their character."""
+
+    tier: Tier
+    rung: int = 0
+
+    @classmethod
+    def of(cls, code: Code) -> "TierBoard":
+        return cls(code.tier, code.rung)
 
 
 class NightRow(Struct, frozen=True, kw_only=True):
@@ -28,7 +42,8 @@ class NightRow(Struct, frozen=True, kw_only=True):
     code: Code
     score: int
     room: int  # The furthest reached.
-    stage: Stage
+    cleared: int
+    stage: Stage  # It stays `WON` after hours.
     charms: tuple[str, ...]
     game: str | None = None
     profile: int | None = None
@@ -45,17 +60,28 @@ class TierFigures(Struct, frozen=True):
     best: NightRow | None
 
 
+class CharacterFigures(Struct, frozen=True):
+    played: int = 0
+    won: int = 0
+    deepest_room: int = 0
+
+
 class NightStanding(Struct, frozen=True, kw_only=True):
-    """A profile's ranked nights. Only a first attempt at a code can be a best."""
+    """A profile's ranked nights. Only a first attempt at a code of this version can be a best."""
 
     tiers: dict[Tier, TierFigures]
+    characters: dict[str, CharacterFigures]
     daily: NightRow | None  # The first attempt at today's code.
     streak: int
     hands: int
     decisions: int
     slips: int
+    reads: int
+    swaps: int
     top_multiplier: int
     top_hand: int
+    deepest_room: int
+    accuracy: list[float]  # Of each recent night, oldest first.
 
     @property
     def played(self) -> int:
@@ -71,54 +97,87 @@ class NightStanding(Struct, frozen=True, kw_only=True):
         return max(bests, key=lambda row: row.score, default=None)
 
 
-def of_tier(db: Connection, tier: Tier) -> list[NightRow]:
-    """The best nights on fresh codes."""
-    return _rows(db, "fresh AND first AND tier = :tier AND version = :current", {"tier": tier})
-
-
-def of_code(db: Connection, code: Code) -> list[NightRow]:
-    """Each profile's first attempt."""
-    values = {"tier": code.tier, "version": code.version, "seed": code.seed}
-    return _rows(db, "first AND tier = :tier AND version = :version AND seed = :seed", values)
+def of_board(db: Connection, board: TierBoard | Code) -> list[NightRow]:
+    """The best nights on fresh codes, or each profile's first attempt at one code."""
+    where = f"first AND {IS_CODE}" if isinstance(board, Code) else f"fresh AND {_ON_BOARD}"
+    return _rows(db, where, structs.asdict(board))
 
 
 def latest(db: Connection, profile: int | None = None) -> list[NightRow]:
-    """One profile's nights of this version, or everybody's, newest first."""
-    where = "version = :current AND coalesce(profile = :profile, 1)"
-    return _rows(db, where, {"profile": profile}, order="nights.id DESC")
+    """One profile's nights, or everybody's, newest first."""
+    return _rows(db, "coalesce(profile = :profile, 1)", {"profile": profile}, order="nights.id DESC")
 
 
-def best(db: Connection, profile: int | None, tier: Tier, without: str | None = None) -> NightRow | None:
-    """A profile's best first attempt at a tier. `without` leaves out one game."""
-    where = "first AND profile = :profile AND tier = :tier AND version = :current AND game IS NOT :without"
-    return next(iter(_rows(db, where, {"profile": profile, "tier": tier, "without": without}, most=1)), None)
+def best(
+    db: Connection, profile: int | None, board: TierBoard, without: str | None = None
+) -> NightRow | None:
+    """A profile's best first attempt at a tier and rung. `without` leaves out one game."""
+    where = f"{_ON_BOARD} AND profile = :profile AND game IS NOT :without"
+    return _best_of(db, where, {"profile": profile, "without": without, **structs.asdict(board)})
+
+
+def open_rungs(db: Connection, profile: int | None, without: str | None = None) -> dict[str, int]:
+    """The highest rung that is open to each character who has won at shark."""
+    found = select(
+        db,
+        tuple[str, int],
+        f"SELECT character, max(rung) {_MINE} AND tier = :tier AND stage = :won AND game IS NOT :without"
+        " GROUP BY character",
+        {"profile": profile, "tier": Tier.SHARK, "won": Stage.WON, "without": without},
+    )
+    return {character: min(rung + 1, RUNGS) for character, rung in found}
 
 
 def standing(db: Connection, profile: int, today: date) -> NightStanding:
-    mine = f"FROM nights WHERE profile = ? AND {_RANKED}"
-    tiers = {}
-    for tier in Tier:
-        [(played, won)] = db.execute(
-            f"SELECT count(*), total(stage = ?) {mine} AND tier = ?", (Stage.WON, profile, tier)
-        )
-        tiers[tier] = TierFigures(played, int(won), best(db, profile, tier))
+    values = {"profile": profile, "won": Stage.WON}
     [figures] = select(
         db,
         tuple[float | None, ...],
-        f"SELECT total(hands), total(decisions), total(slips), max(top_multiplier), max(top_hand) {mine}",
-        (profile,),
+        "SELECT total(hands), total(decisions), total(slips), total(reads), total(swaps),"
+        f" max(top_multiplier), max(top_hand), max(room) {_MINE}",
+        values,
     )
-    hands, decisions, slips, top_multiplier, top_hand = (int(figure or 0) for figure in figures)
+    hands, decisions, slips, reads, swaps, top_multiplier, top_hand, room = (int(n or 0) for n in figures)
+    by_character = select(
+        db,
+        tuple[str, int, int, int],
+        f"SELECT character, count(*), sum(stage = :won), max(room) {_MINE} GROUP BY character",
+        values,
+    )
+    recent = select(
+        db,
+        tuple[float],
+        f"SELECT 1 - 1.0 * slips / decisions {_MINE} AND decisions > 0"
+        f" ORDER BY id DESC LIMIT {RECENT_NIGHTS}",
+        values,
+    )
     return NightStanding(
-        tiers=tiers,
-        daily=next((row for row in of_code(db, Code.daily(today)) if row.profile == profile), None),
+        tiers={tier: _tier_figures(db, profile, tier) for tier in Tier},
+        characters=dict.fromkeys(content().characters, CharacterFigures())
+        | {character: CharacterFigures(*counts) for character, *counts in by_character},
+        daily=next((row for row in of_board(db, Code.daily(today)) if row.profile == profile), None),
         streak=daily_streak(db, profile, today),
         hands=hands,
         decisions=decisions,
         slips=slips,
+        reads=reads,
+        swaps=swaps,
         top_multiplier=top_multiplier,
         top_hand=top_hand,
+        deepest_room=room,
+        accuracy=[share for (share,) in reversed(recent)],
     )
+
+
+def _tier_figures(db: Connection, profile: int, tier: Tier) -> TierFigures:
+    values = {"profile": profile, "tier": tier, "won": Stage.WON}
+    [(played, won)] = db.execute(f"SELECT count(*), total(stage = :won) {_MINE} AND tier = :tier", values)
+    best = _best_of(db, "first AND profile = :profile AND tier = :tier AND version = :current", values)
+    return TierFigures(played, int(won), best)
+
+
+def _best_of(db: Connection, where: str, values: Mapping[str, object]) -> NightRow | None:
+    return next(iter(_rows(db, where, values, most=1)), None)
 
 
 def _rows(
@@ -129,15 +188,17 @@ def _rows(
     most: int = BOARD_LENGTH,
 ) -> list[NightRow]:
     found = db.execute(
-        "SELECT name, avatar, tier, version, seed, score, room, stage, charms, game, profile, day, daily,"
-        f" first FROM nights JOIN profiles ON profile = profiles.id WHERE {_RANKED} AND {where}"
+        "SELECT name, avatar, tier, version, seed, character, rung, score, room, cleared, stage, charms,"
+        " game, profile, day, daily, first FROM nights JOIN profiles ON profile = profiles.id"
+        f" WHERE {_RANKED} AND {where}"
         f" ORDER BY {order} LIMIT {most}",
         {**values, "current": content().balance.version},
     )
     columns = [column[0] for column in found.description]
     rows = [dict(zip(columns, row, strict=True)) for row in found]
+    rows = [row for row in rows if row["character"] in content().characters]  # No other has a code.
     for row in rows:
-        row["code"] = {key: row[key] for key in ("tier", "version", "seed")}
+        row["code"] = {key: row[key] for key in Code.__struct_fields__}
         row["charms"] = str(row["charms"]).split()
         row["daily"], row["first"] = bool(row["daily"]), bool(row["first"])
     return convert(rows, list[NightRow])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from datetime import date, timedelta
 from sqlite3 import Connection
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from game.modes.night.codes import Code
 from game.modes.night.state import NightState, Origin, Stage
@@ -12,6 +12,8 @@ from game.storage.records import achievements
 from game.storage.records.achievements import Feat
 from game.storage.records.rounds import unranked_reason
 from game.storage.records.rows import select
+
+IS_CODE = "(tier, version, seed, character, rung) = (:tier, :version, :seed, :character, :rung)"
 
 
 class NightEntry(Struct, frozen=True):
@@ -32,33 +34,29 @@ class Career(Struct, frozen=True):
 
 class FirstAttempt(Struct, frozen=True):
     game: str
-    is_open: bool  # Unfinished, and still ranked.
+    is_open: bool  # Still ranked, with more to play. A won night has its after hours.
 
 
 def first_attempt(db: Connection, profile: int, code: str) -> FirstAttempt | None:
-    parts = Code.read(code)
     found = select(
         db,
-        tuple[str, Stage],
-        "SELECT game, stage FROM nights WHERE first AND (profile, tier, version, seed) = (?, ?, ?, ?)",
-        (profile, parts.tier, parts.version, parts.seed),
+        tuple[str, int],
+        f"SELECT game, may_go_on FROM nights WHERE first AND profile = :profile AND {IS_CODE}",
+        {"profile": profile, **structs.asdict(Code.read(code))},
     )
     if not found:
         return None
-    game, stage = found[0]
-    return FirstAttempt(game, stage not in (Stage.WON, Stage.LOST) and not unranked_reason(db, game))
+    game, may_go_on = found[0]
+    return FirstAttempt(game, bool(may_go_on) and not unranked_reason(db, game))
 
 
 def would_count(db: Connection, entry: NightEntry) -> bool:
     """Only a later step of a night that is still open and ranked changes its row."""
     rows = select(
-        db, tuple[int, int, Stage], "SELECT profile, step, stage FROM nights WHERE game = ?", (entry.game,)
+        db, tuple[int, int, int], "SELECT profile, step, may_go_on FROM nights WHERE game = ?", (entry.game,)
     )
     return (
-        all(
-            profile == entry.profile and step < entry.step and stage not in (Stage.WON, Stage.LOST)
-            for profile, step, stage in rows
-        )
+        all(profile == entry.profile and step < entry.step and may_go_on for profile, step, may_go_on in rows)
         and not unranked_reason(db, entry.game)
         and db.execute("SELECT 1 FROM profiles WHERE id = ?", (entry.profile,)).fetchone() is not None
     )
@@ -68,27 +66,27 @@ def enter(db: Connection, entry: NightEntry, feats: Callable[[Career], Iterable[
     """Bring a night's row up to date. Returns the keys of the achievements that are newly earned."""
     if not would_count(db, entry):
         return []
-    game, profile, night, code = entry.game, entry.profile, entry.night, entry.night.code
-    same_code = (profile, code.tier, code.version, code.seed)
-    tried = db.execute(
-        "SELECT 1 FROM nights WHERE (profile, tier, version, seed) = (?, ?, ?, ?)", same_code
-    ).fetchone()
+    game, profile, night = entry.game, entry.profile, entry.night
+    _add_row(db, entry)
+    figures = {
+        "step": entry.step,
+        "stage": Stage.WON if night.is_won else night.stage,
+        "may_go_on": night.may_encore or not night.is_over,
+        "room": night.number,
+        "cleared": len(night.cleared),
+        "score": night.score,
+        "charms": " ".join(night.charm_ids),
+        "hands": night.hands_played,
+        "decisions": night.decisions,
+        "slips": night.slip_count,
+        "reads": night.read_count,
+        "swaps": night.swap_count,
+        "top_hand": night.best_hand,
+    }
     db.execute(
-        "INSERT OR IGNORE INTO nights (game, profile, tier, version, seed, first, fresh, daily, day)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            *(game, *same_code, not tried),
-            *(night.origin is Origin.FRESH, code == Code.daily(night.day), night.day.isoformat()),
-        ),
-    )
-    db.execute(
-        "UPDATE nights SET step = ?, stage = ?, room = ?, score = ?, charms = ?, hands = ?, decisions = ?,"
-        " slips = ?, top_multiplier = max(top_multiplier, ?), top_hand = max(top_hand, ?) WHERE game = ?",
-        (
-            *(entry.step, night.stage, night.number, night.score, " ".join(night.charm_ids)),
-            *(night.hands_played, night.decisions, night.slip_count),
-            *(night.multiplier, night.last.points if night.last else 0, game),
-        ),
+        f"UPDATE nights SET {', '.join(f'{column} = :{column}' for column in figures)},"
+        " top_multiplier = max(top_multiplier, :multiplier) WHERE game = :game",
+        {**figures, "multiplier": night.multiplier, "game": game},
     )
     db.executemany(
         "INSERT INTO charms VALUES (?, ?, ?, ?) ON CONFLICT (profile, charm, game)"
@@ -97,6 +95,21 @@ def enter(db: Connection, entry: NightEntry, feats: Callable[[Career], Iterable[
     )
     career = Career(daily_streak(db, profile, night.day), len(charms_met(db, profile)))
     return achievements.advance(db, profile, feats(career), entry.played_at)
+
+
+def _add_row(db: Connection, entry: NightEntry) -> None:
+    night = entry.night
+    attempt = {"profile": entry.profile, **structs.asdict(night.code)}
+    tried = db.execute(f"SELECT 1 FROM nights WHERE profile = :profile AND {IS_CODE}", attempt).fetchone()
+    row = attempt | {
+        "game": entry.game,
+        "first": not tried,
+        "fresh": night.origin is Origin.FRESH,
+        "daily": night.code == Code.daily(night.day),
+        "day": night.day.isoformat(),
+    }
+    places = ", ".join(f":{column}" for column in row)
+    db.execute(f"INSERT OR IGNORE INTO nights ({', '.join(row)}) VALUES ({places})", row)
 
 
 def daily_streak(db: Connection, profile: int, today: date) -> int:

@@ -41,7 +41,9 @@ SCHEMA = (
     "CREATE TABLE nights (id INTEGER PRIMARY KEY, game TEXT NOT NULL UNIQUE, profile INTEGER, tier TEXT,"
     " version INTEGER, seed INTEGER, first INTEGER, fresh INTEGER, daily INTEGER, day TEXT, step INTEGER,"
     " stage TEXT, room INTEGER, score INTEGER, charms TEXT, hands INTEGER, decisions INTEGER, slips INTEGER,"
-    " top_multiplier INTEGER DEFAULT 0, top_hand INTEGER DEFAULT 0)",
+    " top_multiplier INTEGER DEFAULT 0, top_hand INTEGER DEFAULT 0, character TEXT DEFAULT 'drifter',"
+    " rung INTEGER DEFAULT 0, cleared INTEGER DEFAULT 0, reads INTEGER DEFAULT 0, swaps INTEGER DEFAULT 0,"
+    " may_go_on INTEGER DEFAULT 0)",
     "CREATE TABLE charms (profile INTEGER, charm TEXT, game TEXT, held INTEGER,"
     " PRIMARY KEY (profile, charm, game)) WITHOUT ROWID",
 )

@@ -17,6 +17,7 @@ from game.modes.night.content import Tier
 from game.modes.night.night import NIGHT, Night
 from game.modes.night.state import Origin
 from game.storage.names import KINDS
+from game.storage.records.night_boards import TierBoard
 from game.storage.records.profiles import AVATARS, Profile
 from game.storage.slot_info import SlotInfo
 from game.text.saves import slot_summary
@@ -222,7 +223,9 @@ class MenuScene(Scene):
         best = self._reader.standing.best if self._reader.standing else None
         actions: dict[str, Callable[[], None]] = {
             "leaderboard": lambda: self.open(leaderboard.LeaderboardScene),
-            "best": lambda: self.open(leaderboard.LeaderboardScene, best.code.tier if best else None),
+            "best": lambda: self.open(
+                leaderboard.LeaderboardScene, TierBoard.of(best.code) if best else None
+            ),
             "achievements": lambda: self.open(achievements.AchievementsScene),
             "charms": lambda: self.open(charms.CharmsScene),
             "statistics": lambda: self.open(statistics.StatisticsScene),

@@ -1,5 +1,6 @@
-"""The leaderboards: the best nights at each tier and on each code, and the four boards of the table games."""
+"""The leaderboards: the best nights at each tier, rung and code, and the four boards of the table games."""
 
+from concurrent.futures import Future
 from functools import partial
 
 from pygame import FRect
@@ -9,15 +10,17 @@ from game.engine.names import shown_name
 from game.engine.rules import TABLES
 from game.i18n import tr, tr_context, translatable
 from game.modes.night.codes import Code, today
-from game.modes.night.content import Tier
-from game.modes.night.state import Origin
+from game.modes.night.content import FIRST_CHARACTER, RUNGS, Tier
+from game.modes.night.state import NightState, Origin
+from game.progress.night_ranks import bots_on, ranked
+from game.progress.unlocks import Unlocks
 from game.storage.records.boards import Board, Row
-from game.storage.records.night_boards import NightRow
+from game.storage.records.night_boards import NightRow, TierBoard
 from game.strategy.roster import BotKind
-from game.text.night import tier_name
-from game.text.records import board_blurb, board_title
+from game.text.records import board_blurb, board_title, level_name
 from game.text.rules import table_name
 from game.text.terms import bot_title
+from game.text.unlocks import require_open, why_locked
 from game.ui.app import App
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
@@ -37,6 +40,7 @@ TABS = FRect(110, 150, 950, 54)
 CHOOSER = FRect(1074, 150, 416, 54)
 PLAY = FRect(234, 56, 240, 52)
 NIGHTS, CODES = "nights", "codes"  # The tabs that are no `Board`.
+TIER_BOARDS = [*map(TierBoard, Tier), *(TierBoard(Tier.SHARK, rung) for rung in range(1, RUNGS + 1))]
 HOW_TO_ENTER = {
     Board.CREDITS: translatable("Play a round at any table, and the top place is yours."),
     Board.BEST_GAME: translatable("Play a game, and the most chips you hold in it will stand here."),
@@ -50,17 +54,23 @@ class LeaderboardScene(Page):
 
     title = translatable("Leaderboard")
 
-    def __init__(self, app: App, board: Board | Tier | Code | None = None) -> None:
+    def __init__(self, app: App, board: Board | TierBoard | Code | None = None) -> None:
         super().__init__(app)
-        self._board = board or Tier.TOURIST
-        self._tier = board if isinstance(board, Tier) else Tier.TOURIST
+        self._board = board or TIER_BOARDS[0]
+        self._tier = board if isinstance(board, TierBoard) else TIER_BOARDS[0]
         self._table: str | None = None
         self._code = board if isinstance(board, Code) else self._daily
         self._latest: list[NightRow] = []
         self._rows: list[Row] = []
         self._nights: list[NightRow] = []
+        self._bots: dict[BotKind, NightState] = {}
+        self._bot_jobs: dict[BotKind, Future[NightState]] = {}
+        self._unlocks = Unlocks()
         self._scroll = Scroll()
         self.focus_id = self._tab
+        app.when_done(
+            self.host.records.unlocks(self.host.current_profile), partial(setattr, self, "_unlocks")
+        )
         app.when_done(self.host.records.latest_nights(), partial(self._note_latest, follow=board is None))
 
     @property
@@ -69,12 +79,29 @@ class LeaderboardScene(Page):
 
     def resume(self) -> None:
         records, board = self.host.records, self._board
-        self._rows, self._nights = [], []
+        self._dismiss_bots()
+        self._rows, self._nights, self._bots = [], [], {}
         if isinstance(board, Board):
             self.app.when_done(records.board(board, self._table), self._rows.extend)
         else:
-            reading = records.code_board(board) if isinstance(board, Code) else records.night_board(board)
-            self.app.when_done(reading, self._nights.extend)
+            self._bot_jobs = {kind: records.bot_on(board, kind) for kind in bots_on(board)}
+            self.app.when_done(records.people_on(board), self._nights.extend)
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or bool(self._bot_jobs)
+
+    def update(self, seconds: float) -> None:
+        """People show at once, and each bot joins them when it has played its night."""
+        for kind, job in list(self._bot_jobs.items()):
+            if job.done():
+                del self._bot_jobs[kind]
+                self._bots[kind] = job.result()
+                self.refresh()
+
+    def back(self) -> None:
+        self._dismiss_bots()
+        super().back()
 
     def build(self) -> list[Widget]:
         tabs = {NIGHTS: tr_context("board", "Nights"), CODES: tr_context("board", "Daily & codes")}
@@ -82,7 +109,7 @@ class LeaderboardScene(Page):
         widgets: list[Widget] = [*self.tabs(TABS, tabs, self._tab, self._show_tab), self._chooser()]
         if self._rows:
             widgets.append(Rows("ranking", LIST, self._scroll, self._rows, 68, self._paint_row, self._open))
-        if nights := self._nights:
+        if nights := ranked(self._nights, self._bots):
             opening = self._open if isinstance(self._board, Code) else self._show_code_of
             widgets.append(Rows("ranking", LIST, self._scroll, nights, 68, self._paint_night, opening))
         if me := self.host.profiles.current:
@@ -106,6 +133,7 @@ class LeaderboardScene(Page):
         canvas.text(board_blurb(board), (LIST.x + 20, y), text.sans(19), canvas.theme.muted, width=width)
         if not isinstance(board, Board):
             paint_night_headings(canvas, right, y)
+            self._paint_bots_at_play(canvas)
         elif self._rows:
             canvas.heading(tr("Rounds"), (right - 258, y), "right")
             canvas.heading(board_title(board), (right, y), "right")
@@ -119,8 +147,8 @@ class LeaderboardScene(Page):
         return CODES if isinstance(self._board, Code) else NIGHTS
 
     def _chooser(self) -> Widget:
-        if isinstance(self._board, Tier):
-            tiers = {tier: tier_name(tier) for tier in Tier}
+        if isinstance(self._board, TierBoard):
+            tiers = {board: level_name(board) for board in TIER_BOARDS}
             return Chooser("tier", CHOOSER, tiers, self._board, self._show, label=tr("Tier"))
         if isinstance(self._board, Code):
             codes = {
@@ -134,11 +162,11 @@ class LeaderboardScene(Page):
 
     def _note_latest(self, latest: list[NightRow], follow: bool) -> None:
         self._latest = latest
-        if follow and latest and self._board is Tier.TOURIST:
-            self._show(latest[0].code.tier)
+        if follow and latest and self._board == TIER_BOARDS[0]:
+            self._show(TierBoard.of(latest[0].code))
 
-    def _show(self, board: Board | Tier | Code) -> None:
-        if isinstance(board, Tier):
+    def _show(self, board: Board | TierBoard | Code) -> None:
+        if isinstance(board, TierBoard):
             self._tier = board
         elif isinstance(board, Code):
             self._code = board
@@ -155,11 +183,26 @@ class LeaderboardScene(Page):
     def _show_code_of(self, row: NightRow) -> None:
         self._show(row.code)
 
-    def _play(self, board: Tier | Code) -> None:
-        if isinstance(board, Tier):
-            begin_night(self.app, Code.fresh(board), Origin.FRESH)
-        else:
+    def _play(self, board: TierBoard | Code) -> None:
+        if isinstance(board, Code):
             begin_night(self.app, board, Origin.TYPED)
+            return
+        # The character of the latest night to whom this board is open.
+        played = [row.code.character for row in self._latest if row.profile == self.host.current_profile]
+        able = (each for each in played if not why_locked(self._unlocks, each, board.rung))
+        code = Code.fresh(board.tier, next(able, FIRST_CHARACTER), board.rung)
+        require_open(self._unlocks, code)
+        begin_night(self.app, code, Origin.FRESH)
+
+    def _dismiss_bots(self) -> None:
+        """So that the next board's bots need not queue behind those that nobody waits for."""
+        while self._bot_jobs:
+            self._bot_jobs.popitem()[1].cancel()
+
+    def _paint_bots_at_play(self, canvas: Canvas) -> None:
+        if self._bot_jobs:
+            words = tr("{bot} is still playing its night…", bot=bot_title(next(iter(self._bot_jobs))))
+            canvas.text(words, (PANEL.centerx, PANEL.bottom + 24), text.sans(18), align="centre")
 
     def _open(self, row: Row | NightRow) -> None:
         if profile := self.host.profiles.find(row.profile):

@@ -15,6 +15,7 @@ from game.modes.night.players.samples import Sampler
 from game.modes.night.state import LIVES, room_behind
 
 KEPT_BETS = 0.8  # Highest bets of the next room, which it keeps to play with.
+WANTED_LIVES = 3
 LEAST_GAIN = 1.05  # That is worth paying for, or changing a charm for.
 TURNOVER = 2.5  # What it stakes in a room, as a multiple of its chips.
 
@@ -52,7 +53,7 @@ class Visit:
     def run(self) -> None:
         night, game = self._night, self._game
         self._choose_a_charm()
-        if night.lives < LIVES and self._can_spare(bar.price(night, Ware.LIFE)) and not night.is_won:
+        if night.lives < WANTED_LIVES and not night.is_won and self._can_spare(self._cost_of_a_life):
             Buy(Ware.LIFE).make(game)
         self._spend()
         if self._chosen and not bar.why_not_take(night, self._chosen):
@@ -63,6 +64,11 @@ class Visit:
     @property
     def _chips(self) -> int:
         return self._game.state.seats[0].chips
+
+    @property
+    def _cost_of_a_life(self) -> int:
+        """As it feels: a life beyond the usual ones has to be cheap."""
+        return bar.price(self._night, Ware.LIFE) * (1 if self._night.lives < LIVES else 3)
 
     def _can_spare(self, cost: int) -> bool:
         return self._chips - cost >= self._reserve

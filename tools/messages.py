@@ -13,7 +13,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from game.console import vocabulary
+from game.console import night_words, vocabulary
 from game.console.amounts import Portion
 from game.console.console import SECTIONS
 from game.console.parsing import NIGHTS, RANK_NAMES, SUIT_NAMES
@@ -22,7 +22,7 @@ from game.engine.rules import TABLES
 from game.modes.drills.plan import Focus, Kind, Pace
 from game.modes.night.charms.charm import Piece
 from game.modes.night.charms.table_effects import ChangeRules
-from game.modes.night.content import Character, Room, Ware, content
+from game.modes.night.content import Character, Room, Ware, WorkKind, content
 from game.paths import ROOT
 from game.storage.names import SAVE_WORDS
 from game.strategy.advice import Standard
@@ -65,6 +65,7 @@ def _typed_words() -> Iterator[str]:
     yield from (command.name for section in SECTIONS for command in section.commands)
     yield from (portion.name.lower() for portion in Portion)
     yield from (*TABLES, *Role, *BotKind, *NIGHTS, *Ware, *Standard, *Kind, *Focus, *Pace)
+    yield from (*night_words.OPTIONS, *WorkKind)
     yield from (*RANK_NAMES, *SUIT_NAMES, *SAVE_WORDS, "along", "off", "timed", "again", "stop")
 
 

@@ -116,7 +116,7 @@ def _check_simulation(parser: _Parser, options: Options) -> None:
     for name in ("table", "rule", "bot", "rounds"):
         if options.night is not None and getattr(options, name) not in (None, []):
             parser.error(tr("{option} is for a table, so it cannot go with --night", option=f"--{name}"))
-    for name in ("nights", "slips", "bets"):
+    for name in ("nights", "slips", "bets", "picks", "swaps", "as", "rung"):
         if options.night is None and getattr(options, name) is not None:
             parser.error(tr("{option} needs --night TIER", option=f"--{name}"))
 
@@ -195,6 +195,10 @@ def _simulate_options() -> _Parser:
     add("--nights", metavar="N", help=tr("how many nights to play (default: 100)"))
     add("--slips", metavar="SHARE", help=tr("how often a night's player slips, from 0 to 1 (default: 0)"))
     add("--bets", metavar="STYLE", help=tr("how a night's player bets: steady, min or max (default: steady)"))
+    add("--picks", metavar="STYLE", help=tr("how it shops at the bar: sensible or first (default: sensible)"))
+    add("--swaps", metavar="STYLE", help=tr("how it uses its sleeve: sensible or never (default: sensible)"))
+    add("--as", metavar="CHARACTER", help=tr("the character that it plays (default: drifter)"))
+    add("--rung", metavar="N", help=tr("the rung of the ladder, at shark (default: none)"))
     _add_run_options(parser)
     return parser
 

@@ -14,6 +14,7 @@ from game.cli.long_runs import (
     rounds_line,
     seed_or_new,
 )
+from game.console.night_words import read_character, read_rung
 from game.console.parsing import cite, read_bot, read_word
 from game.console.reply import Json
 from game.console.rule_words import read_table
@@ -21,8 +22,8 @@ from game.console.terminal import say
 from game.engine.errors import Refused
 from game.engine.numerals import plain_numerals
 from game.i18n import tr, tr_plural
-from game.modes.night.content import Tier
-from game.modes.night.players.player import Bets, Player
+from game.modes.night.content import FIRST_CHARACTER, Tier, content
+from game.modes.night.players.player import Bets, Picks, Player, Swaps
 from game.modes.night.simulation import Figures, simulate_nights
 from game.strategy.bankroll.sums import ERRORS_FOR_95_PERCENT
 from game.strategy.roster import BotKind
@@ -31,6 +32,7 @@ from game.text.figures import signed
 from game.text.night import tier_name
 from game.text.rules import table_name
 from game.text.terms import bot_title
+from game.text.wording import listing
 
 MAX_NIGHTS = 10**6
 
@@ -62,14 +64,13 @@ def _run_table(options: Options, seed: int, jobs: int) -> None:
 def _run_nights(options: Options, seed: int, jobs: int) -> None:
     tier = read_word(options.night, Tier, tr("there is no tier {tier}", tier=cite(options.night)))
     nights = read_up_to("--nights", given(options.nights, "100"), MAX_NIGHTS)
-    style = given(options.bets, Bets.STEADY)
-    bets = read_word(style, Bets, tr("{style} is not a way to bet", style=cite(style)))
-    player = Player(_read_slips(given(options.slips, "0")), bets)
+    player, rung = _read_player(options), read_rung(given(options.rung, "0"))
+    character = read_character(given(getattr(options, "as"), FIRST_CHARACTER))
     outcomes, cleared = [], 0
     try:
         with (
             progress_bar(nights) as show,
-            closing(simulate_nights(player, tier, seed, min(jobs, nights))) as played,
+            closing(simulate_nights(player, tier, seed, min(jobs, nights), character, rung)) as played,
         ):
             for outcome in islice(played, nights):
                 outcomes.append(outcome)
@@ -79,7 +80,19 @@ def _run_nights(options: Options, seed: int, jobs: int) -> None:
         if outcomes and options.json:
             say(Json.of(Figures.of(outcomes)._asdict()))
         elif outcomes:
-            _report_nights(Figures.of(outcomes), nights, tier, player, seed)
+            _report_player(player, tier, character, rung, seed)
+            _report_nights(Figures.of(outcomes), nights)
+
+
+def _read_player(options: Options) -> Player:
+    bets = given(options.bets, Bets.STEADY)
+    picks, swaps = given(options.picks, Picks.SENSIBLE), given(options.swaps, Swaps.SENSIBLE)
+    return Player(
+        _read_slips(given(options.slips, "0")),
+        read_word(bets, Bets, tr("{style} is not a way to bet", style=cite(bets))),
+        read_word(picks, Picks, tr("{style} is not a way to pick charms", style=cite(picks))),
+        read_word(swaps, Swaps, tr("{style} is not a way to swap", style=cite(swaps))),
+    )
 
 
 def _read_slips(text: str) -> float:
@@ -109,7 +122,7 @@ def _rounds_so_far(rounds: int, edge: str) -> str:
     return tr_plural("{count:,} round, edge {edge}", "{count:,} rounds, edge {edge}", rounds, edge=edge)
 
 
-def _report_nights(figures: Figures, wanted: int, tier: Tier, player: Player, seed: int) -> None:
+def _report_player(player: Player, tier: Tier, character: str, rung: int, seed: int) -> None:
     how = {
         Bets.STEADY: tr("steady bets"),
         Bets.MIN: tr("the lowest bets"),
@@ -117,6 +130,16 @@ def _report_nights(figures: Figures, wanted: int, tier: Tier, player: Player, se
     }[player.bets]
     words = {"tier": tier_name(tier), "bets": how, "slips": f"{100 * player.slips:g}%", "seed": seed}
     say(tr("{tier} nights with {bets} and slips on {slips} of decisions, seed {seed}", **words))
+    facts = [
+        tr(content().characters[character].name),
+        tr("rung {rung}", rung=rung) if rung else "",
+        tr("sensible picks") if player.picks is Picks.SENSIBLE else tr("the first offer each time"),
+        tr("sensible swaps") if player.swaps is Swaps.SENSIBLE else tr("no swaps"),
+    ]
+    say(listing(filter(None, facts)))
+
+
+def _report_nights(figures: Figures, wanted: int) -> None:
     if figures.nights == wanted:
         say(tr("Nights: {nights:,}", nights=wanted))
     else:
@@ -126,6 +149,9 @@ def _report_nights(figures: Figures, wanted: int, tier: Tier, player: Player, se
     say(tr("Median hands: {hands:g}", hands=figures.hands))
     if figures.cleared_hands is not None:
         say(tr("Median hands of a cleared night: {hands:g}", hands=figures.cleared_hands))
+    if figures.winning_scores:
+        scores = listing(f"{score:,}" for score in figures.winning_scores)
+        say(tr("Winning scores at the 10th, 50th and 90th percentiles: {scores}", scores=scores))
 
 
 def _nights_so_far(nights: int, cleared: int) -> str:

@@ -219,7 +219,7 @@ def deck_lines(night: NightState) -> list[str]:
     counts = {rank: 0 if rank in rules.without else 4 + 4 * rules.extra.count(rank) for rank in RANKS}
     rows = [(tr("Rank"), *counts), (tr("Cards"), *(str(count or "-") for count in counts.values()))]
     heading = tr("The shoe is endless copies of these {count} cards", count=sum(counts.values()))
-    marked = [(rank, mark_text(mark)) for rank, mark in marks.items()]
+    marked = [(rank, mark_text(mark, [rank])) for rank, mark in marks.items()]
     return [heading, *columns(rows, "<" + ">" * len(RANKS)), *columns(marked, "><")]
 
 

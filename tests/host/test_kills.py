@@ -14,7 +14,7 @@ from game.engine import settlement
 from game.engine.enums import Action
 from game.engine.rules import TABLES
 from game.modes.night.content import Ware
-from game.modes.night.moves import Buy, Enter, Take
+from game.modes.night.moves import Buy, BuyWork, Encore, Enter, Pass, Polish, PutUpSleeve, Swap, Take
 from game.modes.night.state import Stage
 from game.paths import ROOT
 from game.storage import files
@@ -133,17 +133,24 @@ def test_a_kill_at_any_stage_of_a_night_costs_one_step_at_most(host, launch, ins
             night = draft.save.mode
             night.number, night.cleared = number, night.cleared[:1] * (number - 1)
             night.attempt.points = night.target - 1
-        host.master.stack(WIN.split())
+        host.master.make(PutUpSleeve("Qh"))
+        host.master.stack(["K", "K", "K", "9"])
         session.deal()
 
     for step in (session.deal, lambda: finish(host)):
         survive(step)
     bring_within_a_hand(1)
+    survive(partial(session.make, Swap(1)))
     survive(lambda: session.act(Action.STAND))
-    for move in (Buy(Ware.HINT), Take(1), Enter(1)):
+    host.master.set_chips(500_000, [0])
+    for move in (Buy(Ware.HINT), BuyWork(1), Take(1), Enter(1)):
         survive(partial(session.make, move))
     bring_within_a_hand(8)
     survive(lambda: session.act(Action.STAND))
+    for move in (Encore(), Polish(1), Pass(), Enter(1)):
+        survive(partial(session.make, move))
+    survive(partial(host.master.set_chips, 0, [0]))
+    assert (session.mode.number, session.mode.stage) == (9, Stage.WON)
     host.new_night()
     survive(host.session.cash_out)
     assert stages == set(Stage)

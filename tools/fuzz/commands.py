@@ -1,7 +1,6 @@
 """Commands that make sense, to carry a game into the states where faults hide."""
 
 from collections.abc import Iterator
-from itertools import islice
 from random import Random
 
 from msgspec import structs
@@ -9,11 +8,13 @@ from msgspec import structs
 from game.engine.cards import RANKS
 from game.engine.enums import Phase
 from game.engine.rules import TABLES
+from game.engine.view import View
 from game.host import Host
 from game.modes.drills.plan import FOCUSES, Kind
-from game.modes.night.build import SLOTS
+from game.modes.night import bar
 from game.modes.night.codes import Code
-from game.modes.night.content import Tier, Ware
+from game.modes.night.content import ROOMS, RUNGS, Tier, Ware, content
+from game.modes.night.moves import why_not_swap
 from game.modes.night.night import Night
 from game.modes.night.state import NightState, Stage
 
@@ -40,7 +41,11 @@ _CHANGES = (
 
 
 def new_night(random: Random) -> str:
-    code = Code.numbered(random.choice((Tier.TOURIST, *Tier)), str(random.randrange(3)))
+    """From a few codes only, since par takes a second to work out for each."""
+    number = random.randrange(len(content().characters))
+    tier = (Tier.TOURIST, *Tier)[number % 4]
+    rung = RUNGS if tier is Tier.SHARK else 0
+    code = Code.numbered(tier, str(number), list(content().characters)[number], rung)
     return f"night {random.choice((code, code, code, structs.replace(code, version=0)))}"
 
 
@@ -64,10 +69,14 @@ def next_move(host: Host, random: Random) -> str:
     view, night = host.view, host.playing(Night)
     if view and view.rebuyers and random.random() < 0.5:
         return "rebuy"
+    if night and night.may_encore and random.random() < 0.8:
+        return "encore"
     if view is None or view.phase is Phase.OVER:
         return new_game(random)
     if night and night.stage is not Stage.TABLE:
-        return random.choice(_between_rooms(night))
+        return random.choice(_between_rooms(night, view.seats[0].chips))
+    if night and (swaps := _swaps(night, view)) and random.random() < 0.4:
+        return random.choice(swaps)
     return random.choice(view.legal).value if view.legal else "deal"
 
 
@@ -79,23 +88,71 @@ def winning_moves(host: Host, random: Random) -> Iterator[str]:
         elif view.in_round:
             yield "stand"
         else:
-            yield from ("chips 1000", f"bet {view.rules.max_bet}", "stack K 9 K 8", "deal")
+            if night.attempt.hands:
+                bring_within_a_point(host)
+            yield from ("chips 5000", f"bet {view.rules.max_bet}", "stack K 9 K 8", "deal")
+
+
+def bring_within_a_point(host: Host) -> None:
+    """No run of plain wins reaches a late room's target, so this hands out the points."""
+    with host.require_session().change() as draft:
+        if isinstance(night := draft.save.mode, Night) and night.stage is Stage.TABLE:
+            night.attempt.points = max(night.attempt.points, night.target - 1)
 
 
 def hurried_moves(host: Host, random: Random) -> Iterator[str]:
     """Winning moves up to some later stage of a night, often one between its rooms."""
-    for line in islice(winning_moves(host, random), random.choice((10, 30, 100, 300))):
-        yield line
-        if (night := host.playing(Night)) and night.stage is not Stage.TABLE and random.random() < 0.2:
-            return
+    last_room = random.choice((1, 2, 3, 4, 7, 8, 9, 12, 20))
+    for _ in ("before dawn", "after hours"):
+        for line in winning_moves(host, random):
+            yield line
+            night = host.playing(Night)
+            if night and night.number >= last_room and random.random() < 0.15:
+                return
+        if last_room > ROOMS:
+            yield "encore"
 
 
-def _between_rooms(night: NightState) -> list[str]:
+def _swaps(night: NightState, view: View) -> list[str]:
+    if why_not_swap(night, view):
+        return []
+    cards = {str(place): card for place, card in enumerate(view.seats[0].hands[view.hand].cards, 1)}
+    if night.reaches_the_dealer:
+        cards["dealer"] = view.dealer.cards[0]
+    return [f"swap {place}" for place, card in cards.items() if card != night.sleeve]
+
+
+def _between_rooms(night: NightState, chips: int) -> list[str]:
     if night.stage is Stage.DOOR:
         return [f"door {number}" for number, _ in enumerate(night.doors, 1)]
-    if len(night.charms) == SLOTS:
-        return ["pass", "sell 1", f"sell {SLOTS}"]
-    return ["pass", *(f"take {number}" for number, _ in enumerate(night.offers, 1))]
+    refusals = {
+        "take": [bar.why_not_take(night, charm) for charm in night.offers],
+        "polish": [bar.why_not_polish(night, charm, chips) for charm in night.charms],
+        "work": [bar.why_not_pay(night, work.price, chips) for work in night.work],
+        "sell": [len(night.charms) < night.build.slots for _ in night.charms],
+    }
+    allowed = [
+        f"{verb} {number}"
+        for verb, reasons in refusals.items()
+        for number, reason in enumerate(reasons, 1)
+        if not reason
+    ]
+    return ["pass", *allowed]
+
+
+def night_move(random: Random) -> str:
+    """One of a night's own commands, whether or not it can be made."""
+    number = random.choice((0, 1, 1, 2, 2, 3, 6, "the", "a"))
+    return random.choice(
+        [
+            *(f"{verb} {number}" for verb in ("take", "sell", "door", "polish", "work", "swap", "swap")),
+            *(f"charm {id}" for id in random.sample(list(content().charms), 4)),
+            f"buy {random.choice(list(Ware))}",
+            f"swap {random.choice((*RANKS, 'dealer', 'Ks'))}",
+            f"sleeve {random.choice(RANKS)}{random.choice(('', 'h', 'c'))}",
+            *("pass", "door", "result", "encore", "deck", "state", "hint", "undo"),
+        ]
+    )
 
 
 def new_drill(random: Random) -> str:
@@ -136,15 +193,8 @@ def side_move(random: Random) -> str:
                 "leaderboard json",
                 "help",
             ),
-            *(f"{verb} {random.choice((0, 1, 2, 6, 'the', 'a'))}" for verb in ("take", "sell", "door")),
-            *(
-                f"buy {random.choice(list(Ware))}",
-                "pass",
-                "door",
-                "result",
-                "leaderboard shark",
-                "chips 1,000,000,000",
-            ),
+            *(night_move(random) for _ in range(7)),
+            *("leaderboard shark", "chips 1,000,000,000"),
             new_game(random),
         ]
     )

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 from game.console.console import Console
-from game.console.night_reports import stage_lines
+from game.console.night_reports import stage_lines, state
 from game.console.reply import Json, printable
 from game.console.transcript import transcribe
 from game.engine.rules import Rules
@@ -19,7 +19,7 @@ from tools.fuzz import commands
 
 _VERBS = (
     "new bet deal stack next blackjack peek chips burn save load help leaderboard scene screenshot "
-    "night take sell buy door hit double no stik answer"
+    "night take sell buy door hit double no stik answer swap polish work charm sleeve encore deck"
 )
 _WORDS = [
     *(
@@ -40,7 +40,8 @@ _WORDS = [
         "Q♠",
     ),
     *("all", "half", "in", "1k", "me", "down", "6", "decks", "no", "das", "s17=no", "75%", "/", "3/0"),
-    *("daily", "shark", "life", "R-7KQ4-M2XD", "T-0000-0000"),
+    *("daily", "shark", "life", "R-7KQ4-M2XD", "T-0000-0000", "S-7KQ4-M2XD-99"),
+    *("as=", "as=x", "as", "rung", "rung=3", "rung=99", "gilt", "strike", "6d", "红桃A", "horseshoe"),
     *("dealer", "player", "Ann", "json", "bot:", "bot:nobody", "BOT:Oracle", "Player", "Otto", "=1+1"),
     *("..", "../out", "/", "~", "a/b", "C:\\x", "con", "nul.json", "x" * 300, ".", "settings", "records"),
     *('"', "'", '""', "“a b”", "=", ",", "#", "{", "[", "%s", "{0}", "'; drop table rounds; --"),
@@ -57,7 +58,7 @@ def trials(folder: Path, random: Random) -> Generator[str, None, None]:
             line = _line(host, random)
             yield ascii(line)
             _try(console, host, line)
-            if host.playing(Night) and random.random() < 0.1:
+            if host.playing(Night) and random.random() < 0.03:
                 hurry(console, host, random)
             assert [path.name for path in folder.iterdir()] in ([], ["saves"]), "a file left the saves folder"
 
@@ -72,7 +73,8 @@ def hurry(console: Console, host: Host, random: Random) -> None:
 
 
 def show_stage_safely(host: Host) -> None:
-    if (night := host.playing(Night)) and host.view and not host.view.in_round:
+    if (night := host.playing(Night)) and host.view:
+        json.loads(Json.of(state(night, host.view)))
         assert all(printable(line) == line for line in stage_lines(night, host.view, host))
 
 
@@ -100,6 +102,9 @@ def _line(host: Host, random: Random) -> str:
     if random.random() < 0.08:
         line = commands.drill_move(host, random)
         return _mangle(line, random) if random.random() < 0.2 else line
+    if host.playing(Night) and random.random() < 0.7:
+        line = commands.next_move(host, random) if random.random() < 0.6 else commands.night_move(random)
+        return _mangle(line, random) if random.random() < 0.1 else line
     roll = random.random()
     if roll < 0.3:
         return commands.next_move(host, random)

@@ -20,6 +20,7 @@ _VALUES: list[Any] = [
     *(None, True, False, 0, 1, -1, 2, 5, 500, 0.5, 1e308, float("nan"), 2**63, -(2**63), 10**400),
     *("", " ", "As", "??", "oracle", "Ann", "\x00", "\ud800", "../x", "x" * 500, "0001-01-01T00:00:00+23:00"),
     *([], {}, [0], ["As", "As"], *Phase, *Result, *Stage, "rocket", "chapel"),
+    *("7", "gilt", "strike", "jeweller", "shark", {"7": "glass"}, {"rocket": 3}, ["A", "K"], ["rocket"]),
 ]
 _MUTANTS_OF_EACH_SAVE = 25
 
@@ -32,7 +33,7 @@ def trials(folder: Path, random: Random) -> Generator[str, None, None]:
         while True:
             console.run(commands.new_game(random))
             hurry(console, host, random)
-            _wander(console, host, random, random.randrange(3 if host.playing(Night) else 12))
+            _wander(console, host, random, random.randrange(5 if host.playing(Night) else 12))
             if console.run("save mutant").error:
                 continue
             sound = file.read_bytes()
@@ -59,6 +60,8 @@ def _play_on(console: Console, host: Host, random: Random) -> None:
         show_stage_safely(host)
         move = commands.next_move(host, random)
         assert console.run(move).error is None or move.startswith("new"), f"the game is stuck at {move}"
+    if host.playing(Night):
+        console.run(commands.night_move(random))
     host.store.list_saves().result()
     host.require_session().summary()
     _wander(console, host, random, 1)

@@ -111,7 +111,7 @@ def burn(context: Context, count: str) -> list[str]:
 
 @SECTION.command(
     "charm ID",
-    translatable("Give yourself a charm, between a night’s hands"),
+    translatable("Give yourself a night’s charm, between hands"),
     choices=lambda context, word: content().charms,
 )
 def charm(context: Context, first: str, *rest: str) -> list[str]:
@@ -120,7 +120,7 @@ def charm(context: Context, first: str, *rest: str) -> list[str]:
     return [labelled(tr(given.name), given.describe())]
 
 
-@SECTION.command("sleeve CARD", translatable("Put a card up your sleeve, between a night’s hands"))
+@SECTION.command("sleeve CARD", translatable("Put a card up your sleeve, between hands"))
 def sleeve(context: Context, first: str, *rest: str) -> list[str]:
     card = read_one_card((first, *rest))
     GameMaster(context.session).make(PutUpSleeve(card))

@@ -105,7 +105,7 @@ def _swappable(context: Context, word: str) -> list[str]:
 
 @SECTION.command(
     "swap N",
-    translatable("Swap a card of your hand with the one up your sleeve"),
+    translatable("Swap a card with the one up your sleeve"),
     details=lambda: [
         tr("A bare number is a place in the hand, from 1. 6d or K names a card"),
         tr("swap dealer takes the dealer’s up card, if one of your charms reaches it"),

@@ -14,6 +14,8 @@ from game.text.wording import listing
 
 SECTION = Section(translatable("Program"))
 
+_USAGE_WIDTH = 26
+
 
 def _window(context: Context) -> WindowControls:
     if context.window is None:
@@ -67,7 +69,10 @@ def explain(context: Context, *words: str) -> list[str]:
     lines = []
     for section in context.sections:
         lines.append(tr(section.title))
-        lines += [f"  {command.usage:<26}  {tr(command.summary)}" for command in section.commands]
+        for command in section.commands:
+            fits = len(command.usage) <= _USAGE_WIDTH
+            lines += [] if fits else [f"  {command.usage}"]
+            lines.append(f"  {command.usage if fits else '':<{_USAGE_WIDTH}}  {tr(command.summary)}")
     return lines
 
 

@@ -17,7 +17,7 @@ from game.ui.audio.player import Audio
 from game.ui.draw.canvas import Point
 from game.ui.draw.viewport import STAGE
 from game.ui.felt import celebration, effects, wins
-from game.ui.felt.tabletop import CARD_SECONDS, CHIP_SECONDS, Tabletop
+from game.ui.felt.tabletop import CARD_SECONDS, CHIP_SECONDS, SWAP_SECONDS, Tabletop
 from game.ui.felt.wins import Size
 
 # A script moves things and yields the seconds to wait before it goes on.
@@ -150,6 +150,11 @@ class Director:
                 tabletop.place(view)
                 self.sound("flip")
                 yield CARD_SECONDS
+            case events.Swapped():
+                tabletop.swap(event, self.flourishes)
+                tabletop.place(view)
+                self.sound("swap")
+                yield SWAP_SECONDS
             case events.Peeked():
                 tabletop.cards[DEALER, 0, 1].peek = tabletop.span(0.5)
                 yield 0.5

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine.cards import HIDDEN, rank_of
 from game.engine.enums import DEALER, Phase, Result
 from game.engine.money import DOLLAR, dollars
 from game.engine.view import HandView, SeatView, View
@@ -18,7 +19,7 @@ from game.ui.draw.theme import BAD, INK, IVORY, mix
 from game.ui.draw.viewport import STAGE
 from game.ui.felt import effects
 from game.ui.felt.layout import HandSpot, Layout
-from game.ui.felt.pieces import draw_chips, draw_purse
+from game.ui.felt.pieces import CardPiece, draw_chips, draw_purse
 from game.ui.felt.tabletop import Tabletop
 
 _OVER = Span()
@@ -50,16 +51,13 @@ def paint_hands(canvas: Canvas, tabletop: Tabletop, now: float) -> None:
     _paint_spotlight(canvas, layout, view)
     for piece in tabletop.swept:
         pose = piece.pose(now)
-        piece.draw(canvas, now, alpha=clamp(math.dist(pose[:2], layout.tray) / 110))
+        mark = tabletop.marks.get(_rank(piece))
+        piece.draw(canvas, now, alpha=clamp(math.dist(pose[:2], layout.tray) / 110), mark=mark)
     # A card in flight passes over those at rest.
     for (seat, hand, _), piece in sorted(tabletop.cards.items(), key=lambda item: item[1].in_flight(now)):
         hands = () if seat is DEALER else view.seats[seat].hands
         bust = hand < len(hands) and hands[hand].result is Result.BUST
-        shake = tabletop.shakes.get((seat, hand), _OVER)
-        if piece.is_still(now) and now >= shake.end:
-            canvas.once((piece.card, piece.end, bust), partial(piece.draw, now=now, dimmed=bust))
-        else:
-            piece.draw(canvas, now, bust, effects.shake(shake, now))
+        paint_card(canvas, tabletop, piece, now, bust, tabletop.shakes.get((seat, hand), _OVER))
 
     canvas.once("dealer's total", partial(_paint_dealer_total, layout=layout, view=view))
     for index, (seat_view, seat_spot) in enumerate(zip(view.seats, layout.seats, strict=True)):
@@ -68,6 +66,25 @@ def paint_hands(canvas: Canvas, tabletop: Tabletop, now: float) -> None:
             arrived = tabletop.ribbons.get((index, place), _OVER).share(now)
             labels = partial(_paint_labels, hand=held, spot=spot, active=active, arrived=arrived)
             canvas.once(("labels", index, place, arrived), labels)
+
+
+def paint_card(
+    canvas: Canvas, tabletop: Tabletop, piece: CardPiece, now: float, dimmed: bool = False, shake: Span = _OVER
+) -> None:
+    """Paint a card with its rank's mark, or with what is left of one that is fading."""
+    mark = tabletop.marks.get(_rank(piece))
+    old_mark, fade = tabletop.fading_marks.get(_rank(piece), (None, _OVER))
+    if piece.is_still(now) and now >= max(shake.end, fade.end):
+        canvas.once((piece.card, piece.end, dimmed, mark), partial(piece.draw, now=now, dimmed=dimmed, mark=mark))
+        return
+    knock = effects.shake(shake, now)
+    piece.draw(canvas, now, dimmed, knock, mark=mark)
+    if fade.running(now):
+        piece.draw(canvas, now, dimmed, knock, 1 - fade.share(now), old_mark)
+
+
+def _rank(piece: CardPiece) -> str:
+    return HIDDEN if piece.card == HIDDEN else rank_of(piece.card)
 
 
 def _paint_lettering(canvas: Canvas, layout: Layout, view: View) -> None:

@@ -1,11 +1,17 @@
 """Cards and chips on their way from one place to another."""
 
+import math
 from dataclasses import dataclass, field
 
+from pygame import Surface
+
 from game.engine.cards import HIDDEN, Card
+from game.modes.night.content import Mark
 from game.ui.draw.art import cards, chips, shapes
+from game.ui.draw.art.marks import marked_card
 from game.ui.draw.canvas import Canvas, Point
 from game.ui.draw.motion import Span, between, ease_in_out, ease_out, hump
+from game.ui.draw.viewport import Viewport
 from game.ui.felt.layout import Pose
 
 CHIP_WIDTH = 56
@@ -18,6 +24,7 @@ class CardPiece:
     end: Pose
     travel: Span = field(default_factory=Span)
     arc: float = 0  # How far the flight bows sideways.
+    swerve: float = 0  # How far a swap bows to the right of its way, so that two cards pass each other.
     was: Card = HIDDEN  # What showed before the flip.
     flip: Span = field(default_factory=Span)
     peek: Span = field(default_factory=Span)
@@ -26,12 +33,16 @@ class CardPiece:
     def pose(self, now: float) -> Pose:
         if now >= self.travel.end:
             return self.end
-        share = ease_out(self.travel.share(now))
+        share = (ease_in_out if self.swerve else ease_out)(self.travel.share(now))
         x, y, height, angle = (between(*ends, share) for ends in zip(self.start, self.end, strict=True))
-        return Pose(x, y + self.arc * hump(share), height, angle)
+        heading, bow = math.atan2(self.end.y - self.start.y, self.end.x - self.start.x), hump(share)
+        x -= self.swerve * math.sin(heading) * bow
+        y += (self.swerve * math.cos(heading) + self.arc) * bow
+        return Pose(x, y, height, angle)
 
     def move(self, end: Pose, span: Span) -> None:
-        self.start, self.end, self.travel, self.arc = self.pose(span.start), end, span, 0
+        self.start, self.end, self.travel = self.pose(span.start), end, span
+        self.arc = self.swerve = 0
 
     def turn(self, card: Card, span: Span) -> None:
         if card != self.card:
@@ -41,10 +52,10 @@ class CardPiece:
         return now >= max(self.travel.end, self.flip.end, self.peek.end, self.lift.end)
 
     def in_flight(self, now: float) -> bool:
-        return self.arc != 0 and now < self.travel.end
+        return bool(self.arc or self.swerve) and now < self.travel.end
 
     def draw(
-        self, canvas: Canvas, now: float, dimmed: bool = False, shake: float = 0, alpha: float = 1
+        self, canvas: Canvas, now: float, dimmed: bool = False, shake: float = 0, alpha: float = 1, mark: Mark | None = None
     ) -> None:
         viewport, pose, turned = canvas.viewport, self.pose(now), self.flip.share(now)
         lifted = hump(self.lift.share(now))
@@ -58,12 +69,21 @@ class CardPiece:
             bent = cards.with_lifted_corner(viewport, pose.height, hump(self.peek.share(now)))
             sprite = cards.moving(bent, 1, pose.angle, 1)
         elif turned == 1 and pose.height == self.end.height and abs(pose.angle - self.end.angle) < 3:
-            sprite = cards.resting(viewport, self.card, self.end.height, self.end.angle, dimmed)
+            sprite = _sprite(viewport, self.card, mark, self.end.height, self.end.angle, dimmed)
         else:
-            upright = cards.resting(viewport, self.card if turned >= 0.5 else self.was, self.end.height)
+            card, mark = (self.card, mark) if turned >= 0.5 else (self.was, None)
+            upright = _sprite(viewport, card, mark, self.end.height)
             zoom = pose.height / self.end.height * (1 + 0.1 * hump(turned) + 0.12 * lifted)
             sprite = cards.moving(upright, zoom, pose.angle, max(0.04, abs(1 - 2 * ease_in_out(turned))))
         canvas.put(sprite, (pose.x + shake, pose.y), alpha=alpha)
+
+
+def _sprite(
+    viewport: Viewport, card: Card, mark: Mark | None, height: float, angle: float = 0, dimmed: bool = False
+) -> Surface:
+    if mark:
+        return marked_card(viewport, card, height, mark, angle, dimmed)
+    return cards.resting(viewport, card, height, angle, dimmed)
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,14 @@
 """What is on the table as far as the screen has got. At rest it equals the engine's view."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
+from game.engine import events
 from game.engine.cards import HIDDEN, Card
 from game.engine.enums import DEALER, Place
 from game.engine.view import View
+from game.modes.night.content import Mark
 from game.ui.draw.art.furniture import SHOE_ANGLE
 from game.ui.draw.canvas import Point
 from game.ui.draw.motion import Span, Tween
@@ -14,6 +18,8 @@ from game.ui.felt.pieces import CardPiece, ChipFlight
 
 CARD_SECONDS = 0.3
 CHIP_SECONDS = 0.32
+SWAP_SECONDS = 0.3  # Its sound snaps just before the cards are at rest.
+SWERVE = 74
 COUNT_SECONDS = 0.6
 STORED_HEIGHT = 104  # Of a card in the shoe or the tray.
 
@@ -25,6 +31,11 @@ class Tabletop:
         self.now = 0.0  # The table's own clock, which runs at the chosen speed.
         self._bounds, self._left_panel = bounds, False
         self.shows_counts = True  # Of the cards in the shoe and the tray.
+        # A night's, which it keeps up to date itself:
+        self.sleeve: CardPiece | None = None
+        self.on_swap: Callable[[events.Swapped], None] = lambda swap: None
+        self.marks: dict[str, Mark] = {}  # By rank.
+        self.fading_marks: dict[str, tuple[Mark, Span]] = {}
         self.reset(view)
 
     def reset(self, view: View) -> None:
@@ -104,6 +115,21 @@ class Tabletop:
             return (seat, slot[1] + 1, slot[2]) if slot[0] == seat and slot[1] > hand else slot
 
         self.cards = {renumbered(slot): piece for slot, piece in self.cards.items()}
+
+    def swap(self, swap: events.Swapped, flourish: bool) -> None:
+        """Send the sleeve's card and one on the felt to each other's places."""
+        if self.sleeve is None:
+            return
+        slot = swap.seat, swap.hand, swap.index
+        coming, going, span = self.sleeve, self.cards[slot], self.span(SWAP_SECONDS)
+        going.move(coming.end, span)
+        coming.move(self.layout.hand(swap.seat, swap.hand).cards[swap.index], span)
+        if flourish:
+            for piece in (coming, going):
+                # A card looks much the same upside down, so it can start from there and spin half a turn.
+                piece.start, piece.swerve = piece.start._replace(angle=piece.start.angle + 180), SWERVE
+        self.cards[slot], self.sleeve = coming, going
+        self.on_swap(swap)
 
     def fly_chips(self, amount: int, start: Point, end: Point) -> None:
         self.effects.append(ChipFlight(amount, start, end, self.span(CHIP_SECONDS)))

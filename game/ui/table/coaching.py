@@ -16,11 +16,11 @@ CoachMode = settings.Coaching
 
 
 def is_persons_move(update: Update) -> bool:
-    """Whether the update shows that a person has just dealt or decided."""
+    """Whether the update shows that a person has just dealt, decided or swapped."""
     match update:
         case Beat(events.Acted(), view):
             return view.turn is None or not view.seats[view.turn].bot
-        case Beat(events.TableCleared() | events.RoundStarted()):
+        case Beat(events.TableCleared() | events.RoundStarted() | events.Swapped()):
             return True
     return False
 
@@ -85,7 +85,7 @@ class Coaching:
                 wanted = self.advice is not None or mode in ("always", "mistakes")
                 self.mistake = update if wanted and lapse else None
                 self.mistake_by = name_of(view, seat) if len(view.humans) > 1 else ""
-            case Beat(events.Acted()) if is_persons_move(update):
+            case Beat(events.Acted() | events.Swapped()) if is_persons_move(update):
                 # A mistake stays on show until the next decision or round.
                 self.advice, self._asked = None, False
             case Replaced() | Beat(events.TableCleared() | events.RoundStarted()):

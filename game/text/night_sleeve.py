@@ -38,7 +38,7 @@ def new_total(preview: Preview, dealers: bool) -> tuple[str, str]:
 
 def changes(preview: Preview) -> tuple[str, str]:
     """Name what a swap would set off, and what it would lose. Either may be empty."""
-    gained, lost = (tr_context("list", ", ").join(map(firing_name, ids)) for ids in (preview.sets_off, preview.loses))
+    gained, lost = (" · ".join(map(firing_name, ids)) for ids in (preview.sets_off, preview.loses))
     return gained and tr("Sets off {charms}", charms=gained), lost and tr("Loses {charms}", charms=lost)
 
 
@@ -46,5 +46,8 @@ def read_offer() -> str:
     return tr("Find the better play, and the hand scores ×{factor}", factor=f"{MARKED_READ:g}")
 
 
-def licence(charm: str) -> str:
-    return tr("Sound with {charm}", charm=firing_name(charm))
+def licence(charm: str, stake: str) -> str:
+    """Word a play's second line. One that has a stake to state has no room for the charm's name."""
+    if stake:
+        return tr("{stake} · sound", stake=stake)
+    return tr("Sound: {charm}", charm=firing_name(charm))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.modes.night.codes import Code
-from game.modes.night.content import Tier
+from game.modes.night.content import Mark, Tier
 from game.modes.night.moves import Enter
 from game.modes.night.night import Night
 from game.modes.night.state import Cleared, Door, Origin, Stage
@@ -14,6 +14,7 @@ CODE = Code.numbered(Tier.TOURIST, "tour")
 BUILD = ("sweethearts", "gramophone", "champagne", "rocket", "nightcap")
 # A double to 21, which sets off most of that build.
 WINNING_DOUBLE = "stack 7h 6s 4h Qs Kh 3d"
+BOOK_IS_WRONG = "stack 10 10 3 6"  # In the Glass House, the book hits this 13 against a 16.
 
 
 def night_table(driver: Driver) -> Iterator[str]:
@@ -42,6 +43,27 @@ def night_table(driver: Driver) -> Iterator[str]:
     driver.press("space")
     driver.run(f"chips 1000; {WINNING_DOUBLE}; bet 500; deal; double")
     yield "night-cleared"
+    yield from _sleeve(driver)
+
+
+def _sleeve(driver: Driver) -> Iterator[str]:
+    marks = {"A": Mark.GILT, "6": Mark.GLASS}
+    charms = ("sweethearts", "champagne", "iron-nerve", "sticky-fingers")
+    enter_room(driver, 7, "front-room", charms, sleeve="As", marks=marks)
+    yield "night-sleeve-bet"
+    driver.run("stack 10h Ad 6h 7; deal")
+    yield "night-sleeve"
+    driver.press("up", "right")
+    yield "night-swap-preview"
+    driver.press("enter")
+    yield "night-swapped"
+    driver.run("stack 10h 9 2c 8 8d; deal; hit")
+    driver.press("up", "right")
+    yield "night-swap-would-bust"
+
+    enter_room(driver, 5, "glass-house")
+    driver.run(f"{BOOK_IS_WRONG}; deal")
+    yield "night-book-is-wrong"
 
 
 def enter_room(

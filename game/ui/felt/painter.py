@@ -69,13 +69,20 @@ def paint_hands(canvas: Canvas, tabletop: Tabletop, now: float) -> None:
 
 
 def paint_card(
-    canvas: Canvas, tabletop: Tabletop, piece: CardPiece, now: float, dimmed: bool = False, shake: Span = _OVER
+    canvas: Canvas,
+    tabletop: Tabletop,
+    piece: CardPiece,
+    now: float,
+    dimmed: bool = False,
+    shake: Span = _OVER,
 ) -> None:
     """Paint a card with its rank's mark, or with what is left of one that is fading."""
     mark = tabletop.marks.get(_rank(piece))
     old_mark, fade = tabletop.fading_marks.get(_rank(piece), (None, _OVER))
     if piece.is_still(now) and now >= max(shake.end, fade.end):
-        canvas.once((piece.card, piece.end, dimmed, mark), partial(piece.draw, now=now, dimmed=dimmed, mark=mark))
+        canvas.once(
+            (piece.card, piece.end, dimmed, mark), partial(piece.draw, now=now, dimmed=dimmed, mark=mark)
+        )
         return
     knock = effects.shake(shake, now)
     piece.draw(canvas, now, dimmed, knock, mark=mark)

@@ -55,7 +55,13 @@ class CardPiece:
         return bool(self.arc or self.swerve) and now < self.travel.end
 
     def draw(
-        self, canvas: Canvas, now: float, dimmed: bool = False, shake: float = 0, alpha: float = 1, mark: Mark | None = None
+        self,
+        canvas: Canvas,
+        now: float,
+        dimmed: bool = False,
+        shake: float = 0,
+        alpha: float = 1,
+        mark: Mark | None = None,
     ) -> None:
         viewport, pose, turned = canvas.viewport, self.pose(now), self.flip.share(now)
         lifted = hump(self.lift.share(now))

@@ -40,7 +40,9 @@ def paint_preview(canvas: Canvas, layout: Layout, preview: Preview, given_up: Ca
     right = 196
     wanted = max((canvas.measure(words, style) + 40 for words, _ in lines), default=0)
     # The width goes in steps, so that few plates have to be painted.
-    rect = middle(layout, min(_WIDEST_PREVIEW, 20 * round((left + wanted + right) / 20 + 0.5)), _PREVIEW_HEIGHT)
+    rect = middle(
+        layout, min(_WIDEST_PREVIEW, 20 * round((left + wanted + right) / 20 + 0.5)), _PREVIEW_HEIGHT
+    )
     y, divide = rect.centery, rect.right - right
     canvas.put(shapes.glow(canvas.viewport, *map(round, rect.size), BAD if busts else VELVET[0]), rect.center)
     canvas.plaque(rect, "lit")
@@ -76,6 +78,8 @@ def paint_book_is_wrong(canvas: Canvas, rect: FRect, offer: str) -> None:
     canvas.put(shapes.glow(canvas.viewport, round(rect.w), round(rect.h), _BOOK_INK), rect.center, alpha=0.5)
     canvas.plaque(rect, "lit")
     x, y, width = rect.centerx, rect.centery, rect.w - 30
-    canvas.text(tr("The book is wrong here"), (x, y - 13 * bool(offer)), text.serif(27), _BOOK_INK, "centre", width)
+    canvas.text(
+        tr("The book is wrong here"), (x, y - 13 * bool(offer)), text.serif(27), _BOOK_INK, "centre", width
+    )
     if offer:
         canvas.text(offer, (x, y + 18), text.sans(16), None, "centre", width)

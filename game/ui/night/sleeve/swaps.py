@@ -7,11 +7,10 @@ from functools import partial
 from pygame import FRect, Surface
 
 from game.engine.enums import DEALER
-from game.engine.errors import Refused
 from game.engine.view import View
 from game.i18n import tr
-from game.modes.night.moves import Swap
-from game.modes.night.night import Night
+from game.modes.night.moves import Swap, why_not_swap
+from game.modes.night.state import NightState
 from game.ui.draw import text
 from game.ui.draw.art import svg
 from game.ui.draw.art.cards import ASPECT
@@ -27,6 +26,7 @@ from game.ui.widgets.buttons import Pressable
 CARD_KEYS = "wetufgjio"
 DEALER_KEY = "v"
 KEYS = (*CARD_KEYS, DEALER_KEY)
+ID_START = "swap-"
 
 _TAG_HEIGHT = 30
 _WIDE_TAG, _NARROW_TAG = 60, 30
@@ -51,18 +51,18 @@ class SwapTag(Pressable):
         canvas.text(key, (x + 13 * is_wide, y), text.bold(17), ink, "centre")
 
 
-def tags(night: Night, view: View, layout: Layout, make: Callable[[Swap], object]) -> Iterator[SwapTag]:
+def tags(night: NightState, view: View, layout: Layout, make: Callable[[Swap], object]) -> Iterator[SwapTag]:
     """Build one for each card of the hand in play, and for the dealer's up card if a charm reaches it."""
 
     def tag(number: int | None, key: str | None, slot: Slot, rect: FRect, at: Point) -> SwapTag:
         move = Swap(number)
         return SwapTag(
-            f"swap-{number or 'dealer'}",
-            rect.inflate(0, PULLED).move(0, PULLED / 2) if at[1] == rect.bottom else rect,
+            f"{ID_START}{number or 'dealer'}",
+            rect,
             partial(make, move),
             label=tr("Swap"),
             key=key,
-            barred=_why_not(move, night, view),
+            barred=why_not_swap(night, view),
             move=move,
             slot=slot,
             tag_at=at,
@@ -71,20 +71,14 @@ def tags(night: Night, view: View, layout: Layout, make: Callable[[Swap], object
     spot = layout.hand(0, view.hand)
     for index, rect in enumerate(_in_sight(spot)):
         key = CARD_KEYS[index] if index < len(CARD_KEYS) else None
-        is_in_last_row = spot.cards[index].y == spot.cards[-1].y
-        at = rect.midbottom if is_in_last_row else (rect.centerx, rect.top - 8)
+        at = rect.centerx, rect.top - 8
+        if spot.cards[index].y == spot.cards[-1].y:
+            at = rect.centerx, rect.bottom + 4
+            rect.h += PULLED + _TAG_HEIGHT / 2  # A click on the tag counts too.
         yield tag(index + 1, key, (0, view.hand, index), rect, at)
     if night.reaches_the_dealer:
         rect = next(_in_sight(layout.dealer))
         yield tag(None, DEALER_KEY, (DEALER, 0, 0), rect, (rect.left, rect.centery + 14))
-
-
-def _why_not(move: Swap, night: Night, view: View) -> str | None:
-    try:
-        move.check(night, view)
-    except Refused as refusal:
-        return str(refusal)
-    return None
 
 
 def _in_sight(spot: HandSpot) -> Iterator[FRect]:

@@ -1,12 +1,14 @@
 """The scene of a night's room: play, with the room's panel, the charms, the lessons and the hints."""
 
 from collections.abc import Callable, Iterable
+from itertools import chain
 
 from pygame import FRect
 
 from game.engine.enums import Phase
 from game.i18n import tr, tr_plural
 from game.modes.night import news
+from game.modes.night.moves import Swap
 from game.modes.night.state import NightState, Stage
 from game.progress.night_ranks import par_night
 from game.session.session import Session
@@ -16,11 +18,16 @@ from game.text.night import slip_line
 from game.text.night_lessons import LESSONS, lesson_for
 from game.text.night_news import night_ended
 from game.ui.app import App
-from game.ui.draw.canvas import Canvas
-from game.ui.felt.layout import Side
-from game.ui.input.devices import Key
+from game.ui.draw.canvas import Canvas, Point
+from game.ui.felt.layout import SHOE_REACH, Side
+from game.ui.input.devices import Input, Key, Pointer
+from game.ui.input.press_guard import READING
 from game.ui.night import top_bar
+from game.ui.night.deck import DECK_KEY, DeckScene
 from game.ui.night.felts import felt_of
+from game.ui.night.sleeve import swaps
+from game.ui.night.sleeve.choice import Choice
+from game.ui.night.sleeve.sleeve import Sleeve
 from game.ui.night.table import breakdown, charms_panel, medallion, notices, places, room_panel
 from game.ui.night.table.scoreboard import Scoreboard
 from game.ui.table import action_bar, advice_panel, bar_parts, panels
@@ -50,12 +57,17 @@ class NightTableScene(PlayScene):
     """One scene serves one room. It is finished once the room's result has been dismissed."""
 
     music: str | None = "night"
+    decision_keys = (*PlayScene.decision_keys, *swaps.KEYS)
 
     def __init__(self, app: App, game: Session, tell: Callable[[str], None]) -> None:
         super().__init__(app, game, tell)
         night = self._night
         self.wager = QuickWager(game, self.table_view.tabletop)
         self.board = Scoreboard(self.table_view, night)
+        self.sleeve = Sleeve(self.table_view, night)
+        self.choice: Choice | None = None
+        self._pointer: Point | None = None  # Where the mouse is, if it has moved since the last key or play.
+        self.table_view.tabletop.shows_counts = False  # The deck's button has their place.
         self.table_view.director.celebrates_money = False
         self.lesson: str | None = None
         self._room_number = night.number
@@ -110,13 +122,14 @@ class NightTableScene(PlayScene):
             self._show_paid_hint()
 
     def script_for(self, update: Update) -> Iterable[float]:
-        return self.board.tell(update)
+        return chain(self.sleeve.tell(update), self.board.tell(update))
 
     def on_shown(self, update: Update) -> None:
         super().on_shown(update)
         gave_up = isinstance(update, news.NightEnded) and self.game.view.cashed_out
         if isinstance(update, Replaced) and update.why != "rename":
             self.board.reset(self._night)
+            self.sleeve.reset(self._night)
         elif gave_up or isinstance(update, _MOVES_BETWEEN_ROOMS):
             # A command has gone on past the result, which dismisses it.
             self.board.outcome = None
@@ -132,6 +145,7 @@ class NightTableScene(PlayScene):
 
     def rearrange(self) -> None:
         super().rearrange()
+        self.sleeve.rearrange()
         self.table_view.felt = felt_of(self.board.night.room, self.app.viewport.theme)
 
     def leave(self) -> None:
@@ -148,7 +162,32 @@ class NightTableScene(PlayScene):
             self.game.next_round()
         self.board.outcome = None
 
+    def _swap(self, move: Swap) -> None:
+        self.game.make(move)
+        # At instant speed another card is under the pointer at once, and a second click would swap it back.
+        self.app.presses.doubt(self.app.time, READING, space=False)
+
+    def _open_deck(self) -> None:
+        self.table_view.director.finish()
+        self.open(DeckScene, self._night)
+
     # Input
+
+    def handle(self, given: Input) -> None:
+        if given == Key(DECK_KEY):
+            self.respond(given)
+        elif isinstance(given, Key) and given.name in swaps.KEYS and self.sleeve.is_swapping:
+            self.hurry()  # It would spend a swap on undoing the last.
+        else:
+            super().handle(given)
+
+    def respond(self, given: Input) -> None:
+        """The pointer previews a card but never gives it the focus, or the next Enter would swap it."""
+        focus_id = self.focus_id
+        self._pointer = given.at if isinstance(given, Pointer) else None
+        super().respond(given)
+        if self._pointer and isinstance(self.focused, swaps.SwapTag) and self.focus_id != focus_id:
+            self.focus_id = "" if focus_id.startswith(swaps.ID_START) else focus_id
 
     def on_key(self, key: Key) -> bool:
         if key.name == "l":
@@ -159,13 +198,36 @@ class NightTableScene(PlayScene):
         if not self.busy:
             lesson = lesson_for(self.view, self.board.night, self.host.settings.tips_seen)
             self.lesson = None if self.board.outcome else lesson
+            self.sleeve.follow(self._night)
         super().refresh()
 
     def build(self) -> list[Widget]:
-        return [*self.bar.buttons, *self._hint_button(), *self.top_buttons()]
+        self._open_choice()
+        deck, *others = self.top_buttons()
+        # The arrows wrap round from the plays to either end of this list, so the cards keep to its middle.
+        return [
+            *self.bar.buttons,
+            *self._hint_button(),
+            deck,
+            *(self.choice.tags if self.choice else ()),
+            *others,
+        ]
+
+    def _open_choice(self) -> None:
+        if self.busy:
+            self.choice = self._pointer = None
+            return
+        view, layout = self.view, self.table_view.layout
+        tags = swaps.tags(self._night, view, layout, self._swap) if view.legal else ()
+        self.choice = Choice(self.game, tags, self._pointer, self.focus_id)
+        self.choice.name_licences(self.bar.buttons)
+        self.sleeve.point_at(self.choice.pointed.slot if self.choice.pointed else None)
 
     def top_buttons(self) -> list[Widget]:
-        return bar_parts.mute_and_menu(self.app, self.back)
+        x, y = self.table_view.layout.shoe
+        rect = FRect(x + SHOE_REACH, y - 25, 122, 50)
+        deck = Button("deck", rect, self._open_deck, label=tr("Deck"), key=DECK_KEY, size=21)
+        return [deck, *bar_parts.mute_and_menu(self.app, self.back)]
 
     def buttons_after_round(self, row: FRect) -> list[Widget]:
         labels = {
@@ -203,6 +265,8 @@ class NightTableScene(PlayScene):
         if self.coaching.advice:
             advice_panel.paint(canvas, self.coaching, layout, Side.LEFT, with_aside=False)
         self._paint_right_corner(canvas)
+        if self.choice:
+            self.choice.paint(canvas, layout, self.takes_bets)
         super().paint_surround(canvas)
 
     def _paint_right_corner(self, canvas: Canvas) -> None:
@@ -214,8 +278,10 @@ class NightTableScene(PlayScene):
 
     def paint(self, canvas: Canvas) -> None:
         board, layout, now = self.board, self.table_view.layout, self.table_time(canvas)
-        self.table_view.shows_lettering = not (board.slip or board.outcome)
+        has_note = self.choice is not None and self.choice.takes_the_middle
+        self.table_view.shows_lettering = not (board.slip or board.outcome or has_note)
         super().paint(canvas)
+        self.sleeve.paint(canvas, now)
         breakdown.paint_glory(canvas, layout, board, now)
         room_panel.paint_progress(canvas, places.room(layout), board, self.view.in_round, now)
         shakes = self.table_view.director.flourishes
@@ -225,7 +291,7 @@ class NightTableScene(PlayScene):
         breakdown.paint_lines(canvas, layout, board, now)
         if board.at_entrance:
             notices.paint_entrance(canvas, layout, board, now)
-        elif board.outcome is None:
+        elif board.outcome is None and not has_note:
             notices.paint_slip(canvas, layout, board, now)
 
     def prepare(self) -> None:

@@ -8,11 +8,12 @@ from game.modes.night import outlook
 from game.modes.night.build import Build, mark_effect
 from game.modes.night.charms.card_triggers import Rank
 from game.modes.night.charms.charm import Charm, Family
+from game.modes.night.codes import Code
 from game.modes.night.content import ROOMS, Mark, Room, Tier, Ware, WorkKind, content
 from game.modes.night.judge import Slip
 from game.modes.night.news import HandScored, LifeLost, RoomCleared, RoomEntered, Slipped
 from game.modes.night.scoring import READ
-from game.modes.night.state import NightState, Origin, Stage, Work
+from game.modes.night.state import NightState, Origin, Work
 from game.strategy.advice import Holds, Situation
 from game.strategy.model import ACE
 from game.text.figures import percent
@@ -159,11 +160,17 @@ def boss_line(night: NightState, news: News) -> str | None:
 def room_mark(night: NightState, number: int) -> str:
     """One sign for how a room went: flawless, with slips, at a later attempt, lost in, or not reached."""
     if number > len(night.cleared):
-        return "×" if night.stage is Stage.LOST and number == night.number else "·"
+        return "×" if night.is_over and number == night.number else "·"
     cleared = night.cleared[number - 1]
     if cleared.attempts > 1:
         return "○"
     return "●" if cleared.slips else "★"
+
+
+def who_played(code: Code) -> str:
+    """Name a night's character, and its rung if it has one."""
+    character = tr(content().characters[code.character].name)
+    return tr("{character}, rung {rung}", character=character, rung=code.rung) if code.rung else character
 
 
 def shared_result(night: NightState) -> str:
@@ -175,8 +182,13 @@ def shared_result(night: NightState) -> str:
     score = points(night.score)
     if night.decisions:
         score = tr("{score}, {accuracy} sound play", score=score, accuracy=percent(night.accuracy))
-    marks = " ".join(room_mark(night, number) for number in range(1, ROOMS + 1))
-    return "\n".join((title, marks, score, tr("Code {code}", code=night.code)))
+    marks = [room_mark(night, number) for number in range(1, max(ROOMS, night.number) + 1)]
+    lines = [title, who_played(night.code), " ".join(marks[:ROOMS])]
+    if night.number > ROOMS:
+        lines.append(
+            tr("After hours, to room {number}: {marks}", number=night.number, marks=" ".join(marks[ROOMS:]))
+        )
+    return "\n".join((*lines, score, tr("Code {code}", code=night.code)))
 
 
 def _worth_a_word(night: NightState) -> bool:

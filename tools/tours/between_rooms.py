@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from game.engine.enums import Action
 from game.modes.night.codes import Code
-from game.modes.night.content import Tier
+from game.modes.night.content import Mark, Tier, WorkKind
 from game.modes.night.moves import Enter, Pass
 from game.modes.night.night import Night
-from game.modes.night.state import Door, Origin, Stage
+from game.modes.night.state import Door, Origin, Stage, Work
 from game.session.session import Session
 from game.session.updates import Replaced
 from tools.driver import Driver
@@ -24,25 +24,54 @@ def between_rooms(driver: Driver) -> Iterator[str]:
     yield "night-doors"
     driver.run("door 1")
     clear_room(driver, slips=True)
-    arrange(driver, charm_ids=BUILD, offer_ids=["lucky-dice", "second-sight", "feather-duster"])
-    yield "night-bar-full"
+    yield "night-bar-shop"
     driver.click("offer_1")
-    yield "night-swap"
-    driver.click("cancel", "slot_4")
-    yield "night-sale"
+    yield "night-leave"
+    driver.click("cancel")
+    driver.run("cashout")
+    yield "night-closing"
+
+    driver.host.start_run(Night.tonight(Code.numbered(Tier.SHARK, "tour", "conjuror", 2), Origin.TYPED))
+    clear_room(driver)
+    driver.run("chips 400")
+    arrange(
+        driver,
+        charm_ids=BUILD,
+        levels={"five-card-trick": 2, "horseshoe": 3},
+        offer_ids=["lucky-dice", "silver-cloth", "four-leaf-clover"],
+        work=[
+            Work(WorkKind.STRIKE, "5", 2500),
+            Work(WorkKind.COPY, "A", 90000),
+            Work(WorkKind.GLASS, "10", 3500),
+        ],
+        copied=["7"],
+        marks={"7": Mark.GILT},
+    )
+    yield "night-bar-full"
+    driver.click("slot_1")
+    yield "night-polish"
+    driver.click("polish", "work_1", "work_3")
+    yield "night-bar-spent"
+    driver.click("deck")
+    yield "night-deck"
+    driver.click("back", "offer_3")
+    yield "night-make-room"
     driver.click("cancel", "pass")
-    arrange(driver, doors=[Door("glass-house", 9000), Door("spanish-room", 2000)])
+    arrange(driver, doors=[Door("glass-house", 9000), Door("cloakroom", 2000)])
     yield "night-doors-twists"
     driver.run("door 2")
+    clear_room(driver)
+    driver.run("pass; door 1")
     clear_room(driver)
     yield "night-bar-before-boss"
     driver.run("pass")
     yield "night-boss-door"
     reach_dawn(driver)
     yield "night-dawn"
-    driver.click("same_code")
-    driver.run("cashout")
-    yield "night-closing"
+    driver.click("encore")
+    yield "night-bar-after-hours"
+    reach_dawn(driver)
+    yield "night-last-room"
 
 
 def night_in(driver: Driver) -> Night:
@@ -67,7 +96,7 @@ def clear_room(driver: Driver, *, slips: bool = False) -> None:
 
 
 def reach_dawn(driver: Driver) -> None:
-    """Go from between two rooms to the end of a won night, with slips in every other room."""
+    """Go from between two rooms to dawn, or after hours to the last room, with slips in every other room."""
     session = driver.host.require_session()
     while not (night := night_in(driver)).is_over:
         if night.stage is Stage.CHARMS:

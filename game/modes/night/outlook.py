@@ -7,10 +7,11 @@ from game.engine.cards import VALUE
 from game.engine.view import View
 from game.modes.night.build import Build
 from game.modes.night.charms.charm import Charm
+from game.modes.night.charms.hooks import RoomPay
 from game.modes.night.content import BASE_RULES, Room, WorkKind, content
 from game.modes.night.judge import SOUND_WITHIN, rule_on
 from game.modes.night.moves import do_work
-from game.modes.night.state import NightState, Work, room_behind
+from game.modes.night.state import Door, NightState, Work, room_behind
 from game.strategy import solver
 
 
@@ -47,6 +48,14 @@ def of_work(night: NightState) -> dict[Work, Outlook]:
 def of_doors(night: NightState) -> dict[str, Outlook]:
     """Each door, by its room's id."""
     return {room.id: of_room(room, night.build) for room in map(room_behind, night.doors)}
+
+
+def reward_behind(night: NightState, door: Door) -> int:
+    """What a door would pay this build, in cents."""
+    pay = RoomPay(0, 0, 0, door.reward)
+    for effect in night.build.effects:
+        effect.on_room_cleared(pay)
+    return pay.reward
 
 
 def edge_with_sleeve(night: NightState) -> float:

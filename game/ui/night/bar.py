@@ -1,4 +1,4 @@
-"""The bar between rooms: take one of three charms, sell one, or buy lives, hints and redraws."""
+"""The bar between rooms: spend chips on the build, and then leave with one of three free charms."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,46 +6,56 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine.money import dollars
+from game.engine.money import DOLLAR, dollars
 from game.i18n import tr
 from game.modes.night import bar, outlook
-from game.modes.night.build import SLOTS
 from game.modes.night.charms.charm import Charm, Rarity
-from game.modes.night.content import Ware
-from game.modes.night.moves import Buy, Pass, Sell, Take
-from game.modes.night.news import BarLeft, Bought, CharmSold
+from game.modes.night.content import ROOMS, Ware
+from game.modes.night.moves import Buy, BuyWork, Pass, Polish, Sell, Take
+from game.modes.night.news import BarLeft, Bought, CharmSold, Polished, WorkDone
 from game.modes.night.outlook import Outlook
-from game.modes.night.state import NightState, Stage
+from game.modes.night.state import NightState, Stage, Work
 from game.progress.night_ranks import par_night
 from game.session.session import Session
 from game.session.updates import Replaced, Update
+from game.text import night_bar
 from game.text.night import ware_name
 from game.ui.app import App
 from game.ui.draw import text
 from game.ui.draw.art import backdrops, cards, emblems
 from game.ui.draw.canvas import Canvas, Point
 from game.ui.draw.motion import Span, Tween, between, ease_in_out, hump
+from game.ui.draw.theme import INK
 from game.ui.draw.viewport import STAGE
-from game.ui.frames import ConfirmScene
-from game.ui.night import bar_offer, bar_panels, parts, top_bar
+from game.ui.night import bar_offer, bar_panels, bar_shop, parts, top_bar
+from game.ui.night.bar_dialogs import HeldCharmScene, LeaveScene, MakeRoomScene
 from game.ui.night.bar_offer import Dealing, OfferCard
-from game.ui.night.bar_sale import Slot, SwapScene
+from game.ui.night.bar_shop import Slot, WorkRow
 from game.ui.night.stage import StageScene
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, side_by_side
+from game.ui.widgets.explanation import Term
 
-HELD, COUNTER, NEXT = side_by_side(FRect(40, 680, 1520, 186), [520, 510, 462])
-OFFERS_TOP, OFFER_GAP = 212, 30
-SLOT_SIZE, SLOT_GAP = 82, 97
+SHOP = FRect(40, 176, 620, 692)
+SHELF = FRect(SHOP.x + 20, 294, SHOP.w - 40, 138)
+WORK_ROW = FRect(SHOP.x + 20, 484, SHOP.w - 40, 92)
+COUNTER = FRect(SHOP.x + 20, 792, SHOP.w - 40, 58)
+# The free charms' side, as it stands beside the shop.
+OFFERS = FRect(684, 232, 876, bar_offer.HEIGHT)
+CHOICES = FRect(OFFERS.x, 684, OFFERS.w, 58)
+NEXT = FRect(OFFERS.x, 754, OFFERS.w, 114)
+
 WARE_KEYS = {Ware.LIFE: "v", Ware.HINT: "c", Ware.REDRAW: "r"}
+FIRST_SHOP = 2  # On a first night, the wares are pointed out after this room.
 
 
 class Flight(NamedTuple):
-    """The taken charm's emblem, on its way to its slot."""
+    """A charm's emblem on its way to its slot, or sold and on its way to the purse."""
 
     charm: str
     start: Point
     end: Point
+    sizes: tuple[int, int]
     span: Span
 
 
@@ -54,15 +64,24 @@ class BarScene(StageScene):
 
     def __init__(self, app: App, session: Session, tell: Callable[[str], None]) -> None:
         super().__init__(app, session, tell)
-        self._outlooks: dict[str, Outlook] = {}
+        self._is_first_night = self._is_shop_opened = False
+        self._has_shopped = False  # Whether the player has shown that they know of the shop.
+        self._outlooks: dict[str | Work, Outlook] = {}
         self._work_out_offers()
         self._par: NightState | None = None
-        self.when_ready(par_night(self.host.odds, self.night.code), self._note_par)
+        if player := self.host.profiles.named(session.view.seats[0].name):
+            app.when_done(self.host.records.has_finished_a_night(player.id), self._note_experience)
+        else:
+            self._note_experience(True)
         self._purse = Tween(self.chips)
-        self._flight: Flight | None = None
-        figures = len(bar_panels.takings(self.night)) + 1
-        self._figures = [self.animate(0.15 + 0.1 * place, 0.25) for place in range(figures)]
-        for place, span in enumerate(self._figures):
+        self._held = self.night.charms  # As the shelf last showed them.
+        self._work = list(self.night.work)  # Bought work keeps its row, so that no other takes its key.
+        self._work_done: dict[Work, Span] = {}
+        self._shines: dict[str, Span] = {}
+        self._taken: Flight | None = None
+        self._sold: Flight | None = None
+        self._takings = [self.animate(0.15 + 0.1 * place, 0.25) for place in range(3)]
+        for place, span in enumerate(self._takings):
             self.cue(span, partial(app.audio.note, 2 + place))
         self._dealings = self._deal(0.35)
 
@@ -78,36 +97,70 @@ class BarScene(StageScene):
                 self._dealings = self._deal(0)
             case Bought(ware=ware):
                 audio.play("till")
-                if ware is Ware.LIFE:
-                    self.sparkle(top_bar.life_place(self.app.viewport.bounds, self.night.lives), 0, 12, 80)
-            case CharmSold():
+                bounds, is_life = self.app.viewport.bounds, ware is Ware.LIFE
+                self.sparkle(top_bar.life_place(bounds, self.night.lives if is_life else -1), 0, 12, 80)
+            case CharmSold(charm=charm):
                 audio.play("till")
+                self._show_sale(charm)
+                self._work_out_offers()
+            case Polished(charm=charm):
+                audio.play("polish")
+                self._shines[charm] = self.animate(0.1, 0.7, holds=False)
+                if place := self._emblem_place(charm, self.night.charms):
+                    self.sparkle(place, 0.45, 18, 120)
+                self._work_out_offers()
+            case WorkDone(work=work):
+                audio.play(work.kind.value)
+                self._work_done[work] = self.animate(0, 0.6, holds=False)
+                if work in self._work:
+                    self.sparkle(bar_shop.work_card_place(_work_place(self._work.index(work))), 0.3, 16, 110)
                 self._work_out_offers()
             case BarLeft(charm=charm):
                 audio.play("charm" if charm else "chips")
                 self._show_leaving(charm)
             case Replaced():
-                self._flight, self._dealings = None, [Dealing(Span(), Span()) for _ in self.night.offers]
+                self._taken, self._dealings = None, [Dealing(Span(), Span()) for _ in self.night.offers]
+                self._held, self._work = self.night.charms, list(self.night.work)
                 self._work_out_offers()
+
+    def _note_experience(self, has_finished_a_night: bool) -> None:
+        self._is_first_night = not (has_finished_a_night or self.night.is_won)
+        if not self._is_first_night:
+            self.when_ready(par_night(self.host.odds, self.night.code), self._note_par)
 
     def _note_par(self, par: NightState) -> None:
         self._par = par
 
     def _work_out_offers(self) -> None:
-        job = self.host.odds.between_rounds(partial(outlook.of_offers, self.night))
-        self.app.when_done(job, self._outlooks.update)
+        """Each purchase changes what the rest would do. The figures follow, and nothing waits for them."""
+        night = self.night
+        job = self.host.odds.between_rounds(
+            lambda: [*outlook.of_offers(night).items(), *outlook.of_work(night).items()]
+        )
+        self.when_ready(job, self._outlooks.update)
 
     def _deal(self, delay: float) -> list[Dealing]:
         dealings = []
         for place, charm in enumerate(self.night.offers):
             turn_delay, pan = delay + 0.42 + 0.2 * place, 0.5 * (place - 1)
             dealing = Dealing(self.animate(delay + 0.1 * place, 0.3), self.animate(turn_delay, 0.28))
+            sound = {Rarity.COMMON: "flip", Rarity.RARE: "charm", Rarity.LEGENDARY: "big-win"}[charm.rarity]
             self.cue_effect(dealing.slides, "deal", pan)
-            self.cue_effect(dealing.turns, "charm" if (charm.rarity is not Rarity.COMMON) else "flip", pan)
+            self.cue_effect(dealing.turns, sound, pan)
+            emblem = bar_offer.emblem_place(self._offer_place(place))
             if charm.rarity is not Rarity.COMMON:
-                self.sparkle(bar_offer.emblem_place(self._offer_place(place)), turn_delay + 0.2)
+                self.sparkle(emblem, turn_delay + 0.2)
+            if charm.rarity is Rarity.LEGENDARY:
+                self.sparkle(emblem, turn_delay + 0.35, 48, 380)
             dealings.append(dealing)
         return dealings
+
+    def _show_sale(self, charm: str) -> None:
+        if (start := self._emblem_place(charm, self._held)) and not self.is_calm:
+            purse, span = (SHOP.right - 60, SHOP.y + 32), self.animate(0, 0.45, holds=False)
+            self._sold = Flight(charm, start, purse, (bar_shop.SLOT_EMBLEM, 12), span)
+            self.sparkle(purse, 0.4, 10, 70)
+        self._held = self.night.charms
 
     def _show_leaving(self, taken: str | None) -> None:
         leaves = self.animate(0, 0.25)
@@ -115,154 +168,259 @@ class BarScene(StageScene):
         self.animate(0, 0.9 if taken else 0.5)
         # Commands can outrun the screen, and take a charm at a later visit to the bar.
         if taken in (offers := [charm.id for charm in self.night.offers]):
-            place = offers.index(taken)
-            slot = _slot_place(len(self.night.charms)).center
+            start = bar_offer.emblem_place(self._offer_place(offers.index(taken)))
+            slot = bar_shop.slot_emblem_place(self._slot_place(len(self.night.charms)))
+            end, size = (slot, bar_shop.SLOT_EMBLEM) if self._shows_shop else (start, bar_offer.EMBLEM)
             span = Span() if self.is_calm else self.animate(0.05, 0.45)
-            self._flight = Flight(taken, bar_offer.emblem_place(self._offer_place(place)), slot, span)
-            self.sparkle(slot, 0.45, 14, 110)
+            self._taken = Flight(taken, start, end, (bar_offer.EMBLEM, size), span)
+            self.sparkle(end, 0.45, 14, 110)
+
+    # Places
+
+    @property
+    def _shows_shop(self) -> bool:
+        return self._is_shop_opened or not self._is_first_night or self.night.number >= FIRST_SHOP
+
+    def _beside_shop(self, rect: FRect) -> FRect:
+        return rect if self._shows_shop else rect.move_to(centerx=STAGE.centerx)
+
+    def _offer_place(self, place: int) -> FRect:
+        row = self._beside_shop(OFFERS)
+        across = (row.w - bar_offer.WIDTH) / 2 * (place - (len(self.night.offers) - 1) / 2)
+        return row.move_to(w=bar_offer.WIDTH).move_to(centerx=row.centerx + across)
+
+    def _slot_place(self, slot: int) -> FRect:
+        slots = max(self.night.build.slots, len(self.night.charms), slot + 1)
+        return side_by_side(SHELF, [1] * slots, 0)[slot]
+
+    def _emblem_place(self, charm: str, shelf: list[Charm]) -> Point | None:
+        ids = [each.id for each in shelf]
+        is_shown = self._shows_shop and charm in ids
+        return bar_shop.slot_emblem_place(self._slot_place(ids.index(charm))) if is_shown else None
+
+    @property
+    def _taking_places(self) -> list[FRect]:
+        return bar_panels.taking_places(2 if self._is_first_night else 3)
 
     # Controls
 
     def controls(self) -> list[Widget]:
+        shop = [*self._slots(), self.deck_button(FRect(SHOP.right - 170, 444, 150, 36))]
+        wares = zip((Ware.LIFE, Ware.HINT), side_by_side(COUNTER, [1, 1], 8), strict=True)
+        shop += [*self._work_rows(), *(self._ware(ware, rect) for ware, rect in wares)]
+        return [*self._offers(), *self._choices(), *(shop if self._shows_shop else []), *self._terms()]
+
+    def _offers(self) -> list[Widget]:
         night = self.night
-        offers = [
+        return [
             OfferCard(
                 f"offer_{place + 1}",
                 self._offer_place(place),
                 partial(self._take, place + 1, charm),
                 label=tr(charm.name),
                 key=str(place + 1),
+                barred=None if self._is_full else bar.why_not_take(night, charm),
                 scene=self,
                 charm=charm,
                 outlook=self._outlooks.get(charm.id),
                 dealing=dealing,
-                taken=self._flight is not None and self._flight.charm == charm.id,
+                taken=self._taken is not None and self._taken.charm == charm.id,
             )
             # A change's first updates come before the news that deals its offers.
             for place, (charm, dealing) in enumerate(zip(night.offers, self._dealings, strict=False))
         ]
-        slots = [
+
+    def _choices(self) -> list[Widget]:
+        places = side_by_side(self._beside_shop(CHOICES), [1] * (2 if self._shows_shop else 3), 15)
+        label = tr("Pass {pay}", pay=dollars(bar.pass_pay(), signed=True))
+        leave = partial(self._leave, tr("Pass and go"), partial(self.session.make, Pass()))
+        buttons = [
+            self._ware(Ware.REDRAW, places[0]),
+            Button("pass", places[1], leave, label=label, key="p", detail=tr("Leave with no charm")),
+        ]
+        if not self._shows_shop:
+            detail = tr("It can wait for later")
+            buttons.append(
+                Button("shop", places[2], self._open_shop, label=tr("Shop"), key="s", detail=detail)
+            )
+        return buttons
+
+    def _slots(self) -> list[Widget]:
+        return [
             Slot(
                 f"slot_{number}",
-                _slot_place(number - 1),
-                partial(self._ask_to_sell, number, charm),
+                self._slot_place(number - 1),
+                partial(self._look_at, number, charm),
                 label=tr(charm.name),
+                explanation=night_bar.held_explanation(self.night, charm),
+                scene=self,
                 charm=charm,
+                shines=self._shines.get(charm.id, Span()),
             )
-            for number, charm in enumerate(night.charms, 1)
+            for number, charm in enumerate(self.night.charms, 1)
         ]
-        return [*offers, *slots, *self._counter()]
 
-    def _counter(self) -> list[Widget]:
-        row = FRect(COUNTER.x + 20, COUNTER.y + 50, COUNTER.w - 40, 57)
-        *places, last = (rect for down in (0, 64) for rect in side_by_side(row.move(0, down), [1, 1], 10))
-        details = {
-            Ware.LIFE: tr("Another try at a room"),
-            Ware.HINT: tr("The right play, once"),
-            Ware.REDRAW: tr("Three other charms"),
-        }
-        wares = [
-            Button(
-                ware.value,
-                rect,
-                partial(self._buy, ware),
-                label=tr("{ware} {price}", ware=ware_name(ware), price=dollars(bar.price(self.night, ware))),
-                key=WARE_KEYS[ware],
-                detail=details[ware],
-                barred=bar.why_not_buy(self.night, ware, self.chips),
-            )
-            for ware, rect in zip(Ware, places, strict=True)
-        ]
-        label = tr("Pass {pay}", pay=dollars(bar.pass_pay(), signed=True))
+    def _work_rows(self) -> list[Widget]:
+        night = self.night
         return [
-            *wares,
-            Button(
-                "pass",
-                last,
-                partial(self.session.make, Pass()),
-                label=label,
-                key="p",
-                detail=tr("Chips, and no charm"),
-            ),
+            WorkRow(
+                f"work_{place + 1}",
+                _work_place(place),
+                partial(self._buy_work, work),
+                label=night_bar.work_title(work),
+                key=str(bar.OFFERS + place + 1),
+                barred=bar.why_not_pay(night, work.price, self.chips) if work in night.work else tr("Done"),
+                explanation=night_bar.outlook_explanation() if work in self._outlooks else "",
+                scene=self,
+                work=work,
+                outlook=self._outlooks.get(work),
+                done=None if work in night.work else self._work_done.get(work, Span()),
+            )
+            for place, work in enumerate(self._work)
         ]
 
-    def _offer_place(self, place: int) -> FRect:
-        across = (bar_offer.WIDTH + OFFER_GAP) * (place - (len(self.night.offers) - 1) / 2)
-        return FRect(0, OFFERS_TOP, bar_offer.WIDTH, bar_offer.HEIGHT).move_to(centerx=STAGE.centerx + across)
+    def _ware(self, ware: Ware, rect: FRect) -> Widget:
+        return Button(
+            ware.value,
+            rect,
+            partial(self._buy, Buy(ware)),
+            label=tr("{ware} {price}", ware=ware_name(ware), price=dollars(bar.price(self.night, ware))),
+            key=WARE_KEYS[ware],
+            detail=night_bar.ware_detail(ware),
+            barred=bar.why_not_buy(self.night, ware, self.chips),
+        )
+
+    def _terms(self) -> list[Widget]:
+        takings = bar_panels.takings(self.night, self._par, self.app.viewport.theme)
+        return [
+            Term(taking.id, rect, label=taking.name, explanation=taking.explanation)
+            for taking, rect in zip(takings, self._taking_places, strict=False)
+        ]
+
+    def kept_in_sight(self, widget: Widget) -> FRect:
+        return SHELF.union(widget.rect) if isinstance(widget, Slot) else widget.rect
+
+    # Choices
+
+    @property
+    def _is_full(self) -> bool:
+        return len(self.night.charms) >= self.night.build.slots
+
+    @property
+    def _could_shop(self) -> bool:
+        night, chips = self.night, self.chips
+        return any(not bar.why_not_polish(night, charm, chips) for charm in night.charms) or any(
+            not bar.why_not_pay(night, work.price, chips) for work in night.work
+        )
+
+    def _leave(self, verb: str, leave: Callable[[], object]) -> None:
+        """Go, but ask first, and only once, if the chance to shop may have been overlooked."""
+        if self._shows_shop and not self._has_shopped and self._could_shop:
+            self._has_shopped = True
+            self.open(LeaveScene, self.chips - self.night.least_chips, verb, leave)
+        else:
+            leave()
 
     def _take(self, number: int, charm: Charm) -> None:
-        def swap(sold: int) -> None:
+        def replace(sold: int) -> None:
             self.session.make(Sell(sold))
             self.session.make(Take(number))
 
-        if bar.why_not_take(self.night, charm):
-            self.open(SwapScene, self.night, charm, swap)
-        else:
-            self.session.make(Take(number))
+        def take() -> None:
+            if self._is_full:
+                self.open(MakeRoomScene, self.night, charm, replace)
+            else:
+                self.session.make(Take(number))
 
-    def _buy(self, ware: Ware) -> None:
-        self.session.make(Buy(ware))
+        self._leave(tr("Take {charm} and go", charm=tr(charm.name)), take)
+
+    def _open_shop(self) -> None:
+        self._is_shop_opened = self._has_shopped = True
         self.app.presses.block_double()
+        self.refresh()
 
-    def _ask_to_sell(self, number: int, charm: Charm) -> None:
-        title = tr("Sell {charm}?", charm=tr(charm.name))
-        words = tr("{text}.\nA sale cannot be taken back.", text=parts.held_text(self.night, charm))
-        verb = tr("Sell for {price}", price=dollars(bar.sale_price(charm)))
-        self.open(ConfirmScene, title, words, verb, partial(self.session.make, Sell(number)))
+    def _look_at(self, number: int, charm: Charm) -> None:
+        self._has_shopped = True
+        polish, sell = (partial(self._buy, move(number)) for move in (Polish, Sell))
+        self.open(HeldCharmScene, self.night, self.chips, charm, polish, sell)
+
+    def _buy_work(self, work: Work) -> None:
+        self._buy(BuyWork(self.night.work.index(work) + 1))
+
+    def _buy(self, move: Buy | BuyWork | Polish | Sell) -> None:
+        self.session.make(move)
+        self._has_shopped |= move != Buy(Ware.REDRAW)
+        self.app.presses.block_double()
 
     # Drawing
 
     def paint(self, canvas: Canvas) -> None:
-        night, theme = self.night, canvas.theme
+        night = self.night
         canvas.put(backdrops.lobby(canvas.viewport), STAGE.center)
         self.paint_top_bar(canvas)
-        boss = night.room.boss
-        parts.paint_title(
-            canvas, tr("{boss} is beaten", boss=tr(boss.name)) if boss else tr("Room cleared"), 89
-        )
-        figures = [*bar_panels.takings(night), bar_panels.standing(night, self._par, theme)]
-        bar_panels.paint_figures(canvas, figures, [span.share(self.now) for span in self._figures])
-
-        self._paint_held(canvas)
-        canvas.plaque(COUNTER)
-        canvas.heading(tr("The bar"), (COUNTER.x + 24, COUNTER.y + 29))
-        purse = self._purse.at(self.now)
-        shown = self.chips if purse == self.chips else round(purse / 100) * 100
-        have = tr("You have {chips}", chips=dollars(shown))
-        canvas.text(have, (COUNTER.right - 24, COUNTER.y + 28), text.serif(23), theme.gold, "right", 300)
-        bar_panels.paint_next(canvas, NEXT, night)
-
-    def _paint_held(self, canvas: Canvas) -> None:
-        theme, charms, focused = canvas.theme, self.night.charms, self.focused
-        is_full = len(charms) == SLOTS
-        canvas.plaque(HELD, "lit" if is_full else "panel")
-        taken = canvas.heading(tr("Your charms"), (HELD.x + 24, HELD.y + 29))
-        for slot in range(len(charms), SLOTS):
-            canvas.put(emblems.socket(canvas.viewport, SLOT_SIZE), _slot_place(slot).center)
-        aside = tr("{count} of {slots}", count=len(charms), slots=SLOTS)
-        if isinstance(focused, Slot):
-            charm, colour = focused.charm, theme.text
-            aside = tr("Sells for {price}", price=dollars(bar.sale_price(charm)))
-            words = tr("{name} · {text}", name=tr(charm.name), text=parts.held_text(self.night, charm))
-        elif is_full:
-            words, colour = tr("Full: choose a new charm, then one to sell for it"), theme.gold
-        elif charms:
-            words, colour = tr("Point at a charm to read it, or choose it to sell it"), theme.muted
+        parts.paint_title(canvas, self._title, 84, 44)
+        takings = bar_panels.takings(night, self._par, canvas.theme)
+        shares = [span.share(self.now) for span in self._takings]
+        bar_panels.paint_takings(canvas, takings, self._taking_places, shares)
+        bar_panels.paint_next(canvas, self._beside_shop(NEXT), night)
+        if self._shows_shop:
+            self._paint_shop(canvas)
+            _paint_step(canvas, 2, tr("Then take one free charm, and go"), (OFFERS.x + 8, 200), OFFERS.w - 60)
         else:
-            words, colour = tr("Take one of the three: it is free, and lasts all night"), theme.muted
-        room = HELD.right - taken.right - 44
-        canvas.text(aside, (HELD.right - 24, HELD.y + 29), text.sans(16), theme.muted, "right", room)
-        canvas.text(words, (HELD.centerx, HELD.bottom - 28), text.sans(17), colour, "centre", HELD.w - 40)
+            words = tr("Take one charm: it is free, and works for you all night")
+            canvas.text(words, (STAGE.centerx, 198), text.serif(26), align="centre", width=OFFERS.w)
 
-    def paint_above(self, canvas: Canvas) -> None:
-        if flight := self._flight:
+    @property
+    def _title(self) -> str:
+        if self.night.number == ROOMS:
+            return tr("After hours")
+        boss = self.night.room.boss
+        return tr("{boss} is beaten", boss=tr(boss.name)) if boss else tr("Room cleared")
+
+    def _paint_shop(self, canvas: Canvas) -> None:
+        night, theme, left, right = self.night, canvas.theme, SHOP.x + 24, SHOP.right - 24
+        is_new = self._is_first_night and night.number == FIRST_SHOP
+        canvas.glow(SHOP, 0.8 * is_new)
+        canvas.plaque(SHOP, "lit" if is_new else "panel")
+        _paint_step(canvas, 1, tr("Shop first"), (left, SHOP.y + 32), 300)
+        purse = self._purse.at(self.now)
+        shown = self.chips if purse == self.chips else round(purse / DOLLAR) * DOLLAR
+        canvas.text(dollars(shown), (right, SHOP.y + 32), text.serif(32), theme.gold, "right", 200)
+        keep = tr("{amount} must stay for bets", amount=dollars(night.least_chips))
+        canvas.text(keep, (right, SHOP.y + 62), text.sans(15), theme.muted, "right", 200)
+        words = tr("New: chips can make your build stronger") if is_new else tr("What you keep is your stake")
+        canvas.text(
+            words, (left, SHOP.y + 62), text.sans(16), theme.gold if is_new else theme.muted, width=360
+        )
+
+        for y, heading in ((276, tr("Your charms")), (462, tr("Deck work"))):
+            canvas.hairline(left, right, y - 21)
+            canvas.heading(heading, (left, y))
+        if night.charms:
+            words = tr("Choose one to polish or sell")
+            canvas.text(words, (right, 276), text.sans(15), theme.muted, "right", 320)
+        for slot in range(len(night.charms), night.build.slots):
+            place = bar_shop.slot_emblem_place(self._slot_place(slot))
+            canvas.put(emblems.socket(canvas.viewport, bar_shop.SLOT_EMBLEM), place)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        sold = self._sold if self._sold and self._sold.span.running(self.now) else None
+        for flight in filter(None, (sold, self._taken)):
             share = ease_in_out(flight.span.share(self.now))
             x, y = (between(start, end, share) for start, end in zip(flight.start, flight.end, strict=True))
-            emblem = emblems.charm(canvas.viewport, flight.charm, bar_offer.EMBLEM)
-            zoom = between(1, SLOT_SIZE / bar_offer.EMBLEM, share) + 0.35 * hump(share)
+            first, last = flight.sizes
+            emblem = emblems.charm(canvas.viewport, flight.charm, first)
+            zoom = between(1, last / first, share) + 0.35 * hump(share)
             canvas.put(cards.moving(emblem, zoom, 0, 1), (x, y - 70 * hump(share)))
+        super().paint_over(canvas)
 
 
-def _slot_place(slot: int) -> FRect:
-    x = HELD.centerx + SLOT_GAP * (slot - (SLOTS - 1) / 2)
-    return FRect(0, HELD.y + 53, SLOT_SIZE, SLOT_SIZE).move_to(centerx=x)
+def _work_place(place: int) -> FRect:
+    return WORK_ROW.move(0, (WORK_ROW.h + 8) * place)
+
+
+def _paint_step(canvas: Canvas, number: int, words: str, at: Point, width: float) -> None:
+    x, y = at
+    canvas.pill(30, 30, True, (x + 15, y))
+    canvas.text(str(number), (x + 15, y), text.serif(20), INK, "centre")
+    canvas.text(words, (x + 42, y), text.serif(26), width=width)

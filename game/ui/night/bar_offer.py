@@ -8,21 +8,23 @@ from pygame import FRect, Rect, Surface
 from game.i18n import tr
 from game.modes.night.charms.charm import Charm, Rarity
 from game.modes.night.outlook import Outlook, clashes, partners
-from game.text.figures import signed
 from game.text.night import family_name, reads_line
+from game.text.night_bar import edge_change, rarity_name
+from game.text.wording import capitalise
 from game.ui.draw import text
 from game.ui.draw.art import emblems, shapes, svg
 from game.ui.draw.canvas import Canvas, Point
 from game.ui.draw.motion import Span, clamp, ease_in_out, ease_out
-from game.ui.draw.theme import BAD, GOOD, INK
+from game.ui.draw.theme import BAD, INK, IVORY
 from game.ui.draw.viewport import Viewport, cached
 from game.ui.night import parts
 from game.ui.night.stage import StageScene
 from game.ui.widgets.buttons import Pressable
 
-WIDTH, HEIGHT = 364, 452
-EMBLEM = 148
+WIDTH, HEIGHT = 282, 440
+EMBLEM = 124
 LIFT = 8
+LEGEND = "#d9a6ff"  # The light of a legendary charm, in every theme.
 
 
 @dataclass
@@ -73,54 +75,69 @@ class OfferCard(Pressable):
 
     def _paint_face(self, canvas: Canvas, rect: FRect, focus: float) -> None:
         theme, viewport, charm, x = canvas.theme, canvas.viewport, self.charm, rect.centerx
+        width, is_common = rect.w - 36, charm.rarity is Rarity.COMMON
         canvas.plaque(rect, "lit" if focus else "panel")
-        canvas.put(_rays(viewport, (charm.rarity is not Rarity.COMMON)), emblem_place(rect))
+        canvas.put(_setting(viewport, charm.rarity), rect.center)
         if not self.taken:
             canvas.put(emblems.charm(viewport, charm.id, EMBLEM), emblem_place(rect))
-        if charm.rarity is not Rarity.COMMON:
-            canvas.pill(84, 28, True, (rect.x + 62, rect.y + 32))
-            canvas.text(tr("Rare").upper(), (rect.x + 62, rect.y + 32), text.HEADING, INK, "centre", 68)
-        width = rect.w - 40
-        canvas.text(
-            family_name(charm).upper(), (x, rect.y + 194), text.HEADING, theme.brass[1], "centre", width
-        )
-        canvas.text(tr(charm.name), (x, rect.y + 224), text.serif(31), theme.gold, "centre", width)
-        canvas.text(charm.describe(), (x, rect.y + 257), text.sans(20), align="centre", width=width)
-        self._paint_notes(canvas, FRect(rect.x + 14, rect.y + 276, rect.w - 28, 124))
+        rarity, at = rarity_name(charm.rarity).upper(), (x, rect.y + 156)
+        if is_common:
+            canvas.text(rarity, (x, rect.y + 162), text.HEADING, theme.muted, "centre", width)
+        else:
+            length = round(canvas.measure(rarity, text.HEADING))
+            if charm.rarity is Rarity.RARE:
+                canvas.pill(length + 32, 26, True, at)
+            else:
+                canvas.put(shapes.ribbon(viewport, length + 64, 30, "#6b2fa3"), at)
+            canvas.text(rarity, at, text.HEADING, INK if charm.rarity is Rarity.RARE else IVORY, "centre")
+        canvas.text(tr(charm.name), (x, rect.y + 192), text.serif(28), theme.gold, "centre", width)
 
-        canvas.hairline(rect.x + 26, rect.right - 26, rect.bottom - 50)
-        words, colour = self._footer(canvas)
-        canvas.text(words, (rect.x + 26, rect.bottom - 28), text.bold(18), colour, width=rect.w - 90)
-        canvas.key_cap(
-            self.key_label or "", (rect.right - 26, rect.bottom - 28), theme.gold if focus else None
-        )
+        floor = self._paint_notes(canvas, rect)
+        words, top = charm.describe(), rect.y + 212
+        styles = [text.sans(size) for size in (20, 18, 16, 15)]
+        fitting = (style for style in styles if canvas.paragraph_height(words, width, style) <= floor - top)
+        canvas.paragraph(words, (x, top + 2), width, next(fitting, styles[-1]), align="centre")
+        self._paint_footer(canvas, rect, focus)
 
-    def _paint_notes(self, canvas: Canvas, area: FRect) -> None:
-        held = self.scene.night.charms
-        note = None
-        if others := clashes(self.charm, held):
-            note = "minus", tr("Clashes with your {charm}", charm=tr(others[0].name)), BAD
-        elif others := partners(self.charm, held):
-            note = "spark", tr("Combines with your {charm}", charm=tr(others[0].name)), canvas.theme.gold
-        if note:
-            parts.paint_note(canvas, *note, (area.centerx, area.y + 11), area.w - 10)
-        below = FRect(area.x, area.y + (26 if note else 12), area.w, 92 if note else 100)
-        if self.outlook:
-            words, style, width = reads_line(self.outlook.reads), text.sans(16), below.w - 44
-            top = below.centery - 4 - canvas.paragraph_height(words, width, style) / 2
-            canvas.paragraph(words, (below.centerx, top), width, style, canvas.theme.muted, "centre")
-
-    def _footer(self, canvas: Canvas) -> tuple[str, str]:
-        if self.outlook:
-            edge = round(self.outlook.edge, 4)
-            return tr("Your edge {edge}", edge=signed(edge, ".2%")), canvas.theme.of_gain(edge)
+    def _paint_notes(self, canvas: Canvas, rect: FRect) -> float:
+        """Paint upwards from the footer what it would mean for this build, and return the top edge."""
+        theme, x, y, width = canvas.theme, rect.centerx, rect.bottom - 64, rect.w - 28
         if self.charm.rules:
-            return tr("Working…"), canvas.theme.muted
-        return "", GOOD
+            if self.outlook:
+                colour = theme.of_gain(round(self.outlook.edge, 4))
+                canvas.text(edge_change(self.outlook), (x, y - 21), text.bold(16), colour, "centre", width)
+                canvas.text(
+                    reads_line(self.outlook.reads), (x, y), text.sans(15), theme.muted, "centre", width
+                )
+            y -= 44
+        held = self.scene.night.charms
+        notes = [
+            ("minus", tr("Clashes with {charm}", charm=tr(other.name)), BAD)
+            for other in clashes(self.charm, held)[:1]
+        ] or [
+            ("spark", tr("Combines with {charm}", charm=tr(other.name)), theme.gold)
+            for other in partners(self.charm, held)[:1]
+        ]
+        for note in notes:
+            parts.paint_note(canvas, *note, (x, y), width)
+            y -= 23
+        return y + 8
+
+    def _paint_footer(self, canvas: Canvas, rect: FRect, focus: float) -> None:
+        theme, left, right, y = canvas.theme, rect.x + 22, rect.right - 22, rect.bottom - 26
+        canvas.hairline(left, right, y - 22)
+        if self.barred:
+            canvas.text(capitalise(self.barred), (left, y), text.sans(15), BAD, width=right - left)
+            return
+        words, colour = (
+            (tr("Take it and go"), theme.gold) if focus else (family_name(self.charm), theme.muted)
+        )
+        canvas.text(words, (left, y), text.bold(17), colour, width=right - left - 36)
+        canvas.key_cap(self.key_label or "", (right, y), theme.gold if focus else None)
 
 
 def emblem_place(card: FRect) -> Point:
-    return card.centerx, card.y + 98
+    return card.centerx, card.y + 82
 
 
 def _squeezed(sprite: Surface, width: float) -> Surface:
@@ -130,10 +147,22 @@ def _squeezed(sprite: Surface, width: float) -> Surface:
 
 
 @cached
-def _rays(viewport: Viewport, rare: bool) -> Surface:
-    """Paint a sunburst that is flattened to stay on the card."""
-    rays = emblems.sunburst(viewport, 350, viewport.theme.brass[not rare], 0.95 if rare else 0.5)
-    return pygame.transform.smoothscale(rays, (rays.width, viewport.px(200)))
+def _setting(viewport: Viewport, rarity: Rarity) -> Surface:
+    """Paint what lies behind an emblem: brighter rays for a rarer charm, and a frame for a legendary one."""
+    theme, frames = viewport.theme, []
+    colour, strength = {
+        Rarity.COMMON: (theme.brass[1], 0.3),
+        Rarity.RARE: (theme.gold, 0.9),
+        Rarity.LEGENDARY: (LEGEND, 1.0),
+    }[rarity]
+    if rarity is Rarity.LEGENDARY:
+        frame = svg.polygon(svg.cut_corners(5, 5, WIDTH - 10, HEIGHT - 10, 12))
+        frames = [svg.path(frame, "#6b2fa3", opacity=0.28), svg.path(frame, stroke=LEGEND, width=2.5)]
+    sprite = svg.paint(viewport, WIDTH, HEIGHT, *frames)
+    rays = emblems.sunburst(viewport, WIDTH - 10, colour, strength)
+    flattened = pygame.transform.smoothscale(rays, (rays.width, viewport.px(164)))
+    sprite.blit(flattened, flattened.get_rect(centerx=sprite.width / 2))
+    return sprite
 
 
 @cached
@@ -141,14 +170,14 @@ def _back(viewport: Viewport) -> Surface:
     theme, x, y = viewport.theme, WIDTH / 2, HEIGHT / 2
     brass = theme.brass[1]
     field = svg.polygon(svg.cut_corners(14, 14, WIDTH - 28, HEIGHT - 28, 12))
-    rays = svg.rays(x, y, 78, 150, range(0, 360, 15)) + svg.rays(x, y, 78, 120, range(0, 360, 5))
+    rays = svg.rays(x, y, 78, 114, range(0, 360, 15)) + svg.rays(x, y, 78, 100, range(0, 360, 5))
     art = svg.paint(
         viewport,
         WIDTH,
         HEIGHT,
         svg.gradient("cloth", *theme.card_back),
         svg.path(field, "url(#cloth)", brass, 1.5),
-        svg.path(rays + svg.ellipse(x, y, 156, 156), stroke=brass, opacity=0.6),
+        svg.path(rays + svg.ellipse(x, y, 119, 119), stroke=brass, opacity=0.6),
         svg.path(svg.ellipse(x, y, 70, 70), theme.card_back[2], theme.gold, 2.5),
         svg.suit("s", x, y, 76, brass),
         *(svg.suit("d", x, y + side * 184, 22, brass) for side in (-1, 1)),

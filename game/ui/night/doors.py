@@ -9,31 +9,37 @@ from pygame import FRect
 from game.engine.money import dollars
 from game.i18n import tr
 from game.modes.night import outlook
-from game.modes.night.content import ROOMS, Boss, Room
+from game.modes.night.content import Boss, Room
 from game.modes.night.moves import Enter
 from game.modes.night.news import RoomEntered
 from game.modes.night.outlook import Outlook
 from game.modes.night.state import Door, NightState, Stage, room_behind
 from game.session.session import Session
 from game.session.updates import Replaced, Update
-from game.text.figures import signed
+from game.text.figures import short_points, signed
 from game.text.night import reads_line, twist_note
+from game.text.night_bar import door_label, outlook_explanation, room_label
 from game.ui.app import App
 from game.ui.draw import text
 from game.ui.draw.art import backdrops, doors, emblems, shapes, titles
+from game.ui.draw.art.marks import marked_card
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.motion import Span, ease_in_out, ease_out
 from game.ui.draw.theme import BAD, GOOD
 from game.ui.draw.viewport import STAGE
+from game.ui.frames import Figure, paint_figures
 from game.ui.night import parts
 from game.ui.night.felts import felt_of
 from game.ui.night.stage import StageScene
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Pressable
+from game.ui.widgets.buttons import Pressable, side_by_side
+from game.ui.widgets.explanation import Term
 
 DOOR = FRect(0, 178, 350, 560)
 TERMS = FRect(0, 178, 390, 560)
-PURSE = FRect(0, 774, 860, 92).move_to(centerx=STAGE.centerx)
+PURSE = FRect(0, 770, 1120, 98).move_to(centerx=STAGE.centerx)
+CHIPS, MULTIPLIER, CHARMS, SLEEVE, DECK = side_by_side(PURSE.inflate(-32, -10), [170, 150, 410, 170, 160], 7)
+SUBTITLE = FRect(0, 126, 900, 34).move_to(centerx=STAGE.centerx)
 GAP = 12
 AJAR = 0.12  # How far the focus opens a door.
 
@@ -76,10 +82,8 @@ class Doorway(Pressable):
 
     def _paint_terms(self, canvas: Canvas, rect: FRect, room: Room) -> None:
         theme, night, x, width = canvas.theme, self.scene.night, rect.centerx, rect.w - 48
-        canvas.heading(
-            tr("Door {number}", number=self.key) if not room.boss else tr("The room"),
-            (rect.x + 24, rect.y + 32),
-        )
+        label = tr("The room") if room.boss else door_label(self.door, night.doors)
+        canvas.text(label.upper(), (rect.x + 24, rect.y + 32), text.bold(19, 2.2), theme.brass[1], width=280)
         canvas.text(tr(room.name), (x, rect.y + 76), text.serif(33), theme.gold, "centre", width)
         twist, style, note = room.describe(), text.sans(20), _note(room, night)
         top = rect.y + (128 if note else 138) - canvas.paragraph_height(twist, width, style) / 2
@@ -88,31 +92,30 @@ class Doorway(Pressable):
             parts.paint_note(canvas, *note, (x, rect.y + 178), width + 16)
 
         edge = round(self.outlook.edge, 4) if self.outlook else 0
-        figures = (
-            (tr("Your edge"), signed(edge, ".2%") if self.outlook else "…", theme.of_gain(edge)),
-            (tr("Reward"), dollars(self.door.reward, signed=True), theme.gold),
-        )
-        for side, (caption, value, colour) in zip((-1, 1), figures, strict=True):
-            plate = FRect(0, rect.y + 198, 174, 88).move_to(centerx=x + side * 91)
-            canvas.plaque(plate, "well")
-            canvas.text(value, (plate.centerx, plate.y + 34), text.serif(35), colour, "centre", 154)
-            canvas.text(caption, (plate.centerx, plate.y + 67), text.sans(16), theme.muted, "centre", 154)
+        figures = [Figure(tr("Your edge"), signed(edge, ".2%") if self.outlook else "…", theme.of_gain(edge))]
+        if reward := outlook.reward_behind(night, self.door):
+            figures.append(Figure(tr("Reward"), dollars(reward, signed=True)))
+        paint_figures(canvas, FRect(rect.x + 20, rect.y + 200, rect.w - 40, 84), figures, 8)
+        if self.outlook:
+            canvas.text(
+                reads_line(self.outlook.reads), (x, rect.y + 316), text.sans(19), None, "centre", width
+            )
 
         number = night.number + 1
+        terms, usual = night.build.terms(room, number), night.next_terms
         rows = (
-            (tr("Target"), f"{night.target_of(number):,}"),
-            (tr("Hands"), str(night.build.terms(room, number).hands)),
-            (tr("Bets"), parts.bet_limits(night.build.terms(room, number).rules)),
+            (tr("Target"), short_points(night.target_of(number)), False),
+            (tr("Hands"), str(terms.hands), terms.hands != usual.hands),
+            (tr("Swaps"), str(terms.swaps), terms.swaps != usual.swaps),
+            (tr("Bets"), limits := parts.bet_limits(terms.rules), limits != parts.bet_limits(usual.rules)),
         )
-        for row, (caption, value) in enumerate(rows):
-            y = rect.y + 316 + 38 * row
-            if row:
-                canvas.hairline(rect.x + 28, rect.right - 28, y - 19)
-            canvas.text(caption, (rect.x + 28, y), text.sans(18), theme.muted, width=150)
-            canvas.text(value, (rect.right - 28, y), text.serif(22), align="right", width=170)
-        if self.outlook:
-            area = FRect(rect.x + 17, rect.y + 422, rect.w - 34, 120)
-            canvas.text(reads_line(self.outlook.reads), area.center, text.sans(16), align="centre")
+        for row, (caption, value, is_twisted) in enumerate(rows):
+            y = rect.y + 374 + 48 * row
+            canvas.hairline(rect.x + 28, rect.right - 28, y - 24)
+            canvas.text(caption, (rect.x + 28, y), text.sans(19), theme.muted, width=150)
+            canvas.text(
+                value, (rect.right - 28, y), text.serif(24), BAD if is_twisted else None, "right", 170
+            )
 
 
 def _note(room: Room, night: NightState) -> tuple[str, str, str] | None:
@@ -150,7 +153,7 @@ class DoorsScene(StageScene):
 
     def _work_out_doors(self) -> None:
         job = self.host.odds.between_rounds(partial(outlook.of_doors, self.night))
-        self.app.when_done(job, self._outlooks.update)
+        self.when_ready(job, self._outlooks.update)
 
     def controls(self) -> list[Widget]:
         found, widgets = self.night.doors, list[Widget]()
@@ -179,10 +182,14 @@ class DoorsScene(StageScene):
                     is_passed_over=self._chosen not in (None, door),
                 )
             )
-        return widgets
+        terms = [
+            Term("edge", SUBTITLE, label=tr("Edge and reads"), explanation=outlook_explanation()),
+            *parts.charm_terms(self.night, CHARMS),
+        ]
+        return [*widgets, self.deck_button(DECK.inflate(0, -44)), *terms]
 
     def paint(self, canvas: Canvas) -> None:
-        boss, numbers = self._boss, {"number": self.night.number + 1, "rooms": ROOMS}
+        boss, room = self._boss, room_label(self.night.number + 1)
         canvas.put(backdrops.lobby(canvas.viewport), STAGE.center)
         if isinstance(lit := self.focused, Doorway) and not self._chosen:
             rays = emblems.sunburst(canvas.viewport, 520, canvas.theme.gold, 0.9)
@@ -190,34 +197,46 @@ class DoorsScene(StageScene):
         self.paint_top_bar(canvas)
         if boss:
             title = tr("{boss} is waiting", boss=tr(boss.name))
-            words = tr("Room {number} of {rooms} · no charm overrides a boss’s rule", **numbers)
+            words = tr("{room} · no charm overrides a boss’s rule", room=room)
             self._paint_boss(canvas, boss, TERMS.move_to(right=STAGE.centerx - DOOR.w / 2 - 4 * GAP))
+        elif len(self.night.doors) == 1:
+            title = tr("One way on")
+            words = tr("{room} · the other door would leave your deck too few values", room=room)
         else:
             title = tr("Choose a door")
-            words = tr("Room {number} of {rooms} · the harder door pays more when you clear it", **numbers)
+            words = tr("{room} · a harder door pays more when you clear it", room=room)
         parts.paint_title(canvas, title, 92)
-        canvas.text(words, (STAGE.centerx, 142), text.sans(20), align="centre", width=1200)
+        canvas.text(words, SUBTITLE.center, text.sans(20), align="centre", width=SUBTITLE.w)
         self._paint_purse(canvas)
 
     def _paint_boss(self, canvas: Canvas, boss: Boss, rect: FRect) -> None:
         theme, x, width = canvas.theme, rect.centerx, rect.w - 64
-        face = x, rect.y + 188
+        face = x, rect.y + 156
         canvas.plaque(rect)
         canvas.heading(tr("The boss"), (rect.x + 24, rect.y + 32))
-        canvas.put(emblems.sunburst(canvas.viewport, 340, theme.brass[1]), face)
-        canvas.put(emblems.portrait(canvas.viewport, boss.id, 220), face)
-        canvas.put(titles.gilded(canvas.viewport, tr(boss.name), 46, 1), (x, rect.y + 350))
-        canvas.put(titles.divider(canvas.viewport, 240), (x, rect.y + 394))
-        words, style = tr("“{remark}”", remark=tr(boss.greeting)), text.book(25)
-        top = rect.y + 468 - canvas.paragraph_height(words, width, style) / 2
-        canvas.paragraph(words, (x, top), width, style, align="centre")
+        canvas.put(emblems.sunburst(canvas.viewport, 300, theme.brass[1]), face)
+        canvas.put(emblems.portrait(canvas.viewport, boss.id, 200), face)
+        canvas.put(titles.gilded(canvas.viewport, tr(boss.name), 42, 1), (x, rect.y + 290))
+        deeds = FRect(rect.x + 20, rect.y + 424, rect.w - 40, 116)
+        canvas.plaque(deeds, "well")
+        for words, style, colour, y in (
+            (tr("“{remark}”", remark=tr(boss.greeting)), text.book(20), theme.muted, rect.y + 366),
+            (boss.acts.describe(), text.bold(19), theme.text, deeds.centery),
+        ):
+            top = y - canvas.paragraph_height(words, width, style) / 2
+            canvas.paragraph(words, (x, top), width, style, colour, "centre")
 
     def _paint_purse(self, canvas: Canvas) -> None:
         """Paint what the player takes through the door."""
-        theme, y = canvas.theme, PURSE.centery
+        night, theme, y = self.night, canvas.theme, PURSE.centery
         canvas.plaque(PURSE)
-        parts.paint_charms(canvas, self.night.charms, (PURSE.centerx - 2 * 78, y), 66, 78)
-        figures = (tr("Chips"), dollars(self.chips)), (tr("Multiplier"), f"×{self.night.multiplier:,}")
-        for x, (caption, value) in zip((PURSE.x + 118, PURSE.right - 118), figures, strict=True):
-            canvas.text(value, (x, y - 11), text.serif(31), theme.gold, "centre", 190)
-            canvas.text(caption, (x, y + 21), text.sans(16), theme.muted, "centre", 190)
+        parts.paint_charms(canvas, night, CHARMS)
+        for rect, caption, value in (
+            (CHIPS, tr("Chips"), dollars(self.chips)),
+            (MULTIPLIER, tr("Multiplier"), f"×{night.multiplier:,}"),
+        ):
+            canvas.text(value, (rect.centerx, y - 11), text.serif(31), theme.gold, "centre", rect.w)
+            canvas.text(caption, (rect.centerx, y + 21), text.sans(16), theme.muted, "centre", rect.w)
+        card = marked_card(canvas.viewport, night.sleeve, 72, parts.mark_on(night, night.sleeve))
+        canvas.put(card, (SLEEVE.x + 44, y))
+        canvas.paragraph(tr("Up your sleeve"), (SLEEVE.x + 82, y - 21), 84, text.sans(16), theme.muted)

@@ -1,20 +1,25 @@
-"""The end of a night: dawn for one that is won, and closing time for one that is lost."""
+"""The end of a night: dawn for one that is won, with the choice to go on, and closing time for the rest."""
 
 from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
-from game.i18n import tr
+from game.i18n import tr, tr_plural
 from game.modes.drills.plan import Focus, Kind, Plan
 from game.modes.night.codes import Code
-from game.modes.night.content import ROOMS, Tier
+from game.modes.night.content import FIRST_CHARACTER, LAST_ROOM, ROOMS, Tier
+from game.modes.night.moves import Encore
+from game.modes.night.news import EncoreBegan
 from game.modes.night.night import Night
-from game.modes.night.state import NightState, Origin, Stage
+from game.modes.night.state import AFTER_HOURS_GROWTH, NightState, Origin, Stage
 from game.progress.night_ranks import NightResult, par_night
+from game.progress.unlocks import Unlocks
 from game.session.session import Session
-from game.session.updates import Update
-from game.text.night import shared_result, tier_name
+from game.session.updates import Replaced, Update
+from game.text.figures import short_points
+from game.text.night import shared_result, tier_name, who_played
+from game.text.night_bar import par_explanation
 from game.ui.app import App
 from game.ui.draw import text
 from game.ui.draw.art import shapes, titles
@@ -29,10 +34,12 @@ from game.ui.platform import clipboard
 from game.ui.records.leaderboard import LeaderboardScene
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, side_by_side
+from game.ui.widgets.explanation import Term
 
 HORIZON = 486
-ROOMS_PANEL, BUILD_PANEL, SLIPS_PANEL = side_by_side(FRect(40, 498, 1520, 276), [560, 420, 512])
+ROOMS_PANEL, BUILD_PANEL, SLIPS_PANEL = side_by_side(FRect(40, 498, 1520, 276), [600, 452, 440])
 BUTTONS = FRect(40, 792, 1520, 76)
+ENCORE = FRect(0, 348, 760, 96).move_to(centerx=STAGE.centerx)
 SCORE_Y, SCORE_SIZE = 228, 104
 PAR_PLATE, BEST_PLATE = (FRect(0, 178, 280, 112).move_to(centerx=STAGE.centerx + x) for x in (-450, 450))
 COUNTING_NOTES = 12
@@ -47,16 +54,16 @@ class EndingScene(StageScene):
         self._is_won = self.night.stage is Stage.WON
         self._sky_turns = self.animate(0, 2.6 if self._is_won else 1.8)
         self._counts = self.animate(0.5, 1.3)
-        self._prize_counts = self.animate(2.1, 0.6) if self._is_won else self._counts
-        self._verdict = self.animate(2.7 if self._is_won else 1.8, 0.3)
+        self._verdict = self.animate(1.8, 0.3)
+        self._night_falls: Span | None = None
         self._copied = False
         app.audio.play("dawn" if self._is_won else "closing")
         if self._is_won:
             for step in range(COUNTING_NOTES):
                 self.cue(self.animate(0.5 + 0.1 * step, 0), partial(app.audio.note, step))
-            self.cue_effect(self._prize_counts, "shower")
+            self.cue_effect(self._verdict, "shower")
             for place, x in enumerate((0, -300, 300)):
-                self.sparkle((STAGE.centerx + x, SCORE_Y), 2.1 + 0.25 * place, 40, 320)
+                self.sparkle((STAGE.centerx + x, SCORE_Y), 1.8 + 0.25 * place, 40, 320)
 
         self._par: NightState | None = None
         self._result: NightResult | None = None
@@ -65,7 +72,12 @@ class EndingScene(StageScene):
         self.when_ready(self.host.records.night_result(session), self._note_result)
 
     def react(self, update: Update) -> None:
-        """Nothing more can happen in a night that is over."""
+        if isinstance(update, EncoreBegan):
+            self.app.audio.play("encore")
+            self._night_falls = self.animate(0, 1.1)
+            self.sparkle(ENCORE.center, 0, 40, 420)
+        elif isinstance(update, Replaced):
+            self._night_falls = None
 
     def _note_par(self, par: NightState) -> None:
         self._par = par
@@ -81,24 +93,28 @@ class EndingScene(StageScene):
     # Controls
 
     def controls(self) -> list[Widget]:
-        code, start = self.night.code, partial(begin_night, self.app)
-        harder = list(Tier)[list(Tier).index(code.tier) + 1 :] if self._is_won else []
+        night, code = self.night, self.night.code
+        again = self._next_code(code.tier, code.rung)
         copied = tr("Copied") if self._copied else tr("To share")
         drill = "drill", "d", tr("Drill slips"), tr("Get them right"), self._drill_slips
         items: list[tuple[str, str, str, str, Callable[[], object]]] = [
-            ("another", "n", tr("Another night"), tier_name(code.tier), partial(self._start, code.tier)),
-            *(
-                ("harder", "u", tr("Move up"), tier_name(tier), partial(self._start, tier))
-                for tier in harder[:1]
+            ("another", "n", tr("Another night"), _choices(again), partial(self._start, again)),
+            *self._step_up(),
+            (
+                "same_code",
+                "r",
+                tr("Same code"),
+                str(code),
+                partial(begin_night, self.app, code, Origin.TYPED),
             ),
-            ("same_code", "r", tr("Same code"), str(code), partial(start, code, Origin.TYPED)),
             ("copy", "c", tr("Copy result"), copied, self._copy),
-            *([drill] if self.night.slip_count else []),
+            *([drill] if night.slip_count else []),
             ("boards", "b", tr("Boards"), tr("The best nights"), self._open_boards),
             ("main_menu", "x", tr("Main menu"), tr("Call it a night"), self.app.show_menu),
         ]
-        rects = side_by_side(BUTTONS, [1.3, *[1] * (len(items) - 1)])
-        return [
+        rects = side_by_side(BUTTONS, [1.5, *[1] * (len(items) - 1)])
+        accented = "" if night.may_encore else "nu"
+        buttons: list[Widget] = [
             Button(
                 id,
                 rect,
@@ -106,13 +122,67 @@ class EndingScene(StageScene):
                 label=label,
                 detail=detail,
                 key=key,
-                finish="accent" if key in "nu" else "panel",
+                finish="accent" if key in accented else "panel",
             )
             for (id, key, label, detail, action), rect in zip(items, rects, strict=True)
         ]
+        terms = [
+            Term("par", PAR_PLATE, label=tr("Par"), explanation=par_explanation()),
+            *parts.charm_terms(night, ending_panels.charms_row(BUILD_PANEL)),
+        ]
+        deck = self.deck_button(FRect(BUILD_PANEL.right - 164, BUILD_PANEL.y + 11, 150, 36))
+        return [*self._encore(), *buttons, deck, *terms]
 
-    def _start(self, tier: Tier) -> None:
-        self.host.start_run(Night.tonight(Code.fresh(tier), Origin.FRESH))
+    def _encore(self) -> list[Widget]:
+        if not self.night.may_encore:
+            return []
+        detail = tr(
+            "Room {number} wants {target}. Your win is safe, and every room adds to your score",
+            number=ROOMS + 1,
+            target=short_points(self.night.target_of(ROOMS + 1)),
+        )
+        explanation = tr(
+            "Targets grow {times} times a room, up to room {last}, and one failure ends it.",
+            times=AFTER_HOURS_GROWTH,
+            last=LAST_ROOM,
+        )
+        go_on = partial(self.session.make, Encore())
+        return [
+            Button(
+                "encore",
+                ENCORE,
+                go_on,
+                label=tr("Go on after hours"),
+                detail=detail,
+                explanation=explanation,
+                key="e",
+                finish="accent",
+                size=32,
+            )
+        ]
+
+    def _step_up(self) -> list[tuple[str, str, str, str, Callable[[], object]]]:
+        """Offer a winner the next tier, or at the top tier the next rung, if that is open."""
+        code = self.night.code
+        if not self._is_won:
+            return []
+        if harder := list(Tier)[list(Tier).index(code.tier) + 1 :]:
+            up = self._next_code(harder[0], 0)
+            return [("harder", "u", tr("Move up"), tier_name(up.tier), partial(self._start, up))]
+        up = self._next_code(code.tier, code.rung + 1)
+        if up.rung <= code.rung:
+            return []
+        return [("harder", "u", tr("Climb"), tr("Rung {rung}", rung=up.rung), partial(self._start, up))]
+
+    def _next_code(self, tier: Tier, rung: int) -> Code:
+        """Keep the character and the rung as far as they are open. A code may have lent them."""
+        unlocks, character = self._result.unlocks if self._result else Unlocks(), self.night.code.character
+        if unlocks.lacks(character):
+            character = FIRST_CHARACTER
+        return Code.fresh(tier, character, min(rung, unlocks.top_rung(character)))
+
+    def _start(self, code: Code) -> None:
+        self.host.start_run(Night.tonight(code, Origin.FRESH))
 
     def _copy(self) -> None:
         clipboard.write(shared_result(self.night))
@@ -131,19 +201,40 @@ class EndingScene(StageScene):
 
     def paint(self, canvas: Canvas) -> None:
         night, turned = self.night, ease_in_out(self._sky_turns.share(self.now))
+        if self._night_falls:
+            turned *= 1 - ease_in_out(self._night_falls.share(self.now))
         ending_sky.paint(canvas, HORIZON, turned if self._is_won else 0, 1 - 0.75 * turned)
         self.paint_top_bar(canvas, self._counted_score)
-        parts.paint_title(canvas, tr("Dawn breaks") if self._is_won else tr("Closing time"), 98, 54)
+        parts.paint_title(canvas, self._title, 98, 54)
         canvas.text(self._how_it_ended(), (STAGE.centerx, 148), text.sans(20), IVORY, "centre", 900)
         self._paint_score(canvas)
+        self._paint_feats(canvas)
         self._paint_par(canvas, self._verdict.share(self.now))
         self._paint_best(canvas, self._verdict.share(self.now))
-        ending_panels.paint_rooms(canvas, ROOMS_PANEL, night, self._par, self._counts.share(self.now))
+        ending_panels.paint_rooms(canvas, ROOMS_PANEL, night, self._par_points, self._counts.share(self.now))
         ending_panels.paint_build(canvas, BUILD_PANEL, night)
         ending_panels.paint_slips(canvas, SLIPS_PANEL, night)
 
+    @property
+    def _title(self) -> str:
+        if not self._is_won:
+            return tr("Closing time")
+        if len(self.night.cleared) == LAST_ROOM:
+            return tr("The house is yours")
+        return tr("Dawn breaks") if self.night.number == ROOMS else tr("Morning at last")
+
+    @property
+    def _par_points(self) -> list[int]:
+        """Par's, room by room. Its rooms after hours count only against a player who has gone on too."""
+        points = ending_panels.points_by_room(self._par) if self._par else []
+        return points if self.night.number > ROOMS else points[:ROOMS]
+
     def _how_it_ended(self) -> str:
         night = self.night
+        if len(night.cleared) == LAST_ROOM:
+            return tr("All {rooms} rooms are behind you, and no door is left", rooms=LAST_ROOM)
+        if night.number > ROOMS:
+            return tr("The night is won, and after hours you reached room {number}", number=night.number)
         if self._is_won:
             return tr("All {rooms} rooms are behind you, and the sun is up", rooms=ROOMS)
         if night.lives:
@@ -165,30 +256,48 @@ class EndingScene(StageScene):
     def _paint_score(self, canvas: Canvas) -> None:
         night, figure = self.night, f"{self._counted_score:,}"
         # Digits are gilded one by one, so that counting does not fill the cache with numbers.
-        size = min(SCORE_SIZE, 1040 // len(f"{night.score:,}"))
+        size = min(SCORE_SIZE, 1140 // len(f"{night.score:,}"))
         widths = [size * (0.56 if sign.isdigit() else 0.28) for sign in figure]
         x = STAGE.centerx - sum(widths) / 2
         for sign, width in zip(figure, widths, strict=True):
             canvas.put(titles.gilded(canvas.viewport, sign, size), (x + width / 2, SCORE_Y))
             x += width
 
+    def _paint_feats(self, canvas: Canvas) -> None:
+        night, share = self.night, self._verdict.share(self.now)
+        feats = (
+            tr("Best hand {points}", points=short_points(night.best_hand)),
+            tr_plural("{count} read", "{count} reads", night.read_count),
+            tr_plural("{count} swap", "{count} swaps", night.swap_count),
+        )
+        canvas.text(" · ".join(feats), (STAGE.centerx, 304), text.bold(20), IVORY, "centre", 600, share)
+        if night.may_encore:
+            words = tr("Or stop here, and choose from the buttons below")
+            plate = FRect(0, ENCORE.bottom + 10, 460, 32).move_to(centerx=ENCORE.centerx)
+            canvas.plaque(plate, "well")
+            canvas.text(words, plate.center, text.sans(16), align="centre", width=plate.w - 24)
+
     def _paint_par(self, canvas: Canvas, share: float) -> None:
         if self._par is None:
             _paint_plate(canvas, PAR_PLATE, (tr("Par"), "…", ""), canvas.theme.muted, share)
             return
-        night = self.night
-        lead = night.score - self._par.score
-        pairs = zip(night.cleared, self._par.cleared, strict=False)
-        early_lead = sum(mine.points - pars.points for mine, pars in pairs)
+        night, par = self.night, sum(self._par_points)
+        lead = night.score - par
+        early_lead = sum(room.banked for room in night.cleared) - sum(self._par_points[: len(night.cleared)])
         if lead > 0:
-            words = tr("You beat it by {points:,}", points=lead)
-        elif early_lead > 0 and not self._is_won:
+            words = tr("You beat it by {points}", points=short_points(lead))
+        elif early_lead > 0:
             lead = early_lead
-            words = tr("You led by {points:,} after room {number}", points=lead, number=len(night.cleared))
+            words = tr(
+                "You led by {points} after room {number}",
+                points=short_points(lead),
+                number=len(night.cleared),
+            )
         else:
-            words = tr("You are {points:,} short", points=-lead) if lead else tr("You are level")
+            words = tr("You are {points} short", points=short_points(-lead)) if lead else tr("You are level")
+        caption = tr("Par at dawn") if par < self._par.score else tr("Par")
         _paint_plate(
-            canvas, PAR_PLATE, (tr("Par"), f"{self._par.score:,}", words), canvas.theme.of_gain(lead), share
+            canvas, PAR_PLATE, (caption, short_points(par), words), canvas.theme.of_gain(lead), share
         )
 
     def _paint_best(self, canvas: Canvas, share: float) -> None:
@@ -206,12 +315,20 @@ class EndingScene(StageScene):
         caption = tr("Your old best") if has_beaten else tr("Your best")
         best = self.night.score if result.is_best and not has_beaten else result.best_before
         _paint_plate(
-            canvas, BEST_PLATE, (caption, "—" if best is None else f"{best:,}", words), theme.text, share
+            canvas,
+            BEST_PLATE,
+            (caption, "—" if best is None else short_points(best), words),
+            theme.text,
+            share,
         )
         if result.is_best and (arrived := self._ribbon_arrives.share(self.now)):
             at = BEST_PLATE.centerx, BEST_PLATE.y - 22 - 24 * (1 - ease_out(arrived))
             canvas.put(shapes.ribbon(canvas.viewport, 200, 42, RED), at, alpha=clamp(2 * arrived))
             canvas.text(tr("New best!"), at, text.serif(26), IVORY, "centre", 184, clamp(2 * arrived))
+
+
+def _choices(code: Code) -> str:
+    return tr("{tier} · {who}", tier=tier_name(code.tier), who=who_played(code))
 
 
 def _paint_plate(canvas: Canvas, rect: FRect, lines: tuple[str, str, str], colour: str, alpha: float) -> None:

@@ -4,20 +4,22 @@ from pygame import FRect
 
 from game.i18n import tr, tr_plural
 from game.modes.night.content import ROOMS
-from game.modes.night.state import NightState, Stage
-from game.text.figures import percent
+from game.modes.night.state import NightState
+from game.text.figures import percent, short_points
+from game.text.night import who_played
 from game.text.terms import action_verb, cost_name, situation_name
 from game.ui.draw import text
 from game.ui.draw.art import emblems
 from game.ui.draw.canvas import Canvas, Point
 from game.ui.draw.motion import clamp, ease_out
 from game.ui.draw.theme import BAD, GOOD, mix
-from game.ui.night import parts
+from game.ui.night import deck, parts
 
 TALLEST_BAR = 128
+LABEL_WIDTH = 54  # With narrower columns, only the best room has its figure.
 
 
-def paint_rooms(canvas: Canvas, rect: FRect, night: NightState, par: NightState | None, share: float) -> None:
+def paint_rooms(canvas: Canvas, rect: FRect, night: NightState, par: list[int], share: float) -> None:
     """Paint each room's points as a bar beside par's, over its mark. `share` is how far they have grown."""
     theme, floor = canvas.theme, rect.y + 196
     pale = mix(theme.muted, theme.panel[1], 0.45)
@@ -29,22 +31,27 @@ def paint_rooms(canvas: Canvas, rect: FRect, night: NightState, par: NightState 
         right = taken.x - 34
     canvas.hairline(rect.x + 24, rect.right - 24, floor)
 
-    mine, pars = _points(night), _points(par) if par else [0] * ROOMS
-    most, step = max(1, *mine, *pars), (rect.w - 48) / ROOMS
+    count = max(ROOMS, night.number, len(par))
+    mine, pars = ([*points, *[0] * count][:count] for points in (points_by_room(night), par))
+    most, step = max(1, *mine, *pars), (rect.w - 48) / count
     for place, (points, par_points) in enumerate(zip(mine, pars, strict=True)):
-        x, grown = rect.x + 24 + step * (place + 0.5), ease_out(clamp(ROOMS * share - place))
-        # Points grow a hundredfold in a night, so the early rooms only show on a scale of roots.
-        heights = [TALLEST_BAR * grown * (each / most) ** 0.5 for each in (points, par_points)]
-        for left, height, colour in zip((x - 19, x + 3), heights, (theme.brass[1], pale), strict=True):
+        x, grown = rect.x + 24 + step * (place + 0.5), ease_out(clamp(count * share - place))
+        # Points multiply from room to room, so the early ones only show on a scale of roots.
+        heights = [TALLEST_BAR * grown * (each / most) ** (4 / count) for each in (points, par_points)]
+        bars = (x - 0.32 * step, 0.36 * step, theme.brass[1]), (x + 0.08 * step, 0.24 * step, pale)
+        for (left, width, colour), height in zip(bars, heights, strict=True):
             if height:
-                canvas.fill(FRect(left, floor - height, 20 if left < x else 14, height), colour)
+                canvas.fill(FRect(left, floor - height, width, height), colour)
+        if place == ROOMS:
+            canvas.fill(FRect(x - step / 2, rect.y + 54, 1, floor - rect.y - 20), theme.brass[2])
         if grown == 1:
-            if points:
-                colour = GOOD if par and points > par_points else theme.text
-                canvas.text(
-                    _short(points), (x, floor - max(heights) - 12), text.bold(15), colour, "centre", step - 4
+            if points and (step >= LABEL_WIDTH or place == mine.index(max(mine))):
+                colour, at = (
+                    GOOD if par and points > par_points else theme.text,
+                    (x, floor - max(heights) - 12),
                 )
-            _paint_mark(canvas, night, place + 1, (x, floor + 21))
+                canvas.text(_short(points), at, text.bold(15), colour, "centre", max(step, LABEL_WIDTH) - 4)
+            _paint_mark(canvas, night, place + 1, (x, floor + 21), min(22, round(0.62 * step)))
 
     legend = (
         ("star", tr("No slip"), theme.gold),
@@ -57,18 +64,26 @@ def paint_rooms(canvas: Canvas, rect: FRect, night: NightState, par: NightState 
         canvas.icon(icon, 15, colour, (taken.x - 14, at[1]))
 
 
+def charms_row(panel: FRect) -> FRect:
+    return FRect(panel.x + 20, panel.y + 106, panel.w - 40, 92)
+
+
 def paint_build(canvas: Canvas, rect: FRect, night: NightState) -> None:
-    theme, width = canvas.theme, rect.w - 92
+    theme, viewport = canvas.theme, canvas.viewport
     _paint_frame(canvas, rect, tr("Your build"))
-    if not night.charms:
-        _paint_empty(canvas, rect, tr("No charms yet. Every cleared room offers three."))
-    for row, charm in enumerate(night.charms):
-        y = rect.y + 68 + 44 * row
-        canvas.put(emblems.charm(canvas.viewport, charm.id, 41), (rect.x + 44, y))
-        canvas.text(tr(charm.name), (rect.x + 74, y - 10), text.serif(18), theme.gold, width=width)
-        canvas.text(
-            parts.held_text(night, charm), (rect.x + 74, y + 10), text.sans(15), theme.muted, width=width
-        )
+    canvas.put(emblems.portrait(viewport, night.code.character, 52), (rect.x + 50, rect.y + 75))
+    canvas.text(
+        who_played(night.code), (rect.x + 86, rect.y + 75), text.serif(23), theme.gold, width=rect.w - 110
+    )
+    parts.paint_charms(canvas, night, charms_row(rect))
+
+    rules, y = night.build.plain_terms.rules, rect.bottom - 40
+    changed = [rank for rank in deck.RANKS if deck.sets_of(rank, rules) != 1 or rank in night.marks]
+    if not changed:
+        canvas.text(tr("A plain deck"), (rect.centerx, y), text.sans(16), theme.muted, "centre", rect.w - 48)
+    for place, rank in enumerate(changed):
+        x = rect.centerx + min(50, (rect.w - 56) / len(changed)) * (place - (len(changed) - 1) / 2)
+        deck.paint_rank(canvas, rank, deck.sets_of(rank, rules), night.marks.get(rank), 54, (x, y))
 
 
 def paint_slips(canvas: Canvas, rect: FRect, night: NightState) -> None:
@@ -78,7 +93,7 @@ def paint_slips(canvas: Canvas, rect: FRect, night: NightState) -> None:
         _paint_empty(canvas, rect, tr("There was no decision to make."))
         return
     accuracy = tr("{accuracy} sound play", accuracy=percent(night.accuracy))
-    canvas.text(accuracy, (right, rect.y + 28), text.serif(22), theme.gold, "right", 220)
+    canvas.text(accuracy, (right, rect.y + 28), text.serif(22), theme.gold, "right", 190)
     if not night.costliest:
         canvas.put(emblems.sunburst(canvas.viewport, 170, theme.gold), (rect.centerx, rect.y + 126))
         canvas.icon("star", 64, theme.gold, (rect.centerx, rect.y + 124))
@@ -111,29 +126,26 @@ def paint_slips(canvas: Canvas, rect: FRect, night: NightState) -> None:
     canvas.text(tally, (rect.centerx, rect.bottom - 26), text.sans(15), theme.muted, "centre", rect.w - 48)
 
 
-def _points(night: NightState) -> list[int]:
-    """List each room's points, with those of a room that was given up half way."""
+def points_by_room(night: NightState) -> list[int]:
+    """List what each room banked, with the points of one that was given up half way."""
     points = [room.banked for room in night.cleared]
-    unbanked = night.score - sum(points)
-    return [*points, unbanked, *[0] * ROOMS][:ROOMS]
+    return [*points, night.score - sum(points)][: night.number]
 
 
 def _short(points: int) -> str:
-    if points < 10_000:
-        return f"{points:,}"
-    return tr("{thousands:,}k", thousands=round(points / 1000))
+    return tr("{thousands:,}k", thousands=points // 1000) if 10**4 <= points < 10**6 else short_points(points)
 
 
-def _paint_mark(canvas: Canvas, night: NightState, number: int, at: Point) -> None:
+def _paint_mark(canvas: Canvas, night: NightState, number: int, at: Point, size: int) -> None:
     theme = canvas.theme
     if number <= len(night.cleared):
         room = night.cleared[number - 1]
         icon, colour = (
             ("again", BAD) if room.attempts > 1 else ("tick", GOOD) if room.slips else ("star", theme.gold)
         )
-        canvas.icon(icon, 22, colour, at)
-    elif number == night.number and night.stage is Stage.LOST:
-        canvas.icon("cross", 22, BAD, at)
+        canvas.icon(icon, size, colour, at)
+    elif number == night.number:
+        canvas.icon("cross", size, BAD, at)
     else:
         canvas.text(str(number), at, text.sans(16), theme.muted, "centre")
 

@@ -7,6 +7,9 @@ from concurrent.futures import Future
 from functools import partial
 from typing import TypeVar
 
+from pygame import FRect
+
+from game.i18n import tr
 from game.modes.night.state import NightState, Stage
 from game.progress.achievements import Earned
 from game.session.session import Session
@@ -20,12 +23,14 @@ from game.ui.input.devices import Input, Key, is_press
 from game.ui.input.press_guard import ALWAYS_HEARD, REACTING, READING
 from game.ui.menus.pause import PauseScene
 from game.ui.night import top_bar
+from game.ui.night.deck import DECK_KEY, DeckScene
 from game.ui.notices.requests import Request, Requests
 from game.ui.scene import Scene
 from game.ui.table import bar_parts
 from game.ui.table.play import RATES, announce_achievement
 from game.ui.widgets import focus
 from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import BarButton
 
 T = TypeVar("T")
 
@@ -175,7 +180,7 @@ class StageScene(Scene):
 
     def handle(self, given: Input) -> None:
         key = given.name if isinstance(given, Key) else None
-        if not is_press(given) or key in ALWAYS_HEARD:
+        if not is_press(given) or key in (*ALWAYS_HEARD, DECK_KEY):
             super().handle(given)
         elif self.busy or self._is_left:
             self._hammered_at = self.app.time
@@ -189,6 +194,19 @@ class StageScene(Scene):
         else:
             self._lift_guard()
             super().handle(given)
+
+    def deck_button(self, rect: FRect) -> Widget:
+        return BarButton("deck", rect, self._open_deck, label=tr("Your deck"), key=DECK_KEY)
+
+    def on_key(self, key: Key) -> bool:
+        """The deck's key works where there is no button for it, too."""
+        if key.name == DECK_KEY:
+            self._open_deck()
+        return key.name == DECK_KEY
+
+    def _open_deck(self) -> None:
+        self.hurry()
+        self.open(DeckScene, self.night)
 
     def back(self) -> None:
         self.hurry()
@@ -208,15 +226,10 @@ class StageScene(Scene):
 
     # Drawing
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self.paint_above(canvas)
+    def paint_over(self, canvas: Canvas) -> None:
         for burst in self._sparks:
             if burst.span.running(self.now):
                 burst.draw(canvas, self.now)
-
-    def paint_above(self, canvas: Canvas) -> None:
-        """Paint whatever flies over the controls."""
 
     def paint_top_bar(self, canvas: Canvas, score: int | None = None) -> None:
         top_bar.paint(canvas, self.night, bool(self.session.unranked), score)

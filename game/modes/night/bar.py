@@ -70,7 +70,7 @@ def _could_act(night: NightState, charm: Charm) -> bool:
     if not charm.rules:
         return True
     with_it = night.build.with_charm(charm)
-    return keeps_enough_values(night, with_it) and with_it.plain_terms.rules != terms.rules
+    return not _thins_too_far(night, charm) and with_it.plain_terms.rules != terms.rules
 
 
 def _could_work(night: NightState, kind: WorkKind, rank: Rank) -> bool:
@@ -80,6 +80,10 @@ def _could_work(night: NightState, kind: WorkKind, rank: Rank) -> bool:
     if kind is WorkKind.STRIKE:
         return keeps_enough_values(night, night.build.with_struck(rank))
     return rules.extra.count(rank) < MAX_COPIES if kind is WorkKind.COPY else rank not in night.marks
+
+
+def _thins_too_far(night: NightState, charm: Charm) -> bool:
+    return bool(charm.ranks_in("without")) and not keeps_enough_values(night, night.build.with_charm(charm))
 
 
 def keeps_enough_values(night: NightState, build: Build) -> bool:
@@ -153,6 +157,6 @@ def why_not_polish(night: NightState, charm: Charm, chips: int) -> str | None:
 def why_not_take(night: NightState, charm: Charm) -> str | None:
     if len(night.charms) >= night.build.slots:
         return tr("sell a charm to make room")
-    if not keeps_enough_values(night, night.build.with_charm(charm)):
+    if _thins_too_far(night, charm):
         return tr("the deck must keep {count} of the ten values", count=LEAST_VALUES)
     return None

@@ -45,7 +45,7 @@ class Build:
         self.makings = makings
         self.character = content().characters[makings.character]
         self.charms = [content().charm(id, level) for id, level in makings.charms]
-        self.ladder = Piece(id="ladder", name="Ladder", effects=content().balance.rungs[: makings.rung])
+        self.ladder = Piece(id="rungs", name="Ladder", effects=content().balance.rungs[: makings.rung])
         self.effects = effects_of([*self.charms, self.character, self.ladder])
         self.slots = SLOTS + sum(effect.extra_slots() for effect in self.effects)
         self.slips_forgiven = sum(effect.slips_forgiven() for effect in self.effects)

@@ -27,7 +27,7 @@ _TIERS = {tier[0].upper(): tier for tier in Tier}
 _SEPARATORS = re.compile(rf"[{DASHES}\W_]")
 # Chinese puts no space round a code, so only a Latin letter or a digit beside it spoils it.
 _IN_TEXT = re.compile(
-    rf"(?<![A-Z\d])[A-Z](?:[{DASHES}][A-Z\d]{{4}}){{2}}(?:[{DASHES}]\d\d)?(?![A-Z\d])",
+    rf"(?<![A-Z\d])[A-Z](?:[{DASHES}][A-Z\d]{{4}}){{2}}(?:[{DASHES}][\dOIL]{{2}})?(?![A-Z\d])",
     re.IGNORECASE | re.ASCII,
 )
 

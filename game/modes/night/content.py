@@ -28,6 +28,7 @@ BOSS_ROOMS = (4, 8, 12, 16, 20)
 DOORS = 2
 RUNGS = 8
 FIRST_CHARACTER = "drifter"
+MOST_CHARACTERS = 10  # A code has one digit for them.
 BASE_RULES = TABLES["casino"].changed({"decks": 0, "insurance": False})
 
 Colour = Annotated[str, Meta(pattern=r"^#[0-9a-f]{6}\Z")]
@@ -187,12 +188,16 @@ def _by_id(file: str, entries: Sequence[P]) -> dict[str, P]:
     for entry in entries:
         if found.setdefault(entry.id, entry) is not entry:
             raise _unusable(file, tr("{id} is there twice", id=entry.id))
-        try:
-            if entry.rules:
-                BASE_RULES.changed(entry.rules)
-        except Refused as problem:
-            raise _unusable(file, f"{entry.id}: {problem}") from None
+        _check_rules(file, entry)
     return found
+
+
+def _check_rules(file: str, piece: Piece) -> None:
+    try:
+        if piece.rules:
+            BASE_RULES.changed(piece.rules)
+    except Refused as problem:
+        raise _unusable(file, f"{piece.id}: {problem}") from None
 
 
 def _check_pictures(file: str, folder: str, ids: Sequence[str]) -> None:
@@ -213,6 +218,8 @@ def _check_rooms(found: Content) -> None:
 def _check_characters(found: Content) -> None:
     if list(found.characters)[:1] != [FIRST_CHARACTER]:
         raise _unusable("characters.json", tr("the first must be {id}", id=FIRST_CHARACTER))
+    if len(found.characters) > MOST_CHARACTERS:
+        raise _unusable("characters.json", tr("a code can name at most {most}", most=MOST_CHARACTERS))
     _check_charms("characters.json", [each.charms for each in found.characters.values()], found)
     _check_pictures("characters.json", "portraits", list(found.characters))
 
@@ -223,6 +230,7 @@ def _check_balance(found: Content) -> None:
     if len(balance.targets) < len(Tier) or len(balance.work_prices) < len(WorkKind) or not priced:
         raise _unusable("balance.json", tr("a tier lacks its targets or a price"))
     _check_charms("balance.json", list(balance.sure_offers.values()), found)
+    _check_rules("balance.json", Piece(id="rungs", name="Ladder", effects=balance.rungs))
     if any(lowest > highest for lowest, highest in balance.limits):
         raise _unusable("balance.json", tr("a lowest bet is above its highest"))
 

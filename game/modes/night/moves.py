@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar, TypeVar
 
-from game.engine.cards import Card
+from game.engine.cards import DECK, Card
 from game.engine.errors import Refused
 from game.engine.game import Game
 from game.engine.view import View
@@ -239,6 +239,11 @@ class GiveCharm(BetweenHands, frozen=True):
 
 class PutUpSleeve(BetweenHands, frozen=True):
     card: Card
+
+    def check(self, night: Night, view: View) -> None:
+        super().check(night, view)
+        if self.card not in DECK:
+            raise Refused(tr("{name!r} is not a card", name=self.card[:20]))
 
     def apply(self, night: Night, game: ModeGame) -> None:
         night.sleeve, night.waited = self.card, 0

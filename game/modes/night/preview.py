@@ -66,4 +66,7 @@ def if_it_ends(night: NightState, played: PlayedHand, place: int, result: Result
 
 
 def _payments(score: HandScore) -> dict[str, tuple[float, float]]:
-    return {each.charm: (each.factor, each.bonus + each.grown + each.multiplier) for each in score.firings}
+    return {
+        each.charm: (each.factor, each.bonus + each.grown + each.multiplier + each.chips + each.swaps)
+        for each in score.firings
+    }

@@ -59,6 +59,7 @@ def fire(
         firing = Firing(each.id)
         for effect in each.effects:
             effect.on_sound_hand(hand, firing)
+        firing.factor = min(firing.factor, MOST_POINTS)
         if firing != Firing(each.id):
             hand.fired.append(firing)
     return hand.fired

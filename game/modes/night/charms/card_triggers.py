@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.engine.cards import RANKS, VALUE, rank_of, suit_of
-from game.i18n import listing, tr
+from game.engine.errors import list_choices
+from game.i18n import tr
 from game.modes.night.charms.hooks import Means, SoundHand, Trigger
 
 Rank = Literal["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
@@ -40,7 +41,9 @@ class EachCard(Trigger, frozen=True, tag="card"):
         return len([card for card in hand.cards if rank_of(card) in self.ranks])
 
     def words(self) -> str:
-        return tr("Each {ranks} you hold", ranks=listing(self.ranks))
+        if self.ranks == ("A",):
+            return tr("Each ace you hold")
+        return tr("Each {ranks} you hold", ranks=list_choices(self.ranks))
 
     def can_hold(self, means: Means) -> bool:
         return not set(self.ranks).issubset(means.rules.without)
@@ -107,6 +110,9 @@ class Run(Trigger, frozen=True, tag="run"):
     def words(self) -> str:
         return tr("Three ranks in a row, such as 4, 5, 6")
 
+    def can_hold(self, means: Means) -> bool:
+        return any(run.isdisjoint(means.rules.without) for run in _RUNS)
+
 
 class Total(Trigger, frozen=True, tag="total"):
     total: Annotated[int, Meta(ge=12, le=21)]
@@ -127,7 +133,7 @@ class Blackjack(Trigger, frozen=True, tag="blackjack"):
         return tr("Dealt a blackjack")
 
     def can_hold(self, means: Means) -> bool:
-        return "A" not in means.rules.without
+        return means.rules.deals_blackjacks
 
 
 CardTrigger = (

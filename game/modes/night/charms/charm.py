@@ -10,7 +10,7 @@ from game.i18n import tr_context
 from game.modes.night.charms.boss_effects import BossEffect
 from game.modes.night.charms.hooks import Effect, RuleChanges
 from game.modes.night.charms.licences import Licence
-from game.modes.night.charms.scoring_effects import ScoringEffect
+from game.modes.night.charms.scoring_effects import ScoringEffect, Triggered
 from game.modes.night.charms.table_effects import TableEffect
 
 TOP_LEVEL = 3
@@ -37,8 +37,16 @@ class Piece(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return list(filter(None, str(self.rules.get(key, "")).split(",")))
 
     def sentences(self) -> list[str]:
-        """Say all that it does, an effect at a time."""
-        return [effect.describe() for effect in self.effects]
+        """Say all that it does, an effect at a time. Those with one trigger share a sentence."""
+        triggered = [effect for effect in self.effects if isinstance(effect, Triggered)]
+
+        def sentence(effect: Effect) -> str:
+            if not isinstance(effect, Triggered):
+                return effect.describe()
+            first, *others = (each for each in triggered if each.when == effect.when)
+            return first.describe_with(others)
+
+        return list(dict.fromkeys(map(sentence, self.effects)))
 
     def describe(self) -> str:
         return tr_context("between a charm's effects", ". ").join(self.sentences())

@@ -86,7 +86,7 @@ class SoftenSlips(Effect, frozen=True, tag="soften"):
         return max(after, before - self.most)
 
     def describe(self) -> str:
-        return tr("A slip takes {most} off the multiplier at most", most=self.most)
+        return tr("A slip takes at most {most} off the multiplier", most=self.most)
 
 
 Licence = (

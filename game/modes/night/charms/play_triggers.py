@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.engine.cards import VALUE, score
-from game.engine.enums import Action, Result
+from game.engine.enums import Action, HoleCard, Result
 from game.i18n import tr
 from game.modes.night.charms.hooks import Means, SoundHand, Trigger
 from game.modes.night.charms.played import Ending
@@ -52,7 +52,9 @@ class StoodStiff(Trigger, frozen=True, tag="stiff"):
 
     def times(self, hand: SoundHand) -> int:
         played = hand.played
-        if played.dealer_has_blackjack or played.ending is Ending.SURRENDER:
+        # With no hole card, a dealer's blackjack comes only after the player has stood.
+        had_no_turn = played.dealer_has_blackjack and hand.means.rules.hole_card is not HoleCard.NONE
+        if had_no_turn or played.ending is Ending.SURRENDER:
             return 0
         return any(12 <= each.total <= 16 and not (each.soft or each.doubled) for each in played.hands)
 
@@ -79,6 +81,9 @@ class SplitTens(Split, frozen=True, tag="split_tens"):
 
     def words(self) -> str:
         return tr("Split two cards worth ten")
+
+    def can_hold(self, means: Means) -> bool:
+        return super().can_hold(means) and any(VALUE[card] == 10 for card in means.rules.deck)
 
 
 class Double(Trigger, frozen=True, tag="double"):
@@ -119,7 +124,7 @@ class AllIn(Trigger, frozen=True, tag="all_in"):
         return played.chips - sum(each.stake for each in played.hands) < played.limits[0]
 
     def words(self) -> str:
-        return tr("Stake so much that no bet is left")
+        return tr("All in, with too little left for another bet")
 
 
 class LowestBet(Trigger, frozen=True, tag="lowest_bet"):

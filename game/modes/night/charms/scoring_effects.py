@@ -7,12 +7,11 @@ from msgspec import Meta
 
 from game.engine.cards import Card
 from game.engine.money import DOLLAR, dollars
-from game.i18n import tr, tr_plural
+from game.i18n import listing, tr, tr_plural
 from game.modes.night.charms.hooks import Effect, Firing, Means, SoundHand, Trigger
 from game.modes.night.charms.played import PlayedHand
 from game.modes.night.charms.triggers import AnyTrigger
 
-MOST_FACTOR = 10**14
 Small = Annotated[int, Meta(ge=1, le=2000)]
 # Quarters are exact in binary, so that a score is the same however its factors are multiplied.
 Quarters = Annotated[float, Meta(gt=0, le=20, multiple_of=0.25)]
@@ -28,7 +27,12 @@ class Triggered(Effect, frozen=True):
         return self.when.can_hold(means)
 
     def describe(self) -> str:
-        return tr("{when}: {gain}", when=self.when.words(), gain=self.gain())
+        return self.describe_with([])
+
+    def describe_with(self, others: Sequence["Triggered"]) -> str:
+        """In one sentence with other effects that have its trigger."""
+        gains = listing(effect.gain() for effect in (self, *others))
+        return tr("{when}: {gain}", when=self.when.words(), gain=gains)
 
     def gain(self) -> str:
         """Say what it gives each time."""
@@ -49,7 +53,7 @@ class Factor(Triggered, frozen=True, tag="factor"):
     times: Quarters
 
     def on_sound_hand(self, hand: SoundHand, firing: Firing) -> None:
-        firing.factor = min(firing.factor * self.times ** self.when.times(hand), MOST_FACTOR)
+        firing.factor *= self.times ** self.when.times(hand)
 
     def gain(self) -> str:
         return f"×{self.times:g}"
@@ -116,7 +120,7 @@ class GrowingBonus(Triggered, frozen=True, tag="grow_bonus"):
         firing.bonus += int(hand.growth.get(firing.charm, 0) + firing.grown)
 
     def gain(self) -> str:
-        return tr("its bonus grows by {points}", points=self.points)
+        return tr("this charm’s bonus grows by {points}", points=self.points)
 
     def describe_growth(self, grown: float) -> str:
         return f"+{grown:,.0f}"
@@ -130,7 +134,7 @@ class GrowingFactor(Triggered, frozen=True, tag="grow_factor"):
         firing.factor *= 1 + hand.growth.get(firing.charm, 0) + firing.grown
 
     def gain(self) -> str:
-        return tr("its factor grows by {step:g}", step=self.step)
+        return tr("this charm’s factor grows by {step:g}", step=self.step)
 
     def describe_growth(self, grown: float) -> str:
         return f"×{1 + grown:g}"
@@ -176,8 +180,8 @@ class HoldSleeve(CountsCards, frozen=True, tag="hold_sleeve"):
 
     def describe(self) -> str:
         return tr_plural(
-            "Whatever pays for each card you hold counts your sleeve’s too",
-            "Whatever pays for each card you hold counts your sleeve’s {count} times",
+            "Whatever pays for each card you hold counts your sleeve’s card too",
+            "Whatever pays for each card you hold counts your sleeve’s card {count} times",
             self.times,
         )
 
@@ -189,6 +193,8 @@ class RepeatCards(CountsCards, frozen=True, tag="repeat_cards"):
         return self.times - 1
 
     def describe(self) -> str:
+        if self.times == 2:
+            return tr("Whatever pays for each card you hold counts it twice")
         return tr("Whatever pays for each card you hold counts it {count} times", count=self.times)
 
 
@@ -197,9 +203,12 @@ class CopyNewest(Effect, frozen=True, tag="copy_newest"):
         others = [held for held in hand.held if held.is_charm and held.id != firing.charm]
         if not others:
             return
-        copy = Firing(others[-1].id)
-        for effect in others[-1].effects:
-            effect.on_sound_hand(hand, copy)
+        # One that has fired may have gone by the charms before it, so it is not asked again.
+        copy = next((fired for fired in hand.fired if fired.charm == others[-1].id), None)
+        if copy is None:
+            copy = Firing(others[-1].id)
+            for effect in others[-1].effects:
+                effect.on_sound_hand(hand, copy)
         firing.bonus += copy.bonus
         firing.factor *= copy.factor
 

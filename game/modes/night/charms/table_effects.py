@@ -24,7 +24,7 @@ class ChangeRules(Effect, frozen=True, tag="rules"):
         return tr(self.says)
 
     def can_act(self, means: Means) -> bool:
-        return "blackjack_pays" not in self.rules or "A" not in means.rules.without
+        return "blackjack_pays" not in self.rules or means.rules.deals_blackjacks
 
 
 class ChangeHands(Effect, frozen=True, tag="hands"):

@@ -55,7 +55,7 @@ class EachHandWaited(NeedsSwaps, frozen=True, tag="waited"):
         return min(hand.played.waited, self.most)
 
     def words(self) -> str:
-        return tr("On a swap, each hand that the card had waited, up to {most}", most=self.most)
+        return tr("Each hand that a card waited before you swapped it in, up to {most}", most=self.most)
 
 
 class EachSwapLeft(NeedsSwaps, frozen=True, tag="swaps_left"):
@@ -80,6 +80,9 @@ class LowSleeve(NeedsSwaps, frozen=True, tag="low_sleeve"):
 
     def words(self) -> str:
         return tr("End with a 2 to 5 up your sleeve")
+
+    def can_hold(self, means: Means) -> bool:
+        return super().can_hold(means) and any(2 <= VALUE[card] <= 5 for card in means.rules.deck)
 
 
 # The room

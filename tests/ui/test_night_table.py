@@ -120,7 +120,7 @@ def test_the_last_chips_are_not_staked_without_a_word(night):
 def test_a_lost_life_waits_to_be_dismissed(night):
     night.run("chips 5; stack 10 10 10 10 5; deal; hit")
     assert see(night).says("OUT OF CHIPS")
-    assert see(night).says("The house tops you up with $20")
+    assert night.view.seats[0].chips == mode(night).attempt.entry.chips
     night.run("save failed; load failed")
     assert see(night).says("A LIFE IS LOST")
     night.press("space")

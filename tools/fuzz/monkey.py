@@ -11,9 +11,11 @@ from pygame.event import Event
 
 from game.engine.enums import DEALER
 from game.engine.errors import Refused
+from game.modes.night.hands import live_marks
 from game.modes.night.night import Night
 from game.ui.felt.layout import Slot
 from game.ui.night.stage import StageScene
+from game.ui.night.table.scene import NightTableScene
 from game.ui.table.play import PlayScene
 from tools.driver import Driver
 from tools.fuzz import commands
@@ -21,7 +23,7 @@ from tools.fuzz import commands
 _KEYS = [
     *("enter", "space", "h", "s", "down", "right") * 4,
     *("escape", "tab", "up", "left", "backspace", "delete", "home", "end", "pageup", "pagedown", "f11"),
-    *"dprynclmbxae0159+-",
+    *"dprynclmbxaewtvk0159+-",
 ]
 _TEXTS = [
     "Ann",
@@ -149,6 +151,11 @@ def _check(driver: Driver) -> None:
                 held |= {(index, number, place): card for place, card in enumerate(hand.cards)}
         assert {slot: piece.card for slot, piece in tabletop.cards.items()} == held, (
             "the wrong cards are on show"
+        )
+    if isinstance(top, NightTableScene) and night and loop.at_rest:
+        shown = top.sleeve.piece.card, top.sleeve.swaps, top.table_view.tabletop.marks
+        assert shown == (night.sleeve, night.swaps, live_marks(night)), (
+            "the wrong sleeve or marks are on show"
         )
     # Between a night's rooms the focus waits until the presses stop, and the monkey's never do.
     may_lack_focus = loop.top is loop.console or isinstance(loop.top, StageScene)

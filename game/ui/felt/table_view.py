@@ -12,6 +12,7 @@ from game.ui.draw.dirty_rects import Sketch
 from game.ui.draw.theme import Felt
 from game.ui.felt import celebration, painter, plates
 from game.ui.felt.director import Director
+from game.ui.felt.effects import Headline
 from game.ui.felt.layout import Layout
 from game.ui.felt.tabletop import Tabletop
 
@@ -29,13 +30,15 @@ class TableView:
     ) -> None:
         self.faces = faces  # An avatar for each seat.
         self.felt: Felt | None = None  # In place of the theme's. Call `repaint` after changing it.
-        self.shows_lettering = True  # Likewise.
+        self.shows_lettering = True
         self.tabletop = Tabletop(view, bounds)
         self.director = Director(self.tabletop, audio, self._note_shown)
         self._on_shown = on_shown
         # Most frames move only a card or some chips, so the marks of the rest are kept until `repaint`.
         self.remembered: dict[Hashable, list[Mark]] = {}
-        self._painted_layout: Layout | None = None
+        self._painted: tuple[Layout, bool] | None = (
+            None  # The background's layout, and whether it is lettered.
+        )
         self._money_places: list[FRect] = []
 
     @property
@@ -66,12 +69,14 @@ class TableView:
         self, canvas: Canvas, now: float, paint_surround: Callable[[Canvas], None], bettor: int | None = None
     ) -> None:
         """Paint the table at `now` on its own clock. The surround is cached with the background."""
-        if self.layout is not self._painted_layout:
+        has_headline = any(isinstance(effect, Headline) for effect in self.tabletop.effects)
+        is_lettered = self.shows_lettering and not has_headline
+        if self._painted != (self.layout, is_lettered):
             self.repaint()
-            self._painted_layout = self.layout
+            self._painted = self.layout, is_lettered
 
         def paint_background(canvas: Canvas) -> None:
-            self._paint_felt_and_plates(canvas, bettor)
+            self._paint_felt_and_plates(canvas, bettor, is_lettered)
             paint_surround(canvas)
 
         canvas.once("background", paint_background)
@@ -90,9 +95,9 @@ class TableView:
             canvas.surface.scroll(0, pixels)
             canvas.touched[:] = [canvas.surface.get_rect()]
 
-    def _paint_felt_and_plates(self, canvas: Canvas, bettor: int | None) -> None:
+    def _paint_felt_and_plates(self, canvas: Canvas, bettor: int | None, is_lettered: bool) -> None:
         on_felt = Sketch(canvas, canvas.viewport.with_felt(self.felt or canvas.theme.felt))
-        painter.paint_table(on_felt, self.tabletop, self.shows_lettering)
+        painter.paint_table(on_felt, self.tabletop, is_lettered)
         canvas.make(*on_felt.marks)
         self._money_places = [
             plates.paint(canvas, self.view, index, spot.plate, self.faces[index], index == bettor)

@@ -23,6 +23,8 @@ class Choice:
         self._night, self._view, self._is_hinted = night_in(game.mode), game.view, game.save.hinted
         self.tags = list(tags)
         self.book_is_wrong = outlook.book_is_wrong(self._night, self._view)
+        # After a slip or a read, the middle of the felt is theirs.
+        self._may_read = not (self._night.slip or self._night.has_read)
         usable = [tag for tag in self.tags if not tag.barred]
         under = [tag for tag in usable if pointer and tag.rect.collidepoint(pointer)]
         self.pointed = next(iter(under or [tag for tag in usable if tag.id == focus_id]), None)
@@ -32,7 +34,7 @@ class Choice:
     @property
     def takes_the_middle(self) -> bool:
         """Whether a note lies where the felt's lettering and a slip's notice go."""
-        return self.pointed is not None or (self.book_is_wrong and not self._night.slip)
+        return self.pointed is not None or (self.book_is_wrong and self._may_read)
 
     def name_licences(self, buttons: Iterable[Widget]) -> None:
         """Each licensed play says so, whether or not it is also the best, so that none is given away."""
@@ -50,8 +52,8 @@ class Choice:
             move = self.pointed.move
             outcome = preview(night, view, move.number)
             notes.paint_preview(canvas, layout, outcome, move.given_up(view), move.number is None)
-        if self.book_is_wrong and night.slip:
+        if self.book_is_wrong and not self._may_read:
             notes.paint_book_is_wrong(canvas, notes.beside_the_bet(layout), "")
         elif self.book_is_wrong and not self.pointed:
-            offer = "" if night.has_read or self._is_hinted else night_sleeve.read_offer()
+            offer = "" if self._is_hinted else night_sleeve.read_offer()
             notes.paint_book_is_wrong(canvas, notes.middle(layout, 480, 80), offer)

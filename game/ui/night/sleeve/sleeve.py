@@ -14,7 +14,7 @@ from game.ui.felt.director import Script
 from game.ui.felt.layout import Slot
 from game.ui.felt.pieces import CardPiece
 from game.ui.felt.table_view import TableView
-from game.ui.felt.tabletop import CARD_SECONDS, SWAP_SECONDS
+from game.ui.felt.tabletop import CARD_SECONDS, SWAP_SECONDS, SWERVE
 from game.ui.night.sleeve import cuff
 from game.ui.night.sleeve.flourishes import SPARK_SECONDS, Shards, Trail
 
@@ -54,6 +54,8 @@ class Sleeve:
     def point_at(self, pointed: Slot | None) -> None:
         """Ease a card out of its hand, and the sleeve's out to meet it. With None they go back."""
         tabletop, layout = self._tabletop, self._table.layout
+        if pointed:
+            self._drop_headline()  # The preview needs its place.
         poses = [(self.piece, cuff.card_pose(layout, cuff.READY if pointed else cuff.PEEPING))]
         for slot, pose in layout.poses():
             poses.append((tabletop.cards[slot], pose._replace(y=pose.y + PULLED * (slot == pointed))))
@@ -97,13 +99,14 @@ class Sleeve:
         if self._director.flourishes:
             for piece in (self.piece, tabletop.cards[swap.seat, swap.hand, swap.index]):
                 tabletop.effects.append(Trail.behind(piece, tabletop.span(SWAP_SECONDS + SPARK_SECONDS)))
-        self._director.burst(cuff.button_place(self._table.layout, self.swaps, self._allowed), 8, 50)
+        self._director.burst(cuff.button_place(self._table.layout, self.swaps, self._allowed), 5, 46)
 
     def _replace(self, card: Card) -> None:
         """The old card goes to the tray, where a boss sits, and the new one slides out of the cuff."""
         tabletop, layout, old = self._tabletop, self._table.layout, self.piece
         x, y = layout.tray
         old.move(old.end._replace(x=x, y=y), tabletop.span(2.5 * CARD_SECONDS))
+        old.swerve = 3 * SWERVE  # Round the player's cards.
         tabletop.swept.append(old)
         poses = cuff.card_pose(layout, cuff.TUCKED), cuff.card_pose(layout, cuff.PEEPING)
         tabletop.sleeve = CardPiece(card, *poses, tabletop.span(CARD_SECONDS, CARD_SECONDS))
@@ -122,7 +125,10 @@ class Sleeve:
         self._table.repaint()
 
     def _announce(self, words: str, size: float) -> None:
+        self._drop_headline()
+        span = self._tabletop.span(HEADLINE_SECONDS)
+        self._tabletop.effects.append(effects.Headline(words, self._table.layout.banner, span, size))
+
+    def _drop_headline(self) -> None:
         tabletop = self._tabletop
         tabletop.effects = [effect for effect in tabletop.effects if not isinstance(effect, effects.Headline)]
-        span = tabletop.span(HEADLINE_SECONDS)
-        tabletop.effects.append(effects.Headline(words, self._table.layout.banner, span, size))

@@ -2,6 +2,8 @@
 
 from game.i18n import tr, tr_context
 
+MILLION = 10**6
+
 
 def percent(chance: float) -> str:
     """Write a chance, never rounding a possibility to nothing or to a certainty.
@@ -50,7 +52,7 @@ def short_points(points: int) -> str:
     >>> short_points(2 * 10**14), short_points(1_250 * 10**15)
     ('200T', '1.2e18')
     """
-    if points < 10**6:
+    if points < MILLION:
         return f"{points:,}"
     # Translators: the abbreviations of 10^6, 10^9 and 10^12, with a space between them. A language
     # that counts in ten-thousands gives four, for 10^4, 10^8, 10^12 and 10^16.

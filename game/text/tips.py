@@ -47,7 +47,7 @@ def tip_for(view: View, seen: tuple[str, ...]) -> str | None:
     return next((name for name in _suitable(view) if name not in seen), None)
 
 
-def _tip_on(action: Action, rules: Rules) -> str:
+def tip_on(action: Action, rules: Rules) -> str:
     can_lose_all = rules.hole_card is HoleCard.NONE and rules.early_surrender is not EarlySurrender.ALL
     return "late-surrender" if action is Action.SURRENDER and can_lose_all else action
 
@@ -60,7 +60,7 @@ def _suitable(view: View) -> list[str]:
             return ["insurance"]
         case Phase.PLAYING if view.turn is not None:
             soft = ["soft"] if view.seats[view.turn].hands[view.hand].soft else []
-            plays = [_tip_on(action, view.rules) for action in view.legal if action in TIPS]
+            plays = [tip_on(action, view.rules) for action in view.legal if action in TIPS]
             return ["play", *soft, *plays]
         case Phase.DEALER:
             return ["free" if Action.STAND in view.legal else "draw"]

@@ -22,7 +22,8 @@ from game.ui.widgets.number_entry import NumberEntry
 from game.ui.widgets.rows import Rows
 
 FOCUS_SECONDS = 0.12
-EXPLAINS_AFTER = 0.35  # Seconds, so that passing over a control shows nothing.
+# The wait for an explanation. A control's is longer, so that someone on the way to a click sees none.
+TERM_SECONDS, CONTROL_SECONDS = 0.2, 0.8
 
 P = ParamSpec("P")
 
@@ -184,7 +185,7 @@ class Scene(Stackable):
         held = next((widget for widget in self.widgets if widget.id == self._pressed), None)
         pointed_at = under.id if under else None
         if (pointer.kind == "move" and pointed_at != self._pointed_at) or isinstance(under, Term):
-            self._explain(pointed_at)
+            self._explain(under)
         self._pointed_at = pointed_at
         if isinstance(under, Term):
             under = None
@@ -204,7 +205,7 @@ class Scene(Stackable):
 
     def _use(self, widget: Widget, pointer: Pointer | None = None) -> None:
         if isinstance(widget, Term):
-            self._explain(widget.id)
+            self._explain(widget)
             return
         if widget.barred:
             raise Refused(tr("{label}: {reason}", label=widget.label, reason=widget.barred))
@@ -216,12 +217,15 @@ class Scene(Stackable):
 
     def _step_to(self, widget: Widget) -> None:
         self._focus_on(widget)
-        self._explain(widget.id)
+        self._explain(widget)
 
-    def _explain(self, id: str | None) -> None:
+    def _explain(self, widget: Widget | None) -> None:
+        id, wait = (
+            widget.id if widget else None,
+            TERM_SECONDS if isinstance(widget, Term) else CONTROL_SECONDS,
+        )
         if id != self._explained:
-            self._explained = id
-            self._explanation_arrives = Span(self.app.time + EXPLAINS_AFTER, FOCUS_SECONDS)
+            self._explained, self._explanation_arrives = id, Span(self.app.time + wait, FOCUS_SECONDS)
 
     def _focus_on(self, widget: Widget) -> None:
         if widget is not self.focused and not widget.barred:

@@ -1,24 +1,30 @@
-"""The night's top bar: its tier and code, the eight rooms, the score, lives and hints."""
+"""The night's top bar: who plays which night, the rooms and their bosses, the score, lives and hints."""
 
 from pygame import FRect, Surface
 
 from game.i18n import tr, tr_plural
-from game.modes.night.content import BOSS_ROOMS, ROOMS
-from game.modes.night.state import NightState, Origin, Stage
+from game.modes.night.content import BOSS_ROOMS, FIRST_CHARACTER, LAST_ROOM, ROOMS, Boss, Room
+from game.modes.night.rooms import boss_rooms
+from game.modes.night.state import MOST_LIVES, NightState, Origin, Stage
+from game.text import night_terms
+from game.text.figures import short_points
 from game.text.night import tier_name
 from game.ui.draw import text
 from game.ui.draw.art import emblems, svg
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.theme import BAD, mix
+from game.ui.draw.canvas import Canvas, Point
+from game.ui.draw.theme import BAD, GOOD, mix
 from game.ui.draw.viewport import Viewport, cached
 from game.ui.felt.layout import BAR_HEIGHT
 from game.ui.table import bar_parts
+from game.ui.widgets.base import Widget
+from game.ui.widgets.explanation import Term
 
 ROOM_GAP = 44
 LIFE_GAP = 27
+PORTRAIT = 36
 
 
-def life_place(bounds: FRect, number: int) -> tuple[float, float]:
+def life_place(bounds: FRect, number: int) -> Point:
     """Give the middle of a life's heart, counting from 1."""
     return bounds.right - 352 - LIFE_GAP * number, bounds.top + BAR_HEIGHT / 2
 
@@ -27,43 +33,118 @@ def paint(canvas: Canvas, night: NightState, unranked: bool, score: int | None =
     """Paint the bar. `score` stands in for the night's own while that is being counted up."""
     theme, viewport, bounds = canvas.theme, canvas.viewport, canvas.bounds
     y = bounds.top + BAR_HEIGHT / 2
-    title = bar_parts.paint_title(canvas, tr("The Long Night"))
-    tier = tr("Daily") if night.origin is Origin.DAILY else tier_name(night.code.tier)
-    which = tr("{tier} · {code}", tier=tier, code=night.code)
-    canvas.text(which, (title.right + 16, y + 1), text.sans(16), theme.muted, width=210)
+    _paint_title(canvas, night, y)
     if unranked:
         bar_parts.paint_unranked(canvas)
+    _paint_track(canvas, night, y)
 
-    number = night.number + (night.stage is Stage.DOOR)
-    rooms = _rooms(viewport, len(night.cleared), number, night.stage is Stage.LOST)
-    canvas.put(rooms, (bounds.centerx - 30, y))
     taken = canvas.text(tr("Score"), (bounds.centerx + 162, y + 1), text.sans(16), theme.muted, width=60)
-    figure = f"{night.score if score is None else score:,}"
+    figure = short_points(night.score if score is None else score)
     canvas.text(figure, (taken.right + 9, y), text.serif(22), theme.gold, width=98)
 
-    for life in range(1, night.lives + 1):
-        canvas.put(emblems.life(viewport, 25), life_place(bounds, life))
+    if _is_after_hours(night):
+        canvas.text(tr("After hours"), (bounds.right - 366, y + 1), text.bold(16), BAD, "right", 100)
+    else:
+        for life in range(1, night.lives + 1):
+            canvas.put(emblems.life(viewport, 25), life_place(bounds, life))
     hints = tr_plural("{count} hint", "{count} hints", night.hints)
     canvas.text(hints, (bounds.right - 350, y + 1), text.sans(16), theme.muted, width=92)
 
 
+def terms(bounds: FRect, night: NightState) -> list[Widget]:
+    """List what can be asked about in the bar."""
+
+    def place(left: float, width: float) -> FRect:
+        return FRect(left, bounds.top + 2, width, BAR_HEIGHT - 4)
+
+    bosses = [
+        Term(
+            f"boss-{number}",
+            place(_room_x(bounds, night, number) - ROOM_GAP / 2, ROOM_GAP),
+            label=tr("Room {number}: {room}", number=number, room=tr(room.name)),
+            explanation=night_terms.of_boss(room),
+        )
+        for number, room, _ in _bosses(night)
+    ]
+    score, hints = place(bounds.centerx + 154, 170), place(bounds.right - 358, 100)
+    lives = place(hints.x - LIFE_GAP * MOST_LIVES, LIFE_GAP * MOST_LIVES)
+    return [
+        *bosses,
+        Term("night-score", score, label=tr("Score"), explanation=night_terms.of_score(night)),
+        Term("lives", lives, label=tr("Lives"), explanation=night_terms.of_lives(_is_after_hours(night))),
+        Term("hints-left", hints, label=tr("Hints"), explanation=night_terms.of_hints()),
+    ]
+
+
+def _paint_title(canvas: Canvas, night: NightState, y: float) -> None:
+    code, character = night.code, night.build.character
+    name = tr("The Long Night") if character.id == FIRST_CHARACTER else tr(character.name)
+    title = bar_parts.paint_title(canvas, name, 170)
+    canvas.put(emblems.portrait(canvas.viewport, character.id, 40), (canvas.bounds.x + 29, y))
+    tier = tr("Daily") if night.origin is Origin.DAILY else tier_name(code.tier)
+    if code.rung:
+        tier = tr("{tier}, rung {rung}", tier=tier, rung=code.rung)
+    which = tr("{tier} · {code}", tier=tier, code=code)
+    canvas.text(which, (title.right + 14, y + 1), text.sans(16), canvas.theme.muted, width=240)
+
+
+def _paint_track(canvas: Canvas, night: NightState, y: float) -> None:
+    viewport, bounds, cleared = canvas.viewport, canvas.bounds, len(night.cleared)
+    is_lost = night.is_over and cleared < night.number
+    track = _track(
+        viewport, _rooms_shown(night), cleared, night.number + (night.stage is Stage.DOOR), is_lost
+    )
+    canvas.put(track, (bounds.centerx - 30, y))
+    for number, _, boss in _bosses(night):
+        x = _room_x(bounds, night, number)
+        canvas.put(
+            emblems.portrait(viewport, boss.id, PORTRAIT), (x, y), alpha=0.5 if number <= cleared else 1
+        )
+        if number <= cleared:
+            canvas.icon("tick", 20, GOOD, (x + 11, y + 11))
+
+
+def _is_after_hours(night: NightState) -> bool:
+    return night.number > ROOMS or (night.is_won and night.stage in (Stage.CHARMS, Stage.DOOR))
+
+
+def _rooms_shown(night: NightState) -> range:
+    """The track has room for eight. After hours it moves on as each boss is beaten."""
+    beaten = max((number for number in BOSS_ROOMS if number <= len(night.cleared)), default=0)
+    first = min(beaten, LAST_ROOM - ROOMS) + 1 if _is_after_hours(night) else 1
+    return range(first, first + ROOMS)
+
+
+def _bosses(night: NightState) -> list[tuple[int, Room, Boss]]:
+    # The room in hand is as the save has it, whatever the code would now give.
+    rooms, shown = boss_rooms(night.code) | {night.number: night.room}, _rooms_shown(night)
+    return [(number, room, room.boss) for number, room in rooms.items() if room.boss and number in shown]
+
+
+def _room_x(bounds: FRect, night: NightState, number: int) -> float:
+    return bounds.centerx - 30 + ROOM_GAP * (number - _rooms_shown(night).start + 0.5 - ROOMS / 2)
+
+
 @cached
-def _rooms(viewport: Viewport, cleared: int, current: int, lost: bool) -> Surface:
+def _track(viewport: Viewport, rooms: range, cleared: int, current: int, lost: bool) -> Surface:
     """Paint the rooms as a string of diamonds: filled once cleared, and ringed for the current one."""
     theme, y = viewport.theme, BAR_HEIGHT / 2
     ahead = mix(theme.muted, theme.panel[1], 0.4)
     thread = diamonds = ""
-    for number in range(1, ROOMS + 1):
-        x = ROOM_GAP * (number - 0.5)
-        if number > 1:
+    for place, number in enumerate(rooms):
+        x = ROOM_GAP * (place + 0.5)
+        if place:
             colour = theme.brass[1] if number <= current else theme.rule
             thread += svg.path(f"M{x - ROOM_GAP} {y}H{x}", stroke=colour, width=1.4)
         fill, edge = (theme.brass[1], theme.gold) if number <= cleared else (theme.panel[1], ahead)
         if number == current:
             edge = BAD if lost else theme.gold
             fill = edge if lost or number <= cleared else theme.accent[0]
-            diamonds += svg.path(svg.ellipse(x, y, 18, 18), theme.panel[1], edge, 1.4)
-        reach = 14 if number in BOSS_ROOMS else 10
-        corners = (svg.polar(x, y, reach, angle) for angle in range(0, 360, 90))
-        diamonds += svg.path(svg.polygon(corners), fill, edge, 1.4)
+            reach = 21 if number in BOSS_ROOMS else 18
+            diamonds += svg.path(svg.ellipse(x, y, reach, reach), theme.panel[1], edge, 1.4)
+        if number in BOSS_ROOMS:
+            diamonds += svg.path(svg.ellipse(x, y, 17, 17), theme.panel[1])
+        else:
+            corners = (svg.polar(x, y, 10, angle) for angle in range(0, 360, 90))
+            diamonds += svg.path(svg.polygon(corners), fill, edge, 1.4)
     return svg.paint(viewport, ROOM_GAP * ROOMS, BAR_HEIGHT, thread, diamonds)

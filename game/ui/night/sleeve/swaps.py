@@ -40,9 +40,10 @@ class SwapTag(Pressable):
     slot: Slot
     tag_at: Point
     pointed: bool = False
+    is_pointed_out: bool = True  # Otherwise it works, but shows its tag only while it is pointed at.
 
     def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
-        if self.barred:
+        if self.barred or not (self.is_pointed_out or self.pointed):
             return
         x, y = self.tag_at[0], self.tag_at[1] + PULLED * self.pointed + 2 * pressed
         is_wide, key = self.rect.w > _WIDE_TAG + 2, self.key_label or ""

@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.i18n import tr
-from game.text.night_table import heat_name, slip_cost
+from game.text.night_table import ceiling_line, heat_name, slip_cost
 from game.ui.draw import text
 from game.ui.draw.art import emblems, svg
 from game.ui.draw.canvas import Canvas, Point
@@ -17,6 +17,7 @@ from game.ui.felt.effects import shake
 from game.ui.night.table.scoreboard import Scoreboard, heat
 
 WIDTH = 122
+MOST_STEPS = 20
 # The top and the bottom of its face at each level of heat.
 _FACES = (
     ("#66788c", "#252f3c"),
@@ -61,9 +62,20 @@ def _paint_words(canvas: Canvas, at: Point, panel: FRect, board: Scoreboard) -> 
     canvas.text(tr("Multiplier"), (left, y - 38), text.serif(22), canvas.theme.gold, width=width)
     state, colour = (tr("Cracked"), BAD) if cracked else (heat_name(level), heat_colour(board.multiplier))
     canvas.text(state, (left, y - 11), text.bold(17), colour, width=width)
+    night, shown = board.night, board.multiplier
     slipped = board.slip and not board.outcome
-    note = slip_cost(board.night, board.score) if slipped else tr("A sound hand adds one")
+    note = slip_cost(night, board.score, shown) if slipped else ceiling_line(night, shown)
     canvas.paragraph(note, (left, y + 4), width, text.sans(15), canvas.theme.muted)
+    _paint_gauge(canvas, FRect(left, y + 52, width - 8, 7), shown, night.ceiling, colour)
+
+
+def _paint_gauge(canvas: Canvas, rect: FRect, multiplier: int, ceiling: int, colour: str) -> None:
+    """Show the way to the ceiling: a step for each, or a share of it where there are too many."""
+    steps = min(ceiling, MOST_STEPS)
+    width, unlit = rect.w / steps, mix(canvas.theme.panel[0], canvas.theme.muted, 0.22)
+    for step in range(steps):
+        is_lit = step < multiplier * steps // ceiling
+        canvas.fill(FRect(rect.x + width * step, rect.y, width - 2, rect.h), colour if is_lit else unlit, 1)
 
 
 @cached

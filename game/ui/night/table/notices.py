@@ -1,31 +1,33 @@
-"""What the night says over the felt: an entrance, a slip, how a room ended, and the boss."""
+"""What the night says over the felt: an entrance, a slip, and how a room ended."""
 
 import pygame
 from pygame import FRect
 
 from game.engine.money import dollars
 from game.i18n import tr, tr_plural
-from game.modes.night.content import ROOMS
 from game.modes.night.state import NightState
+from game.text.figures import short_points
 from game.text.night import slip_line, twist_in_force
-from game.text.night_table import on_one_line
+from game.text.night_table import on_one_line, room_number
 from game.ui.draw import text
 from game.ui.draw.art import emblems, shapes, titles
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.motion import clamp, ease_out, hump, overshoot
-from game.ui.draw.theme import BAD, INK, IVORY
+from game.ui.draw.theme import BAD, IVORY
 from game.ui.felt.layout import Layout
 from game.ui.night import top_bar
 from game.ui.night.table import places
 from game.ui.night.table.scoreboard import Scoreboard
 
 SLIP_COLOUR = "#8f1d2e"
+THREAT_HEIGHT = 30
 
 
 def paint_entrance(canvas: Canvas, layout: Layout, board: Scoreboard, now: float) -> None:
     """Paint the room's card on the empty felt. Its lines arrive one after another."""
     theme, night, share = canvas.theme, board.night, board.entrance.share(now)
-    rect = FRect(0, 0, 680, 236)
+    boss = night.room.boss
+    rect = FRect(0, 0, 680, 236 + THREAT_HEIGHT * bool(boss))
     rect.midbottom = layout.seats[0].lane.centerx, layout.seats[0].lane.bottom - 22
     rect.y += 50 * (1 - ease_out(clamp(2.5 * share)))
     x, width = rect.centerx, rect.w - 60
@@ -33,10 +35,10 @@ def paint_entrance(canvas: Canvas, layout: Layout, board: Scoreboard, now: float
     def arrived(order: int) -> float:
         return clamp(5 * share - order)
 
-    if night.room.boss:
+    if boss:
         seat = x, layout.bounds.top + 158 - 30 * (1 - overshoot(clamp(2 * share)))
         canvas.put(emblems.sunburst(canvas.viewport, 380, theme.gold, 0.3), seat, alpha=share)
-        canvas.put(emblems.portrait(canvas.viewport, night.room.boss.id, 190), seat, alpha=arrived(0))
+        canvas.put(emblems.portrait(canvas.viewport, boss.id, 190), seat, alpha=arrived(0))
     canvas.glow(rect, 0.35 * arrived(0) + 0.65 * hump(share))
     canvas.plaque(rect, "lit", arrived(0))
     canvas.text(
@@ -45,12 +47,16 @@ def paint_entrance(canvas: Canvas, layout: Layout, board: Scoreboard, now: float
     name, style = text.fit(canvas.viewport, tr(night.room.name), text.serif(54), width)
     canvas.put(titles.gilded(canvas.viewport, name, style.size), (x, rect.y + 77), alpha=arrived(1))
     canvas.text(twist_in_force(night), (x, rect.y + 122), text.book(22), None, "centre", width, arrived(2))
+    if boss:
+        threat = boss.acts.describe()
+        canvas.text(threat, (x, rect.y + 152), text.bold(17), BAD, "centre", width, arrived(2))
+        rect.y += THREAT_HEIGHT
     canvas.put(titles.divider(canvas.viewport, 380), (x, rect.y + 148), alpha=arrived(2))
     goal = tr_plural(
-        "Score {target:,} in {count} hand",
-        "Score {target:,} in {count} hands",
+        "Score {target} in {count} hand",
+        "Score {target} in {count} hands",
         night.terms.hands,
-        target=night.target,
+        target=short_points(night.target),
     )
     canvas.text(goal, (x, rect.y + 178), text.serif(28), theme.gold, "centre", width, arrived(3))
     canvas.text(_terms(night), (x, rect.y + 209), text.sans(16), theme.muted, "centre", width, arrived(4))
@@ -100,26 +106,10 @@ def paint_lost_life(canvas: Canvas, board: Scoreboard, now: float) -> None:
         canvas.put(heart, (x - 60 * share, y + 190 * share**2), alpha=3 * (1 - share))
 
 
-def paint_boss(canvas: Canvas, layout: Layout, board: Scoreboard, now: float) -> None:
-    boss = board.night.room.boss
-    if boss is None:
-        return
-    rect, share = places.boss(layout), board.speech.share(now)
-    canvas.plaque(rect, "paper")
-    canvas.put(emblems.portrait(canvas.viewport, boss.id, 62), (rect.x + 43, rect.y + 40 - 8 * hump(share)))
-    canvas.text(tr(boss.name), (rect.x + 84, rect.y + 32), text.serif(23), "#5c4214", width=rect.w - 96)
-    canvas.text(tr("The boss"), (rect.x + 84, rect.y + 55), text.sans(15), "#5c4214", width=rect.w - 96)
-    words, style = tr("“{words}”", words=board.boss_says or tr(boss.greeting)), text.book(16)
-    for row, line in enumerate(text.wrap(canvas.viewport, words, style, rect.w - 28)):
-        canvas.text(line, (rect.x + 14, rect.y + 87 + 20 * row), style, INK, alpha=2 * share)
-
-
 def _heading(night: NightState) -> str:
     if night.attempt.number > 1:
         return tr("Room {number} · attempt {attempt}", number=night.number, attempt=night.attempt.number)
-    if night.room.boss:
-        return tr("Room {number} of {rooms} · the boss", number=night.number, rooms=ROOMS)
-    return tr("Room {number} of {rooms}", number=night.number, rooms=ROOMS)
+    return on_one_line(room_number(night), tr("The boss") if night.room.boss else "")
 
 
 def _terms(night: NightState) -> str:
@@ -128,4 +118,6 @@ def _terms(night: NightState) -> str:
         tr("Clearing it pays {amount}", amount=dollars(reward)) if reward else "",
         tr("The house tops you up with {amount}", amount=dollars(top_up)) if top_up else "",
     )
+    if night.is_won:
+        return on_one_line(terms, tr("One failure ends the night"))
     return terms or tr("Every hand that you play well scores, win or lose")

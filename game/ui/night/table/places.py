@@ -2,14 +2,19 @@
 
 from pygame import FRect
 
+from game.modes.night.content import Mark
+from game.modes.night.state import NightState
 from game.ui.draw.canvas import Point
 from game.ui.felt.celebration import FIGURE_HEIGHTS
 from game.ui.felt.layout import SHOE_REACH, Layout, Side
 from game.ui.felt.wins import Size
+from game.ui.night.sleeve import cuff
 
 PANEL_WIDTH = 308  # It leaves room for four split hands.
 BREAKDOWN_WIDTH = 252
-REMINDER_WIDTH = 344
+CHARM_ROW, SMALL_ROW = 66, 34
+# What a boss may act on, besides the rows of the build.
+TARGET, MULTIPLIER, SLEEVE = "the target", "the multiplier", "the sleeve"
 _SIGN_WIDTH = 0.52  # Of a figure's height.
 
 
@@ -21,14 +26,55 @@ def medallion(layout: Layout) -> Point:
     return room(layout).x + 82, room(layout).bottom - 86
 
 
-def charms(layout: Layout, height: float) -> FRect:
-    right = layout.corner(Side.RIGHT, 0).right
-    return FRect(right - PANEL_WIDTH, layout.bounds.top + 210, PANEL_WIDTH, height)
+def room_part(layout: Layout, top: float, bottom: float) -> FRect:
+    """Give a band of the room's panel, measured from its top."""
+    panel = room(layout)
+    return FRect(panel.x + 10, panel.y + top, panel.w - 20, bottom - top)
 
 
-def reminder(layout: Layout, height: float) -> FRect:
-    corner = layout.corner(Side.RIGHT, height)
-    return FRect(corner.right - REMINDER_WIDTH, corner.y, REMINDER_WIDTH, height)
+def build(layout: Layout, night: NightState) -> FRect:
+    panel = _build_top(layout)
+    panel.h = max(row.bottom for row in build_rows(layout, night).values()) + 10 - panel.y
+    return panel
+
+
+def build_rows(layout: Layout, night: NightState) -> dict[str, FRect]:
+    """Place each charm, then the marks side by side, then the handicaps, by the ids that they fire under."""
+    top, rows = _build_top(layout), {}
+    x, y, width = top.x + 8, top.bottom, top.w - 16
+    for charm in night.charms:
+        rows[charm.id] = FRect(x, y, width, CHARM_ROW)
+        y += CHARM_ROW
+    y += 6 * bool(rows)
+    marks = [mark for mark in Mark if mark in night.marks.values()]
+    for place, mark in enumerate(marks):
+        rows[mark.value] = FRect(x + width / len(marks) * place, y, width / len(marks), SMALL_ROW)
+    if night.build.character.effects or night.code.rung:
+        rows[night.code.character] = FRect(x, y + SMALL_ROW * bool(marks), width, SMALL_ROW)
+    return rows
+
+
+def emblem(row: FRect) -> Point:
+    return row.x + row.h / 2 + 4, row.centery
+
+
+def target(layout: Layout) -> FRect:
+    return room_part(layout, 132, 214)
+
+
+def multiplier(layout: Layout) -> FRect:
+    return room_part(layout, 292, 450)
+
+
+def sleeve(layout: Layout) -> FRect:
+    """Take in the cuff and the card that peeps out of it."""
+    return cuff.place(layout).inflate(60, 0).move(-30, 0)
+
+
+def of_piece(layout: Layout, night: NightState, id: str) -> FRect:
+    """Find what a boss has acted on."""
+    fixed = {TARGET: target(layout), MULTIPLIER: multiplier(layout), SLEEVE: sleeve(layout)}
+    return (fixed | build_rows(layout, night)).get(id, boss(layout))
 
 
 def boss(layout: Layout) -> FRect:
@@ -65,6 +111,11 @@ def figure(layout: Layout, words: str, size: Size) -> tuple[Point, float]:
     right = layout.shoe[0] - SHOE_REACH
     height = min(*heights, (right - left - 16) // (_SIGN_WIDTH * len(words)))
     return ((left + right) / 2, dealer.centery), height
+
+
+def _build_top(layout: Layout) -> FRect:
+    """Give the part of the build's panel that holds its heading."""
+    return FRect(layout.corner(Side.RIGHT, 0).right - PANEL_WIDTH, layout.bounds.top + 210, PANEL_WIDTH, 42)
 
 
 def _cards(layout: Layout) -> FRect:

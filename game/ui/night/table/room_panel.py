@@ -3,40 +3,52 @@
 from pygame import FRect
 
 from game.i18n import tr, tr_plural
-from game.modes.night.content import ROOMS
 from game.modes.night.state import NightState
+from game.text import night_terms
+from game.text.figures import short_points
 from game.text.night import twist_in_force
-from game.text.night_table import par_line
+from game.text.night_table import par_line, room_number
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.motion import clamp
 from game.ui.draw.theme import BAD, GOOD, mix
+from game.ui.felt.layout import Layout
+from game.ui.night.table import places
 from game.ui.night.table.scoreboard import Scoreboard
+from game.ui.widgets.base import Widget
+from game.ui.widgets.explanation import Term
 
 PADDING = 22
 FEW_HANDS = 3
-PAR_COLOUR = "#8fc7ff"
 
 
 def paint(canvas: Canvas, rect: FRect, night: NightState, par: NightState | None) -> None:
-    """Paint what stays still between one hand and the next. `par` is None until it is worked out."""
+    """Paint what stays still between one hand and the next. `par` is None where it is not to be shown."""
     theme, inside = canvas.theme, rect.inflate(-2 * PADDING, 0)
     canvas.plaque(rect)
-    canvas.heading(tr("Room {number} of {rooms}", number=night.number, rooms=ROOMS), (inside.x, rect.y + 28))
+    canvas.heading(room_number(night), (inside.x, rect.y + 28))
     canvas.text(tr(night.room.name), (inside.x, rect.y + 59), text.serif(28), theme.gold, width=inside.w)
     canvas.paragraph(twist_in_force(night), (inside.x, rect.y + 79), inside.w, text.sans(16), theme.muted)
     for y in (128, 284):
         canvas.hairline(inside.x, inside.right, rect.y + y)
-    target = tr("of {target:,}", target=night.target)
-    canvas.text(target, (inside.right, rect.y + 167), text.serif(21), theme.muted, "right", 106)
-    if par is None:
-        return
-    mark = par.cleared[night.number - 1] if night.number <= len(par.cleared) else None
-    canvas.suit("d", 13, PAR_COLOUR, (inside.x + 5, rect.y + 264))
-    canvas.text(par_line(mark), (inside.x + 17, rect.y + 264), text.sans(15), PAR_COLOUR, width=inside.w - 17)
-    if mark:
-        pip = _pip(inside, night, min(mark.spare_hands, night.terms.hands - 1))
-        canvas.suit("d", 11, PAR_COLOUR, (pip.centerx, pip.bottom + 7))
+    target = tr("of {target}", target=short_points(night.target))
+    colour = BAD if night.attempt.meddling.raised else theme.muted
+    canvas.text(target, (inside.right, rect.y + 167), text.serif(21), colour, "right", 106)
+    if par:
+        canvas.text(
+            par_line(night, par), (inside.x, rect.y + 263), text.sans(15), theme.muted, width=inside.w
+        )
+
+
+def terms(layout: Layout, night: NightState, shows_par: bool) -> list[Widget]:
+    parts = [
+        ("room", places.room_part(layout, 12, 126), tr(night.room.name), night_terms.of_room(night)),
+        ("target", places.target(layout), tr("The target"), night_terms.of_target(night)),
+        ("hands", places.room_part(layout, 215, 249), tr("Hands left"), night_terms.of_hands_left()),
+        ("par", places.room_part(layout, 250, 277), tr("Par"), night_terms.of_par() if shows_par else ""),
+        ("multiplier", places.multiplier(layout), tr("Multiplier"), night_terms.of_multiplier(night)),
+    ]
+    return [Term(id, rect, label=label, explanation=words) for id, rect, label, words in parts if words]
 
 
 def paint_progress(canvas: Canvas, rect: FRect, board: Scoreboard, in_round: bool, now: float) -> None:
@@ -44,7 +56,9 @@ def paint_progress(canvas: Canvas, rect: FRect, board: Scoreboard, in_round: boo
     theme, inside, night = canvas.theme, rect.inflate(-2 * PADDING, 0), board.night
     points = round(board.points.at(now))
     reached = points >= night.target
-    canvas.text(f"{points:,}", (inside.x, rect.y + 161), text.serif(44), GOOD if reached else None, width=152)
+    canvas.text(
+        short_points(points), (inside.x, rect.y + 161), text.serif(44), GOOD if reached else None, width=152
+    )
 
     track = FRect(inside.x, rect.y + 190, inside.w, 16)
     canvas.fill(track.inflate(2, 2), theme.rule, 9)

@@ -10,12 +10,9 @@ from game.i18n import tr, tr_plural
 from game.modes.night import news
 from game.modes.night.moves import Swap
 from game.modes.night.state import NightState, Stage
-from game.progress.night_ranks import par_night
 from game.session.session import Session
 from game.session.updates import Replaced, Update
 from game.text import prompts
-from game.text.night import slip_line
-from game.text.night_lessons import LESSONS, lesson_for
 from game.text.night_news import night_ended
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas, Point
@@ -28,10 +25,11 @@ from game.ui.night.felts import felt_of
 from game.ui.night.sleeve import swaps
 from game.ui.night.sleeve.choice import Choice
 from game.ui.night.sleeve.sleeve import Sleeve
-from game.ui.night.table import breakdown, charms_panel, medallion, notices, places, room_panel
+from game.ui.night.table import boss_panel, breakdown, charms_panel, medallion, notices, places, room_panel
+from game.ui.night.table.guide import Guide
 from game.ui.night.table.scoreboard import Scoreboard
-from game.ui.table import action_bar, advice_panel, bar_parts, panels
-from game.ui.table.coaching import CoachMode, is_persons_move
+from game.ui.table import action_bar, advice_panel, bar_parts
+from game.ui.table.coaching import CoachMode
 from game.ui.table.log import LogScene
 from game.ui.table.play import PlayScene
 from game.ui.table.quick_wager import QuickWager
@@ -69,10 +67,8 @@ class NightTableScene(PlayScene):
         self._pointer: Point | None = None  # Where the mouse is, if it has moved since the last key or play.
         self.table_view.tabletop.shows_counts = False  # The deck's button has their place.
         self.table_view.director.celebrates_money = False
-        self.lesson: str | None = None
+        self.guide = Guide(app, self.board, game.save.profiles[0])
         self._room_number = night.number
-        self._par = par_night(self.host.odds, night.code)
-        self._jobs_done = 0
         self.rearrange()
         self.board.enter()
         self._show_paid_hint()
@@ -114,15 +110,15 @@ class NightTableScene(PlayScene):
     # What happens
 
     def hear(self, update: Update) -> None:
-        if self.lesson and is_persons_move(update):
-            self.host.store.change_settings(tips_seen=(*self.host.settings.tips_seen, self.lesson))
-            self.lesson = None
+        self.guide.hear(update)
         super().hear(update)
         if isinstance(update, news.HintUsed | Replaced):
             self._show_paid_hint()
 
     def script_for(self, update: Update) -> Iterable[float]:
-        return chain(self.sleeve.tell(update), self.board.tell(update))
+        sleeve, board = self.sleeve.tell(update), self.board.tell(update)
+        # A boss's blow lands before the sleeve shows what it did.
+        return chain(board, sleeve) if isinstance(update, news.BossActed) else chain(sleeve, board)
 
     def on_shown(self, update: Update) -> None:
         super().on_shown(update)
@@ -138,9 +134,7 @@ class NightTableScene(PlayScene):
         self.table_view.director.last_chance = self.board.hands_left == 1
         super().update(seconds)
         self.app.audio.set_tension(tension(self.board.night))
-        done = self._par.done()
-        if done != self._jobs_done:
-            self._jobs_done = done
+        if self.guide.catch_up():
             self.refresh()
 
     def rearrange(self) -> None:
@@ -196,8 +190,7 @@ class NightTableScene(PlayScene):
 
     def refresh(self) -> None:
         if not self.busy:
-            lesson = lesson_for(self.view, self.board.night, self.host.settings.tips_seen)
-            self.lesson = None if self.board.outcome else lesson
+            self.guide.choose_lesson(self.view)
             self.sleeve.follow(self._night)
         super().refresh()
 
@@ -205,13 +198,14 @@ class NightTableScene(PlayScene):
         self._open_choice()
         deck, *others = self.top_buttons()
         # The arrows wrap round from the plays to either end of this list, so the cards keep to its middle.
-        return [
+        controls = [
             *self.bar.buttons,
             *self._hint_button(),
             deck,
             *(self.choice.tags if self.choice else ()),
             *others,
         ]
+        return self.guide.explain(controls, self.view, self.table_view.layout)
 
     def _open_choice(self) -> None:
         if self.busy:
@@ -220,6 +214,8 @@ class NightTableScene(PlayScene):
         view, layout = self.view, self.table_view.layout
         tags = swaps.tags(self._night, view, layout, self._swap) if view.legal else ()
         self.choice = Choice(self.game, tags, self._pointer, self.focus_id)
+        for tag in self.choice.tags:
+            tag.is_pointed_out = self.guide.points_out_the_sleeve
         self.choice.name_licences(self.bar.buttons)
         self.sleeve.point_at(self.choice.pointed.slot if self.choice.pointed else None)
 
@@ -260,21 +256,14 @@ class NightTableScene(PlayScene):
     def paint_surround(self, canvas: Canvas) -> None:
         night, layout = self.board.night, self.table_view.layout
         top_bar.paint(canvas, night, self.game.unranked is not None)
-        room_panel.paint(canvas, places.room(layout), night, self._par.result() if self._par.done() else None)
+        room_panel.paint(canvas, places.room(layout), night, self.guide.par)
         charms_panel.paint(canvas, layout, night)
         if self.coaching.advice:
             advice_panel.paint(canvas, self.coaching, layout, Side.LEFT, with_aside=False)
-        self._paint_right_corner(canvas)
+        self.guide.paint(canvas, layout)
         if self.choice:
-            self.choice.paint(canvas, layout, self.takes_bets)
+            self.choice.paint(canvas, layout, self.takes_bets and self.guide.points_out_the_sleeve)
         super().paint_surround(canvas)
-
-    def _paint_right_corner(self, canvas: Canvas) -> None:
-        board, layout = self.board, self.table_view.layout
-        if board.outcome and board.slip:
-            panels.paint_bubble(canvas, layout, tr("A slip"), slip_line(board.slip), None, side=Side.RIGHT)
-        elif self.lesson:
-            panels.paint_bubble(canvas, layout, tr("Tip"), tr(LESSONS[self.lesson]), None, side=Side.RIGHT)
 
     def paint(self, canvas: Canvas) -> None:
         board, layout, now = self.board, self.table_view.layout, self.table_time(canvas)
@@ -287,7 +276,7 @@ class NightTableScene(PlayScene):
         shakes = self.table_view.director.flourishes
         medallion.paint(canvas, places.medallion(layout), places.room(layout), board, now, shakes)
         charms_panel.paint_emblems(canvas, layout, board, now)
-        notices.paint_boss(canvas, layout, board, now)
+        boss_panel.paint(canvas, layout, board, now)
         breakdown.paint_lines(canvas, layout, board, now)
         if board.at_entrance:
             notices.paint_entrance(canvas, layout, board, now)
@@ -301,5 +290,7 @@ class NightTableScene(PlayScene):
     def paint_on_top(self, canvas: Canvas, now: float) -> None:
         layout = self.table_view.layout
         breakdown.paint_figure(canvas, layout, self.board, now)
+        boss_panel.paint_blow(canvas, layout, self.board, now)
+        self.guide.paint_pointer(canvas)
         notices.paint_outcome(canvas, layout, self.board, now)
         notices.paint_lost_life(canvas, self.board, now)

@@ -2,30 +2,58 @@
 
 from bisect import bisect_right
 from collections import defaultdict
+from typing import NamedTuple
 
 from game.engine import events
 from game.modes.night import news
 from game.modes.night.scoring import HandScore
 from game.modes.night.state import Cleared, NightState, Stage
-from game.session.updates import Beat, Update
+from game.session.updates import Beat, Update, Verdict
 from game.text import night_table
+from game.text.figures import MILLION, short_points
 from game.text.night import boss_line
 from game.text.night_news import tell_news
 from game.text.night_table import Outcome, Part, ScoreLine
+from game.ui.audio.player import TOP_NOTE
+from game.ui.draw.canvas import Point
 from game.ui.draw.motion import Span, Tween
 from game.ui.felt.director import Script
 from game.ui.felt.table_view import TableView
 from game.ui.felt.wins import Size
 from game.ui.night.table import places
 
-HEAT_FROM = (3, 8, 20, 40, 70)  # The multiplier at which each level above the first begins.
+HEAT_FROM = (3, 6, 10, 12, 15)  # Where each level above the first begins. The last two take a raised ceiling.
 POINT_SHARES = (0.15, 0.3, 0.6)  # Of the target, for each step of a celebration.
 LINES_SECONDS = 0.75  # For all of a hand's lines, however many they are.
 LINE_SECONDS = 0.18
+BLOW_SECONDS = 0.4
 
 
 def heat(multiplier: int) -> int:
     return bisect_right(HEAT_FROM, multiplier)
+
+
+class Blow(NamedTuple):
+    """What a boss has just done."""
+
+    deed: str
+    on: str  # For `places.of_piece`.
+    flies: Span
+    lands: Span
+
+
+def struck_piece(before: NightState, after: NightState) -> str:
+    """Tell what a boss acted on, from the night on either side of the deed."""
+    was, now = before.attempt.meddling, after.attempt.meddling
+    if now.asleep:
+        return now.asleep[0]
+    if now.dulled != was.dulled:
+        return now.dulled[-1]
+    if now.washed != was.washed:
+        return next(mark.value for rank, mark in after.marks.items() if rank == now.washed[-1])
+    if now.raised != was.raised:
+        return places.TARGET
+    return places.SLEEVE if after.sleeve != before.sleeve else places.MULTIPLIER
 
 
 class Scoreboard:
@@ -49,9 +77,11 @@ class Scoreboard:
         self.slip = night.slip if view.dealer.cards else None
         self.jumps: defaultdict[str, Span] = defaultdict(Span)  # By charm.
         self.pulse = self.crack = self.notice = self.entrance = self.life = self.speech = Span()
+        self.slip_reason = self._latest_reason = ""  # A lapse that the judge excuses is no slip.
         self.boss_says: str | None = None
+        self.blow: Blow | None = None
         failed = settled and night.stage is Stage.TABLE and attempt.number > 1 and not attempt.hands
-        self.outcome: Outcome | None = night_table.life_lost(night, None) if failed else None
+        self.outcome: Outcome | None = night_table.life_lost(night, None, night.target) if failed else None
 
     @property
     def at_entrance(self) -> bool:
@@ -62,6 +92,13 @@ class Scoreboard:
     def size(self) -> Size:
         """How much the hand on the table means for the room."""
         return Size.of(self.score.points / self.night.target, POINT_SHARES) if self.score else Size.PLAIN
+
+    @property
+    def figure_place(self) -> tuple[Point, float]:
+        """The middle and the height of the hand's points, with room for the longest figure on the way."""
+        points = self.score.points if self.score else 0
+        longest = "+99.9M" if points >= MILLION else f"+{short_points(points)}"
+        return places.figure(self._table.layout, longest, self.size)
 
     @property
     def cracked(self) -> bool:
@@ -79,16 +116,21 @@ class Scoreboard:
     def tell(self, update: Update) -> Script:
         match update:
             case Beat(events.TableCleared()):
-                self.score = self.figure = self.slip = self.outcome = None
+                self.score = self.figure = self.slip = self.outcome = self.boss_says = self.blow = None
                 self.lines, self.arrivals = [], []
                 self.enter()
+            case Verdict(action=action, advice=advice, lapse=lapse) if lapse:
+                self._latest_reason = night_table.slip_reason(advice, action)
             case news.Slipped(night, slip):
                 self.night, self.slip, self.notice = night, slip, self._span(0.3)
+                self.slip_reason = self._latest_reason
                 self._break_or_forgive()
             case news.HandScored(night, score):
                 yield from self._count(night, score)
             case news.RoomCleared(night, cleared):
                 yield from self._clear(night, cleared)
+            case news.BossActed(night, deed):
+                yield from self._strike(night, deed)
             case news.LifeLost():
                 yield from self._fail(update)
             case news.ToppedUp() if self.outcome:
@@ -122,7 +164,7 @@ class Scoreboard:
             yield min(LINE_SECONDS, LINES_SECONDS / len(self.lines))
         self.figure = self._span(0.5)
         if score.points:
-            at, _ = places.figure(self._table.layout, f"+{score.points:,}", self.size)
+            at, _ = self.figure_place
             director.celebrate(self.size, at)
             director.sound("fill")
             self.points.aim(night.attempt.points, self._span(0.55))
@@ -137,9 +179,18 @@ class Scoreboard:
         if line.part is Part.MULTIPLIES:
             self.pulse = self._span(0.3)
             self._director.sound("multiplier")
-        elif line.part is not Part.SLIP:
-            # A hotter multiplier starts higher up the scale.
-            self._director.note(heat(self.multiplier) + step)
+        elif line.part not in (Part.SLIP, Part.LESSENS):
+            # A hotter multiplier starts higher up the scale, as far as that leaves a note for each line.
+            first = min(heat(self.multiplier), max(0, TOP_NOTE + 1 - len(self.lines)))
+            self._director.note(first + step)
+
+    def _strike(self, night: NightState, deed: str) -> Script:
+        yield 0.15
+        flies, lands = self._span(BLOW_SECONDS), self._span(0.7, BLOW_SECONDS)
+        self.blow, self.speech = Blow(deed, struck_piece(self.night, night), flies, lands), self._span(0.35)
+        self._director.sound("meddle")
+        yield BLOW_SECONDS
+        self._set_multiplier(night.multiplier)
 
     def _clear(self, night: NightState, cleared: Cleared) -> Script:
         yield 1.3 if self.size >= Size.BIG else 0.3
@@ -150,16 +201,17 @@ class Scoreboard:
         yield 0.25
         for step in range(cleared.spare_hands):
             self.hands_left -= 1
-            self._set_multiplier(self.multiplier + 1)
             self._director.note(step)
             yield 0.07
         self.hands_left = 0
 
     def _fail(self, item: news.LifeLost) -> Script:
         yield 0.4
-        self.night = night = item.night
-        self.outcome, self.notice = night_table.life_lost(night, item), self._span(0.4)
-        self.life = self._span(1.1)
+        night, target = item.night, self.night.target  # A boss may have raised it for the failed try.
+        self.night, self.notice = night, self._span(0.4)
+        self.outcome = night_table.life_lost(night, item, target)
+        if not night.is_won:
+            self.life = self._span(1.1)
         self.points.aim(0, self._span(0.8, 0.3))
         self.hands_left = night.hands_left if night.lives else self.hands_left
         self._set_multiplier(night.multiplier)

@@ -5,14 +5,13 @@ from game.engine.enums import Action, HoleCard
 from game.engine.rules import Rules
 from game.i18n import tr, tr_context
 from game.modes.night.bar import OFFERS
-from game.modes.night.build import HANDS, SLOTS
-from game.modes.night.content import BOSS_ROOMS, ROOMS
+from game.modes.night.build import HANDS, SLOTS, SWAPS
+from game.modes.night.content import LAST_ROOM, ROOMS
 from game.modes.night.judge import SOUND_WITHIN
-from game.modes.night.scoring import SOUND_BONUS
-from game.modes.night.state import HINTS, LIVES
+from game.modes.night.scoring import MARKED_READ, SOUND_BONUS, UNMARKED_READ
+from game.modes.night.state import CEILING, LIVES
 from game.text.figures import cents
 from game.text.terms import action_name
-from game.text.wording import listing
 
 
 def lessons() -> list[tuple[str, tuple[Card, ...], str]]:
@@ -62,52 +61,70 @@ def score_terms() -> list[tuple[str, str]]:
         (tr("Bonus"), tr("{bonus} and charms, if sound", bonus=SOUND_BONUS)),
         (tr_context("dollars", "Won"), tr("Dollars that the hand won")),
         (tr("Multiplier"), tr("Grows as you play well")),
-        (tr("Factor"), tr("1, unless a charm raises it")),
+        (tr("Factor"), tr("From charms, glass and reads")),
         (tr("Points"), tr("Towards the room’s target")),
     ]
 
 
 def night_lessons() -> list[tuple[str, str, str]]:
-    """The night in six parts, each the key of an achievement's emblem, a title and its text."""
-    sound = tr(
-        "A play is sound if it is within {margin} a dollar of the best one. A hand of sound plays earns"
-        " the bonus even if it loses, and adds 1 to the multiplier.",
-        margin=cents(SOUND_WITHIN),
-    )
-    slip = tr(
-        "Any other play is a slip: no bonus, and the multiplier halves."
-        " You start with {hints} hints, and the charts are closed during a hand.",
-        hints=HINTS,
-    )
+    """The night in nine parts, each the key of an achievement's emblem, a title and its text."""
     rooms = tr(
-        "Clear {rooms} rooms to see the dawn. Each gives you {hands} hands to reach its target."
-        " Every hand to spare pays chips and adds 1 to the multiplier.",
+        "Clear {rooms} rooms to see the dawn, each in {hands} hands. The faster you reach the target,"
+        " the more the room banks.",
         rooms=ROOMS,
         hands=HANDS,
     )
-    lives = tr(
-        "Run out of hands or chips, and you lose one of your {lives} lives and start the room again."
-        " Big bets score faster, and can break you.",
-        lives=LIVES,
+    sound = tr(
+        "The book’s play is always sound. So is one within {margin} a dollar of the best, or that a charm"
+        " allows. A sound hand earns the bonus, win or lose.",
+        margin=cents(SOUND_WITHIN),
+    )
+    multiplier = tr(
+        "A sound hand adds 1, up to a ceiling of ×{ceiling} that charms can lift. Any other play is a slip:"
+        " no bonus, and the multiplier halves.",
+        ceiling=CEILING,
+    )
+    sleeve = tr(
+        "Swap the card up your sleeve for one in your hand, {swaps} times a room. You keep the card that"
+        " you gave up. A swap is never a slip.",
+        swaps=SWAPS,
+    )
+    reads = tr(
+        "Odd rooms and decks can make the book wrong. Find the better play with no hint, and the hand"
+        " scores {marked:.0%} more, or {unmarked:.0%} at Shark, where nothing warns you.",
+        marked=MARKED_READ - 1,
+        unmarked=UNMARKED_READ - 1,
     )
     bar = tr(
-        "After a room, take one of {offers} charms for free, or pass for chips. You can hold {slots}."
-        " Chips also buy lives, hints and other offers.",
+        "After a room, take one of {offers} charms for free. You can hold {slots}. Chips polish a charm,"
+        " work on your deck, or buy lives and hints.",
         offers=OFFERS,
         slots=SLOTS,
     )
     doors = tr(
-        "Each door bends a rule, so the right play changes. The harder door pays more."
-        " Rooms {bosses} have a boss, whose rule no charm overrides.",
-        bosses=tr("{first} and {last}", first=listing(map(str, BOSS_ROOMS[:-1])), last=BOSS_ROOMS[-1]),
+        "Each door bends a rule, and the harder one pays more. Every fourth room has a boss, who meddles"
+        " with your build as you play."
+    )
+    lives = tr(
+        "Run out of hands or chips, and you lose one of your {lives} lives. You try the room again with all"
+        " that you came in with, and new cards.",
+        lives=LIVES,
+    )
+    after_hours = tr(
+        "A won night can go on to room {last}, with targets that treble, until one room beats you."
+        " Feats unlock characters, and a win at Shark opens the ladder.",
+        last=LAST_ROOM,
     )
     return [
-        ("night-flawless", tr("Sound play"), sound),
-        ("night-multiplier", tr("Slips"), slip),
         ("night-tourist", tr("Rooms"), rooms),
+        ("night-flawless", tr("Sound play"), sound),
+        ("night-multiplier", tr("Multiplier"), multiplier),
+        ("night-swaps", tr("The sleeve"), sleeve),
+        ("night-reads", tr("Reads"), reads),
+        ("night-marks", tr("The bar"), bar),
+        ("night-boss", tr("Doors and bosses"), doors),
         ("nerve", tr("Lives"), lives),
-        ("night-collector", tr("The bar"), bar),
-        ("night-regular", tr("Doors"), doors),
+        ("night-encore", tr("After hours"), after_hours),
     ]
 
 

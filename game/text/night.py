@@ -32,9 +32,9 @@ def tier_name(tier: Tier) -> str:
 def tier_blurb(tier: Tier) -> str:
     """Say in one line whom a tier is for."""
     return {
-        Tier.TOURIST: tr("Gentle targets, with room to learn as you go"),
-        Tier.REGULAR: tr("For those who know the plays: few slips allowed"),
-        Tier.SHARK: tr("Takes perfect play, bold bets and a good build"),
+        Tier.TOURIST: tr("Gentle targets, and every slip explained"),
+        Tier.REGULAR: tr("Takes sound play, timely swaps and charms that work together"),
+        Tier.SHARK: tr("Steep targets, and no warning where the book is wrong"),
     }[tier]
 
 

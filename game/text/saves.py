@@ -7,8 +7,8 @@ from game.modes.night.night import NIGHT, Night
 from game.modes.night.state import Origin, Stage
 from game.storage.names import is_autosave, is_unfinished, kind_in
 from game.storage.slot_info import SlotInfo
-from game.text.night import tier_name
-from game.text.records import who_plays
+from game.text.figures import short_points
+from game.text.records import level_name, who_plays
 from game.text.rules import table_title
 from game.text.wording import points
 
@@ -16,7 +16,7 @@ from game.text.wording import points
 def slot_summary(slot: SlotInfo) -> str:
     """Say in one line which game it is, and how it stands."""
     if isinstance(night := slot.run, Night):
-        return " · ".join((night_kind(night), night_progress(night), points(night.score)))
+        return " · ".join((night_kind(night), night_progress(night), points_in_short(night.score)))
     progress = tr("Round {number:,}", number=slot.round) if slot.round else tr("Not yet dealt")
     stage = tr("Game over") if slot.over else progress
     return " · ".join(
@@ -26,6 +26,8 @@ def slot_summary(slot: SlotInfo) -> str:
 
 def slot_purpose(slot: SlotInfo) -> str:
     """Say what the game keeps under one of its own names."""
+    if is_unfinished(slot.name) and slot.over:
+        return tr("Won night")
     if is_unfinished(slot.name):
         return tr("Unfinished night") if slot.kind == NIGHT else tr("Unfinished game")
     if kind_in(slot.name) == NIGHT:
@@ -33,12 +35,22 @@ def slot_purpose(slot: SlotInfo) -> str:
     return tr("Latest table game") if is_autosave(slot.name) else tr("The table game before it")
 
 
+def points_in_short(score: int) -> str:
+    return points(score) if score < 10**6 else tr("{score} points", score=short_points(score))
+
+
 def night_kind(night: Night) -> str:
-    return tr("Daily") if night.origin is Origin.DAILY else tier_name(night.code.tier)
+    return tr("Daily") if night.origin is Origin.DAILY else level_name(night.code)
 
 
 def night_progress(night: Night) -> str:
-    if night.stage is Stage.WON:
+    if night.may_encore:
+        return tr("Won, and can go on")
+    if night.is_won and not night.is_over:
+        return tr("After hours, room {number}", number=max(night.number, ROOMS + 1))
+    if night.number > ROOMS:
+        return tr("Won, and on to room {number}", number=night.number)
+    if night.is_won:
         return tr("Saw the dawn")
     if night.stage is Stage.LOST:
         return tr("Out in room {number}", number=night.number)

@@ -2,18 +2,22 @@
 
 from datetime import date
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.i18n import tr, tr_plural
-from game.modes.night.codes import today
+from game.modes.night.codes import Code, today
+from game.modes.night.content import ROOMS
 from game.modes.night.state import Stage
 from game.storage.records.night_boards import NightStanding
 from game.text.night import tier_name
-from game.text.wording import points
+from game.text.saves import points_in_short
+from game.text.unlocks import character_name
 from game.ui.app import App
 from game.ui.draw import text
 from game.ui.draw.art import emblems
 from game.ui.draw.canvas import Canvas
+
+PICTURE = 0.68  # Of a tile's height.
 
 
 class StandingReader:
@@ -41,36 +45,45 @@ class StandingReader:
 
 def paint_daily(standing: NightStanding | None, canvas: Canvas, rect: FRect) -> None:
     """Until the records have answered there is no `standing`, and only the heading shows."""
-    headline = detail = ""
-    if standing:
-        headline = points(standing.daily.score) if standing.daily else tr("The daily night")
-        if not standing.streak:
-            detail = tr("The same cards for everyone")
-        elif standing.daily:
-            detail = tr_plural("{count:,} day running", "{count:,} days running", standing.streak)
-        else:
-            detail = tr("Play to make it {days:,} days running", days=standing.streak + 1)
-    _paint(canvas, rect, "night-daily", tr("Today’s challenge"), headline, detail)
+    if standing is None:
+        _paint(canvas, rect, None, tr("The daily night"))
+        return
+    character = Code.daily(today()).character
+    if not standing.streak:
+        detail = tr("The same cards for everyone")
+    elif standing.daily:
+        detail = tr_plural("{count:,} day running", "{count:,} days running", standing.streak)
+    else:
+        detail = tr("Play to make it {days:,} days running", days=standing.streak + 1)
+    headline = points_in_short(standing.daily.score) if standing.daily else character_name(character)
+    picture = emblems.portrait(canvas.viewport, character, rect.h * PICTURE)
+    _paint(canvas, rect, picture, tr("The daily night"), headline, detail)
 
 
 def paint_best(standing: NightStanding | None, canvas: Canvas, rect: FRect) -> None:
     headline = detail = ""
     if standing and (best := standing.best) and best.score:
-        tier, headline = tier_name(best.code.tier), points(best.score)
-        if best.stage is Stage.WON:
+        tier, headline = tier_name(best.code.tier), points_in_short(best.score)
+        if best.room > ROOMS:
+            detail = tr("{tier}, room {number} after hours", tier=tier, number=best.room)
+        elif best.stage is Stage.WON:
             detail = tr("{tier}, all the way to dawn", tier=tier)
         else:
             detail = tr("{tier}, as far as room {number}", tier=tier, number=best.room)
     elif standing:
         headline, detail = tr("Still to come"), tr("See the scores to beat")
-    _paint(canvas, rect, "night-flawless", tr("Your best night"), headline, detail)
+    picture = emblems.achievement(canvas.viewport, "night-flawless", rect.h * PICTURE)
+    _paint(canvas, rect, picture, tr("Your best night"), headline, detail)
 
 
-def _paint(canvas: Canvas, rect: FRect, emblem: str, heading: str, headline: str, detail: str) -> None:
-    theme, size, y = canvas.theme, rect.h * 0.68, rect.centery
+def _paint(
+    canvas: Canvas, rect: FRect, picture: Surface | None, heading: str, headline: str = "", detail: str = ""
+) -> None:
+    theme, size, y = canvas.theme, rect.h * PICTURE, rect.centery
     left = rect.x + size + 26
     width = rect.right - left - 16
-    canvas.put(emblems.achievement(canvas.viewport, emblem, size), (rect.x + 16, y), "left")
+    if picture:
+        canvas.put(picture, (rect.x + 16, y), "left")
     canvas.text(heading.upper(), (left, y - 29), text.HEADING, theme.brass[1], width=width)
     canvas.text(headline, (left, y - 1), text.serif(27), theme.gold, width=width)
     canvas.text(detail, (left, y + 28), text.sans(16), theme.muted, width=width)

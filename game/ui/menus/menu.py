@@ -81,7 +81,7 @@ class MenuScene(Scene):
         """The games are newest first."""
         by_kind = {slot.kind: slot for slot in reversed(games)}
         night, self._table = by_kind.get(NIGHT), by_kind.get(TABLE_GAME)
-        self._night = night if night and not night.over else None
+        self._night = night if night and night.may_go_on else None
         if takes_focus:
             self.focus_id = "continue" if games and games[0] is self._table and not games[0].over else ""
 
@@ -161,8 +161,14 @@ class MenuScene(Scene):
             button = Button("night", rect, self._choose_night, label=tr("The Long Night"), key="n", size=34)
             button.detail, button.finish = tr("An arcade run, where good play is the multiplier"), "accent"
             return [button]
-        wide, narrow = side_by_side(rect, [4, 1], 8)
         resume = partial(self._carry_on, self._night)
+        if self._night.over:
+            wide, narrow = side_by_side(rect, [2.2, 1], 8)
+            button = Button("night", wide, self._choose_night, label=tr("The Long Night"), key="n", size=30)
+            button.detail, button.finish = tr("Start another"), "accent"
+            encore = Button("continue_night", narrow, resume, label=tr("Encore"), detail=tr("After hours"))
+            return [button, encore]
+        wide, narrow = side_by_side(rect, [4, 1], 8)
         button = Button("continue_night", wide, resume, label=tr("Continue the night"), key="n", size=30)
         button.detail, button.finish, button.barred = slot_summary(self._night), "accent", self._night.problem
         return [button, Button("night", narrow, self._choose_night, label=tr_context("night", "New"))]
@@ -221,11 +227,10 @@ class MenuScene(Scene):
     def _follow(self, link: str) -> None:
         """Do what the control with this id offers."""
         best = self._reader.standing.best if self._reader.standing else None
+        board = TierBoard.of(best.code) if best else None
         actions: dict[str, Callable[[], None]] = {
             "leaderboard": lambda: self.open(leaderboard.LeaderboardScene),
-            "best": lambda: self.open(
-                leaderboard.LeaderboardScene, TierBoard.of(best.code) if best else None
-            ),
+            "best": lambda: self.open(leaderboard.LeaderboardScene, board),
             "achievements": lambda: self.open(achievements.AchievementsScene),
             "charms": lambda: self.open(charms.CharmsScene),
             "statistics": lambda: self.open(statistics.StatisticsScene),

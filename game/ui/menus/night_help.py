@@ -15,15 +15,15 @@ def paint_night_help(canvas: Canvas, panel: FRect) -> None:
     inside = panel.inflate(-80, 0)
     _paint_formula(canvas, FRect(inside.x, panel.y + 30, inside.w, 92))
     canvas.hairline(inside.x, inside.right, panel.y + 148)
-    rows = (FRect(inside.x, panel.y + 170 + 224 * row, inside.w, 200) for row in range(2))
+    rows = (FRect(inside.x, panel.y + 162 + 150 * row, inside.w, 144) for row in range(3))
     cells = [cell for row in rows for cell in side_by_side(row, [1] * 3, 36)]
     for (emblem, title, words), cell in zip(night_lessons(), cells, strict=True):
         left = cell.x + EMBLEM + 16
         canvas.put(
             emblems.achievement(canvas.viewport, emblem, EMBLEM), (cell.x, cell.y + EMBLEM / 2), "left"
         )
-        canvas.text(title, (left, cell.y + 16), text.serif(26), canvas.theme.gold, width=cell.right - left)
-        canvas.paragraph(words, (left, cell.y + 40), cell.right - left, text.sans(20))
+        canvas.text(title, (left, cell.y + 16), text.serif(24), canvas.theme.gold, width=cell.right - left)
+        canvas.paragraph(words, (left, cell.y + 34), cell.right - left, text.sans(18))
 
 
 def _paint_formula(canvas: Canvas, area: FRect) -> None:

@@ -7,13 +7,16 @@ from pygame import FRect
 
 from game.engine.enums import Phase
 from game.i18n import tr
-from game.modes.night.content import ROOMS
 from game.modes.night.night import Night
 from game.modes.night.state import NightState
-from game.text.night import tier_name, twist_in_force
-from game.text.records import unranked_line
+from game.text.characters import drawback, handicaps
+from game.text.night import twist_in_force
+from game.text.records import level_name, unranked_line
+from game.text.saves import night_progress
+from game.text.wording import labelled
 from game.ui.app import App
 from game.ui.draw import text
+from game.ui.draw.art import emblems
 from game.ui.draw.canvas import Canvas
 from game.ui.frames import ConfirmScene, Dialog
 from game.ui.menus.help import HelpScene, HelpTab
@@ -25,8 +28,10 @@ from game.ui.menus.settings import SettingsScene
 from game.ui.platform import clipboard
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.explanation import Term
 
 MENU_WIDTH, NIGHT_WIDTH = 540, 420
+PORTRAIT = 48
 
 
 class PauseScene(Dialog):
@@ -35,6 +40,7 @@ class PauseScene(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__(app, tr("Paused"), MENU_WIDTH + (NIGHT_WIDTH if app.host.playing(Night) else 0), 740)
         self._side = FRect(self.rect.x + MENU_WIDTH - 20, self.rect.y + 122, NIGHT_WIDTH - 30, 534)
+        self._portrait = FRect(self._side.right - 24 - PORTRAIT, self._side.y + 46, PORTRAIT, PORTRAIT)
 
     def resume(self) -> None:
         self.title = tr("Paused")  # Settings opens from here, and may have changed the language.
@@ -46,7 +52,7 @@ class PauseScene(Dialog):
             new = ("new_night", tr("New night"), tr("Choose a tier"), partial(self.open, NewNightScene))
             end = (
                 "give_up",
-                tr("Give up the night"),
+                tr("Call it a night") if night.is_won else tr("Give up the night"),
                 tr("The score stands"),
                 partial(ask_to_give_up, self.app),
             )
@@ -77,6 +83,9 @@ class PauseScene(Dialog):
             rect = FRect(self._side.x, self._side.bottom - 58, self._side.w, 58)
             copy = partial(self._copy, str(night.code))
             widgets.append(Button("copy_code", rect, copy, label=str(night.code), aside=tr("Copy the code")))
+            character = night.build.character
+            burdens = "\n".join([labelled(tr("Drawback"), drawback(character)), *handicaps(night.code.rung)])
+            widgets.append(Term("character", self._portrait, label=tr(character.name), explanation=burdens))
         return widgets
 
     def paint(self, canvas: Canvas) -> None:
@@ -92,20 +101,14 @@ class PauseScene(Dialog):
         panel = FRect(self._side.topleft, (self._side.w, self._side.h - 68))
         inside = panel.inflate(-48, -40)
         canvas.plaque(panel, "well")
-        where = tr(
-            "{tier} · Room {number} of {rooms}",
-            tier=tier_name(night.code.tier),
-            number=night.number,
-            rooms=ROOMS,
-        )
+        where, width = f"{level_name(night.code)} · {night_progress(night)}", inside.w - PORTRAIT - 8
+        canvas.text(where, (inside.x, inside.y + 12), text.bold(16), canvas.theme.brass[1], width=inside.w)
         canvas.text(
-            where.upper(), (inside.x, inside.y + 12), text.HEADING, canvas.theme.brass[1], width=inside.w
+            tr(night.room.name), (inside.x, inside.y + 52), text.serif(28), canvas.theme.gold, width=width
         )
-        canvas.text(
-            tr(night.room.name), (inside.x, inside.y + 46), text.serif(28), canvas.theme.gold, width=inside.w
-        )
+        canvas.put(emblems.portrait(canvas.viewport, night.code.character, PORTRAIT), self._portrait.center)
         top = canvas.paragraph(
-            twist_in_force(night), (inside.x, inside.y + 68), inside.w, text.sans(17), canvas.theme.muted
+            twist_in_force(night), (inside.x, inside.y + 78), inside.w, text.sans(17), canvas.theme.muted
         )
         canvas.hairline(inside.x, inside.right, top + 10)
         paint_rule_list(canvas, FRect(inside.x, top + 18, inside.w, inside.bottom - top - 14), night.rules)
@@ -124,6 +127,12 @@ def ask_to_cash_out(app: App) -> None:
 
 
 def ask_to_give_up(app: App) -> None:
+    if (night := app.host.playing(Night)) and night.is_won:
+        words = tr("It stays won, with the score as it stands. To go on later, go to the main menu instead.")
+        app.stack.open(
+            ConfirmScene(app, tr("Call it a night?"), words, tr("End it"), partial(_end_game, app))
+        )
+        return
     words = tr(
         "The night ends here, with the score as it stands. To finish it later, go to the main menu instead."
     )

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect, Surface
 
 from game.i18n import tr, translatable
-from game.progress.achievements import GOALS, Achievement, CardBack, reward_for
+from game.progress.achievements import GOALS, Achievement, CardBack, character_for, reward_for
 from game.storage.records.profiles import Profile
 from game.text.achievements import achievement_count, achievement_feat, achievement_title, card_back_name
 from game.text.dates import show_date
@@ -29,7 +29,8 @@ class AchievementsScene(CollectionPage):
     title = translatable("Achievements")
 
     def __init__(self, app: App, profile: Profile | None = None) -> None:
-        super().__init__(app, list(Achievement), rows=4)
+        super().__init__(app, list(Achievement), rows=5)
+        self._characters = {key: character_for(key) for key in Achievement}
         self._earned: dict[str, datetime] = {}
         self._counts = dict.fromkeys(Achievement, 0)
         if profile := profile or self.host.profiles.current:
@@ -38,7 +39,7 @@ class AchievementsScene(CollectionPage):
 
     def build(self) -> list[Widget]:
         *tiles, back = super().build()
-        rect = self.place(len(tiles)).union(self.place(len(tiles) + 1))
+        rect = self.place(len(tiles)).union(self.place(len(tiles) + 2))
         backs = Tile("card_backs", rect, partial(self.open, CardBackScene), contents=_paint_backs)
         return [*tiles, backs, back]
 
@@ -52,15 +53,17 @@ class AchievementsScene(CollectionPage):
         achievement, theme, x = Achievement(piece), canvas.theme, rect.centerx
         earned, count = piece in self._earned, self._counts[achievement]
         if earned:
-            collection.paint_rays(canvas, 132, (x, rect.y + 62))
-        canvas.put(self._emblem(canvas, achievement, 88), (x, rect.y + 56))
+            collection.paint_rays(canvas, 104, (x, rect.y + 48))
+        canvas.put(self._emblem(canvas, achievement, 68), (x, rect.y + 43))
         if back := reward_for(achievement):
-            canvas.put(cards.back(canvas.viewport, back, 36), (rect.right - 25, rect.y + 84))
+            canvas.put(cards.back(canvas.viewport, back, 36), (rect.right - 25, rect.y + 58))
+        if character := self._characters[achievement]:
+            canvas.put(emblems.portrait(canvas.viewport, character.id, 34), (rect.right - 26, rect.y + 60))
         title, ink = achievement_title(achievement), theme.gold if earned else theme.text
-        canvas.text(title, (x, rect.y + 115), text.serif(17), ink, "centre", rect.w - 16)
-        paint_meter(canvas, FRect(rect.x + 18, rect.y + 130, rect.w - 36, 5), count / GOALS[achievement])
+        canvas.text(title, (x, rect.y + 89), text.serif(16), ink, "centre", rect.w - 16)
+        paint_meter(canvas, FRect(rect.x + 18, rect.y + 101, rect.w - 36, 5), count / GOALS[achievement])
         words, ink = (tr("Earned"), GOOD) if earned else (achievement_count(achievement, count), theme.muted)
-        canvas.text(words, (x, rect.y + 150), text.sans(15), ink, "centre", rect.w - 24)
+        canvas.text(words, (x, rect.y + 118), text.sans(15), ink, "centre", rect.w - 24)
 
     def paint_showcase(self, piece: str, canvas: Canvas) -> None:
         achievement, theme = Achievement(piece), canvas.theme
@@ -79,11 +82,11 @@ class AchievementsScene(CollectionPage):
             words = tr("Best so far: {count}", count=achievement_count(achievement, count))
         canvas.text(words, (MIDDLE, 638), text.bold(18), GOOD if earned else theme.muted, "centre", LINE.w)
         if back := reward_for(achievement):
-            canvas.hairline(LINE.left, LINE.right, 676)
-            canvas.put(cards.back(canvas.viewport, back, 132), (LINE.x, 760), "left")
-            canvas.heading(tr("Unlocked") if earned else tr("Unlocks"), (LINE.x + 116, 728))
-            canvas.text(card_back_name(back), (LINE.x + 116, 762), text.serif(28), theme.gold, width=196)
-            canvas.text(tr("Card back"), (LINE.x + 116, 794), text.sans(18), theme.muted, width=196)
+            picture = cards.back(canvas.viewport, back, 132)
+            _paint_reward(canvas, picture, card_back_name(back), tr("Card back"), is_earned=bool(earned))
+        if character := self._characters[achievement]:
+            picture = emblems.portrait(canvas.viewport, character.id, 104)
+            _paint_reward(canvas, picture, tr(character.name), tr("Character"), is_earned=bool(earned))
 
     def _emblem(self, canvas: Canvas, achievement: Achievement, size: float) -> Surface:
         if achievement in self._earned:
@@ -91,9 +94,17 @@ class AchievementsScene(CollectionPage):
         return collection.unlit(canvas.viewport, f"achievements/{achievement}", size, UNEARNED_TINT)
 
 
+def _paint_reward(canvas: Canvas, picture: Surface, name: str, kind: str, *, is_earned: bool) -> None:
+    canvas.hairline(LINE.left, LINE.right, 676)
+    canvas.put(picture, (LINE.x, 760), "left")
+    canvas.heading(tr("Unlocked") if is_earned else tr("Unlocks"), (LINE.x + 116, 728))
+    canvas.text(name, (LINE.x + 116, 762), text.serif(28), canvas.theme.gold, width=196)
+    canvas.text(kind, (LINE.x + 116, 794), text.sans(18), canvas.theme.muted, width=196)
+
+
 def _paint_backs(canvas: Canvas, rect: FRect) -> None:
     for place, back in enumerate(CardBack):
         x = rect.centerx + 48 * (place - (len(CardBack) - 1) / 2)
-        canvas.put(cards.back(canvas.viewport, back, 92), (x, rect.y + 66))
-    at = (rect.centerx, rect.y + 138)
+        canvas.put(cards.back(canvas.viewport, back, 76), (x, rect.y + 52))
+    at = (rect.centerx, rect.y + 111)
     canvas.text(tr("Choose a card back"), at, text.serif(20), canvas.theme.gold, "centre", rect.w - 24)

@@ -14,8 +14,7 @@ from game.storage.records.night_boards import NightRow, NightStanding
 from game.storage.records.profiles import Profile
 from game.storage.records.statistics import Mistake, Statistics
 from game.text.dates import show_date_and_time
-from game.text.night import tier_name
-from game.text.records import outcome_name
+from game.text.records import level_name, outcome_name
 from game.text.rules import table_name
 from game.text.study import graded_by
 from game.text.terms import action_name, situation_name
@@ -36,8 +35,7 @@ from game.workers import Progress
 
 PANEL = FRect(110, 218, 1380, 622)
 LIST = FRect(136, 276, 1340, 548)
-NIGHT_FIGURES = FRect(136, 240, 1328, 204)
-NIGHT_LIST = FRect(136, 496, 1340, 330)
+NIGHT_FIGURES = FRect(136, 240, 1328, 578)
 EXPORT = FRect(1280, 56, 250, 52)
 MISTAKE_LIST = FRect(136, 276, 1340, 486)
 DRILL = FRect(640, 770, 320, 54)
@@ -62,8 +60,12 @@ HISTORY_COLUMNS = (
 class StatisticsTab(StrEnum):
     TABLES = auto()
     NIGHTS = auto()
+    PAST_NIGHTS = auto()
     MISTAKES = auto()
     HISTORY = auto()
+
+
+NIGHT_TABS = (StatisticsTab.NIGHTS, StatisticsTab.PAST_NIGHTS)
 
 
 class StatisticsScene(Page):
@@ -92,6 +94,7 @@ class StatisticsScene(Page):
         tabs = {
             StatisticsTab.TABLES: tr("Tables"),
             StatisticsTab.NIGHTS: tr("Nights"),
+            StatisticsTab.PAST_NIGHTS: tr("Past nights"),
             StatisticsTab.MISTAKES: tr("Mistakes"),
             StatisticsTab.HISTORY: tr("History"),
         }
@@ -116,10 +119,10 @@ class StatisticsScene(Page):
             canvas.avatar(self._profile.avatar, 56, (name.right + 40, 177))
             if self._stats is None:
                 return
-            if self._tab is not StatisticsTab.NIGHTS:
+            if self._tab not in NIGHT_TABS:
                 under = (PANEL.centerx, PANEL.bottom + 24)
                 canvas.text(graded_by(self._stats.standard), under, text.sans(18), align="centre")
-        if self._tab is StatisticsTab.NIGHTS:
+        if self._tab in NIGHT_TABS:
             self._paint_nights(canvas)
         elif not (self._stats and self._rounds):
             advice = tr("Play a game, and see how much of it was skill and how much was luck.")
@@ -136,8 +139,8 @@ class StatisticsScene(Page):
     def _lists(self, profile: Profile) -> Iterator[Widget]:
         """The open tab's list and what goes with it, if it has any rows."""
         scroll = self._scroll
-        if self._tab is StatisticsTab.NIGHTS and self._nights:
-            yield Rows("night_list", NIGHT_LIST, scroll, self._nights, 66, _paint_night)
+        if self._tab is StatisticsTab.PAST_NIGHTS and self._nights:
+            yield Rows("night_list", LIST, scroll, self._nights, 68, _paint_night)
         if self._tab is StatisticsTab.MISTAKES and self._stats and (mistakes := self._stats.mistakes):
             review = partial(self._review_mistake, profile)
             yield Rows("mistake_list", MISTAKE_LIST, scroll, mistakes, 54, _paint_mistake, review)
@@ -187,10 +190,11 @@ class StatisticsScene(Page):
         if not (self._standing and self._standing.played):
             advice = tr("Play the Long Night, and your best scores and builds will be kept here.")
             paint_empty(canvas, PANEL, tr("No nights on record"), advice)
-            return
-        paint_night_figures(canvas, NIGHT_FIGURES, self._standing)
-        canvas.heading(tr("Latest nights"), (NIGHT_LIST.x + 20, NIGHT_LIST.y - 20))
-        paint_night_headings(canvas, NIGHT_LIST.right - 42, NIGHT_LIST.y - 20)
+        elif self._tab is StatisticsTab.NIGHTS:
+            paint_night_figures(canvas, NIGHT_FIGURES, self._standing)
+        else:
+            canvas.heading(tr("Latest nights"), (LIST.x + 20, PANEL.y + 34))
+            paint_night_headings(canvas, LIST.right - 42, PANEL.y + 34)
 
     def _paint_tables(self, canvas: Canvas, stats: Statistics) -> None:
         theme = canvas.theme
@@ -245,15 +249,10 @@ class StatisticsScene(Page):
 
 
 def _paint_night(canvas: Canvas, area: FRect, row: NightRow) -> None:
-    tier = canvas.text(tier_name(row.code.tier), area.midleft, text.serif(25), width=180)
-    if not row.first:
-        canvas.text(
-            tr("A code played before"),
-            (tier.right + 16, area.centery),
-            text.sans(17),
-            canvas.theme.muted,
-            width=220,
-        )
+    level = canvas.text(level_name(row.code), area.midleft, text.serif(25), width=180)
+    if not (row.first and row.code.is_current):
+        note = tr("A code played before") if row.code.is_current else tr("By an earlier version’s rules")
+        canvas.text(note, (level.right + 16, area.centery), text.sans(17), canvas.theme.muted, width=220)
     paint_night(canvas, area, row)
 
 

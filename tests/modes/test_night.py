@@ -5,110 +5,183 @@ import pytest
 from game.engine import events
 from game.engine.enums import Action, Phase
 from game.engine.errors import Refused
-from game.modes.night import news
-from game.modes.night.content import ROOMS
-from game.modes.night.moves import Enter, Pass
+from game.modes.night import bar, news, rooms
+from game.modes.night.content import LAST_ROOM, ROOMS, Ware, content
+from game.modes.night.moves import Buy, Encore, Enter, Pass
 from game.modes.night.state import Stage
 from game.session.updates import Beat
-from game.strategy.advice import Holds, Situation
-from support.hosting import LOSS, PUSH, WIN
-from support.nights import Evening
+from support.night_hands import BUST, LOSS, PUSH, SLIP, WIN, WON_SLIP, does, long_room
+from support.nights import CODE, Evening
 
-SLIP = ("10 10 10 9 K", "hit")  # Hitting 20.
-WON_SLIP = ("2 10 3 6 K", "stand")  # Standing on 5, and the dealer busts.
+HUNDREDS = (100,) * ROOMS
+
+
+def fail(night):
+    """Run out of chips in one hand."""
+    lowest = night.view.rules.lowest_bet
+    night.master.set_chips(lowest, [0])
+    night.hand(*LOSS, bet=lowest // 100)
 
 
 def test_a_night_begins_as_the_design_says():
     night = Evening()
     mode, rules = night.mode, night.view.rules
-    assert (night.chips, mode.lives, mode.hints, mode.hands_left, mode.multiplier) == (200, 2, 3, 12, 1)
-    assert (rules.decks, rules.insurance, rules.surrender, rules.min_bet, rules.max_bet) == (
-        0,
-        False,
-        True,
-        5,
-        25,
-    )
+    assert (night.chips, mode.lives, mode.hints, mode.hands_left, mode.swaps) == (200, 2, 3, 12, 3)
+    assert (mode.multiplier, mode.ceiling, mode.charms, mode.build.slots) == (1, 10, [], 5)
+    assert (rules.decks, rules.insurance, rules.surrender) == (0, False, True)
+
+
+# The score
 
 
 @pytest.mark.parametrize(
-    ("cards", "actions", "expected"),
+    ("hand", "expected"),
     [
-        (WIN, "", (True, 10, 25, 140, 5)),
-        (LOSS, "", (True, 10, 0, 40, 5)),
-        (PUSH, "", (True, 10, 0, 40, 5)),
-        ("A 9 K 9", "", (True, 10, 37, 188, 5)),  # No decision, and the odd 50 cents score nothing.
-        (*SLIP, (False, 0, 0, 0, 2)),
-        (*WON_SLIP, (False, 0, 25, 100, 2)),
+        (WIN, (True, 10, 25, 140, 5)),
+        (LOSS, (True, 10, 0, 40, 5)),
+        (PUSH, (True, 10, 0, 40, 5)),
+        (("A 9 K 9", ""), (True, 10, 37, 188, 5)),  # No decision, and the odd 50 cents score nothing.
+        (SLIP, (False, 0, 0, 0, 2)),
+        (WON_SLIP, (False, 0, 25, 100, 2)),
     ],
 )
-def test_points_are_bonus_and_dollars_times_the_multiplier_before_the_hand(cards, actions, expected):
-    night = Evening(multiplier=4)
-    score = night.hand(cards, actions, bet=25)
+def test_points_are_bonus_and_dollars_times_the_multiplier_before_the_hand(hand, expected):
+    night = long_room(multiplier=4)
+    score = night.hand(*hand, bet=25)
     assert (score.sound, score.bonus, score.won, score.points, night.mode.multiplier) == expected
     assert night.mode.score == score.points
 
 
-@pytest.mark.parametrize(("before", "after"), [(1, 1), (3, 1), (7, 3), (20, 10), (21, 11), (50, 40)])
-def test_a_slip_halves_the_multiplier_by_ten_at_most(before, after):
-    night = Evening(multiplier=before)
-    night.hand(*SLIP)
+def test_factors_multiply_and_only_the_points_are_rounded_down(made_up):
+    charms = [made_up(does("factor", "win", times=times)) for times in (1.25, 1.75)]
+    score = long_room(*charms, made_up(does("bonus", "win", points=2)), multiplier=3).hand(*WIN)
+    assert (score.factor, score.points) == (2.1875, 111)  # 17 × 3 × 2.1875 is 111.56.
+
+
+@pytest.mark.parametrize(
+    ("hand", "before", "after"), [(SLIP, 1, 1), (SLIP, 7, 3), (SLIP, 10, 5), (WIN, 9, 10), (WIN, 10, 10)]
+)
+def test_a_slip_halves_the_multiplier_and_a_sound_hand_adds_one_up_to_ten(hand, before, after):
+    night = long_room(multiplier=before)
+    night.hand(*hand)
     assert night.mode.multiplier == after
 
 
-def test_a_near_tie_is_sound_and_a_slip_is_told_before_its_card():
-    night = Evening()
-    assert night.hand("10 4 2 10 5 5", "hit").sound  # 12 against 4.
-    night.hand(*SLIP)
-    [slipped] = night.heard(news.Slipped)
-    assert (slipped.slip.action, slipped.slip.best) == (Action.HIT, Action.STAND)
-    assert night.told[night.told.index(slipped) + 1].event == events.Acted(0, 0, Action.HIT)
+@pytest.mark.parametrize(("points", "stage"), [(84, Stage.TABLE), (85, Stage.CHARMS)])
+def test_reaching_the_target_ends_the_room(points, stage):
+    night = Evening(targets=HUNDREDS)
+    night.set_points(points)
+    night.hand(*WIN)
+    assert night.mode.stage is stage
 
 
-def test_reaching_the_target_ends_the_room_and_spare_hands_pay():
-    night = Evening(multiplier=20)
-    night.hand(WIN, bet=25)
-    mode = night.mode
-    assert (mode.stage, mode.score, mode.multiplier, night.chips) == (Stage.CHARMS, 700, 21 + 11, 225 + 110)
+def test_spare_hands_pay_chips_only():
+    night = Evening().clear_room()
+    assert (night.mode.multiplier, night.chips) == (2, 205 + 11 * content().balance.spare_hand_pay)
     for move in (night.deal, night.next_round, lambda: night.bet(500)):
         with pytest.raises(Refused, match="take a charm"):
             move()
 
 
+@pytest.mark.parametrize(
+    ("hands", "banked"), [(1, 4056), (3, 4056), (4, 3042), (7, 1738), (12, 1014), (14, 1014)]
+)
+def test_a_room_banks_more_the_faster_it_is_cleared(made_up, hands, banked):
+    night = long_room(made_up(does("hands", by=2)), targets=(1000,) * ROOMS, base_ceiling=1)
+    for _ in range(hands - 1):
+        night.hand(*PUSH)
+    [room] = night.clear_room().mode.cleared
+    assert (room.points, room.banked, night.mode.score) == (1014, banked, banked)
+
+
+def test_the_hands_of_a_failed_try_count_against_the_bank():
+    night = long_room(targets=(1000,) * ROOMS, base_ceiling=1)
+    for _ in range(4):
+        night.hand(*PUSH)
+    fail(night)
+    [room] = night.clear_room().mode.cleared
+    assert (room.attempts, room.hands, room.banked) == (2, 6, 2028)
+
+
+# Marks
+
+
+def test_gilt_adds_a_bonus_and_glass_a_factor_for_each_card():
+    balance = content().balance
+    score = long_room(marks={"7": "gilt", "2": "glass"}).hand("2 K 2 7 7 7", "hit hit stand")
+    assert (score.bonus, score.factor) == (10 + 2 * balance.gilt_bonus, balance.glass_factor**2)
+
+
+@pytest.mark.parametrize(("hand", "broken"), [(BUST, ["K"]), (SLIP, ["K"]), (LOSS, [])])
+def test_glass_shatters_only_in_a_bust_hand(hand, broken):
+    marks = {"K": "glass", "9": "glass", "3": "gilt"}
+    night = long_room(marks=marks)
+    night.hand(*hand)
+    assert [each.rank for each in night.heard(news.Shattered)] == broken
+    assert list(marks.keys() - night.mode.marks.keys()) == broken
+
+
+def test_glass_in_the_other_hand_of_a_split_is_safe():
+    night = long_room(marks={"Q": "glass", "5": "glass"})
+    night.hand("8 7 8 K Q 5 K", "split stand hit")
+    assert night.mode.marks == {"Q": "glass"}
+
+
+# Lives
+
+
 def test_a_room_can_be_cleared_by_the_hand_that_takes_the_last_chip():
-    night = Evening(multiplier=50)
-    night.master.set_chips(500, [0])
-    night.hand(LOSS)
+    night = Evening(targets=(10,) * ROOMS)
+    fail(night)
     assert (night.mode.stage, night.mode.lives, night.view.phase) == (Stage.CHARMS, 2, Phase.SETTLED)
     assert not any(isinstance(beat.event, events.GameOver) for beat in night.heard(Beat))
 
 
-def test_running_out_of_hands_costs_a_life_and_gains_nothing():
-    night = Evening(charm_ids=["gramophone"])
-    for cards in (WIN, *[PUSH] * 7):
-        night.hand(cards)
-    assert night.mode.score and night.mode.grown("gramophone")
-    for _ in range(4):
-        night.hand(*SLIP)
+@pytest.mark.parametrize("bet", [5, 25])
+def test_a_second_try_has_all_that_the_first_began_with_and_new_cards(made_up, bet):
+    def holdings():
+        mode = night.mode
+        return night.chips, mode.multiplier, mode.sleeve, mode.waited, mode.swaps, mode.growth, mode.marks
+
+    night = long_room(made_up(does("grow_bonus", "win", points=3)), marks={"3": "glass"}).go_to(2)
+    came_with, cards = holdings(), night.master.peek(8)
+    for hand in (("K K 6 8", "swap2 stand"), BUST, *[WIN] * 9):
+        night.hand(*hand, bet=bet)
+    assert all(now != then for now, then in zip(holdings(), came_with, strict=True))
+    night.hand(*WIN)
     mode = night.mode
-    assert (mode.lives, mode.score, mode.multiplier, mode.hands_left) == (1, 0, 1, 12)
-    assert mode.stage is Stage.TABLE and not mode.grown("gramophone")
+    assert holdings() == came_with and night.master.peek(8) != cards
+    assert (mode.lives, mode.attempt.points, mode.hands_left) == (1, 0, mode.terms.hands)
+
+
+def test_a_boss_starts_afresh_in_a_second_try():
+    night = long_room(room="isadoras-atrium", multiplier=10)
+    night.hand(*WIN)
+    fail(night)
+    assert (night.mode.ceiling, night.mode.multiplier) == (10, 10)
 
 
 def test_running_out_of_chips_costs_a_life_and_then_the_night():
     night = Evening()
-    night.master.set_chips(2500, [0])
-    night.hand(LOSS, bet=25)
-    assert (night.mode.lives, night.chips, night.heard(news.LifeLost)[0].out_of_chips) == (1, 20, True)
-    night.hand(LOSS, bet=20)
+    fail(night)
+    assert (night.mode.lives, night.chips, night.heard(news.LifeLost)[0].out_of_chips) == (1, 200, True)
+    fail(night)
     assert (night.mode.stage, night.mode.score, night.view.phase) == (Stage.LOST, 0, Phase.OVER)
     assert isinstance(night.told[-1].event, events.GameOver)
+    with pytest.raises(Refused, match="over"):
+        night.make(Encore())
+
+
+def test_a_room_starts_with_four_bets():
+    night = Evening().clear_room()
+    night.make(Pass())
+    night.master.set_chips(500, [0])
+    night.make(Enter(1))
+    assert night.chips == 4 * night.view.rules.min_bet
 
 
 def test_a_hint_is_used_once_a_decision_until_none_is_left():
-    night = Evening(hints=1)
-    night.master.stack(["2", "10", "3", "9", "2"])
-    night.deal()
+    night = Evening(hints=1).begin("2 10 3 9 2")
     assert night.hint() == night.hint() and night.mode.hints == 0
     night.act(Action.HIT)
     with pytest.raises(Refused, match="no hints"):
@@ -117,27 +190,58 @@ def test_a_hint_is_used_once_a_decision_until_none_is_left():
 
 def test_giving_up_ends_the_night_as_it_stood():
     night = Evening()
-    night.hand(WIN)
-    night.master.stack(WIN.split())
-    night.deal()
-    night.cash_out()
+    night.hand(*WIN)
+    night.begin(WIN[0]).cash_out()
     assert (night.mode.stage, night.mode.score) == (Stage.LOST, 15)
 
 
-def test_eight_rooms_win_the_night_with_bosses_in_the_fourth_and_the_last():
-    night, rooms = Evening(multiplier=500), []
-    for _ in range(ROOMS - 1):
-        night.clear_room()
-        night.make(Pass())
-        doors = len(night.mode.doors)
-        night.make(Enter(1))
-        rooms.append((doors, bool(night.mode.room.boss)))
-        assert night.view.rules == night.mode.rules and night.chips >= 4 * night.view.rules.min_bet
-    night.clear_room()
+# Dawn, and after hours
+
+
+def test_eight_rooms_win_the_night_with_no_prize():
+    night = Evening().go_to(ROOMS)
+    with pytest.raises(Refused, match="not won yet"):
+        night.make(Encore())
+    mode = night.clear_room().mode
+    assert (mode.stage, night.view.phase, mode.may_encore) == (Stage.WON, Phase.OVER, True)
+    assert mode.score == sum(room.banked for room in mode.cleared) and mode.cleared[-1].reward == 0
+
+
+def test_after_hours_targets_treble_limits_stay_and_every_fourth_room_has_its_boss():
+    night, bosses = Evening(targets=HUNDREDS), {}
+    for number in range(1, LAST_ROOM + 1):
+        mode = night.go_to(number).mode
+        assert mode.target == 100 * 3 ** max(0, number - ROOMS) and mode.is_won == (number > ROOMS)
+        assert night.view.rules == mode.rules
+        if number >= ROOMS and mode.room.id != "counting-house":
+            assert (mode.rules.min_bet, mode.rules.max_bet) == content().balance.limits[-1]
+        if mode.room.boss:
+            bosses[number] = mode.room
+    assert bosses == rooms.boss_rooms(CODE) and list(bosses) == [4, 8, 12, 16, 20]
+    assert len({room.id for room in bosses.values()}) == 5
+    assert (night.clear_room().mode.stage, len(night.mode.cleared)) == (Stage.WON, LAST_ROOM)
+    with pytest.raises(Refused, match="over"):
+        night.make(Encore())
+
+
+def test_one_failure_after_hours_ends_a_night_that_stays_won():
+    night = Evening().go_to(ROOMS).clear_room()
+    at_dawn = night.mode.score
+    night.make(Encore())
+    assert night.mode.stage is Stage.CHARMS and len(night.mode.offers) == bar.OFFERS
+    with pytest.raises(Refused, match="no second try"):
+        night.make(Buy(Ware.LIFE))
+    fail(night.go_to(ROOMS + 2))
     mode = night.mode
-    assert rooms == [(2, False), (2, False), (1, True), (2, False), (2, False), (2, False), (1, True)]
-    assert mode.stage is Stage.WON and night.view.phase is Phase.OVER
-    assert mode.prize > 0 and mode.score == sum(room.points for room in mode.cleared) + mode.prize
+    assert (mode.stage, mode.may_encore) == (Stage.WON, False)
+    assert mode.score == at_dawn + mode.cleared[ROOMS].banked
+
+
+def test_targets_and_banks_stop_at_ten_to_the_fourteenth():
+    night = long_room().go_to(LAST_ROOM - 1)
+    assert night.mode.target == 10**14
+    room = night.clear_room().mode.cleared[-1]
+    assert room.points == room.banked == 10**14
 
 
 def test_friends_on_a_code_get_the_same_opening_cards_however_they_played():
@@ -148,16 +252,5 @@ def test_friends_on_a_code_get_the_same_opening_cards_however_they_played():
             while night.view.in_round:
                 night.act(action)
 
-    timid, bold = list(openings(Evening(), Action.STAND)), list(openings(Evening(), Action.HIT))
+    timid, bold = list(openings(long_room(), Action.STAND)), list(openings(long_room(), Action.HIT))
     assert timid == bold and len(set(timid)) == 6
-
-
-def test_the_costliest_slips_name_each_situation_once():
-    night = Evening()
-    for bet in (5, 25, 10):
-        night.hand(*SLIP, bet=bet)
-    night.hand(*WON_SLIP)
-    assert [(slip.situation, round(slip.cost / slip.share)) for slip in night.mode.costliest] == [
-        (Situation(Holds.PAIR, 10, up=10), 2500),
-        (Situation(Holds.HARD, 5, up=10), 1000),
-    ]

@@ -1,6 +1,5 @@
 """Unlimited decks with many ranks taken out or added."""
 
-from itertools import combinations
 from random import Random
 
 import pytest
@@ -13,14 +12,10 @@ from game.engine.rules import TABLES
 from game.engine.shoe import Shoe
 from game.modes.drills.plan import Focus
 from game.modes.drills.plays import chart_questions
-from game.modes.night import rooms
-from game.modes.night.content import content
 from game.strategy.chart import chart_for
 from game.strategy.edge import pack_edge, table_edge
 from game.strategy.model import Pack
 from support.stacked import new_game
-
-CHARMS = content().charms
 
 
 def only(ranks, **changes):
@@ -55,15 +50,3 @@ def test_a_seed_deals_from_a_changed_deck_what_it_always_did():
 def test_blackjack_is_not_promised_where_there_are_no_tens():
     with pytest.raises(Refused, match="have no 10s"):
         game_master.promise_blackjack(new_game("endless", without="10,J,Q,K"), 0)
-
-
-@pytest.mark.parametrize("room", content().rooms.values(), ids=content().rooms)
-def test_no_rank_that_a_charm_takes_out_comes_back_in_any_room(room):
-    deck_charms = [charm for charm in CHARMS.values() if charm.rules.keys() & set(rooms.DECK_KEYS)]
-    for count in range(len(deck_charms) + 1):
-        for held in combinations(deck_charms, count):
-            rules, layers = rooms.rules_in(room, 2, held), [room.rules, *(charm.rules for charm in held)]
-            without = {rank for layer in layers for rank in rooms.ranks_in(layer, "without")}
-            extra = [rank for layer in layers for rank in rooms.ranks_in(layer, "extra")]
-            assert set(rules.without) == without
-            assert sorted(rules.extra) == sorted(rank for rank in extra if rank not in without)

@@ -5,7 +5,7 @@ from datetime import date
 from game.engine.enums import Action
 from game.engine.state import State
 from game.modes.night.codes import Code
-from game.modes.night.content import ROOMS, Tier, content
+from game.modes.night.content import ROOMS, Mark, Tier, content
 from game.modes.night.moves import Encore, Enter, Pass, Swap
 from game.modes.night.night import NIGHT, Night
 from game.modes.night.state import Door, Entry, Origin, Stage
@@ -29,6 +29,7 @@ class Evening(Session):
         night.door = Door(room, 0) if room else night.door
         for key, value in fields.items():
             setattr(night, key, value)
+        night.marks = {rank: Mark(mark) for rank, mark in night.marks.items()}
         state = State.new(night.rules, [("Ann", None)], night.seed)
         carried = night.multiplier, night.sleeve, night.waited, dict(night.growth), dict(night.marks)
         night.attempt.entry = Entry(state.seats[0].chips, *carried)

@@ -120,7 +120,10 @@ class Night(NightState, Run, tag=NIGHT, kw_only=True):
 
     def leave_code(self) -> None:
         code = self.code
-        self.code, self.origin = Code.fresh(code.tier, code.character, code.rung), Origin.FRESH
+        self.origin = Origin.FRESH
+        # Another code has other bosses, and the deck must keep enough values against them too.
+        while self.code == code or not bar.keeps_enough_values(self, self.build):
+            self.code = Code.fresh(code.tier, code.character, code.rung)
 
     def before_bets(self) -> None:
         self.require_stage(Stage.TABLE)
@@ -206,7 +209,7 @@ class Night(NightState, Run, tag=NIGHT, kw_only=True):
                 not self.may_encore or (self.stage is Stage.WON and self.number == len(self.cleared) == ROOMS)
             )
             and not (self.may_encore and (state.cashed_out or not self.lives or not state.dealer.cards))
-            and bar.keeps_enough_values(self, self.build)
+            and self.build.keeps_enough_values(())  # An earlier release let a boss thin it further.
         )
         if not fits:
             raise Refused(tr("its night does not fit its table"))

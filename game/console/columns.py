@@ -6,6 +6,8 @@ from itertools import accumulate
 from game.console.reply import printable
 from game.text.wrapping import break_lines
 
+WIDTH = 78
+
 
 def width_of(text: str) -> int:
     """Count the cells that the text takes once printed."""
@@ -36,3 +38,16 @@ def columns(rows: Sequence[Sequence[str]], alignments: str) -> list[str]:
     """Lay out an indented table. `alignments` has a `<` or a `>` for each column."""
     widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
     return [f"  {'  '.join(map(pad, row, widths, alignments))}".rstrip() for row in rows]
+
+
+def entries(rows: Sequence[Sequence[str]], indent: int = 2) -> list[str]:
+    """Lay out a table whose last column is prose, which wraps under itself."""
+    widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)][:-1]
+    lines = []
+    for *labels, prose in rows:
+        start = " " * indent + "".join(
+            pad(label, width + 2) for label, width in zip(labels, widths, strict=True)
+        )
+        first, *rest = wrap(prose, WIDTH - width_of(start)) or [""]
+        lines += [start + first, *(" " * width_of(start) + line for line in rest)]
+    return lines

@@ -1,40 +1,31 @@
 """A night in the terminal: its `RunText`."""
 
-from collections.abc import Iterator
-
-from game.console.columns import columns
-from game.engine.cards import RANKS
-from game.engine.money import DOLLAR, dollars
+from game.console.columns import columns, entries
+from game.console.night_bar import bar_lines, bosses_ahead, door_lines
+from game.console.night_table import (
+    before_the_bet,
+    charm_name,
+    decision_lines,
+    holdings,
+    room_lines,
+    score_lines,
+)
+from game.engine.money import dollars
 from game.engine.view import View
 from game.host import Host
 from game.i18n import tr, tr_plural
-from game.modes.night import bar, news, outlook
-from game.modes.night.build import SLOTS
-from game.modes.night.charms.charm import Charm, Rarity
-from game.modes.night.charms.hooks import Firing
-from game.modes.night.content import Ware
+from game.modes.night import news, outlook
+from game.modes.night.content import ROOMS, content
 from game.modes.night.hands import live_marks
-from game.modes.night.outlook import Outlook
-from game.modes.night.scoring import SOUND_BONUS, HandScore
-from game.modes.night.state import Cleared, NightState, Stage, room_behind
-from game.progress.night_ranks import par_night
-from game.text.figures import signed
-from game.text.night import (
-    boss_line,
-    family_name,
-    firing_name,
-    mark_text,
-    reads_line,
-    shared_result,
-    slip_line,
-    tier_name,
-    twist_note,
-    ware_name,
-)
+from game.modes.night.state import Cleared, NightState, Origin, Stage
+from game.progress.night_ranks import par_night, rival_night
+from game.strategy.roster import BotKind
+from game.text.figures import short_points
+from game.text.night import boss_line, shared_result, slip_line
 from game.text.night_news import night_ended, room_heading, tell_news
+from game.text.night_table import on_one_line
+from game.text.records import level_name
 from game.text.wording import listing
-
-_DOT = " · "
 
 
 def state(night: NightState, view: View) -> dict[str, object]:
@@ -70,10 +61,12 @@ def state(night: NightState, view: View) -> dict[str, object]:
 def question(night: NightState) -> str | None:
     if night.stage is Stage.TABLE:
         return None
+    if night.may_encore:
+        return tr("Enter goes on after hours; or night, new, load NAME or quit")
     if night.is_over:
         return tr("Enter for another night, or new, load NAME or quit")
     if night.stage is Stage.CHARMS:
-        return tr("An offer’s number, pass, sell N or buy life|hint|redraw")
+        return tr("An offer’s number, pass, polish N, work N, sell N, buy or deck")
     return tr("A door’s number") if len(night.doors) > 1 else tr("Enter goes in")
 
 
@@ -81,39 +74,56 @@ def expand(answer: str, night: NightState) -> str:
     """Away from the table, a number takes an offer or a door, and Enter takes the only way on."""
     typed = answer.strip()
     if night.is_over:
-        return typed or f"night {night.code.tier}"
+        return typed or ("encore" if night.may_encore else _another_like(night))
     if night.stage is Stage.CHARMS:
         return f"take {typed}" if typed.isdecimal() else typed
     return f"door {typed}" if typed.isdecimal() or not typed else typed
 
 
+def _another_like(night: NightState) -> str:
+    """A code may have lent a character or a rung that is locked."""
+    code = night.code
+    choices = f" as={code.character} rung={code.rung}" if night.origin is Origin.FRESH else ""
+    return f"night {code.tier}{choices}"
+
+
 def moves_on(item: object) -> bool:
-    return isinstance(item, news.BarLeft)
+    return isinstance(item, news.BarLeft | news.EncoreBegan)
 
 
 def takes_a_moment(item: object) -> bool:
-    return isinstance(item, news.HandScored | news.RoomCleared | news.LifeLost)
+    return isinstance(item, news.HandScored | news.RoomCleared | news.LifeLost | news.BossActed)
+
+
+def work_ahead(night: NightState) -> None:
+    """Par is first wanted when a room is cleared."""
+    if night.code.is_current:
+        rival_night(night.code, BotKind.ORACLE)
 
 
 def opening_lines(night: NightState, host: Host) -> list[str]:
-    """Name a night that has just been started or loaded, and its room."""
-    title = tr("{tier}, code {code}", tier=tier_name(night.code.tier), code=night.code)
+    """Name a night that has just been started or loaded, its handicaps, its bosses and its room."""
+    character = night.build.character
+    title = tr("{tier}, code {code}", tier=level_name(night.code), code=night.code)
+    lines = [f"  {on_one_line(title, tr(character.name))}"]
     if night.is_over:
-        return [f"  {title}", night_ended(night)]
-    if night.stage is not Stage.TABLE:
-        return [f"  {title}"]
-    return [f"  {title}", "", room_heading(night), *_room(night, host)]
+        return [*lines, night_ended(night)]
+    handicaps = [(tr("Drawback"), character.describe()), (tr("Ladder"), night.build.ladder.describe())]
+    lines += entries([*(row for row in handicaps if row[1]), *bosses_ahead(night)])
+    return [*lines, "", room_heading(night), *room_lines(night)] if night.stage is Stage.TABLE else lines
 
 
 def news_lines(item: news.NightNews, host: Host) -> list[str]:
     night, lines = item.night, [tell_news(item)]
     match item:
+        case news.SleeveSwapped():
+            return []  # The sleeve is shown before the next decision or bet.
         case news.HandScored(score=score):
-            lines += _score(score, night)
+            lines += score_lines(score, night)
         case news.RoomCleared(cleared=cleared):
-            lines = ["", *lines, *_takings(cleared, night, host)]
+            lines = ["", *lines, *columns([*_takings(cleared), *_against_par(night, host)], "<<")]
         case news.RoomEntered():
-            lines = ["", *lines, *_room(night, host)]
+            lines = ["", *lines, *room_lines(night)]
         case news.LifeLost() | news.NightEnded():
             lines = ["", *lines]
     if night.room.boss and (said := boss_line(night, item)):
@@ -127,186 +137,109 @@ def stage_lines(night: NightState, view: View, host: Host) -> list[str]:
     if night.is_over:
         return _ending(night, host)
     if night.stage is Stage.TABLE:
-        return [_progress(night), _holdings(night, view)]
-    choices = _bar(night, view) if night.stage is Stage.CHARMS else _doors(night)
-    return ["", *choices, _holdings(night, view)]
+        return decision_lines(night, view) if view.in_round else before_the_bet(night, view)
+    choices = bar_lines(night, view.seats[0].chips) if night.stage is Stage.CHARMS else door_lines(night)
+    return ["", *choices, holdings(night, view)]
 
 
-# The table
+# A cleared room
 
 
-def _room(night: NightState, host: Host) -> list[str]:
-    lowest, highest = dollars(night.rules.lowest_bet), dollars(night.rules.max_bet * DOLLAR)
-    facts = [
-        tr_plural(
-            "{target:,} points in {count} hand",
-            "{target:,} points in {count} hands",
-            night.terms.hands,
-            target=night.target,
-        ),
-        tr("bets of {amount}", amount=lowest)
-        if lowest == highest
-        else tr("bets of {lowest} to {highest}", lowest=lowest, highest=highest),
-    ]
-    if par := par_night(host.odds, night.code).result().cleared[night.number - 1 : night.number]:
-        facts.append(tr("par {points:,}", points=par[0].points))
-    held = [(tr(charm.name), _charm_text(charm, night)) for charm in night.charms]
-    twist = _DOT.join(filter(None, (night.room.describe(), twist_note(night.room, night.build))))
-    return [f"  {twist}", f"  {_DOT.join(facts)}", *columns(held, "<<")]
-
-
-def _progress(night: NightState) -> str:
-    return _DOT.join(
-        (
-            tr("{points:,} of {target:,} points", points=night.attempt.points, target=night.target),
-            tr_plural("{count} hand left", "{count} hands left", night.hands_left),
-            tr("multiplier ×{multiplier}", multiplier=night.multiplier),
-        )
+def _takings(cleared: Cleared) -> list[tuple[str, str]]:
+    banked = tr_plural(
+        "{points:,}, for a clear in {count} hand",
+        "{points:,}, for a clear in {count} hands",
+        cleared.hands,
+        points=cleared.banked,
     )
-
-
-def _holdings(night: NightState, view: View) -> str:
-    return _DOT.join(
-        (
-            dollars(view.seats[0].chips),
-            tr_plural("{count} life", "{count} lives", night.lives),
-            tr_plural("{count} hint", "{count} hints", night.hints),
-            tr("score {score:,}", score=night.score),
-        )
+    pay = (
+        (tr_plural("{count} spare hand", "{count} spare hands", cleared.spare_hands), cleared.spare_pay),
+        (tr("The door’s reward"), cleared.reward),
+        (tr("Interest"), cleared.interest),
     )
+    return [(tr("Banked"), banked), *((name, dollars(amount, signed=True)) for name, amount in pay if amount)]
 
 
-def _score(score: HandScore, night: NightState) -> list[str]:
-    rows = [(tr("Sound play"), f"+{SOUND_BONUS}")] if score.sound else []
-    rows += [(firing_name(each.charm), listing(_effects(each))) for each in score.firings]
-    if score.won:
-        rows.append((tr("Dollars won"), f"+{score.won:,}"))
-    if score.points:
-        factor = f" × {score.factor}" if score.factor > 1 else ""
-        sum_ = f"{score.bonus + score.won:,} × {score.multiplier}{factor} = {score.points:,}"
-        rows.append((tr("Points"), sum_))
-    if night.multiplier != score.multiplier:
-        rows.append((tr("Multiplier"), f"×{score.multiplier} → ×{night.multiplier}"))
-    return columns(rows, "<<")
+def _against_par(night: NightState, host: Host) -> list[tuple[str, str]]:
+    """A night from another version has other targets than par would."""
+    if not night.code.is_current:
+        return []
+    par = par_night(host.odds, night.code).result()
+    return [(tr("Par"), _pars_room(night, par)), (tr("The whole night"), _lead(night.lead_over(par)))]
 
 
-def _effects(firing: Firing) -> Iterator[str]:
-    if firing.bonus:
-        yield f"+{firing.bonus:,}"
-    if firing.factor > 1:
-        yield f"×{firing.factor}"
-    if firing.multiplier:
-        yield tr("multiplier +{steps}", steps=firing.multiplier)
-    if firing.chips:
-        yield dollars(firing.chips, signed=True)
+def _pars_room(night: NightState, par: NightState) -> str:
+    if len(par.cleared) < night.number:
+        return tr("never cleared room {number}", number=night.number)
+    its = par.cleared[night.number - 1]
+    line = tr_plural(
+        "banked {points:,} in {count} hand",
+        "banked {points:,} in {count} hands",
+        its.hands,
+        points=its.banked,
+    )
+    if its.room == night.door.room:
+        return line
+    return on_one_line(line, tr("it took {room}", room=tr(content().rooms[its.room].name)))
 
 
-def _takings(cleared: Cleared, night: NightState, host: Host) -> list[str]:
-    rows = []
-    if spare := cleared.spare_hands:
-        pay = listing((dollars(cleared.spare_pay, signed=True), tr("multiplier +{steps}", steps=spare)))
-        rows.append((tr_plural("{count} spare hand", "{count} spare hands", spare), pay))
-    for name, amount in ((tr("The door’s reward"), cleared.reward), (tr("Interest"), cleared.interest)):
-        if amount:
-            rows.append((name, dollars(amount, signed=True)))
-    lead = night.lead_over(par_night(host.odds, night.code).result())
-    return columns([*rows, (tr("Against par"), signed(lead, ","))], "<<")
-
-
-def deck_lines(night: NightState) -> list[str]:
-    """How many of each rank the deck in force has, and what its marks do."""
-    rules, marks = night.rules, live_marks(night)
-    counts = {rank: 0 if rank in rules.without else 4 + 4 * rules.extra.count(rank) for rank in RANKS}
-    rows = [(tr("Rank"), *counts), (tr("Cards"), *(str(count or "-") for count in counts.values()))]
-    heading = tr("The shoe is endless copies of these {count} cards", count=sum(counts.values()))
-    marked = [(rank, mark_text(mark, [rank])) for rank, mark in marks.items()]
-    return [heading, *columns(rows, "<" + ">" * len(RANKS)), *columns(marked, "><")]
-
-
-# Between rooms
-
-
-def _bar(night: NightState, view: View) -> list[str]:
-    lines = [tr("The bar: take one charm free, or pass for {amount}", amount=dollars(bar.pass_pay()))]
-    outlooks = outlook.of_offers(night)
-    for number, charm in enumerate(night.offers, 1):
-        notes = _offer_notes(charm, night.charms, outlooks.get(charm.id))
-        lines += _entry(number, tr(charm.name), charm.describe(), notes)
-    if night.charms:
-        lines.append(
-            tr("Your charms, {held} of {slots}, to keep or sell", held=len(night.charms), slots=SLOTS)
-        )
-        held = [
-            (str(number), tr(charm.name), _charm_text(charm, night), dollars(bar.sale_price(charm)))
-            for number, charm in enumerate(night.charms, 1)
-        ]
-        lines += columns(held, "<<<>")
-    chips = view.seats[0].chips
-    wares = [
-        (ware_name(ware), dollars(bar.price(night, ware)), bar.why_not_buy(night, ware, chips) or "")
-        for ware in Ware
-    ]
-    return [*lines, tr("To buy"), *columns(wares, "<><")]
-
-
-def _offer_notes(charm: Charm, held: list[Charm], ahead: Outlook | None) -> list[str]:
-    facts = [family_name(charm), tr("Rare") if (charm.rarity is not Rarity.COMMON) else ""]
-    if ahead:
-        facts.append(tr("Edge {change}", change=signed(ahead.edge, ".1%")))
-    notes = [_DOT.join(filter(None, facts))]
-    if others := outlook.clashes(charm, held):
-        notes.append(tr("Clashes with your {charm}", charm=tr(others[0].name)))
-    elif others := outlook.partners(charm, held):
-        notes.append(tr("Combines with your {charm}", charm=tr(others[0].name)))
-    return [*notes, *([reads_line(ahead.reads)] if ahead else [])]
-
-
-def _doors(night: NightState) -> list[str]:
-    target, outlooks = night.target_of(night.number + 1), outlook.of_doors(night)
-    lines = [
-        tr("The way to room {number}, whose target is {target:,}", number=night.number + 1, target=target)
-    ]
-    for number, door in enumerate(night.doors, 1):
-        room = room_behind(door)
-        edge, reads = outlooks[room.id]
-        facts = [
-            tr("Your edge {edge}", edge=signed(edge, ".1%")),
-            tr("Pays {reward} when cleared", reward=dollars(door.reward)),
-        ]
-        if room.boss:
-            facts.append(tr("Boss: {name}", name=tr(room.boss.name)))
-        clash = twist_note(room, night.build)
-        notes = [*([clash] if clash else []), _DOT.join(facts), reads_line(reads)]
-        lines += _entry(number, tr(room.name), room.describe(), notes)
-    return lines
-
-
-def _entry(number: int, name: str, text: str, notes: list[str]) -> list[str]:
-    return [f"  {number}  {name}{_DOT}{text}", *(f"       {note}" for note in notes)]
-
-
-def _charm_text(charm: Charm, night: NightState) -> str:
-    if grown := night.describe_growth(charm):
-        return tr("{text} (now {grown})", text=charm.describe(), grown=grown)
-    return charm.describe()
+def _lead(lead: int) -> str:
+    if lead > 0:
+        return tr("{points} ahead of par", points=short_points(lead))
+    return tr("{points} behind par", points=short_points(-lead)) if lead else tr("level with par")
 
 
 # The end
 
 
 def _ending(night: NightState, host: Host) -> list[str]:
-    rows = []
-    rows.append((tr("Par"), f"{par_night(host.odds, night.code).result().score:,}"))
-    result = host.records.night_result(host.require_session()).result()
+    lines = entries([*_par_score(night, host), *_records(night, host), *_figures(night)])
+    if night.costliest:
+        lines += [tr("Costliest slips"), *entries([(slip_line(slip),) for slip in night.costliest])]
+    lines += ["", *shared_result(night).splitlines()]
+    if night.may_encore:
+        target = short_points(night.target_of(ROOMS + 1))
+        lines += [
+            "",
+            tr("Type encore to go on after hours, where the next target is {target}", target=target),
+        ]
+        lines.append(tr("One failure ends it, but the night stays won and each room adds to its score"))
+    return lines
+
+
+def _par_score(night: NightState, host: Host) -> list[tuple[str, str]]:
+    """Par always goes on after hours, so a night that has not is set against its score at dawn."""
+    if not night.code.is_current:
+        return []
+    par = par_night(host.odds, night.code).result()
+    if len(par.cleared) <= ROOMS or night.number > ROOMS:
+        return [(tr("Par"), f"{par.score:,}")]
+    at_dawn = sum(room.banked for room in par.cleared[:ROOMS])
+    return [(tr("Par"), tr("{dawn:,} at dawn, and {score:,} after hours", dawn=at_dawn, score=par.score))]
+
+
+def _records(night: NightState, host: Host) -> list[tuple[str, str]]:
+    rows, result = [], host.records.night_result(host.require_session()).result()
     if result.is_best:
         rows.append((tr("Your best"), tr("{score:,}: a new best", score=night.score)))
     elif result.best_before is not None:
         rows.append((tr("Your best"), f"{result.best_before:,}"))
     if result.place:
         rows.append((tr("On the board"), tr("number {place}", place=result.place)))
+    if rung := result.opened_rung:
+        rows.append((tr("Unlocked"), f"night shark as={night.code.character} rung={rung}"))
+    return rows
+
+
+def _figures(night: NightState) -> list[tuple[str, str]]:
+    counts = (
+        tr_plural("{count} hand", "{count} hands", night.hands_played),
+        tr_plural("{count} swap", "{count} swaps", night.swap_count),
+        tr_plural("{count} read", "{count} reads", night.read_count),
+    )
+    rows = [(tr("Played"), listing(counts))]
+    if night.best_hand:
+        rows.append((tr("Best hand"), f"{night.best_hand:,}"))
     if night.charms:
-        rows.append((tr("Build"), listing(tr(charm.name) for charm in night.charms)))
-    lines = columns(rows, "<<")
-    if night.costliest:
-        lines += [tr("Costliest slips"), *(f"  {slip_line(slip)}" for slip in night.costliest)]
-    return [*lines, "", *shared_result(night).splitlines()]
+        rows.append((tr("Build"), on_one_line(*map(charm_name, night.charms))))
+    return rows

@@ -10,6 +10,7 @@ from game.engine.money import dollars
 from game.engine.names import shown_name
 from game.engine.view import HandView, View
 from game.i18n import tr, tr_plural
+from game.modes.night.content import ROOMS
 from game.modes.night.state import Stage
 from game.modes.quota import STARS
 from game.modes.run import Run
@@ -80,7 +81,9 @@ def night_board_lines(rows: Sequence[NightRow]) -> list[str]:
             str(row.rank),
             tr("{name} (bot)", name=shown_name(row.name, row.bot)) if row.bot else shown_name(row.name),
             f"{row.score:,}",
-            tr("Dawn") if row.stage is Stage.WON else tr("Room {number}", number=row.room),
+            tr("Dawn")
+            if row.stage is Stage.WON and row.room == ROOMS
+            else tr("Room {number}", number=row.room),
             str(row.code),
         )
         for row in rows

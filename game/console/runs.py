@@ -25,7 +25,10 @@ class RunText(Protocol):
     def news_lines(self, news: Any, host: Host, /) -> list[str]: ...
 
     def stage_lines(self, run: Any, view: View, host: Host, /) -> list[str]:
-        """How things stand between rounds."""
+        """How things stand between rounds, or what it adds to a decision."""
+
+    def work_ahead(self, run: Any, /) -> None:
+        """Slow work that later lines will need. It is done on a thread, while a person thinks."""
 
     def moves_on(self, update: object, /) -> bool:
         """Whether the stage's lines are due after it, even if nothing happened at the table."""

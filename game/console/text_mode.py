@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
+from threading import Thread
 
 from game import __version__
 from game.console import prompt
@@ -117,6 +118,8 @@ class TextMode:
             show(Reply(self._where_things_stand()))
             self._shuffle_told = False
         self._tell_of_shuffle()
+        if run and self._at_terminal and any(isinstance(update, Started) for update in heard):
+            Thread(target=run.work_ahead, args=[self._host.playing(Run)], daemon=True).start()
 
     def _tell_of_shuffle(self) -> None:
         """Say once, before the bets, that a shuffle is due. At a terminal the prompt says it."""
@@ -130,7 +133,8 @@ class TextMode:
         host, session = self._host, self._host.require_session()
         if run := run_text(host):
             view = session.view
-            return [describe_decision(view)] if view.in_round else run.stage_lines(session.mode, view, host)
+            decision = [describe_decision(view)] if view.in_round else []
+            return [*decision, *run.stage_lines(session.mode, view, host)]
         if session.view.phase is Phase.OVER:
             summary, climbs = session.summary(), host.records.climbs(session).result()
             bests = personal_best_lines(host.records.personal_bests(session).result(), session.view)

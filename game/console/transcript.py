@@ -1,6 +1,6 @@
 """The narrator's lines laid out for text mode, with the cards, stakes and chips that a felt would show."""
 
-from game.console.columns import columns, pad, width_of
+from game.console.columns import WIDTH, columns, pad, width_of
 from game.console.reports import stars_lines, summary_lines
 from game.console.runs import run_text
 from game.engine import events
@@ -26,7 +26,6 @@ from game.text.terms import short_total
 from game.text.wording import clauses, listing, sentences
 
 _CARDS_COLUMN = 44
-_WIDTH = 78
 
 
 def transcribe(update: Update, host: Host) -> list[str]:
@@ -35,6 +34,8 @@ def transcribe(update: Update, host: Host) -> list[str]:
     told = [line] if line else []
     run = run_text(host)
     match update:
+        case Earned():
+            return [tr("{news}: {detail}", news=line, detail=achievement_feat(update.achievement))]
         case News() if run:
             return run.news_lines(update, host)
         case Beat(event=events.RoundSettled() | events.GameOver()) | Verdict() if run:
@@ -68,8 +69,6 @@ def transcribe(update: Update, host: Host) -> list[str]:
             return [tr("{name}: {remark}", name=name_of(host.view, update.seat), remark=line)]
         case Verdict() if host.settings.coach in ("mistakes", "always"):
             return [coach.mistake(update.lapse)] if update.lapse else []
-        case Earned():
-            return [tr("{news}: {detail}", news=line, detail=achievement_feat(update.achievement))]
         case ShiftEnded():
             climbs = host.records.climbs(host.require_session(), shift=True).result()
             return ["", *told, *summary_lines(update.summary, climbs), *stars_lines(update.summary)]
@@ -149,7 +148,7 @@ def _rules(view: View) -> list[str]:
     lines: list[str] = []
     for phrase in describe_rules(view.rules):
         sentence = tr("{sentence}.", sentence=phrase)
-        if lines and width_of(longer := sentences(lines[-1], sentence)) <= _WIDTH:
+        if lines and width_of(longer := sentences(lines[-1], sentence)) <= WIDTH:
             lines[-1] = longer
         else:
             lines.append("  " + sentence)

@@ -6,12 +6,12 @@ from itertools import filterfalse
 
 from msgspec import structs
 
+from game.console.night_words import read_code, split_options
 from game.console.parsing import (
     NIGHTS,
     cite,
     fold,
     quote_name,
-    read_night,
     read_rounds,
     read_save_name,
     read_seats,
@@ -32,7 +32,7 @@ from game.engine.errors import Refused
 from game.engine.rule_book import RULE_BOOK, RULES_BY_NAME
 from game.engine.rules import TABLES
 from game.i18n import tr, translatable
-from game.modes.night.content import Tier
+from game.modes.night.state import Origin
 from game.session.setup import Setup
 from game.storage.names import (
     BOT_PREFIX,
@@ -196,7 +196,10 @@ def cashout(context: Context) -> None:
 @SECTION.command(
     "leaderboard [BOARD] [json]",
     translatable("Rank lifetime winnings, or nights"),
-    details=lambda: [tr("A board is a tier of the Long Night, daily, or a night's code")],
+    details=lambda: [
+        tr("A board is a tier of the Long Night, daily, or a night's code"),
+        tr("Each rung of the ladder has its own, as in leaderboard shark rung=3"),
+    ],
     choices=lambda context, word: [*NIGHTS, "json"],
 )
 def leaderboard(context: Context, *words: str) -> Later:
@@ -204,6 +207,8 @@ def leaderboard(context: Context, *words: str) -> Later:
     as_json = len(named) < len(words)
     if not named:
         return Later(records.board(Board.CREDITS), leaderboard_json if as_json else leaderboard_lines)
-    board = read_night(" ".join(named))
-    rows = records.night_board(board) if isinstance(board, Tier) else records.code_board(board)
+    if "as" in split_options(named)[1]:
+        raise Refused(tr("every character is on the same board"))
+    code, origin = read_code(named)
+    rows = records.night_board(code.tier, code.rung) if origin is Origin.FRESH else records.code_board(code)
     return Later(rows, night_board_json if as_json else night_board_lines)

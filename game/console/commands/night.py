@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from game.console.night_reports import deck_lines
+from game.console.night_table import deck_lines
 from game.console.night_words import (
     read_choice,
     read_code,
@@ -18,17 +18,26 @@ from game.engine.errors import Refused
 from game.i18n import tr, translatable
 from game.modes.night.charms.charm import Charm
 from game.modes.night.codes import Code
-from game.modes.night.content import RUNGS, Room, Tier, Ware, content
+from game.modes.night.content import FIRST_CHARACTER, RUNGS, Character, Room, Tier, Ware, WorkKind, content
 from game.modes.night.moves import Buy, BuyWork, Encore, Enter, Pass, Polish, Sell, Swap, Take, why_not_swap
 from game.modes.night.night import NIGHT, Night
-from game.modes.night.state import Stage, room_behind
+from game.modes.night.state import Origin, Stage, room_behind
 from game.progress.referee import Opening
-from game.text.night import shared_result, tier_blurb
-from game.text.wording import clauses, labelled, listing
+from game.text.night import mark_name, shared_result, tier_blurb, work_name
+from game.text.night_table import on_one_line
+from game.text.unlocks import require_open
+from game.text.wording import clauses, labelled
 
 SECTION = Section(translatable("The Long Night"))
 
 _WARE_WORDS = {"lives": Ware.LIFE, "heart": Ware.LIFE, "hints": Ware.HINT, "reroll": Ware.REDRAW}
+
+
+def _character_text(character: Character) -> str:
+    charms = [tr(content().charms[id].name) for id in character.charms]
+    marks = [f"{mark_name(mark)} {rank}" for rank, mark in character.marks.items()]
+    struck = [f"{work_name(WorkKind.STRIKE)} {rank}" for rank in character.struck]
+    return on_one_line(*charms, *struck, *marks, character.describe()) or tr(character.blurb)
 
 
 def _night_choices(context: Context, word: str) -> list[str]:
@@ -44,7 +53,8 @@ def _night_choices(context: Context, word: str) -> list[str]:
     translatable("Start a night: eight rooms, scored by good play"),
     details=lambda: [
         *(labelled(tier, tier_blurb(tier)) for tier in Tier),
-        tr("as= chooses who you play: {characters}", characters=listing(content().characters)),
+        tr("as= chooses who you play. All but the first are unlocked by a feat"),
+        *(labelled(f"as={id}", _character_text(each)) for id, each in content().characters.items()),
         tr("rung= climbs the ladder, which a win at shark opens. Each rung adds a handicap"),
         tr("daily is the same night for everyone today. If you have begun it, it goes on"),
         tr("A code plays the night that a friend had"),
@@ -55,6 +65,9 @@ def _night_choices(context: Context, word: str) -> list[str]:
 )
 def start(context: Context, *words: str) -> Later:
     code, origin = read_code(words)
+    if origin is Origin.FRESH and (code.rung or code.character != FIRST_CHARACTER):
+        profile = context.host.profiles.current
+        require_open(context.host.records.unlocks(profile.id if profile else None).result(), code)
     return Later(context.host.prepare_run(Night.tonight(code, origin)), partial(_begin, context, code))
 
 
@@ -69,7 +82,7 @@ def _begin(context: Context, code: Code, opening: Opening) -> list[str]:
     return lines
 
 
-def night_of(context: Context, stage: Stage | None = None) -> Night:
+def _night(context: Context, stage: Stage | None = None) -> Night:
     """The night in hand, which must be at `stage` if one is given."""
     night = context.host.playing(Night)
     if night is None:
@@ -80,15 +93,15 @@ def night_of(context: Context, stage: Stage | None = None) -> Night:
 
 
 def _offers(context: Context) -> list[Charm]:
-    return night_of(context, Stage.CHARMS).offers
+    return _night(context, Stage.CHARMS).offers
 
 
 def _held(context: Context) -> list[Charm]:
-    return night_of(context, Stage.CHARMS).charms
+    return _night(context, Stage.CHARMS).charms
 
 
 def _rooms(context: Context) -> list[Room]:
-    return [room_behind(door) for door in night_of(context, Stage.DOOR).doors]
+    return [room_behind(door) for door in _night(context, Stage.DOOR).doors]
 
 
 def _ids(choices: Iterable[Charm | Room]) -> list[str]:
@@ -96,7 +109,7 @@ def _ids(choices: Iterable[Charm | Room]) -> list[str]:
 
 
 def _swappable(context: Context, word: str) -> list[str]:
-    night, view = night_of(context), context.view
+    night, view = _night(context), context.view
     if why_not_swap(night, view):
         return []
     places = range(1, len(view.seats[0].hands[view.hand].cards) + 1)
@@ -115,7 +128,7 @@ def _swappable(context: Context, word: str) -> list[str]:
 )
 def swap(context: Context, *words: str) -> None:
     view = context.view
-    if reason := why_not_swap(night_of(context, Stage.TABLE), view):
+    if reason := why_not_swap(_night(context, Stage.TABLE), view):
         raise Refused(tr("cannot swap: {reason}", reason=reason))
     hand = view.seats[0].hands[view.hand].cards
     if not words:
@@ -135,7 +148,7 @@ def take(context: Context, first: str, *rest: str) -> None:
 
 @SECTION.command("pass", translatable("Take chips in place of a charm"))
 def pass_up(context: Context) -> None:
-    night_of(context)
+    _night(context)
     context.session.make(Pass())
 
 
@@ -162,10 +175,10 @@ def polish(context: Context, first: str, *rest: str) -> None:
 @SECTION.command(
     "work N",
     translatable("Buy deck work at the bar, by number or kind"),
-    choices=lambda context, word: [offer.kind for offer in night_of(context).work],
+    choices=lambda context, word: [offer.kind for offer in _night(context).work],
 )
 def work(context: Context, first: str, *rest: str) -> None:
-    number = read_work((first, *rest), night_of(context, Stage.CHARMS).work)
+    number = read_work((first, *rest), _night(context, Stage.CHARMS).work)
     context.session.make(BuyWork(number))
 
 
@@ -175,7 +188,7 @@ def work(context: Context, first: str, *rest: str) -> None:
     choices=lambda context, word: Ware,
 )
 def buy(context: Context, first: str, *rest: str) -> None:
-    night_of(context)
+    _night(context)
     ware = without_fillers((first, *rest))
     problem = tr("the bar sells no {ware}", ware=cite(ware))
     context.session.make(Buy(_WARE_WORDS.get(fold(ware)) or read_word(ware, Ware, problem)))
@@ -200,15 +213,15 @@ def door(context: Context, *words: str) -> None:
     details=lambda: [tr("Targets treble and one failure ends it, but the night stays won")],
 )
 def encore(context: Context) -> None:
-    night_of(context)
+    _night(context)
     context.session.make(Encore())
 
 
 @SECTION.command("deck", translatable("Show the night’s deck and its marks"))
 def deck(context: Context) -> list[str]:
-    return deck_lines(night_of(context))
+    return deck_lines(_night(context))
 
 
 @SECTION.command("result", translatable("Print the night's result, to send to a friend"))
 def result(context: Context) -> list[str]:
-    return shared_result(night_of(context)).splitlines()
+    return shared_result(_night(context)).splitlines()

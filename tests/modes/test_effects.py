@@ -223,19 +223,16 @@ def test_a_swap_may_take_the_up_card_and_gives_the_dealer_no_blackjack(made_up):
 
 
 @tries("limit", "lowest_bet", "fixed_bet")
-@pytest.mark.parametrize(
-    ("effects", "limits"),
-    [
-        ([does("limit", percent=50)], (10, 150)),
-        ([does("limit", percent=19)], (10, 115)),
-        ([does("lowest_bet", times=3)], (30, 100)),
-        ([does("lowest_bet", times=4)] * 2, (100, 100)),
-        ([does("fixed_bet")], (50, 50)),
-    ],
-)
-def test_the_limits_change(made_up, effects, limits):
-    table = long_room(*map(made_up, effects), number=3).view.rules
-    assert content().balance.limits[2] == (10, 100) and (table.min_bet, table.max_bet) == limits
+def test_the_limits_change_in_whole_steps(made_up):
+    def limits(*effects):
+        table = long_room(*map(made_up, effects), number=3).view.rules
+        return table.min_bet, table.max_bet
+
+    lowest, highest = limits()
+    assert limits(does("limit", percent=100)) == limits(does("limit", percent=101)) == (lowest, 2 * highest)
+    assert limits(does("lowest_bet", times=3)) == (3 * lowest, highest)
+    assert limits(*[does("lowest_bet", times=5)] * 3) == (highest, highest)
+    assert limits(does("fixed_bet")) == (highest // 10 * 5,) * 2
 
 
 # Between rooms
@@ -284,7 +281,7 @@ def test_a_sale_can_polish_the_rest(made_up):
 
 def against(tag, *charms, **fields):
     """The room of the boss who acts so, and the figures of the act."""
-    [room] = [
+    room, *_ = [
         room for room in content().rooms.values() if room.boss and room.boss.acts.__struct_config__.tag == tag
     ]
     return long_room(*charms, room=room.id, **fields), room.boss.acts

@@ -49,7 +49,9 @@ LESSONS = {
         "A hand is sound if each choice you made was a good one. It scores 10, plus any dollars you won."
     ),
     "night-loss": translatable("You lost the bet, but you played well. A sound hand scores, win or lose."),
-    "night-slip": translatable("A slip is a poor choice, however the cards fall. It halves your multiplier."),
+    "night-slip": translatable(
+        "A slip is a poor choice, however the cards fall. It halves your multiplier, unless a charm helps."
+    ),
     "night-hints": translatable("Not sure? Hint shows the best play. You have a few for the whole night."),
     "night-multiplier": translatable(
         "The multiplier raises every hand’s points. Each sound hand adds 1, and it stays from room to room."
@@ -110,12 +112,13 @@ def licensing_charm(ruling: Ruling) -> str | None:
 def _at_a_decision(view: View, night: NightState) -> Iterator[str]:
     yield "night-play"
     hand, ruling = view.seats[0].hands[view.hand], rule_on(view, night.build)
-    sound = [action for action in view.legal if ruling.is_sound(action)]
-    further_plays = [tip_on(action, view.rules) for action in sound if action in LESSONS]
+    # A merely licensed play is no advice, and a read is for the player to find.
+    good = [action for action in view.legal if ruling.is_near_best(action) and not ruling.book_is_wrong]
+    further_plays = [tip_on(action, view.rules) for action in good if action in LESSONS]
     if ruling.book_is_wrong and night.marks_reads:
         yield "night-read"
     # A play is taught early where every play that has been taught would be a slip.
-    if len(further_plays) == len(sound):
+    if len(further_plays) == len(good):
         yield from further_plays
     if night.number > 1 and night.swaps:
         yield "night-sleeve"
@@ -125,7 +128,7 @@ def _at_a_decision(view: View, night: NightState) -> Iterator[str]:
         yield "soft"
     elif hand.total >= 12:
         yield "night-hard"
-    if (rule := _rule_of_thumb(view)) and night.number == 1 and PLAY_TAUGHT[rule] in sound:
+    if (rule := _rule_of_thumb(view)) and night.number == 1 and PLAY_TAUGHT[rule] in good:
         yield rule
     if night.hints:
         yield "night-hints"
@@ -163,8 +166,8 @@ def _of_the_last_hand(view: View) -> Iterator[str]:
     seat, dealer = view.seats[0], view.dealer
     if seat.has_blackjack or dealer.has_blackjack:
         yield "night-blackjack"
-    # At a card cap, the dealer may have stopped short.
-    elif dealer.total >= 17 and any(hand.result in (Result.WIN, Result.LOSE) for hand in seat.hands):
+    elif not view.rules.max_cards and any(hand.result in (Result.WIN, Result.LOSE) for hand in seat.hands):
+        # The dealer has played, and by the plain rule, which a cap on cards would cut short.
         yield "night-dealer-soft-17" if view.rules.hit_soft_17 else "night-dealer"
     if any(hand.result is Result.PUSH and hand.total == dealer.total for hand in seat.hands):
         yield "night-push"

@@ -203,7 +203,8 @@ def _banking(cleared: Cleared) -> str:
         counted=counted,
         banked=short_points(cleared.banked),
     )
-    return on_one_line(banks, tr("Faster banks more") if counted > FEWEST_HANDS else tr("Top speed"))
+    fastest = tr("Top speed: it counts as {count} hands", count=FEWEST_HANDS)
+    return on_one_line(banks, tr("Faster banks more") if counted > FEWEST_HANDS else fastest)
 
 
 def _times(factor: float) -> str:

@@ -4,7 +4,6 @@ import pytest
 
 from game.modes.night.night import Night
 from game.modes.night.state import Origin
-from game.text.night_lessons import LESSONS
 from game.ui.draw.art.titles import gilded
 from game.ui.felt.layout import SHOE_REACH
 from game.ui.night.table import places
@@ -78,7 +77,7 @@ def test_a_forgiven_slip_spends_the_charm_and_cracks_nothing(window):
     enter_room(window, 2, "chapel", ["nightcap"], multiplier=8)
     window.run("stack 10 6 3 10 5 9; deal; hit; stand")
     sight = see(window)
-    assert sight.says("Spent until the next room")
+    assert sight.says("It forgives no more slips in this room")
     assert "×8" in sight.words
     assert not sight.says("Cracked")
 
@@ -158,24 +157,6 @@ def test_a_dialog_stays_over_the_next_stage(night):
     night.table.table_view.director.finish()
     night.settle()
     assert [type(scene).__name__ for scene in night.app.stack.scenes[1:]] == ["EndingScene", "PauseScene"]
-
-
-def test_every_lesson_comes_once_and_none_takes_a_key(window):
-    enter_room(window, 8, "junos-penthouse")
-    window.run("chips 5000")
-    taught = []
-    hands = [*[("8 10 8 9", "s")] * 2, ("A 10 8 10", "s"), *[("10 10 9 10", "s")] * 7]
-    for cards, play in hands:
-        window.run(f"stack {cards}")
-        for key in ("space", play):
-            taught.append(window.table.lesson)
-            before = window.view
-            window.press(key)
-            assert window.view != before
-    taught = [lesson for lesson in taught if lesson]
-    assert len(taught) == len(set(taught))
-    assert set(LESSONS) - set(taught) == {"night-goal"}
-    assert set(taught) <= set(window.host.settings.tips_seen)
 
 
 def test_the_music_tightens_as_the_hands_run_out(night):

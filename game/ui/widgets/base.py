@@ -23,6 +23,7 @@ class Widget(ABC):
 
     # Whether Left and Right change its value, so that Up and Down must reach every other control.
     uses_sideways = False
+    detour = 0  # How much further off the arrows take it to be, so that they prefer its neighbours.
     sound = "button"
 
     @abstractmethod

@@ -13,6 +13,7 @@ from game.ui.widgets.base import Widget
 WIDTH = 380
 PADDING = 16
 GAP = 8
+PARAGRAPH_GAP = 6
 TITLE_HEIGHT = 28
 TITLE_COLOUR = "#5c4214"
 
@@ -23,6 +24,8 @@ class Term(Widget):
 
     The arrows reach it. The pointer only shows its explanation, and leaves the focus where it was.
     """
+
+    detour = 240
 
     def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
         if focus:
@@ -36,16 +39,18 @@ class Term(Widget):
 def paint_explanation(canvas: Canvas, widget: Widget, beside: FRect, alpha: float) -> None:
     """Paint a widget's label and explanation, in which each line is a paragraph."""
     style, width = text.sans(16), WIDTH - 2 * PADDING
-    paragraphs = widget.explanation.splitlines()
-    lines = [line for each in paragraphs for line in text.wrap(canvas.viewport, each, style, width)]
-    title_height = TITLE_HEIGHT if widget.label else 0
-    rect = _place(beside, title_height + style.leading * len(lines) + 24, canvas.bounds.inflate(-GAP, -GAP))
+    lines, depth = [], 12.0 + TITLE_HEIGHT * bool(widget.label)
+    for paragraph in widget.explanation.splitlines():
+        for line in text.wrap(canvas.viewport, paragraph, style, width):
+            lines.append((line, depth + style.leading / 2))
+            depth += style.leading
+        depth += PARAGRAPH_GAP
+    rect = _place(beside, depth + 12 - PARAGRAPH_GAP, canvas.bounds.inflate(-GAP, -GAP))
     canvas.plaque(rect, "paper", alpha)
-    x, y = rect.x + PADDING, rect.y + 12
-    if widget.label:
-        canvas.text(widget.label, (x, y + 12), text.serif(20), TITLE_COLOUR, width=width, alpha=alpha)
-    for row, line in enumerate(lines):
-        canvas.text(line, (x, y + title_height + style.leading * (row + 0.5)), style, INK, alpha=alpha)
+    x = rect.x + PADDING
+    canvas.text(widget.label, (x, rect.y + 24), text.serif(20), TITLE_COLOUR, width=width, alpha=alpha)
+    for line, y in lines:
+        canvas.text(line, (x, rect.y + y), style, INK, alpha=alpha)
 
 
 def _place(beside: FRect, height: float, bounds: FRect) -> FRect:

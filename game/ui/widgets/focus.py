@@ -14,7 +14,7 @@ def neighbour(widgets: Sequence[Widget], current: Widget, arrow: str) -> Widget:
     """The nearest control that way; failing that, the next or the last in reading order."""
     step = 1 if arrow in ("down", "right") else -1
     others = [widget for widget in widgets if widget is not current]
-    distances = {widget: _distance(current.rect, widget.rect, arrow) for widget in others}
+    distances = {widget: _distance(current.rect, widget.rect, arrow) + widget.detour for widget in others}
     if current.uses_sideways or min(distances.values(), default=math.inf) == math.inf:
         return following(widgets, current, step)
     return min(distances, key=distances.__getitem__)

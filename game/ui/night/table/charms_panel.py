@@ -58,7 +58,7 @@ def paint_emblems(canvas: Canvas, layout: Layout, board: Scoreboard, now: float)
         (x, y), jump = places.emblem(row), hump(board.jumps[id].share(now))
         emblem = _emblem(viewport, night, id)
         if id in fired or jump > 0.01:
-            rays = emblems.sunburst(viewport, 1.6 * row.h, canvas.theme.gold, 1)
+            rays = emblems.sunburst(viewport, 1.35 * row.h, canvas.theme.gold, 1)
             canvas.put(rays, (x, y), alpha=0.7 + jump)
         if jump > 0.01:
             emblem = pygame.transform.rotozoom(emblem, 12 * jump, 1 + 0.35 * jump)

@@ -41,9 +41,9 @@ _POINTS_AT = {
 
 
 class Guide:
-    def __init__(self, app: App, board: Scoreboard, profile: int | None) -> None:
+    def __init__(self, app: App, board: Scoreboard) -> None:
         self._host, self._board = app.host, board
-        self._has_finished = None if profile is None else app.host.records.has_finished_a_night(profile)
+        self._has_finished = app.host.records.has_finished_a_night(app.host.profiles.current_id)
         self._par = par_night(app.host.odds, board.night.code)
         self._is_newcomer = True
         self._pointed_at: FRect | None = None
@@ -59,9 +59,7 @@ class Guide:
     def catch_up(self) -> bool:
         """Take what the workers have found, and say whether any of it is new."""
         finished, before = self._has_finished, (self._is_newcomer, self.par is None)
-        self._is_newcomer = not (
-            finished and finished.done() and not finished.exception() and finished.result()
-        )
+        self._is_newcomer = not (finished.done() and not finished.exception() and finished.result())
         if self._par.done() and not self._is_newcomer:
             self.par = self._par.result()
         return before != (self._is_newcomer, self.par is None)
@@ -102,7 +100,9 @@ class Guide:
         board, lesson = self._board, tr(LESSONS[self.lesson]) if self.lesson else ""
         reason = board.slip_reason if board.slip and board.night.code.tier is Tier.TOURIST else ""
         if board.slip and board.outcome:
+            # The room's notice has taken the place of the slip's.
             title, words = tr("A slip"), slip_line(board.slip)
+            words = tr("{slip}. {reason}", slip=words, reason=reason) if reason else words
         elif reason:
             title, words = tr("Why it is a slip"), sentences(reason, lesson) if lesson else reason
         else:

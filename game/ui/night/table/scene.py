@@ -67,7 +67,7 @@ class NightTableScene(PlayScene):
         self._pointer: Point | None = None  # Where the mouse is, if it has moved since the last key or play.
         self.table_view.tabletop.shows_counts = False  # The deck's button has their place.
         self.table_view.director.celebrates_money = False
-        self.guide = Guide(app, self.board, game.save.profiles[0])
+        self.guide = Guide(app, self.board)
         self._room_number = night.number
         self.rearrange()
         self.board.enter()
@@ -268,7 +268,8 @@ class NightTableScene(PlayScene):
     def paint(self, canvas: Canvas) -> None:
         board, layout, now = self.board, self.table_view.layout, self.table_time(canvas)
         has_note = self.choice is not None and self.choice.takes_the_middle
-        self.table_view.shows_lettering = not (board.slip or board.outcome or has_note)
+        meets_boss = board.at_entrance and board.night.room.boss
+        self.table_view.shows_lettering = not (board.slip or board.outcome or has_note or meets_boss)
         super().paint(canvas)
         self.sleeve.paint(canvas, now)
         breakdown.paint_glory(canvas, layout, board, now)

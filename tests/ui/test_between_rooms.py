@@ -1,16 +1,22 @@
 """The bar, the doors and the ending of a night, as a player meets them."""
 
+from itertools import combinations
+
 import pygame
 import pytest
 from pygame.event import Event
 
-from game.modes.night import bar, rooms
-from game.modes.night.content import Tier, Ware, content
+from game.engine.money import dollars
+from game.modes.night import bar, outlook, rooms
+from game.modes.night.charms.charm import TOP_LEVEL
+from game.modes.night.codes import Code
+from game.modes.night.content import ROOMS, Mark, Tier, Ware, WorkKind, content
 from game.modes.night.night import Night
-from game.modes.night.state import MOST_LIVES, Door, Origin, Stage
+from game.modes.night.state import MOST_LIVES, Door, Origin, Stage, Work
 from game.progress.night_ranks import par_night
-from game.text.figures import signed
-from game.text.night import shared_result
+from game.progress.unlocks import Unlocks
+from game.text.figures import short_points, signed
+from game.text.night import mark_text, reads_line, shared_result
 from game.ui.draw.theme import load_themes
 from game.ui.night.felts import felt_of
 from game.ui.night.stage import STILL_SECONDS
@@ -18,17 +24,45 @@ from support.seeing import see
 from tools.tours.between_rooms import BUILD, CODE, arrange, clear_room, night_in, reach_dawn
 
 CHARMS = content().charms
+WORK = Work(WorkKind.STRIKE, "5", 2500), Work(WorkKind.COPY, "A", 3000), Work(WorkKind.GLASS, "Q", 3500)
 
 
-@pytest.fixture
-def at_bar(window):
-    window.app.change_settings(speed="instant")
-    window.host.profiles.create("Alex", 6)
-    window.host.start_run(Night.tonight(CODE, Origin.FRESH))
+def reach_bar(window, code=CODE):
+    window.host.start_run(Night.tonight(code, Origin.FRESH))
     clear_room(window)
     window.app.time += STILL_SECONDS
     window.tick()
     return window
+
+
+def ids(window):
+    return [widget.id for widget in window.loop.top.widgets]
+
+
+def press_pad(window, *buttons):
+    for button in buttons:
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            pygame.event.post(Event(kind, button=getattr(pygame, f"CONTROLLER_BUTTON_{button}")))
+        window.settle()
+        window.app.time += STILL_SECONDS
+
+
+@pytest.fixture
+def at_bar(window):
+    """The first bar of a first night, which keeps its shop out of the way."""
+    window.app.change_settings(speed="instant")
+    window.host.profiles.create("Alex", 6)
+    return reach_bar(window)
+
+
+@pytest.fixture
+def at_shop(at_bar):
+    """The first bar of a second night, with chips to spare."""
+    at_bar.run("cashout")
+    reach_bar(at_bar, Code.numbered(Tier.TOURIST, "second"))
+    at_bar.run("chips 5000")
+    arrange(at_bar, charm_ids=BUILD[:2], offer_ids=["rocket", "monocle", "umbrella"], work=list(WORK))
+    return at_bar
 
 
 @pytest.fixture
@@ -70,50 +104,125 @@ def test_a_press_during_the_deal_only_skips_it(at_bar):
 
 def test_a_gamepad_takes_a_charm(at_bar):
     offer = night_in(at_bar).offer_ids[1]
-    for button in (pygame.CONTROLLER_BUTTON_DPAD_RIGHT, pygame.CONTROLLER_BUTTON_A):
-        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-            pygame.event.post(Event(kind, button=button))
-        at_bar.settle()
+    press_pad(at_bar, "DPAD_RIGHT", "A")
     assert night_in(at_bar).charm_ids == [offer]
 
 
-def test_an_offer_shows_its_edge_its_plays_and_its_partner(at_bar):
-    arrange(at_bar, charm_ids=["seventh-heaven"], offer_ids=["lucky-dice", "twin-masks", "scissors"])
-    plain, sight = night_in(at_bar).room, see(at_bar)
-    gain = rooms.edge_in(plain, [CHARMS["scissors"]]) - rooms.edge_in(plain, [])
-    assert sight.says(f"Your edge {signed(gain, '.2%')}")
-    assert sight.says("Combines with your Seventh Heaven")
-    assert sight.says("About 1 hand in 7")
-    assert sum(", not " in words for words in sight.words) == 6
+def test_a_gamepad_polishes(at_shop):
+    press_pad(at_shop, "DPAD_LEFT", "DPAD_UP", "DPAD_UP", "A", "DPAD_RIGHT", "A")
+    assert night_in(at_shop).levels == {BUILD[1]: 2}
+
+
+def test_offers_and_work_show_their_edge_their_reads_and_a_partner(at_shop):
+    arrange(at_shop, charm_ids=["seventh-heaven"], offer_ids=["lucky-dice", "twin-masks", "scissors"])
+    night, sight = night_in(at_shop), see(at_shop)
+    outlooks = [*outlook.of_offers(night).values(), *outlook.of_work(night).values()]
+    assert len(outlooks) == 4
+    for edge, reads in outlooks:
+        assert sight.says(f"Your edge {signed(edge, '.2%')} {reads_line(reads)}")
+    assert sight.says("Combines with Seventh Heaven")
+
+
+@pytest.mark.parametrize("code", [CODE, Code.numbered(Tier.SHARK, "four slots", "jeweller")])
+def test_the_wordiest_charms_fit_their_cards(at_shop, code):
+    reach_bar(at_shop, code)
+    wordiest = sorted(CHARMS, key=lambda id: -len(CHARMS[id].describe()) - 50 * bool(CHARMS[id].rules))
+    arrange(
+        at_shop,
+        charm_ids=["four-leaf-clover", "thimble"],
+        offer_ids=[id for id in wordiest if id != "four-leaf-clover"][:3],
+    )
+    writings = see(at_shop).writings
+    assert not any(writing.cut_short for writing in writings)
+    assert not any(a.rect.inflate(-1, -2).colliderect(b.rect) for a, b in combinations(writings, 2))
+
+
+def test_a_first_night_meets_the_shop_after_room_2_and_no_par(at_bar):
+    assert {"work_1", "life", "par"}.isdisjoint(ids(at_bar))
+    at_bar.run("take 1; door 1")
+    clear_room(at_bar)
+    sight = see(at_bar)
+    assert sight.says("New: chips can make your build stronger") and not sight.says(" par ")
+
+
+def test_a_later_night_has_the_shop_and_par_at_once(at_shop):
+    sight = see(at_shop)
+    assert sight.says("Shop first") and sight.says("par over the whole night") and not sight.says("New: ")
 
 
 def test_the_bar_sells_its_wares_and_says_why_not(at_bar):
-    chips, before = at_bar.view.seats[0].chips, night_in(at_bar)
-    at_bar.press("v", "c", "r")
+    at_bar.run("chips 5000")
+    before = night_in(at_bar)
+    at_bar.press("s", "v", "c", "r")
     night = night_in(at_bar)
     assert (night.lives, night.hints) == (before.lives + 1, before.hints + 1)
-    assert at_bar.view.seats[0].chips == chips - sum(bar.price(before, ware) for ware in Ware)
+    assert at_bar.view.seats[0].chips == 500_000 - sum(bar.price(before, ware) for ware in Ware)
     assert all(see(at_bar).says(charm.name) for charm in night.offers)
     at_bar.run("chips 5")
     assert see(at_bar).says("Not enough chips")
 
 
-def test_enter_on_a_ware_that_has_sold_out_takes_no_charm(at_bar):
-    at_bar.run("chips 5000")
-    at_bar.click("life")
-    at_bar.press("enter", "enter", "enter")
-    assert (at_bar.scene, night_in(at_bar).lives) == ("BarScene", MOST_LIVES)
-    at_bar.press("up", "enter")
-    assert at_bar.scene == "DoorsScene"
+def test_enter_on_a_ware_that_has_sold_out_takes_no_charm(at_shop):
+    at_shop.click("life")
+    at_shop.press("enter", "enter", "enter")
+    assert (at_shop.scene, night_in(at_shop).lives) == ("BarScene", MOST_LIVES)
+    at_shop.press("up", "enter")
+    assert at_shop.scene == "DoorsScene"
 
 
-def test_a_sale_is_asked_about_first(at_bar):
-    arrange(at_bar, charm_ids=BUILD[:2])
-    at_bar.click("slot_1")
-    at_bar.press("enter")
-    assert night_in(at_bar).charm_ids == BUILD[:2]
-    at_bar.click("slot_1", "confirm")
-    assert (at_bar.scene, night_in(at_bar).charm_ids) == ("BarScene", BUILD[1:2])
+@pytest.mark.parametrize("key", ["2", "p"])
+def test_leaving_an_overlooked_shop_is_asked_about_once(at_shop, key):
+    at_shop.press(key)
+    assert at_shop.scene == "LeaveScene"
+    at_shop.press("enter")
+    assert night_in(at_shop).stage is Stage.CHARMS
+    at_shop.press(key)
+    assert at_shop.scene == "DoorsScene"
+
+
+def test_nobody_is_asked_who_has_nothing_to_spend(at_shop):
+    at_shop.run(f"chips {night_in(at_shop).least_chips // 100}")
+    at_shop.press("2")
+    assert at_shop.scene == "DoorsScene"
+
+
+@pytest.mark.parametrize("speed", ["instant", "normal"])
+def test_bought_work_keeps_its_row_and_its_key(at_shop, speed):
+    at_shop.app.change_settings(speed=speed)
+    at_shop.press("4", "4", "6")
+    night = night_in(at_shop)
+    assert (night.struck, night.copied, night.marks) == (["5"], [], {"Q": Mark.GLASS})
+    at_shop.press("5", "k")
+    assert at_shop.scene == "DeckScene"
+    assert all(map(see(at_shop).says, ("52 cards", "2 sets", "Struck", mark_text(Mark.GLASS, ["Q"]))))
+    at_shop.press("k", "1")
+    assert at_shop.scene == "DoorsScene"
+
+
+def test_polish_shows_the_next_level_and_stops_at_the_top(at_shop):
+    for level in range(2, TOP_LEVEL + 1):
+        at_shop.click("slot_2")
+        assert all(map(see(at_shop).says, content().charm(BUILD[1], level).sentences()))
+        at_shop.click("polish")
+        assert night_in(at_shop).levels == {BUILD[1]: level}
+    at_shop.click("slot_2")
+    assert see(at_shop).says("It is fully polished")
+
+
+def test_a_sale_is_asked_about_first(at_shop):
+    at_shop.app.change_settings(speed="normal")
+    at_shop.click("slot_1")
+    at_shop.press("enter")
+    assert night_in(at_shop).charm_ids == BUILD[:2]
+    at_shop.click("slot_1", "sell")
+    assert (at_shop.scene, night_in(at_shop).charm_ids) == ("BarScene", BUILD[1:2])
+
+
+def test_nothing_is_sold_for_a_charm_that_would_leave_too_few_values(at_shop):
+    arrange(at_shop, charm_ids=BUILD, offer_ids=["scissors"], struck=["4", "8", "9"])
+    at_shop.press("1", "1")
+    assert (at_shop.scene, night_in(at_shop).charm_ids) == ("MakeRoomScene", BUILD)
+    assert see(at_shop).says("The deck must keep")
 
 
 def test_full_slots_swap_a_charm_but_not_on_a_double_press(at_bar):
@@ -121,7 +230,7 @@ def test_full_slots_swap_a_charm_but_not_on_a_double_press(at_bar):
     for _ in range(2):
         at_bar.post_key("2")
         at_bar.wait(0.3)
-    assert (at_bar.scene, night_in(at_bar).charm_ids) == ("SwapScene", BUILD)
+    assert (at_bar.scene, night_in(at_bar).charm_ids) == ("MakeRoomScene", BUILD)
     at_bar.wait(0.5)
     at_bar.press("1")
     assert (at_bar.scene, night_in(at_bar).charm_ids) == ("DoorsScene", [*BUILD[1:], "monocle"])
@@ -139,7 +248,25 @@ def test_a_door_gives_its_edge_with_the_charms_held(at_bar, room, charm, words):
     arrange(at_bar, charm_ids=[charm], doors=[Door(room, 1000)])
     sight = see(at_bar)
     assert sight.says(words)
-    assert sight.says(signed(rooms.edge_in(content().rooms[room], [CHARMS[charm]]), ".2%"))
+    assert sight.says(signed(rooms.edge_in(content().rooms[room], night_in(at_bar).build), ".2%"))
+
+
+def test_a_door_says_which_is_harder_and_what_it_would_pay_this_build(at_bar):
+    at_bar.run("pass")
+    arrange(at_bar, charm_ids=["gold-bar"], doors=[Door("chapel", 1000), Door("cloakroom", 4000)])
+    assert see(at_bar).says("EASIER The Chapel") and see(at_bar).says("HARDER The Cloakroom")
+    reward = outlook.reward_behind(night_in(at_bar), Door("chapel", 1000))
+    assert see(at_bar).says(f"{dollars(reward, signed=True)} Reward")
+    at_bar.run("door 1")
+    clear_room(at_bar)
+    assert night_in(at_bar).cleared[-1].reward == reward > 1000
+
+
+def test_a_boss_s_door_says_what_they_do_and_shows_no_empty_reward(at_bar):
+    at_bar.run("pass")
+    arrange(at_bar, doors=[Door("junos-penthouse", 0)])
+    sight = see(at_bar)
+    assert sight.says(content().rooms["junos-penthouse"].boss.acts.describe()) and not sight.says("Reward")
 
 
 def test_each_stage_survives_undo_load_and_pause(at_bar):
@@ -172,7 +299,7 @@ def test_a_busy_clipboard_is_reported_and_the_game_goes_on(at_dawn, monkeypatch)
 
     monkeypatch.setattr(pygame.scrap, "put_text", busy)
     monkeypatch.setattr(pygame.scrap, "get_text", busy)
-    at_dawn.press("c")
+    at_dawn.press("s", "c")
     assert see(at_dawn).says("nothing was copied") and not see(at_dawn).says("is on the clipboard")
     at_dawn.press("f1")
     at_dawn.post_key("v", pygame.KMOD_LCTRL)
@@ -183,12 +310,41 @@ def test_a_busy_clipboard_is_reported_and_the_game_goes_on(at_dawn, monkeypatch)
 def test_dawn_shows_a_new_best_and_leads_to_the_next_tier(at_dawn):
     night, sight = night_in(at_dawn), see(at_dawn)
     assert sight.says("New best!")
-    assert sight.says(f"With a prize of {night.prize:,}")
-    assert sight.says(f"{par_night(at_dawn.host.odds, CODE).result().score:,}")
-    at_dawn.press("c")
+    par = par_night(at_dawn.host.odds, CODE).result()
+    assert sight.says(short_points(sum(room.banked for room in par.cleared[:ROOMS]))) or not par.is_won
+    at_dawn.press("s", "c")
     assert pygame.scrap.get_text() == shared_result(night)
     at_dawn.press("u")
     assert (at_dawn.scene, night_in(at_dawn).code.tier) == ("NightTableScene", Tier.REGULAR)
+
+
+@pytest.mark.parametrize("keys", [["e"], ["s", "e"]])
+def test_dawn_leads_on_after_hours_and_the_night_stays_won(at_dawn, keys):
+    at_dawn.app.change_settings(speed="normal")
+    at_dawn.press(*keys)
+    assert at_dawn.scene == "BarScene" and see(at_dawn).says("After hours there is no second try")
+    at_dawn.run("pass; door 1; cashout")
+    assert see(at_dawn).says("The night is won, and after hours you reached room 9")
+    assert "encore" not in ids(at_dawn)
+    assert "After hours, to room 9: ×" in shared_result(night_in(at_dawn))
+
+
+def test_a_win_at_shark_leads_up_the_ladder(at_bar):
+    reach_dawn(reach_bar(at_bar, Code.numbered(Tier.SHARK, "ladder")))
+    assert see(at_bar).says("Rung 1 is now open")
+    at_bar.press("s", "u")
+    assert night_in(at_bar).code.rung == 1
+    assert "The Drifter, rung 1" in shared_result(night_in(at_bar))
+
+
+@pytest.mark.parametrize(("is_open", "character"), [(True, "conjuror"), (False, "drifter")])
+def test_another_night_keeps_a_character_who_is_open(at_bar, monkeypatch, is_open, character):
+    if is_open:
+        monkeypatch.setattr(Unlocks, "lacks", lambda unlocks, character: None)
+    reach_bar(at_bar, Code.numbered(Tier.TOURIST, "lent", "conjuror"))
+    at_bar.run("cashout")
+    at_bar.press("n")
+    assert night_in(at_bar).code.character == character
 
 
 @pytest.mark.parametrize(("key", "same"), [("n", False), ("r", True)])

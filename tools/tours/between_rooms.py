@@ -68,6 +68,8 @@ def between_rooms(driver: Driver) -> Iterator[str]:
     yield "night-boss-door"
     reach_dawn(driver)
     yield "night-dawn"
+    driver.click("stop")
+    yield "night-dawn-stopped"
     driver.click("encore")
     yield "night-bar-after-hours"
     reach_dawn(driver)

@@ -25,21 +25,16 @@ from game.ui.draw import text
 from game.ui.draw.art import backdrops, cards, emblems
 from game.ui.draw.canvas import Canvas, Point
 from game.ui.draw.motion import Span, Tween, between, ease_in_out, hump
-from game.ui.draw.theme import INK
 from game.ui.draw.viewport import STAGE
 from game.ui.night import bar_offer, bar_panels, bar_shop, parts, top_bar
 from game.ui.night.bar_dialogs import HeldCharmScene, LeaveScene, MakeRoomScene
 from game.ui.night.bar_offer import Dealing, OfferCard
-from game.ui.night.bar_shop import Slot, WorkRow
+from game.ui.night.bar_shop import COUNTER, SHOP, Slot, WorkRow
 from game.ui.night.stage import StageScene
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, side_by_side
 from game.ui.widgets.explanation import Term
 
-SHOP = FRect(40, 176, 620, 692)
-SHELF = FRect(SHOP.x + 20, 294, SHOP.w - 40, 138)
-WORK_ROW = FRect(SHOP.x + 20, 484, SHOP.w - 40, 92)
-COUNTER = FRect(SHOP.x + 20, 792, SHOP.w - 40, 58)
 # The free charms' side, as it stands beside the shop.
 OFFERS = FRect(684, 232, 876, bar_offer.HEIGHT)
 CHOICES = FRect(OFFERS.x, 684, OFFERS.w, 58)
@@ -95,10 +90,12 @@ class BarScene(StageScene):
                 audio.play("shuffle")
                 self._work_out_offers()
                 self._dealings = self._deal(0)
-            case Bought(ware=ware):
+            case Bought(ware=Ware.LIFE):
                 audio.play("till")
-                bounds, is_life = self.app.viewport.bounds, ware is Ware.LIFE
-                self.sparkle(top_bar.life_place(bounds, self.night.lives if is_life else -1), 0, 12, 80)
+                self.sparkle(top_bar.life_place(self.app.viewport.bounds, self.night.lives), 0, 12, 80)
+            case Bought(ware=Ware.HINT):
+                audio.play("till")
+                self.sparkle(COUNTER[1].center, 0, 12, 80)
             case CharmSold(charm=charm):
                 audio.play("till")
                 self._show_sale(charm)
@@ -113,7 +110,9 @@ class BarScene(StageScene):
                 audio.play(work.kind.value)
                 self._work_done[work] = self.animate(0, 0.6, holds=False)
                 if work in self._work:
-                    self.sparkle(bar_shop.work_card_place(_work_place(self._work.index(work))), 0.3, 16, 110)
+                    self.sparkle(
+                        bar_shop.work_card_place(bar_shop.work_place(self._work.index(work))), 0.3, 16, 110
+                    )
                 self._work_out_offers()
             case BarLeft(charm=charm):
                 audio.play("charm" if charm else "chips")
@@ -169,7 +168,7 @@ class BarScene(StageScene):
         # Commands can outrun the screen, and take a charm at a later visit to the bar.
         if taken in (offers := [charm.id for charm in self.night.offers]):
             start = bar_offer.emblem_place(self._offer_place(offers.index(taken)))
-            slot = bar_shop.slot_emblem_place(self._slot_place(len(self.night.charms)))
+            slot = bar_shop.slot_emblem_place(bar_shop.slot_place(self.night, len(self.night.charms)))
             end, size = (slot, bar_shop.SLOT_EMBLEM) if self._shows_shop else (start, bar_offer.EMBLEM)
             span = Span() if self.is_calm else self.animate(0.05, 0.45)
             self._taken = Flight(taken, start, end, (bar_offer.EMBLEM, size), span)
@@ -189,14 +188,14 @@ class BarScene(StageScene):
         across = (row.w - bar_offer.WIDTH) / 2 * (place - (len(self.night.offers) - 1) / 2)
         return row.move_to(w=bar_offer.WIDTH).move_to(centerx=row.centerx + across)
 
-    def _slot_place(self, slot: int) -> FRect:
-        slots = max(self.night.build.slots, len(self.night.charms), slot + 1)
-        return side_by_side(SHELF, [1] * slots, 0)[slot]
-
     def _emblem_place(self, charm: str, shelf: list[Charm]) -> Point | None:
         ids = [each.id for each in shelf]
         is_shown = self._shows_shop and charm in ids
-        return bar_shop.slot_emblem_place(self._slot_place(ids.index(charm))) if is_shown else None
+        return (
+            bar_shop.slot_emblem_place(bar_shop.slot_place(self.night, ids.index(charm)))
+            if is_shown
+            else None
+        )
 
     @property
     def _taking_places(self) -> list[FRect]:
@@ -205,8 +204,8 @@ class BarScene(StageScene):
     # Controls
 
     def controls(self) -> list[Widget]:
-        shop = [*self._slots(), self.deck_button(FRect(SHOP.right - 170, 444, 150, 36))]
-        wares = zip((Ware.LIFE, Ware.HINT), side_by_side(COUNTER, [1, 1], 8), strict=True)
+        shop = [*self._slots(), self.deck_button(bar_shop.DECK_BUTTON)]
+        wares = zip((Ware.LIFE, Ware.HINT), COUNTER, strict=True)
         shop += [*self._work_rows(), *(self._ware(ware, rect) for ware, rect in wares)]
         return [*self._offers(), *self._choices(), *(shop if self._shows_shop else []), *self._terms()]
 
@@ -222,6 +221,7 @@ class BarScene(StageScene):
                 barred=None if self._is_full else bar.why_not_take(night, charm),
                 scene=self,
                 charm=charm,
+                explanation=self._outlook_lesson if charm.rules else "",
                 outlook=self._outlooks.get(charm.id),
                 dealing=dealing,
                 taken=self._taken is not None and self._taken.charm == charm.id,
@@ -233,7 +233,7 @@ class BarScene(StageScene):
     def _choices(self) -> list[Widget]:
         places = side_by_side(self._beside_shop(CHOICES), [1] * (2 if self._shows_shop else 3), 15)
         label = tr("Pass {pay}", pay=dollars(bar.pass_pay(), signed=True))
-        leave = partial(self._leave, tr("Pass and go"), partial(self.session.make, Pass()))
+        leave = partial(self._leave, tr("Pass and go"), Pass())
         buttons = [
             self._ware(Ware.REDRAW, places[0]),
             Button("pass", places[1], leave, label=label, key="p", detail=tr("Leave with no charm")),
@@ -249,7 +249,7 @@ class BarScene(StageScene):
         return [
             Slot(
                 f"slot_{number}",
-                self._slot_place(number - 1),
+                bar_shop.slot_place(self.night, number - 1),
                 partial(self._look_at, number, charm),
                 label=tr(charm.name),
                 explanation=night_bar.held_explanation(self.night, charm),
@@ -265,12 +265,12 @@ class BarScene(StageScene):
         return [
             WorkRow(
                 f"work_{place + 1}",
-                _work_place(place),
+                bar_shop.work_place(place),
                 partial(self._buy_work, work),
                 label=night_bar.work_title(work),
                 key=str(bar.OFFERS + place + 1),
                 barred=bar.why_not_pay(night, work.price, self.chips) if work in night.work else tr("Done"),
-                explanation=night_bar.outlook_explanation() if work in self._outlooks else "",
+                explanation=self._outlook_lesson if work in self._outlooks else "",
                 scene=self,
                 work=work,
                 outlook=self._outlooks.get(work),
@@ -297,8 +297,15 @@ class BarScene(StageScene):
             for taking, rect in zip(takings, self._taking_places, strict=False)
         ]
 
+    @property
+    def _outlook_lesson(self) -> str:
+        """After a first night it would only be in the way, and the doors still give it."""
+        return night_bar.outlook_explanation() if self._is_first_night else ""
+
     def kept_in_sight(self, widget: Widget) -> FRect:
-        return SHELF.union(widget.rect) if isinstance(widget, Slot) else widget.rect
+        """Keep the others that it is compared with in sight too."""
+        row = [each.rect for each in self.widgets if type(each) is type(widget)]
+        return widget.rect if isinstance(widget, Term) else widget.rect.unionall(row)
 
     # Choices
 
@@ -307,32 +314,31 @@ class BarScene(StageScene):
         return len(self.night.charms) >= self.night.build.slots
 
     @property
-    def _could_shop(self) -> bool:
+    def _overlooked(self) -> int:
+        """The chips that could buy polish or deck work, if the player has shown no sign of knowing so."""
         night, chips = self.night, self.chips
-        return any(not bar.why_not_polish(night, charm, chips) for charm in night.charms) or any(
-            not bar.why_not_pay(night, work.price, chips) for work in night.work
-        )
+        refusals = [bar.why_not_polish(night, charm, chips) for charm in night.charms]
+        refusals += [bar.why_not_pay(night, work.price, chips) for work in night.work]
+        is_overlooked = self._shows_shop and not self._has_shopped and not all(refusals)
+        return chips - night.least_chips if is_overlooked else 0
 
-    def _leave(self, verb: str, leave: Callable[[], object]) -> None:
-        """Go, but ask first, and only once, if the chance to shop may have been overlooked."""
-        if self._shows_shop and not self._has_shopped and self._could_shop:
+    def _leave(self, verb: str, move: Take | Pass) -> None:
+        """Go, but ask first, and only once, if the shop may have been overlooked."""
+        if spare_chips := self._overlooked:
             self._has_shopped = True
-            self.open(LeaveScene, self.chips - self.night.least_chips, verb, leave)
+            self.open(LeaveScene, spare_chips, verb, partial(self.session.make, move))
         else:
-            leave()
+            self.session.make(move)
 
     def _take(self, number: int, charm: Charm) -> None:
         def replace(sold: int) -> None:
             self.session.make(Sell(sold))
             self.session.make(Take(number))
 
-        def take() -> None:
-            if self._is_full:
-                self.open(MakeRoomScene, self.night, charm, replace)
-            else:
-                self.session.make(Take(number))
-
-        self._leave(tr("Take {charm} and go", charm=tr(charm.name)), take)
+        if self._is_full:
+            self.open(MakeRoomScene, self.night, charm, self._overlooked, replace)
+        else:
+            self._leave(tr("Take {charm} and go", charm=tr(charm.name)), Take(number))
 
     def _open_shop(self) -> None:
         self._is_shop_opened = self._has_shopped = True
@@ -364,8 +370,14 @@ class BarScene(StageScene):
         bar_panels.paint_takings(canvas, takings, self._taking_places, shares)
         bar_panels.paint_next(canvas, self._beside_shop(NEXT), night)
         if self._shows_shop:
-            self._paint_shop(canvas)
-            _paint_step(canvas, 2, tr("Then take one free charm, and go"), (OFFERS.x + 8, 200), OFFERS.w - 60)
+            purse = self._purse.at(self.now)
+            shown = self.chips if purse == self.chips else round(purse / DOLLAR) * DOLLAR
+            bar_shop.paint_frame(
+                canvas, night, shown, is_new=self._is_first_night and night.number == FIRST_SHOP
+            )
+            parts.paint_step(
+                canvas, 2, tr("Then take one free charm, and go"), (OFFERS.x + 8, 200), OFFERS.w - 60
+            )
         else:
             words = tr("Take one charm: it is free, and works for you all night")
             canvas.text(words, (STAGE.centerx, 198), text.serif(26), align="centre", width=OFFERS.w)
@@ -377,32 +389,6 @@ class BarScene(StageScene):
         boss = self.night.room.boss
         return tr("{boss} is beaten", boss=tr(boss.name)) if boss else tr("Room cleared")
 
-    def _paint_shop(self, canvas: Canvas) -> None:
-        night, theme, left, right = self.night, canvas.theme, SHOP.x + 24, SHOP.right - 24
-        is_new = self._is_first_night and night.number == FIRST_SHOP
-        canvas.glow(SHOP, 0.8 * is_new)
-        canvas.plaque(SHOP, "lit" if is_new else "panel")
-        _paint_step(canvas, 1, tr("Shop first"), (left, SHOP.y + 32), 300)
-        purse = self._purse.at(self.now)
-        shown = self.chips if purse == self.chips else round(purse / DOLLAR) * DOLLAR
-        canvas.text(dollars(shown), (right, SHOP.y + 32), text.serif(32), theme.gold, "right", 200)
-        keep = tr("{amount} must stay for bets", amount=dollars(night.least_chips))
-        canvas.text(keep, (right, SHOP.y + 62), text.sans(15), theme.muted, "right", 200)
-        words = tr("New: chips can make your build stronger") if is_new else tr("What you keep is your stake")
-        canvas.text(
-            words, (left, SHOP.y + 62), text.sans(16), theme.gold if is_new else theme.muted, width=360
-        )
-
-        for y, heading in ((276, tr("Your charms")), (462, tr("Deck work"))):
-            canvas.hairline(left, right, y - 21)
-            canvas.heading(heading, (left, y))
-        if night.charms:
-            words = tr("Choose one to polish or sell")
-            canvas.text(words, (right, 276), text.sans(15), theme.muted, "right", 320)
-        for slot in range(len(night.charms), night.build.slots):
-            place = bar_shop.slot_emblem_place(self._slot_place(slot))
-            canvas.put(emblems.socket(canvas.viewport, bar_shop.SLOT_EMBLEM), place)
-
     def paint_over(self, canvas: Canvas) -> None:
         sold = self._sold if self._sold and self._sold.span.running(self.now) else None
         for flight in filter(None, (sold, self._taken)):
@@ -413,14 +399,3 @@ class BarScene(StageScene):
             zoom = between(1, last / first, share) + 0.35 * hump(share)
             canvas.put(cards.moving(emblem, zoom, 0, 1), (x, y - 70 * hump(share)))
         super().paint_over(canvas)
-
-
-def _work_place(place: int) -> FRect:
-    return WORK_ROW.move(0, (WORK_ROW.h + 8) * place)
-
-
-def _paint_step(canvas: Canvas, number: int, words: str, at: Point, width: float) -> None:
-    x, y = at
-    canvas.pill(30, 30, True, (x + 15, y))
-    canvas.text(str(number), (x + 15, y), text.serif(20), INK, "centre")
-    canvas.text(words, (x + 42, y), text.serif(26), width=width)

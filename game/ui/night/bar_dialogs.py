@@ -10,7 +10,7 @@ from game.i18n import tr
 from game.modes.night import bar
 from game.modes.night.charms.charm import Charm
 from game.modes.night.moves import drop_charm
-from game.modes.night.outlook import partners
+from game.modes.night.outlook import clashes, partners
 from game.modes.night.state import NightState
 from game.text.night_bar import held_text, polished
 from game.text.wording import capitalise
@@ -106,10 +106,13 @@ class HeldCharmScene(Question):
 class MakeRoomScene(Question):
     """Asks which held charm to sell for an offer."""
 
-    def __init__(self, app: App, night: NightState, offer: Charm, replace: Callable[[int], object]) -> None:
-        """`replace` is given the number of the charm to sell."""
+    def __init__(
+        self, app: App, night: NightState, offer: Charm, spare_chips: int, replace: Callable[[int], object]
+    ) -> None:
+        """`replace` is given the number of the charm to sell. `spare_chips` could still go shopping."""
         super().__init__(app, tr("Your slots are full"), 1400, 740)
         self._night, self._offer, self._replace = night, offer, replace
+        self._spare_chips = spare_chips
 
     def build(self) -> list[Widget]:
         charms = self._night.charms
@@ -129,7 +132,12 @@ class MakeRoomScene(Question):
             )
         ]
         _, middle, _ = self.footer(1, 1, 1)
-        return [*tiles, Button("cancel", middle, self.back, label=tr("Keep them all"), key="escape")]
+        spend = tr("You could still spend {chips} at the bar", chips=dollars(self._spare_chips))
+        detail = spend if self._spare_chips else ""
+        return [
+            *tiles,
+            Button("cancel", middle, self.back, label=tr("Keep them all"), detail=detail, key="escape"),
+        ]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -155,8 +163,10 @@ class MakeRoomScene(Question):
         canvas.paragraph(
             held_text(self._night, charm), (x, rect.y + 188), width, text.sans(16), align="centre"
         )
-        if partners(self._offer, [charm]):
-            at = x, rect.bottom - 68
+        at = x, rect.bottom - 68
+        if clashes(self._offer, [charm]):
+            parts.paint_note(canvas, "minus", tr("Clashes with the new one"), BAD, at, width)
+        elif partners(self._offer, [charm]):
             parts.paint_note(canvas, "spark", tr("Combines with the new one"), theme.gold, at, width)
         canvas.hairline(rect.x + 20, rect.right - 20, rect.bottom - 50)
         if reason := self.widgets[number - 1].barred:

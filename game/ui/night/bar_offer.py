@@ -93,11 +93,20 @@ class OfferCard(Pressable):
         canvas.text(tr(charm.name), (x, rect.y + 192), text.serif(28), theme.gold, "centre", width)
 
         floor = self._paint_notes(canvas, rect)
-        words, top = charm.describe(), rect.y + 212
-        styles = [text.sans(size) for size in (20, 18, 16, 15)]
-        fitting = (style for style in styles if canvas.paragraph_height(words, width, style) <= floor - top)
-        canvas.paragraph(words, (x, top + 2), width, next(fitting, styles[-1]), align="centre")
+        self._paint_effects(canvas, FRect(rect.x + 18, rect.y + 216, width, floor - rect.y - 216))
         self._paint_footer(canvas, rect, focus)
+
+    def _paint_effects(self, canvas: Canvas, area: FRect) -> None:
+        """Paint a paragraph for each effect, in the largest type that fits."""
+        sentences, gap, y = self.charm.sentences(), 5, area.y
+        for style in map(text.sans, (19, 18, 17, 16, 15)):
+            if (
+                sum(canvas.paragraph_height(words, area.w, style) + gap for words in sentences) - gap
+                <= area.h
+            ):
+                break
+        for words in sentences:
+            y = canvas.paragraph(words, (area.centerx, y), area.w, style, align="centre") + gap
 
     def _paint_notes(self, canvas: Canvas, rect: FRect) -> float:
         """Paint upwards from the footer what it would mean for this build, and return the top edge."""
@@ -132,7 +141,9 @@ class OfferCard(Pressable):
         words, colour = (
             (tr("Take it and go"), theme.gold) if focus else (family_name(self.charm), theme.muted)
         )
-        canvas.text(words, (left, y), text.bold(17), colour, width=right - left - 36)
+        canvas.text(
+            words, (left, y), text.bold(17) if focus else text.sans(16), colour, width=right - left - 36
+        )
         canvas.key_cap(self.key_label or "", (right, y), theme.gold if focus else None)
 
 

@@ -55,7 +55,7 @@ def takings(night: NightState, par: NightState | None, theme: Theme) -> list[Tak
 
 def taking_places(count: int) -> list[FRect]:
     strip = TAKING.move_to(w=TAKING.w * count).move_to(centerx=STAGE.centerx)
-    return side_by_side(strip, [1] * count, 8)
+    return side_by_side(strip, [1] * count, 0)
 
 
 def paint_takings(
@@ -63,11 +63,11 @@ def paint_takings(
 ) -> None:
     """Paint each as far into its entrance as its share."""
     large, small = text.serif(24), text.sans(16)
+    canvas.plaque(places[0].union(places[-1]), "well", shares[0])
     for taking, rect, share in zip(takings, places, shares, strict=False):
         figure_width = canvas.measure(taking.figure, large) + 8
         room = rect.w - 28 - figure_width
         x = rect.centerx - (figure_width + min(room, canvas.measure(taking.caption, small))) / 2
-        canvas.plaque(rect, "well", share)
         canvas.text(taking.figure, (x, rect.centery), large, taking.colour, alpha=share)
         at = x + figure_width, rect.centery + 2
         canvas.text(taking.caption, at, small, canvas.theme.muted, width=room, alpha=share)
@@ -82,7 +82,7 @@ def paint_next(canvas: Canvas, rect: FRect, night: NightState) -> None:
     theme, number = canvas.theme, night.number + 1
     sleeve, ahead, threat = next_places(rect)
     boss_number, boss_room = next(each for each in rooms.boss_rooms(night.code).items() if each[0] >= number)
-    canvas.plaque(rect)
+    canvas.plaque(rect, "well")
     for place in (ahead, threat):
         canvas.fill(FRect(place.x, place.y + 12, 1, place.h - 24), theme.rule)
 

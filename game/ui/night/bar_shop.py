@@ -10,7 +10,7 @@ from game.modes.night import bar
 from game.modes.night.charms.charm import TOP_LEVEL, Charm
 from game.modes.night.content import WorkKind
 from game.modes.night.outlook import Outlook
-from game.modes.night.state import Work
+from game.modes.night.state import NightState, Work
 from game.text.night import reads_line, work_text
 from game.text.night_bar import edge_change, work_title
 from game.text.wording import capitalise
@@ -22,10 +22,47 @@ from game.ui.draw.motion import Span, clamp, ease_out, hump
 from game.ui.draw.theme import BAD, GOOD
 from game.ui.night import deck, parts
 from game.ui.night.stage import StageScene
-from game.ui.widgets.buttons import Pressable
+from game.ui.widgets.buttons import Pressable, side_by_side
 
+SHOP = FRect(40, 176, 620, 692)
+SHELF = FRect(SHOP.x + 20, 294, SHOP.w - 40, 138)
+WORK_ROW = FRect(SHOP.x + 20, 484, SHOP.w - 40, 92)
+COUNTER = side_by_side(FRect(SHOP.x + 20, 792, SHOP.w - 40, 58), [1, 1], 8)
+DECK_BUTTON = FRect(SHOP.right - 158, 444, 130, 36)
 SLOT_EMBLEM = 82
 WORK_CARD = 74
+
+
+def paint_frame(canvas: Canvas, night: NightState, chips: int, *, is_new: bool) -> None:
+    """Paint all but the controls. A shop that `is_new` to the player is lit, and says what it is for."""
+    theme, left, right = canvas.theme, SHOP.x + 24, SHOP.right - 24
+    canvas.glow(SHOP, 0.8 * is_new)
+    canvas.plaque(SHOP, "lit" if is_new else "panel")
+    parts.paint_step(canvas, 1, tr("Shop first"), (left, SHOP.y + (32 if is_new else 42)), 300)
+    if is_new:
+        words = tr("New: chips can make your build stronger")
+        canvas.text(words, (left, SHOP.y + 62), text.sans(16), theme.gold, width=360)
+    canvas.text(dollars(chips), (right, SHOP.y + 32), text.serif(32), theme.gold, "right", 200)
+    keep = tr("{amount} must stay for bets", amount=dollars(night.least_chips))
+    canvas.text(keep, (right, SHOP.y + 62), text.sans(15), theme.muted, "right", 200)
+
+    for y, heading in ((SHELF.y - 18, tr("Your charms")), (DECK_BUTTON.centery, tr("Deck work"))):
+        canvas.hairline(left, right, y - 21)
+        canvas.heading(heading, (left, y))
+    if night.charms:
+        words = tr("Choose one to polish or sell")
+        canvas.text(words, (right, SHELF.y - 18), text.sans(15), theme.muted, "right", 320)
+    for slot in range(len(night.charms), night.build.slots):
+        canvas.put(emblems.socket(canvas.viewport, SLOT_EMBLEM), slot_emblem_place(slot_place(night, slot)))
+
+
+def slot_place(night: NightState, slot: int) -> FRect:
+    places = parts.slot_places(night, SHELF)
+    return places[min(slot, len(places) - 1)]
+
+
+def work_place(place: int) -> FRect:
+    return WORK_ROW.move(0, (WORK_ROW.h + 8) * place)
 
 
 @dataclass(eq=False, kw_only=True)
@@ -56,7 +93,7 @@ class Slot(Pressable):
         else:
             words = tr("Polish {price}", price=dollars(bar.polish_price(night, charm)))
             colour = theme.muted if bar.why_not_polish(night, charm, self.scene.chips) else theme.gold
-        canvas.text(words, (x, self.rect.y + 123), text.bold(16), colour, "centre", self.rect.w - 6)
+        canvas.text(words, (x, self.rect.y + 123), text.sans(16), colour, "centre", self.rect.w - 6)
 
 
 def slot_emblem_place(slot: FRect) -> Point:
@@ -74,8 +111,9 @@ class WorkRow(Pressable):
 
     def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
         theme, rect, work = canvas.theme, self.rect.move(0, 2 * pressed), self.work
-        canvas.glow(rect, 0.7 * focus)
-        canvas.plaque(rect, "lit" if focus else "well")
+        if focus:
+            canvas.glow(rect, 0.7 * focus)
+            canvas.plaque(rect, "lit")
         self._paint_card(canvas, work_card_place(rect))
         canvas.put(emblems.work(canvas.viewport, work.kind.value, 38), (rect.x + 82, rect.bottom - 27))
 
@@ -83,14 +121,14 @@ class WorkRow(Pressable):
         x, y, right = rect.x + 114, rect.centery - 12 * (lines - 1), rect.right - 16
         ink = theme.muted if self.barred else theme.text
         canvas.text(work_title(work), (x, y - 2), text.serif(22), ink, width=190)
-        canvas.text(work_text(work), (x, y + 24), text.sans(16), ink, width=right - x)
+        canvas.text(work_text(work), (x, y + 24), text.sans(16), theme.muted, width=right - x)
         if self.done:
             taken = canvas.text(self.barred or "", (right, y - 2), text.bold(17), GOOD, "right", 160)
             canvas.icon("tick", 17, GOOD, (taken.x - 15, y - 2))
             return
         if self.outlook:
             words, edge = edge_change(self.outlook), round(self.outlook.edge, 4)
-            taken = canvas.text(words, (x, y + 46), text.bold(15), theme.of_gain(edge), width=170)
+            taken = canvas.text(words, (x, y + 46), text.sans(15), theme.of_gain(edge), width=170)
             at = taken.right + 14, y + 46
             canvas.text(reads_line(self.outlook.reads), at, text.sans(15), theme.muted, width=right - at[0])
         if not self.barred:

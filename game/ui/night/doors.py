@@ -186,7 +186,7 @@ class DoorsScene(StageScene):
             Term("edge", SUBTITLE, label=tr("Edge and reads"), explanation=outlook_explanation()),
             *parts.charm_terms(self.night, CHARMS),
         ]
-        return [*widgets, self.deck_button(DECK.inflate(0, -44)), *terms]
+        return [*widgets, self.deck_button(DECK.inflate(-26, -50)), *terms]
 
     def paint(self, canvas: Canvas) -> None:
         boss, room = self._boss, room_label(self.night.number + 1)

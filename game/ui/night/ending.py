@@ -20,9 +20,10 @@ from game.session.updates import Replaced, Update
 from game.text.figures import short_points
 from game.text.night import shared_result, tier_name, who_played
 from game.text.night_bar import par_explanation
+from game.text.unlocks import way_to_unlock
 from game.ui.app import App
 from game.ui.draw import text
-from game.ui.draw.art import shapes, titles
+from game.ui.draw.art import emblems, shapes, titles
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.motion import Span, clamp, ease_in_out, ease_out
 from game.ui.draw.theme import IVORY, RED
@@ -39,9 +40,10 @@ from game.ui.widgets.explanation import Term
 HORIZON = 486
 ROOMS_PANEL, BUILD_PANEL, SLIPS_PANEL = side_by_side(FRect(40, 498, 1520, 276), [600, 452, 440])
 BUTTONS = FRect(40, 792, 1520, 76)
-ENCORE = FRect(0, 348, 760, 96).move_to(centerx=STAGE.centerx)
+GO_ON, STOP = side_by_side(BUTTONS.inflate(-240, 0), [3, 2])
 SCORE_Y, SCORE_SIZE = 228, 104
 PAR_PLATE, BEST_PLATE = (FRect(0, 178, 280, 112).move_to(centerx=STAGE.centerx + x) for x in (-450, 450))
+SECOND_THOUGHTS, UNLOCK = PAR_PLATE.move(0, 124).move_to(h=58), BEST_PLATE.move(0, 124).inflate(100, 0)
 COUNTING_NOTES = 12
 
 
@@ -56,7 +58,7 @@ class EndingScene(StageScene):
         self._counts = self.animate(0.5, 1.3)
         self._verdict = self.animate(1.8, 0.3)
         self._night_falls: Span | None = None
-        self._copied = False
+        self._copied = self._has_stopped = False
         app.audio.play("dawn" if self._is_won else "closing")
         if self._is_won:
             for step in range(COUNTING_NOTES):
@@ -75,7 +77,7 @@ class EndingScene(StageScene):
         if isinstance(update, EncoreBegan):
             self.app.audio.play("encore")
             self._night_falls = self.animate(0, 1.1)
-            self.sparkle(ENCORE.center, 0, 40, 420)
+            self.sparkle((STAGE.centerx, HORIZON - 60), 0, 40, 420)
         elif isinstance(update, Replaced):
             self._night_falls = None
 
@@ -93,6 +95,15 @@ class EndingScene(StageScene):
     # Controls
 
     def controls(self) -> list[Widget]:
+        is_undecided = self.night.may_encore and not self._has_stopped
+        return [
+            *(self._dawn_choice() if is_undecided else self._ways_on()),
+            self.deck_button(FRect(BUILD_PANEL.right - 146, BUILD_PANEL.y + 11, 130, 36)),
+            Term("par", PAR_PLATE, label=tr("Par"), explanation=par_explanation()),
+            *parts.charm_terms(self.night, ending_panels.charms_row(BUILD_PANEL)),
+        ]
+
+    def _ways_on(self) -> list[Widget]:
         night, code = self.night, self.night.code
         again = self._next_code(code.tier, code.rung)
         copied = tr("Copied") if self._copied else tr("To share")
@@ -113,7 +124,6 @@ class EndingScene(StageScene):
             ("main_menu", "x", tr("Main menu"), tr("Call it a night"), self.app.show_menu),
         ]
         rects = side_by_side(BUTTONS, [1.5, *[1] * (len(items) - 1)])
-        accented = "" if night.may_encore else "nu"
         buttons: list[Widget] = [
             Button(
                 id,
@@ -122,44 +132,49 @@ class EndingScene(StageScene):
                 label=label,
                 detail=detail,
                 key=key,
-                finish="accent" if key in accented else "panel",
+                finish="accent" if key in "nu" else "panel",
             )
             for (id, key, label, detail, action), rect in zip(items, rects, strict=True)
         ]
-        terms = [
-            Term("par", PAR_PLATE, label=tr("Par"), explanation=par_explanation()),
-            *parts.charm_terms(night, ending_panels.charms_row(BUILD_PANEL)),
-        ]
-        deck = self.deck_button(FRect(BUILD_PANEL.right - 164, BUILD_PANEL.y + 11, 150, 36))
-        return [*self._encore(), *buttons, deck, *terms]
+        if night.may_encore:
+            go_on, detail = partial(self.session.make, Encore()), tr("You can still go on")
+            buttons.append(
+                Button("encore", SECOND_THOUGHTS, go_on, label=tr("After hours"), detail=detail, key="e")
+            )
+        return buttons
 
-    def _encore(self) -> list[Widget]:
-        if not self.night.may_encore:
-            return []
-        detail = tr(
-            "Room {number} wants {target}. Your win is safe, and every room adds to your score",
+    def _dawn_choice(self) -> list[Widget]:
+        lure = tr(
+            "Your win is safe, and every room adds to your score. Room {number} wants {target}",
             number=ROOMS + 1,
             target=short_points(self.night.target_of(ROOMS + 1)),
         )
-        explanation = tr(
-            "Targets grow {times} times a room, up to room {last}, and one failure ends it.",
+        terms = tr(
+            "Each target is {times} times the last, up to room {last}. One failure ends it.",
             times=AFTER_HOURS_GROWTH,
             last=LAST_ROOM,
         )
-        go_on = partial(self.session.make, Encore())
         return [
             Button(
                 "encore",
-                ENCORE,
-                go_on,
+                GO_ON,
+                partial(self.session.make, Encore()),
                 label=tr("Go on after hours"),
-                detail=detail,
-                explanation=explanation,
+                detail=lure,
+                explanation=terms,
                 key="e",
                 finish="accent",
-                size=32,
-            )
+                size=27,
+            ),
+            Button(
+                "stop", STOP, self._stop, label=tr("Stop here"), detail=tr("End the night a winner"), key="s"
+            ),
         ]
+
+    def _stop(self) -> None:
+        self._has_stopped, self.focus_id = True, "another"
+        self.app.presses.block_double()
+        self.refresh()
 
     def _step_up(self) -> list[tuple[str, str, str, str, Callable[[], object]]]:
         """Offer a winner the next tier, or at the top tier the next rung, if that is open."""
@@ -176,7 +191,10 @@ class EndingScene(StageScene):
 
     def _next_code(self, tier: Tier, rung: int) -> Code:
         """Keep the character and the rung as far as they are open. A code may have lent them."""
-        unlocks, character = self._result.unlocks if self._result else Unlocks(), self.night.code.character
+        code = self.night.code
+        if self._result is None and self.night.origin is Origin.FRESH:
+            return Code.fresh(tier, code.character, min(rung, code.rung))
+        unlocks, character = self._result.unlocks if self._result else Unlocks(), code.character
         if unlocks.lacks(character):
             character = FIRST_CHARACTER
         return Code.fresh(tier, character, min(rung, unlocks.top_rung(character)))
@@ -211,6 +229,8 @@ class EndingScene(StageScene):
         self._paint_feats(canvas)
         self._paint_par(canvas, self._verdict.share(self.now))
         self._paint_best(canvas, self._verdict.share(self.now))
+        if self._result:
+            self._paint_next_character(canvas, self._result.unlocks, self._verdict.share(self.now))
         ending_panels.paint_rooms(canvas, ROOMS_PANEL, night, self._par_points, self._counts.share(self.now))
         ending_panels.paint_build(canvas, BUILD_PANEL, night)
         ending_panels.paint_slips(canvas, SLIPS_PANEL, night)
@@ -270,12 +290,19 @@ class EndingScene(StageScene):
             tr_plural("{count} read", "{count} reads", night.read_count),
             tr_plural("{count} swap", "{count} swaps", night.swap_count),
         )
-        canvas.text(" · ".join(feats), (STAGE.centerx, 304), text.bold(20), IVORY, "centre", 600, share)
-        if night.may_encore:
-            words = tr("Or stop here, and choose from the buttons below")
-            plate = FRect(0, ENCORE.bottom + 10, 460, 32).move_to(centerx=ENCORE.centerx)
-            canvas.plaque(plate, "well")
-            canvas.text(words, plate.center, text.sans(16), align="centre", width=plate.w - 24)
+        canvas.text(" · ".join(feats), (STAGE.centerx, 304), text.bold(20), IVORY, "centre", 500, share)
+
+    def _paint_next_character(self, canvas: Canvas, unlocks: Unlocks, alpha: float) -> None:
+        """Show the locked character who is nearest, as a reason for another night."""
+        character = unlocks.nearest
+        if character is None or alpha < 1:
+            return
+        theme, x, width = canvas.theme, UNLOCK.x + 104, UNLOCK.w - 118
+        canvas.plaque(UNLOCK)
+        canvas.put(emblems.portrait(canvas.viewport, character.id, 80), (UNLOCK.x + 54, UNLOCK.centery))
+        title = tr("To unlock {character}", character=tr(character.name))
+        canvas.text(title, (x, UNLOCK.y + 24), text.serif(20), theme.gold, width=width)
+        canvas.paragraph(way_to_unlock(unlocks, character.id) or "", (x, UNLOCK.y + 39), width, text.sans(15))
 
     def _paint_par(self, canvas: Canvas, share: float) -> None:
         if self._par is None:
@@ -305,7 +332,9 @@ class EndingScene(StageScene):
         if result is None:
             _paint_plate(canvas, BEST_PLATE, (tr("Your best"), "…", ""), theme.muted, share)
             return
-        if self.session.unranked:
+        if result.opened_rung:
+            words = tr("Rung {rung} is now open", rung=result.opened_rung)
+        elif self.session.unranked:
             words = tr("This night is unranked")
         elif result.place is None:
             words = tr("This night is not on the board")

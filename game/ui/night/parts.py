@@ -15,6 +15,7 @@ from game.text.night_bar import held_text
 from game.ui.draw import text
 from game.ui.draw.art import emblems, titles
 from game.ui.draw.canvas import Canvas, Point
+from game.ui.draw.theme import INK
 from game.ui.draw.viewport import STAGE
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import side_by_side
@@ -32,6 +33,13 @@ def mark_on(night: NightState, card: Card) -> Mark | None:
 
 def paint_title(canvas: Canvas, words: str, y: float, size: float = 52, alpha: float = 1.0) -> None:
     canvas.put(titles.gilded(canvas.viewport, words.upper(), size, 5), (STAGE.centerx, y), alpha=alpha)
+
+
+def paint_step(canvas: Canvas, number: int, words: str, at: Point, width: float) -> None:
+    x, y = at
+    canvas.pill(30, 30, True, (x + 15, y))
+    canvas.text(str(number), (x + 15, y), text.serif(20), INK, "centre")
+    canvas.text(words, (x + 42, y), text.serif(26), width=width)
 
 
 def paint_level(canvas: Canvas, level: int, at: Point) -> None:

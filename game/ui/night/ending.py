@@ -94,10 +94,13 @@ class EndingScene(StageScene):
 
     # Controls
 
+    @property
+    def _is_undecided(self) -> bool:
+        return self.night.may_encore and not self._has_stopped
+
     def controls(self) -> list[Widget]:
-        is_undecided = self.night.may_encore and not self._has_stopped
         return [
-            *(self._dawn_choice() if is_undecided else self._ways_on()),
+            *(self._dawn_choice() if self._is_undecided else self._ways_on()),
             self.deck_button(FRect(BUILD_PANEL.right - 146, BUILD_PANEL.y + 11, 130, 36)),
             Term("par", PAR_PLATE, label=tr("Par"), explanation=par_explanation()),
             *parts.charm_terms(self.night, ending_panels.charms_row(BUILD_PANEL)),
@@ -229,8 +232,8 @@ class EndingScene(StageScene):
         self._paint_feats(canvas)
         self._paint_par(canvas, self._verdict.share(self.now))
         self._paint_best(canvas, self._verdict.share(self.now))
-        if self._result:
-            self._paint_next_character(canvas, self._result.unlocks, self._verdict.share(self.now))
+        if self._result and self.now >= self._verdict.end and not self._is_undecided:
+            self._paint_next_character(canvas, self._result.unlocks)
         ending_panels.paint_rooms(canvas, ROOMS_PANEL, night, self._par_points, self._counts.share(self.now))
         ending_panels.paint_build(canvas, BUILD_PANEL, night)
         ending_panels.paint_slips(canvas, SLIPS_PANEL, night)
@@ -292,10 +295,10 @@ class EndingScene(StageScene):
         )
         canvas.text(" · ".join(feats), (STAGE.centerx, 304), text.bold(20), IVORY, "centre", 500, share)
 
-    def _paint_next_character(self, canvas: Canvas, unlocks: Unlocks, alpha: float) -> None:
+    def _paint_next_character(self, canvas: Canvas, unlocks: Unlocks) -> None:
         """Show the locked character who is nearest, as a reason for another night."""
         character = unlocks.nearest
-        if character is None or alpha < 1:
+        if character is None:
             return
         theme, x, width = canvas.theme, UNLOCK.x + 104, UNLOCK.w - 118
         canvas.plaque(UNLOCK)

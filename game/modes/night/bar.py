@@ -114,9 +114,14 @@ def pass_pay() -> int:
     return content().balance.pass_pay * DOLLAR
 
 
-def _share_of_limit(night: NightState, percent: int) -> int:
+def usual_limit(night: NightState) -> int:
+    """The next room's highest bet, before any effect on it. Prices rise with it."""
     _, highest = content().balance.limits[min(night.number, ROOMS - 1)]
-    cost = _marked_up(night, highest * DOLLAR * percent // 100)
+    return highest * DOLLAR
+
+
+def _share_of_limit(night: NightState, percent: int) -> int:
+    cost = _marked_up(night, usual_limit(night) * percent // 100)
     return max(_PRICE_STEP, cost - cost % _PRICE_STEP)
 
 

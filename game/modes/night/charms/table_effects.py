@@ -146,14 +146,14 @@ class RaiseLowestBet(Effect, frozen=True, tag="lowest_bet"):
 
 class FixBet(Effect, frozen=True, tag="fixed_bet"):
     def limits(self, lowest: int, highest: int) -> tuple[int, int]:
-        bet = max(lowest, highest // 2)
+        bet = min(4 * lowest, highest)
         return bet, bet
 
     def hardship(self) -> float:
-        return 0.03
+        return 0.1
 
     def describe(self) -> str:
-        return tr("One fixed bet, half the limit")
+        return tr("One fixed bet, four times the usual lowest")
 
 
 # Between rooms

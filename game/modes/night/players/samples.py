@@ -4,12 +4,11 @@ from msgspec import structs
 
 from game.engine.cards import RANKS, rank_of
 from game.engine.game import Game
-from game.engine.money import DOLLAR
 from game.engine.rules import Rules
 from game.engine.shoe import Shoe
 from game.engine.state import State
 from game.modes.chance import shuffled
-from game.modes.night import hands
+from game.modes.night import bar, hands
 from game.modes.night.build import HANDS
 from game.modes.night.charms.licences import Licence
 from game.modes.night.charms.played import PlayedHand
@@ -26,7 +25,7 @@ SAMPLE_ROOMS, SAMPLE_HANDS = 9, 8
 CARDS_A_HAND = 10  # Any more come from the shoe's own seed.
 GROWING_ROOMS = 4  # How far ahead it counts on a charm's growth.
 SLIPS_A_HAND = 1.25  # For a player who slips on every decision.
-INCOME_WORTH = 0.06  # What a room's income of one highest bet adds to the points, for each room to come.
+INCOME_WORTH = 0.12  # What a room's income of one highest bet adds to the points, for each room to come.
 
 
 class Sampler:
@@ -59,12 +58,12 @@ class Sampler:
                 points += score.points
                 income += sum([firing.chips for firing in score.firings])
         count = SAMPLE_ROOMS * SAMPLE_HANDS
-        _, highest = content().balance.limits[min(night.number, ROOMS - 1)]
+        highest = bar.usual_limit(night)
         pay = trial.room_pay(chips, terms.hands - SAMPLE_HANDS)
-        staked = SAMPLE_HANDS * highest * DOLLAR / 2
+        staked = SAMPLE_HANDS * highest / 4
         income = income / SAMPLE_ROOMS + pay.spare_pay + pay.reward + pay.interest
         income += staked * solver.table_edge(terms.rules)
-        richer = (1 + INCOME_WORTH * rooms_to_come) ** (income / DOLLAR / highest)
+        richer = (1 + INCOME_WORTH * rooms_to_come) ** (income / highest)
         worth = points / count * terms.hands / HANDS * richer / trial.target
         # Rounded, so that every system makes the same choices.
         return float(f"{worth:.6g}")

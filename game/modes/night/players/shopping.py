@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.engine.money import DOLLAR
 from game.modes.mode import ModeGame, Move
 from game.modes.night import bar, moves, rooms
 from game.modes.night.charms.charm import TOP_LEVEL, Charm
@@ -14,7 +13,7 @@ from game.modes.night.night import Night
 from game.modes.night.players.samples import Sampler
 from game.modes.night.state import LIVES, room_behind
 
-KEPT_BETS = 0.8  # Highest bets of the next room, which it keeps to play with.
+KEPT_SHARE = 0.55  # Of the next room's usual highest bet, which it keeps to play with.
 WANTED_LIVES = 3
 LEAST_GAIN = 1.05  # That is worth paying for, or changing a charm for.
 TURNOVER = 2.5  # What it stakes in a room, as a multiple of its chips.
@@ -46,7 +45,7 @@ class Visit:
 
     def __init__(self, night: Night, game: ModeGame, sampler: Sampler) -> None:
         self._night, self._game, self._sampler = night, game, sampler
-        self._reserve = max(night.least_chips, int(KEPT_BETS * night.next_terms.rules.max_bet * DOLLAR))
+        self._reserve = max(2 * night.least_chips, int(KEPT_SHARE * bar.usual_limit(night)))
         self._stake = (self._chips + self._reserve) // 2  # What every sample is played with.
         self._chosen: Charm | None = None
 

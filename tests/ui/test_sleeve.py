@@ -98,6 +98,16 @@ def test_pointing_previews_the_total_the_charms_and_the_next_sleeve(window):
     assert not see(window).says("A swap makes")
 
 
+def test_a_card_that_lands_under_the_pointer_is_previewed(window):
+    sit(window)
+    at = window.app.viewport.to_pixels(*window.widget("swap-1").rect.center)
+    window.run(f"stand; {SIXTEEN}")
+    window.start("deal")
+    pygame.event.post(Event(pygame.MOUSEMOTION, pos=at))
+    window.settle()
+    assert see(window).says("A swap makes 9")
+
+
 def test_a_swap_that_would_bust_says_so(window):
     sit(window, "stack 10h 9d 2h 8c 7c", sleeve="Ks")
     window.press("h")

@@ -33,6 +33,12 @@ def marked_card(
     return cards.laid_down(viewport, face, height, angle)
 
 
+def prepare(viewport: Viewport, mark: Mark) -> None:
+    """Paint a mark's vector art ahead of need, since it takes long enough to drop a frame."""
+    _tint(viewport, mark, cards.MASTER)
+    _trim(viewport, mark, cards.MASTER)
+
+
 @cached
 def _tint(viewport: Viewport, mark: Mark, height: float) -> Surface:
     body = svg.path(f"M0 0H{_WIDE}V{_TALL}H0Z", "url(#tint)")

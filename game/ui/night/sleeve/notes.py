@@ -12,16 +12,11 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import BAD, GOOD
 from game.ui.felt.layout import Layout
 from game.ui.night.sleeve.cuff import LILAC, VELVET
+from game.ui.night.table import places
 
 _PREVIEW_HEIGHT = 88
 _WIDEST_PREVIEW = 900
 _BOOK_INK = "#9fd4ff"
-
-
-def middle(layout: Layout, width: float, height: float) -> FRect:
-    """Place a note between the dealer's hand and the player's."""
-    x, y = layout.banner
-    return FRect(x - width / 2, y + (20 if layout.crowded else 7) - height / 2, width, height)
 
 
 def beside_the_bet(layout: Layout) -> FRect:
@@ -40,7 +35,7 @@ def paint_preview(canvas: Canvas, layout: Layout, preview: Preview, given_up: Ca
     right = 196
     wanted = max((canvas.measure(words, style) + 40 for words, _ in lines), default=0)
     # The width goes in steps, so that few plates have to be painted.
-    rect = middle(
+    rect = places.notice(
         layout, min(_WIDEST_PREVIEW, 20 * round((left + wanted + right) / 20 + 0.5)), _PREVIEW_HEIGHT
     )
     y, divide = rect.centery, rect.right - right

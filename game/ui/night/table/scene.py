@@ -15,6 +15,7 @@ from game.session.updates import Replaced, Update
 from game.text import prompts
 from game.text.night_news import night_ended
 from game.ui.app import App
+from game.ui.draw.art import marks
 from game.ui.draw.canvas import Canvas, Point
 from game.ui.felt.layout import SHOE_REACH, Side
 from game.ui.input.devices import Input, Key, Pointer
@@ -64,7 +65,7 @@ class NightTableScene(PlayScene):
         self.board = Scoreboard(self.table_view, night)
         self.sleeve = Sleeve(self.table_view, night)
         self.choice: Choice | None = None
-        self._pointer: Point | None = None  # Where the mouse is, if it has moved since the last key or play.
+        self._pointer: Point | None = None  # Where the mouse is, if it has moved since the last key or swap.
         self.table_view.tabletop.shows_counts = False  # The deck's button has their place.
         self.table_view.director.celebrates_money = False
         self.guide = Guide(app, self.board)
@@ -158,6 +159,7 @@ class NightTableScene(PlayScene):
 
     def _swap(self, move: Swap) -> None:
         self.game.make(move)
+        self._pointer = None
         # At instant speed another card is under the pointer at once, and a second click would swap it back.
         self.app.presses.doubt(self.app.time, READING, space=False)
 
@@ -180,7 +182,8 @@ class NightTableScene(PlayScene):
         focus_id = self.focus_id
         self._pointer = given.at if isinstance(given, Pointer) else None
         super().respond(given)
-        if self._pointer and isinstance(self.focused, swaps.SwapTag) and self.focus_id != focus_id:
+        took_focus = isinstance(self.focused, swaps.SwapTag) and self.focus_id != focus_id
+        if took_focus and isinstance(given, Pointer):
             self.focus_id = "" if focus_id.startswith(swaps.ID_START) else focus_id
 
     def on_key(self, key: Key) -> bool:
@@ -209,7 +212,7 @@ class NightTableScene(PlayScene):
 
     def _open_choice(self) -> None:
         if self.busy:
-            self.choice = self._pointer = None
+            self.choice = None
             return
         view, layout = self.view, self.table_view.layout
         tags = swaps.tags(self._night, view, layout, self._swap) if view.legal else ()
@@ -287,6 +290,8 @@ class NightTableScene(PlayScene):
     def prepare(self) -> None:
         super().prepare()
         breakdown.glory(self.app.viewport)
+        for mark in set(self.board.night.marks.values()):
+            marks.prepare(self.app.viewport, mark)
 
     def paint_on_top(self, canvas: Canvas, now: float) -> None:
         layout = self.table_view.layout

@@ -74,6 +74,11 @@ def test_any_spelling_gives_the_same_answer(run):
         ("simulate --night shark --slips 1.5", "--slips must be"),
         ("simulate --night shark --slips nan", "--slips must be"),
         ("simulate --night shark --bets wild", "choose steady, min, max"),
+        ("simulate --night shark --picks best", "choose sensible, first"),
+        ("simulate --night shark --swaps always", "choose sensible, never"),
+        ("simulate --night shark --as nobody", "there is no character"),
+        ("simulate --night shark --rung 9", "rungs 1 to 8"),
+        ("simulate --night tourist --rung 1", "only shark has a ladder"),
         ("simulate --jobs 0", "--jobs must be"),
         ("simulate --seed x", "a seed is a whole number"),
     ],
@@ -113,10 +118,13 @@ def test_a_simulation_in_words_and_in_json(run):
 
 
 def test_simulated_nights_depend_on_the_seed_alone(run):
-    asked = "simulate --night shark --nights 3 --slips 20% --bets max"
+    asked = "simulate --night shark --nights 3 --slips 30% --bets max --picks first"
     _, (line,), errors = run(f"{asked} --seed 1 --jobs 1 --json")
     result = json.loads(line)
-    assert (errors, list(result)) == ([], ["nights", "cleared", "hands", "score", "cleared_hands"])
+    assert (errors, list(result)) == (
+        [],
+        ["nights", "cleared", "hands", "score", "cleared_hands", "winning_scores"],
+    )
     assert (result["nights"], result["cleared"], result["cleared_hands"]) == (3, 0, None)
     assert (
         run(f"{asked} --seed 1 --jobs 2 --json")[1] == [line] != run(f"{asked} --seed 2 --jobs 1 --json")[1]
@@ -124,7 +132,15 @@ def test_simulated_nights_depend_on_the_seed_alone(run):
     assert f"Median score: {result['score']:,}" in run(f"{asked} --seed 1 --jobs 1")[1]
 
 
-@pytest.mark.parametrize("options", ["--night shark --bot book", "--night shark --rule h17", "--slips 0"])
+def test_each_choice_of_a_simulated_night_counts(run):
+    asked = "simulate --night shark --nights 2 --picks first --seed 1 --jobs 1 --json"
+    choices = ("", "--swaps never", "--as Countess", "--rung 8")
+    assert len({run(f"{asked} {choice}")[1][0] for choice in choices}) == len(choices)
+
+
+@pytest.mark.parametrize(
+    "options", ["--night shark --bot book", "--night shark --rule h17", "--slips 0", "--as drifter"]
+)
 def test_a_tables_options_and_a_nights_do_not_mix(run, capsys, options):
     with pytest.raises(SystemExit, match="2"):
         run(f"simulate {options}")

@@ -1,6 +1,7 @@
 """A night through the console: its commands, its JSON, the game master, and saves from other content."""
 
 import json
+from concurrent.futures import Future
 from random import Random
 
 import pytest
@@ -11,7 +12,10 @@ from game.modes.night.codes import Code
 from game.modes.night.content import Tier, content
 from game.modes.night.night import Night
 from game.modes.night.state import Origin
+from game.progress.achievements import GOALS
+from game.progress.unlocks import Unlocks
 from game.session.saved_game import LAST_STEP
+from game.storage import saves
 from game.text.narration import narrate
 from game.text.night import boss_line
 from game.text.night_lessons import LESSONS, lesson_for
@@ -91,9 +95,29 @@ def test_a_code_from_another_version_says_so(talk):
     [
         ("night turist", "did you mean tourist?"),
         ("night xyzzy", "not a tier, daily or a code"),
-        ("night R-123", "eight letters or digits"),
+        ("night R-123", "eight or ten letters or digits"),
+        ("night as=conjurer", "did you mean conjuror?"),
+        ("night as=", "there is no character"),
+        ("night as=conjuror", "The Conjuror is locked. Make "),
+        ("night Shark  AS = The Countess", "The Countess is locked. Hold $"),
+        ("night rung 1", "rung 1 is locked. Win at Shark as The Drifter"),
+        ("night shark rung=9", "rungs 1 to 8"),
+        ("night shark rung=top", "rungs 1 to 8"),
+        ("night shark rung=1 rung=2", "given twice"),
+        ("night shark rnug=1", "did you mean rung?"),
+        ("night regular rung=1", "only shark has a ladder"),
+        ("night daily as=drifter", "its own character"),
+        ("leaderboard shark as=drifter", "same board"),
+        ("swap 1", "no hand is in play"),
+        ("encore", "not won yet"),
+        ("charm horshoe", "did you mean horseshoe?"),
+        ("sleeve 11", "not a card"),
+        ("sleeve A K", "one card"),
         (f"night {str(CODE).replace('T', 'R', 1)}", "typo"),
-        *((move, "not cleared yet") for move in ("take 1", "pass", "sell 1", "buy life", "door 1")),
+        *(
+            (move, "not cleared yet")
+            for move in ("take 1", "pass", "sell 1", "buy life", "door 1", "polish 1", "work 1")
+        ),
     ],
 )
 def test_a_refusal_leaves_the_night_alone(night, command, reason):
@@ -102,7 +126,22 @@ def test_a_refusal_leaves_the_night_alone(night, command, reason):
     assert night.state == before
 
 
-@pytest.mark.parametrize("command", ["take 1", "pass", "sell 1", "buy life", "door", "result"])
+@pytest.mark.parametrize(
+    "command",
+    [
+        "take 1",
+        "pass",
+        "sell 1",
+        "buy life",
+        "door",
+        "result",
+        "swap 1",
+        "polish 1",
+        "work 1",
+        "encore",
+        "deck",
+    ],
+)
 def test_a_nights_command_needs_a_night(talk, command):
     assert "start one with night" in talk.refusal(command)
     talk.run("new")
@@ -112,7 +151,7 @@ def test_a_nights_command_needs_a_night(talk, command):
 
 def test_the_state(night):
     assert night.state["night"]["last"] is None
-    night.run("bet 20; stack K 9 K 8; deal; stand")
+    night.run("sleeve As; bet 20; stack K 9 K 8; deal; stand")
     assert night.state["night"] == {
         "code": str(CODE),
         "tier": "tourist",
@@ -128,7 +167,24 @@ def test_the_state(night):
         "charms": [],
         "offers": [],
         "doors": [],
-        "last": {"sound": True, "bonus": 10, "won": 20, "multiplier": 1, "factor": 1, "points": 30},
+        "character": "drifter",
+        "rung": 0,
+        "sleeve": "As",
+        "swaps": 3,
+        "ceiling": 10,
+        "book_is_wrong": False,
+        "levels": {},
+        "marks": {},
+        "work": [],
+        "last": {
+            "sound": True,
+            "read": False,
+            "bonus": 10,
+            "won": 20,
+            "multiplier": 1,
+            "factor": 1,
+            "points": 30,
+        },
     }
 
 
@@ -168,7 +224,7 @@ def test_the_result_marks_each_room(night):
     night.run("chips 0")
     reach(night, "table", 4)
     night.run("cashout")
-    _, marks, score, code = night.run("result")
+    _, _, marks, score, code = night.run("result")
     assert (marks, code) == ("★ ● ○ × · · · ·", f"Code {CODE}")
     assert score.startswith(f"{night.state['night']['score']:,} points, ")
     assert f"{night.host.playing(Night).accuracy:.0%} sound play" in score
@@ -188,14 +244,16 @@ def test_the_boards_show_nights_beside_the_bots(night):
 
 
 def test_every_piece_of_news_is_told_and_nothing_false(night):
-    night.run("stack K 6 K 10 K; deal; hint; hit; chips 0")
+    night.run("sleeve Qh; stack K 6 K 10 K; deal; swap 1; hint; hit; chips 0")
     reach(night, "charms")
-    night.run("buy hint; take 1")
+    night.run("chips 5000; buy hint; work 1; take 1")
     reach(night, "charms", 2)
-    night.run("sell 1; pass")
+    night.run("polish 1; sell 1; pass; chips 0")
     reach(night, "won", 8)
+    night.run("encore")
     heard = [update for update in night.updates if isinstance(update, news.NightNews)]
-    assert {type(item) for item in heard} == set(news.NightNews.__subclasses__())
+    by_luck = {news.ReadMade, news.Shattered, news.BossActed}
+    assert {type(item) for item in heard} | by_luck == set(news.NightNews.__subclasses__())
     assert all(map(narrate, heard))
     told = "\n".join(night.narration)
     assert "With two 10s against the dealer’s 6, stand: hitting gives up $" in told
@@ -211,24 +269,138 @@ def test_a_boss_answers_the_play(night):
     assert list(filter(None, said)) == [boss.greeting, *boss.on_slip[:2], boss.on_sound[1]]
 
 
+# The sleeve and the build
+
+
+@pytest.fixture
+def sixteen(night):
+    night.run("sleeve 4h; stack Ks 9h 6d 8c; deal")
+    return night
+
+
+@pytest.mark.parametrize("typed", ["2", "card 2", "２", "6d", "6♦", "SIX", "the six", "方块6"])
+def test_a_swap_takes_a_place_or_a_card(sixteen, typed):
+    sixteen.run(f"swap {typed}")
+    state = sixteen.state
+    assert state["seats"][0]["hands"][0]["cards"] == ["Ks", "4h"] and "swap" not in state["legal"]
+    assert (state["night"]["sleeve"], state["night"]["swaps"]) == ("6d", 2)
+
+
 @pytest.mark.parametrize(
-    ("charm", "words"),
+    ("command", "reason"),
     [
-        ("sweethearts", "About 1 hand in 4"),
-        ("hot-streak", "About 4 hands in 10"),
-        ("string-of-pearls", "About 7 times in 10 hands"),
-        ("ladder", "About 1 hand in 8"),
-        ("horseshoe", ""),
+        ("swap", "swap 1 (K♠) or swap 2 (6♦)"),
+        ("swap 0", "no card 0"),
+        ("swap 6", "a number is a place"),
+        ("swap 6h", "no 6♥"),
+        ("swap K 6", "does not name one card"),
+        ("swap it", "does not name one card"),
+        ("swap dealer", "none of your charms"),
+        ("charm horseshoe", "a round is in play"),
+        ("sleeve A", "a round is in play"),
     ],
 )
-def test_how_often_a_charm_fires(charm, words):
-    assert content().charms[charm].frequency() == words
+def test_a_bad_swap_changes_nothing(sixteen, command, reason):
+    before = sixteen.state
+    assert reason in sixteen.refusal(command)
+    assert sixteen.state == before
+
+
+def test_a_rank_must_name_one_card_and_swaps_run_out(night):
+    night.run("sleeve 2h; stack Ks 9h Kd 8c; deal")
+    assert "more than one K" in night.refusal("swap K")
+    assert night.console.complete("swap ") == ["swap 1", "swap 2"]
+    night.run("swap Kd; swap 2; swap 2")
+    assert "no swaps are left" in night.refusal("swap 1")
+
+
+def test_a_charm_reaches_the_dealers_card(night):
+    [hook] = [id for id, charm in content().charms.items() if charm.effects[0].reaches_the_dealer()]
+    night.run(f"charm {hook}; sleeve 6h; stack Ks 9h 6d 8c; deal; swap the dealer's card")
+    assert (night.state["dealer"]["cards"], night.state["night"]["sleeve"]) == (["6h", "??"], "9h")
+
+
+def test_a_hint_after_a_swap_is_for_the_new_hand(sixteen):
+    assert sixteen.run("hint")[0].startswith("Hard 16 against 9")
+    assert sixteen.run("swap 1; hint")[0] == "Hard 10 against 9: double"
+    assert sixteen.state["night"]["hints"] == 1
+
+
+def test_the_mark_and_the_read_are_in_the_state(talk):
+    for tier, is_marked in ((Tier.TOURIST, True), (Tier.SHARK, False)):
+        talk.run(f"night {Code.numbered(tier, 'reads', 'professor')}; stack 6s 8h Js 2h; deal")
+        assert talk.state["night"]["book_is_wrong"] is is_marked
+        talk.run("surrender")
+        assert talk.state["night"]["last"]["read"] and not talk.state["night"]["book_is_wrong"]
+
+
+def test_polish_and_deck_work(night):
+    reach(night, "charms")
+    night.run("charm Sweethearts; chips 25")
+    assert "cannot polish it" in night.refusal("polish 1") and "cannot buy" in night.refusal("work 1")
+    night.run("chips 5000")
+    assert night.state["night"]["levels"] == {"sweethearts": 1}
+    night.run("polish sweet; polish 1")
+    assert night.state["night"]["levels"] == {"sweethearts": 3}
+    assert "fully polished" in night.refusal("polish 1") and "no deck work 4" in night.refusal("work 4")
+
+    offers, chips = night.state["night"]["work"], night.state["seats"][0]["chips"]
+    night.run(f"work 2; work {offers[0]['kind'].upper()}; work {offers[2]['kind']} {offers[2]['rank']}")
+    assert night.state["seats"][0]["chips"] == chips - sum(work["price"] for work in offers)
+    marks = {work["rank"]: work["kind"] for work in offers if work["kind"] in ("gilt", "glass")}
+    assert (night.state["night"]["marks"], night.state["night"]["work"]) == (marks, [])
+
+    _, ranks, counts, *marked = night.run("deck")
+    deck = dict(zip(ranks.split(), counts.split(), strict=True))
+    for work in offers:
+        assert deck[work["rank"]] == {"strike": "-", "copy": "8"}.get(work["kind"], "4")
+    assert all(f"{mark.title()} {rank}" in "".join(marked) for rank, mark in marks.items())
+
+
+def test_after_hours_a_fall_ends_at_won_again(night):
+    reach(night, "won", 8)
+    at_dawn = night.state["night"]["score"]
+    night.run("encore")
+    assert night.state["night"]["stage"] == "charms"
+    night.run("pass; door 1; chips 0")
+    assert [night.state["night"][key] for key in ("stage", "room", "score")] == ["won", 9, at_dawn]
+    assert "the night is over" in night.refusal("encore")
+
+
+def test_a_night_saves_at_every_step(night):
+    reach(night, "charms")
+    steps = "charm sweethearts; polish 1; work 1; pass; door 1; sleeve 2c; stack K 9 K 8; deal; swap 1"
+    for command in steps.split("; "):
+        night.run(command)
+        saved = saves.read(night.host.store.folder / "night" / "autosave.json")
+        assert (saved.mode, saved.state) == (night.host.session.mode, night.host.session.save.state)
+
+
+def test_what_is_unlocked_can_be_chosen(talk, monkeypatch):
+    everything = Future()
+    everything.set_result(Unlocks(dict(GOALS), {"countess": 3}))
+    monkeypatch.setattr(talk.host.records, "unlocks", lambda profile: everything)
+    for typed in ("shark as=countess rung=3", "RUNG 3 as The Countess", "as=countess shark rung = 3"):
+        talk.run(f"night {typed}")
+        assert [talk.state["night"][key] for key in ("tier", "character", "rung")] == ["shark", "countess", 3]
+    assert "Win on rung 3" in talk.refusal("night as=countess rung=4")
+    assert talk.console.complete("night shark as=c") == ["night shark as=conjuror", "night shark as=countess"]
+
+
+def test_a_code_plays_what_is_locked_and_each_rung_has_a_board(talk):
+    talk.run(f"night {Code.numbered(Tier.SHARK, 'locked', 'acrobat', 3)}")
+    assert [talk.state["night"][key] for key in ("character", "rung")] == ["acrobat", 3]
+    rows = json.loads(talk.run("leaderboard shark rung=3 json")[0])
+    assert {Code.read(row["code"]).rung for row in rows} == {3}
 
 
 # The game master
 
 
-@pytest.mark.parametrize("command", ["stack A", "peek", "shuffle", "burn 1", "blackjack", "chips 50"])
+@pytest.mark.parametrize(
+    "command",
+    ["stack A", "peek", "shuffle", "burn 1", "blackjack", "chips 50", "charm horseshoe", "sleeve A"],
+)
 def test_the_game_master_unranks_a_night_but_cannot_touch_a_finished_one(night, command):
     night.run(command)
     assert not night.state["ranked"]
@@ -268,7 +440,7 @@ def test_between_rooms_a_stack_waits_and_the_cards_cannot_be_seen(night):
 
 
 def test_no_chips_cost_a_life_only_at_the_table(night):
-    assert night.run("chips 0") == ["Player now has $20"]
+    assert night.run("chips 0") == ["Player now has $200"]
     reach(night, "charms")
     night.run("chips 0; pass; door 1")
     assert night.state["night"]["lives"] == 1
@@ -287,7 +459,9 @@ def test_the_most_chips_do_not_stop_a_room_from_paying(night):
 def test_undo_goes_back_through_every_stage(night):
     reach(night, "charms")
     states = []
-    for command in ("buy redraw", "take 1", "door 2", "chips 0", "chips 0"):
+    at_the_bar = ("charm sweethearts", "polish 1", "work 1", "buy redraw", "take 1", "door 2")
+    at_the_table = ("sleeve 2c", "stack K 9 K 8", "deal", "swap 1", "stand", "chips 0", "chips 0")
+    for command in (*at_the_bar, *at_the_table):
         states.append(night.state)
         night.run(command)
     assert night.state["night"]["stage"] == "lost"

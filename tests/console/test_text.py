@@ -7,6 +7,8 @@ from game.console.text_mode import TextMode
 from game.host import Host
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
+from game.modes.night.players.player import Player
+from support.nights import Evening
 
 
 @pytest.fixture
@@ -97,18 +99,31 @@ def test_a_shift_ends_with_a_summary_and_play_goes_on(play):
 
 
 NIGHT = f"night {Code.numbered(Tier.TOURIST, 'text')}"
-CLEAR_A_ROOM = ["bet 25", *["stack A 9 K 8", "deal"] * 4]
+CLEAR_A_ROOM = ["bet 25", *["stack A 9 K 8", "deal"] * 6]
 
 
 def test_a_night_shows_each_score_and_gives_no_free_advice(play):
     output = play(f"{NIGHT}; stack K 9 K 8; deal; stand; stack K 6 K 10 K; deal; hit; state", coach="always")[
         1
     ]
-    assert "Room 1 of 8: The Front Room" in output and "· par " in output
+    assert "Room 1 of 8: The Front Room" in output and "Boss of room 8" in output
     assert "  Sound play   +10\n  Dollars won  +5\n  Points       15 × 1 = 15\n" in output
-    assert "points · 10 hands left · multiplier ×1\n$200 · 2 lives · 3 hints · score 15\n" in output
+    assert (
+        "points · 10 hands left · multiplier ×1, ceiling ×10\n$200 · 2 lives · 3 hints · score 15\n" in output
+    )
     assert "hitting gives up" in output
     assert "Coach" not in output and "Hard 20" not in output
+
+
+def test_an_achievement_is_told_in_a_night(play):
+    codes = (Code.numbered(Tier.TOURIST, str(number)) for number in range(1000))
+    code = next(code for code in codes if Evening(code).begin().view.seats[0].hands[0].result == "blackjack")
+    assert "Player earns A Natural" in play(f"night {code}; deal")[1]
+
+
+def test_starting_a_night_does_not_wait_for_par(play, monkeypatch):
+    monkeypatch.setattr(Player, "play", lambda player, code: pytest.fail("par was worked out"))
+    assert "Room 1 of 8" in play("night; deal")[1]
 
 
 def test_short_answers_between_rooms_and_after_a_night(play):

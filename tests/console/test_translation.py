@@ -12,12 +12,13 @@ from game import cli
 from game.console import prompt
 from game.console.parsing import split_words
 from game.console.plays import PLAYS
+from game.console.text_mode import TextMode
 from game.engine.enums import Action
 from game.engine.rule_book import SHORTHANDS
 from game.engine.rules import TABLES, Rules
 from game.modes.drills.plan import Focus, Kind, Pace
 from game.modes.night.codes import Code
-from game.modes.night.content import Tier
+from game.modes.night.content import Tier, content
 from game.strategy.roster import BotKind
 from game.text.history import tell
 from support.pseudo import english_words, pseudo_language
@@ -44,7 +45,7 @@ TYPED_WORDS = [
     "error seed seats player dealer",
 ]
 CARD_LETTERS = set("AJQK")
-CODE = re.compile(r"[TRS]-\w{4}-\w{4}")
+CODE = re.compile(r"[TRS]-\w{4}-\w{4}(?:-\d\d)?")
 QUOTED_INPUT = re.compile(r"'[^']*'")
 
 
@@ -93,7 +94,8 @@ def test_the_check_finds_english():
 def test_help(run, commands):
     output = run("text", "; ".join(["help", *(f"help {command}" for command in commands)]))
     arguments = "AMOUNT NAME TABLE OPTION CARD N FILE COMMAND BOARD TIER CODE json daily life redraw"
-    arguments += " STANDARD along off KIND PLAY NUMBER timed stop again"
+    arguments += " STANDARD along off KIND PLAY NUMBER timed stop again ID CHARACTER as rung "
+    arguments += " ".join(content().characters)
     assert escaped(output, [*commands, *TYPED_WORDS, *Tier, *PLAYS, *Kind, *Focus, *Pace, arguments]) == []
 
 
@@ -117,10 +119,11 @@ def test_every_command(run, commands):
         "new casino seats=Ann; count; count 1; count along; count; count off; chart; mistakes; stats; grade; "
         "drill strategy seed=1; answer hit; answer stand; answer stand; answer Bo; drill stop; drill again; "
         "drill count; answer 99; drill count deck; answer 99; drill true timed; answer 99; drill mistakes; "
-        "night; take 1; pass; sell 1; buy life; door; result; quit"
+        "night; take 1; pass; sell 1; buy life; door; result; polish 1; work 1; encore; deck; "
+        "charm Bo; sleeve A; stack 9 9 9 9; deal; swap; swap 9; swap Bo; swap K; swap 1; quit"
     )
     assert {line.split()[0] for line in script.split("; ")} == set(commands)
-    assert escaped(run("text", script.replace("help; ", ""))) == []
+    assert escaped(run("text", script.replace("help; ", "")), ["swap"]) == []
 
 
 @pytest.mark.parametrize(
@@ -142,31 +145,21 @@ def test_narration_the_coach_and_summaries(run, game):
     assert escaped(run("text", "; ".join([*script, "cashout"]))) == []
 
 
-def test_a_whole_night(run, talk):
-    script = [
-        f"night {Code.numbered(Tier.TOURIST, 'words')}",
-        "stack K 6 K 10 K",
-        "deal",
-        "hint",
-        "hit",
-        "chips 0",
-    ]
-    talk.run("; ".join(script))
-    for line in winning_moves(talk.host, Random(1)):
-        talk.run(line)
-        script.append(line)
-    script += [
-        "save Bo",
-        "load Bo",
-        "result",
-        "night daily",
-        "deal",
-        "cashout",
-        "leaderboard daily",
-        "night zzz",
-        "night 1",
-    ]
-    assert escaped(run("text", "; ".join(script))) == []
+def test_a_whole_night(talk, monkeypatch, capsys):
+    def script():
+        yield f"night {Code.numbered(Tier.SHARK, 'words', 'jeweller', 2)}"
+        yield from ("stack K 6 K 10 K", "deal", "hint", "hit", "chips 0")
+        yield from winning_moves(talk.host, Random(1))
+        yield from ("save Bo", "load Bo", "encore", "deck", "pass", "door 1", "chips 0", "result")
+        yield from ("night daily", "deal", "cashout", "leaderboard daily", "night zzz", "night 1")
+
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    with pseudo_language():
+        TextMode(talk.host).play(script())
+    printed = capsys.readouterr()
+    assert (
+        escaped(printed.out + printed.err, ["swap dealer take polish work buy life hint redraw door"]) == []
+    )
 
 
 def test_refusals(run, commands):
@@ -199,7 +192,7 @@ def test_refusals(run, commands):
         "odds --batch - --up 10",
         "simulate --bot rookie --rounds 10 --seed 1 --jobs 1",
         "bankroll --spread 0:10,2:40 --rounds 1000 --seed 1",
-        "simulate --night tourist --nights 1 --seed 1",
+        "simulate --night tourist --nights 1 --seed 1 --picks first",
         "simulate --night tourist --slips 2",
         "simulate --nights 1",
         "simulate --bot zzz",

@@ -127,8 +127,8 @@ def _swappable(context: Context, word: str) -> list[str]:
     choices=_swappable,
 )
 def swap(context: Context, *words: str) -> None:
-    view = context.view
-    if reason := why_not_swap(_night(context, Stage.TABLE), view):
+    night, view = _night(context, Stage.TABLE), context.view
+    if reason := why_not_swap(night, view):
         raise Refused(tr("cannot swap: {reason}", reason=reason))
     hand = view.seats[0].hands[view.hand].cards
     if not words:

@@ -239,7 +239,7 @@ class BarScene(StageScene):
             Button("pass", places[1], leave, label=label, key="p", detail=tr("Leave with no charm")),
         ]
         if not self._shows_shop:
-            detail = tr("It can wait for later")
+            detail = tr("Your {chips} can wait for later", chips=dollars(self.chips))
             buttons.append(
                 Button("shop", places[2], self._open_shop, label=tr("Shop"), key="s", detail=detail)
             )

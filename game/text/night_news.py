@@ -7,6 +7,8 @@ from game.modes.night.content import ROOMS, Ware, content
 from game.modes.night.scoring import HandScore
 from game.modes.night.state import NightState, Stage
 from game.text.night import slip_line, work_text
+from game.text.night_bar import room_label
+from game.text.wording import labelled
 
 
 def tell_news(item: news.NightNews) -> str:
@@ -58,10 +60,16 @@ def tell_news(item: news.NightNews) -> str:
 
 
 def room_heading(night: NightState) -> str:
-    return tr("Room {number} of {rooms}: {room}", number=night.number, rooms=ROOMS, room=tr(night.room.name))
+    return labelled(room_label(night.number), tr(night.room.name))
 
 
 def night_ended(night: NightState) -> str:
+    if night.number > ROOMS:
+        return tr(
+            "The night is won, and ends after hours in room {number} with {score:,} points",
+            number=night.number,
+            score=night.score,
+        )
     if night.stage is Stage.WON:
         return tr("Dawn: the night is won, with {score:,} points", score=night.score)
     return tr_plural(
@@ -83,6 +91,8 @@ def _hand_scored(score: HandScore) -> str:
 
 
 def _life_lost(night: NightState, out_of_chips: bool) -> str:
+    if night.is_won:
+        return tr("Out of chips") if out_of_chips else tr("Out of hands")
     if not night.lives:
         return (
             tr("Out of chips: the last life is lost")

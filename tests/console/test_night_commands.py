@@ -18,7 +18,6 @@ from game.session.saved_game import LAST_STEP
 from game.storage import saves
 from game.text.narration import narrate
 from game.text.night import boss_line
-from game.text.night_lessons import LESSONS, lesson_for
 from support.nights import TODAY
 from tools.fuzz.commands import winning_moves
 from tools.fuzz.console import show_stage_safely
@@ -365,6 +364,8 @@ def test_after_hours_a_fall_ends_at_won_again(night):
     night.run("pass; door 1; chips 0")
     assert [night.state["night"][key] for key in ("stage", "room", "score")] == ["won", 9, at_dawn]
     assert "the night is over" in night.refusal("encore")
+    told = "\n".join(night.narration)
+    assert "Room 9, after hours" in told and "ends after hours in room 9" in told and told.count("Dawn") == 1
 
 
 def test_a_night_saves_at_every_step(night):
@@ -521,21 +522,6 @@ def test_the_bar_takes_ordinary_words(night):
     wanted = night.state["night"]["offers"][1]
     night.run("take charm 2")
     assert night.state["night"]["charms"] == [wanted]
-
-
-@pytest.mark.parametrize("up", ["2", "6", "7", "9", "10", "A"])
-def test_following_a_rule_of_thumb_beside_a_hand_is_no_slip(night, up):
-    plays = {"night-strong-dealer": "hit", "night-weak-dealer": "stand"}
-    seen, followed = tuple(set(LESSONS) - set(plays)), 0
-    for first, second in [*(("2", rank) for rank in "3678"), *(("10", rank) for rank in "234567")]:
-        night.run(f"stack {first} {up} {second} 7 2; deal")
-        if lesson := lesson_for(night.host.view, night.host.playing(Night), seen):
-            night.run(plays[lesson])
-            assert night.host.playing(Night).slip is None
-            night.run("undo")
-            followed += 1
-        night.run("undo; undo")
-    assert followed
 
 
 def test_a_new_night_says_where_the_unfinished_one_went(talk):

@@ -120,7 +120,7 @@ def test_every_command(run, commands):
         "drill strategy seed=1; answer hit; answer stand; answer stand; answer Bo; drill stop; drill again; "
         "drill count; answer 99; drill count deck; answer 99; drill true timed; answer 99; drill mistakes; "
         "night; take 1; pass; sell 1; buy life; door; result; polish 1; work 1; encore; deck; "
-        "charm Bo; sleeve A; stack 9 9 9 9; deal; swap; swap 9; swap Bo; swap K; swap 1; quit"
+        "charm 99; sleeve A; stack 9 9 9 9; deal; swap; swap 9; swap Bo; swap K; swap 1; quit"
     )
     assert {line.split()[0] for line in script.split("; ")} == set(commands)
     assert escaped(run("text", script.replace("help; ", "")), ["swap"]) == []

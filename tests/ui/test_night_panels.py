@@ -118,6 +118,9 @@ def test_a_failure_says_what_follows(window, number, words):
 def test_a_tourist_is_told_why_a_slip_is_one(night):
     night.run("stack 10 6 3 10 2; deal; hit")
     assert see(night).says("Let the dealer bust")
+    night.run("stand; stack A 9 5 8; deal")
+    assert not see(night).says("Let the dealer bust")
+    assert night.table.guide.lesson == "soft"
 
 
 def test_par_and_the_sleeve_are_held_back_on_a_first_night_only(night):

@@ -170,7 +170,8 @@ class StageScene(Scene):
     # Input
 
     def build(self) -> list[Widget]:
-        return [*self.controls(), *bar_parts.mute_and_menu(self.app, self.back)]
+        terms = top_bar.terms(self.app.viewport.bounds, self.night)
+        return [*self.controls(), *bar_parts.mute_and_menu(self.app, self.back), *terms]
 
     @property
     def focused(self) -> Widget | None:

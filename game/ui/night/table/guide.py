@@ -70,9 +70,10 @@ class Guide:
             self._host.store.change_settings(tips_seen=(*self._host.settings.tips_seen, self.lesson))
             self.lesson = None
 
-    def choose_lesson(self, view: View) -> None:
+    def choose_lesson(self, view: View, night: NightState) -> None:
+        """`night` is the game's own, since no news tells the scoreboard's that a slip's hand is over."""
         board, seen, shows_par = self._board, self._host.settings.tips_seen, self.par is not None
-        self.lesson = None if board.outcome else lesson_for(view, board.night, seen, shows_par=shows_par)
+        self.lesson = None if board.outcome else lesson_for(view, night, seen, shows_par=shows_par)
 
     def explain(self, controls: list[Widget], view: View, layout: Layout) -> list[Widget]:
         """Give the table's controls their explanations, and list its terms after them."""

@@ -193,7 +193,7 @@ class NightTableScene(PlayScene):
 
     def refresh(self) -> None:
         if not self.busy:
-            self.guide.choose_lesson(self.view)
+            self.guide.choose_lesson(self.view, self._night)
             self.sleeve.follow(self._night)
         super().refresh()
 

@@ -61,7 +61,8 @@ class BarScene(StageScene):
         super().__init__(app, session, tell)
         self._is_first_night = self._is_shop_opened = False
         self._has_shopped = False  # Whether the player has shown that they know of the shop.
-        self._outlooks: dict[str | Work, Outlook] = {}
+        self._offer_outlooks: dict[str, Outlook] = {}
+        self._work_outlooks: dict[Work, Outlook] = {}
         self._work_out_offers()
         self._par: NightState | None = None
         if player := self.host.profiles.named(session.view.seats[0].name):
@@ -132,11 +133,10 @@ class BarScene(StageScene):
 
     def _work_out_offers(self) -> None:
         """Each purchase changes what the rest would do. The figures follow, and nothing waits for them."""
-        night = self.night
-        job = self.host.odds.between_rounds(
-            lambda: [*outlook.of_offers(night).items(), *outlook.of_work(night).items()]
-        )
-        self.when_ready(job, self._outlooks.update)
+        offers = self.host.odds.between_rounds(partial(outlook.of_offers, self.night))
+        work = self.host.odds.between_rounds(partial(outlook.of_work, self.night))
+        self.when_ready(offers, self._offer_outlooks.update)
+        self.when_ready(work, self._work_outlooks.update)
 
     def _deal(self, delay: float) -> list[Dealing]:
         dealings = []
@@ -222,7 +222,7 @@ class BarScene(StageScene):
                 scene=self,
                 charm=charm,
                 explanation=self._outlook_lesson if charm.rules else "",
-                outlook=self._outlooks.get(charm.id),
+                outlook=self._offer_outlooks.get(charm.id),
                 dealing=dealing,
                 taken=self._taken is not None and self._taken.charm == charm.id,
             )
@@ -270,10 +270,10 @@ class BarScene(StageScene):
                 label=night_bar.work_title(work),
                 key=str(bar.OFFERS + place + 1),
                 barred=bar.why_not_pay(night, work.price, self.chips) if work in night.work else tr("Done"),
-                explanation=self._outlook_lesson if work in self._outlooks else "",
+                explanation=self._outlook_lesson if work in self._work_outlooks else "",
                 scene=self,
                 work=work,
-                outlook=self._outlooks.get(work),
+                outlook=self._work_outlooks.get(work),
                 done=None if work in night.work else self._work_done.get(work, Span()),
             )
             for place, work in enumerate(self._work)

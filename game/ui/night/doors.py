@@ -182,11 +182,11 @@ class DoorsScene(StageScene):
                     is_passed_over=self._chosen not in (None, door),
                 )
             )
-        terms = [
+        explained = [
             Term("edge", SUBTITLE, label=tr("Edge and reads"), explanation=outlook_explanation()),
             *parts.charm_terms(self.night, CHARMS),
         ]
-        return [*widgets, self.deck_button(DECK.inflate(-26, -50)), *terms]
+        return [*widgets, self.deck_button(DECK.inflate(-26, -50)), *explained]
 
     def paint(self, canvas: Canvas) -> None:
         boss, room = self._boss, room_label(self.night.number + 1)

@@ -11,6 +11,7 @@ from game.modes.night.players.player import RIVALS
 from game.modes.night.state import NightState
 from game.progress.unlocks import Unlocks
 from game.session.odds_jobs import OddsJobs
+from game.storage.records.marks import BotMark
 from game.storage.records.night_boards import NightRow, TierBoard
 from game.strategy import roster
 from game.strategy.roster import BotKind
@@ -27,7 +28,7 @@ class NightResult(Struct, frozen=True):
     unlocks: Unlocks  # As they now are.
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=32)
 def rival_night(code: Code, kind: BotKind) -> NightState:
     """A bot's whole night on a code, for a caller that is on a worker."""
     return RIVALS[kind].play(code)
@@ -47,23 +48,25 @@ def bots_on(board: TierBoard | Code) -> tuple[BotKind, ...]:
     return tuple(roster.BOTS) if marks_code(board).is_current else ()
 
 
-def ranked(people: Iterable[NightRow], bots: Mapping[BotKind, NightState]) -> list[NightRow]:
+def ranked(
+    board: TierBoard | Code, people: Iterable[NightRow], bots: Mapping[BotKind, BotMark]
+) -> list[NightRow]:
     """Rank people's nights among those of the bots."""
     rows = list(people)
     names = dict(zip(roster.BOTS, roster.cast(roster.BOTS, [row.name for row in rows]), strict=True))
-    for kind, night in bots.items():
-        mark = NightRow(
+    for kind, mark in bots.items():
+        row = NightRow(
             name=names[kind],
             avatar=roster.face_of(names[kind]),
             bot=kind,
-            code=night.code,
-            score=night.score,
-            room=night.number,
-            cleared=len(night.cleared),
-            stage=night.stage,
-            charms=tuple(night.charm_ids),
+            code=marks_code(board),
+            score=mark.score,
+            room=mark.room,
+            cleared=mark.cleared,
+            stage=mark.stage,
+            charms=tuple(mark.charms.split()),
         )
-        rows.append(mark)
+        rows.append(row)
     rows.sort(key=lambda row: -row.score)
     ranks: dict[int, int] = {}
     return [structs.replace(row, rank=ranks.setdefault(row.score, at)) for at, row in enumerate(rows, 1)]

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Container, Iterator
 from concurrent.futures import Future
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from sqlite3 import Connection
 
 from game.engine.enums import Place
 from game.engine.errors import Refused
@@ -20,10 +20,20 @@ from game.progress.index_cache import IndexSets
 from game.progress.night_ranks import NightResult, bots_on, marks_code, ranked, rival_night
 from game.progress.unlocks import Unlocks
 from game.session.session import Session
-from game.storage.records import achievements, boards, drills, history, night_boards, nights, statistics
+from game.storage.records import (
+    achievements,
+    boards,
+    drills,
+    history,
+    marks,
+    night_boards,
+    nights,
+    statistics,
+)
 from game.storage.records.boards import Board, Climb, PersonalBest, Row
 from game.storage.records.export import write_csv
 from game.storage.records.history import PastRound
+from game.storage.records.marks import BotMark
 from game.storage.records.night_boards import NightRow, NightStanding, TierBoard
 from game.storage.records.profiles import Profile
 from game.storage.records.statistics import Statistics
@@ -44,7 +54,8 @@ class Records:
     def __init__(self, store: Store, *, background: bool) -> None:
         self._store = store
         self._long_jobs = make_worker("records", background)
-        self._bots = make_worker("bots", background)  # Their nights take seconds.
+        # The oracle's night takes far longer than the other bots', which must not queue behind it.
+        self._bots, self._oracle = make_worker("bots", background), make_worker("oracle", background)
         self.index_sets = IndexSets(store, background=background)
 
     def board(self, board: Board, table: str | None = None) -> Future[list[Row]]:
@@ -75,8 +86,9 @@ class Records:
         """A night board without its bots, which is ready at once. `ranked` joins the two."""
         return self._store.read_records(partial(night_boards.of_board, board=board))
 
-    def bot_on(self, board: TierBoard | Code, kind: BotKind) -> Future[NightState]:
-        return self._bots.submit(rival_night, marks_code(board), kind)
+    def bot_on(self, board: TierBoard | Code, kind: BotKind) -> Future[BotMark]:
+        worker = self._oracle if kind is BotKind.ORACLE else self._bots
+        return worker.submit(self._mark, board, kind)
 
     def night_result(self, session: Session) -> Future[NightResult]:
         """What the night in that session means for the records, as it stands."""
@@ -86,7 +98,9 @@ class Records:
         )
 
     def unlocks(self, profile: int | None) -> Future[Unlocks]:
-        return self._store.read_records(partial(_unlocks, profile=profile))
+        return self._store.read_records(
+            lambda db: Unlocks(achievements.counts(db, profile, GOALS), night_boards.open_rungs(db, profile))
+        )
 
     def night_standing(self, profile: int) -> Future[NightStanding]:
         return self._store.read_records(partial(night_boards.standing, profile=profile, today=today()))
@@ -131,7 +145,7 @@ class Records:
 
     def achievement_counts(self, profile: int) -> Future[dict[Achievement, int]]:
         """The best count so far towards each goal. Only one that has been earned is full."""
-        return self._store.read_records(partial(_counts, profile=profile))
+        return self._store.read_records(partial(achievements.counts, profile=profile, goals=GOALS))
 
     def card_backs(self) -> Future[list[CardBack]]:
         """Those that can be chosen. The settings are shared, so what one profile unlocks serves all."""
@@ -145,12 +159,24 @@ class Records:
     def close(self) -> None:
         """Finish an export that is under way."""
         self.index_sets.close()
-        self._bots.shutdown(wait=False, cancel_futures=True)
+        for worker in (self._bots, self._oracle):
+            worker.shutdown(wait=False, cancel_futures=True)
         self._long_jobs.shutdown(cancel_futures=True)
 
     def _night_board(self, board: TierBoard | Code) -> list[NightRow]:
-        bots = {kind: rival_night(marks_code(board), kind) for kind in bots_on(board)}
-        return ranked(self.people_on(board).result(), bots)
+        bots = {kind: self._mark(board, kind) for kind in bots_on(board)}
+        return ranked(board, self.people_on(board).result(), bots)
+
+    def _mark(self, board: TierBoard | Code, kind: BotKind) -> BotMark:
+        if isinstance(board, Code):
+            return BotMark.of(rival_night(board, kind))
+        code = marks_code(board)
+        mark = self._store.read_records(partial(marks.recall, code=code, bot=kind)).result()
+        if mark is None:
+            mark = BotMark.of(rival_night(code, kind))
+            with suppress(RuntimeError):  # The program has been closed meanwhile.
+                self._store.change_records(partial(marks.keep, code=code, bot=kind, mark=mark))
+        return mark
 
     def _night_result(self, game: str, profile: int | None, night: NightState) -> NightResult:
         read, code = self._store.read_records, night.code
@@ -197,15 +223,6 @@ class Records:
         # Counted again, since a repair on the way may have lost a round.
         if progress.done < min(progress.total, self.history_length(profile).result()):
             raise Refused(tr("part of the history could not be read, so nothing was exported"))
-
-
-def _unlocks(db: Connection, profile: int | None) -> Unlocks:
-    return Unlocks(_counts(db, profile), night_boards.open_rungs(db, profile)) if profile else Unlocks()
-
-
-def _counts(db: Connection, profile: int) -> dict[Achievement, int]:
-    best, earned = achievements.best_feats(db, profile), achievements.earned(db, profile)
-    return {key: goal if key in earned else min(best.get(key, 0), goal - 1) for key, goal in GOALS.items()}
 
 
 def _open_backs(earned: Container[str]) -> list[CardBack]:

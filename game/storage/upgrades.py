@@ -303,6 +303,10 @@ def _nights_to_3(db: Connection) -> None:
     for column in ("rung", "cleared", "reads", "swaps", "may_go_on"):
         db.execute(f"ALTER TABLE nights ADD COLUMN {column} INTEGER DEFAULT 0")
     db.execute("UPDATE nights SET cleared = room - (stage IN ('table', 'lost'))")
+    db.execute(
+        "CREATE TABLE marks (code TEXT, bot TEXT, score INTEGER, room INTEGER, cleared INTEGER, stage TEXT,"
+        " charms TEXT, PRIMARY KEY (code, bot)) WITHOUT ROWID"
+    )
     # A multiplier that had no ceiling says nothing of how near White Heat now is.
     db.execute("DELETE FROM feats WHERE key = 'night-multiplier'")
 

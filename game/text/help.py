@@ -161,12 +161,14 @@ def controls() -> list[tuple[str, list[tuple[str, str]]]]:
         ("A", tr("All in")),
     ]
     night = [
-        ("C", tr("Spend a hint")),
-        ("1–3", tr("Pick a charm or door")),
+        ("W E T", tr("Swap the card so marked")),
+        ("K", tr("See your deck")),
+        ("C", tr("Use or buy a hint")),
+        ("1–6", tr("Pick an offer or a door")),
         ("P", tr("Pass, for chips")),
         ("V", tr("Buy a life")),
-        ("C", tr("Buy a hint, at the bar")),
         ("R", tr("Redraw the offers")),
+        ("E", tr("Go on after hours")),
         ("N", tr("Another night")),
     ]
     anywhere = [

@@ -378,3 +378,10 @@ def test_old_nights_stay_on_their_codes_boards_in_the_statistics_and_in_the_stre
     assert (found.played, found.won, found.streak, found.accuracy) == (2, 1, 1, [0.9, 0.9])
     assert len(host.records.latest_nights(zoe).result()) == 2 and unlocks(host).top_rung("drifter") == 1
     assert counts(host)["night-multiplier"] == GOALS[Achievement.NIGHT_MULTIPLIER]
+
+
+def test_the_bots_play_for_a_tiers_board_only_once(host, launch, monkeypatch):
+    rows = host.records.night_board(Tier.SHARK, 2).result()
+    host.close()
+    monkeypatch.setattr("game.progress.records.rival_night", None)
+    assert launch().records.night_board(Tier.SHARK, 2).result() == rows and len(rows) == len(BOTS)

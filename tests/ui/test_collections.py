@@ -5,7 +5,8 @@ import pytest
 
 from game.engine.cards import HIDDEN
 from game.modes.night.codes import Code
-from game.modes.night.content import Tier, content
+from game.modes.night.content import ROOMS, Tier, content
+from game.modes.night.moves import Encore
 from game.modes.night.night import Night
 from game.modes.night.state import Origin
 from game.paths import ASSETS
@@ -21,9 +22,11 @@ from tools.tours.scenarios import play_night
 CODE = Code.numbered(Tier.TOURIST, "records")
 
 
-def play(window, code=CODE, origin=Origin.FRESH, **how):
+def play(window, code=CODE, origin=Origin.FRESH, easy=False, **how):
     window.app.change_settings(speed="instant")
-    window.host.start_run(Night.tonight(code, origin))
+    night = Night.tonight(code, origin)
+    night.targets = (1,) * ROOMS if easy else night.targets
+    window.host.start_run(night)
     play_night(window.host, **how)
     window.app.hurry_table()
     window.settle()
@@ -53,7 +56,7 @@ def test_every_achievement_has_an_emblem_and_a_goal():
     ("scene", "words"),
     [
         ("statistics", "No rounds on record"),
-        ("achievements", "0 of 26 earned"),
+        ("achievements", f"0 of {len(Achievement)} earned"),
         ("charms", "Not met yet"),
         ("leaderboard", "Bot · Oracle"),
     ],
@@ -68,7 +71,8 @@ def test_the_leaderboard_opens_on_the_latest_tier_and_a_row_leads_to_its_code(wi
     night = play(window, Code.numbered(Tier.SHARK, "row"), hands=3)
     window.run("scene leaderboard")
     assert {"Shark", f"{night.score:,}", str(night.code), "YOU"} <= set(see(window).words)
-    window.press("down", "end", "enter")
+    rows = window.host.records.night_board(Tier.SHARK).result()
+    window.press("down", *["down"] * [row.name for row in rows].index(window.view.seats[0].name), "enter")
     assert see(window).words.count(str(night.code)) == 6  # The chooser, the player and four bots.
 
 
@@ -86,19 +90,68 @@ def test_a_night_can_be_started_from_its_board(window, tab, origin):
     assert window.host.session.mode.origin is origin and window.loop.top is window.app.table
 
 
-def test_only_the_charms_that_have_been_met_are_named(window):
-    night = play(window, hands=20)
+def test_only_a_charm_that_has_been_met_is_named_with_all_its_levels(window):
+    night = play(window, easy=True, hands=3)
     window.run("scene charms")
-    sight = see(window)
-    assert {id for id, charm in content().charms.items() if charm.name in sight.words} == set(night.met)
-    assert sight.says(f"{len(night.met)} of {len(content().charms)} met") and sight.says("Held on 1 night")
+    sight, held = see(window), content().charms[window.loop.top.focus_id]
+    assert held.id in night.charm_ids and held.name in sight.words and sight.says("Held on 1 night")
+    assert sight.says(f"{len(night.met)} of {len(content().charms)} met")
+    assert all(content().charm(held.id, level).describe() in " ".join(sight.words) for level in (1, 2, 3))
+    unmet = next(charm for charm in content().charms.values() if charm.id not in night.met)
+    window.click(unmet.id)
+    assert unmet.name not in see(window).words and see(window).says(unmet.rarity.upper())
+
+
+def test_a_win_at_shark_opens_a_character_and_the_ladder_on_the_new_night_screen(window):
+    window.click("night", "acrobat")
+    assert see(window).says("Beat the first boss") and not see(window).says("Ladder")
+    assert "The Acrobat is locked" in window.app.toasts.showing.words
+    play(window, Code.numbered(Tier.SHARK, "ladder"), easy=True)
+    window.run("scene menu")
+    window.wait(DOUBLE_PRESS)
+    window.click("night")
+    assert see(window).says(content().balance.rungs[0].describe())
+    window.click("rung_2", "shark")
+    code = window.host.playing(Night).code
+    assert (code.character, code.rung) == ("drifter", 1)
+    window.run("scene menu")
+    window.wait(DOUBLE_PRESS)
+    window.click("night", "acrobat")
+    window.press("enter")
+    code = window.host.playing(Night).code
+    assert (code.tier, code.character, code.rung) == (Tier.SHARK, "acrobat", 0)
+
+
+def test_a_locked_rung_cannot_be_played_from_its_board(window):
+    window.run("scene leaderboard")
+    window.loop.top.focus_id = "tier"
+    window.press("right", "right", "right")
+    assert see(window).says("Shark, rung 1")
+    window.press("p")
+    assert window.host.session is None and "Win at Shark" in window.app.toasts.showing.words
+
+
+def test_every_page_tells_of_a_night_after_hours(window):
+    play(window, easy=True)
+    window.run("scene menu")
+    assert see(window).says("Encore")
+    window.run("scene load")
+    assert see(window).says("Won, and can go on")
+    window.host.session.make(Encore())
+    play_night(window.host, hands=1)
+    window.app.hurry_table()
+    for scene in ("pause", "menu", "load", "leaderboard"):
+        window.run(f"scene {scene}")
+        assert see(window).says("After hours, room"), scene
+    window.run("scene statistics")
+    assert {"Won 1 of 1", "Deepest room", "100.0% in all"} <= set(see(window).words)
 
 
 def test_a_card_back_can_be_chosen_once_it_is_earned_and_is_used_on_every_felt(window):
     plain = back_on_show(window.app.viewport)
     window.click("settings", "card_back", "dawn")
     assert window.host.settings.card_back == "house" and "First Light" in window.app.toasts.showing.words
-    play(window)
+    play(window, easy=True)
     assert any(key == "night-tourist" and "Dawn card back" in words for words, _, key in toasts(window))
     window.run("scene settings")
     window.wait(DOUBLE_PRESS)

@@ -39,7 +39,9 @@ def test_the_menu_goes_back_and_forth_between_the_games(window):
 
 def test_the_menu_greets_with_the_daily_and_the_best_night(window):
     window.press("tab")
-    assert see(window).says("The daily night") and see(window).says("Still to come")
+    assert see(window).says(content.content().characters[Code.daily(TODAY).character].name) and see(
+        window
+    ).says("Still to come")
     window.press("d")
     assert window.host.playing(Night).origin is Origin.DAILY
     session = window.host.session
@@ -72,7 +74,7 @@ def test_a_tile_starts_its_tier(window, tier):
 
 def test_a_bad_code_is_refused_at_the_field(window):
     window.click("night", "code")
-    code = str(Code.numbered(Tier.SHARK, "a test"))
+    code = str(Code.numbered(Tier.SHARK, "a test", "countess", 5))  # A code plays, locked or not.
     window.type(code[:-1] + ("1" if code[-1] == "0" else "0"))
     window.press("enter")
     assert see(window).says("has a typo") and window.host.session is None

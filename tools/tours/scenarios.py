@@ -5,10 +5,9 @@ from typing import TypeAlias
 
 from game.engine.enums import Action, Phase, Role
 from game.host import Host
-from game.modes.night.build import SLOTS
 from game.modes.night.codes import Code, today
-from game.modes.night.content import Tier
-from game.modes.night.moves import Enter, Pass, Take
+from game.modes.night.content import ROOMS, RUNGS, Tier
+from game.modes.night.moves import Encore, Enter, Pass, Take
 from game.modes.night.night import Night
 from game.modes.night.state import Origin, Stage
 from game.session.setup import Human, Setup
@@ -182,6 +181,8 @@ def night_records(driver: Driver) -> Iterator[str]:
     yield "daily-board"
     driver.click("statistics")
     yield "night-statistics"
+    driver.click("past_nights")
+    yield "past-nights"
     driver.click("mistakes")
     driver.press("down", "enter")
     yield "night-review"
@@ -193,6 +194,29 @@ def night_records(driver: Driver) -> Iterator[str]:
     driver.click("card_backs", "dawn")
     yield "card-backs"
     driver.click("house")
+    for rung in (RUNGS - 1, RUNGS):
+        night = Night.tonight(Code.numbered(Tier.SHARK, "ladder", rung=rung), Origin.FRESH)
+        night.targets = (1,) * ROOMS
+        host.start_run(night)
+        play_night(host)
+    driver.app.hurry_table()
+    driver.run("scene menu")
+    driver.app.toasts.clear()
+    yield "menu-encore"
+    driver.press("n")
+    yield "new-night-ladder"
+    host.require_session().make(Encore())
+    play_night(host, 1)
+    driver.app.hurry_table()
+    driver.run("scene pause")
+    driver.app.toasts.clear()
+    yield "pause-after-hours"
+    driver.click("give_up")
+    yield "confirm-call-it-a-night"
+    driver.click("confirm")
+    driver.run("scene leaderboard")
+    driver.app.toasts.clear()
+    yield "rung-board"
 
 
 def questions(driver: Driver) -> Iterator[str]:
@@ -318,7 +342,7 @@ def play_night(host: Host, hands: int = 1000, *, careless: bool = False) -> None
     while hands and isinstance(night := session.mode, Night) and not night.is_over:
         if night.stage is Stage.DOOR:
             session.make(Enter(1))
-        elif night.stage is Stage.CHARMS and len(night.charms) < SLOTS:
+        elif night.stage is Stage.CHARMS and len(night.charms) < night.build.slots:
             session.make(Take(1))
         elif night.stage is Stage.CHARMS:
             session.make(Pass())

@@ -1,12 +1,14 @@
 """What each profile has earned, and how near it has come to the rest."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.storage.records.history import local_time
 from game.storage.records.rows import select
+
+K = TypeVar("K", bound=str)
 
 
 class Feat(NamedTuple):
@@ -32,7 +34,7 @@ def advance(db: Connection, profile: int, feats: Iterable[Feat], when: int) -> l
     return new
 
 
-def earned(db: Connection, profile: int) -> dict[str, datetime]:
+def earned(db: Connection, profile: int | None) -> dict[str, datetime]:
     """When each achievement was earned, by its key."""
     found = db.execute("SELECT key, earned_at FROM achievements WHERE profile = ?", (profile,))
     return {key: local_time(when) for key, when in found}
@@ -42,5 +44,8 @@ def earned_by_anyone(db: Connection) -> set[str]:
     return {key for (key,) in db.execute("SELECT key FROM achievements")}
 
 
-def best_feats(db: Connection, profile: int) -> dict[str, int]:
-    return dict(select(db, tuple[str, int], "SELECT key, best FROM feats WHERE profile = ?", (profile,)))
+def counts(db: Connection, profile: int | None, goals: Mapping[K, int]) -> dict[K, int]:
+    """The best count towards each goal. Only one that has been earned is full, whatever its goal was then."""
+    best = dict(select(db, tuple[str, int], "SELECT key, best FROM feats WHERE profile = ?", (profile,)))
+    done = earned(db, profile)
+    return {key: goal if key in done else min(best.get(key, 0), goal - 1) for key, goal in goals.items()}

@@ -19,7 +19,7 @@ from game.storage.records.pages import Cell, Pages
 _SAMPLE = 1000
 _ROUNDS_INDEX = "sqlite_autoindex_rounds_1"
 # The first two are told as rounds, and the others are worked out again.
-_NOT_TOLD = ("rounds", "plays", "edges", "indices")
+_NOT_TOLD = ("rounds", "plays", "edges", "indices", "marks")
 
 
 class Losses(NamedTuple):

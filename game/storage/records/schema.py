@@ -46,6 +46,8 @@ SCHEMA = (
     " may_go_on INTEGER DEFAULT 0)",
     "CREATE TABLE charms (profile INTEGER, charm TEXT, game TEXT, held INTEGER,"
     " PRIMARY KEY (profile, charm, game)) WITHOUT ROWID",
+    "CREATE TABLE marks (code TEXT, bot TEXT, score INTEGER, room INTEGER, cleared INTEGER, stage TEXT,"
+    " charms TEXT, PRIMARY KEY (code, bot)) WITHOUT ROWID",
 )
 
 

@@ -1,6 +1,6 @@
 """The characters on the new-night screen: a portrait to choose each by, and a panel about one of them."""
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.i18n import tr
 from game.modes.night.content import Character
@@ -9,24 +9,16 @@ from game.storage.records.night_boards import CharacterFigures
 from game.text.achievements import achievement_count, achievement_feat
 from game.text.characters import drawback, starting_kit
 from game.ui.draw import text
-from game.ui.draw.art import emblems
 from game.ui.draw.canvas import Canvas
 from game.ui.records import collection
 from game.ui.widgets.meter import paint_meter
 
-LOCKED_TINT = "#59615d"
 CAPTION_WIDTH = 112
-
-
-def portrait(canvas: Canvas, character: str, size: float, *, is_open: bool) -> Surface:
-    if is_open:
-        return emblems.portrait(canvas.viewport, character, size)
-    return collection.unlit(canvas.viewport, f"portraits/{character}", size, LOCKED_TINT)
 
 
 def paint_choice(character: Character, unlocks: Unlocks, canvas: Canvas, rect: FRect) -> None:
     theme, x, feat = canvas.theme, rect.centerx, unlocks.lacks(character.id)
-    canvas.put(portrait(canvas, character.id, 100, is_open=not feat), (x, rect.y + 68))
+    canvas.put(collection.portrait(canvas.viewport, character.id, 100, is_lit=not feat), (x, rect.y + 68))
     ink = theme.muted if feat else theme.gold
     canvas.text(tr(character.name), (x, rect.y + 142), text.serif(16), ink, "centre", rect.w - 14)
     if feat:

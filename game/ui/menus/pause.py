@@ -8,7 +8,6 @@ from pygame import FRect
 from game.engine.enums import Phase
 from game.i18n import tr
 from game.modes.night.night import Night
-from game.modes.night.state import NightState
 from game.text.characters import drawback, handicaps
 from game.text.night import twist_in_force
 from game.text.records import level_name, unranked_line
@@ -97,7 +96,7 @@ class PauseScene(Dialog):
         if night := self.host.playing(Night):
             self._paint_room(canvas, night)
 
-    def _paint_room(self, canvas: Canvas, night: NightState) -> None:
+    def _paint_room(self, canvas: Canvas, night: Night) -> None:
         panel = FRect(self._side.topleft, (self._side.w, self._side.h - 68))
         inside = panel.inflate(-48, -40)
         canvas.plaque(panel, "well")

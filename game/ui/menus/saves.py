@@ -102,8 +102,7 @@ class SlotBrowser(Page):
             return
         if isinstance(slot.run, Night):
             canvas.put(
-                emblems.achievement(canvas.viewport, f"night-{slot.run.code.tier}", 38),
-                (game[0] + 18, game[1]),
+                emblems.portrait(canvas.viewport, slot.run.code.character, 38), (game[0] + 18, game[1])
             )
         else:
             canvas.suit("s", 22, theme.brass[1], (game[0] + 18, game[1]))

@@ -21,6 +21,7 @@ GRID = FRect(70, 150, 1070, 700)
 SHOWCASE = FRect(1160, 150, 370, 700)
 GAP = 8
 LARGE = 210
+PORTRAIT_TINT = "#59615d"
 # Where the showcase's lines go.
 MIDDLE = SHOWCASE.centerx
 LINE = SHOWCASE.inflate(-56, 0)
@@ -72,6 +73,12 @@ def paint_tally(canvas: Canvas, words: str, share: float) -> None:
 
 def paint_rays(canvas: Canvas, size: float, at: tuple[float, float]) -> None:
     canvas.put(emblems.sunburst(canvas.viewport, size, canvas.theme.brass[1]), at)
+
+
+def portrait(viewport: Viewport, character: str, size: float, *, is_lit: bool) -> Surface:
+    if is_lit:
+        return emblems.portrait(viewport, character, size)
+    return unlit(viewport, f"portraits/{character}", size, PORTRAIT_TINT)
 
 
 @cached

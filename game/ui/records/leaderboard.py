@@ -11,10 +11,11 @@ from game.engine.rules import TABLES
 from game.i18n import tr, tr_context, translatable
 from game.modes.night.codes import Code, today
 from game.modes.night.content import FIRST_CHARACTER, RUNGS, Tier
-from game.modes.night.state import NightState, Origin
+from game.modes.night.state import Origin
 from game.progress.night_ranks import bots_on, ranked
 from game.progress.unlocks import Unlocks
 from game.storage.records.boards import Board, Row
+from game.storage.records.marks import BotMark
 from game.storage.records.night_boards import NightRow, TierBoard
 from game.strategy.roster import BotKind
 from game.text.records import board_blurb, board_title, level_name
@@ -63,8 +64,8 @@ class LeaderboardScene(Page):
         self._latest: list[NightRow] = []
         self._rows: list[Row] = []
         self._nights: list[NightRow] = []
-        self._bots: dict[BotKind, NightState] = {}
-        self._bot_jobs: dict[BotKind, Future[NightState]] = {}
+        self._bots: dict[BotKind, BotMark] = {}
+        self._bot_jobs: dict[BotKind, Future[BotMark]] = {}
         self._unlocks = Unlocks()
         self._scroll = Scroll()
         self.focus_id = self._tab
@@ -96,8 +97,7 @@ class LeaderboardScene(Page):
         for kind, job in list(self._bot_jobs.items()):
             if job.done():
                 del self._bot_jobs[kind]
-                self._bots[kind] = job.result()
-                self.refresh()
+                self._seat(kind, job.result())
 
     def back(self) -> None:
         self._dismiss_bots()
@@ -109,7 +109,7 @@ class LeaderboardScene(Page):
         widgets: list[Widget] = [*self.tabs(TABS, tabs, self._tab, self._show_tab), self._chooser()]
         if self._rows:
             widgets.append(Rows("ranking", LIST, self._scroll, self._rows, 68, self._paint_row, self._open))
-        if nights := ranked(self._nights, self._bots):
+        if nights := self._ranking():
             opening = self._open if isinstance(self._board, Code) else self._show_code_of
             widgets.append(Rows("ranking", LIST, self._scroll, nights, 68, self._paint_night, opening))
         if me := self.host.profiles.current:
@@ -193,6 +193,17 @@ class LeaderboardScene(Page):
         code = Code.fresh(board.tier, next(able, FIRST_CHARACTER), board.rung)
         require_open(self._unlocks, code)
         begin_night(self.app, code, Origin.FRESH)
+
+    def _ranking(self) -> list[NightRow]:
+        return [] if isinstance(self._board, Board) else ranked(self._board, self._nights, self._bots)
+
+    def _seat(self, kind: BotKind, mark: BotMark) -> None:
+        """A player who is going through the list keeps their row."""
+        self._bots[kind] = mark
+        place = [row.bot for row in self._ranking()].index(kind)
+        if self.focus_id == "ranking" and place <= self._scroll.cursor:
+            self._scroll.cursor += 1
+        self.refresh()
 
     def _dismiss_bots(self) -> None:
         """So that the next board's bots need not queue behind those that nobody waits for."""

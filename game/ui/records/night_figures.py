@@ -14,7 +14,6 @@ from game.ui.draw import text
 from game.ui.draw.art import emblems
 from game.ui.draw.canvas import Canvas
 from game.ui.frames import Figure, paint_figures
-from game.ui.menus.characters import portrait
 from game.ui.records import collection
 from game.ui.records.achievements import UNEARNED_TINT
 from game.ui.widgets.buttons import side_by_side
@@ -72,7 +71,9 @@ def _paint_tier(canvas: Canvas, rect: FRect, tier: Tier, figures: TierFigures) -
 def _paint_character(canvas: Canvas, rect: FRect, character: str, figures: CharacterFigures) -> None:
     theme, left, y, width = canvas.theme, rect.x + 114, rect.centery, rect.w - 128
     canvas.plaque(rect, "well")
-    canvas.put(portrait(canvas, character, 86, is_open=figures.played > 0), (rect.x + 58, y))
+    canvas.put(
+        collection.portrait(canvas.viewport, character, 86, is_lit=figures.played > 0), (rect.x + 58, y)
+    )
     canvas.text(character_name(character), (left, y - 26), text.serif(23), width=width)
     canvas.text(
         _wins(figures), (left, y + 4), text.bold(17), theme.gold if figures.won else theme.muted, width=width

@@ -28,7 +28,9 @@ def between_rooms(driver: Driver) -> Iterator[str]:
     driver.click("offer_1")
     yield "night-leave"
     driver.click("cancel")
-    driver.run("pass; door 1; stack 10 6 10 10 10; deal; hit; cashout")
+    driver.run("pass; door 1")
+    clear_room(driver, slips=True)
+    driver.run("cashout")  # It stays ranked, so the next night is not a first one.
     yield "night-closing"
 
     driver.host.start_run(Night.tonight(Code.numbered(Tier.SHARK, "tour", "conjuror", 2), Origin.TYPED))

@@ -36,8 +36,8 @@ BAD_CONTENT = [
         lambda all: all.extend(all[0] | {"id": f"extra-{n}"} for n in range(11 - len(all))),
     ),
     ("balance", "lacks its targets", lambda balance: balance["targets"].pop("shark")),
-    ("balance", "length >= 8", lambda balance: balance["limits"].pop()),
-    ("balance", "lowest bet is above", lambda balance: balance["limits"][0].reverse()),
+    ("balance", "length >= 8", lambda balance: balance["limits"]["shark"].pop()),
+    ("balance", "lowest bet is above", lambda balance: balance["limits"]["shark"][0].reverse()),
     ("balance", "unicorn is no charm", lambda balance: balance["sure_offers"].update(shark=["unicorn"])),
     ("balance", "there is no rule", lambda balance: balance.update(rungs=[rules(jokers=2)] * 8)),
 ]

@@ -232,7 +232,7 @@ def test_the_limits_change_in_whole_steps(made_up):
     assert limits(does("limit", percent=100)) == limits(does("limit", percent=101)) == (lowest, 2 * highest)
     assert limits(does("lowest_bet", times=3)) == (3 * lowest, highest)
     assert limits(*[does("lowest_bet", times=5)] * 3) == (highest, highest)
-    assert limits(does("fixed_bet")) == (highest // 10 * 5,) * 2
+    assert limits(does("fixed_bet")) == (4 * lowest,) * 2
 
 
 # Between rooms

@@ -214,7 +214,7 @@ def test_after_hours_targets_treble_limits_stay_and_every_fourth_room_has_its_bo
         assert mode.target == 100 * 3 ** max(0, number - ROOMS) and mode.is_won == (number > ROOMS)
         assert night.view.rules == mode.rules
         if number >= ROOMS and mode.room.id != "counting-house":
-            assert (mode.rules.min_bet, mode.rules.max_bet) == content().balance.limits[-1]
+            assert (mode.rules.min_bet, mode.rules.max_bet) == content().balance.limits[mode.code.tier][-1]
         if mode.room.boss:
             bosses[number] = mode.room
     assert bosses == rooms.boss_rooms(CODE) and list(bosses) == [4, 8, 12, 16, 20]

@@ -12,7 +12,7 @@ from game.modes.night import rooms
 from game.modes.night.build import LEAST_VALUES, Build
 from game.modes.night.charms.card_triggers import Rank
 from game.modes.night.charms.charm import TOP_LEVEL, Charm, Rarity
-from game.modes.night.content import ROOMS, Ware, WorkKind, content
+from game.modes.night.content import Ware, WorkKind, content
 from game.modes.night.state import MOST_HINTS, MOST_LIVES, NightState, Work
 
 T = TypeVar("T")
@@ -116,7 +116,7 @@ def pass_pay() -> int:
 
 def usual_limit(night: NightState) -> int:
     """The next room's highest bet, before any effect on it. Prices rise with it."""
-    _, highest = content().balance.limits[min(night.number, ROOMS - 1)]
+    _, highest = content().balance.limits_in(night.code.tier, night.number + 1)
     return highest * DOLLAR
 
 

@@ -12,7 +12,7 @@ from game.modes.night.charms.card_triggers import EachCard, Rank
 from game.modes.night.charms.charm import Charm, Piece, effects_of
 from game.modes.night.charms.hooks import Effect, Held, Means, Meddling, RuleChanges
 from game.modes.night.charms.scoring_effects import Bonus, Factor
-from game.modes.night.content import BASE_RULES, ROOMS, Mark, Room, content
+from game.modes.night.content import BASE_RULES, Mark, Room, Tier, content
 
 HANDS = 12
 SLOTS = 5
@@ -21,6 +21,7 @@ LEAST_VALUES = 6  # Of the ten, that a deck always keeps.
 
 
 class Makings(NamedTuple):
+    tier: Tier
     character: str
     rung: int
     charms: tuple[tuple[str, int], ...]  # Each id with its level, oldest first.
@@ -84,9 +85,9 @@ class Build:
         )
 
     def terms(self, room: Room, number: int) -> Terms:
-        key = room.id, min(number, ROOMS)  # After hours, the limits stay those of the last room.
+        key = room.id, number
         if key not in self._terms:
-            self._terms[key] = self._work_out_terms(room, key[1])
+            self._terms[key] = self._work_out_terms(room, number)
         return self._terms[key]
 
     @property
@@ -102,7 +103,7 @@ class Build:
 
     def _work_out_terms(self, room: Room, number: int) -> Terms:
         effects = [*self.effects, *room.effects]
-        lowest, highest = content().balance.limits[number - 1]
+        lowest, highest = content().balance.limits_in(self.makings.tier, number)
         for effect in effects:
             lowest, highest = effect.limits(lowest, highest)
         step, (without, extra) = BASE_RULES.bet_step, self._deck_in(room)

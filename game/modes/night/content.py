@@ -99,7 +99,7 @@ class Balance(Struct, frozen=True, forbid_unknown_fields=True):
     """Money is in dollars here."""
 
     version: Annotated[int, Meta(ge=1, le=31)]  # Of all the files. Codes carry it.
-    limits: Annotated[tuple[tuple[Dollars, Dollars], ...], EachRoom]
+    limits: dict[Tier, Annotated[tuple[tuple[Dollars, Dollars], ...], EachRoom]]
     targets: dict[Tier, Targets]
     prices: dict[Tier, dict[Ware, Dollars]]
     work_prices: dict[WorkKind, Small]  # These two are per cent of the next room's highest bet.
@@ -111,6 +111,10 @@ class Balance(Struct, frozen=True, forbid_unknown_fields=True):
     spare_hand_pay: Dollars
     pass_pay: Dollars
     rungs: Annotated[tuple[AnyEffect, ...], Meta(min_length=RUNGS, max_length=RUNGS)]
+
+    def limits_in(self, tier: Tier, number: int) -> tuple[int, int]:
+        """After hours, they stay those of the last room before dawn."""
+        return self.limits[tier][min(number, ROOMS) - 1]
 
 
 class Content(Struct, frozen=True):
@@ -227,11 +231,12 @@ def _check_characters(found: Content) -> None:
 def _check_balance(found: Content) -> None:
     balance = found.balance
     priced = all(len(balance.prices.get(tier, ())) == len(Ware) for tier in Tier)
-    if len(balance.targets) < len(Tier) or len(balance.work_prices) < len(WorkKind) or not priced:
-        raise _unusable("balance.json", tr("a tier lacks its targets or a price"))
+    has_rooms = len(balance.targets) == len(balance.limits) == len(Tier)
+    if not (has_rooms and priced and len(balance.work_prices) == len(WorkKind)):
+        raise _unusable("balance.json", tr("a tier lacks its targets, its limits or a price"))
     _check_charms("balance.json", list(balance.sure_offers.values()), found)
     _check_rules("balance.json", Piece(id="rungs", name="Ladder", effects=balance.rungs))
-    if any(lowest > highest for lowest, highest in balance.limits):
+    if any(lowest > highest for limits in balance.limits.values() for lowest, highest in limits):
         raise _unusable("balance.json", tr("a lowest bet is above its highest"))
 
 

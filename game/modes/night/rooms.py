@@ -37,7 +37,7 @@ def rooms_ahead(code: Code, number: int) -> list[Room]:
 def doors_to(code: Code, number: int, build: Build) -> list[Door]:
     """The harder of two doors pays more, and the more so the harder it is."""
     rooms = [room for room in rooms_ahead(code, number) if room.boss or build.keeps_enough_values([room])]
-    unit = content().balance.limits[min(number, ROOMS) - 1][0] * DOLLAR
+    unit = content().balance.limits_in(code.tier, number)[0] * DOLLAR
     if number in BOSS_ROOMS:
         # No bar need follow the last room of a night, so chips would be no reward there.
         return [Door(rooms[0].id, 0 if number in (ROOMS, LAST_ROOM) else BOSS_REWARD * unit)]

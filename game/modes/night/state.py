@@ -161,7 +161,7 @@ class NightState(Mode, Struct, kw_only=True):
         known = content().charms
         charms = tuple([(id, self.levels.get(id, 1)) for id in self.charm_ids if id in known])
         deck = tuple(self.struck), tuple(self.copied), tuple(self.marks.items())
-        return build_of(Makings(self.code.character, self.code.rung, charms, *deck))
+        return build_of(Makings(self.code.tier, self.code.character, self.code.rung, charms, *deck))
 
     @property
     def charms(self) -> list[Charm]:
@@ -240,7 +240,8 @@ class NightState(Mode, Struct, kw_only=True):
 
     @property
     def score(self) -> int:
-        unbanked = self.attempt.points if len(self.cleared) < self.number else 0
+        """After hours only cleared rooms count, so that giving up gains nothing over falling."""
+        unbanked = 0 if self.is_won or len(self.cleared) == self.number else self.attempt.points
         return sum(room.banked for room in self.cleared) + unbanked
 
     @property

@@ -161,10 +161,10 @@ def controls() -> list[tuple[str, list[tuple[str, str]]]]:
         ("A", tr("All in")),
     ]
     night = [
-        ("W E T", tr("Swap the card so marked")),
+        ("W E T", tr("Swap that card")),
         ("K", tr("See your deck")),
         ("C", tr("Use or buy a hint")),
-        ("1–6", tr("Pick an offer or a door")),
+        ("1–6", tr("Pick an offer or door")),
         ("P", tr("Pass, for chips")),
         ("V", tr("Buy a life")),
         ("R", tr("Redraw the offers")),

@@ -47,7 +47,11 @@ def night_progress(night: Night) -> str:
     if night.may_encore:
         return tr("Won, and can go on")
     if night.is_won and not night.is_over:
-        return tr("After hours, room {number}", number=max(night.number, ROOMS + 1))
+        return (
+            tr("After hours, room {number}", number=night.number)
+            if night.number > ROOMS
+            else tr("After hours")
+        )
     if night.number > ROOMS:
         return tr("Won, and on to room {number}", number=night.number)
     if night.is_won:

@@ -82,7 +82,9 @@ def swapped(name: str, given_up: Card, card: Card, cards: Sequence[Card]) -> str
 
 
 def up_card_swapped(given_up: Card, card: Card) -> str:
-    return tr("The dealer’s {old} is swapped for {new}", old=card_name(given_up), new=card_name(card))
+    return tr(
+        "The dealer’s up card, {old}, is swapped for {new}", old=card_name(given_up), new=card_name(card)
+    )
 
 
 def hand_decided(name: str, result: Result, cards: Sequence[Card]) -> str:

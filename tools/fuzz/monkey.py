@@ -14,6 +14,7 @@ from game.engine.errors import Refused
 from game.modes.night.hands import live_marks
 from game.modes.night.night import Night
 from game.ui.felt.layout import Slot
+from game.ui.night.sleeve.swaps import SwapTag
 from game.ui.night.stage import StageScene
 from game.ui.night.table.scene import NightTableScene
 from game.ui.table.play import PlayScene
@@ -62,6 +63,8 @@ def trials(folder: Path, random: Random) -> Generator[str, None, None]:
 
 def _next_input(driver: Driver, random: Random) -> tuple[str, Callable[[], object]]:
     roll, loop = random.random(), driver.loop
+    if isinstance(loop.top, NightTableScene) and roll < 0.04:
+        return "swap a card", partial(_swap, driver, random)
     if roll < 0.42:
         key, modifiers = (
             random.choice(_KEYS),
@@ -135,6 +138,21 @@ def _run_at_once(driver: Driver, line: str) -> None:
 def _hurry(driver: Driver, random: Random) -> None:
     for line in commands.hurried_moves(driver.host, random):
         _run_at_once(driver, line)
+
+
+def _swap(driver: Driver, random: Random) -> None:
+    """Wait for a decision and aim at a card, as blind presses seldom do. The next input finds it moving."""
+    _run_at_once(driver, "deal")
+    driver.frame_seconds = 0.1
+    driver.app.hurry_table()
+    pygame.event.post(Event(pygame.WINDOWFOCUSLOST))
+    driver.settle()
+    if tags := [widget for widget in driver.loop.top.widgets if isinstance(widget, SwapTag)]:
+        tag = random.choice(tags)
+        if tag.key and random.random() < 0.5:
+            driver.post_key(tag.key)
+        else:
+            driver.post_click(tag.rect.center)
 
 
 def _check(driver: Driver) -> None:

@@ -117,6 +117,11 @@ class Layout:
         x = self._edge(side) - (width if side is Side.RIGHT else 0)
         return FRect(x, self.bounds.bottom - 10 - lift - height, width, height)
 
+    def notice(self, width: float, height: float) -> FRect:
+        """Place a notice between the dealer's hand and the players'."""
+        x, y = self.banner
+        return FRect(x - width / 2, y + (20 if self.crowded else 9) - height / 2, width, height)
+
     def hand(self, seat: Place, hand: int) -> HandSpot:
         return self.dealer if seat is DEALER else self.seats[seat].hands[hand]
 

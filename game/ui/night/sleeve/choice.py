@@ -12,7 +12,6 @@ from game.ui.draw.canvas import Canvas, Point
 from game.ui.felt.layout import Layout
 from game.ui.night.sleeve import notes
 from game.ui.night.sleeve.swaps import SwapTag
-from game.ui.night.table import places
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 
@@ -57,4 +56,4 @@ class Choice:
             notes.paint_book_is_wrong(canvas, notes.beside_the_bet(layout), "")
         elif self.book_is_wrong and not self.pointed:
             offer = "" if self._is_hinted else night_sleeve.read_offer()
-            notes.paint_book_is_wrong(canvas, places.notice(layout, 480, 80), offer)
+            notes.paint_book_is_wrong(canvas, layout.notice(480, 80), offer)

@@ -12,7 +12,6 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import BAD, GOOD
 from game.ui.felt.layout import Layout
 from game.ui.night.sleeve.cuff import LILAC, VELVET
-from game.ui.night.table import places
 
 _PREVIEW_HEIGHT = 88
 _WIDEST_PREVIEW = 900
@@ -35,11 +34,13 @@ def paint_preview(canvas: Canvas, layout: Layout, preview: Preview, given_up: Ca
     right = 196
     wanted = max((canvas.measure(words, style) + 40 for words, _ in lines), default=0)
     # The width goes in steps, so that few plates have to be painted.
-    rect = places.notice(
-        layout, min(_WIDEST_PREVIEW, 20 * round((left + wanted + right) / 20 + 0.5)), _PREVIEW_HEIGHT
+    rect = layout.notice(
+        min(_WIDEST_PREVIEW, 20 * round((left + wanted + right) / 20 + 0.5)), _PREVIEW_HEIGHT
     )
     y, divide = rect.centery, rect.right - right
-    canvas.put(shapes.glow(canvas.viewport, *map(round, rect.size), BAD if busts else VELVET[0]), rect.center)
+    canvas.put(
+        shapes.glow(canvas.viewport, round(rect.w), round(rect.h), BAD if busts else VELVET[0]), rect.center
+    )
     canvas.plaque(rect, "lit")
     canvas.text(caption, (rect.x + left / 2, y - 22), text.sans(16), BAD if busts else theme.muted, "centre")
     canvas.text(total, (rect.x + left / 2, y + 12), text.serif(38), BAD if busts else None, "centre")

@@ -6,6 +6,7 @@ from game.engine import events
 from game.engine.cards import Card, rank_of
 from game.i18n import tr
 from game.modes.night import hands, news
+from game.modes.night.content import Mark
 from game.modes.night.state import NightState
 from game.session.updates import Update
 from game.ui.draw.canvas import Canvas
@@ -36,7 +37,7 @@ class Sleeve:
         """Show the night as it stands, with no motion."""
         pose = cuff.card_pose(self._table.layout, cuff.PEEPING)
         self._tabletop.sleeve = CardPiece(night.sleeve, pose, pose)
-        self._tabletop.marks, self._tabletop.fading_marks = {**hands.live_marks(night)}, {}
+        self._tabletop.marks, self._tabletop.fading_marks = _marks(night), {}
         self.swaps, self._allowed = night.swaps, night.terms.swaps
 
     @property
@@ -78,12 +79,12 @@ class Sleeve:
 
     def follow(self, night: NightState) -> None:
         """Catch up with whatever a boss, a lost life, a charm or the game master has changed."""
-        tabletop, marks = self._tabletop, hands.live_marks(night)
+        tabletop, marks = self._tabletop, _marks(night)
         if night.sleeve != self.piece.card:
             self._replace(night.sleeve)
         for rank in tabletop.marks.keys() - marks.keys():
             tabletop.fading_marks[rank] = tabletop.marks[rank], tabletop.span(WASH_SECONDS)
-        tabletop.marks = {**marks}
+        tabletop.marks = marks
         self.swaps, self._allowed = night.swaps, night.terms.swaps
 
     def paint(self, canvas: Canvas, now: float) -> None:
@@ -132,3 +133,7 @@ class Sleeve:
     def _drop_headline(self) -> None:
         tabletop = self._tabletop
         tabletop.effects = [effect for effect in tabletop.effects if not isinstance(effect, effects.Headline)]
+
+
+def _marks(night: NightState) -> dict[str, Mark]:
+    return {str(rank): mark for rank, mark in hands.live_marks(night).items()}

@@ -16,7 +16,6 @@ from game.ui.draw.motion import clamp, ease_out, hump, overshoot
 from game.ui.draw.theme import BAD, IVORY
 from game.ui.felt.layout import Layout
 from game.ui.night import top_bar
-from game.ui.night.table import places
 from game.ui.night.table.scoreboard import Scoreboard
 
 SLIP_COLOUR = "#8f1d2e"
@@ -67,7 +66,7 @@ def paint_slip(canvas: Canvas, layout: Layout, board: Scoreboard, now: float) ->
         return
     words, style, share = slip_line(board.slip), text.bold(19), board.notice.share(now)
     width = min(900, 20 * round(canvas.measure(words, style) / 20) + 56)
-    x, y = places.notice(layout, 0, 0).center
+    x, y = layout.notice(0, 0).center
     y -= 20 * (1 - overshoot(share))
     canvas.put(shapes.ribbon(canvas.viewport, width, 46, SLIP_COLOUR), (x, y), alpha=3 * share)
     canvas.text(words, (x, y), style, IVORY, "centre", width - 30, 3 * share)
@@ -77,7 +76,7 @@ def paint_outcome(canvas: Canvas, layout: Layout, board: Scoreboard, now: float)
     if board.outcome is None:
         return
     (cleared, title, details), share = board.outcome, board.notice.share(now)
-    rect, alpha = places.notice(layout, 700, 108).move(0, 30 * (1 - overshoot(share))), 3 * share
+    rect, alpha = layout.notice(700, 108).move(0, 30 * (1 - overshoot(share))), 3 * share
     x, width, lines = rect.centerx, rect.w - 50, [line for line in details if line]
     canvas.put(
         shapes.glow(canvas.viewport, 700, 108, canvas.theme.gold if cleared else SLIP_COLOUR),

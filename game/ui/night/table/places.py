@@ -82,18 +82,12 @@ def boss(layout: Layout) -> FRect:
     return FRect(layout.tray[0] - 146, layout.bounds.top + 60, 216, 146)
 
 
-def notice(layout: Layout, width: float, height: float) -> FRect:
-    """Place a notice between the dealer's hand and the player's."""
-    x, y = layout.banner
-    return FRect(x - width / 2, y + (20 if layout.crowded else 9) - height / 2, width, height)
-
-
 def breakdown(layout: Layout, height: float) -> FRect:
     """Place it beside the cards, or in the corner if they need the room."""
     cards = _cards(layout)
     rect = FRect(0, 0, BREAKDOWN_WIDTH, height)
     rect.bottomright = min(cards.left - 22, cards.centerx - 190), cards.bottom + 14
-    is_clear = rect.left > layout.seats[0].lane.left and rect.top > notice(layout, 0, 108).bottom
+    is_clear = rect.left > layout.seats[0].lane.left and rect.top > layout.notice(0, 108).bottom
     return rect if is_clear else layout.corner(Side.LEFT, height)
 
 

@@ -1,5 +1,7 @@
 """A night in the terminal: its `RunText`."""
 
+from threading import Lock
+
 from game.console.columns import columns, entries
 from game.console.night_bar import bar_lines, bosses_ahead, door_lines
 from game.console.night_table import (
@@ -18,7 +20,7 @@ from game.modes.night import news, outlook
 from game.modes.night.content import ROOMS, content
 from game.modes.night.hands import live_marks
 from game.modes.night.state import Cleared, NightState, Origin, Stage
-from game.progress.night_ranks import par_night, rival_night
+from game.progress.night_ranks import rival_night
 from game.strategy.roster import BotKind
 from game.text.figures import short_points
 from game.text.night import boss_line, shared_result, slip_line
@@ -26,6 +28,8 @@ from game.text.night_news import night_ended, room_heading, tell_news
 from game.text.night_table import on_one_line
 from game.text.records import level_name
 from game.text.wording import listing
+
+_PLAYING_PAR = Lock()  # So that a report waits for the thread's par, and does not play it again.
 
 
 def state(night: NightState, view: View) -> dict[str, object]:
@@ -97,8 +101,13 @@ def takes_a_moment(item: object) -> bool:
 
 def work_ahead(night: NightState) -> None:
     """Par is first wanted when a room is cleared."""
-    if night.code.is_current:
-        rival_night(night.code, BotKind.ORACLE)
+    _par(night)
+
+
+def _par(night: NightState) -> NightState | None:
+    """A night from another version has none, since its targets are not those that par would meet."""
+    with _PLAYING_PAR:
+        return rival_night(night.code, BotKind.ORACLE) if night.code.is_current else None
 
 
 def opening_lines(night: NightState, host: Host) -> list[str]:
@@ -121,7 +130,7 @@ def news_lines(item: news.NightNews, host: Host) -> list[str]:
         case news.HandScored(score=score):
             lines += score_lines(score, night)
         case news.RoomCleared(cleared=cleared):
-            lines = ["", *lines, *columns([*_takings(cleared), *_against_par(night, host)], "<<")]
+            lines = ["", *lines, *columns([*_takings(cleared), *_against_par(night)], "<<")]
         case news.RoomEntered():
             lines = ["", *lines, *room_lines(night)]
         case news.LifeLost() | news.NightEnded():
@@ -160,11 +169,9 @@ def _takings(cleared: Cleared) -> list[tuple[str, str]]:
     return [(tr("Banked"), banked), *((name, dollars(amount, signed=True)) for name, amount in pay if amount)]
 
 
-def _against_par(night: NightState, host: Host) -> list[tuple[str, str]]:
-    """A night from another version has other targets than par would."""
-    if not night.code.is_current:
+def _against_par(night: NightState) -> list[tuple[str, str]]:
+    if (par := _par(night)) is None:
         return []
-    par = par_night(host.odds, night.code).result()
     return [(tr("Par"), _pars_room(night, par)), (tr("The whole night"), _lead(night.lead_over(par)))]
 
 
@@ -193,7 +200,7 @@ def _lead(lead: int) -> str:
 
 
 def _ending(night: NightState, host: Host) -> list[str]:
-    lines = entries([*_par_score(night, host), *_records(night, host), *_figures(night)])
+    lines = entries([*_par_score(night), *_records(night, host), *_figures(night)])
     if night.costliest:
         lines += [tr("Costliest slips"), *entries([(slip_line(slip),) for slip in night.costliest])]
     lines += ["", *shared_result(night).splitlines()]
@@ -207,11 +214,10 @@ def _ending(night: NightState, host: Host) -> list[str]:
     return lines
 
 
-def _par_score(night: NightState, host: Host) -> list[tuple[str, str]]:
+def _par_score(night: NightState) -> list[tuple[str, str]]:
     """Par always goes on after hours, so a night that has not is set against its score at dawn."""
-    if not night.code.is_current:
+    if (par := _par(night)) is None:
         return []
-    par = par_night(host.odds, night.code).result()
     if len(par.cleared) <= ROOMS or night.number > ROOMS:
         return [(tr("Par"), f"{par.score:,}")]
     at_dawn = sum(room.banked for room in par.cleared[:ROOMS])

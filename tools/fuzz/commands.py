@@ -1,6 +1,6 @@
 """Commands that make sense, to carry a game into the states where faults hide."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from msgspec import structs
@@ -125,7 +125,7 @@ def _swaps(night: NightState, view: View) -> list[str]:
 def _between_rooms(night: NightState, chips: int) -> list[str]:
     if night.stage is Stage.DOOR:
         return [f"door {number}" for number, _ in enumerate(night.doors, 1)]
-    refusals = {
+    refusals: dict[str, Sequence[object]] = {
         "take": [bar.why_not_take(night, charm) for charm in night.offers],
         "polish": [bar.why_not_polish(night, charm, chips) for charm in night.charms],
         "work": [bar.why_not_pay(night, work.price, chips) for work in night.work],

@@ -11,6 +11,7 @@ from game.modes.night.state import Origin
 from game.ui.night.table import places
 from game.ui.widgets.explanation import Term
 from support.seeing import see
+from tools.tours.night_panels import LEVELS, MARKS, WORDY
 from tools.tours.night_table import BUILD, CODE, WINNING_DOUBLE, enter_room
 
 LOSS, WIN, PUSH = (f"stack 10 10 {card} 9; deal; stand" for card in (8, 10, 9))
@@ -147,3 +148,16 @@ def test_a_lesson_comes_once_and_takes_no_key(night):
     taught = [lesson for lesson in taught if lesson]
     assert len(taught) == len(set(taught)) > 6
     assert taught == list(night.host.settings.tips_seen)
+
+
+def test_many_lines_are_told_in_about_a_second(window):
+    enter_room(window, 20, "chapel", WORDY, 8, levels=LEVELS, marks=MARKS, growth={"gramophone": 5})
+    window.run(f"chips 3000; {WINNING_DOUBLE}; deal")
+    window.app.change_settings(speed="normal")
+    window.start("double")
+    board, seconds = window.table.board, 0
+    while board.figure is None:
+        window.tick()
+        seconds += window.frame_seconds * bool(board.arrivals)
+    assert len(board.arrivals) >= 9
+    assert seconds <= 1.1

@@ -29,6 +29,5 @@ def night_panels(driver: Driver) -> Iterator[str]:
 
     code = Code.numbered(Tier.TOURIST, "tour", "conjuror")
     enter_room(driver, 9, "downtown-bar", WORDY, 8, code=code, **build)
-    driver.run("chips 25; stack 10 6 10 10 10; bet 25; deal; stand")
     driver.run("chips 50; stack 10 6 3 10 10; bet 25; deal; double")
     yield "night-ends-after-hours"

@@ -15,6 +15,7 @@ from game.text.tips import TIPS
 from tools.driver import Driver
 from tools.tours.bankroll import bankroll
 from tools.tours.between_rooms import between_rooms
+from tools.tours.night_panels import night_panels
 from tools.tours.night_table import night_table
 from tools.tours.practice import practice
 from tools.tours.study import study
@@ -309,6 +310,7 @@ TOURS: tuple[Tour, ...] = (
     night_records,
     questions,
     night_table,
+    night_panels,
     around_a_night,
     kept_tables,
     between_rooms,

@@ -49,7 +49,7 @@ def paint_entrance(canvas: Canvas, layout: Layout, board: Scoreboard, now: float
     if boss:
         threat = boss.acts.describe()
         canvas.text(threat, (x, rect.y + 152), text.bold(17), BAD, "centre", width, arrived(2))
-        rect.y += THREAT_HEIGHT
+        rect = rect.move(0, THREAT_HEIGHT)
     canvas.put(titles.divider(canvas.viewport, 380), (x, rect.y + 148), alpha=arrived(2))
     goal = tr_plural(
         "Score {target} in {count} hand",

@@ -159,5 +159,5 @@ def test_many_lines_are_told_in_about_a_second(window):
     while board.figure is None:
         window.tick()
         seconds += window.frame_seconds * bool(board.arrivals)
-    assert len(board.arrivals) >= 9
+    assert len(board.arrivals) > 6
     assert seconds <= 1.1

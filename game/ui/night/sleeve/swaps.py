@@ -72,10 +72,15 @@ def tags(night: NightState, view: View, layout: Layout, make: Callable[[Swap], o
     spot = layout.hand(0, view.hand)
     for index, rect in enumerate(_in_sight(spot)):
         key = CARD_KEYS[index] if index < len(CARD_KEYS) else None
-        at = rect.centerx, rect.top - 8
+        # A click on the tag counts too. An upper row's tags must keep between the total and the indices.
         if spot.cards[index].y == spot.cards[-1].y:
             at = rect.centerx, rect.bottom + 4
-            rect.h += PULLED + _TAG_HEIGHT / 2  # A click on the tag counts too.
+            rect.h += PULLED + _TAG_HEIGHT / 2
+        elif rect.w > _WIDE_TAG + 2:
+            at = rect.right - _WIDE_TAG / 2 - 8, rect.centery
+        else:
+            at = rect.centerx, rect.top - 3
+            rect = rect.inflate(0, _TAG_HEIGHT / 2).move(0, -_TAG_HEIGHT / 4)
         yield tag(index + 1, key, (0, view.hand, index), rect, at)
     if night.reaches_the_dealer:
         rect = next(_in_sight(layout.dealer))

@@ -506,6 +506,29 @@ def test_a_save_whose_figure_could_not_grow_is_refused(night, tmp_path, field, l
     assert "could not reach" in night.refusal("load full")
 
 
+def load_with(talk, folder, **fields):
+    talk.run("save edited")
+    save = json.loads((folder / "edited.json").read_bytes())
+    save["mode"] |= fields
+    (folder / "edited.json").write_text(json.dumps(save), encoding="utf-8")
+    talk.run("load edited")
+
+
+def test_no_strike_leaves_too_few_values(night, tmp_path):
+    reach(night, "charms")
+    strikes = [{"kind": "strike", "rank": rank, "price": 100} for rank in "789A"]
+    load_with(night, tmp_path, struck=["4"], work=strikes)
+    night.run("work 1")
+    errors = [night.console.run("work 1").error for _ in range(3)]
+    assert "must keep 6 of the ten values" in errors[-1]
+    night.run("pass; door 1; deal")
+
+
+def test_a_reward_too_large_to_pay_does_not_stop_the_room(night, tmp_path):
+    load_with(night, tmp_path, door={"room": night.host.playing(Night).room.id, "reward": 10**15})
+    reach(night, "charms")
+
+
 def test_a_save_at_its_last_step_plays_on(night, tmp_path):
     night.run("save full")
     save = json.loads((tmp_path / "full.json").read_bytes()) | {"step": LAST_STEP}

@@ -10,6 +10,7 @@ from game.engine.view import View
 from game.i18n import tr
 from game.modes.mode import Mode, ModeGame, Move
 from game.modes.night import bar, news, rooms
+from game.modes.night.build import LEAST_VALUES
 from game.modes.night.charms.charm import TOP_LEVEL, Charm
 from game.modes.night.content import Mark, Ware, WorkKind, content
 from game.modes.night.night import Night
@@ -166,7 +167,13 @@ class BuyWork(NightMove, frozen=True):
 
     def check(self, night: Night, view: View) -> None:
         work = _numbered(night.work, self.number, tr("there is no deck work {number}", number=self.number))
-        if reason := bar.why_not_pay(night, work.price, view.seats[0].chips):
+        reason = bar.why_not_pay(night, work.price, view.seats[0].chips)
+        # The game master may have given a charm since the offer was made.
+        if work.kind is WorkKind.STRIKE and not bar.keeps_enough_values(
+            night, night.build.with_struck(work.rank)
+        ):
+            reason = tr("the deck must keep {count} of the ten values", count=LEAST_VALUES)
+        if reason:
             raise Refused(tr("cannot buy that: {reason}", reason=reason))
 
     def apply(self, night: Night, game: ModeGame) -> None:

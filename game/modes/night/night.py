@@ -6,7 +6,7 @@ from game.engine.cards import DECK
 from game.engine.enums import IN_ROUND, Action, Phase
 from game.engine.errors import Refused
 from game.engine.game import Game
-from game.engine.money import DOLLAR
+from game.engine.money import DOLLAR, MAX_CHIPS
 from game.engine.state import State
 from game.engine.view import View
 from game.i18n import tr
@@ -319,4 +319,4 @@ def _shortfall(game: ModeGame, least: int) -> int:
 
 def _pay(game: ModeGame, amount: int) -> None:
     if amount:
-        game.give_chips(0, amount)
+        game.give_chips(0, min(amount, MAX_CHIPS))  # More would be refused, and the hand could never end.

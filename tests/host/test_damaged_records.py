@@ -47,9 +47,16 @@ def boards(host):
     return {board: [(row.name, row.figure, row.rounds) for row in rows] for board, rows in found.items()}
 
 
+def plays(host):
+    """Each profile's id with that of each round in its history."""
+    history = host.records.history
+    return {
+        (each.id, past.id) for each in host.profiles.all() for past in history(each.id, count=1000).result()
+    }
+
+
 def round_ids(host):
-    histories = [host.records.history(profile.id, count=1000).result() for profile in host.profiles.all()]
-    return {past.id for history in histories for past in history}
+    return {id for _, id in plays(host)}
 
 
 @pytest.fixture
@@ -148,13 +155,13 @@ def test_a_file_cut_short_keeps_its_start(sound, launch, path):
 
 
 def test_no_changed_byte_loses_more_than_a_round(sound, launch, path, tmp_path):
-    data, chance, whole = path.read_bytes(), random.Random(1), round_ids(sound)
+    data, chance, whole = path.read_bytes(), random.Random(1), plays(sound)
     for place in chance.sample([place for place, byte in enumerate(data) if byte], 20):
         (tmp_path / str(place)).mkdir()
         copy = Path(shutil.copy(path, tmp_path / str(place)))
         overwrite(copy, place, chance.randbytes(1))
         host = launch(copy.parent)
-        lost = len(whole - round_ids(host))
+        lost = len({id for _, id in whole - plays(host)})  # A shared round can go from one history alone.
         assert lost <= 1 and credits(host).keys() == credits(sound).keys()
         assert re.findall(r"rounds lost: ([1-9])", "".join(host.notices())) == ["1"] * lost
 

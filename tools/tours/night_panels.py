@@ -23,7 +23,7 @@ def night_panels(driver: Driver) -> Iterator[str]:
     yield "night-boss-acts"
 
     enter_room(driver, 20, "barnabys-lodge", WORDY, 8, code=code, **build)
-    driver.run(f"chips 3000; {WINNING_DOUBLE}; bet 500; deal")
+    driver.run(f"chips 3000; {WINNING_DOUBLE}; deal")
     yield "night-after-hours"
     driver.run("double")
     yield "night-many-lines"

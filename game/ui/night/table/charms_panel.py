@@ -66,8 +66,8 @@ def paint_emblems(canvas: Canvas, layout: Layout, board: Scoreboard, now: float)
             x += shake(board.blow.lands, now)
         canvas.put(emblem, (x - 8 * jump, y - 12 * jump))
         if id in night.attempt.meddling.asleep:
-            canvas.text("z", (x + 8, y - 8), text.bold(17), SLEEP_COLOUR, "centre")
-            canvas.text("Z", (x + 21, y - 20), text.bold(21), SLEEP_COLOUR, "centre")
+            _paint_snore(canvas, x + 8, y - 8, 4)
+            _paint_snore(canvas, x + 21, y - 20, 6)
 
 
 def terms(layout: Layout, night: NightState) -> list[Widget]:
@@ -106,6 +106,11 @@ def _paint_mark(canvas: Canvas, row: FRect, night: NightState, mark: Mark) -> No
     ranks = [rank for rank, live in hands.live_marks(night).items() if live is mark]
     words = " ".join(ranks) or tr("Washed off")
     canvas.text(words, (row.x + 44, row.centery), text.serif(18), None if ranks else BAD, width=row.w - 48)
+
+
+def _paint_snore(canvas: Canvas, x: float, y: float, reach: float) -> None:
+    zed = [(x + reach * across, y + reach * down) for down in (-1, 1) for across in (-1, 1)]
+    canvas.stroke(zed, SLEEP_COLOUR, 2.4)
 
 
 def _is_idle(night: NightState, charm: Charm) -> bool:

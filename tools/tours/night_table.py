@@ -41,7 +41,7 @@ def night_table(driver: Driver) -> Iterator[str]:
     driver.run("chips 50; stack 10 10 10 10 5; bet 50; deal; hit")
     yield "night-life-lost"
     driver.press("space")
-    driver.run(f"chips 1000; {WINNING_DOUBLE}; bet 500; deal; double")
+    driver.run(f"chips 5000; {WINNING_DOUBLE}; bet {driver.view.rules.max_bet}; deal; double")
     yield "night-cleared"
     yield from _sleeve(driver)
 

@@ -126,7 +126,7 @@ CASES = {
         case(1, WON_DOUBLE, chips=50, bet=25),
     ],
     on("lowest_bet"): [case(1, WIN, bet=5), case(0, WIN, bet=10), case(1, WON_DOUBLE, bet=5)],
-    on("highest_bet"): [case(1, WIN, bet=25), case(0, WIN, bet=20), case(1, SURRENDER, bet=25)],
+    on("bold_bet"): [case(1, WIN, chips=50, bet=25), case(0, WIN, chips=55, bet=25)],
     # The result
     on("win"): [case(1, WIN), case(0, PUSH), case(0, LOSS)],
     on("loss"): [case(0, WIN), case(0, PUSH), case(1, LOSS), case(1, SURRENDER)],

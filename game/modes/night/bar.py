@@ -21,7 +21,6 @@ OFFERS = 3
 WEIGHTS = {Rarity.COMMON: 1.0, Rarity.RARE: 0.4, Rarity.LEGENDARY: 0.15}
 CHARM_LEAN = 2.0  # How much likelier a charm is that combines with a held one.
 RANK_LEAN = 5.0  # The same, for a rank that the build seeks or has worked on.
-_PRICE_STEP = 5 * DOLLAR
 
 # What is offered
 
@@ -54,7 +53,9 @@ def work_on_offer(night: NightState) -> list[Work]:
         if kind is WorkKind.STRIKE:
             free = [rank for rank in free if rank not in sought]
         if rank := next((rank for rank in free if _could_work(night, kind, rank)), None):
-            offers.append(Work(kind, rank, _share_of_limit(night, content().balance.work_prices[kind])))
+            offers.append(
+                Work(kind, rank, _marked_up(night, content().balance.work_prices[kind] * price_unit(night)))
+            )
     return offers[:OFFERS]
 
 
@@ -103,7 +104,7 @@ def price(night: NightState, ware: Ware) -> int:
 
 def polish_price(night: NightState, charm: Charm) -> int:
     """For a charm below the top level."""
-    return _share_of_limit(night, content().balance.polish_prices[charm.level - 1])
+    return _marked_up(night, content().balance.polish_prices[charm.level - 1] * price_unit(night))
 
 
 def sale_price(charm: Charm) -> int:
@@ -114,15 +115,10 @@ def pass_pay() -> int:
     return content().balance.pass_pay * DOLLAR
 
 
-def usual_limit(night: NightState) -> int:
-    """The next room's highest bet, before any effect on it. Prices rise with it."""
-    _, highest = content().balance.limits_in(night.code.tier, night.number + 1)
-    return highest * DOLLAR
-
-
-def _share_of_limit(night: NightState, percent: int) -> int:
-    cost = _marked_up(night, usual_limit(night) * percent // 100)
-    return max(_PRICE_STEP, cost - cost % _PRICE_STEP)
+def price_unit(night: NightState) -> int:
+    """The next room's lowest bet, before any effect on it."""
+    lowest, _ = content().balance.limits_in(night.code.tier, night.number + 1)
+    return lowest * DOLLAR
 
 
 def _marked_up(night: NightState, cost: int) -> int:

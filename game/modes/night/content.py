@@ -102,7 +102,7 @@ class Balance(Struct, frozen=True, forbid_unknown_fields=True):
     limits: dict[Tier, Annotated[tuple[tuple[Dollars, Dollars], ...], EachRoom]]
     targets: dict[Tier, Targets]
     prices: dict[Tier, dict[Ware, Dollars]]
-    work_prices: dict[WorkKind, Small]  # These two are per cent of the next room's highest bet.
+    work_prices: dict[WorkKind, Small]  # These two are in lowest bets of the next room.
     polish_prices: tuple[Small, Small]
     gilt_bonus: Small
     glass_factor: Quarters

@@ -135,12 +135,12 @@ class LowestBet(Trigger, frozen=True, tag="lowest_bet"):
         return tr("At the room’s lowest bet")
 
 
-class HighestBet(Trigger, frozen=True, tag="highest_bet"):
+class BoldBet(Trigger, frozen=True, tag="bold_bet"):
     def times(self, hand: SoundHand) -> int:
-        return hand.played.bet == hand.played.limits[1]
+        return 2 * hand.played.bet >= hand.played.chips
 
     def words(self) -> str:
-        return tr("At the room’s highest bet")
+        return tr("Bet half your chips or more")
 
 
 # The result
@@ -219,7 +219,7 @@ PlayTrigger = (
     | Read
     | AllIn
     | LowestBet
-    | HighestBet
+    | BoldBet
     | Win
     | EachWinRunning
     | Loss

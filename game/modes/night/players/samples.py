@@ -25,7 +25,8 @@ SAMPLE_ROOMS, SAMPLE_HANDS = 9, 8
 CARDS_A_HAND = 10  # Any more come from the shoe's own seed.
 GROWING_ROOMS = 4  # How far ahead it counts on a charm's growth.
 SLIPS_A_HAND = 1.25  # For a player who slips on every decision.
-INCOME_WORTH = 0.12  # What a room's income of one highest bet adds to the points, for each room to come.
+INCOME_WORTH = 0.006  # What a room's income of one lowest bet adds to the points, for each room to come.
+USUAL_BET = 5  # In lowest bets.
 
 
 class Sampler:
@@ -58,12 +59,12 @@ class Sampler:
                 points += score.points
                 income += sum([firing.chips for firing in score.firings])
         count = SAMPLE_ROOMS * SAMPLE_HANDS
-        highest = bar.usual_limit(night)
+        unit = bar.price_unit(night)
         pay = trial.room_pay(chips, terms.hands - SAMPLE_HANDS)
-        staked = SAMPLE_HANDS * highest / 4
+        staked = SAMPLE_HANDS * USUAL_BET * unit
         income = income / SAMPLE_ROOMS + pay.spare_pay + pay.reward + pay.interest
         income += staked * solver.table_edge(terms.rules)
-        richer = (1 + INCOME_WORTH * rooms_to_come) ** (income / highest)
+        richer = (1 + INCOME_WORTH * rooms_to_come) ** (income / unit)
         worth = points / count * terms.hands / HANDS * richer / trial.target
         # Rounded, so that every system makes the same choices.
         return float(f"{worth:.6g}")

@@ -13,7 +13,7 @@ from game.modes.night.night import Night
 from game.modes.night.players.samples import Sampler
 from game.modes.night.state import LIVES, room_behind
 
-KEPT_SHARE = 0.55  # Of the next room's usual highest bet, which it keeps to play with.
+KEPT_BETS = 12  # Usual lowest bets of the next room, which it keeps to play with.
 WANTED_LIVES = 3
 LEAST_GAIN = 1.05  # That is worth paying for, or changing a charm for.
 TURNOVER = 2.5  # What it stakes in a room, as a multiple of its chips.
@@ -45,7 +45,7 @@ class Visit:
 
     def __init__(self, night: Night, game: ModeGame, sampler: Sampler) -> None:
         self._night, self._game, self._sampler = night, game, sampler
-        self._reserve = max(2 * night.least_chips, int(KEPT_SHARE * bar.usual_limit(night)))
+        self._reserve = max(night.least_chips * 3 // 2, KEPT_BETS * bar.price_unit(night))
         self._stake = (self._chips + self._reserve) // 2  # What every sample is played with.
         self._chosen: Charm | None = None
 

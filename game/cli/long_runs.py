@@ -45,7 +45,9 @@ def given(option: str | None, default: str) -> str:
 
 
 def read_jobs(text: str | None) -> int:
-    return min(_cores(), MAX_JOBS) if text is None else read_up_to("--jobs", text, MAX_JOBS)
+    # The cores that this process may use, where the system says.
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, MAX_JOBS) if text is None else read_up_to("--jobs", text, MAX_JOBS)
 
 
 def seed_or_new(text: str | None) -> int:
@@ -60,8 +62,3 @@ def read_up_to(name: str, text: str, most: int) -> int:
     raise Refused(
         tr("{name} must be a whole number from 1 to {most:,}, not {text}", name=name, most=most, text=text)
     )
-
-
-def _cores() -> int:
-    """Count the cores that this process may use, where the system says."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -9,16 +9,13 @@ from msgspec import structs
 from game.cli.arguments import Options
 from game.console.lines import read_lines
 from game.console.parsing import read_save_name, read_seed
-from game.console.rule_words import read_table
+from game.console.rule_words import find_table
 from game.console.terminal import complain
 from game.console.text_mode import TextMode
 from game.engine.enums import Role
-from game.engine.errors import Refused
 from game.host import Host
 from game.i18n import tr
-from game.session.setup import Setup
 from game.storage import files
-from game.storage.tables import named
 from game.text import languages
 
 MAX_SCRIPT_BYTES = 16 * 2**20
@@ -38,10 +35,10 @@ def run(options: Options) -> int:
 
 
 def _read_script(path: Path) -> list[str]:
-    lines = list(read_lines(io.BytesIO(files.read_bytes(path, MAX_SCRIPT_BYTES))))
-    if any("\N{REPLACEMENT CHARACTER}" in line for line in lines):
-        raise files.not_text(path)
-    return lines
+    try:
+        return list(read_lines(io.BytesIO(files.read_bytes(path, MAX_SCRIPT_BYTES)), errors="strict"))
+    except UnicodeError:
+        raise files.not_text(path) from None
 
 
 def _play(host: Host, options: Options, script: list[str]) -> int:
@@ -67,14 +64,5 @@ def _start(host: Host, options: Options) -> None:
     elif options.starts_a_game:
         role = Role(options.new_role or Role.PLAYER)
         seed = None if options.new_seed is None else read_seed(options.new_seed)
-        host.start(structs.replace(_read_table(host, options.new_table), role=role, seed=seed))
-
-
-def _read_table(host: Host, name: str | None) -> Setup:
-    """A preset, or else a table that is kept under that name."""
-    try:
-        return read_table(name)
-    except Refused:
-        if kept := named(host.store.read_tables().result(), name or ""):
-            return kept.setup
-        raise
+        table = find_table(options.new_table, lambda: host.store.read_tables().result())
+        host.start(structs.replace(table, role=role, seed=seed))

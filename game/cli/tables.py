@@ -8,15 +8,14 @@ from pathlib import Path
 from tqdm import tqdm
 
 from game.cli.arguments import Options
-from game.console.rule_words import read_changes, read_table
-from game.engine.errors import Refused
+from game.console.rule_words import find_table, read_changes
 from game.engine.rules import Rules
 from game.i18n import tr
 from game.progress.index_cache import IndexSets, Plays
 from game.session.setup import Setup
 from game.session.updates import Updates
 from game.storage.store import Store
-from game.storage.tables import TablesFile, named
+from game.storage.tables import TablesFile
 from game.strategy.index_derivation import indices_for
 from game.workers import Progress, make_worker
 
@@ -25,13 +24,7 @@ _BAR = "{desc} {bar:24} {percentage:3.0f}%"
 
 def chosen_table(options: Options) -> Setup:
     """Read a preset, or else a table that is kept under that name, with any changes to its rules."""
-    try:
-        table = read_table(options.table)
-    except Refused:
-        kept = named(TablesFile(options.folder, Updates()).read(), options.table)
-        if kept is None:
-            raise
-        table = kept.setup
+    table = find_table(options.table, TablesFile(options.folder, Updates()).read)
     return table.changed(read_changes(options.rule))
 
 

@@ -1,7 +1,7 @@
 """Changes to the rules as people and strategy books write them: `6D, H17, no DAS, pen=75%`."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
@@ -12,6 +12,7 @@ from game.engine.rule_kinds import Flag, read_flag
 from game.engine.rules import table_rules
 from game.i18n import tr
 from game.session.setup import Setup
+from game.storage.tables import KeptTable, named
 
 Value = TypeVar("Value")
 
@@ -33,6 +34,16 @@ def read_table(table: str | None, changes: Iterable[str] = ()) -> Setup:
     """Read a table's name, if there is one, and changes to its rules."""
     name = "classic" if table is None else table.strip().lower()
     return Setup.at(name, table_rules(name).changed(read_changes(changes)))
+
+
+def find_table(name: str | None, read_kept: Callable[[], Iterable[KeptTable]]) -> Setup:
+    """A preset, or else a table that is kept under that name."""
+    try:
+        return read_table(name)
+    except Refused:
+        if kept := named(read_kept(), name or ""):
+            return kept.setup
+        raise
 
 
 def read_changes(texts: Iterable[str]) -> dict[str, str]:

@@ -13,7 +13,6 @@ from game.storage.records import rounds
 from game.storage.records.database import Query
 from game.storage.records.rounds import RoundEntry
 from game.storage.store import Store
-from game.storage.write_queue import Lane
 
 
 class Recorder:
@@ -58,7 +57,7 @@ class Recorder:
             store.queue.write()
             # A step that the autosave lacks goes unmarked, or resuming after a crash would be going back.
             step = 0 if store.queue.holds(autosave) else after.step
-            store.queue.add(Lane.RECORDS, partial(self._enter, entry, step))
+            store.queue.add(store.database, partial(self._enter, entry, step))
         # Until a card has been dealt, a run is no attempt at its code.
         if after.step > before.step and after.steps and is_ranked_run(after):
             store.queue.write()
@@ -92,7 +91,7 @@ class Recorder:
             self._updates.post(Earned(name, Achievement(key)))
 
     def _queue_run(self, save: SavedGame) -> None:
-        self._store.queue.add(Lane.RECORDS, partial(self._enter_run, save, int(time.time())))
+        self._store.queue.add(self._store.database, partial(self._enter_run, save, int(time.time())))
 
     def _enter_run(self, save: SavedGame, played_at: int) -> None:
         name = save.state.dealer.name or save.state.seats[0].name
@@ -103,7 +102,7 @@ class Recorder:
         for save in self._store.slots.autosaves():
             entry = entries.settled(save, self._store.settings.grade_by)
             if entry and self._may_lack(partial(rounds.would_count, entry=entry)):
-                self._store.queue.add(Lane.RECORDS, partial(self._enter, entry, save.step))
+                self._store.queue.add(self._store.database, partial(self._enter, entry, save.step))
             is_attempt = save.steps and is_ranked_run(save)
             if is_attempt and self._may_lack(RUN_RECORDS[save.mode.autosave].would_count(save)):
                 self._queue_run(save)

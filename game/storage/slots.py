@@ -4,6 +4,7 @@ import contextlib
 import os
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 
 from msgspec import structs
@@ -15,9 +16,8 @@ from game.session.saved_game import RUNS, SavedGame
 from game.session.updates import Updates
 from game.storage import files, names, saves
 from game.storage.autosave import Autosave, spare_of
-from game.storage.formats import TooNew
+from game.storage.formats import MAX_JSON_BYTES, TooNew
 from game.storage.names import TABLE_PREFIX, UNFINISHED_PREFIX, is_autosave, is_unfinished
-from game.storage.slot_index import SlotIndex
 from game.storage.slot_info import SlotInfo, newest_first, short_names
 from game.workers import Progress
 
@@ -35,7 +35,6 @@ class Slots:
         self._autosaves = autosaves
         self._stamper = stamper
         self._updates = updates
-        self._index = SlotIndex(folder)
         self.last_listed: list[str] = []  # Any thread may read these names.
 
     def exists(self, typed: str) -> bool:
@@ -86,15 +85,11 @@ class Slots:
         for name in known:
             found.append(self._glance(name) if is_unfinished(name) else self._describe(name))
             progress.done += 1
-        self._index.write(known)
         return newest_first(found)
 
     def survey(self) -> list[SlotInfo]:
         """Like `describe`, but quicker, since a named save's problem may go unnoticed."""
-        known = self._names()
-        found = newest_first(map(self._glance, known))
-        self._index.write(known)
-        return found
+        return newest_first(map(self._glance, self._names()))
 
     def furthest(self, game: str) -> SlotInfo | None:
         """The sound save of that game that has come furthest, wherever it is kept."""
@@ -200,9 +195,21 @@ class Slots:
             return SlotInfo(name, kind, when, names.is_reserved(name), order, problem=str(problem))
 
     def _glance(self, name: str) -> SlotInfo:
-        """Like `_describe`, but from the index if it is one of the saves that can be many."""
-        is_one_of_many = is_unfinished(name) or not names.is_reserved(name)
-        return (self._index.get(name) if is_one_of_many else None) or self._describe(name)
+        """Like `_describe`, but unaudited if it is one of the saves that can be many."""
+        if is_unfinished(name) or not names.is_reserved(name):
+            with contextlib.suppress(OSError):
+                file = self._path(name).stat()
+                if slot := _glance_at(self._path(name), file.st_ino, file.st_mtime_ns, file.st_size):
+                    return slot
+        return self._describe(name)
+
+
+@cache
+def _glance_at(path: Path, inode: int, changed_at: int, size: int) -> SlotInfo | None:
+    """Remembered until the file changes, since a folder can have thousands. None if not plainly a save."""
+    # A pipe has no size, and opening it would wait for a writer.
+    save = saves.glance(path) if 0 < size <= MAX_JSON_BYTES else None
+    return SlotInfo.of(path.stem, save) if save else None
 
 
 def _saves_in(folder: Path) -> list[str]:

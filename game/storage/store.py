@@ -19,7 +19,7 @@ from game.storage.settings import SettingsFile
 from game.storage.slot_info import SlotInfo
 from game.storage.slots import Slots
 from game.storage.tables import KeptTable, TablesFile
-from game.storage.write_queue import Lane, WriteQueue
+from game.storage.write_queue import WriteQueue
 from game.workers import Progress, make_worker
 
 T = TypeVar("T")
@@ -107,7 +107,7 @@ class Store:
         if settings != self.settings:
             self.settings = settings
             self._settings_file.change(changes)
-            self.write(partial(self.queue.add, Lane.SETTINGS, self._settings_file.write))
+            self.write(partial(self.queue.add, self._settings_file, self._settings_file.write))
 
     # Saves
 
@@ -144,11 +144,11 @@ class Store:
 
     def queue_records(self, change: Query[object]) -> None:
         """Inside a job: add a change to the queue."""
-        self.queue.add(Lane.RECORDS, partial(self.database.write, change))
+        self.queue.add(self.database, partial(self.database.write, change))
 
     def query(self, query: Query[T]) -> T:
         """Inside a job: read the records, which count as empty while they are out of reach."""
-        if self.queue.holds(Lane.RECORDS):
+        if self.queue.holds(self.database):
             self.queue.write()
         try:
             found = self.database.read(query)
@@ -163,4 +163,4 @@ class Store:
     @property
     def records_are_current(self) -> bool:
         """False while changes wait for the disk, or the last query found the records out of reach."""
-        return not self.queue.holds(Lane.RECORDS) and not self._unreadable
+        return not self.queue.holds(self.database) and not self._unreadable

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Hashable
-from enum import Enum, auto
 
 from game.i18n import tr
 from game.session.updates import Updates
@@ -11,15 +10,10 @@ from game.storage import files
 Write = Callable[[], object]
 
 
-class Lane(Enum):
-    RECORDS = auto()
-    SETTINGS = auto()
-
-
 class WriteQueue:
     """Each file has a lane, so trouble with one holds up no other. One notice covers a whole outage.
 
-    A lane is a `Lane` or an `Autosave`.
+    A lane is named by the object that keeps its file, such as the `Database` or an `Autosave`.
     """
 
     def __init__(self, updates: Updates) -> None:

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from game.engine.errors import Refused
-from game.storage import saves, slot_index
+from game.storage import saves
 from game.storage.names import MAX_SLOT_NAME, is_unfinished
 from support.hosting import CLASSIC, SIXTEEN, WIN, credits, deal, finish, play, read_only
 
@@ -97,17 +97,10 @@ def test_the_list_notices_that_a_kept_game_is_damaged(host, folder):
     assert [slot.name for slot in host.slots() if slot.problem] == [path.stem]
 
 
-def test_a_later_run_lists_from_the_index_and_does_without_a_damaged_one(host, launch, folder, monkeypatch):
-    monkeypatch.setattr(slot_index, "WORTH_WRITING", 2)
+def test_a_later_run_lists_the_same_games(host, launch):
     for leave in [leave_game, leave_night] * 4:
         leave(host)
-    listed = host.slots()
-    with monkeypatch.context() as patch:
-        patch.delattr(saves, "glance")
-        assert launch().slots() == listed
-    [index] = folder.glob(".saves-*.index")
-    index.write_bytes(index.read_bytes()[:50])
-    assert launch().slots() == listed
+    assert launch().slots() == host.slots()
 
 
 def test_going_back_again_and_again_never_costs_the_ranked_game(host):

@@ -155,7 +155,26 @@ class Host:
         if not opening.is_new:
             seating.reseat(self.profiles, save)
         save.opened_by = self.current_profile
-        self._take(opening)
+        if self.session:
+            self._last_played[self.session.mode.autosave] = saves.stamped(self.session.save)
+        old = self._last_played.pop(save.mode.autosave, None)
+        self.records.index_sets.prepare(save.state.rules)
+        self.session = Session(
+            save,
+            self.odds,
+            self.updates,
+            self._recorder,
+            lambda: self.settings.grade_by,
+            lambda: self.settings.count_along,
+        )
+        self.updates.post(Started(self.session.view, save.setup.table, not opening.is_new, save.setup.name))
+        if opening.goes_back_in:
+            self.updates.notify(tr("going back starts an unranked branch"))
+        elif opening.is_played_elsewhere:
+            self.updates.notify(_played_elsewhere(save))
+        self._recorder.replace(old, opening)
+        self._check_attempt()
+        self.updates.deliver()
 
     def write_save(self, name: str) -> Future[str]:
         """Save the game in hand. Gives the name as stored."""
@@ -200,10 +219,8 @@ class Host:
             return
         player = session.save.player
         if player is None or self.profiles.was_deleted(player):
-            reason, words = (
-                Unranked.NO_PROFILE,
-                tr("this game is now unranked: its player's profile was deleted"),
-            )
+            reason = Unranked.NO_PROFILE
+            words = tr("this game is now unranked: its player's profile was deleted")
         elif found := self._referee.why_unranked(session.save.id):
             reason, words = found, tr("this game is now unranked: its code was played in another game")
         else:
@@ -211,29 +228,6 @@ class Host:
         with session.change() as draft:
             draft.save.unranked = reason
             draft.updates.append(Notice(words))
-
-    def _take(self, opening: Opening) -> None:
-        save = opening.save
-        if self.session:
-            self._last_played[self.session.mode.autosave] = saves.stamped(self.session.save)
-        old = self._last_played.pop(save.mode.autosave, None)
-        self.records.index_sets.prepare(save.state.rules)
-        self.session = Session(
-            save,
-            self.odds,
-            self.updates,
-            self._recorder,
-            lambda: self.settings.grade_by,
-            lambda: self.settings.count_along,
-        )
-        self.updates.post(Started(self.session.view, save.setup.table, not opening.is_new, save.setup.name))
-        if opening.goes_back_in:
-            self.updates.notify(tr("going back starts an unranked branch"))
-        elif opening.is_played_elsewhere:
-            self.updates.notify(_played_elsewhere(save))
-        self._recorder.replace(old, opening)
-        self._check_attempt()
-        self.updates.deliver()
 
 
 def _played_elsewhere(save: SavedGame) -> str:

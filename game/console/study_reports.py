@@ -76,18 +76,12 @@ def _index_fields(play: IndexPlay) -> dict[str, object]:
 
 
 def mistake_lines(name: str, stats: Statistics) -> list[str]:
+    name, footnote = shown_name(name), f"  {graded_by(stats.standard)}"
     if not stats.mistakes:
-        return [
-            tr("{name} has no mistake on record", name=shown_name(name)),
-            f"  {graded_by(stats.standard)}",
-        ]
+        return [tr("{name} has no mistake on record", name=name), footnote]
     titles = tr("Situation"), tr("You chose"), tr("Right play"), tr("Times"), tr("Cost")
     table = columns([titles, *map(_mistake_row, stats.mistakes)], "<<<>>")
-    return [
-        tr("The costliest mistakes of {name}", name=shown_name(name)),
-        *table,
-        f"  {graded_by(stats.standard)}",
-    ]
+    return [tr("The costliest mistakes of {name}", name=name), *table, footnote]
 
 
 def _mistake_row(mistake: Mistake) -> tuple[str, ...]:
@@ -120,17 +114,6 @@ def stats_lines(name: str, stats: Statistics) -> list[str]:
 
 def stats_json(name: str, stats: Statistics) -> Json:
     """Money is in cents, as in `state`."""
-    more = (
-        "accuracy",
-        "net",
-        "luck",
-        "wins",
-        "losses",
-        "pushes",
-        "blackjacks",
-        "dealer_rounds",
-        "dealer_net",
-    )
     return Json.of(
         {
             "name": name,
@@ -139,6 +122,14 @@ def stats_json(name: str, stats: Statistics) -> Json:
             "decisions": stats.decisions,
             "mistakes": stats.decisions - stats.best_decisions,
             "cost": round(stats.value_lost),
-            **{key: getattr(stats, key) for key in more},
+            "accuracy": stats.accuracy,
+            "net": stats.net,
+            "luck": stats.luck,
+            "wins": stats.wins,
+            "losses": stats.losses,
+            "pushes": stats.pushes,
+            "blackjacks": stats.blackjacks,
+            "dealer_rounds": stats.dealer_rounds,
+            "dealer_net": stats.dealer_net,
         }
     )

@@ -40,7 +40,7 @@ class OddsJobs:
         return self._about(view, lambda: _advise(view, self._indices(view.rules)))
 
     def decision(self, view: View) -> Future[Rationale]:
-        return self._about(view, lambda: _decide(view))
+        return self._about(view, lambda: solver.decide(view))
 
     def bets(self, state: State, view: View) -> Future[dict[int, int]]:
         """The bots' next bets, by seat. `state` must not change afterwards."""
@@ -97,11 +97,6 @@ def _advise(view: View, indices: Sequence[IndexPlay]) -> Advice | None:
         return None
     advice = solver.advise(view)
     return structs.replace(advice, call=solver.count_call(indices, view)) if advice else None
-
-
-def _decide(view: View) -> Rationale:
-    assert view.turn is not None
-    return solver.decide(view, view.turn)
 
 
 def _choose_bets(state: State) -> dict[int, int]:

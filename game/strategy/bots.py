@@ -135,9 +135,10 @@ def choose_bet(view: View, seat: int, whim: Random) -> int:
     return _bot_at(view, seat).bet(view, seat, whim)
 
 
-def decide(view: View, seat: int) -> Rationale:
+def decide(view: View) -> Rationale:
     """Decide for the bot whose turn it is."""
-    return _bot_at(view, seat).decide(view)
+    assert view.turn is not None
+    return _bot_at(view, view.turn).decide(view)
 
 
 def _bot_at(view: View, seat: int) -> BotPlayer:

@@ -14,7 +14,7 @@ import numpy as np
 from msgspec import structs
 
 from game.engine.cards import DECK
-from game.engine.enums import Action, HoleCard, Phase
+from game.engine.enums import Action, Phase
 from game.engine.rules import Rules
 from game.engine.view import View
 from game.strategy.advice import CountCall, Holds, Situation
@@ -216,14 +216,16 @@ def _fit(shoe: Pack, solved: Sequence[tuple[Pack, Values]], counts: range) -> Cu
 
 def _arrivals(rules: Rules, shown: Holding) -> tuple[Mapping[Situation, Ways], Mapping[Situation, Ways]]:
     """Estimate how a seat that plays the chart meets each hand: as dealt, and after a hit or split."""
-    shoe = Pack.full(rules)
+    shoe, opponent = Pack.full(rules), Opponent(rules, shown)
     dealt: dict[Situation, dict[Seen, float]] = defaultdict(_no_ways)
     drawn: dict[Situation, dict[Seen, float]] = defaultdict(_no_ways)
     hitting: dict[Holding, dict[Seen, float]] = defaultdict(_no_ways)
     for dealers, dealers_chance in dealer_columns(rules)[shown]:
         for cards, cards_chance in dealt_hands(shoe.without(*dealers), 2):
             holding, seen = Holding().plus(cards), Seen().plus([*dealers, *cards])
-            chance = dealers_chance * cards_chance * _goes_on(rules, dealers, shoe.without(*dealers, *cards))
+            chance = dealers_chance * cards_chance
+            if opponent.peeks:  # A blackjack would end the round.
+                chance *= 1 - shoe.without(*dealers, *cards).chance(opponent.blackjack_card)
             if rules.max_hands > 1 and cards[0] == cards[1]:
                 hand = Situation.against(Holds.PAIR, cards[0], shown)
             else:
@@ -250,13 +252,6 @@ def _arrivals(rules: Rules, shown: Holding) -> tuple[Mapping[Situation, Ways], M
 
 def _no_ways() -> dict[Seen, float]:
     return defaultdict(float)
-
-
-def _goes_on(rules: Rules, dealers: Sequence[int], unseen: Pack) -> float:
-    """Give the chance that the dealer's peek does not end the round."""
-    if rules.hole_card is not HoleCard.PEEK:
-        return 1.0
-    return 1 - sum(unseen.chance(hole) for hole in VALUES if Holding().plus([*dealers, hole]).is_blackjack)
 
 
 def _cell(rules: Rules, hand: Situation, shown: Holding) -> Cell:

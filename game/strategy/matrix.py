@@ -12,8 +12,6 @@ from game.strategy.model import VALUES, HandValues, Holding, Opponent, Pack, pri
 
 # Stands for a count of zero, which has no logarithm.
 _NONE_LEFT = 1e-30
-# Rows are taken in blocks, so that the products stay in the processor's cache.
-_BLOCK = 64
 
 
 class MatrixSolver:
@@ -66,9 +64,7 @@ def _standing(opponent: Opponent, hands: SeatHands, left: Floats) -> Floats:
     outcomes = np.empty((len(left), 2))
     for total, rows in hands.by_total.items():
         threats = dealer.threats[total]
-        for first in range(0, len(rows), _BLOCK):
-            block = rows[first : first + _BLOCK]
-            # In logarithms, multiplying each hand's factors is a matrix product.
-            chances = logs[block] @ threats.factors
-            outcomes[block] = np.exp(chances, out=chances) @ threats.orderings
+        # In logarithms, multiplying each hand's factors is a matrix product.
+        chances = logs[rows] @ threats.factors
+        outcomes[rows] = np.exp(chances, out=chances) @ threats.orderings
     return outcomes

@@ -4,6 +4,7 @@ It has few enough positions for plain Python. A larger shoe has too many, and go
 """
 
 from collections import defaultdict
+from functools import cache
 
 from game.engine.enums import Result
 from game.engine.settlement import standing_result
@@ -24,8 +25,8 @@ from game.strategy.model import (
 class RecursiveSolver:
     def __init__(self, opponent: Opponent, holding: Holding, pack: Pack) -> None:
         self._opponent, self._holding, self._pack = opponent, holding, pack
-        self._known: dict[tuple[Holding, Pack], HandValues] = {}
-        self._finishes: dict[tuple[int, Pack], dict[int, float]] = {}
+        self._values = cache(self._work_out)
+        self._finishes = cache(self._dealer_finishes)
 
     def hand_values(self, *drawn: int) -> HandValues:
         pack = self._pack
@@ -42,17 +43,14 @@ class RecursiveSolver:
         if not self._opponent.rules.max_cards:
             # With no cap, hands of one total are alike however many cards they have.
             holding = Holding(holding.hard, holding.soft)
-        known = self._known.get((holding, pack))
-        if known is None:
-            known = self._known[holding, pack] = self._work_out(holding, pack)
-        return known
+        return self._values(holding, pack)
 
     def _work_out(self, holding: Holding, pack: Pack) -> HandValues:
         rules, total = self._opponent.rules, holding.total
         if rules.charlie and holding.cards == rules.max_cards:
             return LOST._replace(stand=prize(rules, total), wins=1.0)
         results: dict[Result, float] = defaultdict(float)
-        for final, chance in self._dealer_finishes(self._opponent.target(total), pack).items():
+        for final, chance in self._finishes(self._opponent.target(total), pack).items():
             results[standing_result(rules, total, final)] += chance
         wins, pushes = results[Result.WIN], results[Result.PUSH]
         stand = wins * prize(rules, total) - (1 - wins - pushes)
@@ -68,8 +66,6 @@ class RecursiveSolver:
 
     def _dealer_finishes(self, target: int, pack: Pack) -> dict[int, float]:
         """The chance of each final total. What is missing from 1 is a blackjack that no peek ruled out."""
-        if (target, pack) in self._finishes:
-            return self._finishes[target, pack]
         opponent = self._opponent
         played = 1 - pack.chance(opponent.blackjack_card) if opponent.peeks else 1.0
         hands = {(opponent.shown, pack): 1 / played}
@@ -83,5 +79,4 @@ class RecursiveSolver:
                 elif not dealer.is_blackjack:
                     finishes[dealer.total] += reached
             hands = longer
-        self._finishes[target, pack] = finishes
         return finishes

@@ -121,20 +121,13 @@ def explanation(miss: Answer) -> str:
         )
     right = signed(question.right, "d")
     if isinstance(question, TrueQuestion):
+        terms = {"running": signed(question.running, "d"), "decks": question.decks_left, "right": right}
         if question.right * question.decks_left == question.running:
-            running, decks = signed(question.running, "d"), question.decks_left
-            return tr(
-                "Divide by the decks left: {running} ÷ {decks:g} is {right}.",
-                decks=decks,
-                running=running,
-                right=right,
-            )
+            return tr("Divide by the decks left: {running} ÷ {decks:g} is {right}.", **terms)
         return tr(
             "Divide by the decks left: {running} ÷ {decks:g} is {exact}, which rounds down to {right}.",
-            decks=question.decks_left,
-            running=signed(question.running, "d"),
             exact=signed(question.running / question.decks_left, ".2f"),
-            right=right,
+            **terms,
         )
     if question.held_back:
         cards, rest = show_cards(question.held_back), signed(-question.right, "d")

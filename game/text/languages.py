@@ -79,13 +79,9 @@ def named(typed: str) -> str | None:
 
 def chosen(setting: str = "") -> str:
     """The language that a setting names, or else the first of the system's that the game has."""
-    return (named(setting) if setting else None) or _of_the_system()
-
-
-def _of_the_system() -> str:
     listed = next(filter(None, map(os.environ.get, _VARIABLES)), None)
     locales = listed.split(":") if listed else _desktop_locales()
-    return next(filter(None, map(named, locales)), ENGLISH)
+    return next(filter(None, map(named, [setting, *locales])), ENGLISH)
 
 
 def _desktop_locales() -> list[str]:

@@ -60,8 +60,8 @@ def test_at_any_table_bots_play_legally_and_blind_and_the_coach_makes_sense(seed
             if view.turn is None:
                 game.act(advice.best if advice else Action.HIT)
                 continue
-            decision = decide(view, view.turn)
-            assert decision == decide(blind, view.turn)
+            decision = decide(view)
+            assert decision == decide(blind)
             assert decision.choice.action is PLAYERS[kinds[view.turn]].play(view)
             assert kinds[view.turn] != "oracle" or advice.cost(decision.choice.action) == 0
             assert 0 < len(remark(decision)) <= 80
@@ -80,19 +80,19 @@ def test_at_any_table_bots_play_legally_and_blind_and_the_coach_makes_sense(seed
 )
 def test_each_bot_has_its_way(cards, plays):
     game = dealt(cards, table="casino")
-    assert [decide(as_bot(kind, game), 0).choice.action for kind in BOTS] == plays.split()
+    assert [decide(as_bot(kind, game)).choice.action for kind in BOTS] == plays.split()
 
 
 def test_only_bots_that_count_insure_a_shoe_full_of_tens():
     views = [as_bot(kind, dealt("10 A 9 9", table="casino"), unseen=(4,) * 9 + (30,)) for kind in BOTS]
-    decisions = [decide(view, 0) for view in views]
+    decisions = [decide(view) for view in views]
     assert [decision.choice.action for decision in decisions] == ["decline", "decline", "insure", "insure"]
     assert "+11.0" in remark(decisions[2]) and "30 of the 66" in remark(decisions[3])
 
 
 def test_the_oracle_quotes_the_real_cards():
     view = as_bot("oracle", dealt("10 9 2 9"), unseen=(6, 6, 6, 6, 6, 6, 6, 5, 5, 9))
-    assert remark(decide(view, 0)).startswith("Only 9 of the 61 unseen cards bust me.")
+    assert remark(decide(view)).startswith("Only 9 of the 61 unseen cards bust me.")
 
 
 def test_bets_follow_each_bots_way():
@@ -128,11 +128,11 @@ def test_the_roster_names_real_bots():
 
 
 def test_remarks_give_the_dealers_open_total_and_a_changed_decks_odds():
-    assert "against hard 16" in remark(decide(as_bot("book", dealt("10 10 3 6", table="exposure")), 0))
+    assert "against hard 16" in remark(decide(as_bot("book", dealt("10 10 3 6", table="exposure"))))
     view = as_bot("oracle", dealt("K 9 2 9", table="endless", without="10"))
-    assert remark(decide(view, 0)).startswith("3 cards in 12 bust me.")
+    assert remark(decide(view)).startswith("3 cards in 12 bust me.")
 
 
 def test_the_counter_needs_a_higher_count_to_insure_a_deck_short_of_tens():
     view = as_bot("counter", dealt("K A 9 9", table="casino", without="10"))
-    assert "I insure from +11." in remark(decide(view, 0))
+    assert "I insure from +11." in remark(decide(view))

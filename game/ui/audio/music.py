@@ -45,17 +45,13 @@ class Music:
         self._fading_for: float | None = None
         self._layers: list[_Layer] = []
         self._coming_layers: list[_Layer] = []
-        self._swell: mixer.Sound | None = None
         self._swell_left = 0.0
-
-    def read_swell(self) -> None:
-        self._swell = load_sound(self._folder / "swell.ogg")
 
     def swell(self) -> None:
         """Raise the loop as far as the mixer allows, and add horns, which are heard at any level."""
-        if self._swell and self._track and not self._swell_left:
+        if self._track and not self._swell_left and (horns := load_sound(self._folder / "swell.ogg")):
             self._swell_left = SWELL_SECONDS
-            mixer.Channel(SWELL_CHANNEL).play(self._swell)
+            mixer.Channel(SWELL_CHANNEL).play(horns)
             self.balance()
 
     def update(self, seconds: float) -> None:

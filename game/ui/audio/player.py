@@ -27,7 +27,7 @@ TOP_NOTE = 11
 
 
 class Audio:
-    """The game's sound. Call `update` once a frame: it opens the device and reads the files."""
+    """The game's sound. Call `update` once a frame: the first call opens the device."""
 
     def __init__(self, folder: Path = SOUNDS) -> None:
         self._effects = _Effects(folder / "effects")
@@ -73,7 +73,6 @@ class Audio:
         elif self._may_open and _open_device():
             self._open = True
             self._effects.find_files()
-            self._music.read_swell()
         self._may_open = False
 
     def close(self) -> None:
@@ -112,7 +111,6 @@ class _Effects:
     def __init__(self, folder: Path) -> None:
         self.level = 1.0
         self._folder = folder
-        self._unread: list[Path] = []
         self._variations: dict[str, list[Path]] = {}
         self._clips: dict[Path, _Clip | None] = {}
         self._voices: list[_Voice] = []
@@ -121,9 +119,8 @@ class _Effects:
     def find_files(self) -> None:
         with suppress(OSError):
             for path in self._folder.glob("*.ogg"):
-                self._variations.setdefault(_effect_in(path), []).append(path)
-                if _effect_in(path) not in RARE_EFFECTS:
-                    self._unread.append(path)
+                effect = path.stem.rpartition("-")[0]  # `deal-2.ogg` is a variation of `deal`.
+                self._variations.setdefault(effect, []).append(path)
 
     def play(self, effect: str, pan: float) -> None:
         clip = self._choose(effect)
@@ -139,8 +136,6 @@ class _Effects:
         self._set_volumes()  # pygame's manual says that playing resets a channel's volume.
 
     def update(self, seconds: float) -> None:
-        if self._unread:
-            self._read(self._unread[-1])  # One file a frame is too little to notice.
         for voice in self._voices:
             voice.age += min(seconds, SLICE_SECONDS)  # A long frame may have passed before it began.
         if self._ducking < 1:
@@ -171,13 +166,9 @@ class _Effects:
         paths.append(path)
         if effect in RARE_EFFECTS:
             return _load_clip(path)
-        if path in self._unread:
-            self._read(path)
+        if path not in self._clips:
+            self._clips[path] = _load_clip(path)
         return self._clips[path]
-
-    def _read(self, path: Path) -> None:
-        self._unread.remove(path)
-        self._clips[path] = _load_clip(path)
 
 
 def _open_device() -> bool:
@@ -218,8 +209,3 @@ def _peaks(sound: mixer.Sound) -> list[float]:
         size = max(sizes[start : start + length].translate(None, bytes(range(size + 1))), default=size)
         peaks.append(size / 128)
     return peaks[::-1]
-
-
-def _effect_in(path: Path) -> str:
-    """`deal-2.ogg` is a variation of `deal`."""
-    return path.stem.rpartition("-")[0]

@@ -1,9 +1,7 @@
 """Frames that are noted before they are painted, so that only what differs from the last one is."""
 
-import operator
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from itertools import takewhile
 
 from pygame import Rect
 
@@ -64,11 +62,9 @@ class DirtyRectRenderer:
 
     def _patches(self, marks: list[Mark], canvas: Canvas) -> list[Rect]:
         """Find where marks have come or gone, and what was drawn over the last sketch, such as a toast."""
-        # Most marks are the background's, which come first and are the very same objects.
-        same = sum(takewhile(bool, map(operator.is_, self._marks, marks)))
-        before, now = self._marks[same:], marks[same:]
-        changed = set(before).symmetric_difference(now)
-        kept_before, kept_now = ([mark for mark in some if mark not in changed] for some in (before, now))
+        changed = set(self._marks).symmetric_difference(marks)
+        kept_before = [mark for mark in self._marks if mark not in changed]
+        kept_now = [mark for mark in marks if mark not in changed]
         if self._canvas is None or self._canvas.surface is not canvas.surface or kept_before != kept_now:
             return [canvas.surface.get_rect()]
         return _merged([*self._canvas.touched, *(Rect(mark.area) for mark in changed)])

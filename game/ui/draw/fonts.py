@@ -42,8 +42,8 @@ def font(face: Face, pixels: int, script: str | None = None) -> Font:
 
 @lru_cache(maxsize=20)  # Each takes about 300 kB.
 def _loaded(face: Face, pixels: int, script: str | None) -> Font:
-    if isinstance(face, SystemFace) and face.regular_index and not script:
-        return VariableFont(face.file, face.regular_index, pixels)
+    if isinstance(face, SystemFace) and not script and (index := system_fonts.regular_index(face)):
+        return VariableFont(face.file, index, pixels)
     loaded = pygame.Font(_source(face), pixels)  # type: ignore[arg-type]
     if script:
         loaded.set_script(script)

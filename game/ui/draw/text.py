@@ -2,6 +2,7 @@
 
 import math
 import unicodedata
+from bisect import bisect_right
 from functools import lru_cache, partial
 from itertools import groupby
 from typing import NamedTuple
@@ -80,14 +81,8 @@ def _longest_start(viewport: Viewport, text: str, style: Type, width: float) -> 
     """How many characters fit, and at least one so that wrapping always advances."""
     if len(text) <= LONGEST and measure(viewport, text, style) <= width:
         return len(text)
-    low, high = 1, min(len(text), LONGEST)
-    while low < high:
-        middle = (low + high + 1) // 2
-        if measure(viewport, text[:middle], style) <= width:
-            low = middle
-        else:
-            high = middle - 1
-    return low
+    lengths = range(1, min(len(text), LONGEST) + 1)
+    return max(1, bisect_right(lengths, width, key=lambda length: measure(viewport, text[:length], style)))
 
 
 @lru_cache(maxsize=4096)
@@ -105,14 +100,10 @@ def _rendering(text: str, style: Type, scale: float) -> tuple[int, int]:
     Chinese has too many strokes for small type, so there it is set halfway up to an easy size.
     """
     size = style.size
-    if size < SMALLEST_EASY_CHINESE and style.face != "mono" and _has_wide(text):
+    if size < SMALLEST_EASY_CHINESE and style.face != "mono" and any(map(is_wide, text[:LONGEST])):
         size = (size + SMALLEST_EASY_CHINESE) / 2
     factor = 3 if size * scale < 14.5 else 1
     return factor, max(1, round(size * scale * factor))
-
-
-def _has_wide(text: str) -> bool:
-    return not text.isascii() and any(map(is_wide, text[:LONGEST]))
 
 
 def _pieces(text: str, style: Type, pixels: int, language: str) -> list[tuple[str, fonts.Font]]:

@@ -30,18 +30,15 @@ class Sprites:
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
         self._free_bytes = capacity
 
-    def recall(self, key: Hashable) -> Surface | None:
-        sprite = self._kept.get(key)
-        if sprite:
-            self._kept.move_to_end(key)
-        return sprite
-
-    def keep(self, key: Hashable, sprite: Surface) -> Surface:
-        while self._kept and self._free_bytes < _bytes(sprite.size):
-            self._free_bytes += _bytes(self._kept.popitem(last=False)[1].size)
-        self._kept[key] = sprite
-        self._free_bytes -= _bytes(sprite.size)
-        return sprite
+    def get(self, key: Hashable, paint: Callable[[], Surface]) -> Surface:
+        if key not in self._kept:
+            sprite = paint()
+            self._free_bytes -= _bytes(sprite)
+            while self._kept and self._free_bytes < 0:
+                self._free_bytes += _bytes(self._kept.popitem(last=False)[1])
+            self._kept[key] = sprite
+        self._kept.move_to_end(key)
+        return self._kept[key]
 
 
 class Viewport:
@@ -89,11 +86,11 @@ def cached(paint: _Painter[_P]) -> _Painter[_P]:
     @wraps(paint)
     def sprite(viewport: Viewport, /, *args: _P.args, **kwargs: _P.kwargs) -> Surface:
         key = (paint, viewport.theme.felt, args, *kwargs.items())
-        return viewport.sprites.recall(key) or viewport.sprites.keep(key, paint(viewport, *args, **kwargs))
+        return viewport.sprites.get(key, lambda: paint(viewport, *args, **kwargs))
 
     return sprite
 
 
-def _bytes(size: tuple[int, int]) -> int:
+def _bytes(sprite: Surface) -> int:
     bookkeeping = 600
-    return size[0] * size[1] * 4 + bookkeeping
+    return sprite.width * sprite.height * 4 + bookkeeping

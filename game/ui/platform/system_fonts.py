@@ -53,11 +53,6 @@ class SystemFace(NamedTuple):
         data.move(_FACE_OFFSETS, _FACE_OFFSETS + 4 * place, 4)
         return data
 
-    @property
-    def regular_index(self) -> int | None:
-        """FreeType's number for the regular weight of a variable face. None for any other face."""
-        return _regular_index(self)
-
 
 def find(preferred: Sequence[str] = ()) -> list[SystemFace]:
     """The faces that this system has, of the preferred families and then of the usual ones."""
@@ -97,7 +92,8 @@ def _place_in_collection(face: SystemFace) -> int:
 
 
 @cache
-def _regular_index(face: SystemFace) -> int | None:
+def regular_index(face: SystemFace) -> int | None:
+    """FreeType's number for the regular weight of a variable face. None for any other face."""
     place = _place_in_collection(face)
     with suppress(OSError, pygame.error):  # Past the last named weight, of which a fixed face has none.
         for index in count(place + _WEIGHT_STEP, _WEIGHT_STEP):

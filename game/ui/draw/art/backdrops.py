@@ -1,7 +1,4 @@
-"""Full-window backgrounds. Per-pixel shading is too slow, so soft light is painted small and scaled up.
-
-A layer is painted a strip at a time, since a whole one would take as much memory as the background.
-"""
+"""Full-window backgrounds. Per-pixel shading is too slow, so soft light is painted small and scaled up."""
 
 import math
 from functools import cache
@@ -21,6 +18,9 @@ RAIL_WIDTH = 64
 _SOFT = 1 / 8  # Pixels to a layout unit, for light and shadow.
 _RIM_STEPS = 120
 _HOLE = "#ff00ff"
+_RIM_ANGLES = [math.pi * step / _RIM_STEPS for step in range(_RIM_STEPS + 1)]
+_HALF_CIRCLE = [(math.cos(angle), math.sin(angle)) for angle in _RIM_ANGLES]
+_UNIT_RIM = [(math.copysign(abs(x) ** (2 / 3), x), abs(y) ** (2 / 3)) for x, y in _HALF_CIRCLE]
 
 
 class Rim(NamedTuple):
@@ -37,14 +37,7 @@ class Rim(NamedTuple):
     def points(self, outwards: float) -> list[Point]:
         """From the right, round the bottom, to the left."""
         x, across, down = STAGE.centerx, self.half_width + outwards, self.depth + outwards
-        return [(x + across * right, self.top + down * low) for right, low in _unit_rim()]
-
-
-@cache
-def _unit_rim() -> list[Point]:
-    angles = (math.pi * step / _RIM_STEPS for step in range(_RIM_STEPS + 1))
-    circle = ((math.cos(angle), math.sin(angle)) for angle in angles)
-    return [(math.copysign(abs(x) ** (2 / 3), x), abs(y) ** (2 / 3)) for x, y in circle]
+        return [(x + across * right, self.top + down * low) for right, low in _UNIT_RIM]
 
 
 @cached
@@ -99,14 +92,11 @@ def lobby(viewport: Viewport, centre: Point = STAGE.center) -> Surface:
     """A sunburst on felt inside a brass frame, behind the menu and every page."""
     theme = viewport.theme
     surface = _lit_felt(viewport, centre, (1080, 820), "", dim=0.3)
-    wedges = ([centre, *svg.arc(*centre, 3000, (angle, angle + 5))] for angle in range(0, 360, 10))
-    beams, light = [_pixels(viewport, beam) for beam in wedges], mix("#000000", theme.felt[0], 0.05)
-    strip = Surface((surface.width, surface.height // 4 + 1))
-    for top in range(0, surface.height, strip.height):
-        strip.fill("black")
-        for beam in beams:
-            pygame.draw.polygon(strip, light, _raised(beam, top))
-        surface.blit(strip, (0, top), special_flags=pygame.BLEND_RGB_ADD)
+    beams, light = Surface(surface.size), mix("#000000", theme.felt[0], 0.05)
+    for angle in range(0, 360, 10):
+        wedge = [centre, *svg.arc(*centre, 3000, (angle, angle + 5))]
+        pygame.draw.polygon(beams, light, _pixels(viewport, wedge))
+    surface.blit(beams, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
     for inset, width, strength in ((16, 2, 0.75), (24, 1, 0.35)):
         frame = viewport.bounds.inflate(-2 * inset, -2 * inset)
         corners = _pixels(viewport, svg.cut_corners(frame.x, frame.y, frame.w, frame.h, 34 - inset / 2))
@@ -151,11 +141,10 @@ def _lay_floor(surface: Surface, viewport: Viewport, rim: Rim) -> None:
         fans += svg.path(svg.ellipse(x, y, 40, 40), ground, pattern, 1.3)
         fans += svg.path(svg.rays(x, y + 12, 22, 44, range(-40, 41, 20)), stroke=pattern)
     tile = svg.paint(viewport, 80, 56, svg.path("M0 0h80v56h-80Z", ground), fans)
-    hole, strip = _pixels(viewport, rim.points(2)), Surface((surface.width, 4 * tile.height))
-    strip.set_colorkey(_HOLE)
-    for top in range(0, surface.height, strip.height):
-        pygame.draw.polygon(_tiled(strip, tile), _HOLE, _raised(hole, top))
-        surface.blit(strip, (0, top))
+    floor = _tiled(Surface(surface.size), tile)
+    floor.set_colorkey(_HOLE)
+    pygame.draw.polygon(floor, _HOLE, _pixels(viewport, rim.points(2)))
+    surface.blit(floor, (0, 0))
 
 
 @cache
@@ -174,9 +163,4 @@ def _tiled(surface: Surface, tile: Surface, blend: int = 0) -> Surface:
 
 
 def _pixels(viewport: Viewport, points: list[Point]) -> list[Point]:
-    (left, top), scale = viewport.bounds.topleft, viewport.scale
-    return [((x - left) * scale, (y - top) * scale) for x, y in points]
-
-
-def _raised(pixels: list[Point], by: int) -> list[Point]:
-    return [(math.floor(x), math.floor(y) - by) for x, y in pixels]
+    return [viewport.to_pixels(*point) for point in points]

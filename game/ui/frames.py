@@ -1,5 +1,6 @@
 """The two frames that most screens sit in: a full page, and a dialog."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -7,7 +8,8 @@ from typing import NamedTuple, TypeVar
 from pygame import FRect
 
 from game.engine.errors import Refused
-from game.i18n import tr
+from game.i18n import tr, tr_plural
+from game.storage.names import MAX_NAME
 from game.ui.app import App
 from game.ui.draw import text
 from game.ui.draw.art import backdrops, titles
@@ -17,6 +19,7 @@ from game.ui.input.devices import Input, Key
 from game.ui.scene import Scene
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tab, side_by_side
+from game.ui.widgets.fields import Field, TextBuffer
 
 _Id = TypeVar("_Id", bound=str)
 
@@ -114,6 +117,28 @@ class ConfirmScene(Dialog):
             self._action()
         finally:
             self.back()
+
+
+class NameDialog(Dialog):
+    """Asks for a name, and stays open to show the reason if it is refused."""
+
+    name: TextBuffer
+
+    @abstractmethod
+    def submit(self) -> None: ...
+
+    def build(self) -> list[Widget]:
+        rect = FRect(self.rect.x + 40, self.rect.y + 130, self.rect.w - 80, 86)
+        caption = tr_plural("Name, up to {count} character", "Name, up to {count} characters", MAX_NAME)
+        cancel, save = self.footer(1, 1)
+        return [
+            Field("name", rect, self.name, self.submit, label=caption),
+            Button("cancel", cancel, self.back, label=tr("Cancel"), key="escape"),
+            Button("save", save, self.submit, label=tr("Save"), finish="accent"),
+        ]
+
+    def show_problem(self, problem: Refused) -> None:
+        self.name.problem, self.focus_id = str(problem), "name"
 
 
 class Figure(NamedTuple):

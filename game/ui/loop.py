@@ -11,7 +11,6 @@ from game.session.updates import Notice, Started, Update
 from game.text.wording import capitalise
 from game.ui.app import App
 from game.ui.console.commands import Commands
-from game.ui.console.fps_overlay import FpsOverlay
 from game.ui.draw.art.titles import window_icon
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.motion import clamp
@@ -41,8 +40,7 @@ class Resize(NamedTuple):
 class Loop:
     def __init__(self, app: App, script: Sequence[str] = ()) -> None:
         self.app = app
-        self.fps_overlay = FpsOverlay()
-        self.commands = Commands(app, script, self.draw, self.fps_overlay)
+        self.commands = Commands(app, script, self.draw)
         self.console = self.commands.overlay
         self.inputs = InputRouter(app, self.console)
         self._scenes = GameScenes(app, self.commands.tell)
@@ -103,7 +101,7 @@ class Loop:
         drew = app.dirty
         if drew:
             self._show()
-            self.fps_overlay.frame_seconds.append(time.perf_counter() - started)
+            self.commands.fps.frame_seconds.append(time.perf_counter() - started)
         if not (app.stack.fading or self._resize):
             app.stack.top.prepare()
         return drew
@@ -123,7 +121,7 @@ class Loop:
             app.stack.draw(canvas)
             self.console.draw(canvas)
             self._draw_notices(canvas)
-            self.fps_overlay.draw(canvas, app)
+            self.commands.fps.draw(canvas, app)
         app.dirty = app.stack.fading
 
     def _draw_notices(self, canvas: Canvas) -> None:

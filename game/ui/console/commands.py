@@ -20,9 +20,10 @@ from game.ui.console.scene import ConsoleScene
 
 
 class Commands:
-    def __init__(self, app: App, script: Sequence[str], draw: Callable[[], None], fps: FpsOverlay) -> None:
+    def __init__(self, app: App, script: Sequence[str], draw: Callable[[], None]) -> None:
         self.failed = False  # Whether a script or a pipe had a command refused.
-        self._app, self._draw, self._fps_overlay = app, draw, fps
+        self.fps = FpsOverlay()
+        self._app, self._draw = app, draw
         self._console = Console(app.host, self)
         self.overlay = ConsoleScene(app, self.submit, self._console.complete)
         self._terminal = terminal.TerminalReader()
@@ -126,5 +127,5 @@ class Commands:
         return ["menu", "table", *SCENES]
 
     def toggle_fps(self) -> bool:
-        self._fps_overlay.shown = not self._fps_overlay.shown
-        return self._fps_overlay.shown
+        self.fps.shown = not self.fps.shown
+        return self.fps.shown

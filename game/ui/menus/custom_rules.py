@@ -25,7 +25,7 @@ from game.ui.widgets.buttons import Button, Pressable, Tab, side_by_side
 from game.ui.widgets.choosers import Chooser
 from game.ui.widgets.edge import EdgeReadout
 
-TABS = side_by_side(FRect(70, 142, 1460, 52), [1] * len(GROUPS), 10)
+TABS = FRect(70, 142, 1460, 52)
 PANEL = FRect(70, 206, 1460, 540)
 ROWS = FRect(94, 226, 760, 464)
 EDGE = FRect(1200, 48, 330, 68)
@@ -41,8 +41,7 @@ class RankToggle(Pressable):
 
     def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
         theme, rect = canvas.theme, self.rect.move(0, pressed - 5 * focus)
-        if focus:
-            canvas.glow(rect, focus)
+        canvas.glow(rect, focus)
         canvas.plaque(rect, "gold" if self.copies else "lit" if focus else "off" if self.barred else "panel")
         ink = INK if self.copies else theme.muted if self.barred else theme.gold
         if self.copies > 1:
@@ -73,10 +72,8 @@ class CustomRulesScene(Page):
         self._edge.drop()
 
     def build(self) -> list[Widget]:
-        tabs = [
-            Tab(group, rect, partial(self._open, group), label=tr(title), chosen=group == self._group)
-            for (group, (title, _)), rect in zip(GROUPS.items(), TABS, strict=True)
-        ]
+        titles = {group: tr(title) for group, (title, _) in GROUPS.items()}
+        tabs = self.tabs(TABS, titles, self._group, self._open)
         done = Button(
             "use_rules",
             FRect(600, 766, 400, 70),
@@ -100,9 +97,9 @@ class CustomRulesScene(Page):
         canvas.plaque(PANEL)
         self._edge.paint(canvas, EDGE, self._rules)
         fault, muted = self._rules.fault(), canvas.theme.muted
-        for (_, rules), tab in zip(GROUPS.values(), TABS, strict=True):
-            if fault and fault.rule in rules:
-                canvas.fill(FRect(tab.x + 12, tab.bottom + 3, tab.w - 24, 4), BAD, 2)
+        for tab in self.widgets:
+            if fault and isinstance(tab, Tab) and fault.rule in GROUPS[tab.id][1]:
+                canvas.fill(FRect(tab.rect.x + 12, tab.rect.bottom + 3, tab.rect.w - 24, 4), BAD, 2)
         for rule, rect in self._rows():
             at_fault = fault is not None and fault.rule is rule
             colour = BAD if at_fault else None if rule is self._focused_rule else muted

@@ -1,6 +1,5 @@
 """The custom tables that are kept under a name: choosing, keeping, renaming and deleting them."""
 
-from abc import abstractmethod
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
@@ -8,19 +7,17 @@ from itertools import count
 
 from pygame import FRect
 
-from game.engine.errors import Refused
 from game.engine.rules import Rules
-from game.i18n import tr, tr_plural, translatable
-from game.storage.names import MAX_NAME
+from game.i18n import tr, translatable
 from game.storage.tables import KeptTable, named
 from game.ui.app import App
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
-from game.ui.frames import ConfirmScene, Dialog, Page
+from game.ui.frames import ConfirmScene, NameDialog, Page
 from game.ui.menus.rule_list import paint_rule_list
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.fields import Field, TextBuffer
+from game.ui.widgets.fields import TextBuffer
 from game.ui.widgets.rows import Rows, Scroll, paint_empty
 
 PANEL = FRect(150, 150, 950, 690)
@@ -100,38 +97,20 @@ def _paint_row(canvas: Canvas, area: FRect, table: KeptTable) -> None:
     canvas.text(table.name, (area.x + 38, area.centery), text.serif(25), width=area.w - 38)
 
 
-class _NameDialog(Dialog):
-    """Asks for a table's name, and stays open with the reason if `submit` is refused."""
-
+class _TableDialog(NameDialog):
     def __init__(self, app: App, title: str, name: str, done: Callable[[KeptTable], None]) -> None:
         super().__init__(app, title, 700, 340)
         self.name, self._done = TextBuffer(name), done
 
-    @abstractmethod
-    def submit(self) -> None: ...
-
-    def build(self) -> list[Widget]:
-        rect = FRect(self.rect.x + 40, self.rect.y + 130, self.rect.w - 80, 86)
-        caption = tr_plural("Name, up to {count} character", "Name, up to {count} characters", MAX_NAME)
-        cancel, save = self.footer(1, 1)
-        return [
-            Field("name", rect, self.name, self.submit, label=caption),
-            Button("cancel", cancel, self.back, label=tr("Cancel"), key="escape"),
-            Button("save", save, self.submit, label=tr("Save"), finish="accent"),
-        ]
-
     def close_after(self, writing: Future[KeptTable]) -> None:
-        self.app.when_done(writing, self._close, refused=self._show_problem)
+        self.app.when_done(writing, self._close, refused=self.show_problem)
 
     def _close(self, table: KeptTable) -> None:
         self._done(table)
         self.back()
 
-    def _show_problem(self, problem: Refused) -> None:
-        self.name.problem, self.focus_id = str(problem), "name"
 
-
-class KeepTable(_NameDialog):
+class KeepTable(_TableDialog):
     def __init__(self, app: App, rules: Rules, name: str | None, done: Callable[[KeptTable], None]) -> None:
         # A ready name lets someone with only a gamepad finish here.
         ready = (tr("My table {number}", number=number) for number in count(1))
@@ -140,7 +119,7 @@ class KeepTable(_NameDialog):
         self._rules = rules
 
     def submit(self) -> None:
-        self.app.when_done(self.host.store.read_tables(), self._ask_or_write, refused=self._show_problem)
+        self.app.when_done(self.host.store.read_tables(), self._ask_or_write, refused=self.show_problem)
 
     def _ask_or_write(self, tables: list[KeptTable]) -> None:
         namesake = named(tables, self.name.value)
@@ -154,7 +133,7 @@ class KeepTable(_NameDialog):
         self.close_after(self.host.store.keep_table(self.name.value, self._rules))
 
 
-class RenameTable(_NameDialog):
+class RenameTable(_TableDialog):
     def __init__(self, app: App, name: str, done: Callable[[KeptTable], None]) -> None:
         super().__init__(app, tr("Rename the table"), name, done)
         self._old_name = name

@@ -151,10 +151,8 @@ class NewGameScene(Page):
     def _table_tiles(self) -> Iterator[Tile]:
         rects = [rect for row in TILE_ROWS for rect in side_by_side(row, [1] * 4, 18)]
         for table, rect in zip(TILES, rects, strict=True):
-            choose, contents = (
-                partial(self._choose, table),
-                partial(_paint_table, table, self._name_of(table)),
-            )
+            choose = partial(self._choose, table)
+            contents = partial(_paint_table, table, self._name_of(table))
             yield Tile(table, rect, choose, contents=contents, chosen=table == self._table)
 
     def _seat_tiles(self) -> Iterator[Tile]:
@@ -224,10 +222,8 @@ class NewGameScene(Page):
 
     def _start(self) -> None:
         name, rounds = self._name_of(self._table), LENGTHS[self._length]
-        start = partial(
-            self.host.start,
-            Setup(self._table, self._rules, self._role, tuple(self._seats), name=name, rounds=rounds),
-        )
+        setup = Setup(self._table, self._rules, self._role, tuple(self._seats), name=name, rounds=rounds)
+        start = partial(self.host.start, setup)
         latest = self.host.latest_of(TABLE_GAME)
         if not (latest and latest.is_under_way and latest.belongs_to(self.host.current_profile)):
             start()
@@ -286,9 +282,6 @@ def _paint_seat(occupant: Occupant | None, canvas: Canvas, rect: FRect) -> None:
         return
     canvas.avatar(occupant.face, 78, (rect.x + 54, rect.centery))
     x, width = rect.x + 104, rect.w - 118
-    canvas.text(
-        occupant.name, (x, rect.y + (28 if occupant.is_bot else 50)), text.serif(23), theme.gold, width=width
-    )
-    canvas.paragraph(
-        occupant.about, (x, rect.y + (46 if occupant.is_bot else 68)), width, text.sans(15), theme.muted
-    )
+    name_y, about_y = (28, 46) if occupant.is_bot else (50, 68)
+    canvas.text(occupant.name, (x, rect.y + name_y), text.serif(23), theme.gold, width=width)
+    canvas.paragraph(occupant.about, (x, rect.y + about_y), width, text.sans(15), theme.muted)

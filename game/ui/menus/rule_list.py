@@ -5,7 +5,6 @@ from pygame import FRect
 from game.engine.rules import Rules
 from game.text.rules import describe_rules
 from game.ui.draw import text
-from game.ui.draw.art import shapes
 from game.ui.draw.canvas import Canvas
 
 
@@ -16,6 +15,6 @@ def paint_rule_list(canvas: Canvas, area: FRect, rules: Rules) -> float:
     style = text.sans(19 if step > 24 else 15)
     for place, phrase in enumerate(phrases):
         y = area.y + step * (place + 0.5)
-        canvas.put(shapes.suit(canvas.viewport, "d", 10, canvas.theme.brass[1]), (area.x + 5, y))
+        canvas.suit("d", 10, canvas.theme.brass[1], (area.x + 5, y))
         canvas.text(phrase, (area.x + 22, y), style, width=area.w - 22)
     return area.y + step * len(phrases)

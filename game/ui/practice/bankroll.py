@@ -278,10 +278,8 @@ class BankrollScene(Page):
             }
             words, colour = verdict_words(self._verdict, self.risk), colours.get(self._verdict, BAD)
         else:
-            words, colour = (
-                tr("Set a bet for each true count. The figures follow as you change it."),
-                theme.muted,
-            )
+            words = tr("Set a bet for each true count. The figures follow as you change it.")
+            colour = theme.muted
         canvas.text(words, (TOP.centerx, TOP.bottom - 30), text.book(23), colour, "centre", TOP.w - 60)
 
     def _paint_progress(self, canvas: Canvas) -> None:

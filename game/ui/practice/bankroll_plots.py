@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from random import Random
 from statistics import NormalDist, fmean
 from typing import NamedTuple
@@ -76,8 +76,7 @@ class CountRow(Adjustable):
         canvas.text(self.label, (x + SHARE_X / 2, y), text.bold(17), align="centre", width=SHARE_X - 24)
         if self.bars:
             self._paint_bars(canvas, self.bars)
-        for icon, across in (("left", control.x + 12), ("right", control.right - 12)):
-            canvas.icon(icon, 18, theme.brass[0 if focus else 1], (across, y))
+        self.paint_arrows(canvas, focus, size=18, inset=12)
         bet, colour = (dollars(self.bet), theme.gold) if self.bet else (tr("Watch"), theme.muted)
         canvas.text(self.or_typed(bet), control.center, text.serif(21), colour, "centre", control.w - 48)
 
@@ -134,7 +133,6 @@ def _path(prospects: Prospects, bankroll: float, rounds_an_hour: int, number: in
     return path
 
 
-@cache
 def _luck(number: int) -> list[float]:
     """Give a path's steps, in standard deviations. They lean so that the few paths end evenly spread."""
     random = Random(number)

@@ -32,7 +32,7 @@ from game.ui.widgets.choosers import Chooser
 from game.ui.widgets.edge import STEADY_SECONDS
 
 TABLE, EDIT = FRect(70, 148, 460, 52), FRect(544, 148, 240, 52)
-LENGTHS = side_by_side(FRect(1070, 148, 460, 52), [1, 1], 10)
+LENGTHS = FRect(1070, 148, 460, 52)
 DRILLS = dict(zip(Kind, side_by_side(FRect(70, 222, 1460, 396), [1] * len(Kind), 16), strict=True))
 OPTIONS = {kind: FRect(rect.x, rect.bottom + 8, rect.w, 46) for kind, rect in DRILLS.items()}
 EXTRAS = side_by_side(FRect(70, 706, 1460, 134), [1] * 4, 16)
@@ -74,11 +74,12 @@ class PracticeScene(Page):
         tables = {
             table: table_name(table.table, table.name) for table in self._known_tables() + self._unnamed
         }
+        lengths = {"untimed": words.length_name(False), "timed": words.length_name(True)}
         edit = partial(self.open, CustomRulesScene, self._table.rules, self._table.name, self._use_rules)
         return [
             Chooser("table", TABLE, tables, self._table, self._choose_table, label=tr("Table")),
             Button("edit_rules", EDIT, edit, label=tr("Edit the rules"), key="e", size=21),
-            *self._lengths(),
+            *self.tabs(LENGTHS, lengths, "timed" if self._timed else "untimed", self._set_length),
             *(widget for kind in Kind for widget in (self._drill_tile(kind), *self._options(kind))),
             *self._extras(),
             self.back_button(),
@@ -90,7 +91,7 @@ class PracticeScene(Page):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        canvas.key_cap("T", (LENGTHS[0].x - 12, LENGTHS[0].centery), canvas.theme.text)
+        canvas.key_cap("T", (LENGTHS.x - 12, LENGTHS.centery), canvas.theme.text)
 
     # Choices
 
@@ -112,6 +113,9 @@ class PracticeScene(Page):
             self._focuses[Kind.STRATEGY] = Focus.ALL
         self.resume()
 
+    def _set_length(self, length: str) -> None:
+        self._timed = length == "timed"
+
     def _use_rules(self, rules: Rules, name: str | None) -> None:
         table = Setup(CUSTOM if name else table_id(self._table.table, rules), rules, name=name)
         self._unnamed = [] if table in self._known_tables() else [table]
@@ -129,11 +133,6 @@ class PracticeScene(Page):
         return [focus for focus in FOCUSES[kind] if not Plan(kind, focus, rules=self._table.rules).problem()]
 
     # Controls
-
-    def _lengths(self) -> Iterator[Widget]:
-        for id, timed, rect in zip(("untimed", "timed"), (False, True), LENGTHS, strict=True):
-            choose, label = partial(setattr, self, "_timed", timed), words.length_name(timed)
-            yield Tab(id, rect, choose, label=label, chosen=timed == self._timed)
 
     def _drill_tile(self, kind: Kind) -> Widget:
         plan, key = self._plan(kind), str(list(Kind).index(kind) + 1)
@@ -162,19 +161,16 @@ class PracticeScene(Page):
 
     def _extras(self) -> Iterator[Widget]:
         countdown = self._plan(Kind.COUNT, Focus.DECK)
-        extras: list[tuple[str, str, Callable[[], object], tiles.Extra]] = [
-            ("study", "s", self._study, tiles.chart_extra()),
-            (
-                "countdown",
-                "d",
-                partial(self._start, "countdown", countdown),
-                tiles.countdown_extra(countdown, self._standing),
-            ),
-            ("count_along", "c", self._count_along, tiles.count_along_extra(self._plan(Kind.COUNT))),
-            ("bankroll", "b", partial(self.open, BankrollScene, self._table), tiles.bankroll_extra()),
+        best = self._standing.bests.get(countdown.contest) if self._standing else None
+        start_countdown = partial(self._start, "countdown", countdown)
+        extras: list[tuple[str, str, Callable[[], object], Callable[[str, Canvas, FRect], None]]] = [
+            ("study", "s", self._study, tiles.paint_chart),
+            ("countdown", "d", start_countdown, partial(tiles.paint_countdown, countdown, best)),
+            ("count_along", "c", self._count_along, partial(tiles.paint_count_along, self._plan(Kind.COUNT))),
+            ("bankroll", "b", partial(self.open, BankrollScene, self._table), tiles.paint_bankroll),
         ]
-        for (id, key, action, extra), rect in zip(extras, EXTRAS, strict=True):
-            yield Tile(id, rect, action, contents=partial(tiles.paint_extra, extra, key), key=key)
+        for (id, key, action, paint), rect in zip(extras, EXTRAS, strict=True):
+            yield Tile(id, rect, action, contents=partial(paint, key), key=key)
 
     # Ways on
 

@@ -69,8 +69,7 @@ class StudyScene(Page):
     def __init__(self, app: App, table: Setup) -> None:
         super().__init__(app)
         self._table, self._rules = table, table.rules
-        self._closed = self.host.charts_are_closed
-        self._charting = None if self._closed else self.host.odds.chart(self._rules)
+        self._charting = None if self.host.charts_are_closed else self.host.odds.chart(self._rules)
         self._chart: Chart | None = None
         self._page = first_page(self._rules)
         self._blocks: list[Placed] = []
@@ -123,10 +122,9 @@ class StudyScene(Page):
                     Rows("indices", INDEX_LIST, self._scroll, self._plays, 50, _paint_play, self._find)
                 )
         widgets.append(self.back_button())
-        if not self._closed:
-            widgets.append(
-                Button("save", SAVE, self._save, label=tr("Save a page to print"), key="p", size=21)
-            )
+        if self._charting:
+            save = partial(self.app.when_done, self._charting, self._save_chart)
+            widgets.append(Button("save", SAVE, save, label=tr("Save a page to print"), key="p", size=21))
         return widgets
 
     def handle(self, given: Input) -> None:
@@ -186,12 +184,8 @@ class StudyScene(Page):
                 self._turn_to(page)
                 self._point(square)
 
-    def _save(self) -> None:
-        """Wait for each part of the page in turn, however much is still being worked out."""
-        assert self._charting
-        self.app.when_done(self._charting, self._save_chart)
-
     def _save_chart(self, chart: Chart) -> None:
+        """Wait for each part of the page in turn, however much is still being worked out."""
         if printout.has_room_for_indices(self._rules):
             self.app.when_done(self._indices, partial(self._save_with, chart), self._deriving)
         else:
@@ -210,7 +204,7 @@ class StudyScene(Page):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        if self._closed:
+        if self._charting is None:
             whole = PANEL.union(INDICES)
             canvas.plaque(whole)
             paint_closed(canvas, whole)

@@ -1,8 +1,8 @@
 """What the Practice page's tiles show: a picture of each drill, and how far you have got with it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from pygame import FRect
 
@@ -39,17 +39,8 @@ class Stepper(Chooser[T]):
     def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
         theme, rect = canvas.theme, self.rect
         self.paint_label(canvas, focus)
-        for icon, x in (("left", rect.x + 16), ("right", rect.right - 16)):
-            canvas.icon(icon, 16, theme.brass[0 if focus else 1], (x, rect.centery))
+        self.paint_arrows(canvas, focus, size=16, inset=16)
         canvas.text(self.options[self.value], rect.center, text.serif(20), theme.gold, "centre", rect.w - 46)
-
-
-class Extra(NamedTuple):
-    """A tile of the lower row."""
-
-    picture: Callable[[Canvas, Point], None]
-    name: str
-    about: str
 
 
 def paint_drill(plan: Plan, key: str, standing: DrillStanding | None, canvas: Canvas, rect: FRect) -> None:
@@ -75,39 +66,45 @@ def paint_drill(plan: Plan, key: str, standing: DrillStanding | None, canvas: Ca
     canvas.text(best, (x, rect.bottom - 30), text.bold(17), colour, "centre", width)
 
 
-def paint_extra(extra: Extra, key: str, canvas: Canvas, rect: FRect) -> None:
-    left, width = rect.x + 112, rect.w - 126
-    extra.picture(canvas, (rect.x + 58, rect.centery))
-    canvas.text(extra.name, (left, rect.y + 32), text.serif(24), canvas.theme.gold, width=width - 34)
-    canvas.key_cap(key.upper(), (rect.right - 14, rect.y + 32))
-    canvas.paragraph(extra.about, (left, rect.y + 54), width, text.sans(16), canvas.theme.muted)
+def paint_chart(key: str, canvas: Canvas, rect: FRect) -> None:
+    about = tr("A map of what you know, with the reason for each play.")
+    x, y = _paint_extra(canvas, rect, key, tr("The chart"), about)
+    hit, stand, double = Action.HIT, Action.STAND, Action.DOUBLE
+    for place, action in enumerate((double, double, hit, stand, hit, hit, stand, stand, hit)):
+        row, column = divmod(place, 3)
+        paint_mark(canvas, FRect(x - 41 + 28 * column, y - 41 + 28 * row, 26, 26), mark_of((action,)))
 
 
-def chart_extra() -> Extra:
-    return Extra(
-        _paint_squares, tr("The chart"), tr("A map of what you know, with the reason for each play.")
-    )
-
-
-def countdown_extra(plan: Plan, standing: DrillStanding | None) -> Extra:
-    best = standing.bests.get(plan.contest) if standing else None
+def paint_countdown(plan: Plan, best: float | None, key: str, canvas: Canvas, rect: FRect) -> None:
     about = tr("Count a deck against the clock. Aim for 30 s.")
     if best is not None:
         about = tr("Count a deck against the clock. Your best is {time}.", time=words.seconds_name(best))
-    return Extra(_paint_deck, words.focus_name(plan.focus), _unless_barred(plan, about))
+    x, y = _paint_extra(canvas, rect, key, words.focus_name(plan.focus), plan.problem() or about)
+    for step in (-5, 0, 5):
+        canvas.card(HIDDEN, 88, 0, (x + step, y - step))
 
 
-def count_along_extra(plan: Plan) -> Extra:
+def paint_count_along(plan: Plan, key: str, canvas: Canvas, rect: FRect) -> None:
     about = tr("Play at a table that asks for the count every few rounds.")
-    return Extra(_paint_question, tr("Count along"), _unless_barred(plan, about))
+    at = _paint_extra(canvas, rect, key, tr("Count along"), plan.problem() or about)
+    canvas.put(emblems.sunburst(canvas.viewport, 100, canvas.theme.gold), at)
+    canvas.put(titles.gilded(canvas.viewport, "±?", 48), at)
 
 
-def bankroll_extra() -> Extra:
-    return Extra(_paint_chips, tr("Bankroll"), tr("Size your bets, and see the win and the risk."))
+def paint_bankroll(key: str, canvas: Canvas, rect: FRect) -> None:
+    about = tr("Size your bets, and see the win and the risk.")
+    x, y = _paint_extra(canvas, rect, key, tr("Bankroll"), about)
+    canvas.put(chips.stack(canvas.viewport, (100,) * 7, 50), (x + 16, y + 4))
+    canvas.put(chips.stack(canvas.viewport, (25,) * 3, 50), (x - 16, y + 24))
 
 
-def _unless_barred(plan: Plan, about: str) -> str:
-    return capitalise(plan.problem() or about)
+def _paint_extra(canvas: Canvas, rect: FRect, key: str, name: str, about: str) -> Point:
+    """Paint the words of a tile in the lower row, and return where its picture goes."""
+    left, width = rect.x + 112, rect.w - 126
+    canvas.text(name, (left, rect.y + 32), text.serif(24), canvas.theme.gold, width=width - 34)
+    canvas.key_cap(key.upper(), (rect.right - 14, rect.y + 32))
+    canvas.paragraph(capitalise(about), (left, rect.y + 54), width, text.sans(16), canvas.theme.muted)
+    return rect.x + 58, rect.centery
 
 
 def _progress(kind: Kind, standing: DrillStanding) -> tuple[str, float | None]:
@@ -146,25 +143,3 @@ def _paint_fan(canvas: Canvas, cards: Sequence[Card], at: Point) -> None:
     for place, card in enumerate(cards):
         out = place - (len(cards) - 1) / 2
         canvas.card(card, 124, -9 * out, (at[0] + 36 * out, at[1] + 3 * out**2))
-
-
-def _paint_squares(canvas: Canvas, at: Point) -> None:
-    hit, stand, double = Action.HIT, Action.STAND, Action.DOUBLE
-    for place, action in enumerate((double, double, hit, stand, hit, hit, stand, stand, hit)):
-        row, column = divmod(place, 3)
-        paint_mark(canvas, FRect(at[0] - 41 + 28 * column, at[1] - 41 + 28 * row, 26, 26), mark_of((action,)))
-
-
-def _paint_deck(canvas: Canvas, at: Point) -> None:
-    for step in (-5, 0, 5):
-        canvas.card(HIDDEN, 88, 0, (at[0] + step, at[1] - step))
-
-
-def _paint_question(canvas: Canvas, at: Point) -> None:
-    canvas.put(emblems.sunburst(canvas.viewport, 100, canvas.theme.gold), at)
-    canvas.put(titles.gilded(canvas.viewport, "±?", 48), at)
-
-
-def _paint_chips(canvas: Canvas, at: Point) -> None:
-    canvas.put(chips.stack(canvas.viewport, (100,) * 7, 50), (at[0] + 16, at[1] + 4))
-    canvas.put(chips.stack(canvas.viewport, (25,) * 3, 50), (at[0] - 16, at[1] + 24))

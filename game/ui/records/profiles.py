@@ -9,17 +9,16 @@ from pygame import FRect
 from game.engine.errors import Refused
 from game.engine.money import dollars
 from game.i18n import tr, tr_context, tr_plural, translatable
-from game.storage.names import MAX_NAME
 from game.storage.records.boards import Board, Row
 from game.storage.records.profiles import AVATARS, Profile
 from game.ui.app import App
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
-from game.ui.frames import ConfirmScene, Dialog, Page
+from game.ui.frames import ConfirmScene, NameDialog, Page
 from game.ui.records.statistics import StatisticsScene
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tile, side_by_side
-from game.ui.widgets.fields import Field, TextBuffer
+from game.ui.widgets.fields import TextBuffer
 from game.ui.widgets.rows import Rows, Scroll, paint_empty
 
 PANEL = FRect(200, 150, 860, 690)
@@ -31,12 +30,10 @@ class ProfilesScene(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._profiles: list[Profile] = []
         self._credits: dict[int, Row] | None = None  # By profile, once they have been read.
         self._scroll = Scroll()
 
     def resume(self) -> None:
-        self._profiles = self.host.profiles.all()
         self.app.when_done(self.host.records.board(Board.CREDITS), self._note_credits)
 
     def _note_credits(self, rows: list[Row]) -> None:
@@ -46,11 +43,12 @@ class ProfilesScene(Page):
         rects = [FRect(1090, 150 + 76 * place, 310, 64) for place in range(5)]
         create = partial(self.open, ProfileEditor, None, self._welcome)
         new = Button("new", rects[4].move(0, 40), create, label=tr("New profile"), key="n")
-        if not self._profiles:
+        profiles = self.host.profiles.all()
+        if not profiles:
             return [new, self.back_button()]
-        rows = Rows("profiles", LIST, self._scroll, self._profiles, 80, self._paint_row, self._pick)
+        rows = Rows("profiles", LIST, self._scroll, profiles, 80, self._paint_row, self._pick)
         rows.click_opens = False
-        chosen = self._profiles[self._scroll.cursor]
+        chosen = profiles[self._scroll.cursor]
         pick, delete = partial(self._pick, chosen), partial(self._ask_to_delete, chosen)
         edit = partial(self.open, ProfileEditor, chosen, self._point_at)
         statistics = partial(self.open, StatisticsScene, profile=chosen)
@@ -67,7 +65,7 @@ class ProfilesScene(Page):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.plaque(PANEL)
-        if not self._profiles:
+        if not self.host.profiles.all():
             advice = tr("A profile keeps your credits, statistics and achievements.")
             paint_empty(canvas, PANEL, tr("Nobody here yet"), advice)
 
@@ -110,7 +108,7 @@ class ProfilesScene(Page):
         canvas.text(played, (area.x + 80, area.y + 56), text.sans(16), theme.muted)
 
 
-class ProfileEditor(Dialog):
+class ProfileEditor(NameDialog):
     def __init__(self, app: App, profile: Profile | None, done: Callable[[Profile], None]) -> None:
         super().__init__(app, tr("Edit profile") if profile else tr("New profile"), 760, 490)
         self._profile, self._done = profile, done
@@ -118,37 +116,30 @@ class ProfileEditor(Dialog):
         # A ready name lets someone with only a gamepad finish here.
         names = (tr("Player {number}", number=number) for number in count(len(profiles.all()) + 1))
         shown = profile or profiles.draft(next(name for name in names if not profiles.named(name)))
-        self._name, self._avatar = TextBuffer(shown.shown_name), shown.avatar
+        self.name, self._avatar = TextBuffer(shown.shown_name), shown.avatar
 
     def build(self) -> list[Widget]:
-        left, width = self.rect.x + 40, self.rect.w - 80
-        caption = tr_plural("Name, up to {count} character", "Name, up to {count} characters", MAX_NAME)
-        name = Field("name", FRect(left, self.rect.y + 126, width, 86), self._name, self._save, label=caption)
-        widgets: list[Widget] = [name]
-        places = side_by_side(FRect(left, self.rect.y + 250, width, 104), [1] * len(AVATARS))
+        name, *buttons = super().build()
+        widgets = [name]
+        places = side_by_side(FRect(name.rect.x, self.rect.y + 250, name.rect.w, 104), [1] * len(AVATARS))
         for avatar, rect in zip(AVATARS, places, strict=True):
             contents, choose = partial(_paint_avatar, avatar), partial(self._choose, avatar)
             chosen = avatar == self._avatar
             widgets.append(Tile(f"avatar_{avatar}", rect, choose, contents=contents, chosen=chosen))
-        cancel, save = self.footer(1, 1)
-        return [
-            *widgets,
-            Button("cancel", cancel, self.back, label=tr("Cancel"), key="escape"),
-            Button("save", save, self._save, label=tr("Save"), finish="accent"),
-        ]
+        return [*widgets, *buttons]
 
     def _choose(self, avatar: int) -> None:
         self._avatar = avatar
 
-    def _save(self) -> None:
+    def submit(self) -> None:
         try:
             if self._profile:
-                profile = self.host.profiles.edit(self._profile.id, self._name.value, self._avatar)
+                profile = self.host.profiles.edit(self._profile.id, self.name.value, self._avatar)
                 self.host.follow_profiles()
             else:
-                profile = self.host.profiles.create(self._name.value, self._avatar)
+                profile = self.host.profiles.create(self.name.value, self._avatar)
         except Refused as problem:
-            self._name.problem, self.focus_id = str(problem), "name"
+            self.show_problem(problem)
             return
         self._done(profile)
         self.back()

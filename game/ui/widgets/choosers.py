@@ -74,9 +74,9 @@ class Adjustable(Widget):
         colour = canvas.theme.muted if self.barred else None
         canvas.text(self.label, at, text.sans(19), colour, width=self.control.x - at[0] - 6)
 
-    def paint_arrows(self, canvas: Canvas, focus: float) -> None:
-        for icon, x in (("left", self.control.x + 18), ("right", self.control.right - 18)):
-            canvas.icon(icon, 20, canvas.theme.brass[0 if focus else 1], (x, self.control.centery))
+    def paint_arrows(self, canvas: Canvas, focus: float, size: float = 20, inset: float = 18) -> None:
+        for icon, x in (("left", self.control.x + inset), ("right", self.control.right - inset)):
+            canvas.icon(icon, size, canvas.theme.brass[0 if focus else 1], (x, self.control.centery))
 
 
 @dataclass(eq=False)

@@ -82,14 +82,8 @@ class DrillResultScene(Dialog):
             at = x, self._list.centery - 44
             canvas.put(emblems.sunburst(canvas.viewport, 210, theme.gold), at)
             canvas.icon("star", 80, theme.gold, at)
-            canvas.text(
-                tr("The count was right") if drill.plan.is_countdown else tr("Not one miss"),
-                (x, at[1] + 120),
-                text.serif(28),
-                theme.gold,
-                "centre",
-                600,
-            )
+            praise = tr("The count was right") if drill.plan.is_countdown else tr("Not one miss")
+            canvas.text(praise, (x, at[1] + 120), text.serif(28), theme.gold, "centre", 600)
         if self._sparks.running(canvas.now):
             Burst((x, y), self._sparks, 60, 420).draw(canvas, canvas.now)
 
@@ -104,13 +98,9 @@ class DrillResultScene(Dialog):
     def _figures(self) -> list[Figure]:
         drill, asked = self.drill, len(self.drill.answers)
         if drill.plan.is_countdown:
-            return [
-                Figure(
-                    tr("Time a card"),
-                    tr("{seconds:.2f} s", seconds=drill.elapsed / len(drill.plan.rules.deck)),
-                ),
-                Figure(tr("The count"), tr("Right") if drill.right else tr("Missed")),
-            ]
+            a_card = tr("{seconds:.2f} s", seconds=drill.elapsed / len(drill.plan.rules.deck))
+            verdict = tr("Right") if drill.right else tr("Missed")
+            return [Figure(tr("Time a card"), a_card), Figure(tr("The count"), verdict)]
         seconds = sum(answer.seconds for answer in drill.answers) / max(1, asked)
         right = Figure(tr("Right answers"), tr("{right} of {asked}", right=drill.right, asked=asked))
         return [

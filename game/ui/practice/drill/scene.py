@@ -9,7 +9,6 @@ from game.modes.drills.drill import POINTS, Answer, Drill
 from game.modes.drills.plan import SECONDS_A_CARD
 from game.modes.drills.questions import CountQuestion, PlayQuestion, Question, TrueQuestion
 from game.ui.app import App
-from game.ui.audio.player import TOP_NOTE
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.motion import Span, Tween, hump
 from game.ui.felt import effects
@@ -152,7 +151,7 @@ class DrillScene(Scene):
             audio.play("crack")
             self._correct(answer)
             return
-        audio.note(min(drill.combo - 1, TOP_NOTE))
+        audio.note(drill.combo - 1)
         if not drill.plan.is_countdown:
             tabletop.effects.append(Gain(POINTS * drill.combo, self._felt.layout, self._span(1.1)))
         if drill.combo % BURST_EVERY == 0:
@@ -178,7 +177,6 @@ class DrillScene(Scene):
 
     def build(self) -> list[Widget]:
         layout = self._felt.layout
-        widgets: list[Widget] = []
         if not self.is_flashing:
             reveal = self.miss is not None
             widgets = answers.buttons(layout, self.question, self._give, reveal=reveal, minus=self._minus)
@@ -236,19 +234,16 @@ class DrillScene(Scene):
     # Drawing
 
     def paint(self, canvas: Canvas) -> None:
-        drill, question, layout, now = self.drill, self.question, self._felt.layout, self._time(canvas)
+        drill, question, layout = self.drill, self.question, self._felt.layout
+        now = self._felt.tabletop.now + (canvas.now - self.app.time) * RATE  # At the frame's own instant.
         is_play = isinstance(question, PlayQuestion)
         self._felt.paint_table(canvas, with_lettering=is_play and not self.miss)
         if isinstance(question, TrueQuestion):
             panels.paint_tray(canvas, layout, question)
         elif isinstance(question, PlayQuestion) and question.true_count is not None:
             panels.paint_true_count(canvas, layout, question.true_count)
-        answers.paint_bar(
-            canvas,
-            layout,
-            question,
-            answers.prompt(drill, question, missed=bool(self.miss), flashing=self.is_flashing),
-        )
+        prompt = answers.prompt(drill, question, missed=bool(self.miss), flashing=self.is_flashing)
+        answers.paint_bar(canvas, layout, question, prompt)
         self._felt.paint_cards(canvas, now)
         panels.paint_top_bar(canvas, drill)
         self._paint_score(canvas, now)
@@ -272,7 +267,3 @@ class DrillScene(Scene):
         medallion.paint_disc(
             canvas, panels.medallion_place(layout), drill.combo, bool(self.miss), pulse, knock
         )
-
-    def _time(self, canvas: Canvas) -> float:
-        """Give the felt's time at the frame's own instant."""
-        return self._felt.tabletop.now + (canvas.now - self.app.time) * RATE

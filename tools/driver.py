@@ -117,9 +117,12 @@ class Driver:
             raise LookupError(f"{self.scene} has no {name!r}, only {list(widgets)}")
         return widgets[name]
 
+    def post_move(self, at: tuple[float, float]) -> None:
+        pygame.event.post(Event(pygame.MOUSEMOTION, pos=self.app.viewport.to_pixels(*at)))
+
     def post_click(self, at: tuple[float, float]) -> None:
+        self.post_move(at)
         position = self.app.viewport.to_pixels(*at)
-        pygame.event.post(Event(pygame.MOUSEMOTION, pos=position))
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             pygame.event.post(Event(kind, pos=position, button=pygame.BUTTON_LEFT))
 

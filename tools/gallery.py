@@ -2,7 +2,7 @@
 
 import argparse
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -16,14 +16,23 @@ from game.text.night_lessons import LESSONS
 from game.text.tips import TIPS
 from game.ui.draw.theme import load_themes
 from tools.driver import Driver
-from tools.tours.night_table import BUILD, WINNING_DOUBLE, enter_room
-from tools.tours.scenarios import TOURS, first_launch
+from tools.tours.between_rooms import between_rooms
+from tools.tours.night_table import BUILD, WINNING_DOUBLE, enter_room, night_table
+from tools.tours.scenarios import TOURS, Tour, first_launch, night_records, records, tables
+from tools.tours.study import study
 
 SIZES = ("960x540", "1280x720", "1920x1080", "3840x2160", "1024x768", "2560x1080")
-# The screens that the manual shows, by language.
-README_SCREENS = {
-    "en": ("menu", "study", "crowded", "night-scored", "night-bar-full"),
-    "zh": ("night-scored",),
+# The screens that the manual shows, by language and tour.
+README_SCREENS: dict[str, dict[Tour, tuple[str, ...]]] = {
+    "en": {
+        records: ("menu",),
+        study: ("study",),
+        tables: ("crowded",),
+        night_table: ("night-swap", "night-scored"),
+        between_rooms: ("night-bar-full",),
+        night_records: ("new-night-ladder",),
+    },
+    "zh": {night_table: ("night-scored",)},
 }
 # For each strip: the set-up, and the command to watch.
 STRIPS = {
@@ -54,8 +63,10 @@ def _driver(size: tuple[int, int], **settings: str) -> Iterator[Driver]:
         yield driver
 
 
-def screens(size: tuple[int, int], theme: str, language: str) -> Iterator[tuple[str, Surface]]:
-    for tour in TOURS:
+def screens(
+    tours: Iterable[Tour], size: tuple[int, int], theme: str, language: str
+) -> Iterator[tuple[str, Surface]]:
+    for tour in tours:
         with _driver(size, theme=theme, language=language) as driver:
             if tour is not first_launch:
                 driver.host.profiles.create("Alex", 6)
@@ -120,9 +131,9 @@ def main() -> None:
     if options.readme:
         folder = ROOT / "docs" / "pictures"
         folder.mkdir(exist_ok=True)
-        for language, names in README_SCREENS.items():
-            for name, picture in screens((1600, 900), themes[0], language):
-                if name in names:
+        for language, tours in README_SCREENS.items():
+            for name, picture in screens(tours, (1600, 900), themes[0], language):
+                if any(name in names for names in tours.values()):
                     pygame.image.save(picture, folder / f"{name}-{language}.jpg")
         write_animation(folder / "play.webp")
         return
@@ -130,7 +141,7 @@ def main() -> None:
     for size in options.sizes:
         width, height = map(int, size.split("x"))
         for theme in options.themes:
-            for name, picture in screens((width, height), theme, options.language):
+            for name, picture in screens(TOURS, (width, height), theme, options.language):
                 pygame.image.save(picture, options.folder / f"{name}-{theme}-{size}.jpg")
     for name, (set_up, command) in (STRIPS | NIGHT_STRIPS).items():
         pygame.image.save(

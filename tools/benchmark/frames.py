@@ -5,13 +5,24 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median, quantiles
+from typing import TypeVar
 
 from game.engine.enums import Action
+from game.modes.night.content import ROOMS
 from game.progress.night_ranks import par_night
 from tools.benchmark.cold import in_a_new_process
 from tools.driver import Driver
 from tools.tours.bankroll import play_some_rounds
-from tools.tours.night_table import BUILD, CODE, WINNING_DOUBLE, enter_room
+from tools.tours.between_rooms import arrange, night_in
+from tools.tours.night_table import (
+    CODE,
+    FAR_TARGETS,
+    ONE_SWAP_AWAY,
+    POLISHED_BUILD,
+    enter_with_polished_build,
+)
+
+T = TypeVar("T")
 
 ROUNDS = 2
 BANKROLL_FRAMES = 300
@@ -22,15 +33,15 @@ TABLE = "new casino seats=bot:counter,bot:oracle,Alex,bot:book,bot:rookie seed=1
 def figures() -> Iterator[tuple[str, str, str]]:
     for what, play in (
         ("five seats being dealt to and paid", _table_costs),
-        ("a night's scoring", _scoring_costs),
+        ("swaps and scoring, with five polished charms firing", _scoring_costs),
         ("the Bankroll page as it refines", _bankroll_costs),
     ):
-        costs = in_a_new_process(_costs, play)
+        costs = in_a_new_process(in_a_window, play)
         measured = f"median {median(costs):.1f} ms, 99th percentile {quantiles(costs, n=100)[-1]:.1f} ms"
         yield f"{len(costs):,} frames of {what}, at 1080p", measured, "99% under 16 ms"
 
 
-def _costs(play: Callable[[Driver], Iterator[float]]) -> list[float]:
+def in_a_window(play: Callable[[Driver], Iterator[T]]) -> list[T]:
     with (
         tempfile.TemporaryDirectory() as folder,
         Driver(Path(folder), FULL_HD, background=True, coach="always") as driver,
@@ -53,17 +64,19 @@ def _table_costs(driver: Driver) -> Iterator[float]:
 
 
 def _scoring_costs(driver: Driver) -> Iterator[float]:
-    """Five charms and ever bigger wins, up to a jackpot that clears the room."""
-    enter_room(driver, 5, "downtown-bar", BUILD, multiplier=4)
+    """Three hands that a swap and a double win. The last is a jackpot, which clears the room."""
+    enter_with_polished_build(driver)
     par_night(driver.host.odds, CODE).result()
-    for bet in (15, 25, 50, 125):
-        driver.run(f"{WINNING_DOUBLE}; bet {bet}; deal")
-        driver.wait(0.5)
-        driver.start("double")
-        while not driver.loop.at_rest:
-            cost = timed_frame(driver)
-            if not driver.table.view.in_round:
-                yield cost
+    for targets in (FAR_TARGETS, FAR_TARGETS, (1,) * ROOMS):
+        arrange(driver, targets=targets)
+        driver.run(ONE_SWAP_AWAY)
+        for move in ("swap 1", "double"):
+            driver.wait(0.5)
+            driver.start(move)
+            while not driver.loop.at_rest:
+                yield timed_frame(driver)
+        score = night_in(driver).last
+        assert score and {firing.charm for firing in score.firings} >= set(POLISHED_BUILD)
 
 
 def _bankroll_costs(driver: Driver) -> Iterator[float]:

@@ -2,16 +2,12 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
-from itertools import islice
 from statistics import median, quantiles
 from time import perf_counter, process_time
 
 from game.engine.enums import Action
 from game.engine.rules import TABLES
 from game.engine.view import View
-from game.modes.night.content import Tier
-from game.modes.night.players.player import Player
-from game.modes.night.simulation import simulate_nights
 from game.strategy.bankroll import simulation as bankroll
 from game.strategy.chart import chart_for
 from game.strategy.coach import advise
@@ -25,7 +21,6 @@ RULES = TABLES["casino"]
 STRETCHES = 3
 ROUNDS = 100_000
 ARRAY_ROUNDS = 5_000_000
-NIGHTS = 15
 
 
 def figures() -> Iterator[tuple[str, str, str]]:
@@ -40,7 +35,6 @@ def figures() -> Iterator[tuple[str, str, str]]:
     for what, play, count in (
         ("`simulate` at `casino`, rounds", _play_rounds, ROUNDS),
         ("`bankroll` at `casino`, rounds", _play_arrays, ARRAY_ROUNDS),
-        ("`regular` nights", _play_nights, NIGHTS),
     ):
         rate = count / in_a_new_process(_seconds, play, count)
         yield f"{what} a second on one core, over the first {count:,}", f"{rate:,.0f}", "none"
@@ -72,7 +66,3 @@ def _play_rounds(count: int) -> None:
 
 def _play_arrays(count: int) -> None:
     deque(bankroll.simulate(RULES, (), count, seed=1, jobs=1), maxlen=0)
-
-
-def _play_nights(count: int) -> None:
-    deque(islice(simulate_nights(Player(), Tier.REGULAR, seed=1), count), maxlen=0)

@@ -23,12 +23,13 @@ LONGEST_SECONDS = 900
 
 # Each command leaves another screen on show. The folder starts with a night that has reached its first bar.
 TOUR = [
-    *("load autosave", "pass", "door 1", "cashout"),
+    *("load autosave", "pass", "door 1", "stack 10 9 6 8", "deal", "swap 1", "cashout"),
     *("new casino dealer", "new casino seats=Zoë李", "deal"),
     *(f"scene {name}" for name in ["menu", "table", *SCENES]),
 ]
 CALCULATIONS = [
     *(f"odds --hand 10,6 --up 10 --language {code}" for code in languages.codes()),
+    "simulate --night regular --nights 2 --seed 1 --jobs 2 --json",
     # With fewer rounds than these, a simulator starts no second process.
     f"simulate --rounds {4 * STRETCH} --seed 1 --jobs 2 --json",
     f"bankroll --table casino --spread 0:10,2:40 --rounds {2 * ROUNDS_A_JOB} --seed 1 --jobs 2 --json",

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.modes.night.charms.charm import TOP_LEVEL
 from game.modes.night.codes import Code
-from game.modes.night.content import Mark, Tier
-from game.modes.night.moves import Enter
+from game.modes.night.content import ROOMS, Mark, Tier
+from game.modes.night.moves import Enter, night_in
 from game.modes.night.night import Night
 from game.modes.night.state import Cleared, Door, Origin, Stage
 from game.text.night_lessons import LESSONS
@@ -14,6 +15,10 @@ CODE = Code.numbered(Tier.TOURIST, "tour")
 BUILD = ("sweethearts", "gramophone", "champagne", "rocket", "nightcap")
 # A double to 21, which sets off most of that build.
 WINNING_DOUBLE = "stack 7h 6s 4h Qs Kh 3d"
+POLISHED_BUILD = ("sweethearts", "seventh-heaven", "kid-gloves", "champagne", "valentine")
+# Swap the first card and double: that makes 21 in hearts, which sets off all five.
+ONE_SWAP_AWAY = "sleeve 7h; stack 2c 6s 4h Qs Kh 3d; deal"
+FAR_TARGETS = (10**7,) * ROOMS  # One hand does not reach them.
 BOOK_IS_WRONG = "stack 10 10 3 6"  # In the Glass House, the book hits this 13 against a 16.
 
 
@@ -31,7 +36,7 @@ def night_table(driver: Driver) -> Iterator[str]:
     driver.run(f"{WINNING_DOUBLE}; bet 50; deal; hint")
     yield "night-hint"
     driver.run("double")
-    yield "night-scored"
+    yield "night-doubled"
     driver.run("stack 8 6 8 K 8 8 3 2 9 J 2 5 9; bet 15; deal; split; split; split; hit; hit; stand; stand")
     driver.run("stand")
     yield "night-splits"
@@ -65,6 +70,19 @@ def _sleeve(driver: Driver) -> Iterator[str]:
     driver.run(f"{BOOK_IS_WRONG}; deal")
     yield "night-book-is-wrong"
 
+    enter_with_polished_build(driver)
+    driver.run(f"bet 50; {ONE_SWAP_AWAY}")
+    driver.post_move(driver.widget("swap-1").rect.center)
+    driver.settle()
+    yield "night-swap"
+    driver.run("swap 1; double")
+    yield "night-scored"
+
+
+def enter_with_polished_build(driver: Driver) -> None:
+    levels, marks = dict.fromkeys(POLISHED_BUILD, TOP_LEVEL), {"7": Mark.GILT, "K": Mark.GLASS}
+    enter_room(driver, 7, "downtown-bar", POLISHED_BUILD, 8, levels=levels, marks=marks, targets=FAR_TARGETS)
+
 
 def enter_room(
     driver: Driver, number: int, room: str, charms: Sequence[str] = (), multiplier: int = 1, **fields: object
@@ -76,8 +94,7 @@ def enter_room(
     while advice := session.advice(wait=True):
         session.act(advice.best)
     with session.change() as draft:
-        night = draft.save.mode
-        assert isinstance(night, Night)
+        night = night_in(draft.save.mode)
         night.cleared = [
             Cleared("front-room", night.target_of(past), night.target_of(past), 12, 1, 0, 0, 0, 0, 0)
             for past in range(1, number)

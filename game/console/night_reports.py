@@ -15,7 +15,7 @@ from game.console.night_table import (
 from game.engine.money import dollars
 from game.engine.view import View
 from game.host import Host
-from game.i18n import tr, tr_plural
+from game.i18n import tr, tr_context, tr_plural
 from game.modes.night import news, outlook
 from game.modes.night.content import ROOMS, content
 from game.modes.night.hands import live_marks
@@ -117,7 +117,8 @@ def opening_lines(night: NightState, host: Host) -> list[str]:
     lines = [f"  {on_one_line(title, tr(character.name))}"]
     if night.is_over:
         return [*lines, night_ended(night)]
-    handicaps = [(tr("Drawback"), character.describe()), (tr("Ladder"), night.build.ladder.describe())]
+    ladder = (tr_context("of rungs", "Ladder"), night.build.ladder.describe())
+    handicaps = [(tr("Drawback"), character.describe()), ladder]
     lines += entries([*(row for row in handicaps if row[1]), *bosses_ahead(night)])
     return [*lines, "", room_heading(night), *room_lines(night)] if night.stage is Stage.TABLE else lines
 

@@ -6,7 +6,7 @@ from game.console.columns import columns, entries
 from game.engine.cards import RANKS
 from game.engine.money import DOLLAR, dollars
 from game.engine.view import View
-from game.i18n import tr, tr_plural
+from game.i18n import tr, tr_context, tr_plural
 from game.modes.night import outlook
 from game.modes.night.charms.charm import Charm
 from game.modes.night.charms.hooks import Firing
@@ -62,7 +62,8 @@ def deck_lines(night: NightState) -> list[str]:
     """How many of each rank the deck has, and what its marks do. Between rooms no twist is in it."""
     rules = night.rules if night.stage is Stage.TABLE else night.next_terms.rules
     counts = {rank: 0 if rank in rules.without else 4 + 4 * rules.extra.count(rank) for rank in RANKS}
-    rows = [(tr("Rank"), *counts), (tr("Cards"), *(str(count or "-") for count in counts.values()))]
+    figures = [str(count or "-") for count in counts.values()]
+    rows = [(tr_context("of a card", "Rank"), *counts), (tr_context("how many", "Cards"), *figures)]
     heading = tr("The shoe is endless copies of these {count} cards", count=sum(counts.values()))
     return [heading, *columns(rows, "<" + ">" * len(RANKS)), *entries(_marks(night))]
 

@@ -3,7 +3,7 @@
 from game.engine.enums import Action, HoleCard, Phase, Result
 from game.engine.money import dollars
 from game.engine.view import SeatView, View
-from game.i18n import tr, tr_plural
+from game.i18n import tr, tr_context, tr_plural
 from game.text.terms import total_name
 from game.text.wording import listing
 
@@ -21,7 +21,9 @@ def while_waiting(view: View) -> str:
         return tr("Dealing") if view.in_round else tr("Getting ready")
     if view.settling:
         return tr("Settling the bets")
-    return tr("Your hand") if view.human_dealer else tr("The dealer plays")
+    if view.human_dealer:
+        return tr_context("the dealer is about to play it", "Your hand")
+    return tr("The dealer plays")
 
 
 def at_rest(view: View, bettor: int | None) -> str:

@@ -37,7 +37,8 @@ def rung_buttons(
 
 def paint_ladder(canvas: Canvas, unlocks: Unlocks, character: str, rung: int) -> None:
     canvas.plaque(STRIP, "well")
-    canvas.text(tr("Ladder"), (STRIP.x + 24, STRIP.centery), text.serif(23), canvas.theme.gold, width=98)
+    title = tr_context("of rungs", "Ladder")
+    canvas.text(title, (STRIP.x + 24, STRIP.centery), text.serif(23), canvas.theme.gold, width=98)
     if rung:
         words = tr_context("between a charm's effects", ". ").join(handicaps(rung))
     elif unlocks.top_rung(character):

@@ -195,7 +195,7 @@ def test_an_open_hole_card_is_given_on_the_line_or_in_a_batch(run, tmp_path):
         ("--table casino --up 10 --hole 6", "only with hole_card=open"),
         ("--table exposure --up 10 --hole A", "dealer has blackjack"),
         ("--table exposure --up 10 --hole 5,6", "one hole card"),
-        ("--table endless --rule without=5 --up 5", "have no 5s"),
+        ("--table casino --rule without=5 --up 5", "have no 5s"),
         ("--rule without=9 --up 5", "have no 9s"),
         ("--rule without=4 --up 5 --unseen 1,1,1,1,1,1,1,1,1,1", "4s must number 0 to 0"),
     ],
@@ -203,3 +203,7 @@ def test_an_open_hole_card_is_given_on_the_line_or_in_a_batch(run, tmp_path):
 def test_a_question_must_fit_the_house_rules(run, line, cause):
     with pytest.raises(Refused, match=cause):
         run(f"odds --hand 10,9 {line}")
+
+
+def test_an_unlimited_deck_takes_a_rank_that_only_a_swap_could_bring_in(run):
+    assert "against a 5" in str(run("odds --hand 10,9 --table endless --rule without=5 --up 5"))

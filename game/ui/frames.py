@@ -109,8 +109,9 @@ class ConfirmScene(Dialog):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         style, width = text.sans(20), self.rect.w - 90
-        top = self.rect.y + 166 - canvas.paragraph_height(self._words, width, style) / 2
-        canvas.paragraph(self._words, (self.rect.centerx, top), width, style, align="centre")
+        canvas.level_paragraph(
+            self._words, (self.rect.centerx, self.rect.y + 166), width, style, align="centre"
+        )
 
     def _confirm(self) -> None:
         try:

@@ -81,6 +81,15 @@ class Canvas:
             y += style.leading
         return y
 
+    def level_paragraph(
+        self, text: str, at: Point, width: float, style: Type, colour: Ink = None, align: Align = "left"
+    ) -> None:
+        """Draw wrapped lines with their middle level with `at`."""
+        x, y = at
+        self.paragraph(
+            text, (x, y - self.paragraph_height(text, width, style) / 2), width, style, colour, align
+        )
+
     def paragraph_height(self, text: str, width: float, style: Type) -> float:
         return len(texts.wrap(self.viewport, text, style, width)) * style.leading
 

@@ -86,8 +86,7 @@ class Doorway(Pressable):
         canvas.text(label.upper(), (rect.x + 24, rect.y + 32), text.bold(19, 2.2), theme.brass[1], width=280)
         canvas.text(tr(room.name), (x, rect.y + 76), text.serif(33), theme.gold, "centre", width)
         twist, style, note = room.describe(), text.sans(20), _note(room, night)
-        top = rect.y + (128 if note else 138) - canvas.paragraph_height(twist, width, style) / 2
-        canvas.paragraph(twist, (x, top), width, style, align="centre")
+        canvas.level_paragraph(twist, (x, rect.y + (128 if note else 138)), width, style, align="centre")
         if note:
             parts.paint_note(canvas, *note, (x, rect.y + 178), width + 16)
 
@@ -223,8 +222,7 @@ class DoorsScene(StageScene):
             (tr("“{remark}”", remark=tr(boss.greeting)), text.book(20), theme.muted, rect.y + 366),
             (boss.acts.describe(), text.bold(19), theme.text, deeds.centery),
         ):
-            top = y - canvas.paragraph_height(words, width, style) / 2
-            canvas.paragraph(words, (x, top), width, style, colour, "centre")
+            canvas.level_paragraph(words, (x, y), width, style, colour, "centre")
 
     def _paint_purse(self, canvas: Canvas) -> None:
         """Paint what the player takes through the door."""

@@ -250,8 +250,7 @@ class StudyScene(Page):
         else:
             return
         style, middle = text.sans(18), y + 14 if plays else REASON.centery
-        top = middle - canvas.paragraph_height(words, width, style) / 2
-        canvas.paragraph(words, (left, top), width, style)
+        canvas.level_paragraph(words, (left, middle), width, style)
 
     def _paint_indices(self, canvas: Canvas) -> None:
         theme, x, width = canvas.theme, INDICES.x + 28, INDICES.w - 56

@@ -47,8 +47,9 @@ class ReviewScene(Dialog):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         style, width = text.sans(17), self.rect.w - 100
-        top = self.rect.y + 146 - canvas.paragraph_height(self._rules, width, style) / 2
-        canvas.paragraph(self._rules, (self.rect.centerx, top), width, style, canvas.theme.muted, "centre")
+        canvas.level_paragraph(
+            self._rules, (self.rect.centerx, self.rect.y + 146), width, style, canvas.theme.muted, "centre"
+        )
 
     def _paint_step(self, canvas: Canvas, area: FRect, row: int) -> None:
         step, (x, y) = self._steps[row], area.midleft

@@ -51,8 +51,7 @@ def paint_preview(canvas: Canvas, layout: Layout, preview: Preview, given_up: Ca
         canvas.fill(FRect(x, y - 28, 1, 56), theme.rule)
     canvas.put(cards.token(canvas.viewport, given_up), (divide + 40, y))
     words = tr("goes up your sleeve")
-    top = y - canvas.paragraph_height(words, 108, text.sans(16)) / 2
-    canvas.paragraph(words, (divide + 72, top), 108, text.sans(16), LILAC)
+    canvas.level_paragraph(words, (divide + 72, y), 108, text.sans(16), LILAC)
 
 
 def paint_strength(canvas: Canvas, layout: Layout, edge: float, swaps: int) -> None:

@@ -137,8 +137,7 @@ def paint_correction(canvas: Canvas, layout: Layout, miss: Answer, alpha: float)
     taken = canvas.text(words.correction(miss), at, text.serif(28), canvas.theme.gold, "centre", 600, alpha)
     canvas.icon("cross", 24, BAD, (taken.x - 24, at[1]))
     why, style, width = words.explanation(miss), text.sans(17), rect.w - 48
-    top = rect.y + 72 - canvas.paragraph_height(why, width, style) / 2
-    canvas.paragraph(why, (rect.centerx, top), width, style, align="centre")
+    canvas.level_paragraph(why, (rect.centerx, rect.y + 72), width, style, align="centre")
 
 
 def _paint_count(canvas: Canvas, at: Point, caption: str, count: int) -> None:

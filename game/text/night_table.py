@@ -12,7 +12,7 @@ from game.modes.night.charms.hooks import Firing
 from game.modes.night.content import LAST_ROOM, ROOMS
 from game.modes.night.news import LifeLost
 from game.modes.night.scoring import SOUND_BONUS, HandScore, after_slip
-from game.modes.night.state import FEWEST_HANDS, Cleared, NightState
+from game.modes.night.state import FEWEST_HANDS, Cleared, NightState, hands_counted
 from game.strategy.advice import Advice
 from game.text.figures import short_points
 from game.text.night import firing_name, twist_note
@@ -193,7 +193,7 @@ def on_one_line(*remarks: str) -> str:
 
 
 def _banking(cleared: Cleared) -> str:
-    counted = min(max(cleared.hands, FEWEST_HANDS), HANDS)
+    counted = hands_counted(cleared.hands)
     banks = tr_plural(
         "In {count} hand: {points} × {full} ÷ {counted} banks {banked}",
         "In {count} hands: {points} × {full} ÷ {counted} banks {banked}",

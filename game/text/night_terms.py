@@ -146,6 +146,8 @@ def of_boss(room: Room) -> str:
 
 
 def of_score(night: NightState) -> str:
+    if night.is_won:
+        return tr("{score:,} in all: what each cleared room banked.", score=night.score)
     return tr("{score:,} in all: what each cleared room banked, and this room’s points.", score=night.score)
 
 

@@ -129,7 +129,7 @@ def _between_rooms(night: NightState, chips: int) -> list[str]:
         "take": [bar.why_not_take(night, charm) for charm in night.offers],
         "polish": [bar.why_not_polish(night, charm, chips) for charm in night.charms],
         "work": [bar.why_not_pay(night, work.price, chips) for work in night.work],
-        "sell": [len(night.charms) < night.build.slots for _ in night.charms],
+        "sell": [night.has_free_slot for _ in night.charms],
     }
     allowed = [
         f"{verb} {number}"

@@ -344,7 +344,7 @@ def play_night(host: Host, hands: int = 1000, *, careless: bool = False) -> None
     while hands and isinstance(night := session.mode, Night) and not night.is_over:
         if night.stage is Stage.DOOR:
             session.make(Enter(1))
-        elif night.stage is Stage.CHARMS and len(night.charms) < night.build.slots:
+        elif night.stage is Stage.CHARMS and night.has_free_slot:
             session.make(Take(1))
         elif night.stage is Stage.CHARMS:
             session.make(Pass())

@@ -169,6 +169,10 @@ class NightState(Mode, Struct, kw_only=True):
         return self.build.charms
 
     @property
+    def has_free_slot(self) -> bool:
+        return len(self.charms) < self.build.slots
+
+    @property
     def offers(self) -> list[Charm]:
         return [content().charms[id] for id in self.offer_ids if id in content().charms]
 
@@ -254,6 +258,11 @@ class NightState(Mode, Struct, kw_only=True):
         return len(self.cleared) >= ROOMS
 
     @property
+    def is_after_hours(self) -> bool:
+        """From the choice to go on at dawn."""
+        return self.number > ROOMS or (self.is_won and self.stage in (Stage.CHARMS, Stage.DOOR))
+
+    @property
     def accuracy(self) -> float:
         """The share of decisions that were sound."""
         return 1 - self.slip_count / self.decisions if self.decisions else 1.0
@@ -272,4 +281,9 @@ def room_behind(door: Door) -> Room:
 
 def banked(points: int, hands: int) -> int:
     """What a cleared room counts for: the faster, the more."""
-    return min(points * HANDS // min(max(hands, FEWEST_HANDS), HANDS), MOST_POINTS)
+    return min(points * HANDS // hands_counted(hands), MOST_POINTS)
+
+
+def hands_counted(hands: int) -> int:
+    """What a room that took so many is banked as having taken."""
+    return min(max(hands, FEWEST_HANDS), HANDS)

@@ -218,7 +218,7 @@ class BarScene(StageScene):
                 partial(self._take, place + 1, charm),
                 label=tr(charm.name),
                 key=str(place + 1),
-                barred=None if self._is_full else bar.why_not_take(night, charm),
+                barred=bar.why_not_take(night, charm) if night.has_free_slot else None,
                 scene=self,
                 charm=charm,
                 explanation=self._outlook_lesson if charm.rules else "",
@@ -310,10 +310,6 @@ class BarScene(StageScene):
     # Choices
 
     @property
-    def _is_full(self) -> bool:
-        return len(self.night.charms) >= self.night.build.slots
-
-    @property
     def _overlooked(self) -> int:
         """The chips that could buy polish or deck work, if the player has shown no sign of knowing so."""
         night, chips = self.night, self.chips
@@ -335,10 +331,10 @@ class BarScene(StageScene):
             self.session.make(Sell(sold))
             self.session.make(Take(number))
 
-        if self._is_full:
-            self.open(MakeRoomScene, self.night, charm, self._overlooked, replace)
-        else:
+        if self.night.has_free_slot:
             self._leave(tr("Take {charm} and go", charm=tr(charm.name)), Take(number))
+        else:
+            self.open(MakeRoomScene, self.night, charm, self._overlooked, replace)
 
     def _open_shop(self) -> None:
         self._is_shop_opened = self._has_shopped = True

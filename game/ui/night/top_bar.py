@@ -42,7 +42,7 @@ def paint(canvas: Canvas, night: NightState, unranked: bool, score: int | None =
     figure = short_points(night.score if score is None else score)
     canvas.text(figure, (taken.right + 9, y), text.serif(22), theme.gold, width=98)
 
-    if _is_after_hours(night):
+    if night.is_after_hours:
         canvas.text(tr("After hours"), (bounds.right - 366, y + 1), text.bold(16), BAD, "right", 100)
     else:
         for life in range(1, night.lives + 1):
@@ -71,7 +71,7 @@ def terms(bounds: FRect, night: NightState) -> list[Widget]:
     return [
         *bosses,
         Term("night-score", score, label=tr("Score"), explanation=night_terms.of_score(night)),
-        Term("lives", lives, label=tr("Lives"), explanation=night_terms.of_lives(_is_after_hours(night))),
+        Term("lives", lives, label=tr("Lives"), explanation=night_terms.of_lives(night.is_after_hours)),
         Term("hints-left", hints, label=tr("Hints"), explanation=night_terms.of_hints()),
     ]
 
@@ -104,14 +104,10 @@ def _paint_track(canvas: Canvas, night: NightState, y: float) -> None:
             canvas.icon("tick", 20, GOOD, (x + 11, y + 11))
 
 
-def _is_after_hours(night: NightState) -> bool:
-    return night.number > ROOMS or (night.is_won and night.stage in (Stage.CHARMS, Stage.DOOR))
-
-
 def _rooms_shown(night: NightState) -> range:
     """The track has room for eight. After hours it moves on as each boss is beaten."""
     beaten = max((number for number in BOSS_ROOMS if number <= len(night.cleared)), default=0)
-    first = min(beaten, LAST_ROOM - ROOMS) + 1 if _is_after_hours(night) else 1
+    first = min(beaten, LAST_ROOM - ROOMS) + 1 if night.is_after_hours else 1
     return range(first, first + ROOMS)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -22,12 +21,13 @@ from game.text import night_bar
 from game.text.night import ware_name
 from game.ui.app import App
 from game.ui.draw import text
-from game.ui.draw.art import backdrops, cards, emblems
+from game.ui.draw.art import backdrops
 from game.ui.draw.canvas import Canvas, Point
-from game.ui.draw.motion import Span, Tween, between, ease_in_out, hump
+from game.ui.draw.motion import Span, Tween
 from game.ui.draw.viewport import STAGE
 from game.ui.night import bar_offer, bar_panels, bar_shop, parts, top_bar
 from game.ui.night.bar_dialogs import HeldCharmScene, LeaveScene, MakeRoomScene
+from game.ui.night.bar_flight import Flight
 from game.ui.night.bar_offer import Dealing, OfferCard
 from game.ui.night.bar_shop import COUNTER, SHOP, Slot, WorkRow
 from game.ui.night.stage import StageScene
@@ -42,16 +42,6 @@ NEXT = FRect(OFFERS.x, 754, OFFERS.w, 114)
 
 WARE_KEYS = {Ware.LIFE: "v", Ware.HINT: "c", Ware.REDRAW: "r"}
 FIRST_SHOP = 2  # On a first night, the wares are pointed out after this room.
-
-
-class Flight(NamedTuple):
-    """A charm's emblem on its way to its slot, or sold and on its way to the purse."""
-
-    charm: str
-    start: Point
-    end: Point
-    sizes: tuple[int, int]
-    span: Span
 
 
 class BarScene(StageScene):
@@ -111,9 +101,8 @@ class BarScene(StageScene):
                 audio.play(work.kind.value)
                 self._work_done[work] = self.animate(0, 0.6, holds=False)
                 if work in self._work:
-                    self.sparkle(
-                        bar_shop.work_card_place(bar_shop.work_place(self._work.index(work))), 0.3, 16, 110
-                    )
+                    row = bar_shop.work_place(self._work.index(work))
+                    self.sparkle(bar_shop.work_card_place(row), 0.3, 16, 110)
                 self._work_out_offers()
             case BarLeft(charm=charm):
                 audio.play("charm" if charm else "chips")
@@ -168,7 +157,7 @@ class BarScene(StageScene):
         # Commands can outrun the screen, and take a charm at a later visit to the bar.
         if taken in (offers := [charm.id for charm in self.night.offers]):
             start = bar_offer.emblem_place(self._offer_place(offers.index(taken)))
-            slot = bar_shop.slot_emblem_place(bar_shop.slot_place(self.night, len(self.night.charms)))
+            slot = self._slot_emblem_place(len(self.night.charms))
             end, size = (slot, bar_shop.SLOT_EMBLEM) if self._shows_shop else (start, bar_offer.EMBLEM)
             span = Span() if self.is_calm else self.animate(0.05, 0.45)
             self._taken = Flight(taken, start, end, (bar_offer.EMBLEM, size), span)
@@ -190,12 +179,10 @@ class BarScene(StageScene):
 
     def _emblem_place(self, charm: str, shelf: list[Charm]) -> Point | None:
         ids = [each.id for each in shelf]
-        is_shown = self._shows_shop and charm in ids
-        return (
-            bar_shop.slot_emblem_place(bar_shop.slot_place(self.night, ids.index(charm)))
-            if is_shown
-            else None
-        )
+        return self._slot_emblem_place(ids.index(charm)) if self._shows_shop and charm in ids else None
+
+    def _slot_emblem_place(self, slot: int) -> Point:
+        return bar_shop.slot_emblem_place(bar_shop.slot_place(self.night, slot))
 
     @property
     def _taking_places(self) -> list[FRect]:
@@ -388,10 +375,5 @@ class BarScene(StageScene):
     def paint_over(self, canvas: Canvas) -> None:
         sold = self._sold if self._sold and self._sold.span.running(self.now) else None
         for flight in filter(None, (sold, self._taken)):
-            share = ease_in_out(flight.span.share(self.now))
-            x, y = (between(start, end, share) for start, end in zip(flight.start, flight.end, strict=True))
-            first, last = flight.sizes
-            emblem = emblems.charm(canvas.viewport, flight.charm, first)
-            zoom = between(1, last / first, share) + 0.35 * hump(share)
-            canvas.put(cards.moving(emblem, zoom, 0, 1), (x, y - 70 * hump(share)))
+            flight.paint(canvas, self.now)
         super().paint_over(canvas)

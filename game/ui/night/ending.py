@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -20,15 +21,16 @@ from game.session.updates import Replaced, Update
 from game.text.figures import short_points
 from game.text.night import shared_result, tier_name, who_played
 from game.text.night_bar import par_explanation
-from game.text.unlocks import way_to_unlock
 from game.ui.app import App
 from game.ui.draw import text
-from game.ui.draw.art import emblems, shapes, titles
+from game.ui.draw.art import titles
+from game.ui.draw.art.shapes import Finish
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.motion import Span, clamp, ease_in_out, ease_out
-from game.ui.draw.theme import IVORY, RED
+from game.ui.draw.motion import Span, ease_in_out
+from game.ui.draw.theme import IVORY
 from game.ui.draw.viewport import STAGE
-from game.ui.night import ending_panels, ending_sky, parts
+from game.ui.night import ending_panels, ending_plates, ending_sky, parts
+from game.ui.night.ending_plates import BEST_PLATE, PAR_PLATE
 from game.ui.night.stage import StageScene
 from game.ui.opening import begin_night
 from game.ui.platform import clipboard
@@ -42,9 +44,23 @@ ROOMS_PANEL, BUILD_PANEL, SLIPS_PANEL = side_by_side(FRect(40, 498, 1520, 276), 
 BUTTONS = FRect(40, 792, 1520, 76)
 GO_ON, STOP = side_by_side(BUTTONS.inflate(-240, 0), [3, 2])
 SCORE_Y, SCORE_SIZE = 228, 104
-PAR_PLATE, BEST_PLATE = (FRect(0, 178, 280, 112).move_to(centerx=STAGE.centerx + x) for x in (-450, 450))
-SECOND_THOUGHTS, UNLOCK = PAR_PLATE.move(0, 124).move_to(h=58), BEST_PLATE.move(0, 124).inflate(100, 0)
+SECOND_THOUGHTS = PAR_PLATE.move(0, 124).move_to(h=58)
 COUNTING_NOTES = 12
+
+
+class Way(NamedTuple):
+    """A button that leads on from the ending, before it has a place."""
+
+    id: str
+    key: str
+    label: str
+    detail: str
+    action: Callable[[], object]
+    finish: Finish = "panel"
+
+    def button(self, rect: FRect) -> Widget:
+        id, key, label, detail, action, finish = self
+        return Button(id, rect, action, label=label, detail=detail, key=key, finish=finish)
 
 
 class EndingScene(StageScene):
@@ -109,36 +125,19 @@ class EndingScene(StageScene):
     def _ways_on(self) -> list[Widget]:
         night, code = self.night, self.night.code
         again = self._next_code(code.tier, code.rung)
-        copied = tr("Copied") if self._copied else tr("To share")
-        drill = "drill", "d", tr("Drill slips"), tr("Get them right"), self._drill_slips
-        items: list[tuple[str, str, str, str, Callable[[], object]]] = [
-            ("another", "n", tr("Another night"), _choices(again), partial(self._start, again)),
+        replay = partial(begin_night, self.app, code, Origin.TYPED)
+        drill = Way("drill", "d", tr("Drill slips"), tr("Get them right"), self._drill_slips)
+        ways = [
+            Way("another", "n", tr("Another night"), _choices(again), partial(self._start, again), "accent"),
             *self._step_up(),
-            (
-                "same_code",
-                "r",
-                tr("Same code"),
-                str(code),
-                partial(begin_night, self.app, code, Origin.TYPED),
-            ),
-            ("copy", "c", tr("Copy result"), copied, self._copy),
+            Way("same_code", "r", tr("Same code"), str(code), replay),
+            Way("copy", "c", tr("Copy result"), tr("Copied") if self._copied else tr("To share"), self._copy),
             *([drill] if night.slip_count else []),
-            ("boards", "b", tr("Boards"), tr("The best nights"), self._open_boards),
-            ("main_menu", "x", tr("Main menu"), tr("Call it a night"), self.app.show_menu),
+            Way("boards", "b", tr("Boards"), tr("The best nights"), self._open_boards),
+            Way("main_menu", "x", tr("Main menu"), tr("Call it a night"), self.app.show_menu),
         ]
-        rects = side_by_side(BUTTONS, [1.5, *[1] * (len(items) - 1)])
-        buttons: list[Widget] = [
-            Button(
-                id,
-                rect,
-                action,
-                label=label,
-                detail=detail,
-                key=key,
-                finish="accent" if key in "nu" else "panel",
-            )
-            for (id, key, label, detail, action), rect in zip(items, rects, strict=True)
-        ]
+        rects = side_by_side(BUTTONS, [1.5, *[1] * (len(ways) - 1)])
+        buttons = [way.button(rect) for way, rect in zip(ways, rects, strict=True)]
         if night.may_encore:
             go_on, detail = partial(self.session.make, Encore()), tr("You can still go on")
             buttons.append(
@@ -179,18 +178,19 @@ class EndingScene(StageScene):
         self.app.presses.block_double()
         self.refresh()
 
-    def _step_up(self) -> list[tuple[str, str, str, str, Callable[[], object]]]:
+    def _step_up(self) -> list[Way]:
         """Offer a winner the next tier, or at the top tier the next rung, if that is open."""
         code = self.night.code
         if not self._is_won:
             return []
         if harder := list(Tier)[list(Tier).index(code.tier) + 1 :]:
             up = self._next_code(harder[0], 0)
-            return [("harder", "u", tr("Move up"), tier_name(up.tier), partial(self._start, up))]
+            return [Way("harder", "u", tr("Move up"), tier_name(up.tier), partial(self._start, up), "accent")]
         up = self._next_code(code.tier, code.rung + 1)
         if up.rung <= code.rung:
             return []
-        return [("harder", "u", tr("Climb"), tr("Rung {rung}", rung=up.rung), partial(self._start, up))]
+        rung = tr("Rung {rung}", rung=up.rung)
+        return [Way("harder", "u", tr("Climb"), rung, partial(self._start, up), "accent")]
 
     def _next_code(self, tier: Tier, rung: int) -> Code:
         """Keep the character and the rung as far as they are open. A code may have lent them."""
@@ -230,13 +230,20 @@ class EndingScene(StageScene):
         canvas.text(self._how_it_ended(), (STAGE.centerx, 148), text.sans(20), IVORY, "centre", 900)
         self._paint_score(canvas)
         self._paint_feats(canvas)
-        self._paint_par(canvas, self._verdict.share(self.now))
-        self._paint_best(canvas, self._verdict.share(self.now))
-        if self._result and self.now >= self._verdict.end and not self._is_undecided:
-            self._paint_next_character(canvas, self._result.unlocks)
-        ending_panels.paint_rooms(canvas, ROOMS_PANEL, night, self._par_points, self._counts.share(self.now))
+        self._paint_plates(canvas)
+        par = ending_panels.par_by_room(night, self._par)
+        ending_panels.paint_rooms(canvas, ROOMS_PANEL, night, par, self._counts.share(self.now))
         ending_panels.paint_build(canvas, BUILD_PANEL, night)
         ending_panels.paint_slips(canvas, SLIPS_PANEL, night)
+
+    def _paint_plates(self, canvas: Canvas) -> None:
+        result, share = self._result, self._verdict.share(self.now)
+        ending_plates.paint_par(canvas, self.night, self._par, share)
+        ending_plates.paint_best(canvas, self.night, result, bool(self.session.unranked), share)
+        if result and result.is_best:
+            ending_plates.paint_new_best(canvas, self._ribbon_arrives.share(self.now))
+        if result and self.now >= self._verdict.end and not self._is_undecided:
+            ending_plates.paint_next_character(canvas, result.unlocks)
 
     @property
     def _title(self) -> str:
@@ -245,12 +252,6 @@ class EndingScene(StageScene):
         if len(self.night.cleared) == LAST_ROOM:
             return tr("The house is yours")
         return tr("Dawn breaks") if self.night.number == ROOMS else tr("Morning at last")
-
-    @property
-    def _par_points(self) -> list[int]:
-        """Par's, room by room. Its rooms after hours count only against a player who has gone on too."""
-        points = ending_panels.points_by_room(self._par) if self._par else []
-        return points if self.night.number > ROOMS else points[:ROOMS]
 
     def _how_it_ended(self) -> str:
         night = self.night
@@ -295,78 +296,6 @@ class EndingScene(StageScene):
         )
         canvas.text(" · ".join(feats), (STAGE.centerx, 304), text.bold(20), IVORY, "centre", 500, share)
 
-    def _paint_next_character(self, canvas: Canvas, unlocks: Unlocks) -> None:
-        """Show the locked character who is nearest, as a reason for another night."""
-        character = unlocks.nearest
-        if character is None:
-            return
-        theme, x, width = canvas.theme, UNLOCK.x + 104, UNLOCK.w - 118
-        canvas.plaque(UNLOCK)
-        canvas.put(emblems.portrait(canvas.viewport, character.id, 80), (UNLOCK.x + 54, UNLOCK.centery))
-        title = tr("To unlock {character}", character=tr(character.name))
-        canvas.text(title, (x, UNLOCK.y + 24), text.serif(20), theme.gold, width=width)
-        canvas.paragraph(way_to_unlock(unlocks, character.id) or "", (x, UNLOCK.y + 39), width, text.sans(15))
-
-    def _paint_par(self, canvas: Canvas, share: float) -> None:
-        if self._par is None:
-            _paint_plate(canvas, PAR_PLATE, (tr("Par"), "…", ""), canvas.theme.muted, share)
-            return
-        night, par = self.night, sum(self._par_points)
-        lead = night.score - par
-        early_lead = sum(room.banked for room in night.cleared) - sum(self._par_points[: len(night.cleared)])
-        if lead > 0:
-            words = tr("You beat it by {points}", points=short_points(lead))
-        elif early_lead > 0:
-            lead = early_lead
-            words = tr(
-                "You led by {points} after room {number}",
-                points=short_points(lead),
-                number=len(night.cleared),
-            )
-        else:
-            words = tr("You are {points} short", points=short_points(-lead)) if lead else tr("You are level")
-        caption = tr("Par at dawn") if par < self._par.score else tr("Par")
-        _paint_plate(
-            canvas, PAR_PLATE, (caption, short_points(par), words), canvas.theme.of_gain(lead), share
-        )
-
-    def _paint_best(self, canvas: Canvas, share: float) -> None:
-        result, theme = self._result, canvas.theme
-        if result is None:
-            _paint_plate(canvas, BEST_PLATE, (tr("Your best"), "…", ""), theme.muted, share)
-            return
-        if result.opened_rung:
-            words = tr("Rung {rung} is now open", rung=result.opened_rung)
-        elif self.session.unranked:
-            words = tr("This night is unranked")
-        elif result.place is None:
-            words = tr("This night is not on the board")
-        else:
-            words = tr("This night is no. {place} on the board", place=result.place)
-        has_beaten = result.is_best and bool(result.best_before)
-        caption = tr("Your old best") if has_beaten else tr("Your best")
-        best = self.night.score if result.is_best and not has_beaten else result.best_before
-        _paint_plate(
-            canvas,
-            BEST_PLATE,
-            (caption, "—" if best is None else short_points(best), words),
-            theme.text,
-            share,
-        )
-        if result.is_best and (arrived := self._ribbon_arrives.share(self.now)):
-            at = BEST_PLATE.centerx, BEST_PLATE.y - 22 - 24 * (1 - ease_out(arrived))
-            canvas.put(shapes.ribbon(canvas.viewport, 200, 42, RED), at, alpha=clamp(2 * arrived))
-            canvas.text(tr("New best!"), at, text.serif(26), IVORY, "centre", 184, clamp(2 * arrived))
-
 
 def _choices(code: Code) -> str:
     return tr("{tier} · {who}", tier=tier_name(code.tier), who=who_played(code))
-
-
-def _paint_plate(canvas: Canvas, rect: FRect, lines: tuple[str, str, str], colour: str, alpha: float) -> None:
-    """Paint a caption, a figure and a remark in that colour."""
-    (caption, figure, remark), theme, x, width = lines, canvas.theme, rect.centerx, rect.w - 28
-    canvas.plaque(rect, alpha=alpha)
-    canvas.text(caption.upper(), (x, rect.y + 24), text.HEADING, theme.brass[1], "centre", width, alpha)
-    canvas.text(figure, (x, rect.y + 56), text.serif(34), theme.gold, "centre", width, alpha)
-    canvas.text(remark, (x, rect.y + 89), text.bold(16), colour, "centre", width, alpha)

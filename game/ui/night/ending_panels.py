@@ -132,6 +132,12 @@ def points_by_room(night: NightState) -> list[int]:
     return [*points, night.score - sum(points)][: night.number]
 
 
+def par_by_room(night: NightState, par: NightState | None) -> list[int]:
+    """Par's rooms after hours count only against a player who has gone on too."""
+    points = points_by_room(par) if par else []
+    return points if night.number > ROOMS else points[:ROOMS]
+
+
 def _short(points: int) -> str:
     return tr("{thousands:,}k", thousands=points // 1000) if 10**4 <= points < 10**6 else short_points(points)
 

@@ -21,7 +21,7 @@ from game.ui.draw.theme import load_themes
 from game.ui.night.felts import felt_of
 from game.ui.night.stage import STILL_SECONDS
 from support.seeing import see
-from tools.tours.between_rooms import BUILD, CODE, arrange, clear_room, night_in, reach_dawn
+from tools.tours.between_rooms import BUILD, CODE, arrange, clear_room, night_of, reach_dawn
 
 CHARMS = content().charms
 WORK = Work(WorkKind.STRIKE, "5", 2500), Work(WorkKind.COPY, "A", 3000), Work(WorkKind.GLASS, "Q", 3500)
@@ -74,12 +74,12 @@ def at_dawn(at_bar):
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_a_digit_takes_a_charm_and_opens_a_door(at_bar, reduced_motion):
     at_bar.app.change_settings(speed="normal", reduced_motion=reduced_motion)
-    offer = night_in(at_bar).offer_ids[1]
+    offer = night_of(at_bar).offer_ids[1]
     at_bar.press("2")
-    assert (at_bar.scene, night_in(at_bar).charm_ids) == ("DoorsScene", [offer])
-    door = night_in(at_bar).doors[1]
+    assert (at_bar.scene, night_of(at_bar).charm_ids) == ("DoorsScene", [offer])
+    door = night_of(at_bar).doors[1]
     at_bar.press("2")
-    assert (at_bar.scene, night_in(at_bar).door) == ("NightTableScene", door)
+    assert (at_bar.scene, night_of(at_bar).door) == ("NightTableScene", door)
 
 
 @pytest.mark.parametrize(("speed", "key", "gap"), [("normal", "space", 0.3), ("instant", "enter", 0.6)])
@@ -92,30 +92,30 @@ def test_a_hammered_key_chooses_nothing(at_bar, speed, key, gap):
     assert at_bar.scene == "DoorsScene"
     at_bar.wait(STILL_SECONDS)
     at_bar.press(key)
-    assert night_in(at_bar).stage is Stage.TABLE
+    assert night_of(at_bar).stage is Stage.TABLE
 
 
 def test_a_press_during_the_deal_only_skips_it(at_bar):
     at_bar.app.change_settings(speed="normal")
     at_bar.start("buy redraw")
     at_bar.press("1")
-    assert (at_bar.scene, night_in(at_bar).charm_ids) == ("BarScene", [])
+    assert (at_bar.scene, night_of(at_bar).charm_ids) == ("BarScene", [])
 
 
 def test_a_gamepad_takes_a_charm(at_bar):
-    offer = night_in(at_bar).offer_ids[1]
+    offer = night_of(at_bar).offer_ids[1]
     press_pad(at_bar, "DPAD_RIGHT", "A")
-    assert night_in(at_bar).charm_ids == [offer]
+    assert night_of(at_bar).charm_ids == [offer]
 
 
 def test_a_gamepad_polishes(at_shop):
     press_pad(at_shop, "DPAD_LEFT", "DPAD_UP", "DPAD_UP", "A", "DPAD_RIGHT", "A")
-    assert night_in(at_shop).levels == {BUILD[1]: 2}
+    assert night_of(at_shop).levels == {BUILD[1]: 2}
 
 
 def test_offers_and_work_show_their_edge_their_reads_and_a_partner(at_shop):
     arrange(at_shop, charm_ids=["seventh-heaven"], offer_ids=["lucky-dice", "twin-masks", "scissors"])
-    night, sight = night_in(at_shop), see(at_shop)
+    night, sight = night_of(at_shop), see(at_shop)
     outlooks = [*outlook.of_offers(night).values(), *outlook.of_work(night).values()]
     assert len(outlooks) == 4
     for edge, reads in outlooks:
@@ -152,9 +152,9 @@ def test_a_later_night_has_the_shop_and_par_at_once(at_shop):
 
 def test_the_bar_sells_its_wares_and_says_why_not(at_bar):
     at_bar.run("chips 5000")
-    before = night_in(at_bar)
+    before = night_of(at_bar)
     at_bar.press("s", "v", "c", "r")
-    night = night_in(at_bar)
+    night = night_of(at_bar)
     assert (night.lives, night.hints) == (before.lives + 1, before.hints + 1)
     assert at_bar.view.seats[0].chips == 500_000 - sum(bar.price(before, ware) for ware in Ware)
     assert all(see(at_bar).says(charm.name) for charm in night.offers)
@@ -165,7 +165,7 @@ def test_the_bar_sells_its_wares_and_says_why_not(at_bar):
 def test_enter_on_a_ware_that_has_sold_out_takes_no_charm(at_shop):
     at_shop.click("life")
     at_shop.press("enter", "enter", "enter")
-    assert (at_shop.scene, night_in(at_shop).lives) == ("BarScene", MOST_LIVES)
+    assert (at_shop.scene, night_of(at_shop).lives) == ("BarScene", MOST_LIVES)
     at_shop.press("up", "enter")
     assert at_shop.scene == "DoorsScene"
 
@@ -175,13 +175,13 @@ def test_leaving_an_overlooked_shop_is_asked_about_once(at_shop, key):
     at_shop.press(key)
     assert at_shop.scene == "LeaveScene"
     at_shop.press("enter")
-    assert night_in(at_shop).stage is Stage.CHARMS
+    assert night_of(at_shop).stage is Stage.CHARMS
     at_shop.press(key)
     assert at_shop.scene == "DoorsScene"
 
 
 def test_nobody_is_asked_who_has_nothing_to_spend(at_shop):
-    at_shop.run(f"chips {night_in(at_shop).least_chips // 100}")
+    at_shop.run(f"chips {night_of(at_shop).least_chips // 100}")
     at_shop.press("2")
     assert at_shop.scene == "DoorsScene"
 
@@ -190,7 +190,7 @@ def test_nobody_is_asked_who_has_nothing_to_spend(at_shop):
 def test_bought_work_keeps_its_row_and_its_key(at_shop, speed):
     at_shop.app.change_settings(speed=speed)
     at_shop.press("4", "4", "6")
-    night = night_in(at_shop)
+    night = night_of(at_shop)
     assert (night.struck, night.copied, night.marks) == (["5"], [], {"Q": Mark.GLASS})
     at_shop.press("5", "k")
     assert at_shop.scene == "DeckScene"
@@ -204,7 +204,7 @@ def test_polish_shows_the_next_level_and_stops_at_the_top(at_shop):
         at_shop.click("slot_2")
         assert all(map(see(at_shop).says, content().charm(BUILD[1], level).sentences()))
         at_shop.click("polish")
-        assert night_in(at_shop).levels == {BUILD[1]: level}
+        assert night_of(at_shop).levels == {BUILD[1]: level}
     at_shop.click("slot_2")
     assert see(at_shop).says("It is fully polished")
 
@@ -213,15 +213,15 @@ def test_a_sale_is_asked_about_first(at_shop):
     at_shop.app.change_settings(speed="normal")
     at_shop.click("slot_1")
     at_shop.press("enter")
-    assert night_in(at_shop).charm_ids == BUILD[:2]
+    assert night_of(at_shop).charm_ids == BUILD[:2]
     at_shop.click("slot_1", "sell")
-    assert (at_shop.scene, night_in(at_shop).charm_ids) == ("BarScene", BUILD[1:2])
+    assert (at_shop.scene, night_of(at_shop).charm_ids) == ("BarScene", BUILD[1:2])
 
 
 def test_nothing_is_sold_for_a_charm_that_would_leave_too_few_values(at_shop):
     arrange(at_shop, charm_ids=BUILD, offer_ids=["scissors"], struck=["4", "8", "9"])
     at_shop.press("1", "1")
-    assert (at_shop.scene, night_in(at_shop).charm_ids) == ("MakeRoomScene", BUILD)
+    assert (at_shop.scene, night_of(at_shop).charm_ids) == ("MakeRoomScene", BUILD)
     assert see(at_shop).says("The deck must keep")
 
 
@@ -230,10 +230,10 @@ def test_full_slots_swap_a_charm_but_not_on_a_double_press(at_bar):
     for _ in range(2):
         at_bar.post_key("2")
         at_bar.wait(0.3)
-    assert (at_bar.scene, night_in(at_bar).charm_ids) == ("MakeRoomScene", BUILD)
+    assert (at_bar.scene, night_of(at_bar).charm_ids) == ("MakeRoomScene", BUILD)
     at_bar.wait(0.5)
     at_bar.press("1")
-    assert (at_bar.scene, night_in(at_bar).charm_ids) == ("DoorsScene", [*BUILD[1:], "monocle"])
+    assert (at_bar.scene, night_of(at_bar).charm_ids) == ("DoorsScene", [*BUILD[1:], "monocle"])
 
 
 @pytest.mark.parametrize(
@@ -248,18 +248,18 @@ def test_a_door_gives_its_edge_with_the_charms_held(at_bar, room, charm, words):
     arrange(at_bar, charm_ids=[charm], doors=[Door(room, 1000)])
     sight = see(at_bar)
     assert sight.says(words)
-    assert sight.says(signed(rooms.edge_in(content().rooms[room], night_in(at_bar).build), ".2%"))
+    assert sight.says(signed(rooms.edge_in(content().rooms[room], night_of(at_bar).build), ".2%"))
 
 
 def test_a_door_says_which_is_harder_and_what_it_would_pay_this_build(at_bar):
     at_bar.run("pass")
     arrange(at_bar, charm_ids=["gold-bar"], doors=[Door("chapel", 1000), Door("cloakroom", 4000)])
     assert see(at_bar).says("EASIER The Chapel") and see(at_bar).says("HARDER The Cloakroom")
-    reward = outlook.reward_behind(night_in(at_bar), Door("chapel", 1000))
+    reward = outlook.reward_behind(night_of(at_bar), Door("chapel", 1000))
     assert see(at_bar).says(f"{dollars(reward, signed=True)} Reward")
     at_bar.run("door 1")
     clear_room(at_bar)
-    assert night_in(at_bar).cleared[-1].reward == reward > 1000
+    assert night_of(at_bar).cleared[-1].reward == reward > 1000
 
 
 def test_a_boss_s_door_says_what_they_do_and_shows_no_empty_reward(at_bar):
@@ -308,14 +308,14 @@ def test_a_busy_clipboard_is_reported_and_the_game_goes_on(at_dawn, monkeypatch)
 
 
 def test_dawn_shows_a_new_best_and_leads_to_the_next_tier(at_dawn):
-    night, sight = night_in(at_dawn), see(at_dawn)
+    night, sight = night_of(at_dawn), see(at_dawn)
     assert sight.says("New best!")
     par = par_night(at_dawn.host.odds, CODE).result()
     assert sight.says(short_points(sum(room.banked for room in par.cleared[:ROOMS]))) or not par.is_won
     at_dawn.press("s", "c")
     assert pygame.scrap.get_text() == shared_result(night)
     at_dawn.press("u")
-    assert (at_dawn.scene, night_in(at_dawn).code.tier) == ("NightTableScene", Tier.REGULAR)
+    assert (at_dawn.scene, night_of(at_dawn).code.tier) == ("NightTableScene", Tier.REGULAR)
 
 
 @pytest.mark.parametrize("keys", [["e"], ["s", "e"]])
@@ -326,15 +326,15 @@ def test_dawn_leads_on_after_hours_and_the_night_stays_won(at_dawn, keys):
     at_dawn.run("pass; door 1; cashout")
     assert see(at_dawn).says("The night is won, and after hours you reached room 9")
     assert "encore" not in ids(at_dawn)
-    assert "After hours, to room 9: ×" in shared_result(night_in(at_dawn))
+    assert "After hours, to room 9: ×" in shared_result(night_of(at_dawn))
 
 
 def test_a_win_at_shark_leads_up_the_ladder(at_bar):
     reach_dawn(reach_bar(at_bar, Code.numbered(Tier.SHARK, "ladder")))
     assert see(at_bar).says("Rung 1 is now open")
     at_bar.press("s", "u")
-    assert night_in(at_bar).code.rung == 1
-    assert "The Drifter, rung 1" in shared_result(night_in(at_bar))
+    assert night_of(at_bar).code.rung == 1
+    assert "The Drifter, rung 1" in shared_result(night_of(at_bar))
 
 
 @pytest.mark.parametrize(("is_open", "character"), [(True, "conjuror"), (False, "drifter")])
@@ -344,7 +344,7 @@ def test_another_night_keeps_a_character_who_is_open(at_bar, monkeypatch, is_ope
     reach_bar(at_bar, Code.numbered(Tier.TOURIST, "lent", "conjuror"))
     at_bar.run("cashout")
     at_bar.press("n")
-    assert night_in(at_bar).code.character == character
+    assert night_of(at_bar).code.character == character
 
 
 @pytest.mark.parametrize(("key", "same"), [("n", False), ("r", True)])
@@ -352,7 +352,7 @@ def test_one_key_starts_another_night(at_bar, key, same):
     at_bar.run("cashout")
     assert "harder" not in [widget.id for widget in at_bar.loop.top.widgets]
     at_bar.press(key)
-    night = night_in(at_bar)
+    night = night_of(at_bar)
     assert (night.stage, night.code.tier, night.code == CODE) == (Stage.TABLE, CODE.tier, same)
 
 

@@ -13,7 +13,7 @@ from game.progress.night_ranks import par_night
 from tools.benchmark.cold import in_a_new_process
 from tools.driver import Driver
 from tools.tours.bankroll import play_some_rounds
-from tools.tours.between_rooms import arrange, night_in
+from tools.tours.between_rooms import arrange, night_of
 from tools.tours.night_table import (
     CODE,
     FAR_TARGETS,
@@ -75,7 +75,7 @@ def _scoring_costs(driver: Driver) -> Iterator[float]:
             driver.start(move)
             while not driver.loop.at_rest:
                 yield timed_frame(driver)
-        score = night_in(driver).last
+        score = night_of(driver).last
         assert score and {firing.charm for firing in score.firings} >= set(POLISHED_BUILD)
 
 

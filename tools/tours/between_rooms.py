@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.engine.enums import Action
 from game.modes.night.codes import Code
 from game.modes.night.content import Mark, Tier, WorkKind
-from game.modes.night.moves import Enter, Pass
+from game.modes.night.moves import Enter, Pass, night_in
 from game.modes.night.night import Night
 from game.modes.night.state import Door, Origin, Stage, Work
 from game.session.session import Session
@@ -78,10 +78,8 @@ def between_rooms(driver: Driver) -> Iterator[str]:
     yield "night-last-room"
 
 
-def night_in(driver: Driver) -> Night:
-    night = driver.host.require_session().mode
-    assert isinstance(night, Night)
-    return night
+def night_of(driver: Driver) -> Night:
+    return night_in(driver.host.require_session().mode)
 
 
 def arrange(driver: Driver, **fields: object) -> None:
@@ -102,7 +100,7 @@ def clear_room(driver: Driver, *, slips: bool = False) -> None:
 def reach_dawn(driver: Driver) -> None:
     """Go from between two rooms to dawn, or after hours to the last room, with slips in every other room."""
     session = driver.host.require_session()
-    while not (night := night_in(driver)).is_over:
+    while not (night := night_of(driver)).is_over:
         if night.stage is Stage.CHARMS:
             session.make(Pass())
         session.make(Enter(1))
@@ -112,8 +110,8 @@ def reach_dawn(driver: Driver) -> None:
 
 def play_last_hand(session: Session, slips: bool) -> None:
     with session.change() as draft:
-        assert isinstance(draft.save.mode, Night)
-        draft.save.mode.attempt.points = draft.save.mode.target
+        night = night_in(draft.save.mode)
+        night.attempt.points = night.target
     session.deal()
     while advice := session.advice(wait=True):
         session.act(Action.HIT if slips and Action.HIT in session.view.legal else advice.best)

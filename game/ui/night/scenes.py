@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from game.modes.night.state import NightState, Stage
+from game.modes.night.moves import night_in
+from game.modes.night.state import Stage
 from game.session.session import Session
 from game.ui.app import App, CurrentGame
 from game.ui.night.bar import BarScene
@@ -20,5 +21,4 @@ _SCENES: dict[Stage, Callable[[App, Session, Callable[[str], None]], CurrentGame
 
 
 def scene_for(app: App, session: Session, tell: Callable[[str], None]) -> CurrentGame:
-    assert isinstance(session.mode, NightState)
-    return _SCENES[session.mode.stage](app, session, tell)
+    return _SCENES[night_in(session.mode).stage](app, session, tell)

@@ -10,6 +10,7 @@ from typing import TypeVar
 from pygame import FRect
 
 from game.i18n import tr
+from game.modes.night.moves import night_in
 from game.modes.night.state import NightState, Stage
 from game.progress.achievements import Earned
 from game.session.session import Session
@@ -159,8 +160,7 @@ class StageScene(Scene):
 
     @property
     def _live_night(self) -> NightState:
-        assert isinstance(self.session.mode, NightState)
-        return self.session.mode
+        return night_in(self.session.mode)
 
     @property
     def _is_left(self) -> bool:

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.engine.enums import Phase
 from game.i18n import tr, tr_plural
 from game.modes.night import news
-from game.modes.night.moves import Swap
+from game.modes.night.moves import Swap, night_in
 from game.modes.night.state import NightState, Stage
 from game.session.session import Session
 from game.session.updates import Replaced, Update
@@ -77,8 +77,7 @@ class NightTableScene(PlayScene):
     @property
     def _night(self) -> NightState:
         """The night as it really stands, which the scoreboard may still be catching up with."""
-        assert isinstance(self.game.mode, NightState)
-        return self.game.mode
+        return night_in(self.game.mode)
 
     @property
     def finished(self) -> bool:

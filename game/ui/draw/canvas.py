@@ -86,9 +86,8 @@ class Canvas:
     ) -> None:
         """Draw wrapped lines with their middle level with `at`."""
         x, y = at
-        self.paragraph(
-            text, (x, y - self.paragraph_height(text, width, style) / 2), width, style, colour, align
-        )
+        top = y - self.paragraph_height(text, width, style) / 2
+        self.paragraph(text, (x, top), width, style, colour, align)
 
     def paragraph_height(self, text: str, width: float, style: Type) -> float:
         return len(texts.wrap(self.viewport, text, style, width)) * style.leading

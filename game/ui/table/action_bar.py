@@ -148,7 +148,7 @@ def paint_remark(canvas: Canvas, layout: Layout, view: View, seat: int, remark: 
     lean = round(clamp((speaker.centerx - foot) / 4, -24, 24))
     canvas.plaque(rect, "paper")
     canvas.put(shapes.tail(canvas.viewport, lean), (foot, rect.y - 9))
-    canvas.level_paragraph(words, (rect.centerx, rect.centery), rect.w - 40, style, INK, "centre")
+    canvas.level_paragraph(words, rect.center, rect.w - 40, style, INK, "centre")
 
 
 def _narrowed(row: FRect, width: float) -> FRect:

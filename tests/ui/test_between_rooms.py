@@ -22,6 +22,7 @@ from game.ui.night.felts import felt_of
 from game.ui.night.stage import STILL_SECONDS
 from support.seeing import see
 from tools.tours.between_rooms import BUILD, CODE, arrange, clear_room, night_of, reach_dawn
+from tools.tours.night_table import enter_room
 
 CHARMS = content().charms
 WORK = Work(WorkKind.STRIKE, "5", 2500), Work(WorkKind.COPY, "A", 3000), Work(WorkKind.GLASS, "Q", 3500)
@@ -360,3 +361,12 @@ def test_no_room_lightens_the_contrast_theme():
     theme = load_themes()[0]["contrast"]
     for room in content().rooms.values():
         assert max(pygame.Color(felt_of(room, theme)[0])[:3]) < 64
+
+
+def test_a_rooms_entrance_promises_what_its_door_will_pay_this_build(window):
+    enter_room(window, 3, "downtown-bar", ["gold-bar"])
+    entrance, door = see(window), night_of(window).door
+    clear_room(window)
+    paid = night_of(window).cleared[-1].reward
+    assert paid > door.reward
+    assert entrance.says(f"Clearing it pays {dollars(paid)}")

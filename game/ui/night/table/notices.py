@@ -5,6 +5,7 @@ from pygame import FRect
 
 from game.engine.money import dollars
 from game.i18n import tr, tr_plural
+from game.modes.night.outlook import reward_behind
 from game.modes.night.state import NightState
 from game.text.figures import short_points
 from game.text.night import slip_line, twist_in_force
@@ -112,7 +113,7 @@ def _heading(night: NightState) -> str:
 
 
 def _terms(night: NightState) -> str:
-    reward, top_up = night.door.reward, night.attempt.top_up
+    reward, top_up = reward_behind(night, night.door), night.attempt.top_up
     terms = on_one_line(
         tr("Clearing it pays {amount}", amount=dollars(reward)) if reward else "",
         tr("The house tops you up with {amount}", amount=dollars(top_up)) if top_up else "",

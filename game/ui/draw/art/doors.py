@@ -8,7 +8,6 @@ from game.ui.draw.theme import mix
 from game.ui.draw.viewport import Viewport, cached
 
 _WIDE, _TALL = 200, 320
-ASPECT = _WIDE / _TALL
 _LEAVES = FRect(21, 108, 158, 200)  # In the units of the art.
 _ART_FELT = "#147555"
 

@@ -39,13 +39,9 @@ def paint_lines(canvas: Canvas, layout: Layout, board: Scoreboard, now: float) -
         match line.part:
             case Part.MULTIPLIES:
                 canvas.hairline(left, right, top + 4)
-                label, label_colour, figure, colour, y = (
-                    text.serif(32),
-                    theme.text,
-                    text.serif(32),
-                    hot,
-                    y + 4,
-                )
+                label = figure = text.serif(32)
+                label_colour, colour = theme.text, hot
+                y += 4
             case Part.SLIP:
                 label_colour = colour = BAD
             case Part.FACTOR | Part.LESSENS:

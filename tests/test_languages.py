@@ -18,6 +18,7 @@ from game.console.columns import width_of, wrap
 from game.engine.enums import Action
 from game.i18n import tr
 from game.text import languages
+from game.text.figures import short_points, shortest_points
 from game.text.wording import clauses, listing, sentences
 from game.text.wrapping import between_words
 from support.talking import run_program, states_in, talking
@@ -140,6 +141,12 @@ def test_chinese_is_wrapped_by_its_own_rules(width):
 def test_no_chinese_word_is_broken(width, text, whole):
     lines = wrap(text, width)
     assert [word for word in whole if not any(word in line for line in lines)] == []
+
+
+def test_chinese_counts_large_scores_in_ten_thousands():
+    languages.speak("zh")
+    assert [short_points(n) for n in (999_999, 1_180_000, 3 * 10**12)] == ["999,999", "118万", "3万亿"]
+    assert [shortest_points(n) for n in (9_999, 24_900, 1_180_000)] == ["9,999", "2.4万", "118万"]
 
 
 def test_every_chinese_sentence_has_places_to_break():

@@ -52,11 +52,30 @@ def short_points(points: int) -> str:
     >>> short_points(2 * 10**14), short_points(1_250 * 10**15)
     ('200T', '1.2e18')
     """
-    if points < MILLION:
+    return f"{points:,}" if points < MILLION else _abbreviated(points)
+
+
+def shortest_points(points: int) -> str:
+    """Likewise from 10,000 up, for a chart.
+
+    >>> [shortest_points(n) for n in (9_999, 24_900, 1_299_999)]
+    ['9,999', '24k', '1.2M']
+    """
+    if points < 10_000:
         return f"{points:,}"
+    if points < MILLION and len(_large_names()) != 4:
+        return tr("{thousands:,}k", thousands=points // 1000)
+    return _abbreviated(points)
+
+
+def _large_names() -> list[str]:
     # Translators: the abbreviations of 10^6, 10^9 and 10^12, with a space between them. A language
     # that counts in ten-thousands gives four, for 10^4, 10^8, 10^12 and 10^16.
-    names = tr_context("short names of large numbers", "M B T").split()
+    return tr_context("short names of large numbers", "M B T").split()
+
+
+def _abbreviated(points: int) -> str:
+    names = _large_names()
     first, step = (4, 4) if len(names) == 4 else (6, 3)
     power = len(str(points)) - 1
     place = (power - first) // step

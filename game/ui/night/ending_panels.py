@@ -5,7 +5,7 @@ from pygame import FRect
 from game.i18n import tr, tr_plural
 from game.modes.night.content import ROOMS
 from game.modes.night.state import NightState
-from game.text.figures import percent, short_points
+from game.text.figures import percent, shortest_points
 from game.text.night import who_played
 from game.text.terms import action_verb, cost_name, situation_name
 from game.ui.draw import text
@@ -50,7 +50,8 @@ def paint_rooms(canvas: Canvas, rect: FRect, night: NightState, par: list[int], 
                     GOOD if par and points > par_points else theme.text,
                     (x, floor - max(heights) - 12),
                 )
-                canvas.text(_short(points), at, text.bold(15), colour, "centre", max(step, LABEL_WIDTH) - 4)
+                width = max(step, LABEL_WIDTH) - 4
+                canvas.text(shortest_points(points), at, text.bold(15), colour, "centre", width)
             _paint_mark(canvas, night, place + 1, (x, floor + 21), min(22, round(0.62 * step)))
 
     legend = (
@@ -136,10 +137,6 @@ def par_by_room(night: NightState, par: NightState | None) -> list[int]:
     """Par's rooms after hours count only against a player who has gone on too."""
     points = points_by_room(par) if par else []
     return points if night.number > ROOMS else points[:ROOMS]
-
-
-def _short(points: int) -> str:
-    return tr("{thousands:,}k", thousands=points // 1000) if 10**4 <= points < 10**6 else short_points(points)
 
 
 def _paint_mark(canvas: Canvas, night: NightState, number: int, at: Point, size: int) -> None:

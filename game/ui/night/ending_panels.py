@@ -50,8 +50,8 @@ def paint_rooms(canvas: Canvas, rect: FRect, night: NightState, par: list[int], 
                     GOOD if par and points > par_points else theme.text,
                     (x, floor - max(heights) - 12),
                 )
-                width = max(step, LABEL_WIDTH) - 4
-                canvas.text(shortest_points(points), at, text.bold(15), colour, "centre", width)
+                widest = max(step, LABEL_WIDTH) - 4
+                canvas.text(shortest_points(points), at, text.bold(15), colour, "centre", widest)
             _paint_mark(canvas, night, place + 1, (x, floor + 21), min(22, round(0.62 * step)))
 
     legend = (

@@ -42,7 +42,8 @@ def twist_note(room: Room, build: Build, held: list[Charm] | None = None) -> str
     """Say who wins where a room disagrees with one of the build's charms, or with one of `held`."""
     charms = outlook.at_odds_with(room, held or build.charms)
     if not charms:
-        return None
+        is_idle = not room.boss and outlook.is_cancelled(room, build)
+        return tr("Your build cancels the twist") if is_idle else None
     name = tr(charms[0].name)
     if room.boss:
         return tr("{boss} overrides your {charm}", boss=tr(room.boss.name), charm=name)

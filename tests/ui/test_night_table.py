@@ -1,7 +1,9 @@
 """The night's table tells the truth about each hand, and hands over to the other stages."""
 
 import pytest
+from msgspec.structs import replace
 
+from game.modes.night.content import Tier
 from game.modes.night.night import Night
 from game.modes.night.state import Origin
 from game.ui.draw.art.titles import gilded
@@ -111,9 +113,46 @@ def test_a_betting_key_counts_even_while_the_last_hand_is_being_told(night, keys
     assert (night.view.round, night.view.seats[0].hands[0].stake) == (2, 100 * dollars)
 
 
+def test_a_repeated_bet_comes_down_rather_than_take_the_last_chips(night):
+    night.run("chips 40; stack 10 10 10 10 5; bet 25; deal; hit; stack 10 9 10 8")
+    assert night.widget("deal").label == "Deal $10"
+    night.press("space")
+    assert night.view.seats[0].hands[0].stake == 1000
+
+
 def test_the_last_chips_are_not_staked_without_a_word(night):
-    night.run("chips 40; stack 10 10 10 10 5; bet 25; deal; hit")
-    assert night.widget("deal").label == "All in $15"
+    night.run("chips 30; stack 10 10 10 10 5; bet 25; deal; hit")
+    assert night.widget("deal").label == "All in $5"
+
+
+def enter_high_room(window):
+    """With $600, which is less than the room's limit."""
+    enter_room(window, 7, "chapel", code=replace(CODE, tier=Tier.SHARK))
+    window.run("chips 600")
+
+
+def test_a_share_of_the_purse_is_one_press_and_steps_stop_short_of_all_in(window):
+    enter_high_room(window)
+    for button, label in (("quarter", "Deal $150"), ("half", "Deal $300"), ("less", "Deal $200")):
+        window.click(button)
+        assert window.widget("deal").label == label
+    window.press(*["pagedown"] * 9)
+    assert window.widget("deal").label == "Deal $500"
+    assert window.widget("max").label == "All in"
+    window.press("a", "+")
+    assert window.widget("deal").label == "All in $600"
+
+
+@pytest.mark.parametrize(("keys", "is_dealt"), [("a", False), ("6 0 0", True)])
+def test_an_early_space_goes_all_in_only_on_a_typed_amount(window, keys, is_dealt):
+    enter_high_room(window)
+    window.run("stack 10 10 9 9 10 9 10 8; deal")
+    window.start("stand")
+    for key in (*keys.split(), "space"):
+        window.post_key(key)
+        window.tick()
+    window.settle()
+    assert window.view.in_round == is_dealt
 
 
 def test_a_lost_life_waits_to_be_dismissed(night):
@@ -185,7 +224,8 @@ def test_the_first_decision_comes_within_a_second_of_the_deal(night):
 @pytest.mark.parametrize("draws", ["10", "2 2 A 10"])
 def test_a_long_figure_keeps_between_the_dealers_cards_and_the_shoe(window, draws):
     enter_room(window, 8, "junos-penthouse", BUILD, multiplier=140)
-    window.run(f"chips 5000; stack 8h 6 8h 5 3 10 3 10 A {draws}; bet 250; deal; split; double; double")
+    window.run(f"chips 50000; stack 8h 6 8h 5 3 10 3 10 A {draws}; bet {window.view.rules.max_bet}")
+    window.run("deal; split; double; double")
     layout, words = window.table.table_view.layout, f"+{mode(window).last.points:,}"
     (x, _), height = places.figure(layout, words, window.table.board.size)
     viewport = window.app.viewport
@@ -204,3 +244,9 @@ def test_the_table_states_no_rule_that_is_not_in_force(window, number, room, cha
     enter_room(window, number, room, [charm])
     sight = see(window)
     assert sight.says(true) and not sight.says(false)
+
+
+def test_a_twist_that_adds_only_struck_ranks_is_not_stated(window):
+    enter_room(window, 3, "boiler-room", struck=["5", "6"])
+    sight = see(window)
+    assert sight.says("Your build cancels the twist") and not sight.says("Four more")

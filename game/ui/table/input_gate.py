@@ -116,7 +116,9 @@ class InputGate:
         view, doubt = self._table.view, partial(self._app.presses.doubt, self._app.time, space=False)
         hand = view.round, view.phase, view.turn, view.hand
         is_new, self.hand_read = hand != self.hand_read, hand
-        if is_new and not self._table.takes_bets:
+        if self._table.wager.needs_a_look(view):
+            doubt(WARNING_SECONDS, space=True)
+        elif is_new and not self._table.takes_bets:
             doubt(READING)
         elif self._app.host.settings.speed != "instant" and (is_new or not skipped):
             doubt(REACTING)
@@ -135,8 +137,9 @@ class InputGate:
                 self.early_keys.clear()
                 presses.block(self._app.time)
         elif key.name == "space":
-            warned = table.takes_bets and stake_warning(table.view)
-            if table.wager.is_changed or (early.follows_result(table.view) and not warned):
+            is_risky = table.wager.needs_a_look(table.view)
+            warned = is_risky or (table.takes_bets and stake_warning(table.view))
+            if (table.wager.is_changed and not is_risky) or (early.follows_result(table.view) and not warned):
                 table.respond(key)
             elif warned and not self.early_keys:
                 presses.block_double(WARNING_SECONDS)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import ceil
 
 from pygame import FRect
 
 from game.engine.enums import Phase
-from game.engine.money import DOLLAR
+from game.engine.money import DOLLAR, dollars
 from game.engine.view import View
 from game.i18n import tr
 from game.ui.input.devices import Key
@@ -15,7 +16,21 @@ from game.ui.table.wager import Amount, Wager, deal_label
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, side_by_side
 
-RUNGS = (5, 10, 15, 25, 50, 75, 100, 150, 200, 250, 300)  # In dollars: where + and − stop, with the limits.
+# In dollars: where + and − stop, with the limits.
+RUNGS = (5, 10, 15, 25, 50, 75, 100, 150, 200, 300, 400, 500, 750, 1_000, 1_500, 2_000, 3_000)
+
+
+def _stops(view: View, seat: int) -> list[int]:
+    """List the bets that + and − reach. All in is none of them, so that a press too many cannot stake it."""
+    lowest, highest = view.seats[seat].limits
+    bets = [*(rung * DOLLAR for rung in RUNGS if lowest < rung * DOLLAR < highest), highest]
+    return [lowest, *(bet for bet in bets if not view.is_all_in(seat, bet))]
+
+
+def _share(view: View, seat: int, parts: int) -> int:
+    """Find the least bet that is one part in so many of the purse, as far as the limits allow."""
+    step, (lowest, highest) = view.rules.bet_step * DOLLAR, view.seats[seat].limits
+    return max(lowest, min(ceil(view.seats[seat].purse / parts / step) * step, highest))
 
 
 class QuickWager(Wager):
@@ -36,21 +51,36 @@ class QuickWager(Wager):
         if lowest == highest:
             [last] = action_bar.places(row, 1)
         else:
-            least, less, field, more, most, last = side_by_side(row, [112, 58, 116, 58, 112, 280], 8)
-            allowed = view.allows_bet(seat, amount)
-            use_field = deal if self._typing else partial(self.set, 0, typing=True)
-            yield Button("min", least, partial(self.set, lowest), label=tr("Min"), key="x", size=20)
-            yield Button("less", less, partial(self._step, view, seat, -1), label="−", size=30)
-            yield Amount("amount", field, use_field, amount, self._typing, allowed, label=tr("Amount"))
-            yield Button("more", more, partial(self._step, view, seat, 1), label="+", size=30)
-            yield Button("max", most, partial(self.set, highest), label=tr("Max"), key="a", size=20)
+            *controls, last = side_by_side(row, [104, 50, 100, 50, 56, 56, 118, 236], 6)
+            yield from self._amount_controls(view, seat, controls)
         label = deal_label(view, seat, amount)
         yield Button("deal", last, deal, label=label, key="space", finish="accent", size=25)
 
-    def _step(self, view: View, seat: int, steps: int) -> None:
+    def _amount_controls(self, view: View, seat: int, places: list[FRect]) -> Iterator[Widget]:
+        least, less, field, more, quarter, half, most = places
         amount, (lowest, highest) = self._amount(view, seat), view.seats[seat].limits
-        rungs = [lowest, *(rung * DOLLAR for rung in RUNGS if lowest < rung * DOLLAR < highest), highest]
-        if steps > 0:
-            self.set(min((rung for rung in rungs if rung > amount), default=highest))
+        allowed = view.allows_bet(seat, amount)
+        use_field = partial(self._place, view, seat) if self._typing else partial(self.set, 0, typing=True)
+        yield Button("min", least, partial(self.set, lowest), label=tr("Min"), key="x", size=20)
+        yield Button("less", less, partial(self._step, view, seat, -1), label="−", size=30)
+        yield Amount("amount", field, use_field, amount, self._typing, allowed, label=tr("Amount"))
+        yield Button("more", more, partial(self._step, view, seat, 1), label="+", size=30)
+        for name, rect, parts, label in (("quarter", quarter, 4, "¼"), ("half", half, 2, "½")):
+            share = _share(view, seat, parts)
+            explanation = tr("That share of your chips, within the limits: {amount}", amount=dollars(share))
+            yield Button(name, rect, partial(self.set, share), label=label, size=28, explanation=explanation)
+        label = tr("All in") if view.is_all_in(seat, highest) else tr("Max")
+        yield Button("max", most, partial(self.set, highest), label=label, key="a", size=20)
+
+    def _amount(self, view: View, seat: int) -> int:
+        """All in has to be asked for: a repeated bet that would take the last chips comes down to half."""
+        amount = super()._amount(view, seat)
+        return _share(view, seat, 2) if not self.is_changed and view.is_all_in(seat, amount) else amount
+
+    def _step(self, view: View, seat: int, steps: int) -> None:
+        amount, stops = self._amount(view, seat), _stops(view, seat)
+        if steps < 0:
+            self.set(max((stop for stop in stops if stop < amount), default=stops[0]))
         else:
-            self.set(max((rung for rung in rungs if rung < amount), default=lowest))
+            _, highest = view.seats[seat].limits
+            self.set(min((stop for stop in stops if stop > amount), default=min(amount, highest)))

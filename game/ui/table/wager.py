@@ -87,6 +87,11 @@ class Wager:
         """Whether the person betting has chosen an amount."""
         return self._draft is not None
 
+    def needs_a_look(self, view: View) -> bool:
+        """Whether it was changed to the last chips without typing, as one stray key can do."""
+        seat, amount = self.seat(view), self._draft
+        return seat is not None and amount is not None and not self._typing and view.is_all_in(seat, amount)
+
     def seat(self, view: View) -> int | None:
         """Find whose turn it is to bet."""
         waiting = self._waiting(view)

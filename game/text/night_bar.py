@@ -7,7 +7,6 @@ from game.modes.night.charms.charm import TOP_LEVEL, Charm, Rarity
 from game.modes.night.content import ROOMS, Ware, WorkKind, content
 from game.modes.night.outlook import Outlook
 from game.modes.night.state import FEWEST_HANDS, Cleared, Door, NightState, Work
-from game.text.figures import signed
 
 
 def rarity_name(rarity: Rarity) -> str:
@@ -56,7 +55,13 @@ def ware_detail(ware: Ware) -> str:
 
 
 def edge_change(outlook: Outlook) -> str:
-    return tr("Your edge {edge}", edge=signed(outlook.edge, ".2%"))
+    """Word it as a change, since a door gives the whole edge."""
+    change = f"{abs(outlook.edge):.2%}"
+    if not round(outlook.edge, 4):
+        return tr("Edge unchanged")
+    if outlook.edge > 0:
+        return tr("Edge up {change}", change=change)
+    return tr("Edge down {change}", change=change)
 
 
 def outlook_explanation() -> str:

@@ -96,6 +96,13 @@ def test_a_grown_factor_is_reset_by_a_slip_or_a_bust(made_up, between, after):
     assert night.mode.describe_growth(night.mode.charms[0]) == f"×{after}"
 
 
+@pytest.mark.parametrize("trigger", ["struck", "empty_slot"])
+def test_a_factor_that_follows_from_the_build_is_shown_as_it_will_score(made_up, trigger):
+    night = long_room(made_up(does("added_factor", trigger, step=0.5)), room="spanish-room")
+    shown = night.mode.describe_growth(night.mode.charms[0])
+    assert shown == f"×{night.hand('K K K 9', 'stand').factor:g}" != "×1"
+
+
 @tries("grow_ceiling")
 def test_a_grown_ceiling_counts_at_once_and_goes_with_its_charm(made_up):
     night = long_room(made_up(does("grow_ceiling", "win", steps=2)), multiplier=10)

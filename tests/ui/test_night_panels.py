@@ -65,6 +65,11 @@ def test_an_explanation_leaves_the_warning_over_the_buttons_in_sight(night):
     assert not explanation.colliderect(night.table.table_view.layout.action_bar)
 
 
+def test_a_charm_that_is_cut_short_still_says_what_it_scores(window):
+    enter_room(window, 2, "chapel", ["coming-of-age"], levels={"coming-of-age": 2})
+    assert see(window).says(content().charm("coming-of-age", 2).sentences()[-1])
+
+
 def test_a_long_charm_is_whole_on_hover(window):
     enter_room(window, 2, "chapel", ["five-card-trick"])
     sentences = content().charms["five-card-trick"].sentences()
@@ -99,6 +104,14 @@ def test_a_boss_strikes_the_thing_that_it_acts_on(window, room, hand, piece, wor
     window.run(hand.replace("10 10", "10h 10", 1).replace(" 8 ", " 8s "))
     assert window.table.board.blow.on == piece
     assert see(window).says(words)
+
+
+def test_a_charm_is_seen_to_wake_when_the_boss_puts_no_other_to_sleep(window):
+    enter_room(window, 8, "barnabys-lodge", ["nightcap"])
+    window.run(LOSS)
+    assert see(window).says("Asleep")
+    window.run(LOSS)
+    assert not see(window).says("Asleep")
 
 
 def test_a_cleared_room_says_what_it_banks_and_leaves_the_multiplier(window):

@@ -102,6 +102,7 @@ def pass_hand(night: NightState, played: PlayedHand) -> None:
     """Remember what the next hand's triggers ask about this one."""
     attempt = night.attempt
     attempt.hands += 1
+    attempt.meddling.asleep = []  # A sleep lasts one hand, whether or not the boss acts again.
     attempt.previous = played.ending
     attempt.wins_running = attempt.wins_running + 1 if played.net > 0 else 0
     night.waited = 0 if played.swaps else night.waited + 1

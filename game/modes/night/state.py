@@ -182,7 +182,8 @@ class NightState(Mode, Struct, kw_only=True):
         return max(1, self.base_ceiling + self.build.extra_ceiling(self.growth) - lowered)
 
     def describe_growth(self, charm: Charm) -> str:
-        return charm.describe_growth(self.growth.get(charm.id, 0))
+        terms = self.next_terms if self.stage in (Stage.CHARMS, Stage.DOOR) else self.terms
+        return charm.describe_growth(self.growth.get(charm.id, 0), terms.means)
 
     # The room
 

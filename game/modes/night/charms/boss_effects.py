@@ -23,8 +23,10 @@ class LullTheBest(Effect, frozen=True, tag="lull_the_best"):
     def meddle(self, night: Aftermath) -> str | None:
         fired = [firing for firing in night.fired if firing.charm in night.charms]
         best = max(fired, key=lambda firing: (firing.factor, firing.bonus), default=None)
-        night.meddling.asleep = [best.charm] if best else []
-        return tr("{charm} sleeps through the next hand", charm=night.charms[best.charm]) if best else None
+        if best is None:
+            return None
+        night.meddling.asleep = [best.charm]
+        return tr("{charm} sleeps through the next hand", charm=night.charms[best.charm])
 
     def describe(self) -> str:
         return tr("The charm with a hand’s highest factor, or else bonus, scores nothing in the next")

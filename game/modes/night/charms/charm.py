@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from game.i18n import tr_context
 from game.modes.night.charms.boss_effects import BossEffect
-from game.modes.night.charms.hooks import Effect, RuleChanges
+from game.modes.night.charms.hooks import Effect, Means, RuleChanges
 from game.modes.night.charms.licences import Licence
 from game.modes.night.charms.scoring_effects import ScoringEffect, Triggered
 from game.modes.night.charms.table_effects import TableEffect
@@ -102,9 +102,14 @@ class Charm(Piece, frozen=True, kw_only=True):
     def combines_with(self, other: "Charm") -> bool:
         return not set(self.builds).isdisjoint(other.builds)
 
-    def describe_growth(self, grown: float) -> str:
-        """Say what it has built up, such as `+12`. Empty for a charm that does not grow."""
-        return "".join(effect.describe_growth(grown) for effect in self.effects)
+    def describe_scoring_first(self) -> str:
+        """For a place that may cut it short."""
+        effects = sorted(self.effects, key=lambda effect: not isinstance(effect, Triggered))
+        return structs.replace(self, effects=tuple(effects)).describe()
+
+    def describe_growth(self, grown: float, means: Means) -> str:
+        """Say what play or the build has made of it, such as `+12`. Empty for a charm that does not grow."""
+        return "".join(each.describe_growth(grown) + each.describe_worth(means) for each in self.effects)
 
 
 def effects_of(pieces: Iterable[Piece]) -> list[Effect]:

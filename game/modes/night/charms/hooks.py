@@ -98,6 +98,10 @@ class Trigger(Struct, frozen=True, tag_field="on", forbid_unknown_fields=True):
     def times(self, hand: SoundHand) -> int:
         raise NotImplementedError
 
+    def times_always(self, means: Means) -> int | None:
+        """How often it holds in every hand, if that follows from the build alone."""
+        return None
+
     def words(self) -> str:
         """Say when it holds, as the start of a charm's text."""
         raise NotImplementedError
@@ -125,6 +129,10 @@ class Effect(Struct, frozen=True, tag_field="does", forbid_unknown_fields=True):
 
     def describe_growth(self, grown: float) -> str:
         """Say what it has built up, or nothing if it does not grow."""
+        return ""
+
+    def describe_worth(self, means: Means) -> str:
+        """Say what it comes to in every hand, if that follows from the build alone."""
         return ""
 
     # The table

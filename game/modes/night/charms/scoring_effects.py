@@ -70,6 +70,10 @@ class AddedFactor(Triggered, frozen=True, tag="added_factor"):
     def gain(self) -> str:
         return tr("{share:.0%} more points", share=self.step)
 
+    def describe_worth(self, means: Means) -> str:
+        times = self.when.times_always(means)
+        return "" if times is None else f"×{1 + self.step * times:g}"
+
 
 class RaiseMultiplier(Triggered, frozen=True, tag="multiplier"):
     steps: Small

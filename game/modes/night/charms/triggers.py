@@ -111,7 +111,10 @@ class LastHands(Trigger, frozen=True, tag="last_hands"):
 
 class EachStruckRank(Trigger, frozen=True, tag="struck"):
     def times(self, hand: SoundHand) -> int:
-        return len(hand.means.rules.without)
+        return self.times_always(hand.means)
+
+    def times_always(self, means: Means) -> int:
+        return len(means.rules.without)
 
     def words(self) -> str:
         return tr("Each rank that the deck lacks")
@@ -122,7 +125,10 @@ class EachStruckRank(Trigger, frozen=True, tag="struck"):
 
 class EachEmptySlot(Trigger, frozen=True, tag="empty_slot"):
     def times(self, hand: SoundHand) -> int:
-        return hand.means.empty_slots
+        return self.times_always(hand.means)
+
+    def times_always(self, means: Means) -> int:
+        return means.empty_slots
 
     def words(self) -> str:
         return tr("Each empty charm slot")

@@ -84,6 +84,9 @@ def _paint_charm(canvas: Canvas, row: FRect, night: NightState, charm: Charm) ->
     theme, style, trouble = canvas.theme, text.sans(15), charm_trouble(night, charm)
     left, right = row.x + 74, row.right - 8
     lines = text.wrap(canvas.viewport, trouble or charm.describe(), style, right - left)
+    if len(lines) > 2 and not trouble:
+        # What it scores matters most at the table: the felt has the rules, and the buttons the licences.
+        lines = text.wrap(canvas.viewport, charm.describe_scoring_first(), style, right - left)
     if len(lines) > 2:
         lines = [lines[0], lines[1] + "…"]  # Its explanation has the rest.
     y = row.centery - 9 * len(lines)
@@ -99,7 +102,7 @@ def _paint_charm(canvas: Canvas, row: FRect, night: NightState, charm: Charm) ->
     for level in range(1, TOP_LEVEL + 1) if pips else ():
         unearned = mix(theme.panel[0], theme.muted, 0.3)
         colour = theme.gold if level <= scoring_level else BAD if level <= charm.level else unearned
-        canvas.suit("d", 12, colour, (name.right + 11 * level, y))
+        canvas.icon("star", 12, colour, (name.right + 12 * level - 2, y))
 
 
 def _paint_mark(canvas: Canvas, row: FRect, night: NightState, mark: Mark) -> None:

@@ -15,7 +15,7 @@ from game.strategy.model import cards_shown
 
 # Shares of its chips.
 LEAST_SHARE = 0.1
-SHARE_AN_EDGE = 0.8
+SHARE_AN_EDGE = 0.7
 # Shares of a bet.
 LICENCE_COST = 0.35  # The most that it gives up for a licensed play.
 LEAST_GAIN, GAIN_A_HAND, MOST_GAIN = 0.05, 0.25, 0.8  # What a swap must gain, by the hands to go for each.

@@ -113,7 +113,7 @@ def test_the_tables_terms_are_plays_and_answers_in_any_language(tmp_path, langua
 
 def test_chinese_is_joined_by_its_own_rules():
     languages.speak("zh")
-    assert sentences(tr("Leave it be."), tr("Save half.")) == "不必再动。投降能保住一半。"
+    assert sentences(tr("Leave it be."), tr("Surrender saves half.")) == "不必再动。投降能保住一半。"
     assert clauses(listing(["hit", "stand"]), tr("Shuffled")) == "hit、stand；已洗牌"
     assert [tr("{name} splits", name=name) for name in ("Ann", "王 小明")] == ["Ann 分牌", "王 小明分牌"]
 

@@ -111,7 +111,14 @@ class Records:
 
     def has_finished_a_night(self, profile: int) -> Future[bool]:
         """Until then, the window points out one thing at a time."""
-        return self._store.read_records(partial(nights.has_finished, profile=profile))
+        had_unranked = _unranked_night(profile) in self._store.settings.tips_seen
+        return self._store.read_records(lambda db: had_unranked or nights.has_finished(db, profile))
+
+    def note_unranked_night(self, profile: int) -> None:
+        """It leaves no record, so it is kept with the lessons that have been learnt."""
+        seen = self._store.settings.tips_seen
+        if _unranked_night(profile) not in seen:
+            self._store.change_settings(tips_seen=(*seen, _unranked_night(profile)))
 
     def charms_met(self, profile: int) -> Future[dict[str, int]]:
         """Each charm that has been offered, with the number of nights on which it was held."""
@@ -223,6 +230,10 @@ class Records:
         # Counted again, since a repair on the way may have lost a round.
         if progress.done < min(progress.total, self.history_length(profile).result()):
             raise Refused(tr("part of the history could not be read, so nothing was exported"))
+
+
+def _unranked_night(profile: int) -> str:
+    return f"unranked-night-{profile}"
 
 
 def _open_backs(earned: Container[str]) -> list[CardBack]:

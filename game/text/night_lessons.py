@@ -1,7 +1,9 @@
 """What a first night teaches, one thing at a time, to someone who has never played blackjack."""
 
 from collections.abc import Iterator
+from itertools import combinations
 
+from game.engine.cards import score
 from game.engine.enums import Action, Result
 from game.engine.view import View
 from game.i18n import translatable
@@ -10,6 +12,7 @@ from game.modes.night.state import NightState
 from game.text.tips import TIPS, tip_on
 
 FIRST_HANDS = 3  # In which there is only hitting and standing to learn.
+SLEEVE_ROOM = 2
 
 # The keys are stored in the settings, with those of the tips. A play is taught only once between the two.
 LESSONS = {
@@ -66,6 +69,9 @@ LESSONS = {
         "You have a card up your sleeve. Click a card of your hand to swap the two. "
         "A swap is never a slip, but a room allows only a few."
     ),
+    "night-strong-sleeve": translatable(
+        "An ace or a 10 up your sleeve makes the next hand stronger. That is the time to raise your bet."
+    ),
     "night-ceiling": translatable(
         "Your multiplier has reached its ceiling. From here, bigger scores come from charms and bets."
     ),
@@ -120,7 +126,10 @@ def _at_a_decision(view: View, night: NightState) -> Iterator[str]:
     # A play is taught early where every play that has been taught would be a slip.
     if len(further_plays) == len(good):
         yield from further_plays
-    if night.number > 1 and night.swaps:
+    # In its own room the sleeve waits for a hand that shows what it is for.
+    if night.swaps and (
+        night.number > SLEEVE_ROOM or (night.number == SLEEVE_ROOM and _swap_helps(view, night))
+    ):
         yield "night-sleeve"
     if licensing_charm(ruling):
         yield "night-licence"
@@ -134,6 +143,13 @@ def _at_a_decision(view: View, night: NightState) -> Iterator[str]:
         yield "night-hints"
     if night.hands_played >= FIRST_HANDS:
         yield from further_plays
+
+
+def _swap_helps(view: View, night: NightState) -> bool:
+    """Say whether a swap would turn a poor total into one to stand on."""
+    hand = view.seats[0].hands[view.hand]
+    kept = combinations(hand.cards, len(hand.cards) - 1)
+    return hand.total < 17 and any(17 <= score((*cards, night.sleeve))[0] <= 21 for cards in kept)
 
 
 def _rule_of_thumb(view: View) -> str | None:
@@ -156,6 +172,8 @@ def _between_hands(view: View, night: NightState, shows_par: bool) -> Iterator[s
     yield from ("night-multiplier", "night-target")
     if view.seats[0].limits[0] < view.seats[0].limits[1]:
         yield "night-bets"
+        if night.swaps and night.swap_count and score((night.sleeve,))[0] >= 10:
+            yield "night-strong-sleeve"
     if night.multiplier == night.ceiling:
         yield "night-ceiling"
     if shows_par:

@@ -54,6 +54,8 @@ def tell_news(item: news.NightNews) -> str:
             )
         case news.EncoreBegan():
             return tr("You go on after hours")
+        case news.EncoreDeclined():
+            return tr("You stop at dawn, a winner")
         case news.RoomEntered():
             return room_heading(night)
     return night_ended(night)

@@ -6,13 +6,12 @@ from typing import NamedTuple
 from game.engine.enums import Action
 from game.engine.money import dollars
 from game.i18n import tr, tr_context, tr_plural
-from game.modes.night.build import HANDS
 from game.modes.night.charms.charm import Charm
 from game.modes.night.charms.hooks import Firing
 from game.modes.night.content import LAST_ROOM, ROOMS
 from game.modes.night.news import LifeLost
 from game.modes.night.scoring import SOUND_BONUS, HandScore, after_slip
-from game.modes.night.state import FEWEST_HANDS, Cleared, NightState, hands_counted
+from game.modes.night.state import FEWEST_HANDS, Cleared, NightState
 from game.strategy.advice import Advice
 from game.text.figures import short_points
 from game.text.night import firing_name, twist_note
@@ -193,18 +192,15 @@ def on_one_line(*remarks: str) -> str:
 
 
 def _banking(cleared: Cleared) -> str:
-    counted = hands_counted(cleared.hands)
     banks = tr_plural(
-        "In {count} hand: {points} × {full} ÷ {counted} banks {banked}",
-        "In {count} hands: {points} × {full} ÷ {counted} banks {banked}",
+        "In {count} hand: {points} + {bonus} for speed = {banked} banked",
+        "In {count} hands: {points} + {bonus} for speed = {banked} banked",
         cleared.hands,
         points=short_points(cleared.points),
-        full=HANDS,
-        counted=counted,
+        bonus=short_points(cleared.banked - cleared.points),
         banked=short_points(cleared.banked),
     )
-    fastest = tr("Top speed: it counts as {count} hands", count=FEWEST_HANDS)
-    return on_one_line(banks, tr("Faster banks more") if counted > FEWEST_HANDS else fastest)
+    return on_one_line(banks, tr("Top speed") if cleared.hands <= FEWEST_HANDS else "")
 
 
 def _times(factor: float) -> str:

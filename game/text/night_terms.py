@@ -121,6 +121,20 @@ def of_charm(night: NightState, charm: Charm) -> str:
     )
 
 
+def of_words_in(charm: Charm) -> str:
+    """Give the meaning of each of the night's own words that a charm uses."""
+    meanings = {
+        tr("sound"): tr("A hand is sound if each choice in it was a good one."),
+        tr("slip"): tr("A slip is a poor choice. It usually halves your multiplier."),
+        tr("ceiling"): tr("The ceiling is as high as your multiplier can climb."),
+        tr("factor"): tr("A factor multiplies a hand’s points. One that grows starts at ×1."),
+        tr("read"): tr("A read is finding the best play where the usual one is wrong. It scores more."),
+        tr("spare hand"): tr("Spare hands are those that are left when you clear a room."),
+    }
+    words = charm.describe().lower()
+    return _paragraphs(*(meaning for word, meaning in meanings.items() if word in words))
+
+
 def of_mark(night: NightState, mark: Mark) -> str:
     ranks = [rank for rank, its_mark in night.marks.items() if its_mark is mark]
     washed = [rank for rank in ranks if rank in night.attempt.meddling.washed]

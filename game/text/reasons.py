@@ -52,7 +52,9 @@ def _why_hit(advice: Advice, hand: Prospects) -> str:
         return tr("Standing only pushes, and a card is likelier to help.")
     if not advice.bust_chance:
         return sentences(_standing(hand), tr("A hit cannot bust."))
-    return sentences(_standing(hand), tr("Risk the {busts} bust.", busts=percent(advice.bust_chance)))
+    return sentences(
+        _standing(hand), tr("A hit is worth its {busts} risk of a bust.", busts=percent(advice.bust_chance))
+    )
 
 
 def _why_stand(advice: Advice, hand: Prospects) -> str:
@@ -117,7 +119,7 @@ def _why_surrender(advice: Advice, hand: Prospects) -> str:
         return tr("Two hands would lose over half a bet in all.")
     if advice.runner_up is Action.STAND:
         is_half_safe = advice.values[Action.SURRENDER] == -_HALF
-        return sentences(_standing(hand), tr("Save half.") if is_half_safe else tr("Give it up."))
+        return sentences(_standing(hand), tr("Surrender saves half.") if is_half_safe else tr("Give it up."))
     return tr("Played on, the hand loses more than half the bet.")
 
 

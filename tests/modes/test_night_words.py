@@ -9,6 +9,7 @@ from game.engine.enums import Action
 from game.modes.night.charms.hooks import Firing
 from game.modes.night.content import content
 from game.modes.night.judge import rule_on
+from game.modes.night.moves import PutUpSleeve
 from game.modes.night.scoring import HandScore
 from game.modes.night.state import Cleared
 from game.text import night_table
@@ -86,7 +87,25 @@ def test_a_thing_is_taught_when_it_is_first_met(fields, cards, lesson):
 
 def test_the_sleeve_waits_for_the_second_room():
     assert "night-sleeve" not in lessons(Evening(hands_played=9).begin("10 9 3 8"))
-    assert "night-sleeve" in lessons(Evening().go_to(2).begin("10 9 3 8"))
+
+
+def test_the_sleeve_is_taught_on_a_hand_that_it_helps():
+    def is_taught(room, sleeve, cards):
+        evening = Evening().go_to(room)
+        evening.make(PutUpSleeve(sleeve))
+        return "night-sleeve" in lessons(evening.begin(cards))
+
+    assert is_taught(2, "10d", "10 9 3 8")
+    assert not is_taught(2, "3d", "10 9 3 8") and not is_taught(2, "10d", "10 9 8 8")
+    assert is_taught(3, "3d", "10 9 8 8")
+
+
+@pytest.mark.parametrize(("sleeve", "is_taught"), [("Ad", True), ("Kd", True), ("9d", False)])
+def test_a_strong_sleeve_is_taught_as_the_time_to_bet(sleeve, is_taught):
+    evening = Evening(targets=OUT_OF_REACH, hands_played=9, swap_count=1)
+    evening.hand("10 9 10 8")
+    evening.make(PutUpSleeve(sleeve))
+    assert ("night-strong-sleeve" in lessons(evening)) == is_taught
 
 
 def test_nothing_else_is_taught_beside_a_slip():

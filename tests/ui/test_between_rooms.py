@@ -319,10 +319,37 @@ def test_dawn_shows_a_new_best_and_leads_to_the_next_tier(at_dawn):
     assert (at_dawn.scene, night_of(at_dawn).code.tier) == ("NightTableScene", Tier.REGULAR)
 
 
-@pytest.mark.parametrize("keys", [["e"], ["s", "e"]])
-def test_dawn_leads_on_after_hours_and_the_night_stays_won(at_dawn, keys):
+def test_stopping_at_dawn_closes_the_night_for_good(at_dawn):
+    host, score = at_dawn.host, night_of(at_dawn).score
+    at_dawn.press("s", "e")
+    assert at_dawn.scene == "EndingScene" and "encore" not in ids(at_dawn)
+    assert not host.session.unranked and not host.session.save.mode.may_encore
+    assert host.records.night_standing(host.profiles.current_id).result().best.score == score
+    at_dawn.press("x")
+    assert "continue_night" not in ids(at_dawn)
+
+
+def test_an_unranked_night_is_a_first_night_too(at_bar):
+    at_bar.run("chips 500; cashout")
+    assert at_bar.scene == "EndingScene" and at_bar.host.session.unranked
+    assert "work_1" in ids(reach_bar(at_bar, Code.numbered(Tier.TOURIST, "second")))
+    assert not at_bar.host.records.has_finished_a_night(at_bar.host.profiles.create("Bo", 2).id).result()
+
+
+def test_a_first_night_explains_the_words_of_its_offers_and_first_doors(at_bar):
+    def explanation(id):
+        return next(widget.explanation for widget in at_bar.loop.top.widgets if widget.id == id)
+
+    arrange(at_bar, offer_ids=["rocket", "reading-lamp", "monocle"])
+    assert "The ceiling is" in explanation("offer_1") and not explanation("offer_3")
+    assert "A read is" in explanation("offer_2") and "A factor" in explanation("offer_2")
+    at_bar.run("take 1")
+    assert "Your edge is" in explanation("door_1")
+
+
+def test_dawn_leads_on_after_hours_and_the_night_stays_won(at_dawn):
     at_dawn.app.change_settings(speed="normal")
-    at_dawn.press(*keys)
+    at_dawn.press("e")
     assert at_dawn.scene == "BarScene" and see(at_dawn).says("After hours there is no second try")
     at_dawn.run("pass; door 1; cashout")
     assert see(at_dawn).says("The night is won, and after hours you reached room 9")

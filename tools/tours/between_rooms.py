@@ -70,12 +70,15 @@ def between_rooms(driver: Driver) -> Iterator[str]:
     yield "night-boss-door"
     reach_dawn(driver)
     yield "night-dawn"
-    driver.click("stop")
-    yield "night-dawn-stopped"
     driver.click("encore")
     yield "night-bar-after-hours"
     reach_dawn(driver)
     yield "night-last-room"
+    driver.host.start_run(Night.tonight(Code.numbered(Tier.TOURIST, "stopping"), Origin.FRESH))
+    clear_room(driver)
+    reach_dawn(driver)
+    driver.click("stop")
+    yield "night-dawn-stopped"
 
 
 def night_of(driver: Driver) -> Night:

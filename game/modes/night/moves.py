@@ -212,6 +212,14 @@ class Encore(NightMove, frozen=True):
         game.announce(news.EncoreBegan(night.copy()))
 
 
+class Stop(Encore, frozen=True):
+    """The other choice at dawn, which closes a won night for good."""
+
+    def apply(self, night: Night, game: ModeGame) -> None:
+        night.may_encore = False
+        game.announce(news.EncoreDeclined(night.copy()))
+
+
 # The game master's
 
 

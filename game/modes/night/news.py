@@ -79,6 +79,10 @@ class EncoreBegan(NightNews, frozen=True):
     pass
 
 
+class EncoreDeclined(NightNews, frozen=True):
+    pass
+
+
 class BarLeft(NightNews, frozen=True):
     """The doors are ahead. `charm` is the one taken, or None for a pass."""
 

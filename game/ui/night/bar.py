@@ -17,7 +17,7 @@ from game.modes.night.state import NightState, Stage, Work
 from game.progress.night_ranks import par_night
 from game.session.session import Session
 from game.session.updates import Replaced, Update
-from game.text import night_bar
+from game.text import night_bar, night_terms
 from game.text.night import ware_name
 from game.ui.app import App
 from game.ui.draw import text
@@ -55,10 +55,7 @@ class BarScene(StageScene):
         self._work_outlooks: dict[Work, Outlook] = {}
         self._work_out_offers()
         self._par: NightState | None = None
-        if player := self.host.profiles.named(session.view.seats[0].name):
-            app.when_done(self.host.records.has_finished_a_night(player.id), self._note_experience)
-        else:
-            self._note_experience(True)
+        self.ask_if_first_night(self._note_experience)
         self._purse = Tween(self.chips)
         self._held = self.night.charms  # As the shelf last showed them.
         self._work = list(self.night.work)  # Bought work keeps its row, so that no other takes its key.
@@ -112,8 +109,8 @@ class BarScene(StageScene):
                 self._held, self._work = self.night.charms, list(self.night.work)
                 self._work_out_offers()
 
-    def _note_experience(self, has_finished_a_night: bool) -> None:
-        self._is_first_night = not (has_finished_a_night or self.night.is_won)
+    def _note_experience(self, is_first_night: bool) -> None:
+        self._is_first_night = is_first_night
         if not self._is_first_night:
             self.when_ready(par_night(self.host.odds, self.night.code), self._note_par)
 
@@ -208,7 +205,7 @@ class BarScene(StageScene):
                 barred=bar.why_not_take(night, charm) if night.has_free_slot else None,
                 scene=self,
                 charm=charm,
-                explanation=self._outlook_lesson if charm.rules else "",
+                explanation=self._offer_lesson(charm),
                 outlook=self._offer_outlooks.get(charm.id),
                 dealing=dealing,
                 taken=self._taken is not None and self._taken.charm == charm.id,
@@ -288,6 +285,11 @@ class BarScene(StageScene):
     def _outlook_lesson(self) -> str:
         """After a first night it would only be in the way, and the doors still give it."""
         return night_bar.outlook_explanation() if self._is_first_night else ""
+
+    def _offer_lesson(self, charm: Charm) -> str:
+        if charm.rules or not self._is_first_night:
+            return self._outlook_lesson
+        return night_terms.of_words_in(charm)
 
     def kept_in_sight(self, widget: Widget) -> FRect:
         """Keep the others that it is compared with in sight too."""

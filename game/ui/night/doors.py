@@ -135,6 +135,8 @@ class DoorsScene(StageScene):
         self._arrives = self.animate(0.05, 0.45)
         self._chosen: Door | None = None
         self._opens = Span()
+        self._lesson = ""
+        self.ask_if_first_night(self._note_experience)
         self.cue_effect(self._arrives, "drumroll" if self._boss else "shuffle")
 
     @property
@@ -149,6 +151,11 @@ class DoorsScene(StageScene):
         elif isinstance(update, Replaced):
             self._chosen = None
             self._work_out_doors()
+
+    def _note_experience(self, is_first_night: bool) -> None:
+        """The first two doors explain their own figures. Later that would only be in the way."""
+        self._lesson = outlook_explanation() if is_first_night and self.night.number == 1 else ""
+        self.refresh()
 
     def _work_out_doors(self) -> None:
         job = self.host.odds.between_rounds(partial(outlook.of_doors, self.night))
@@ -171,6 +178,7 @@ class DoorsScene(StageScene):
                     partial(self.session.make, Enter(number)),
                     label=tr(room_behind(door).name),
                     key=str(number),
+                    explanation=self._lesson,
                     scene=self,
                     door=door,
                     place=place,

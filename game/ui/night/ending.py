@@ -10,7 +10,7 @@ from game.i18n import tr, tr_plural
 from game.modes.drills.plan import Focus, Kind, Plan
 from game.modes.night.codes import Code
 from game.modes.night.content import FIRST_CHARACTER, LAST_ROOM, ROOMS, Tier
-from game.modes.night.moves import Encore
+from game.modes.night.moves import Encore, Stop
 from game.modes.night.news import EncoreBegan
 from game.modes.night.night import Night
 from game.modes.night.state import AFTER_HOURS_GROWTH, NightState, Origin, Stage
@@ -44,7 +44,6 @@ ROOMS_PANEL, BUILD_PANEL, SLIPS_PANEL = side_by_side(FRect(40, 498, 1520, 276), 
 BUTTONS = FRect(40, 792, 1520, 76)
 GO_ON, STOP = side_by_side(BUTTONS.inflate(-240, 0), [3, 2])
 SCORE_Y, SCORE_SIZE = 228, 104
-SECOND_THOUGHTS = PAR_PLATE.move(0, 124).move_to(h=58)
 COUNTING_NOTES = 12
 
 
@@ -74,7 +73,7 @@ class EndingScene(StageScene):
         self._counts = self.animate(0.5, 1.3)
         self._verdict = self.animate(1.8, 0.3)
         self._night_falls: Span | None = None
-        self._copied = self._has_stopped = False
+        self._copied = False
         app.audio.play("dawn" if self._is_won else "closing")
         if self._is_won:
             for step in range(COUNTING_NOTES):
@@ -83,6 +82,8 @@ class EndingScene(StageScene):
             for place, x in enumerate((0, -300, 300)):
                 self.sparkle((STAGE.centerx + x, SCORE_Y), 1.8 + 0.25 * place, 40, 320)
 
+        if session.unranked and self.player:
+            self.host.records.note_unranked_night(self.player.id)
         self._par: NightState | None = None
         self._result: NightResult | None = None
         self._ribbon_arrives = Span()
@@ -110,13 +111,9 @@ class EndingScene(StageScene):
 
     # Controls
 
-    @property
-    def _is_undecided(self) -> bool:
-        return self.night.may_encore and not self._has_stopped
-
     def controls(self) -> list[Widget]:
         return [
-            *(self._dawn_choice() if self._is_undecided else self._ways_on()),
+            *(self._dawn_choice() if self.night.may_encore else self._ways_on()),
             self.deck_button(FRect(BUILD_PANEL.right - 146, BUILD_PANEL.y + 11, 130, 36)),
             Term("par", PAR_PLATE, label=tr("Par"), explanation=par_explanation()),
             *parts.charm_terms(self.night, ending_panels.charms_row(BUILD_PANEL)),
@@ -137,13 +134,7 @@ class EndingScene(StageScene):
             Way("main_menu", "x", tr("Main menu"), tr("Call it a night"), self.app.show_menu),
         ]
         rects = side_by_side(BUTTONS, [1.5, *[1] * (len(ways) - 1)])
-        buttons = [way.button(rect) for way, rect in zip(ways, rects, strict=True)]
-        if night.may_encore:
-            go_on, detail = partial(self.session.make, Encore()), tr("You can still go on")
-            buttons.append(
-                Button("encore", SECOND_THOUGHTS, go_on, label=tr("After hours"), detail=detail, key="e")
-            )
-        return buttons
+        return [way.button(rect) for way, rect in zip(ways, rects, strict=True)]
 
     def _dawn_choice(self) -> list[Widget]:
         lure = tr(
@@ -174,7 +165,8 @@ class EndingScene(StageScene):
         ]
 
     def _stop(self) -> None:
-        self._has_stopped, self.focus_id = True, "another"
+        self.session.make(Stop())
+        self.focus_id = "another"
         self.app.presses.block_double()
         self.refresh()
 
@@ -211,9 +203,8 @@ class EndingScene(StageScene):
         self.app.toast(tr("The result is on the clipboard"))
 
     def _drill_slips(self) -> None:
-        player = self.host.profiles.named(self.session.view.seats[0].name)
         plan = Plan(Kind.MISTAKES, Focus.MIXED, game=self.session.save.id)
-        self.app.practice.start_drill(plan, player.id if player else None)
+        self.app.practice.start_drill(plan, self.player.id if self.player else None)
 
     def _open_boards(self) -> None:
         self.open(LeaderboardScene, self._result.board if self._result else None)
@@ -242,7 +233,7 @@ class EndingScene(StageScene):
         ending_plates.paint_best(canvas, self.night, result, bool(self.session.unranked), share)
         if result and result.is_best:
             ending_plates.paint_new_best(canvas, self._ribbon_arrives.share(self.now))
-        if result and self.now >= self._verdict.end and not self._is_undecided:
+        if result and self.now >= self._verdict.end and not self.night.may_encore:
             ending_plates.paint_next_character(canvas, result.unlocks)
 
     @property

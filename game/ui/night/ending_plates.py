@@ -34,9 +34,13 @@ def paint_par(canvas: Canvas, night: NightState, par: NightState | None, alpha: 
         lead = early_lead
         words = tr("You led by {points} after room {number}", points=short_points(lead), number=cleared)
     else:
-        words = tr("You are {points} short", points=short_points(-lead)) if lead else tr("You are level")
+        words = (
+            tr("A computer got {points} more", points=short_points(-lead)) if lead else tr("You are level")
+        )
     caption = tr("Par at dawn") if total < par.score else tr("Par")
-    _paint_plate(canvas, PAR_PLATE, (caption, short_points(total), words), canvas.theme.of_gain(lead), alpha)
+    # Par is no target, so falling short of it is not painted as a loss.
+    colour = canvas.theme.of_gain(max(0, lead))
+    _paint_plate(canvas, PAR_PLATE, (caption, short_points(total), words), colour, alpha)
 
 
 def paint_best(

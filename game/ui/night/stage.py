@@ -15,6 +15,7 @@ from game.modes.night.state import NightState, Stage
 from game.progress.achievements import Earned
 from game.session.session import Session
 from game.session.updates import Update
+from game.storage.records.profiles import Profile
 from game.text.narration import narrate
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas, Point
@@ -70,6 +71,18 @@ class StageScene(Scene):
     @abstractmethod
     def react(self, update: Update) -> None:
         """Show an update. `night` is already up to date."""
+
+    @property
+    def player(self) -> Profile | None:
+        return self.host.profiles.named(self.session.view.seats[0].name)
+
+    def ask_if_first_night(self, then: Callable[[bool], None]) -> None:
+        """A first night shows less, and explains more."""
+        if self.player and not self.night.is_won:
+            finished = self.host.records.has_finished_a_night(self.player.id)
+            self.app.when_done(finished, lambda has_finished: then(not has_finished))
+        else:
+            then(False)
 
     # Time
 

@@ -119,8 +119,9 @@ def first_focus(view: View) -> str:
     if view.phase is Phase.INSURANCE:
         return Action.DECLINE.value
     if Action.STAND in view.legal and view.decider is not None:
-        # A stray Enter should not bust a made hand.
-        return Action.STAND.value if view.hand_of(view.decider, view.hand).total >= 17 else ""
+        # A stray Enter should not bust a made hand. A soft 17 is not one, and the ring would pass for advice.
+        hand = view.hand_of(view.decider, view.hand)
+        return Action.STAND.value if hand.total >= (18 if hand.soft else 17) else ""
     return "" if view.in_round else "deal"
 
 

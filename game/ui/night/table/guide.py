@@ -36,6 +36,7 @@ _POINTS_AT = {
     "night-bets": "more",
     "night-par": "par",
     "night-sleeve": "sleeve",
+    "night-strong-sleeve": "sleeve",
     "night-sound": "points",
 }
 

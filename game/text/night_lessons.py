@@ -127,9 +127,8 @@ def _at_a_decision(view: View, night: NightState) -> Iterator[str]:
     if len(further_plays) == len(good):
         yield from further_plays
     # In its own room the sleeve waits for a hand that shows what it is for.
-    if night.swaps and (
-        night.number > SLEEVE_ROOM or (night.number == SLEEVE_ROOM and _swap_helps(view, night))
-    ):
+    sleeve_room = SLEEVE_ROOM if _swap_helps(view, night) else SLEEVE_ROOM + 1
+    if night.swaps and night.number >= sleeve_room:
         yield "night-sleeve"
     if licensing_charm(ruling):
         yield "night-licence"

@@ -52,9 +52,8 @@ def _why_hit(advice: Advice, hand: Prospects) -> str:
         return tr("Standing only pushes, and a card is likelier to help.")
     if not advice.bust_chance:
         return sentences(_standing(hand), tr("A hit cannot bust."))
-    return sentences(
-        _standing(hand), tr("A hit is worth its {busts} risk of a bust.", busts=percent(advice.bust_chance))
-    )
+    risk = tr("A hit is worth its {busts} risk of a bust.", busts=percent(advice.bust_chance))
+    return sentences(_standing(hand), risk)
 
 
 def _why_stand(advice: Advice, hand: Prospects) -> str:

@@ -118,7 +118,7 @@ def test_a_cleared_room_says_what_it_banks_and_leaves_the_multiplier(window):
     enter_room(window, 2, "chapel", BUILD, 9, growth={"gramophone": 90_000})
     window.run(f"{WINNING_DOUBLE}; deal; double")
     night = window.host.session.mode
-    assert see(window).says(f"× 12 ÷ 3 banks {night.cleared[-1].banked // 10**5 / 10:g}M")
+    assert see(window).says(f"for speed = {night.cleared[-1].banked // 10**5 / 10:g}M banked")
     assert window.table.board.multiplier == night.multiplier
 
 
@@ -174,3 +174,19 @@ def test_many_lines_are_told_in_about_a_second(window):
         seconds += window.frame_seconds * bool(board.arrivals)
     assert len(board.arrivals) > 6
     assert seconds <= 1.1
+
+
+def test_a_late_click_on_the_bet_leaves_it_until_a_digit_replaces_it(window):
+    enter_room(window, 2, "chapel", [])
+    window.run("bet 15; stack 10 9 10 8; deal; stand")
+    window.click("amount", "amount")
+    assert see(window).says("Deal $15")
+    window.press("2", "0")
+    assert see(window).says("Deal $20")
+
+
+@pytest.mark.parametrize(("cards", "play"), [("A 9 6 8", "hit"), ("A 9 8 8", "stand"), ("10 9 7 8", "stand")])
+def test_the_ring_rests_on_stand_only_for_a_made_hand(window, cards, play):
+    enter_room(window, 2, "chapel", [])
+    window.run(f"stack {cards}; deal")
+    assert window.table.focused.id == play

@@ -33,10 +33,10 @@ def paint_par(canvas: Canvas, night: NightState, par: NightState | None, alpha: 
     elif early_lead > 0:
         lead = early_lead
         words = tr("You led by {points} after room {number}", points=short_points(lead), number=cleared)
+    elif lead:
+        words = tr("A computer got {points} more", points=short_points(-lead))
     else:
-        words = (
-            tr("A computer got {points} more", points=short_points(-lead)) if lead else tr("You are level")
-        )
+        words = tr("You are level")
     caption = tr("Par at dawn") if total < par.score else tr("Par")
     # Par is no target, so falling short of it is not painted as a loss.
     colour = canvas.theme.of_gain(max(0, lead))

@@ -12,7 +12,7 @@ from game.engine.view import View
 from game.i18n import tr
 from game.ui.input.devices import Key
 from game.ui.table import action_bar
-from game.ui.table.wager import Amount, Wager, deal_label
+from game.ui.table.wager import Wager, deal_label
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, side_by_side
 
@@ -58,12 +58,10 @@ class QuickWager(Wager):
 
     def _amount_controls(self, view: View, seat: int, places: list[FRect]) -> Iterator[Widget]:
         least, less, field, more, quarter, half, most = places
-        amount, (lowest, highest) = self._amount(view, seat), view.seats[seat].limits
-        allowed = view.allows_bet(seat, amount)
-        use_field = partial(self._place, view, seat) if self._typing else partial(self.set, 0, typing=True)
+        lowest, highest = view.seats[seat].limits
         yield Button("min", least, partial(self.set, lowest), label=tr("Min"), key="x", size=20)
         yield Button("less", less, partial(self._step, view, seat, -1), label="−", size=30)
-        yield Amount("amount", field, use_field, amount, self._typing, allowed, label=tr("Amount"))
+        yield self._field(view, seat, field)
         yield Button("more", more, partial(self._step, view, seat, 1), label="+", size=30)
         for name, rect, parts, label in (("quarter", quarter, 4, "¼"), ("half", half, 2, "½")):
             share = _share(view, seat, parts)

@@ -80,7 +80,7 @@ class Wager:
         self.placed: list[int] = []  # The bettors who have had their turn, the latest last.
         self._set_aside: dict[int, int | None] = {}  # Drafts that wait while an earlier bet is changed.
         self._draft: int | None = None  # None repeats the last bet.
-        self._typing = False
+        self._typing = self._is_selected = False
 
     @property
     def is_changed(self) -> bool:
@@ -120,6 +120,7 @@ class Wager:
 
     def set(self, amount: int | None, typing: bool = False) -> None:
         self._draft, self._typing = amount, typing
+        self._is_selected = False
 
     def reopen(self, view: View, seat: int) -> None:
         """Go back to a bet that has been placed."""
@@ -142,12 +143,10 @@ class Wager:
 
     def widgets(self, view: View, seat: int, row: FRect) -> Iterator[Widget]:
         amount, (_, highest) = self._amount(view, seat), view.seats[seat].limits
-        allowed = view.allows_bet(seat, amount)
         place = partial(self._place, view, seat)
         less, field, more, clear, repeat, most, deal = side_by_side(row, [42, 104, 42, 102, 118, 112, 224], 7)
         yield Button("less", less, partial(self._step, view, seat, -1), label="−")
-        use_field = place if self._typing else partial(self.set, 0, typing=True)
-        yield Amount("amount", field, use_field, amount, self._typing, allowed, label=tr("Amount"))
+        yield self._field(view, seat, field)
         yield Button("more", more, partial(self._step, view, seat, 1), label="+")
         carried = view.seats[seat].carried
         yield Button("clear", clear, partial(self.set, carried), label=tr("Clear"), key="x", size=20)
@@ -162,6 +161,18 @@ class Wager:
         barred = None if amount else tr("place a bet first")
         yield Button("deal", deal, place, label=label, key="space", finish="accent", barred=barred)
         yield from self._chips(view, seat, row)
+
+    def _field(self, view: View, seat: int, rect: FRect) -> Widget:
+        amount = self._amount(view, seat)
+        use = partial(self._place, view, seat) if self._typing else self._select
+        allowed = view.allows_bet(seat, amount)
+        return Amount(
+            "amount", rect, use, amount, self._typing, self._is_selected, allowed, label=tr("Amount")
+        )
+
+    def _select(self) -> None:
+        """The bet stands until a digit replaces it, since a late click for Stand lands here."""
+        self._is_selected = True
 
     def _chips(self, view: View, seat: int, row: FRect) -> Iterator[Widget]:
         amount, (lowest, highest) = self._amount(view, seat), view.seats[seat].limits
@@ -206,14 +217,15 @@ class Wager:
 class Amount(Pressable):
     amount: int
     typing: bool
+    selected: bool
     allowed: bool
 
     def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
-        canvas.plaque(self.rect, "lit" if focus or self.typing else "well")
+        canvas.plaque(self.rect, "lit" if focus or self.typing or self.selected else "well")
         colour = canvas.theme.gold if self.allowed or not self.amount else BAD
         words = "$" if self.typing and not self.amount else dollars(self.amount)
         taken = canvas.text(words, self.rect.center, text.serif(26), colour, "centre", self.rect.w - 16)
-        if self.typing:
+        if self.typing or self.selected:
             canvas.fill(FRect(taken.right + 2, taken.y, 2, taken.h), canvas.theme.text)
 
 

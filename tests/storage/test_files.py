@@ -102,7 +102,7 @@ def test_a_file_in_the_place_of_the_folder_is_named_as_the_cause(tmp_path):
 def test_macos_is_asked_to_empty_the_drives_cache_and_may_refuse(tmp_path, monkeypatch, refusal):
     fcntl = Mock(F_FULLFSYNC=51, fcntl=Mock(side_effect=refusal))
     with monkeypatch.context() as macos:
-        macos.setitem(sys.modules, "fcntl", fcntl)
+        macos.setattr(files, "fcntl", fcntl, raising=False)
         macos.setattr(sys, "platform", "darwin")
         files.write_whole(tmp_path / "save", b"whole")
     fcntl.fcntl.assert_called_once_with(ANY, 51)

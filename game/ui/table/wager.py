@@ -224,8 +224,10 @@ class Amount(Pressable):
         canvas.plaque(self.rect, "lit" if focus or self.typing or self.selected else "well")
         colour = canvas.theme.gold if self.allowed or not self.amount else BAD
         words = "$" if self.typing and not self.amount else dollars(self.amount)
+        if self.selected:
+            canvas.fill(self.rect.inflate(-14, -16), canvas.theme.accent[0], 3)
         taken = canvas.text(words, self.rect.center, text.serif(26), colour, "centre", self.rect.w - 16)
-        if self.typing or self.selected:
+        if self.typing:
             canvas.fill(FRect(taken.right + 2, taken.y, 2, taken.h), canvas.theme.text)
 
 

@@ -120,7 +120,8 @@ def test_offers_and_work_show_their_edge_their_reads_and_a_partner(at_shop):
     outlooks = [*outlook.of_offers(night).values(), *outlook.of_work(night).values()]
     assert len(outlooks) == 4
     for edge, reads in outlooks:
-        assert sight.says(f"Your edge {signed(edge, '.2%')} {reads_line(reads)}")
+        change = f"{'up' if edge > 0 else 'down'} {abs(edge):.2%}" if round(edge, 4) else "unchanged"
+        assert sight.says(f"Edge {change} {reads_line(reads)}")
     assert sight.says("Combines with Seventh Heaven")
 
 

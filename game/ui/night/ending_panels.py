@@ -46,12 +46,14 @@ def paint_rooms(canvas: Canvas, rect: FRect, night: NightState, par: list[int], 
             canvas.fill(FRect(x - step / 2, rect.y + 54, 1, floor - rect.y - 20), theme.brass[2])
         if grown == 1:
             if points and (step >= LABEL_WIDTH or place == mine.index(max(mine))):
-                colour, at = (
-                    GOOD if par and points > par_points else theme.text,
-                    (x, floor - max(heights) - 12),
-                )
-                widest = max(step, LABEL_WIDTH) - 4
-                canvas.text(shortest_points(points), at, text.bold(15), colour, "centre", widest)
+                words, style = shortest_points(points), text.bold(15)
+                colour = GOOD if par and points > par_points else theme.text
+                if par_points > points and canvas.measure(words, style) < 0.7 * step:
+                    # Above par's taller bar it would be read as par's figure.
+                    canvas.text(words, (x + 0.05 * step, floor - heights[0] - 12), style, colour, "right")
+                else:
+                    at, widest = (x, floor - max(heights) - 12), max(step, LABEL_WIDTH) - 4
+                    canvas.text(words, at, style, colour, "centre", widest)
             _paint_mark(canvas, night, place + 1, (x, floor + 21), min(22, round(0.62 * step)))
 
     legend = (

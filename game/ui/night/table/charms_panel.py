@@ -3,6 +3,7 @@
 import pygame
 from pygame import FRect, Surface
 
+from game.engine.cards import RANKS
 from game.i18n import tr
 from game.modes.night import hands
 from game.modes.night.charms.charm import TOP_LEVEL, Charm
@@ -106,7 +107,7 @@ def _paint_charm(canvas: Canvas, row: FRect, night: NightState, charm: Charm) ->
 
 
 def _paint_mark(canvas: Canvas, row: FRect, night: NightState, mark: Mark) -> None:
-    ranks = [rank for rank, live in hands.live_marks(night).items() if live is mark]
+    ranks = sorted((rank for rank, live in hands.live_marks(night).items() if live is mark), key=RANKS.index)
     words = " ".join(ranks) or tr("Washed off")
     canvas.text(words, (row.x + 44, row.centery), text.serif(18), None if ranks else BAD, width=row.w - 48)
 

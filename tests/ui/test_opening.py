@@ -27,7 +27,7 @@ def test_playing_a_code_again_asks_before_it_closes_the_first_attempt(window):
     window.click("night", "code")
     window.type(str(CODE))
     window.press("enter")
-    assert see(window).says("unfinished first attempt")
+    assert see(window).says("in your first attempt")
     window.press("n")
     assert window.host.session is first and not first.unranked
     window.press("enter", "y")
@@ -41,7 +41,7 @@ def test_continue_asks_when_only_an_earlier_save_is_left(tmp_path):
     shutil.move(tmp_path / "early.json", tmp_path / "night" / "autosave.json")
     with Driver(tmp_path, (640, 360)) as window:
         window.press("n")
-        assert see(window).says("unfinished first attempt") and window.host.session is None
+        assert see(window).says("in your first attempt") and window.host.session is None
 
 
 def test_a_game_that_another_copy_is_playing_is_opened_only_after_asking(tmp_path):

@@ -75,8 +75,8 @@ def night_lessons() -> list[tuple[str, str, str]]:
         hands=HANDS,
     )
     sound = tr(
-        "The book’s play, or a better one, is sound. So is one within {margin} a dollar of the best, or that"
-        " a charm allows. A sound hand earns the bonus, win or lose.",
+        "The book’s play is always sound. So is one within {margin} a dollar of the best, or that a charm"
+        " allows. A sound hand earns the bonus, win or lose.",
         margin=cents(SOUND_WITHIN),
     )
     multiplier = tr(

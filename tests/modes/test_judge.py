@@ -102,15 +102,6 @@ def test_the_book_or_a_licensed_play_is_sound_there_but_no_read():
         assert score.sound and not score.read
 
 
-def test_a_play_between_the_book_and_the_best_is_sound_but_no_read():
-    # The book sees only the ten of the dealer's 16, and surrenders. Standing is best.
-    night = long_room(room=OPEN_ROOM).begin("K K 6 6 2 K")
-    ruling = rule_on(night.view, night.mode.build)
-    assert 0.02 < ruling.gives_up(Action.HIT) < ruling.gives_up(ruling.book)
-    night.act(Action.HIT)
-    assert not (night.mode.slip or night.mode.has_read)
-
-
 def test_a_play_that_a_hint_gave_is_no_read():
     night = long_room(room=OPEN_ROOM).begin(READ[0])
     night.act(night.hint().best)

@@ -37,9 +37,7 @@ class Ruling(NamedTuple):
         return self.gives_up(action) <= SOUND_WITHIN + TIE
 
     def is_sound(self, action: Action) -> bool:
-        """The book is sound, and so must be whatever beats it, or hunting for a read would be a trap."""
-        matches_book = self.values[action] >= self.values[self.book] - TIE
-        return self.is_near_best(action) or matches_book or action in self.licensed
+        return self.is_near_best(action) or action is self.book or action in self.licensed
 
     @property
     def book_is_wrong(self) -> bool:

@@ -18,7 +18,7 @@ from game.modes.night.state import MOST_HINTS, MOST_LIVES, NightState, Work
 T = TypeVar("T")
 
 OFFERS = 3
-WEIGHTS = {Rarity.COMMON: 1.0, Rarity.RARE: 0.4, Rarity.LEGENDARY: 0.15}
+WEIGHTS = {Rarity.COMMON: 1.0, Rarity.RARE: 0.7, Rarity.LEGENDARY: 0.4}
 CHARM_LEAN = 2.0  # How much likelier a charm is that combines with a held one.
 RANK_LEAN = 5.0  # The same, for a rank that the build seeks or has worked on.
 

@@ -10,6 +10,7 @@ from msgspec import structs
 from game.modes.night import bar, news
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier, content
+from game.modes.night.moves import Stop
 from game.modes.night.night import Night
 from game.modes.night.state import Origin
 from game.progress.achievements import GOALS
@@ -249,7 +250,8 @@ def test_every_piece_of_news_is_told_and_nothing_false(night):
     reach(night, "charms", 2)
     night.run("polish 1; sell 1; pass; chips 0")
     reach(night, "won", 8)
-    night.run("encore")
+    night.run("encore; undo")
+    night.host.require_session().make(Stop())
     heard = [update for update in night.updates if isinstance(update, news.NightNews)]
     by_luck = {news.ReadMade, news.Shattered, news.BossActed}
     assert {type(item) for item in heard} | by_luck == set(news.NightNews.__subclasses__())
@@ -327,7 +329,7 @@ def test_a_hint_after_a_swap_is_for_the_new_hand(sixteen):
 
 def test_the_mark_and_the_read_are_in_the_state(talk):
     for tier, is_marked in ((Tier.TOURIST, True), (Tier.SHARK, False)):
-        talk.run(f"night {Code.numbered(tier, 'reads', 'professor')}; stack 6s 8h Js 2h; deal")
+        talk.run(f"night {Code.numbered(tier, 'reads')}; charm second-sight; stack 6s 8h Js 2h; deal")
         assert talk.state["night"]["book_is_wrong"] is is_marked
         talk.run("surrender")
         assert talk.state["night"]["last"]["read"] and not talk.state["night"]["book_is_wrong"]

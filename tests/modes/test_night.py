@@ -137,8 +137,8 @@ def test_a_room_can_be_cleared_by_the_hand_that_takes_the_last_chip():
     assert not any(isinstance(beat.event, events.GameOver) for beat in night.heard(Beat))
 
 
-@pytest.mark.parametrize("bet", [5, 25])
-def test_a_second_try_has_all_that_the_first_began_with_and_new_cards(made_up, bet):
+@pytest.mark.parametrize("lowest_bets", [1, 3])
+def test_a_second_try_has_all_that_the_first_began_with_and_new_cards(made_up, lowest_bets):
     def holdings():
         mode = night.mode
         return night.chips, mode.multiplier, mode.sleeve, mode.waited, mode.swaps, mode.growth, mode.marks
@@ -146,7 +146,7 @@ def test_a_second_try_has_all_that_the_first_began_with_and_new_cards(made_up, b
     night = long_room(made_up(does("grow_bonus", "win", points=3)), marks={"3": "glass"}).go_to(2)
     came_with, cards = holdings(), night.master.peek(8)
     for hand in (("K K 6 8", "swap2 stand"), BUST, *[WIN] * 9):
-        night.hand(*hand, bet=bet)
+        night.hand(*hand, bet=lowest_bets * night.view.rules.min_bet)
     assert all(now != then for now, then in zip(holdings(), came_with, strict=True))
     night.hand(*WIN)
     mode = night.mode

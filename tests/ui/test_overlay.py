@@ -80,7 +80,7 @@ def test_scrollback(window):
     window.press("f1")
     enter(window, "help")
     assert not see(window).says("> help")
-    window.press("pageup", "pageup", "pageup")
+    window.press(*["pageup"] * 10)  # More than the help has pages.
     assert see(window).says("> help")
 
 

@@ -66,7 +66,7 @@ def question(night: NightState) -> str | None:
     if night.stage is Stage.TABLE:
         return None
     if night.may_encore:
-        return tr("Enter goes on after hours; or night, new, load NAME or quit")
+        return tr("Enter goes on after hours; cashout stops here; or night, new or quit")
     if night.is_over:
         return tr("Enter for another night, or new, load NAME or quit")
     if night.stage is Stage.CHARMS:
@@ -212,6 +212,7 @@ def _ending(night: NightState, host: Host) -> list[str]:
             tr("Type encore to go on after hours, where the next target is {target}", target=target),
         ]
         lines.append(tr("One failure ends it, but the night stays won and each room adds to its score"))
+        lines.append(tr("Type cashout to stop here, and end the night a winner"))
     return lines
 
 

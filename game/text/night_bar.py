@@ -1,12 +1,12 @@
 """The words of the bar and the doors."""
 
 from game.engine.money import dollars
-from game.i18n import tr, tr_context, tr_plural
+from game.i18n import listing, tr, tr_context, tr_plural
 from game.modes.night.build import HANDS
 from game.modes.night.charms.charm import TOP_LEVEL, Charm, Rarity
 from game.modes.night.content import ROOMS, Ware, WorkKind, content
 from game.modes.night.outlook import Outlook
-from game.modes.night.state import FEWEST_HANDS, Cleared, Door, NightState, Work
+from game.modes.night.state import FEWEST_HANDS, Cleared, Door, NightState, Work, room_behind
 
 
 def rarity_name(rarity: Rarity) -> str:
@@ -111,4 +111,8 @@ def door_label(door: Door, doors: list[Door]) -> str:
         return tr("The only door")
     if len(rewards) == 1:
         return tr("Much the same")
-    return tr("Harder") if door.reward == max(rewards) else tr("Easier")
+    if door.reward < max(rewards):
+        return tr("Easier")
+    # The edge leaves these out, so without them a harder door could look the better one.
+    costs = [effect.describe_hardship() for effect in room_behind(door).effects if effect.hardship() > 0]
+    return tr("Harder: {reason}", reason=listing(costs) or tr("a worse edge"))

@@ -358,6 +358,15 @@ def test_polish_and_deck_work(night):
     assert all(f"{mark.title()} {rank}" in "".join(marked) for rank, mark in marks.items())
 
 
+def test_cashout_at_dawn_closes_a_won_night_for_good(night):
+    reach(night, "won", 8)
+    at_dawn = night.state
+    night.run("cashout")
+    assert night.state == at_dawn and "You stop at dawn, a winner" in "\n".join(night.narration)
+    assert "the night is over" in night.refusal("encore")
+    assert "over" in night.refusal("cashout")
+
+
 def test_after_hours_a_fall_ends_at_won_again(night):
     reach(night, "won", 8)
     at_dawn = night.state["night"]["score"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.console.night_reports import expand, news_lines, stage_lines
+from game.console.night_reports import expand, news_lines, question, stage_lines
 from game.modes.night import news
 from game.modes.night.charms.charm import TOP_LEVEL
 from game.modes.night.codes import Code
@@ -66,9 +66,26 @@ def test_par_names_its_room_if_it_took_the_other_door(talk):
     assert doors == {True, False}
 
 
+@pytest.mark.parametrize(
+    ("room", "reason", "twist"),
+    [
+        ("last-orders", "fewer hands", "fewer in this room"),
+        ("cloakroom", "fewer swaps", "fewer in this room"),
+        ("counting-house", "a fixed bet", "One fixed bet"),
+        ("tourist-trap", "a worse edge", "Blackjack pays only"),
+    ],
+)
+def test_a_harder_door_gives_its_reason_and_a_twist_for_that_room_alone(talk, room, reason, twist):
+    game = Evening().clear_room()
+    game.make(Pass())
+    game.mode.doors = [Door("chapel", 1000), Door(room, 4000)]
+    text = "\n".join(shown(game, talk))
+    assert f"Harder: {reason}" in text and twist in text and " a room" not in text
+
+
 def test_enter_goes_on_after_hours_only_at_dawn():
     game = Evening().go_to(8).clear_room()
-    assert expand("", game.mode) == "encore"
+    assert expand("", game.mode) == "encore" and "cashout stops here" in question(game.mode)
     game.go_to(9).cash_out()
     assert expand("", game.mode) == "night regular"
 

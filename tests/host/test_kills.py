@@ -14,7 +14,7 @@ from game.engine import settlement
 from game.engine.enums import Action
 from game.engine.rules import TABLES
 from game.modes.night.content import Ware
-from game.modes.night.moves import Buy, BuyWork, Encore, Enter, Pass, Polish, PutUpSleeve, Swap, Take
+from game.modes.night.moves import Buy, BuyWork, Encore, Enter, Pass, Polish, PutUpSleeve, Stop, Swap, Take
 from game.modes.night.state import Stage
 from game.paths import ROOT
 from game.storage import files
@@ -147,6 +147,9 @@ def test_a_kill_at_any_stage_of_a_night_costs_one_step_at_most(host, launch, ins
         survive(partial(session.make, move))
     bring_within_a_hand(8)
     survive(lambda: session.act(Action.STAND))
+    survive(partial(session.make, Stop()))
+    assert not session.mode.may_encore
+    host.master.undo()
     for move in (Encore(), Polish(1), Pass(), Enter(1)):
         survive(partial(session.make, move))
     survive(partial(host.master.set_chips, 0, [0]))

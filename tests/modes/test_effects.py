@@ -151,6 +151,27 @@ def test_a_copy_is_no_greater_than_the_charm_that_it_copies(made_up):
     assert [firing.factor for firing in night.hand(*WIN).firings] == [1, 2, 2]
 
 
+@pytest.mark.parametrize("place", range(2))
+def test_a_copy_is_no_less_than_a_newer_charm_that_counts_the_copier(made_up, place):
+    older, copier = [made_up(does("bonus", "win", points=1))], made_up(does("copy_newest"))
+    older.insert(place, copier)
+    counting = made_up(does("added_factor", "charm_fired", step=1))
+    factors = {firing.charm: firing.factor for firing in long_room(*older, counting).hand(*WIN).firings}
+    assert factors[copier] == factors[counting] == 3
+
+
+def test_a_copier_and_a_charm_that_counts_it_make_nothing_out_of_nothing(made_up):
+    night = long_room(made_up(does("copy_newest")), made_up(does("added_factor", "charm_fired", step=1)))
+    assert night.hand(*WIN).firings == ()
+
+
+def test_nothing_is_copied_while_the_newest_charm_sleeps(made_up):
+    older, newest = (made_up(does("bonus", "win", points=points)) for points in (1, 100))
+    night = long_room(older, newest, made_up(does("copy_newest")))
+    night.mode.attempt.meddling.asleep = [newest]
+    assert [night.hand(*WIN).bonus for _ in range(2)] == [11, 211]
+
+
 def test_a_vast_factor_stops_where_a_save_can_hold_it(made_up):
     vast = made_up(does("factor", KINGS, times=20), does("repeat_cards", times=9))
     night = long_room(vast, made_up(does("copy_newest"), does("factor", "win", times=2)))

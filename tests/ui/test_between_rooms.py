@@ -256,7 +256,8 @@ def test_a_door_gives_its_edge_with_the_charms_held(at_bar, room, charm, words):
 def test_a_door_says_which_is_harder_and_what_it_would_pay_this_build(at_bar):
     at_bar.run("pass")
     arrange(at_bar, charm_ids=["gold-bar"], doors=[Door("chapel", 1000), Door("cloakroom", 4000)])
-    assert see(at_bar).says("EASIER The Chapel") and see(at_bar).says("HARDER The Cloakroom")
+    assert see(at_bar).says("EASIER The Chapel")
+    assert see(at_bar).says("HARDER: FEWER SWAPS The Cloakroom 1 swap fewer in this room")
     reward = outlook.reward_behind(night_of(at_bar), Door("chapel", 1000))
     assert see(at_bar).says(f"{dollars(reward, signed=True)} Reward")
     at_bar.run("door 1")

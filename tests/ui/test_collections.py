@@ -145,6 +145,10 @@ def test_every_page_tells_of_a_night_after_hours(window):
         assert see(window).says("After hours, room"), scene
     window.run("scene statistics")
     assert {"Won 1 of 1", "Deepest room", "100.0% in all"} <= set(see(window).words)
+    unlocks = window.host.records.unlocks(window.host.current_profile).result()
+    for id, character in list(content().characters.items())[1:]:
+        assert see(window).says(f"{character.name} {'Locked' if unlocks.lacks(id) else 'Not played yet'}")
+    assert see(window).says("Locked")
 
 
 def test_a_card_back_can_be_chosen_once_it_is_earned_and_is_used_on_every_felt(window):

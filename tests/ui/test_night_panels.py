@@ -129,6 +129,14 @@ def test_a_failure_says_what_follows(window, number, words):
     assert see(window).says(words)
 
 
+@pytest.mark.parametrize("plays", ["hit", "hit; stand", "surrender"])
+def test_a_slip_keeps_its_reason_through_a_load(night, plays):
+    night.run(f"stack 10 6 3 10 2; deal; {plays}")
+    reason = night.loop.top.board.slip_reason
+    night.run("save slip; load slip")
+    assert reason and see(night).says(reason)
+
+
 def test_a_tourist_is_told_why_a_slip_is_one(night):
     night.run("stack 10 6 3 10 2; deal; hit")
     assert see(night).says("Let the dealer bust")

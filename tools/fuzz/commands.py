@@ -70,7 +70,7 @@ def next_move(host: Host, random: Random) -> str:
     if view and view.rebuyers and random.random() < 0.5:
         return "rebuy"
     if night and night.may_encore and random.random() < 0.8:
-        return "encore"
+        return random.choice(("encore", "encore", "cashout"))
     if view is None or view.phase is Phase.OVER:
         return new_game(random)
     if night and night.stage is not Stage.TABLE:
@@ -111,6 +111,9 @@ def hurried_moves(host: Host, random: Random) -> Iterator[str]:
                 return
         if last_room > ROOMS:
             yield "encore"
+        elif last_room == ROOMS and random.random() < 0.5:
+            yield "cashout"
+            return
 
 
 def _swaps(night: NightState, view: View) -> list[str]:

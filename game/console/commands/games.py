@@ -32,6 +32,8 @@ from game.engine.errors import Refused
 from game.engine.rule_book import RULE_BOOK, RULES_BY_NAME
 from game.engine.rules import TABLES
 from game.i18n import tr, translatable
+from game.modes.night.moves import Stop
+from game.modes.night.night import Night
 from game.modes.night.state import Origin
 from game.session.setup import Setup
 from game.storage.names import (
@@ -188,9 +190,18 @@ def load(context: Context, first: str, *rest: str) -> Later:
     return Later(context.host.read_save(name), context.host.resume)
 
 
-@SECTION.command("cashout", translatable("End the game, losing any round in play"), drastic=True)
+@SECTION.command(
+    "cashout",
+    translatable("End the game, losing any round in play"),
+    details=lambda: [tr("It gives a night up, or at dawn closes a won night for good")],
+    drastic=True,
+)
 def cashout(context: Context) -> None:
-    context.session.cash_out()
+    night = context.host.playing(Night)
+    if night and night.may_encore:
+        context.session.make(Stop())
+    else:
+        context.session.cash_out()
 
 
 @SECTION.command(

@@ -16,6 +16,7 @@ from game.i18n import tr
 from game.modes.night.charms.boss_effects import BossEffect
 from game.modes.night.charms.card_triggers import Rank
 from game.modes.night.charms.charm import TOP_LEVEL, AnyEffect, Charm, Id, Piece, Words
+from game.modes.night.charms.hooks import Effect
 from game.modes.night.charms.scoring_effects import Quarters, Small
 from game.paths import ASSETS
 
@@ -80,6 +81,9 @@ class Room(Piece, frozen=True, kw_only=True):
     felt: tuple[Colour, Colour, Colour]  # From the centre to the edge.
     only_as: int | None = None  # Its one number before dawn. Without it, it stands behind any door.
     boss: Boss | None = None
+
+    def describe_effect(self, effect: Effect) -> str:
+        return effect.describe_as_twist()
 
     def describe(self) -> str:
         return super().describe() or tr("Plain blackjack, with no twist")

@@ -49,13 +49,22 @@ def fire(
     """All that a sound hand sets off, in the order in which it is held."""
     held = [each for each in build.held if each.id not in asleep] if asleep else build.held
     cards: Sequence[Card] = played.cards
-    repeats = 0
+    repeats, rehearses = 0, False
     for each in held:
         for effect in each.effects:
             cards = effect.cards_held(played, cards)
             repeats += effect.card_repeats()
-    hand = SoundHand(played, [*cards] * (1 + repeats), means, held, growth, [])
-    for each in held:
+            rehearses |= effect.needs_rehearsal()
+    charms = [charm.id for charm in build.charms]
+    hand = SoundHand(played, [*cards] * (1 + repeats), means, held, growth, [], charms)
+    # One rehearsal shows whether there is anything to copy. A second lets the original count its copier.
+    for _ in range(2 if rehearses else 0):
+        hand.rehearsed, hand.fired = _fire_in_turn(hand), []
+    return _fire_in_turn(hand)
+
+
+def _fire_in_turn(hand: SoundHand) -> list[Firing]:
+    for each in hand.held:
         firing = Firing(each.id)
         for effect in each.effects:
             effect.on_sound_hand(hand, firing)

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.i18n import tr, tr_plural
 from game.modes.night.content import Tier, content
+from game.progress.unlocks import Unlocks
 from game.storage.records.night_boards import CharacterFigures, NightStanding, TierFigures
 from game.text.figures import short_points
 from game.text.night import tier_name
@@ -21,7 +22,7 @@ from game.ui.widgets.buttons import side_by_side
 GAP = 10
 
 
-def paint_night_figures(canvas: Canvas, area: FRect, standing: NightStanding) -> None:
+def paint_night_figures(canvas: Canvas, area: FRect, standing: NightStanding, unlocks: Unlocks) -> None:
     """The tiers, a row of figures, and then the characters beside the plot of accuracy."""
     plates = side_by_side(FRect(area.topleft, (area.w, 104)), [1] * len(Tier), GAP)
     for tier, rect in zip(Tier, plates, strict=True):
@@ -41,7 +42,7 @@ def paint_night_figures(canvas: Canvas, area: FRect, standing: NightStanding) ->
     down = (cast.h + GAP) / rows
     for place, character in enumerate(content().characters):
         row = side_by_side(FRect(cast.x, cast.y + down * (place // 2), cast.w, down - GAP), [1, 1], GAP)
-        _paint_character(canvas, row[place % 2], character, standing.characters[character])
+        _paint_character(canvas, row[place % 2], character, standing.characters[character], unlocks)
     _paint_accuracy(canvas, plot, standing)
 
 
@@ -68,16 +69,18 @@ def _paint_tier(canvas: Canvas, rect: FRect, tier: Tier, figures: TierFigures) -
         canvas.text(tr("Best score"), (right, y + 20), text.sans(17), theme.muted, "right", 135)
 
 
-def _paint_character(canvas: Canvas, rect: FRect, character: str, figures: CharacterFigures) -> None:
+def _paint_character(
+    canvas: Canvas, rect: FRect, character: str, figures: CharacterFigures, unlocks: Unlocks
+) -> None:
     theme, left, y, width = canvas.theme, rect.x + 114, rect.centery, rect.w - 128
     canvas.plaque(rect, "well")
     canvas.put(
         collection.portrait(canvas.viewport, character, 86, is_lit=figures.played > 0), (rect.x + 58, y)
     )
     canvas.text(character_name(character), (left, y - 26), text.serif(23), width=width)
-    canvas.text(
-        _wins(figures), (left, y + 4), text.bold(17), theme.gold if figures.won else theme.muted, width=width
-    )
+    # A code can lend a locked character, who then has a record to show.
+    words = tr("Locked") if unlocks.lacks(character) and not figures.played else _wins(figures)
+    canvas.text(words, (left, y + 4), text.bold(17), theme.gold if figures.won else theme.muted, width=width)
     if figures.played:
         deepest = tr("As far as room {number}", number=figures.deepest_room)
         canvas.text(deepest, (left, y + 28), text.sans(16), theme.muted, width=width)

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.engine.money import dollars
 from game.i18n import tr, tr_plural, translatable
 from game.modes.drills.plan import Focus, Kind, Plan
+from game.progress.unlocks import Unlocks
 from game.storage.records.history import PastRound
 from game.storage.records.night_boards import NightRow, NightStanding
 from game.storage.records.profiles import Profile
@@ -79,6 +80,7 @@ class StatisticsScene(Page):
         self._tab = self.focus_id = tab or StatisticsTab.TABLES
         self._stats: Statistics | None = None  # Nothing is shown until they have been read.
         self._standing: NightStanding | None = None
+        self._unlocks = Unlocks()
         self._nights: list[NightRow] = []
         self._rounds = 0
         self._pages: dict[int, list[PastRound]] = {}
@@ -86,6 +88,7 @@ class StatisticsScene(Page):
         if profile:
             records = self.host.records
             app.when_done(records.history_length(profile.id), partial(setattr, self, "_rounds"))
+            app.when_done(records.unlocks(profile.id), partial(setattr, self, "_unlocks"))
             app.when_done(records.night_standing(profile.id), partial(setattr, self, "_standing"))
             app.when_done(records.latest_nights(profile.id), self._nights.extend)
             app.when_done(records.statistics(profile.id), partial(self._show_stats, tab=tab))
@@ -191,7 +194,7 @@ class StatisticsScene(Page):
             advice = tr("Play the Long Night, and your best scores and builds will be kept here.")
             paint_empty(canvas, PANEL, tr("No nights on record"), advice)
         elif self._tab is StatisticsTab.NIGHTS:
-            paint_night_figures(canvas, NIGHT_FIGURES, self._standing)
+            paint_night_figures(canvas, NIGHT_FIGURES, self._standing, self._unlocks)
         else:
             canvas.heading(tr("Latest nights"), (LIST.x + 20, PANEL.y + 34))
             paint_night_headings(canvas, LIST.right - 42, PANEL.y + 34)

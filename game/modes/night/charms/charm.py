@@ -42,11 +42,14 @@ class Piece(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
         def sentence(effect: Effect) -> str:
             if not isinstance(effect, Triggered):
-                return effect.describe()
+                return self.describe_effect(effect)
             first, *others = (each for each in triggered if each.when == effect.when)
             return first.describe_with(others)
 
         return list(dict.fromkeys(map(sentence, self.effects)))
+
+    def describe_effect(self, effect: Effect) -> str:
+        return effect.describe()
 
     def describe(self) -> str:
         return tr_context("between a charm's effects", ". ").join(self.sentences())

@@ -55,6 +55,8 @@ class SoundHand(Struct):
     held: Sequence[Held]  # In the order in which they fire.
     growth: Mapping[str, float]
     fired: list[Firing]  # So far.
+    charms: Sequence[str]  # Oldest first, asleep or not.
+    rehearsed: Sequence[Firing] = ()  # All that fired in the last pass over this hand.
 
 
 class RoomPay(Struct):
@@ -120,6 +122,10 @@ class Effect(Struct, frozen=True, tag_field="does", forbid_unknown_fields=True):
         """Say all that it does, caps and exceptions included."""
         raise NotImplementedError
 
+    def describe_as_twist(self) -> str:
+        """Say the same of one room alone."""
+        return self.describe()
+
     def can_act(self, means: Means) -> bool:
         """Whether it could do anything for a build that lacks it. If not, it is not offered."""
         return True
@@ -167,6 +173,10 @@ class Effect(Struct, frozen=True, tag_field="does", forbid_unknown_fields=True):
         """What it costs as a room's twist, as a share of each bet, beside any change in the edge."""
         return 0.0
 
+    def describe_hardship(self) -> str:
+        """Name that cost in a word or two, if there is one."""
+        return ""
+
     # A hand
 
     def licenses(self, hand: HandView, action: Action) -> bool:
@@ -182,6 +192,10 @@ class Effect(Struct, frozen=True, tag_field="does", forbid_unknown_fields=True):
     def card_repeats(self) -> int:
         """How many more times each held card counts."""
         return 0
+
+    def needs_rehearsal(self) -> bool:
+        """Whether it goes by charms that may fire after its own."""
+        return False
 
     def on_sound_hand(self, hand: SoundHand, firing: Firing) -> None:
         """Add to its charm's firing."""

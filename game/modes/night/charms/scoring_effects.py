@@ -203,18 +203,15 @@ class RepeatCards(CountsCards, frozen=True, tag="repeat_cards"):
 
 
 class CopyNewest(Effect, frozen=True, tag="copy_newest"):
+    def needs_rehearsal(self) -> bool:
+        return True
+
     def on_sound_hand(self, hand: SoundHand, firing: Firing) -> None:
-        others = [held for held in hand.held if held.is_charm and held.id != firing.charm]
-        if not others:
-            return
-        # One that has fired may have gone by the charms before it, so it is not asked again.
-        copy = next((fired for fired in hand.fired if fired.charm == others[-1].id), None)
-        if copy is None:
-            copy = Firing(others[-1].id)
-            for effect in others[-1].effects:
-                effect.on_sound_hand(hand, copy)
-        firing.bonus += copy.bonus
-        firing.factor *= copy.factor
+        newest = next((charm for charm in reversed(hand.charms) if charm != firing.charm), None)
+        for fired in hand.rehearsed:
+            if fired.charm == newest:
+                firing.bonus += fired.bonus
+                firing.factor *= fired.factor
 
     def describe(self) -> str:
         return tr("Copies the bonus and factor of your newest other charm")

@@ -36,10 +36,18 @@ class ChangeHands(Effect, frozen=True, tag="hands"):
     def hardship(self) -> float:
         return -0.02 * self.by
 
+    def describe_hardship(self) -> str:
+        return tr("fewer hands")
+
     def describe(self) -> str:
         if self.by < 0:
             return tr_plural("{count} hand fewer a room", "{count} hands fewer a room", -self.by)
         return tr_plural("{count} more hand a room", "{count} more hands a room", self.by)
+
+    def describe_as_twist(self) -> str:
+        if self.by < 0:
+            return tr_plural("{count} hand fewer in this room", "{count} hands fewer in this room", -self.by)
+        return tr_plural("{count} more hand in this room", "{count} more hands in this room", self.by)
 
 
 class ChangeSwaps(Effect, frozen=True, tag="swaps"):
@@ -51,6 +59,9 @@ class ChangeSwaps(Effect, frozen=True, tag="swaps"):
     def hardship(self) -> float:
         return -0.05 * self.by
 
+    def describe_hardship(self) -> str:
+        return tr("fewer swaps")
+
     def can_act(self, means: Means) -> bool:
         return means.swaps > 0
 
@@ -58,6 +69,11 @@ class ChangeSwaps(Effect, frozen=True, tag="swaps"):
         if self.by < 0:
             return tr_plural("{count} swap fewer a room", "{count} swaps fewer a room", -self.by)
         return tr_plural("{count} more swap a room", "{count} more swaps a room", self.by)
+
+    def describe_as_twist(self) -> str:
+        if self.by < 0:
+            return tr_plural("{count} swap fewer in this room", "{count} swaps fewer in this room", -self.by)
+        return tr_plural("{count} more swap in this room", "{count} more swaps in this room", self.by)
 
 
 class NoSwaps(Effect, frozen=True, tag="no_swaps"):
@@ -151,6 +167,9 @@ class FixBet(Effect, frozen=True, tag="fixed_bet"):
 
     def hardship(self) -> float:
         return 0.1
+
+    def describe_hardship(self) -> str:
+        return tr("a fixed bet")
 
     def describe(self) -> str:
         return tr("One fixed bet, four times the usual lowest")

@@ -1,6 +1,7 @@
 """The scene of a night's room: play, with the room's panel, the charms, the lessons and the hints."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import chain
 
 from pygame import FRect
@@ -11,9 +12,12 @@ from game.modes.night import news
 from game.modes.night.moves import Swap, night_in
 from game.modes.night.state import NightState, Stage
 from game.session.session import Session
+from game.session.slips import advice_on
 from game.session.updates import Replaced, Update
+from game.strategy.advice import Advice
 from game.text import prompts
 from game.text.night_news import night_ended
+from game.text.night_table import slip_reason
 from game.ui.app import App
 from game.ui.draw.art import marks
 from game.ui.draw.canvas import Canvas, Point
@@ -73,6 +77,19 @@ class NightTableScene(PlayScene):
         self.rearrange()
         self.board.enter()
         self._show_paid_hint()
+        self._explain_saved_slip()
+
+    def _explain_saved_slip(self) -> None:
+        slip = self.board.slip
+        if slip is None:
+            return
+
+        def explain(advice: Advice | None) -> None:
+            if advice and self.board.slip == slip:
+                self.board.slip_reason = slip_reason(advice, slip.action)
+
+        work = partial(advice_on, slip, self.game.save.steps, self.game.view)
+        self.app.when_done(self.host.odds.between_rounds(work), explain)
 
     @property
     def _night(self) -> NightState:
@@ -126,6 +143,7 @@ class NightTableScene(PlayScene):
         if isinstance(update, Replaced) and update.why != "rename":
             self.board.reset(self._night)
             self.sleeve.reset(self._night)
+            self._explain_saved_slip()
         elif gave_up or isinstance(update, _MOVES_BETWEEN_ROOMS):
             # A command has gone on past the result, which dismisses it.
             self.board.outcome = None

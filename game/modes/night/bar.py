@@ -142,6 +142,8 @@ def why_not_buy(night: NightState, ware: Ware, chips: int) -> str | None:
         return tr("after hours there is no second try")
     if ware is Ware.LIFE and night.lives >= MOST_LIVES:
         return tr("you hold the most lives")
+    if ware is Ware.LIFE and night.lives_bought >= content().balance.lives_sold[night.code.tier]:
+        return tr("sold out tonight")
     if ware is Ware.HINT and night.hints >= MOST_HINTS:
         return tr("you hold the most hints")
     if ware is Ware.REDRAW and len(charms_in_store(night)) < OFFERS:

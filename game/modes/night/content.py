@@ -106,6 +106,7 @@ class Balance(Struct, frozen=True, forbid_unknown_fields=True):
     limits: dict[Tier, Annotated[tuple[tuple[Dollars, Dollars], ...], EachRoom]]
     targets: dict[Tier, Targets]
     prices: dict[Tier, dict[Ware, Dollars]]
+    lives_sold: dict[Tier, Small]  # In one night. With no end to them, going all in would risk nothing.
     work_prices: dict[WorkKind, Small]  # These two are in lowest bets of the next room.
     polish_prices: tuple[Small, Small]
     gilt_bonus: Small
@@ -235,8 +236,8 @@ def _check_characters(found: Content) -> None:
 def _check_balance(found: Content) -> None:
     balance = found.balance
     priced = all(len(balance.prices.get(tier, ())) == len(Ware) for tier in Tier)
-    has_rooms = len(balance.targets) == len(balance.limits) == len(Tier)
-    if not (has_rooms and priced and len(balance.work_prices) == len(WorkKind)):
+    has_tiers = len(balance.targets) == len(balance.limits) == len(balance.lives_sold) == len(Tier)
+    if not (has_tiers and priced and len(balance.work_prices) == len(WorkKind)):
         raise _unusable("balance.json", tr("a tier lacks its targets, its limits or a price"))
     _check_charms("balance.json", list(balance.sure_offers.values()), found)
     _check_rules("balance.json", Piece(id="rungs", name="Ladder", effects=balance.rungs))

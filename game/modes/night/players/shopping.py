@@ -52,7 +52,8 @@ class Visit:
     def run(self) -> None:
         night, game = self._night, self._game
         self._choose_a_charm()
-        if night.lives < WANTED_LIVES and not night.is_won and self._can_spare(self._cost_of_a_life):
+        wants_a_life = night.lives < WANTED_LIVES and self._can_spare(self._cost_of_a_life)
+        if wants_a_life and not bar.why_not_buy(night, Ware.LIFE, self._chips):
             Buy(Ware.LIFE).make(game)
         self._spend()
         if self._chosen and not bar.why_not_take(night, self._chosen):

@@ -35,7 +35,7 @@ def test_a_swap_that_busts_says_so_and_none_is_offered_once_they_are_spent(talk)
 
 @pytest.mark.parametrize(("tier", "is_marked"), [(Tier.REGULAR, True), (Tier.SHARK, False)])
 def test_the_book_is_marked_wrong_below_shark(talk, tier, is_marked):
-    game = Evening(Code.numbered(tier, "reads", "professor")).begin("6s 8h Js 2h")
+    game = Evening(Code.numbered(tier, "reads"), struck=["5", "10"]).begin("6s 8h Js 2h")
     assert ("The book is wrong here" in shown(game, talk)[0]) is is_marked
 
 

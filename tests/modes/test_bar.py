@@ -280,3 +280,12 @@ def test_the_harder_door_pays_more_and_no_room_is_offered_twice(code):
         assert harder.reward > easier.reward
         seen += [easier.room, harder.room]
     assert len(set(seen)) == 10
+
+
+def test_a_night_sells_only_so_many_lives():
+    sold = content().balance.lives_sold[Tier.SHARK]
+    night = Evening(Code.numbered(Tier.SHARK, "lives"), lives_bought=sold - 1).clear_room()
+    night.master.set_chips(1_000_000, [0])
+    night.make(Buy(Ware.LIFE))
+    with pytest.raises(Refused, match="sold out"):
+        night.make(Buy(Ware.LIFE))

@@ -2,6 +2,7 @@
 
 from datetime import date
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import Annotated, Self
 
 from msgspec import Meta, Struct, field, msgpack
@@ -158,10 +159,8 @@ class NightState(Mode, Struct, kw_only=True):
 
     @property
     def build(self) -> Build:
-        known = content().charms
-        charms = tuple([(id, self.levels.get(id, 1)) for id in self.charm_ids if id in known])
-        deck = tuple(self.struck), tuple(self.copied), tuple(self.marks.items())
-        return build_of(Makings(self.code.tier, self.code.character, self.code.rung, charms, *deck))
+        held = tuple(self.charm_ids), tuple(self.levels.items())
+        return _build(self.code, *held, tuple(self.struck), tuple(self.copied), tuple(self.marks.items()))
 
     @property
     def charms(self) -> list[Charm]:
@@ -274,6 +273,19 @@ class NightState(Mode, Struct, kw_only=True):
 
     def copy(self) -> Self:
         return msgpack.decode(msgpack.encode(self), type=type(self))
+
+
+@lru_cache(maxsize=16)  # The computer player asks some 50,000 times a night.
+def _build(
+    code: Code,
+    ids: tuple[str, ...],
+    levels: tuple[tuple[str, int], ...],
+    struck: tuple[Rank, ...],
+    copied: tuple[Rank, ...],
+    marks: tuple[tuple[Rank, Mark], ...],
+) -> Build:
+    charms = tuple((id, dict(levels).get(id, 1)) for id in ids if id in content().charms)
+    return build_of(Makings(code.tier, code.character, code.rung, charms, struck, copied, marks))
 
 
 def room_behind(door: Door) -> Room:

@@ -21,7 +21,8 @@ from game.modes.night.players import tactics
 from game.modes.night.state import Attempt, Door
 from game.strategy import solver
 
-SAMPLE_ROOMS, SAMPLE_HANDS = 9, 8
+SAMPLE_ROOMS, SAMPLE_HANDS = 7, 8
+ROOMS_AFTER_HOURS = 3  # Fewer, so that a night that goes on and on is not slow to play.
 CARDS_A_HAND = 10  # Any more come from the shoe's own seed.
 GROWING_ROOMS = 4  # How far ahead it counts on a charm's growth.
 SLIPS_A_HAND = 1.25  # For a player who slips on every decision.
@@ -48,7 +49,8 @@ class Sampler:
         trial = _in_a_plain_room(night)
         terms, rooms_to_come = trial.terms, max(1, ROOMS - night.number)
         points = income = slips_due = 0.0
-        for number, room in enumerate(self._rooms(night, chips)):
+        rooms = self._rooms(night, chips)
+        for number, room in enumerate(rooms):
             if number % min(rooms_to_come, GROWING_ROOMS) == 0:
                 trial.growth = dict(night.growth)
             trial.attempt.forgiven = 0
@@ -58,14 +60,13 @@ class Sampler:
                 slips_due %= 1
                 points += score.points
                 income += sum([firing.chips for firing in score.firings])
-        count = SAMPLE_ROOMS * SAMPLE_HANDS
         unit = bar.price_unit(night)
         pay = trial.room_pay(chips, terms.hands - SAMPLE_HANDS)
         staked = SAMPLE_HANDS * USUAL_BET * unit
-        income = income / SAMPLE_ROOMS + pay.spare_pay + pay.reward + pay.interest
+        income = income / len(rooms) + pay.spare_pay + pay.reward + pay.interest
         income += staked * solver.table_edge(terms.rules)
         richer = (1 + INCOME_WORTH * rooms_to_come) ** (income / unit)
-        worth = points / count * terms.hands / HANDS * richer / trial.target
+        worth = points / len(rooms) * terms.hands / HANDS * richer / trial.target
         # Rounded, so that every system makes the same choices.
         return float(f"{worth:.6g}")
 
@@ -73,7 +74,7 @@ class Sampler:
         """The hands are played again only for a build that would play them differently."""
         terms = night.next_terms
         licences = tuple(effect for effect in night.build.effects if isinstance(effect, Licence))
-        key = terms.rules, terms.hands, terms.swaps, night.reaches_the_dealer, licences, chips
+        key = terms.rules, terms.hands, terms.swaps, night.reaches_the_dealer, licences, chips, night.is_won
         if key not in self._played:
             self._played[key] = self._play(_in_a_plain_room(night), chips)
         return self._played[key]
@@ -84,7 +85,7 @@ class Sampler:
         game = Game(State.new(rules, [("Sample", None)], 0))
         deck = sorted(rules.deck, key=lambda card: RANKS.index(rank_of(card)))
         rooms = []
-        for _ in range(SAMPLE_ROOMS):
+        for _ in range(ROOMS_AFTER_HOURS if trial.is_won else SAMPLE_ROOMS):
             trial.attempt, room = Attempt(trial.attempt.entry), []
             for _ in range(SAMPLE_HANDS):
                 game.state.shoe = _shoe(rules, [deck[int(lot * len(deck))] for lot in next(lots)])

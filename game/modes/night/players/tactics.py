@@ -73,11 +73,11 @@ def wanted_swaps(
 
 
 def _valuer(view: View) -> Callable[[tuple[Card, ...], tuple[Card, ...]], float]:
-    values = solver.best_values(view.rules)
+    values, holding_of = solver.best_values(view.rules), solver.holding_of
 
     def value(cards: tuple[Card, ...], dealers: tuple[Card, ...]) -> float:
         is_pair = len(cards) == 2 and VALUE[cards[0]] == VALUE[cards[1]]
-        return values.of(solver.holding_of(cards), solver.holding_of(dealers), is_pair=is_pair)
+        return values.of(holding_of(cards), holding_of(dealers), is_pair=is_pair)
 
     return value
 

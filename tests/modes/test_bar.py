@@ -283,9 +283,8 @@ def test_the_harder_door_pays_more_and_no_room_is_offered_twice(code):
 
 
 def test_a_night_sells_only_so_many_lives():
-    sold = content().balance.lives_sold[Tier.SHARK]
-    night = Evening(Code.numbered(Tier.SHARK, "lives"), lives_bought=sold - 1).clear_room()
-    night.master.set_chips(1_000_000, [0])
+    sold = content().balance.lives_sold[CODE.tier]
+    night = at_the_bar(lives_bought=sold - 1)
     night.make(Buy(Ware.LIFE))
     with pytest.raises(Refused, match="sold out"):
         night.make(Buy(Ware.LIFE))

@@ -17,6 +17,7 @@ from game.session.updates import Updates
 from game.storage.store import Store
 from game.storage.tables import TablesFile
 from game.strategy.index_derivation import indices_for
+from game.strategy.systems import HI_LO
 from game.workers import Progress, make_worker
 
 _BAR = "{desc} {bar:24} {percentage:3.0f}%"
@@ -33,7 +34,7 @@ def index_plays(rules: Rules, folder: Path) -> Plays:
     if not folder.is_dir():
         progress = Progress()
         try:
-            return _await(make_worker("indices", True).submit(indices_for, rules, progress), progress)
+            return _await(make_worker("indices", True).submit(indices_for, rules, HI_LO, progress), progress)
         finally:
             progress.cancelled = True
     with (

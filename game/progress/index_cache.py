@@ -12,6 +12,7 @@ from game.strategy import solver
 from game.strategy.advice import Standard
 from game.strategy.index_plays import IndexPlay
 from game.strategy.model import playing_rules
+from game.strategy.systems import HI_LO
 from game.workers import Progress, make_worker
 
 Plays = tuple[IndexPlay, ...]
@@ -65,7 +66,7 @@ class IndexSets:
     def _fetch(self, rules: Rules, progress: Progress) -> Plays:
         plays = self._recall(rules)
         if plays is None:
-            plays = solver.indices_for(rules, progress)
+            plays = solver.indices_for(rules, HI_LO, progress)
             self._store.change_records(partial(indices.keep, rules=rules, plays=plays))
         self._known[rules] = plays
         return plays

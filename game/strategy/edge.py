@@ -28,29 +28,37 @@ def estimated_edge(rules: Rules, free_dealer: bool, pack: Pack) -> float:
     """The edge off a full shoe, moved by how far each value's share of the pack has strayed."""
     if pack.endless:
         return table_edge(rules, free_dealer)
-    edge, effects = _effects_of_removal(playing_rules(rules), free_dealer)
+    edge, effects = _quick_edge(playing_rules(rules), free_dealer), effects_of_removal(rules, free_dealer)
     if not pack.size:
         return edge
     shifts = (effect * (pack.refill.chance(value) - pack.chance(value)) for value, effect in effects.items())
     return edge + sum(shifts)
 
 
-@lru_cache(maxsize=8)
-def _effects_of_removal(rules: Rules, free_dealer: bool) -> tuple[float, dict[int, float]]:
-    """The edge off a full shoe, and what it gains per share of the pack that each value gives up.
+def effects_of_removal(rules: Rules, free_dealer: bool = False) -> dict[int, float]:
+    """What the edge gains per share of the pack that each value gives up.
 
-    A first bet waits for these, so they come from endless packs in the same proportions, which are
-    quick. What a real shoe adds to the edge is measured without splits, which are most of its cost.
+    A first bet waits for these, so they come from endless packs in the same proportions, which are quick.
     """
+    return _effects_of_removal(playing_rules(rules), free_dealer)
 
-    def endless_edge(rules: Rules, pack: Pack) -> float:
-        return Table(rules, free_dealer, pack).edge()
 
-    shoe = Pack.full(rules)
-    base = endless_edge(rules, shoe)
-    effects = {value: (endless_edge(rules, rest) - base) * rest.size for value, _, rest in open_draws(shoe)}
-    unsplit = structs.replace(rules, max_hands=1)
-    return base + table_edge(unsplit, free_dealer) - endless_edge(unsplit, shoe), effects
+@lru_cache(maxsize=8)
+def _effects_of_removal(rules: Rules, free_dealer: bool) -> dict[int, float]:
+    shoe = Pack.full(rules)._replace(endless=False)
+    base = Table(rules, free_dealer, shoe).edge()
+    return {
+        value: (Table(rules, free_dealer, rest).edge() - base) * rest.size
+        for value, _, rest in open_draws(shoe)
+    }
+
+
+@lru_cache(maxsize=8)
+def _quick_edge(rules: Rules, free_dealer: bool) -> float:
+    """The edge off a full shoe. What that adds to an endless one's is measured without the costly splits."""
+    shoe, unsplit = Pack.full(rules), structs.replace(rules, max_hands=1)
+    added = table_edge(unsplit, free_dealer) - Table(unsplit, free_dealer, shoe).edge()
+    return Table(rules, free_dealer, shoe).edge() + added
 
 
 def pack_edge(rules: Rules, free_dealer: bool, pack: Pack, progress: Progress | None = None) -> float:

@@ -14,14 +14,12 @@ import numpy as np
 from msgspec import structs
 
 from game.engine.cards import DECK
-from game.engine.enums import Action, Phase
+from game.engine.enums import Action
 from game.engine.rules import Rules
-from game.engine.view import View
-from game.strategy.advice import CountCall, Holds, Situation
-from game.strategy.chart import chart_for, chart_play, dealer_columns, one_card_to_go, typical_hands
-from game.strategy.coach import situation_of
-from game.strategy.counting import floored_count, true_count_of
-from game.strategy.index_plays import IndexPlay, play_at_count
+from game.strategy.advice import Holds, Situation
+from game.strategy.chart import chart_for, dealer_columns, typical_hands
+from game.strategy.counting import true_count_of
+from game.strategy.index_plays import IndexPlay
 from game.strategy.index_worth import Curves, Decision, Seen, Ways, centred_tags, gains
 from game.strategy.model import (
     ACE,
@@ -35,8 +33,8 @@ from game.strategy.model import (
     playing_rules,
 )
 from game.strategy.odds import Values, best_of, insurance_values, opening_values, plain_values, solver_for
-from game.strategy.position import hand_in_play
 from game.strategy.results import Cell
+from game.strategy.systems import System
 from game.workers import Progress
 
 # One column's solver for each typical pack.
@@ -48,7 +46,7 @@ _SOLVED_COUNTS = (-5, 0, 4, 9)  # More would move only indices that lie on the e
 _CURVE_DEGREE = len(_SOLVED_COUNTS) - 1
 
 
-def indices_for(rules: Rules, progress: Progress | None = None) -> tuple[IndexPlay, ...]:
+def indices_for(rules: Rules, system: System, progress: Progress | None = None) -> tuple[IndexPlay, ...]:
     """Derive a table's index plays, the most valuable first. Cancelling `progress` raises CancelledError.
 
     The penetration changes only their worth, and so their order.
@@ -67,28 +65,6 @@ def indices_for(rules: Rules, progress: Progress | None = None) -> tuple[IndexPl
     ranked = sorted(gains(rules, plays, decisions).items(), key=lambda entry: -entry[1])
     # An index on the very edge of a step can lose a trifle.
     return tuple(structs.replace(play, gain=max(gain, 0.0)) for play, gain in ranked)
-
-
-def index_play(indices: Iterable[IndexPlay], view: View) -> tuple[Action, IndexPlay | None]:
-    """Give a seat's right play by chart and indices, and the index play that bears on it, if any does."""
-    hand = hand_in_play(view)
-    charted = Action.DECLINE if view.phase is Phase.INSURANCE else chart_play(view, hand)
-    if one_card_to_go(view.rules, hand) and not indices_hold_for_last_card(view.rules, hand.soft):
-        return charted, None
-    situation = situation_of(view)
-    plays = [play for play in indices if play.hand == situation]
-    return play_at_count(plays, charted, view.legal, floored_count(view))
-
-
-def count_call(indices: Iterable[IndexPlay], view: View) -> CountCall | None:
-    """Give the coach the index that bears on the open decision, if any does. None bears on a dealer's."""
-    play = None if view.turn is None else index_play(indices, view)[1]
-    return CountCall(play.play, play.otherwise, play.index, floored_count(view)) if play else None
-
-
-def indices_hold_for_last_card(rules: Rules, soft: bool) -> bool:
-    """One card short of the cap, a soft hand or the chance of a Charlie is a different decision."""
-    return not (soft or rules.charlie)
 
 
 def _insurance(rules: Rules) -> tuple[list[IndexPlay], list[Decision]]:

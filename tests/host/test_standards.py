@@ -42,7 +42,7 @@ def statistics(host):
 def derived(monkeypatch):
     """The rules of each set of indices that gets worked out."""
     asked = []
-    monkeypatch.setattr(solver_parts, "indices_for", lambda rules, _: asked.append(rules) or STAND_FROM_ONE)
+    monkeypatch.setattr(solver_parts, "indices_for", lambda rules, *_: asked.append(rules) or STAND_FROM_ONE)
     return asked
 
 

@@ -25,7 +25,7 @@ from game.strategy.bankroll.spread import Prospects, SpreadVerdict, check_spread
 from game.strategy.bankroll.sums import BET, Results, rounds_in
 from game.strategy.chart import dealer_columns
 from game.strategy.counting import floored_count
-from game.strategy.index_derivation import index_play
+from game.strategy.index_calls import index_play
 from game.strategy.index_plays import IndexPlay
 
 CASES = json.loads((Path(__file__).parents[1] / "data" / "bankroll.json").read_text())["cases"]

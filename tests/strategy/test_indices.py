@@ -15,6 +15,7 @@ from game.strategy.index_derivation import indices_for
 from game.strategy.index_plays import IndexPlay, play_at_count
 from game.strategy.model import Opponent, Pack
 from game.strategy.odds import best_of, opening_values
+from game.strategy.systems import HI_LO
 from game.workers import Progress
 from tools.measure.indices import simulated_gain
 
@@ -31,7 +32,7 @@ def situation(hand, up):
 
 def test_the_published_indices_are_derived_to_within_one():
     # The plays published for no surrender hold where it is allowed too, for hands that are past it.
-    plays = indices_for(TABLES["casino"])
+    plays = indices_for(TABLES["casino"], HI_LO)
     derived = {(play.hand, play.play, play.otherwise): play.index for play in plays}
     for case in PUBLISHED["casino"] + PUBLISHED["casino surrender=no"]:
         key = situation(case["hand"], case["up"]), case["play"], case["otherwise"]
@@ -41,19 +42,21 @@ def test_the_published_indices_are_derived_to_within_one():
 
 def test_a_stiff_total_has_one_index_for_two_cards_and_for_more():
     # In one deck 10,6 alone would wait for +3, but most sixteens hold the small cards that a hit wants.
-    plays = indices_for(TABLES["classic"].changed({"decks": 1}))
+    plays = indices_for(TABLES["classic"].changed({"decks": 1}), HI_LO)
     assert [play.index for play in plays if play.hand == situation("16", "10")] in ([0], [1])
 
 
 def test_insurance_waits_longer_with_fewer_tens_and_an_unlimited_deck_has_no_index():
-    plays = indices_for(TABLES["classic"].changed({"insurance": True, "without": "10", "max_cards": 4}))
+    plays = indices_for(
+        TABLES["classic"].changed({"insurance": True, "without": "10", "max_cards": 4}), HI_LO
+    )
     assert [play.index > 9 for play in plays if play.play is Action.INSURE] == [True]
-    assert indices_for(TABLES["endless"]) == ()
+    assert indices_for(TABLES["endless"], HI_LO) == ()
 
 
 def test_against_an_open_hole_card_the_exact_play_turns_at_the_index():
     rules = TABLES["exposure"].changed({"max_hands": 1, "max_cards": 6})
-    [play] = [play for play in indices_for(rules) if play.hand == Situation(Holds.HARD, 13, dealer=11)]
+    [play] = [play for play in indices_for(rules, HI_LO) if play.hand == Situation(Holds.HARD, 13, dealer=11)]
     for count, best in ((play.index - 2, HIT), (play.index + 2, STAND)):
         # In three decks, a point of true count is 0.3 more of each high rank and 0.3 less of each low one.
         high, low = 12 + 0.3 * count, 12 - 0.3 * count
@@ -65,7 +68,7 @@ def test_against_an_open_hole_card_the_exact_play_turns_at_the_index():
 def test_the_worths_add_up_to_what_the_simulator_gains(penetration):
     rules = TABLES["downtown"].changed({"penetration": penetration})
     gain, error = simulated_gain(rules, 3_000_000)
-    assert sum(play.gain for play in indices_for(rules)) == pytest.approx(gain, abs=3 * error)
+    assert sum(play.gain for play in indices_for(rules, HI_LO)) == pytest.approx(gain, abs=3 * error)
     assert error < 0.1
 
 
@@ -81,7 +84,7 @@ def test_the_penetration_changes_each_plays_worth_and_no_index(tmp_path):
 
 def test_the_work_can_be_cancelled():
     with pytest.raises(CancelledError):
-        indices_for(TABLES["downtown"], Progress(cancelled=True))
+        indices_for(TABLES["downtown"], HI_LO, Progress(cancelled=True))
 
 
 @pytest.mark.parametrize(

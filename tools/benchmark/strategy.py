@@ -6,7 +6,7 @@ from statistics import median, quantiles
 from time import perf_counter, process_time
 
 from game.engine.enums import Action
-from game.engine.rules import TABLES
+from game.engine.rules import TABLES, Rules
 from game.engine.view import View
 from game.strategy.bankroll import simulation as bankroll
 from game.strategy.chart import chart_for
@@ -15,6 +15,7 @@ from game.strategy.edge import table_edge
 from game.strategy.index_derivation import indices_for
 from game.strategy.roster import BotKind
 from game.strategy.simulator import play_stretch, simulate
+from game.strategy.systems import HI_LO
 from tools.benchmark.cold import in_a_new_process
 
 RULES = TABLES["casino"]
@@ -24,7 +25,7 @@ ARRAY_ROUNDS = 5_000_000
 
 
 def figures() -> Iterator[tuple[str, str, str]]:
-    for what, derive in (("chart", chart_for), ("exact edge", table_edge), ("indices", indices_for)):
+    for what, derive in (("chart", chart_for), ("exact edge", table_edge), ("indices", _indices)):
         seconds = in_a_new_process(_seconds, derive, RULES)
         yield f"Deriving the {what} for `casino`, once", f"{seconds:.2f} s", "none"
 
@@ -38,6 +39,10 @@ def figures() -> Iterator[tuple[str, str, str]]:
     ):
         rate = count / in_a_new_process(_seconds, play, count)
         yield f"{what} a second on one core, over the first {count:,}", f"{rate:,.0f}", "none"
+
+
+def _indices(rules: Rules) -> None:
+    indices_for(rules, HI_LO)
 
 
 def _seconds(work: Callable[..., object], *arguments: object) -> float:

@@ -12,6 +12,7 @@ from game.strategy.bankroll.simulation import WIDTH
 from game.strategy.bankroll.sums import BET
 from game.strategy.index_derivation import indices_for
 from game.strategy.index_worth import TOP_BET
+from game.strategy.systems import HI_LO
 
 ROUNDS = 20_000_000
 CUTS = {"casino": (0.5, 0.75, 0.85), "downtown": (0.4, 0.6, 0.75), "classic": (0.5, 0.75)}
@@ -22,7 +23,7 @@ def simulated_gain(rules: Rules, rounds: int) -> tuple[float, float]:
 
     Each round is played with and without the indices from the same cards, so that most of the luck cancels.
     """
-    chart, counter = Playbook(rules), Playbook(rules, indices_for(rules))
+    chart, counter = Playbook(rules), Playbook(rules, indices_for(rules, HI_LO))
     random = np.random.default_rng(1)
     played, total, squares = 0, 0.0, 0.0
     while played < rounds:
@@ -41,7 +42,7 @@ def main() -> None:
     for table, penetrations in CUTS.items():
         for penetration in penetrations:
             rules = TABLES[table].changed({"penetration": penetration})
-            worth = sum(play.gain for play in indices_for(rules))
+            worth = sum(play.gain for play in indices_for(rules, HI_LO))
             gain, error = simulated_gain(rules, ROUNDS)
             print(f"| `{table}` | {penetration} | {worth:.2f} | {gain:.2f} ± {error:.2f} |", flush=True)
 

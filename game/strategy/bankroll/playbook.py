@@ -18,7 +18,7 @@ from game.engine.rules import Rules
 from game.strategy.advice import Holds, Situation
 from game.strategy.bankroll.sums import BET
 from game.strategy.chart import charted_action, dealer_columns
-from game.strategy.index_derivation import indices_hold_for_last_card
+from game.strategy.index_calls import indices_hold_for_last_card
 from game.strategy.index_plays import IndexPlay, play_at_count
 from game.strategy.model import ACE, TEN, VALUES, Holding, Opponent, Pack, cards_shown, may_double, may_draw
 

@@ -12,7 +12,7 @@ from game.engine.view import HandView, SeatView, View
 from game.i18n import tr, tr_context, tr_plural
 from game.text import lettering
 from game.ui.draw import text
-from game.ui.draw.art import backdrops, furniture, shapes
+from game.ui.draw.art import backdrops, furniture, shapes, tray
 from game.ui.draw.canvas import Canvas, Point
 from game.ui.draw.motion import Span, clamp, overshoot
 from game.ui.draw.theme import BAD, INK, IVORY, mix
@@ -23,6 +23,7 @@ from game.ui.felt.pieces import CardPiece, draw_chips, draw_purse
 from game.ui.felt.tabletop import Tabletop
 
 _OVER = Span()
+_TRAY_ZOOM = 0.47  # As tall as fits above the hands of a full table.
 _RIBBONS = {
     Result.WIN: ("#5fcb96", INK),
     Result.PUSH: ("#46586d", IVORY),
@@ -108,8 +109,11 @@ def _paint_shoe_and_tray(canvas: Canvas, layout: Layout, view: View) -> None:
     size = view.rules.decks * len(view.rules.deck)
     full = 1 if view.cards_left is None else view.cards_left / size
     canvas.put(furniture.shoe(canvas.viewport, math.ceil(furniture.SHOE_CARDS * full)), layout.shoe)
-    layers = math.ceil(furniture.TRAY_CARDS * view.discarded / size) if size else min(1, view.round)
-    canvas.put(furniture.tray(canvas.viewport, layers), layout.tray)
+    if size:
+        x, y = layout.tray
+        canvas.put(tray.tray(canvas.viewport, view.discarded, size, _TRAY_ZOOM, notches=False), (x, y + 16))
+    else:
+        canvas.put(furniture.dish(canvas.viewport, used=view.round > 0), layout.tray)
     if view.shuffle_due:
         _paint_cut_card(canvas, layout)
 

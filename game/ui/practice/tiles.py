@@ -17,11 +17,10 @@ from game.text.chart import mark_of
 from game.text.figures import signed
 from game.text.wording import capitalise
 from game.ui.draw import text
-from game.ui.draw.art import chips, emblems, titles
+from game.ui.draw.art import chips, emblems, titles, tray
 from game.ui.draw.canvas import Canvas, Point
 from game.ui.draw.theme import BAD, GOOD
 from game.ui.menus.chart import paint_mark
-from game.ui.practice.drill import tray
 from game.ui.widgets.choosers import Chooser
 from game.ui.widgets.meter import paint_meter
 

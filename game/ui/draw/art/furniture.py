@@ -13,7 +13,6 @@ from game.ui.draw.viewport import Viewport, cached
 
 SHOE_ANGLE = 10
 SHOE_CARDS = 16  # Edges drawn for a full shoe.
-TRAY_CARDS = 6
 
 
 @cached
@@ -45,16 +44,17 @@ def cut_card(viewport: Viewport) -> Surface:
 
 
 @cached
-def tray(viewport: Viewport, layers: int) -> Surface:
+def dish(viewport: Viewport, used: bool) -> Surface:
+    """Where used cards go when there is no pile of them to judge, as with an unlimited deck."""
     theme = viewport.theme
     wood = svg.gradient("wood", theme.rail[0], theme.rail[1], across=60)
     body = svg.path(svg.rounded(20, 20, 100, 128, 11), "url(#wood)", theme.brass[1], 1.5)
     body += svg.path(svg.rounded(28, 28, 84, 112, 6), mix(theme.felt[2], "#000000", 0.5))
     body += svg.suit("s", 70, 84, 30, theme.rail[1])
     sprite = _shadowed(viewport, svg.paint(viewport, 140, 168, wood, body), 100, 128)
-    for layer in range(layers):
-        card = cards.resting(viewport, HIDDEN, 102, (layer * 5 % 3 - 1) * 2)
-        sprite.blit(card, card.get_rect(center=(viewport.px(70), viewport.px(86 - layer * 1.2))))
+    if used:
+        card = cards.resting(viewport, HIDDEN, 102, -2)
+        sprite.blit(card, card.get_rect(center=(viewport.px(70), viewport.px(86))))
     return sprite
 
 

@@ -77,7 +77,7 @@ class DrillFelt:
         viewport, layout, view = canvas.viewport, self.layout, self.tabletop.view
         canvas.put(backdrops.table(viewport, layout.rim), canvas.bounds.center)
         canvas.put(furniture.shoe(viewport, furniture.SHOE_CARDS), layout.shoe)
-        canvas.put(furniture.tray(viewport, 1), layout.tray)
+        canvas.put(furniture.dish(viewport, used=True), layout.tray)
         if with_lettering:
             headline, small_print = lettering.headline(view.rules).upper(), lettering.small_print(view)
             zoom = 0.78 if layout.crowded else 1.0

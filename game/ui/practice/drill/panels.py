@@ -13,14 +13,13 @@ from game.text import drills as words
 from game.text.figures import signed
 from game.text.rules import describe_rules, table_title
 from game.ui.draw import text
-from game.ui.draw.art import titles
+from game.ui.draw.art import titles, tray
 from game.ui.draw.canvas import Canvas, Point
 from game.ui.draw.theme import BAD, GOOD
 from game.ui.draw.viewport import STAGE
 from game.ui.felt.layout import BAR_HEIGHT, Layout, Side
 from game.ui.night.table import medallion
 from game.ui.notices.notice_place import TITLE_ENDS
-from game.ui.practice.drill import tray
 from game.ui.table import bar_parts
 from game.ui.widgets.meter import paint_meter
 

@@ -1,4 +1,4 @@
-"""The Hi-Lo count: 2 to 6 add one as they are seen, and tens and aces take one away."""
+"""The count of the cards seen since the shuffle, by any system."""
 
 from collections.abc import Sequence
 from math import floor
@@ -7,8 +7,9 @@ from game.engine.cards import DECK
 from game.engine.rules import Rules
 from game.engine.view import View
 from game.strategy.model import TEN, Pack
+from game.strategy.systems import HI_LO, System
 
-TAGS = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)  # By value, aces first.
+TAGS = HI_LO.tags
 # A point of true count is half a high card more in 52 cards, and four high cards in five are tens.
 _TENS_A_POINT = 0.4 / len(DECK)
 
@@ -18,40 +19,38 @@ def cards_to_come(view: View) -> Sequence[int]:
     return Pack.full(view.rules).counts if view.cut_card_out else view.unseen or ()
 
 
-def running_count(view: View) -> int:
-    """Of the cards seen since the shuffle; always 0 with an unlimited deck."""
+def running_count(view: View, system: System = HI_LO) -> int:
+    """The system's starting count plus the cards seen since the shuffle; always 0 with an unlimited deck."""
     if view.unseen is None:
         return 0
-    return _count(Pack.full(view.rules).counts) - _count(cards_to_come(view))
+    seen = system.count(Pack.full(view.rules).counts) - system.count(cards_to_come(view))
+    return system.starting_count(view.rules.decks) + seen
 
 
-def true_count(view: View) -> float:
-    """The running count for each 52 cards still unseen.
+def true_count(view: View, system: System = HI_LO) -> float:
+    """A balanced system's running count for each 52 cards still unseen.
 
     A changed deck need not count to zero, so its count drifts while the shoe gets no better or worse.
     That drift is taken off first.
     """
-    return true_count_of(Pack.full(view.rules), cards_to_come(view))
+    return true_count_of(Pack.full(view.rules), cards_to_come(view), system)
 
 
-def floored_count(view: View) -> int:
-    """The true count rounded down, which is what bets and index plays go by."""
-    return floor(true_count(view))
+def floored_count(view: View, system: System = HI_LO) -> int:
+    """What bets and index plays go by: the true count rounded down, or an unbalanced running count."""
+    return floor(true_count(view, system)) if system.is_balanced else running_count(view, system)
 
 
-def true_count_of(shoe: Pack, unseen: Sequence[int]) -> float:
+def true_count_of(shoe: Pack, unseen: Sequence[int], system: System = HI_LO) -> float:
     """The true count when these cards are all that is unseen of a full shoe."""
     cards = sum(unseen)
     if not cards:
         return 0.0
     # A single division, so that a count that is a whole number comes out as one.
-    return len(DECK) * (_count(shoe.counts) * cards - _count(unseen) * shoe.size) / (shoe.size * cards)
+    excess = system.count(shoe.counts) * cards - system.count(unseen) * shoe.size
+    return len(DECK) * excess / (shoe.size * cards)
 
 
 def insurance_count(rules: Rules) -> int:
-    """The true count at which about a third of the unseen cards are tens: +3 with ordinary decks."""
+    """The Hi-Lo true count at which about a third of the unseen cards are tens: +3 with ordinary decks."""
     return round((1 / 3 - Pack.full(rules).chance(TEN)) / _TENS_A_POINT)
-
-
-def _count(counts: Sequence[int]) -> int:
-    return sum(tag * count for tag, count in zip(TAGS, counts, strict=True))

@@ -1,18 +1,19 @@
-"""Plays that turn on the true count, and how they overrule the chart. `indices` derives them."""
+"""Plays that turn on the count, and how they overrule the chart. `indices` derives them."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from game.engine.enums import Action
 from game.strategy.advice import Situation
 
 # As at a table, surrender is weighed first, then a split, then a double.
 _ORDER = (Action.SURRENDER, Action.SPLIT, Action.DOUBLE, Action.INSURE)
+USUALLY_PLAYED = 22  # The most valuable. The rest together add little.
 
 
 class IndexPlay(Struct, frozen=True):
-    """Make `play` from a floored true count of `index` up, and `otherwise` below it."""
+    """Make `play` from a count of `index` up, and `otherwise` below it."""
 
     hand: Situation
     play: Action
@@ -22,6 +23,40 @@ class IndexPlay(Struct, frozen=True):
 
     def at(self, count: int) -> Action:
         return self.play if count >= self.index else self.otherwise
+
+
+class Overrule(Struct, frozen=True, array_like=True):
+    """An index from the student's own book. Stored as an array."""
+
+    hand: Situation
+    play: Action
+    otherwise: Action
+    index: int
+
+    def is_of(self, play: IndexPlay) -> bool:
+        return (self.hand, self.play, self.otherwise) == (play.hand, play.play, play.otherwise)
+
+
+class IndexChoice(Struct, frozen=True):
+    """What a student makes of a table's derived index plays."""
+
+    played: int | None = USUALLY_PLAYED  # How many, from the most valuable on. None is all.
+    overrules: tuple[Overrule, ...] = ()
+
+    def in_force(self, derived: Sequence[IndexPlay]) -> tuple[IndexPlay, ...]:
+        """The plays that the student makes, with the student's own indices."""
+        return tuple(map(self.overruled, derived[: self.played]))
+
+    def overruled(self, play: IndexPlay) -> IndexPlay:
+        own = next((each for each in self.overrules if each.is_of(play)), None)
+        return structs.replace(play, index=own.index) if own else play
+
+    def with_index(self, play: IndexPlay, index: int | None) -> "IndexChoice":
+        """Overrule a derived play. None, or its own index, puts it back."""
+        overrules = tuple(each for each in self.overrules if not each.is_of(play))
+        if index is not None and index != play.index:
+            overrules += (Overrule(play.hand, play.play, play.otherwise, index),)
+        return IndexChoice(self.played, overrules)
 
 
 def play_at_count(

@@ -1,0 +1,46 @@
+"""Counting systems in words."""
+
+from collections import defaultdict
+
+from game.i18n import listing, tr
+from game.strategy.systems import OWN, TITLES, System
+from game.text.chart import rank_name
+from game.text.figures import signed
+
+
+def system_name(system: System) -> str:
+    """The published systems go by the same names in any language."""
+    return tr("Own system") if system.name == OWN else TITLES[system.name]
+
+
+def count_name(system: System) -> str:
+    """Name the count that bets and indices go by, as a label."""
+    return tr("True count") if system.is_balanced else tr("Running count")
+
+
+def tag_groups(system: System) -> list[tuple[str, int]]:
+    """The cards that share each tag, the highest tag first.
+
+    >>> tag_groups(System("hi-lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)))
+    [('2–6', 1), ('7–9', 0), ('10, A', -1)]
+    """
+    values: dict[int, list[int]] = defaultdict(list)
+    for value in (*range(2, 11), 1):
+        values[system.tags[value - 1]].append(value)
+    return [(_spans(values[tag]), tag) for tag in sorted(values, reverse=True)]
+
+
+def tags_line(system: System) -> str:
+    """Say what the cards count, leaving out those that count nothing."""
+    groups = [(cards, signed(tag, "d")) for cards, tag in tag_groups(system) if tag]
+    return " · ".join(tr("{cards} count {tag}", cards=cards, tag=tag) for cards, tag in groups)
+
+
+def _spans(values: list[int]) -> str:
+    runs: list[list[int]] = []
+    for value in values:
+        if runs and value == runs[-1][-1] + 1:
+            runs[-1].append(value)
+        else:
+            runs.append([value])
+    return listing(f"{run[0]}–{run[-1]}" if len(run) > 2 else listing(map(rank_name, run)) for run in runs)

@@ -16,10 +16,11 @@ from game.modes.drills.drill import Answer, Drill
 from game.modes.drills.memory import Memory
 from game.modes.drills.plan import QUESTIONS, Focus, Kind, Plan
 from game.modes.drills.questions import PlayQuestion, Question
+from game.modes.drills.sittings import Sitting
 from game.progress.index_cache import IndexSets, Plays
 from game.progress.profiles import Profiles
 from game.progress.seating import fresh_seed
-from game.storage.records import drills
+from game.storage.records import drills, sittings
 from game.storage.records.drills import DrillStanding
 from game.storage.store import Store
 from game.strategy.advice import Situation, Standard
@@ -81,6 +82,15 @@ class Drills:
         """The current profile's."""
         profile, standard = self._profiles.current_id, self._store.settings.grade_by
         return self._store.read_records(lambda db: drills.standing(db, profile, rules, standard))
+
+    def record(self, profile: int, sitting: Sitting, once: str | None = None) -> None:
+        """Keep a drill or a rehearsed shoe that has just ended. A second with the same `once` is dropped."""
+        keep = partial(sittings.add, profile=profile, sitting=sitting, now=int(time.time()), once=once)
+        self._store.change_records(keep)
+
+    def sittings(self, profile: int, system: str) -> Future[list[Sitting]]:
+        """Oldest first."""
+        return self._store.read_records(partial(sittings.of, profile=profile, system=system))
 
     def close(self) -> None:
         self._worker.shutdown(wait=False, cancel_futures=True)

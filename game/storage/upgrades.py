@@ -295,6 +295,11 @@ def _records_to_3(db: Connection) -> None:
     _keep_surrender_early_in_records(db)
     db.execute("DELETE FROM indices")  # A cache, whose plays and worths are now derived differently.
     _nights_to_3(db)
+    db.execute(
+        "CREATE TABLE sittings (id INTEGER PRIMARY KEY, profile INTEGER, once TEXT, skill TEXT, system TEXT,"
+        " asked INTEGER, correct INTEGER, seconds REAL, level TEXT, parts TEXT, ended_at INTEGER,"
+        " UNIQUE (profile, once))"
+    )
 
 
 def _nights_to_3(db: Connection) -> None:

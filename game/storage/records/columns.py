@@ -12,6 +12,7 @@ from game.engine.enums import DEALER, Action
 from game.engine.errors import Refused
 from game.engine.rules import CUSTOM, MAX_SEATS, TABLES, Rules
 from game.modes.drills.memory import Memory
+from game.modes.drills.sittings import Count, Level, Mark, Part, Seconds, Skill
 from game.modes.night.charms.charm import Id
 from game.modes.night.codes import Code
 from game.modes.night.state import Stage
@@ -94,6 +95,14 @@ _CHECKS: dict[str, Check] = {
     "mistakes.best": _of_type(Action),
     "indices.plays": _json_of(tuple[IndexPlay, ...]),
     "strength": lambda strength: msgspec.convert([strength], Memory),
+    "once": _of_type(str | None),
+    "skill": _of_type(Skill),
+    "asked": _of_type(Count),
+    "correct": _of_type(Count),
+    "seconds": _of_type(Seconds),
+    "level": _of_type(Level),
+    "parts": _json_of(dict[Part, Mark]),
+    "ended_at": _of_type(UnixTime),
     **{f"nights.{part}": _of_type(type) for part, type in _CODE.items()},
     "nights.character": _of_type(Id),
     "day": _of_type(date),

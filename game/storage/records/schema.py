@@ -37,6 +37,9 @@ SCHEMA = (
     " asked_at INTEGER, PRIMARY KEY (profile, rules, kind, situation)) WITHOUT ROWID",
     "CREATE TABLE drill_bests (profile INTEGER, rules TEXT, contest TEXT, best REAL,"
     " PRIMARY KEY (profile, rules, contest)) WITHOUT ROWID",
+    "CREATE TABLE sittings (id INTEGER PRIMARY KEY, profile INTEGER, once TEXT, skill TEXT, system TEXT,"
+    " asked INTEGER, correct INTEGER, seconds REAL, level TEXT, parts TEXT, ended_at INTEGER,"
+    " UNIQUE (profile, once))",
     "CREATE TABLE feats (profile INTEGER, key TEXT, best INTEGER, PRIMARY KEY (profile, key)) WITHOUT ROWID",
     "CREATE TABLE nights (id INTEGER PRIMARY KEY, game TEXT NOT NULL UNIQUE, profile INTEGER, tier TEXT,"
     " version INTEGER, seed INTEGER, first INTEGER, fresh INTEGER, daily INTEGER, day TEXT, step INTEGER,"

@@ -13,12 +13,13 @@ from game.i18n import tr
 from game.modes.run import Run
 from game.progress import seating
 from game.progress.count_along import CountAlong
+from game.progress.counting import Counting
 from game.progress.drills import Drills
 from game.progress.profiles import Profiles
 from game.progress.recorder import Recorder
 from game.progress.records import Records
 from game.progress.referee import Opening, Referee
-from game.session.odds_jobs import OddsJobs
+from game.session.odds_jobs import Indices, OddsJobs
 from game.session.saved_game import AnyRun, SavedGame, Unranked
 from game.session.session import Session
 from game.session.setup import Setup
@@ -28,6 +29,7 @@ from game.storage.names import prefix_of
 from game.storage.settings import Settings
 from game.storage.slot_info import SlotInfo
 from game.storage.store import Store
+from game.strategy.systems import System
 
 M = TypeVar("M")
 
@@ -42,7 +44,8 @@ class Host:
         self._recorder = Recorder(self.store, self._referee, self.updates)
         self.profiles = Profiles(self.store)
         self.records = Records(self.store, background=background)
-        self.odds = OddsJobs(background, self.records.index_sets.cached)
+        self.counting = Counting(self.store, self.profiles, self.records.index_sets)
+        self.odds = OddsJobs(background, self._indices_at)
         self.count_along = CountAlong()
         self.drills = Drills(self.store, self.profiles, self.records.index_sets, background=background)
         self.session: Session | None = None
@@ -85,6 +88,10 @@ class Host:
         """Whether the game being played, or else the last one, has an open hand that closes them."""
         latest = self.latest
         return bool(latest and latest.run and latest.run.closes_charts and latest.in_round)
+
+    def system_at(self, view: View) -> System:
+        """The system that the game in hand is counted by at that moment."""
+        return self.counting.system_of(self._counter_at(view))
 
     def latest_of(self, kind: str) -> SlotInfo | None:
         """The latest game with that autosave, whoever played it and whether or not it is in hand."""
@@ -158,7 +165,9 @@ class Host:
         if self.session:
             self._last_played[self.session.mode.autosave] = saves.stamped(self.session.save)
         old = self._last_played.pop(save.mode.autosave, None)
-        self.records.index_sets.prepare(save.state.rules)
+        self.counting.refresh()
+        for profile in _seated(save):
+            self.counting.cached(save.state.rules, profile)  # Gets them ready for the first decision.
         self.session = Session(
             save,
             self.odds,
@@ -201,6 +210,21 @@ class Host:
         self.records.close()
         self.store.close()
 
+    def _counter_at(self, view: View) -> int:
+        """The profile of whoever must decide, else the current one if seated, else the first seated."""
+        current = self.profiles.current_id
+        if self.session is None:
+            return current
+        save = self.session.save
+        decider = save.profiles[view.decider] if view.human_to_act and view.decider is not None else None
+        if decider is not None:
+            return decider
+        seated = _seated(save)
+        return current if current in seated or not seated else seated[0]
+
+    def _indices_at(self, view: View) -> Indices:
+        return self.system_at(view), self.counting.cached(view.rules, self._counter_at(view))
+
     def _new_run(self, run: AnyRun) -> SavedGame:
         self.profiles.refresh()
         return seating.new_game(self.profiles, Setup.of_run(run), run)
@@ -228,6 +252,10 @@ class Host:
         with session.change() as draft:
             draft.save.unranked = reason
             draft.updates.append(Notice(words))
+
+
+def _seated(save: SavedGame) -> list[int]:
+    return [profile for profile in save.profiles if profile is not None]
 
 
 def _played_elsewhere(save: SavedGame) -> str:

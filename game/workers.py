@@ -8,6 +8,7 @@ from typing import ParamSpec, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
+U = TypeVar("U")
 
 # A frame gives up the interpreter many times, and by default waits 5 ms each time to get it back.
 _SWITCH_SECONDS = 0.0005
@@ -50,3 +51,18 @@ def make_worker(name: str, background: bool) -> Executor:
         return InlineExecutor()
     sys.setswitchinterval(_SWITCH_SECONDS)
     return ThreadPoolExecutor(1, name)
+
+
+def mapped(future: Future[T], change: Callable[[T], U]) -> Future[U]:
+    """A future of another's result once changed. Cancelling it leaves the other alone."""
+    result: Future[U] = Future()
+
+    def finish(done: Future[T]) -> None:
+        if result.set_running_or_notify_cancel():
+            try:
+                result.set_result(change(done.result()))
+            except Exception as error:
+                result.set_exception(error)
+
+    future.add_done_callback(finish)
+    return result

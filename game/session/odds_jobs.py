@@ -18,18 +18,20 @@ from game.strategy.advice import Advice, Situation
 from game.strategy.index_plays import IndexPlay
 from game.strategy.remarks import Rationale
 from game.strategy.results import Chart
+from game.strategy.systems import HI_LO, System
 from game.workers import InlineExecutor, Progress, make_worker
 
 T = TypeVar("T")
+Indices = tuple[System, Sequence[IndexPlay]]
 
 
 class OddsJobs:
     """Charts and edges each have a worker of their own, so that no decision queues behind one."""
 
     def __init__(
-        self, background: bool = False, indices: Callable[[Rules], Sequence[IndexPlay]] = lambda rules: ()
+        self, background: bool = False, indices: Callable[[View], Indices] = lambda view: (HI_LO, ())
     ) -> None:
-        self._indices = indices  # Gives those that are ready, and never waits.
+        self._indices = indices  # Gives the plays of whoever must decide, if they are ready.
         self._decisions = make_worker("decisions", background)
         self._tables = make_worker("tables", background)
         self._edges = make_worker("edges", background)
@@ -37,7 +39,8 @@ class OddsJobs:
         self._job: Future[Any] | None = None
 
     def advice(self, view: View) -> Future[Advice | None]:
-        return self._about(view, lambda: _advise(view, self._indices(view.rules)))
+        system, plays = self._indices(view)
+        return self._about((view, system, plays), lambda: _advise(view, system, plays))
 
     def decision(self, view: View) -> Future[Rationale]:
         return self._about(view, lambda: solver.decide(view))
@@ -89,11 +92,11 @@ class OddsJobs:
         return self._job
 
 
-def _advise(view: View, indices: Sequence[IndexPlay]) -> Advice | None:
+def _advise(view: View, system: System, indices: Sequence[IndexPlay]) -> Advice | None:
     if len(view.legal) < 2:
         return None
     advice = solver.advise(view)
-    return structs.replace(advice, call=solver.count_call(indices, view)) if advice else None
+    return structs.replace(advice, call=solver.count_call(indices, view, system)) if advice else None
 
 
 def _choose_bets(state: State) -> dict[int, int]:

@@ -293,12 +293,24 @@ def _tables_to_2(kept: dict[str, Any]) -> None:
 
 def _records_to_3(db: Connection) -> None:
     _keep_surrender_early_in_records(db)
-    db.execute("DELETE FROM indices")  # A cache, whose plays and worths are now derived differently.
+    _counting_to_3(db)
     _nights_to_3(db)
     db.execute(
         "CREATE TABLE sittings (id INTEGER PRIMARY KEY, profile INTEGER, once TEXT, skill TEXT, system TEXT,"
         " asked INTEGER, correct INTEGER, seconds REAL, level TEXT, parts TEXT, ended_at INTEGER,"
         " UNIQUE (profile, once))"
+    )
+
+
+def _counting_to_3(db: Connection) -> None:
+    db.execute("DROP TABLE indices")  # A cache, whose plays and worths are now derived differently.
+    db.execute(
+        "CREATE TABLE indices (rules TEXT, system TEXT, plays TEXT NOT NULL, PRIMARY KEY (rules, system))"
+    )
+    db.execute("CREATE TABLE systems (profile INTEGER PRIMARY KEY, system TEXT, own TEXT) WITHOUT ROWID")
+    db.execute(
+        "CREATE TABLE index_choices (profile INTEGER, rules TEXT, system TEXT, choice TEXT,"
+        " PRIMARY KEY (profile, rules, system)) WITHOUT ROWID"
     )
 
 

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, structs
 from game.engine.audit import MAX_NUMBER
 from game.engine.enums import Action, Result
 from game.strategy.model import Holding
+from game.strategy.systems import HI_LO, System
 
 # Values this close are equal but for rounding.
 TIE = 1e-9
@@ -19,7 +20,7 @@ class Standard(StrEnum):
     """What a person's play is held to. The values are stored, so they never change."""
 
     CHART = auto()
-    INDICES = auto()  # The chart, with the index plays and insurance at the Hi-Lo true count.
+    INDICES = auto()  # The chart, with the index plays and insurance by the player's own count.
     EXACT = auto()
 
 
@@ -88,12 +89,13 @@ class Twist(Enum):
 
 
 class CountCall(Struct, frozen=True):
-    """The index that bears on a decision, and the true count that it is held against."""
+    """The index that bears on a decision, and the count that it is held against."""
 
     play: Action  # From the index up.
     otherwise: Action
     index: int
     count: int
+    system: System = HI_LO
 
     @property
     def action(self) -> Action:

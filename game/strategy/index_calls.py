@@ -11,9 +11,12 @@ from game.strategy.coach import situation_of
 from game.strategy.counting import floored_count
 from game.strategy.index_plays import IndexPlay, play_at_count
 from game.strategy.position import hand_in_play
+from game.strategy.systems import HI_LO, System
 
 
-def index_play(indices: Iterable[IndexPlay], view: View) -> tuple[Action, IndexPlay | None]:
+def index_play(
+    indices: Iterable[IndexPlay], view: View, system: System = HI_LO
+) -> tuple[Action, IndexPlay | None]:
     """Give a seat's right play by chart and indices, and the index play that bears on it, if any does."""
     hand = hand_in_play(view)
     charted = Action.DECLINE if view.phase is Phase.INSURANCE else chart_play(view, hand)
@@ -21,13 +24,17 @@ def index_play(indices: Iterable[IndexPlay], view: View) -> tuple[Action, IndexP
         return charted, None
     situation = situation_of(view)
     plays = [play for play in indices if play.hand == situation]
-    return play_at_count(plays, charted, view.legal, floored_count(view))
+    return play_at_count(plays, charted, view.legal, floored_count(view, system))
 
 
-def count_call(indices: Iterable[IndexPlay], view: View) -> CountCall | None:
+def count_call(indices: Iterable[IndexPlay], view: View, system: System = HI_LO) -> CountCall | None:
     """Give the coach the index that bears on the open decision, if any does. None bears on a dealer's."""
-    play = None if view.turn is None else index_play(indices, view)[1]
-    return CountCall(play.play, play.otherwise, play.index, floored_count(view)) if play else None
+    play = None if view.turn is None else index_play(indices, view, system)[1]
+    return (
+        CountCall(play.play, play.otherwise, play.index, floored_count(view, system), system)
+        if play
+        else None
+    )
 
 
 def indices_hold_for_last_card(rules: Rules, soft: bool) -> bool:

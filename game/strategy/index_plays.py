@@ -1,8 +1,9 @@
 """Plays that turn on the count, and how they overrule the chart. `indices` derives them."""
 
 from collections.abc import Collection, Iterable, Sequence
+from typing import Annotated
 
-from msgspec import Struct, structs
+from msgspec import Meta, Struct, structs
 
 from game.engine.enums import Action
 from game.strategy.advice import Situation
@@ -10,6 +11,8 @@ from game.strategy.advice import Situation
 # As at a table, surrender is weighed first, then a split, then a double.
 _ORDER = (Action.SURRENDER, Action.SPLIT, Action.DOUBLE, Action.INSURE)
 USUALLY_PLAYED = 22  # The most valuable. The rest together add little.
+
+Subject = tuple[Situation, Action, Action]  # What an index decides: a hand, and the plays on either side.
 
 
 class IndexPlay(Struct, frozen=True):
@@ -20,6 +23,10 @@ class IndexPlay(Struct, frozen=True):
     otherwise: Action
     index: int
     gain: float = 0.0  # What knowing it adds, in lowest bets per 100 rounds, for a counter who bets 1 to 8.
+
+    @property
+    def subject(self) -> Subject:
+        return self.hand, self.play, self.otherwise
 
     def at(self, count: int) -> Action:
         return self.play if count >= self.index else self.otherwise
@@ -33,14 +40,16 @@ class Overrule(Struct, frozen=True, array_like=True):
     otherwise: Action
     index: int
 
-    def is_of(self, play: IndexPlay) -> bool:
-        return (self.hand, self.play, self.otherwise) == (play.hand, play.play, play.otherwise)
+    @property
+    def subject(self) -> Subject:
+        return self.hand, self.play, self.otherwise
 
 
 class IndexChoice(Struct, frozen=True):
     """What a student makes of a table's derived index plays."""
 
-    played: int | None = USUALLY_PLAYED  # How many, from the most valuable on. None is all.
+    # How many, from the most valuable on. None is all.
+    played: Annotated[int, Meta(ge=0)] | None = USUALLY_PLAYED
     overrules: tuple[Overrule, ...] = ()
 
     def in_force(self, derived: Sequence[IndexPlay]) -> tuple[IndexPlay, ...]:
@@ -48,12 +57,12 @@ class IndexChoice(Struct, frozen=True):
         return tuple(map(self.overruled, derived[: self.played]))
 
     def overruled(self, play: IndexPlay) -> IndexPlay:
-        own = next((each for each in self.overrules if each.is_of(play)), None)
+        own = next((each for each in self.overrules if each.subject == play.subject), None)
         return structs.replace(play, index=own.index) if own else play
 
     def with_index(self, play: IndexPlay, index: int | None) -> "IndexChoice":
         """Overrule a derived play. None, or its own index, puts it back."""
-        overrules = tuple(each for each in self.overrules if not each.is_of(play))
+        overrules = tuple(each for each in self.overrules if each.subject != play.subject)
         if index is not None and index != play.index:
             overrules += (Overrule(play.hand, play.play, play.otherwise, index),)
         return IndexChoice(self.played, overrules)

@@ -101,7 +101,5 @@ def grade(context: Context, word: str | None = None) -> list[str]:
     if word is not None:
         standard = read_word(word, Standard, tr("there is no standard {word}", word=cite(word)))
         host.store.change_settings(grade_by=standard)
-        if host.view:
-            host.records.index_sets.prepare(host.view.rules)
     aside = [tr("A night is always graded by exact play")] if host.playing(Night) else []
     return [graded_by(host.settings.grade_by), *aside]

@@ -22,7 +22,8 @@ from game.storage import names, upgrades
 from game.storage.records.history import LOST_LOG, UnixTime
 from game.storage.records.profiles import AVATARS, Avatar
 from game.strategy.advice import Situation, Standard
-from game.strategy.index_plays import IndexPlay
+from game.strategy.index_plays import IndexChoice, IndexPlay
+from game.strategy.systems import read_system
 
 Check = Callable[[Any], object]  # It raises for a value that will not do.
 
@@ -94,6 +95,9 @@ _CHECKS: dict[str, Check] = {
     "mistakes.action": _of_type(Action),
     "mistakes.best": _of_type(Action),
     "indices.plays": _json_of(tuple[IndexPlay, ...]),
+    "systems.system": read_system,
+    "own": lambda key: key == "" or read_system(key),
+    "choice": _json_of(IndexChoice),
     "strength": lambda strength: msgspec.convert([strength], Memory),
     "once": _of_type(str | None),
     "skill": _of_type(Skill),
@@ -117,6 +121,7 @@ _CHECKS_OF_VERSION_1: dict[str, Check] = {
 _STAND_INS = {
     "profiles.avatar": AVATARS[-1],
     "profiles.place": 0,
+    "systems.own": "",
     "unranked.reason": Unranked.GAME_MASTER,
     "rounds.played_at": 0,
     "rounds.log": LOST_LOG,

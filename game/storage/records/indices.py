@@ -6,15 +6,17 @@ import msgspec
 
 from game.engine.rules import Rules
 from game.strategy.index_plays import IndexPlay
+from game.strategy.systems import System
 
 
-def find(db: Connection, rules: Rules) -> tuple[IndexPlay, ...] | None:
-    found = db.execute("SELECT plays FROM indices WHERE rules = ?", (_text(rules),)).fetchone()
+def find(db: Connection, rules: Rules, system: System) -> tuple[IndexPlay, ...] | None:
+    query = "SELECT plays FROM indices WHERE rules = ? AND system = ?"
+    found = db.execute(query, (_text(rules), system.key)).fetchone()
     return msgspec.json.decode(str(found[0]), type=tuple[IndexPlay, ...]) if found else None
 
 
-def keep(db: Connection, rules: Rules, plays: tuple[IndexPlay, ...]) -> None:
-    db.execute("INSERT OR REPLACE INTO indices VALUES (?, ?)", (_text(rules), _text(plays)))
+def keep(db: Connection, rules: Rules, system: System, plays: tuple[IndexPlay, ...]) -> None:
+    db.execute("INSERT OR REPLACE INTO indices VALUES (?, ?, ?)", (_text(rules), system.key, _text(plays)))
 
 
 def _text(value: object) -> str:

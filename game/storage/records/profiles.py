@@ -14,7 +14,7 @@ from game.storage.records.rows import select
 AVATARS = range(1, 7)
 Avatar = Annotated[int, Meta(ge=AVATARS[0], le=AVATARS[-1])]
 _TABLES_BY_PROFILE = (
-    *("plays", "mistakes", "totals", "shifts", "achievements", "feats"),
+    *("plays", "mistakes", "totals", "shifts", "achievements", "feats", "systems", "index_choices"),
     *("nights", "charms", "drill_cells", "drill_bests", "sittings"),
 )
 

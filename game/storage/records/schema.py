@@ -32,7 +32,10 @@ SCHEMA = (
     "CREATE TABLE achievements (profile INTEGER, key TEXT, earned_at INTEGER,"
     " PRIMARY KEY (profile, key)) WITHOUT ROWID",
     "CREATE TABLE edges (table_name TEXT PRIMARY KEY, edge REAL NOT NULL) WITHOUT ROWID",
-    "CREATE TABLE indices (rules TEXT PRIMARY KEY, plays TEXT NOT NULL)",
+    "CREATE TABLE indices (rules TEXT, system TEXT, plays TEXT NOT NULL, PRIMARY KEY (rules, system))",
+    "CREATE TABLE systems (profile INTEGER PRIMARY KEY, system TEXT, own TEXT) WITHOUT ROWID",
+    "CREATE TABLE index_choices (profile INTEGER, rules TEXT, system TEXT, choice TEXT,"
+    " PRIMARY KEY (profile, rules, system)) WITHOUT ROWID",
     "CREATE TABLE drill_cells (profile INTEGER, rules TEXT, kind TEXT, situation TEXT, strength REAL,"
     " asked_at INTEGER, PRIMARY KEY (profile, rules, kind, situation)) WITHOUT ROWID",
     "CREATE TABLE drill_bests (profile INTEGER, rules TEXT, contest TEXT, best REAL,"

@@ -15,6 +15,7 @@ from game.progress import seating
 from game.progress.count_along import CountAlong
 from game.progress.counting import Counting
 from game.progress.drills import Drills
+from game.progress.plans import Plans
 from game.progress.profiles import Profiles
 from game.progress.recorder import Recorder
 from game.progress.records import Records
@@ -48,6 +49,7 @@ class Host:
         self.odds = OddsJobs(background, self._indices_at)
         self.count_along = CountAlong()
         self.drills = Drills(self.store, self.profiles, self.records.index_sets, background=background)
+        self.plans = Plans(self.store, self.profiles, self.counting)
         self.session: Session | None = None
         self._last_played: dict[str, SavedGame] = {}  # As they were when they left the hand, by kind.
         self._left_behind = self.store.submit(self.store.slots.latest_autosaves).result()

@@ -296,6 +296,10 @@ def _records_to_3(db: Connection) -> None:
     _counting_to_3(db)
     _nights_to_3(db)
     db.execute(
+        "CREATE TABLE plans (profile INTEGER, rules TEXT, system TEXT, plan TEXT, changed_at REAL,"
+        " PRIMARY KEY (profile, rules, system))"
+    )
+    db.execute(
         "CREATE TABLE sittings (id INTEGER PRIMARY KEY, profile INTEGER, once TEXT, skill TEXT, system TEXT,"
         " asked INTEGER, correct INTEGER, seconds REAL, level TEXT, parts TEXT, ended_at INTEGER,"
         " UNIQUE (profile, once))"

@@ -19,6 +19,7 @@ from game.modes.night.state import Stage
 from game.session.round_log import RoundLog
 from game.session.saved_game import RUNS, Unranked
 from game.storage import names, upgrades
+from game.storage.records import plans
 from game.storage.records.history import LOST_LOG, UnixTime
 from game.storage.records.profiles import AVATARS, Avatar
 from game.strategy.advice import Situation, Standard
@@ -98,6 +99,7 @@ _CHECKS: dict[str, Check] = {
     "systems.system": read_system,
     "own": lambda key: key == "" or read_system(key),
     "choice": _json_of(IndexChoice),
+    "plans.plan": plans.read,
     "strength": lambda strength: msgspec.convert([strength], Memory),
     "once": _of_type(str | None),
     "skill": _of_type(Skill),

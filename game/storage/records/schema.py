@@ -43,6 +43,8 @@ SCHEMA = (
     "CREATE TABLE sittings (id INTEGER PRIMARY KEY, profile INTEGER, once TEXT, skill TEXT, system TEXT,"
     " asked INTEGER, correct INTEGER, seconds REAL, level TEXT, parts TEXT, ended_at INTEGER,"
     " UNIQUE (profile, once))",
+    "CREATE TABLE plans (profile INTEGER, rules TEXT, system TEXT, plan TEXT, changed_at REAL,"
+    " PRIMARY KEY (profile, rules, system))",
     "CREATE TABLE feats (profile INTEGER, key TEXT, best INTEGER, PRIMARY KEY (profile, key)) WITHOUT ROWID",
     "CREATE TABLE nights (id INTEGER PRIMARY KEY, game TEXT NOT NULL UNIQUE, profile INTEGER, tier TEXT,"
     " version INTEGER, seed INTEGER, first INTEGER, fresh INTEGER, daily INTEGER, day TEXT, step INTEGER,"

@@ -14,7 +14,7 @@ from game.modes.drills import counts, plays
 from game.modes.drills.cells import PastMistake
 from game.modes.drills.drill import Answer, Drill
 from game.modes.drills.memory import Memory
-from game.modes.drills.plan import QUESTIONS, Focus, Kind, Plan
+from game.modes.drills.plan import QUESTIONS, DrillPlan, Focus, Kind
 from game.modes.drills.questions import PlayQuestion, Question
 from game.modes.drills.sittings import Sitting
 from game.progress.index_cache import IndexSets, Plays
@@ -41,7 +41,7 @@ class Drills:
         self._worker = make_worker("drills", background)
         self._clock_read_at = 0.0
 
-    def prepare(self, plan: Plan, profile: int | None = None) -> Future[Drill]:
+    def prepare(self, plan: DrillPlan, profile: int | None = None) -> Future[Drill]:
         """Make a drill for that profile or else the current one, to be given to `begin`."""
         plan.check()
         indices = self._index_sets.get(plan.rules) if plan.kind is Kind.INDICES else None
@@ -103,7 +103,7 @@ class Drills:
             keep = partial(drills.keep_best, profile=self.learner, plan=drill.plan, score=drill.score)
             self._store.change_records(keep)
 
-    def _make(self, plan: Plan, profile: int, indices: Future[Plays] | None) -> Drill:
+    def _make(self, plan: DrillPlan, profile: int, indices: Future[Plays] | None) -> Drill:
         seed = fresh_seed() if plan.seed is None else plan.seed
         rules, random = plan.rules, Random(f"drill {seed}")
         count = QUESTIONS if plan.length else _QUESTIONS_IN_A_RACE
@@ -120,7 +120,7 @@ class Drills:
         return Drill(plan, questions, bests.get(plan.contest))
 
     def _hands(
-        self, plan: Plan, profile: int, indices: Future[Plays] | None, count: int, random: Random
+        self, plan: DrillPlan, profile: int, indices: Future[Plays] | None, count: int, random: Random
     ) -> list[PlayQuestion]:
         read, now = self._store.read_records, int(time.time())
 
@@ -149,7 +149,7 @@ class Drills:
     def _indices_for(self, rules: Rules) -> Plays:
         return self._index_sets.get(rules).result() if rules.decks else ()
 
-    def _mistakes(self, plan: Plan, profile: int, standard: Standard) -> list[PastMistake]:
+    def _mistakes(self, plan: DrillPlan, profile: int, standard: Standard) -> list[PastMistake]:
         table = plan.table if plan.at_table_only else None
         found = self._store.read_records(lambda db: drills.mistakes(db, profile, standard, plan.game, table))
         mistakes = [mistake for mistake in found.result() if table is None or mistake.rules == plan.rules]

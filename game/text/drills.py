@@ -3,7 +3,7 @@
 from game.engine.enums import Action
 from game.i18n import tr, tr_context, tr_plural
 from game.modes.drills.drill import Answer, Drill
-from game.modes.drills.plan import QUESTIONS, SECONDS, Focus, Kind, Pace, Plan
+from game.modes.drills.plan import QUESTIONS, SECONDS, DrillPlan, Focus, Kind, Pace
 from game.modes.drills.questions import CountQuestion, PlayQuestion, Question, TrueQuestion, count_of
 from game.strategy.advice import CountCall
 from game.text.coach import index_reason, reason
@@ -63,7 +63,7 @@ def length_name(timed: bool) -> str:
     return tr_plural("{count} question", "{count} questions", QUESTIONS)
 
 
-def score_name(plan: Plan, score: float) -> str:
+def score_name(plan: DrillPlan, score: float) -> str:
     if plan.is_countdown:
         return seconds_name(score)
     if plan.timed:
@@ -71,7 +71,7 @@ def score_name(plan: Plan, score: float) -> str:
     return tr("{right} of {asked}", right=round(score), asked=QUESTIONS)
 
 
-def best_name(plan: Plan, best: float | None) -> str:
+def best_name(plan: DrillPlan, best: float | None) -> str:
     return tr("No best yet") if best is None else tr("Best: {score}", score=score_name(plan, best))
 
 

@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeVar
 from game.engine.errors import Refused
 from game.host import Host
 from game.i18n import tr
-from game.modes.drills.plan import Plan
+from game.modes.drills.plan import DrillPlan
 from game.progress.achievements import CardBack
 from game.session.updates import Update
 from game.text import languages
@@ -51,7 +51,7 @@ class Practice(Protocol):
 
     def open_page(self) -> None: ...
 
-    def start_drill(self, plan: Plan, profile: int | None = None) -> None:
+    def start_drill(self, plan: DrillPlan, profile: int | None = None) -> None:
         """Make a drill and open it, unless the player has gone elsewhere meanwhile."""
 
     def stop_waiting(self) -> None:

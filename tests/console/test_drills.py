@@ -14,7 +14,7 @@ from game.engine.cards import VALUE
 from game.engine.rules import TABLES
 from game.modes.drills.drill import Drill
 from game.modes.drills.memory import KNOWN, Memory, draw
-from game.modes.drills.plan import Kind, Plan
+from game.modes.drills.plan import DrillPlan, Kind
 from game.modes.drills.questions import TrueQuestion
 from game.strategy.advice import Holds, Situation
 from support.talking import talking
@@ -107,7 +107,7 @@ def test_missed_cells_are_favoured_next_time_for_that_profile_and_those_rules(tm
         talk.run("drill strategy endless")
         times = 0
         for _ in range(3):
-            drill = talk.host.drills.prepare(Plan(Kind.STRATEGY, rules=TABLES["endless"])).result()
+            drill = talk.host.drills.prepare(DrillPlan(Kind.STRATEGY, rules=TABLES["endless"])).result()
             while drill.question:
                 times += drill.question.situation == missed
                 drill.answer(drill.question.right)
@@ -274,7 +274,7 @@ def test_a_seed_that_deals_one_question_twice_running_asks_another_between(talk)
 def test_no_question_comes_twice_running_whatever_is_missed(seed):
     random = Random(seed)
     pool = [TrueQuestion(running, 52, 52) for running in range(random.randint(2, 4))]
-    drill = Drill(Plan(Kind.TRUE), [*pool, *random.choices(pool, k=16)])
+    drill = Drill(DrillPlan(Kind.TRUE), [*pool, *random.choices(pool, k=16)])
     while drill.question:
         drill.answer(drill.question.right + (random.random() < 0.4))
     assert all(first.question != second.question for first, second in pairwise(drill.answers))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from game.modes.drills.plan import Kind, Plan
+from game.modes.drills.plan import DrillPlan, Kind
 from game.progress import records
 from game.storage.records import repair, schema
 from game.storage.records.boards import Board
@@ -92,7 +92,7 @@ def test_a_bad_log_loses_that_round_from_the_history_alone(sound, launch, path, 
 @pytest.mark.parametrize("change", ["situation = '[1'", "situation = CAST(x'ff' AS TEXT)", "strength = 'x'"])
 def test_a_bad_drill_cell_loses_that_cell(host, path, change):
     play(host, WIN)
-    plan = Plan(Kind.STRATEGY, seed=1)
+    plan = DrillPlan(Kind.STRATEGY, seed=1)
     host.drills.begin(host.drills.prepare(plan).result())
     for _ in range(3):
         host.drills.answer(host.drills.current.question.view.legal[0])

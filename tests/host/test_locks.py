@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from game.modes.drills.plan import Focus, Kind, Plan
+from game.modes.drills.plan import DrillPlan, Focus, Kind
 from game.session.saved_game import Unranked
 from game.storage import store
 from support.hosting import CLASSIC, WIN, credits, deal, everything_recorded, finish, locked, play
 
-COUNT, COUNTDOWN = Plan(Kind.TRUE), Plan(Kind.COUNT, Focus.DECK)
+COUNT, COUNTDOWN = DrillPlan(Kind.TRUE), DrillPlan(Kind.COUNT, Focus.DECK)
 
 
 @pytest.fixture(autouse=True)

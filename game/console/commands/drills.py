@@ -19,7 +19,7 @@ from game.engine.rule_book import RULE_BOOK
 from game.engine.rules import CUSTOM, TABLES
 from game.i18n import tr, translatable
 from game.modes.drills.drill import Drill
-from game.modes.drills.plan import DEFAULT_TABLE, FOCUSES, Focus, Kind, Pace, Plan
+from game.modes.drills.plan import DEFAULT_TABLE, FOCUSES, DrillPlan, Focus, Kind, Pace
 from game.modes.drills.questions import PlayQuestion
 from game.session.setup import Setup
 from game.storage.names import MAX_NAME
@@ -114,7 +114,7 @@ def _in_hand(context: Context) -> Drill:
     return context.host.drills.require()
 
 
-def _start(context: Context, plan: Plan) -> Later:
+def _start(context: Context, plan: DrillPlan) -> Later:
     plan = structs.replace(plan, printed=context.window is None)
     return Later(context.host.drills.prepare(plan), partial(_begin, context))
 
@@ -146,7 +146,7 @@ def _read_answer(words: Sequence[str], current: Drill) -> Action | int:
     return number
 
 
-def _read_plan(kind: Kind, options: Sequence[str], kept: list[KeptTable]) -> Plan:
+def _read_plan(kind: Kind, options: Sequence[str], kept: list[KeptTable]) -> DrillPlan:
     own, options = _take_kept_table(kind, options, kept)
     asked: dict[str, str] = {"table": CUSTOM} if own else {}
     changes = []
@@ -157,7 +157,7 @@ def _read_plan(kind: Kind, options: Sequence[str], kept: list[KeptTable]) -> Pla
         elif asked.setdefault(key, value) != value:
             raise Refused(tr("{key} is given twice", key=key))
     table = (own.setup if own else Setup.at(asked.get("table", DEFAULT_TABLE))).changed(read_changes(changes))
-    return Plan(
+    return DrillPlan(
         kind,
         Focus(asked.get("focus", FOCUSES[kind][0])),
         table.table,

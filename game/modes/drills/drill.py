@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.engine.enums import Action
 from game.engine.errors import Refused, action_verb
 from game.i18n import listing, tr
-from game.modes.drills.plan import SECONDS, Plan
+from game.modes.drills.plan import SECONDS, DrillPlan
 from game.modes.drills.questions import PlayQuestion, Question, are_alike
 
 POINTS = 10  # For a right answer, times the combo.
@@ -25,7 +25,9 @@ class Answer(Struct, frozen=True):
 class Drill:
     """It reads no clock: whoever shows it says how much time has passed."""
 
-    def __init__(self, plan: Plan, questions: Sequence[Question], best_before: float | None = None) -> None:
+    def __init__(
+        self, plan: DrillPlan, questions: Sequence[Question], best_before: float | None = None
+    ) -> None:
         self.plan = plan
         self.best_before = best_before
         self.answers: list[Answer] = []

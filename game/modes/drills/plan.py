@@ -55,7 +55,7 @@ FOCUSES: dict[Kind, tuple[Focus, ...]] = dict.fromkeys(Kind, (Focus.ALL,)) | {
 SECONDS_A_CARD = {Pace.SLOW: 1.3, Pace.STEADY: 0.8, Pace.QUICK: 0.5, Pace.BLAZING: 0.3}
 
 
-class Plan(Struct, frozen=True):
+class DrillPlan(Struct, frozen=True):
     kind: Kind
     focus: Focus = Focus.ALL
     table: str = DEFAULT_TABLE  # A preset's id, or `custom`.
@@ -87,7 +87,7 @@ class Plan(Struct, frozen=True):
         pace = ["printed" if self.printed else self.pace] if self.kind is Kind.COUNT else []
         return " ".join([self.kind, self.focus, *pace, "timed" if self.timed else "untimed"])
 
-    def afresh(self) -> "Plan":
+    def afresh(self) -> "DrillPlan":
         """The same drill with other questions."""
         return structs.replace(self, seed=None)
 

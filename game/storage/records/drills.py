@@ -12,7 +12,7 @@ from game.engine.rules import TABLES, Rules
 from game.modes.drills.cells import PastMistake, deals_by_cell
 from game.modes.drills.drill import Answer
 from game.modes.drills.memory import KNOWN, Memory
-from game.modes.drills.plan import Kind, Plan
+from game.modes.drills.plan import DrillPlan, Kind
 from game.modes.drills.questions import PlayQuestion
 from game.session.round_log import RoundLog
 from game.storage.records.history import LOST_LOG
@@ -32,7 +32,7 @@ class DrillStanding(Struct, frozen=True):
     indices_known: int
     mistakes: int
     mistakes_mended: int
-    bests: dict[str, float]  # By `Plan.contest`.
+    bests: dict[str, float]  # By `DrillPlan.contest`.
 
 
 def standing(db: Connection, profile: int, rules: Rules, standard: Standard) -> DrillStanding:
@@ -86,7 +86,7 @@ def bests(db: Connection, profile: int, rules: Rules) -> dict[str, float]:
     return dict(select(db, tuple[str, float], sql, (profile, _key(rules))))
 
 
-def keep_best(db: Connection, profile: int, plan: Plan, score: float) -> None:
+def keep_best(db: Connection, profile: int, plan: DrillPlan, score: float) -> None:
     """Compared here, since a better score may have come in after the drill began."""
     better = "min" if plan.is_countdown else "max"
     db.execute(

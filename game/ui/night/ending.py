@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.i18n import tr, tr_plural
-from game.modes.drills.plan import Focus, Kind, Plan
+from game.modes.drills.plan import DrillPlan, Focus, Kind
 from game.modes.night.codes import Code
 from game.modes.night.content import FIRST_CHARACTER, LAST_ROOM, ROOMS, Tier
 from game.modes.night.moves import Encore, Stop
@@ -203,7 +203,7 @@ class EndingScene(StageScene):
         self.app.toast(tr("The result is on the clipboard"))
 
     def _drill_slips(self) -> None:
-        plan = Plan(Kind.MISTAKES, Focus.MIXED, game=self.session.save.id)
+        plan = DrillPlan(Kind.MISTAKES, Focus.MIXED, game=self.session.save.id)
         self.app.practice.start_drill(plan, self.player.id if self.player else None)
 
     def _open_boards(self) -> None:

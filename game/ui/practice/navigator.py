@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.modes.drills.drill import Drill
-from game.modes.drills.plan import Kind, Plan
+from game.modes.drills.plan import DrillPlan, Kind
 from game.ui.app import App
 from game.ui.practice.drill.result import DrillResultScene
 from game.ui.practice.drill.scene import DrillScene
@@ -25,7 +25,7 @@ class PracticeNavigator:
     def open_page(self) -> None:
         self._app.stack.open(PracticeScene(self._app))
 
-    def start_drill(self, plan: Plan, profile: int | None = None) -> None:
+    def start_drill(self, plan: DrillPlan, profile: int | None = None) -> None:
         """The chart or the indices come first, so that no other drill queues behind those seconds."""
         app, host = self._app, self._app.host
 

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.engine.enums import Role
 from game.engine.rules import CUSTOM, TABLES, Rules, table_id
 from game.i18n import tr, translatable
-from game.modes.drills.plan import DEFAULT_TABLE, FOCUSES, Focus, Kind, Pace, Plan
+from game.modes.drills.plan import DEFAULT_TABLE, FOCUSES, DrillPlan, Focus, Kind, Pace
 from game.session.setup import Setup
 from game.storage.records.drills import DrillStanding
 from game.strategy.results import Chart
@@ -99,7 +99,7 @@ class PracticeScene(Page):
         kept = [table.setup for table in self.host.store.tables.last_read]
         return [*map(Setup.at, TABLES), *kept]
 
-    def _take_up(self, last: Plan) -> None:
+    def _take_up(self, last: DrillPlan) -> None:
         """Start from the choices of the last drill."""
         self._pace, self._timed, self.focus_id = last.pace, last.timed, last.kind
         if last.kind is not Kind.MISTAKES and last.focus in self._open_focuses(last.kind):
@@ -121,16 +121,18 @@ class PracticeScene(Page):
         self._unnamed = [] if table in self._known_tables() else [table]
         self._choose_table(table)
 
-    def _plan(self, kind: Kind, focus: Focus | None = None) -> Plan:
+    def _plan(self, kind: Kind, focus: Focus | None = None) -> DrillPlan:
         table, focus = self._table, focus or self._focuses[kind]
         timed = self._timed and focus is not Focus.DECK
-        return Plan(kind, focus, table.table, table.rules, table.name, self._pace, timed)
+        return DrillPlan(kind, focus, table.table, table.rules, table.name, self._pace, timed)
 
     def _open_focuses(self, kind: Kind) -> list[Focus]:
         """The countdown has a tile of its own."""
         if kind is Kind.COUNT:
             return [focus for focus in FOCUSES[kind] if focus is not Focus.DECK]
-        return [focus for focus in FOCUSES[kind] if not Plan(kind, focus, rules=self._table.rules).problem()]
+        return [
+            focus for focus in FOCUSES[kind] if not DrillPlan(kind, focus, rules=self._table.rules).problem()
+        ]
 
     # Controls
 
@@ -174,7 +176,7 @@ class PracticeScene(Page):
 
     # Ways on
 
-    def _start(self, id: str, plan: Plan) -> None:
+    def _start(self, id: str, plan: DrillPlan) -> None:
         self.focus_id = id
         self.app.practice.start_drill(plan)
 

@@ -10,7 +10,7 @@ from game.engine.cards import DECK, HIDDEN, Card
 from game.engine.enums import Action
 from game.i18n import tr, tr_plural
 from game.modes.drills.cells import INDICES_DRILLED
-from game.modes.drills.plan import Kind, Plan
+from game.modes.drills.plan import DrillPlan, Kind
 from game.storage.records.drills import DrillStanding
 from game.text import drills as words
 from game.text.chart import mark_of
@@ -42,7 +42,9 @@ class Stepper(Chooser[T]):
         canvas.text(self.options[self.value], rect.center, text.serif(20), theme.gold, "centre", rect.w - 46)
 
 
-def paint_drill(plan: Plan, key: str, standing: DrillStanding | None, canvas: Canvas, rect: FRect) -> None:
+def paint_drill(
+    plan: DrillPlan, key: str, standing: DrillStanding | None, canvas: Canvas, rect: FRect
+) -> None:
     theme, x, width = canvas.theme, rect.centerx, rect.w - 40
     canvas.put(emblems.sunburst(canvas.viewport, 180, theme.gold, 0.3), (x, rect.y + 98))
     _paint_picture(canvas, plan.kind, (x, rect.y + 98))
@@ -74,7 +76,7 @@ def paint_chart(key: str, canvas: Canvas, rect: FRect) -> None:
         paint_mark(canvas, FRect(x - 41 + 28 * column, y - 41 + 28 * row, 26, 26), mark_of((action,)))
 
 
-def paint_countdown(plan: Plan, best: float | None, key: str, canvas: Canvas, rect: FRect) -> None:
+def paint_countdown(plan: DrillPlan, best: float | None, key: str, canvas: Canvas, rect: FRect) -> None:
     about = tr("Count a deck against the clock. Aim for 30 s.")
     if best is not None:
         about = tr("Count a deck against the clock. Your best is {time}.", time=words.seconds_name(best))
@@ -83,7 +85,7 @@ def paint_countdown(plan: Plan, best: float | None, key: str, canvas: Canvas, re
         canvas.card(HIDDEN, 88, 0, (x + step, y - step))
 
 
-def paint_count_along(plan: Plan, key: str, canvas: Canvas, rect: FRect) -> None:
+def paint_count_along(plan: DrillPlan, key: str, canvas: Canvas, rect: FRect) -> None:
     about = tr("Play at a table that asks for the count every few rounds.")
     at = _paint_extra(canvas, rect, key, tr("Count along"), plan.problem() or about)
     canvas.put(emblems.sunburst(canvas.viewport, 100, canvas.theme.gold), at)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.engine.money import dollars
 from game.i18n import tr, tr_plural, translatable
-from game.modes.drills.plan import Focus, Kind, Plan
+from game.modes.drills.plan import DrillPlan, Focus, Kind
 from game.progress.unlocks import Unlocks
 from game.storage.records.history import PastRound
 from game.storage.records.night_boards import NightRow, NightStanding
@@ -147,7 +147,7 @@ class StatisticsScene(Page):
         if self._tab is StatisticsTab.MISTAKES and self._stats and (mistakes := self._stats.mistakes):
             review = partial(self._review_mistake, profile)
             yield Rows("mistake_list", MISTAKE_LIST, scroll, mistakes, 54, _paint_mistake, review)
-            drill = partial(self.app.practice.start_drill, Plan(Kind.MISTAKES, Focus.MIXED), profile.id)
+            drill = partial(self.app.practice.start_drill, DrillPlan(Kind.MISTAKES, Focus.MIXED), profile.id)
             yield Button("drill", DRILL, drill, label=tr("Drill these"), key="d", finish="accent")
         if self._tab is StatisticsTab.HISTORY and self._rounds:
             paint, open_ = partial(self._paint_round, profile), partial(self._review, profile)

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.engine.rules import Rules
 from game.i18n import tr
 from game.modes.drills.drill import POINTS, Answer, Drill
-from game.modes.drills.plan import FOCUSES, QUESTIONS, SECONDS, Kind, Plan
+from game.modes.drills.plan import FOCUSES, QUESTIONS, SECONDS, DrillPlan, Kind
 from game.modes.drills.questions import TrueQuestion
 from game.text import drills as words
 from game.text.figures import signed
@@ -89,7 +89,7 @@ def paint_points(canvas: Canvas, layout: Layout, combo: int, points: int) -> Non
     canvas.text(worth, (x, y + 30), text.bold(17), medallion.heat_colour(combo), width=width)
 
 
-def paint_reminder(canvas: Canvas, layout: Layout, plan: Plan, rules: Rules) -> None:
+def paint_reminder(canvas: Canvas, layout: Layout, plan: DrillPlan, rules: Rules) -> None:
     """Paint what the answer rests on: the rules for a play, and the method for a count."""
     kind = plan.kind
     if kind is Kind.COUNT:
@@ -146,7 +146,7 @@ def _paint_count(canvas: Canvas, at: Point, caption: str, count: int) -> None:
     canvas.put(titles.gilded(canvas.viewport, signed(count, "d"), 80), (x, y + 14))
 
 
-def _about(plan: Plan) -> str:
+def _about(plan: DrillPlan) -> str:
     if plan.kind is Kind.MISTAKES:
         return tr("From this night") if plan.game else tr("From tables and nights")
     parts = [words.focus_name(plan.focus)] if len(FOCUSES[plan.kind]) > 1 else []

@@ -52,7 +52,7 @@ def _why_hit(advice: Advice, hand: Prospects) -> str:
         return tr("Standing only pushes, and a card is likelier to help.")
     if not advice.bust_chance:
         return sentences(_standing(hand), tr("A hit cannot bust."))
-    risk = tr("A hit is worth its {busts} risk of a bust.", busts=percent(advice.bust_chance))
+    risk = tr("Hit, though {busts} of cards bust.", busts=percent(advice.bust_chance))
     return sentences(_standing(hand), risk)
 
 

@@ -22,7 +22,7 @@ def test_advice_on_a_stiff_hand():
     assert situation_name(advice.situation) == "Hard 16 against 7"
     assert advice.bust_chance == pytest.approx(61 / 101)
     assert reason(advice) == (
-        "Hit: standing is 8¢ per $1 worse. Standing wins 26%. A hit is worth its 60% risk of a bust."
+        "Hit: standing is 8¢ per $1 worse. Standing wins 26%. Hit, though 60% of cards bust."
     )
     assert advice.cost(HIT) == 0
     assert advice.cost(STAND) == pytest.approx(500 * (advice.values[HIT] - advice.values[STAND]))

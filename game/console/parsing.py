@@ -16,6 +16,7 @@ from game.engine.errors import Refused
 from game.engine.money import SCALES
 from game.engine.names import shown_name
 from game.engine.numerals import plain_numerals
+from game.engine.rule_kinds import read_flag
 from game.engine.view import View
 from game.i18n import tr
 from game.modes.night.codes import Code, today
@@ -178,6 +179,13 @@ def read_rounds(word: str) -> int:
     if not re.fullmatch(r"\d{1,9}|\d{1,3},\d{3}", number):
         raise Refused(tr("{word} is not a number of rounds; try rounds=20", word=cite(word)))
     return int(number.replace(",", ""))
+
+
+def read_rising(word: str) -> bool:
+    rising = read_flag(fold(word))
+    if rising is None:
+        raise Refused(tr("rising must be yes or no, not {word}", word=cite(word)))
+    return rising
 
 
 def read_seed(word: str) -> int:

@@ -1,5 +1,6 @@
 """What a seat may bet, and when nobody can."""
 
+from game.engine import rising
 from game.engine.enums import IN_ROUND
 from game.engine.errors import Refused
 from game.engine.money import DOLLAR, dollars
@@ -20,12 +21,15 @@ def is_table_bet(rules: Rules, amount: int) -> bool:
 def limits(state: State, seat: Seat) -> tuple[int, int]:
     """The lowest and the highest bet, or zeros for a seat that sits out."""
     rules = state.rules
-    lowest, purse = rules.lowest_bet, seat.purse
-    if purse < lowest:
+    purse = seat.purse
+    if purse < rules.lowest_bet:
         return 0, 0
     if rules.pot:
         purse = min(other.chips for other in state.seats if can_bet(rules, other))
-    return max(lowest, seat.carried), fit_bet(rules, purse)
+    highest = fit_bet(rules, purse)
+    # A rise puts nobody out: a seat that cannot meet it bets all that it can.
+    lowest = min(rising.lowest_bet(rules, state.rising_over, state.round + 1), highest)
+    return max(lowest, seat.carried), highest
 
 
 def next_bet(state: State, seat: Seat) -> int:
@@ -46,7 +50,7 @@ def check_bet(state: State, seat: Seat, amount: int) -> None:
     if not highest:
         raise Refused(tr("{name} cannot cover the minimum bet and sits out", name=seat.shown_name))
     if amount < lowest:
-        if seat.carried:
+        if seat.carried == lowest:
             raise Refused(tr("the carried bet of {amount} cannot be lowered", amount=dollars(lowest)))
         raise Refused(tr("the minimum bet is {amount}", amount=dollars(lowest)))
     if amount > rules.max_bet * DOLLAR:

@@ -67,6 +67,13 @@ class Ties(StrEnum):
     LOSE = auto()
 
 
+class PotTo(StrEnum):
+    """Who takes a pot, of those who beat the dealer."""
+
+    WINNERS = auto()
+    BEST = auto()
+
+
 class Result(StrEnum):
     BLACKJACK = auto()
     WIN = auto()

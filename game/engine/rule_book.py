@@ -1,7 +1,7 @@
 """Every rule, described once. Parsing, checking, the editor, the help and completion follow from here."""
 
 from game.engine.cards import VALUE
-from game.engine.enums import EarlySurrender, HoleCard, Ties
+from game.engine.enums import EarlySurrender, HoleCard, PotTo, Ties
 from game.engine.errors import Refused
 from game.engine.money import DOLLAR
 from game.engine.rule_kinds import MAX_COPIES, MAX_RANKS, Amount, Conflict, Count, Flag, Ranks, Rule, Share
@@ -277,6 +277,14 @@ _PAYOUTS = (
         "pot",
         translatable("Shared pot"),
         translatable("Everyone stakes the same, and the winners share the losers’ stakes."),
+    ),
+    Rule(
+        "pot_to",
+        translatable("Pot goes to"),
+        translatable("With a pot: all who beat the dealer, or only the highest of them."),
+        options={PotTo.WINNERS: translatable("All winners"), PotTo.BEST: translatable("The best hand")},
+        value_aliases=dict.fromkeys(("all", "share", "shared"), PotTo.WINNERS)
+        | dict.fromkeys(("highest", "top"), PotTo.BEST),
     ),
 )
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct, structs
 
 from game.engine.cards import VALUE, Card, changed_deck
-from game.engine.enums import Action, EarlySurrender, HoleCard, Ties
+from game.engine.enums import Action, EarlySurrender, HoleCard, PotTo, Ties
 from game.engine.errors import Refused
 from game.engine.money import DOLLAR, dollars
 from game.engine.rule_book import RULE_BOOK, rule_named
@@ -58,6 +58,7 @@ class Rules(Struct, frozen=True, cache_hash=True, dict=True, kw_only=True, forbi
     without: tuple[str, ...] = ()  # Ranks, in the order of `RANKS`.
     extra: tuple[str, ...] = ()  # The same, with a rank once for each further four.
     early_surrender: EarlySurrender = EarlySurrender.NO
+    pot_to: PotTo = PotTo.WINNERS
 
     @property
     def max_seats(self) -> int:
@@ -96,6 +97,15 @@ class Rules(Struct, frozen=True, cache_hash=True, dict=True, kw_only=True, forbi
     def lowest_bet(self) -> int:
         """The first multiple of the step from the minimum up, in cents."""
         return -(-self.min_bet // self.bet_step) * self.bet_step * DOLLAR
+
+    @property
+    def highest_bet(self) -> int:
+        """The last multiple of the step up to the maximum, in cents."""
+        return self.max_bet // self.bet_step * self.bet_step * DOLLAR
+
+    @property
+    def best_takes_pot(self) -> bool:
+        return self.pot and self.pot_to is PotTo.BEST
 
     @property
     def start_bank(self) -> int:
@@ -200,7 +210,12 @@ def table_id(asked: str, rules: Rules) -> str:
     >>> table_id("casino", TABLES["pot"]), table_id("classic", Rules(decks=3))
     ('pot', 'custom')
     """
-    return next((name for name in (asked, *_KNOWN_BY_RULES) if TABLES.get(name) == rules), CUSTOM)
+    return next((name for name in (asked, *_KNOWN_BY_RULES) if is_preset(name, rules)), CUSTOM)
+
+
+def is_preset(table: str, rules: Rules) -> bool:
+    """Whether these are that preset's rules. `pot_to` is free, as it costs the house nothing."""
+    return TABLES.get(table) == structs.replace(rules, pot_to=PotTo.WINNERS)
 
 
 def insurance_price(bet: int) -> int:

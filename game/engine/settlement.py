@@ -48,10 +48,24 @@ def payouts(rules: Rules, hands: Sequence[tuple[Result, int, int]]) -> list[int]
     if rules.pot and (winners := [place for place, net in enumerate(nets) if net > 0]):
         dealers_stake = hands[0][1]
         pot = dealers_stake - sum(net for net in nets if net < 0)
+        if rules.best_takes_pot:
+            ranks = {place: pot_rank(hands[place][0], hands[place][2]) for place in winners}
+            winners = [place for place in ranks if ranks[place] == max(ranks.values())]
+            nets = [min(net, 0) for net in nets]  # An outscored winner only keeps the stake.
         share, odd_cents = divmod(pot, len(winners))
         for order, place in enumerate(winners):
             nets[place] = share + (order < odd_cents)
     return nets
+
+
+def pot_rank(result: Result | None, total: int) -> int:
+    """Where the best hand takes the pot, hands go by their totals, with blackjack above any other 21."""
+    return total + (result is Result.BLACKJACK)
+
+
+def is_outscored(result: Result | None, net: int | None) -> bool:
+    """Whether a hand beat the dealer, and a better one took the pot."""
+    return result is Result.WIN and net == 0
 
 
 def _net(rules: Rules, result: Result, stake: int, total: int) -> int:

@@ -104,6 +104,7 @@ class State(Struct, forbid_unknown_fields=True):
     gifted: int = 0  # Chips added to the seats from outside the zero sum.
     promised_blackjack: list[Place] = []
     decisions: list[Decision] = []  # Of the round on the table, in order.
+    rising_over: int = 0  # The rounds of a match whose lowest bet rises, or else 0.
 
     @classmethod
     def new(

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from game.engine import rising
 from game.engine.cards import Card
 from game.engine.enums import DEALER, IN_ROUND, Action, Phase, Place, Result
 from game.engine.money import DOLLAR
@@ -102,6 +103,7 @@ class View(Struct, frozen=True):
     ended: bool  # Whether the game was stopped by `Game.end`.
     shuffle_due: bool  # Whether the shoe will be shuffled before the next deal.
     rebuyers: tuple[int, ...]  # The seats that may buy chips again.
+    rising_over: int = 0  # The rounds of a match whose lowest bet rises, or else 0.
 
     @property
     def in_round(self) -> bool:
@@ -119,6 +121,18 @@ class View(Struct, frozen=True):
     @property
     def humans(self) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if not seat.bot]
+
+    @property
+    def lowest_bet(self) -> int:
+        """The table's, for the round in play or else the next. A seat with less bets what it can."""
+        return rising.lowest_bet(self.rules, self.rising_over, self.round + (not self.in_round))
+
+    @property
+    def betting_order(self) -> list[int]:
+        """The people who can bet on the next round. Where bets rise, the first moves on every round."""
+        people = self.humans
+        first = self.round % len(people) if self.rising_over and people else 0
+        return [seat for seat in people[first:] + people[:first] if self.seats[seat].bet]
 
     @property
     def settling(self) -> bool:

@@ -45,6 +45,7 @@ def view_of(state: State, choices: tuple[Action, ...]) -> View:
         ended=state.ended,
         shuffle_due=state.shuffle_due,
         rebuyers=betting.rebuyers(state),
+        rising_over=state.rising_over,
     )
 
 

@@ -1,12 +1,14 @@
 """The dealer's game, which is summed up and ranked in shifts."""
 
+import math
 from typing import Annotated
 
 from msgspec import Meta, structs
 
+from game.engine import rising
 from game.engine.audit import MAX_NUMBER
 from game.engine.enums import DEALER, Action, Result
-from game.engine.settlement import standing_result
+from game.engine.settlement import payouts, standing_result
 from game.engine.state import State
 from game.engine.view import View
 from game.modes.mode import Mode, ModeGame, News
@@ -51,10 +53,20 @@ class Shift(Mode, tag="shift"):
         tallies = zip(view.seats, self.tallies.seats, strict=True)
         opponents = [seat.bot for seat, tally in tallies if tally.peak >= view.rules.lowest_bet]
         stake = self.pot_stakes // round_of_shift(view.round)
+        if view.rising_over and not view.rules.pot:
+            stake = _rising_unit(view, earlier * SHIFT_ROUNDS + 1)
         return Quota(earlier + 1, self.tallies.dealer.net, targets(view.rules, opponents, rounds, stake))
 
     def check(self, state: State) -> None:
         check_tallies(self.tallies, len(state.seats))
+
+
+def _rising_unit(view: View, first: int) -> int:
+    """The steady lowest bet that would swing a shift as much as its rising ones do."""
+    rounds = range(first, min(first + SHIFT_ROUNDS, view.rising_over + 1))
+    bets = [rising.lowest_bet(view.rules, view.rising_over, round) for round in rounds]
+    # A bot's usual bet is two lowest bets, so only a rise beyond that tells.
+    return round(math.hypot(*bets) / math.sqrt(len(bets)) / 2)
 
 
 def opening_quota(view: View, round: int, last_round: int | None) -> Quota:
@@ -79,6 +91,20 @@ def routine_move(view: View) -> Action | None:
         return None
     if Action.STAND not in view.legal:
         return Action.HIT
+    return Action.STAND if beats_every_hand(view) else None
+
+
+def beats_every_hand(view: View) -> bool:
+    """Whether the dealer's total beats all the hands that are still open."""
     totals = [hand.total for seat in view.seats for hand in seat.hands if hand.result is None]
-    beaten = (standing_result(view.rules, total, view.dealer.total) is Result.LOSE for total in totals)
-    return Action.STAND if all(beaten) else None
+    return all(standing_result(view.rules, total, view.dealer.total) is Result.LOSE for total in totals)
+
+
+def net_by_standing(view: View) -> int:
+    """What the round would bring the dealer, who stood now."""
+    hands = [
+        (hand.result or standing_result(view.rules, hand.total, view.dealer.total), hand.stake, hand.total)
+        for seat in view.seats
+        for hand in seat.hands
+    ]
+    return view.house_net - sum(payouts(view.rules, hands))

@@ -7,7 +7,7 @@ from msgspec import structs
 from game.engine.enums import DEALER, IN_ROUND, Result
 from game.engine.game import Game
 from game.engine.money import DOLLAR
-from game.engine.rules import CUSTOM
+from game.engine.rules import TABLES
 from game.engine.view import SeatView, View
 from game.progress import feats
 from game.progress.runs import RUN_RECORDS
@@ -49,7 +49,7 @@ def _entry(save: SavedGame, view: View, seen: View, standard: Standard | None) -
     log = RoundLog(view.dealer.name, seen.dealer.cards, seats, tuple(save.steps))
     if run := RUN_RECORDS.get(save.mode.autosave):
         log = structs.replace(log, steps=tuple(map(run.judged, log.steps)), rules=view.rules)
-    elif save.setup.table == CUSTOM:
+    elif view.rules != TABLES.get(save.setup.table):
         log = structs.replace(log, rules=view.rules)
     dealer_left = view.human_dealer and (not finished or save.state.cashed_out)
     plays = []

@@ -8,6 +8,7 @@ from game.engine.by_place import ByPlace
 from game.engine.enums import DEALER, Place, Role
 from game.engine.errors import Refused
 from game.engine.names import DEFAULT_NAME
+from game.engine.rising import check_rise
 from game.engine.rules import MAX_SEATS
 from game.engine.state import State
 from game.i18n import tr
@@ -35,6 +36,8 @@ def new_game(profiles: Profiles, setup: Setup, mode: AnyMode | None = None) -> S
         raise Refused(tr("a seed can have at most {most} digits", most=MAX_DIGITS))
     if setup.rounds is not None:
         check_rounds(setup.rounds)
+    if setup.rising:
+        check_rise(setup.rules, setup.rounds)
     profiles.catch_up()
     my_name = profiles.current.name if profiles.current else DEFAULT_NAME
     seats = setup.seats or _usual_seats(setup, my_name)

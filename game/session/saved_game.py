@@ -10,7 +10,7 @@ from msgspec import Meta, Struct, msgpack, structs
 from game.engine.by_place import ByPlace
 from game.engine.enums import Phase, Role
 from game.engine.game import Game
-from game.engine.rules import TABLES
+from game.engine.rules import is_preset
 from game.engine.state import State
 from game.engine.view import View
 from game.modes.match import Match
@@ -65,6 +65,8 @@ class SavedGame(Struct, kw_only=True):
         """A game that counts for no profile yet. Without a mode, it gets its setup's."""
         if isinstance(mode, Run):
             mode.set_up(Game(state))
+        if setup.rising and setup.rounds:
+            state.rising_over = setup.rounds
         view = Game(state).view()
         save = cls(
             id=_new_id(),
@@ -85,7 +87,7 @@ class SavedGame(Struct, kw_only=True):
             return Unranked.GAME_MASTER
         if isinstance(self.mode, Run):
             return None if self.mode.is_current else Unranked.OTHER_VERSION
-        if state.rules != TABLES.get(self.setup.table):
+        if not is_preset(self.setup.table, state.rules):
             return Unranked.CUSTOM_RULES
         if state.gifted:
             return Unranked.GAME_MASTER

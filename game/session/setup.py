@@ -32,6 +32,7 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     seed: int | None = None  # Only one that a person chose.
     name: str | None = None  # Of a custom table that is kept under one.
     rounds: int | None = None  # Of a match.
+    rising: bool = False  # Whether a match's lowest bet rises, and its first bettor moves round.
 
     @classmethod
     def at(

@@ -11,6 +11,7 @@ from game.engine.audit import audit
 from game.engine.enums import DEALER
 from game.engine.errors import Refused
 from game.i18n import tr
+from game.modes.match import Match
 from game.modes.tally import check_tallies
 from game.session.saved_game import SavedGame
 from game.storage import names, upgrades
@@ -89,6 +90,8 @@ def _check(save: SavedGame) -> None:
     for seat in state.seats:
         if seat.bot is not None and seat.bot not in list(BotKind):
             raise Refused(tr("it has an unknown kind of bot, {kind!r}", kind=seat.bot[:20]))
+    if state.rising_over != (save.mode.rounds if save.setup.rising and isinstance(save.mode, Match) else 0):
+        raise Refused(tr("its rising bets do not fit its match"))
     audit(state)
     save.setup.rules.check()
     check_tallies(save.totals, len(state.seats))

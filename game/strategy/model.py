@@ -17,7 +17,9 @@ MOST_CARDS_FOR_A_TOTAL = 10  # Whatever total a deck can make, some hand of no m
 BUST = 23  # Stands for every total over 22. That one is kept apart, as a dealer's 22 may push.
 
 _COMPLETES = {ACE: TEN, TEN: ACE}  # The card that makes blackjack with each.
-_NO_BEARING = {key: getattr(Rules(), key) for key in (*AMOUNTS, "penetration", "insurance", "push_carries")}
+_NO_BEARING = {
+    key: getattr(Rules(), key) for key in (*AMOUNTS, "penetration", "insurance", "push_carries", "pot_to")
+}
 
 
 @lru_cache(maxsize=64)

@@ -76,8 +76,10 @@ def random_rules(random, house=False):
             changes |= random_house_rules(random)
             if not changes["decks"]:
                 changes |= random_unlimited_deck(random)
+        if (chance := random.random()) < 0.2:
+            changes |= POT | {"pot_to": "best" if chance < 0.1 else "winners"}
         with suppress(Refused):
-            return Rules().changed(changes | (POT if random.random() < 0.2 else {}))
+            return Rules().changed(changes)
 
 
 def random_state(random, house=False):

@@ -152,6 +152,12 @@ class Referee:
         winners = [hand for hand in every if hand.net > 0]
         if rules.pot and winners:
             pot = every[0].stake * (1 + sum(hand.net < 0 for hand in every))
+            if rules.pot_to == "best":
+                naturals = [hand for hand in winners if hand.result == "blackjack"]
+                top = max(total(hand.cards) for hand in winners)
+                for hand in winners:
+                    hand.net = 0
+                winners = naturals or [hand for hand in winners if total(hand.cards) == top]
             for order, hand in enumerate(winners):
                 hand.net = pot // len(winners) + (order < pot % len(winners))
         for seat, hands in self.hands.items():

@@ -22,6 +22,7 @@ _SEATS = ("Ann", "Bo", '"Mary Ann"', "李雷", "{x}", "bot:rookie", "bot:rookie"
 _CHANGES = (
     "decks=1",
     "decks=0",
+    "pot_to=best",
     "max_cards=7",
     "insurance=yes",
     "push_carries=yes",
@@ -59,6 +60,7 @@ def new_game(random: Random) -> str:
         words.append(random.choice(_CHANGES))
     if random.random() < 0.3:
         words.append(f"rounds={random.randint(1, 25)}")
+        words.append(random.choice(("rising=yes", "rising=no")))
     if random.random() < 0.7:
         words.append(f"seed={random.randrange(1000)}")
     return " ".join(words)

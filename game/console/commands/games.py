@@ -12,6 +12,7 @@ from game.console.parsing import (
     cite,
     fold,
     quote_name,
+    read_rising,
     read_rounds,
     read_save_name,
     read_seats,
@@ -54,7 +55,7 @@ from game.text.wording import listing
 
 SECTION = Section(translatable("Games"))
 
-_SETTINGS = ("seats", "seed", "rounds", *RULE_BOOK)
+_SETTINGS = ("seats", "seed", "rounds", "rising", *RULE_BOOK)
 _SHORT_EXAMPLES = ("6d", "h17", "s17", "das", "ndas", "rsa", "ls", "enhc", "es10", "6:5", "75%")
 
 
@@ -67,6 +68,8 @@ def _choices_for_new(context: Context, word: str) -> Iterable[str]:
         seated = word[: max(word.rfind(","), word.find("=")) + 1]
         people = [quote_name(profile.shown_name) for profile in context.host.profiles.all()]
         return [seated + name for name in (*people, *(BOT_PREFIX + kind for kind in BotKind))]
+    if key == "rising":
+        return ["rising=yes", "rising=no"]
     values = RULE_BOOK[key].completions() if key in RULE_BOOK else []
     return [f"{key}={value}" for value in values]
 
@@ -80,6 +83,8 @@ def _choices_for_new(context: Context, word: str) -> Iterable[str]:
         tr("player or dealer is the side that you play"),
         tr("seats=Ann,Bo,bot:book seats people and bots ({kinds})", kinds=listing(BotKind)),
         tr("rounds=N makes it a match, won by the best net after that many rounds"),
+        tr("rising=yes doubles a match’s lowest bet after each quarter, and moves the first bet round"),
+        tr("pot_to=best gives a pot to the highest winning hand. Both leave the game ranked"),
         tr("seed=N fixes the cards. A seed or a changed rule makes the game unranked"),
         tr("RULE=VALUE changes a rule: {rules}", rules=listing(RULE_BOOK)),
         tr("The short forms of strategy books work too, such as {words}", words=listing(_SHORT_EXAMPLES)),
@@ -121,8 +126,11 @@ def _start(context: Context, table: Setup, asked: dict[str, str]) -> None:
     seats = read_seats(asked.pop("seats")) if "seats" in asked else ()
     seed = read_seed(asked.pop("seed")) if "seed" in asked else None
     rounds = read_rounds(asked.pop("rounds")) if "rounds" in asked else None
+    rising = read_rising(asked.pop("rising", "no"))
     table = table.changed(asked)
-    context.host.start(structs.replace(table, role=role, seats=seats, seed=seed, rounds=rounds))
+    context.host.start(
+        structs.replace(table, role=role, seats=seats, seed=seed, rounds=rounds, rising=rising)
+    )
 
 
 def _read_new(words: Sequence[str]) -> dict[str, str]:
@@ -130,7 +138,9 @@ def _read_new(words: Sequence[str]) -> dict[str, str]:
     for phrase in split_settings(words):
         key, equals, value = phrase.partition("=")
         key = fold(key).replace("-", "_")
-        if key not in TABLES and (rules := short_form(phrase)):
+        if key == "rising" and not equals:
+            add_once(asked, {key: "yes"})
+        elif key not in TABLES and (rules := short_form(phrase)):
             add_once(asked, rules)
         elif not equals:
             key = in_english(key, (*TABLES, *Role))

@@ -1,8 +1,12 @@
 """The words for what a bet spread wins and risks."""
 
+from collections.abc import Callable, Sequence
+from math import inf
+
 from game.engine.money import DOLLAR, dollars
 from game.i18n import tr
-from game.strategy.bankroll.spread import SpreadVerdict
+from game.strategy.bankroll.prospects import SpreadVerdict
+from game.strategy.bankroll.sums import Results
 from game.text.figures import signed
 
 _LEAST_SHOWN = 0.001
@@ -61,6 +65,61 @@ def risk_range(low: float, high: float) -> str:
     return tr("{low} to {high}", low=risk(low), high=risk(high))
 
 
+def amount_range(low: float, high: float) -> str:
+    """Write the range of the bankroll that a risk needs.
+
+    >>> amount_range(8214.5, 9876), amount_range(8214.5, inf), amount_range(inf, inf)
+    ('$8,210 to $9,880', '$8,210 or more', 'none is enough')
+    """
+    if low == inf:
+        return tr("none is enough")
+    return _range(low, high, lambda figure: dollars(_three_figures(figure) * DOLLAR))
+
+
+def rounds_range(low: float, high: float) -> str:
+    """Write the range of the rounds that it takes to get ahead.
+
+    >>> rounds_range(61_234, 70_049), rounds_range(inf, inf)
+    ('61,200 to 70,000', 'Never')
+    """
+    return tr("Never") if low == inf else _range(low, high, lambda figure: f"{_three_figures(figure):,}")
+
+
+def score_range(low: float, high: float) -> str:
+    """Write the range of a SCORE, which only a winning spread has.
+
+    >>> score_range(14.26, 17.9), score_range(0, 2.04), score_range(0, 0)
+    ('14.3 to 17.9', '0.0 to 2.0', '—')
+    """
+    return _range(low, high, "{:,.1f}".format) if high else "—"
+
+
+def _range(low: float, high: float, write: Callable[[float], str]) -> str:
+    if high == inf:
+        return tr("{count} or more", count=write(low)) if low else "—"
+    return (
+        write(low) if write(low) == write(high) else tr("{low} to {high}", low=write(low), high=write(high))
+    )
+
+
+def _three_figures(figure: float) -> int:
+    return round(float(f"{figure:.3g}"))
+
+
+def cut_card_words(results: Results) -> str:
+    """Write the house's edge over a flat bettor, from `cut_card_edge`.
+
+    >>> cut_card_words(Results(rounds=10**8, net=-45 * 10**5, net_squared=132 * 10**8))
+    'House edge with the chart, to the cut card: 0.45% ± 0.02%'
+    """
+    edge, margin = f"{abs(results.edge):.2%}", f"{results.margin:.2%}"
+    if results.edge > 0:
+        return tr(
+            "Player's edge with the chart, to the cut card: {edge} ± {margin}", edge=edge, margin=margin
+        )
+    return tr("House edge with the chart, to the cut card: {edge} ± {margin}", edge=edge, margin=margin)
+
+
 def share_name(share: float) -> str:
     """Write a share that a person chose.
 
@@ -70,9 +129,16 @@ def share_name(share: float) -> str:
     return f"{100 * share:g}%"
 
 
-def count_name(count: int, counts: range) -> str:
-    """Name a true count, where the first and the last of `counts` stand for all beyond them."""
-    figure = signed(count, "d")
-    if count == counts[0]:
-        return tr("{count} or less", count=figure)
-    return tr("{count} or more", count=figure) if count == counts[-1] else figure
+def count_name(count: int, steps: Sequence[int]) -> str:
+    """Name the counts of one of the rising steps. The first and the last stand for all beyond them.
+
+    >>> [count_name(count, (-2, 0, 1, 4)) for count in (-2, 0, 1, 4)]
+    ['−1 or less', '0', '+1 to +3', '+4 or more']
+    """
+    first = signed(count, "d")
+    if count == steps[-1]:
+        return tr("{count} or more", count=first) if len(steps) > 1 else tr("Any count")
+    last = signed(steps[steps.index(count) + 1] - 1, "d")
+    if count == steps[0]:
+        return tr("{count} or less", count=last)
+    return first if first == last else tr("{low} to {high}", low=first, high=last)

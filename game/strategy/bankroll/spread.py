@@ -2,7 +2,6 @@
 
 from bisect import bisect
 from collections.abc import Iterator, Mapping, Sequence
-from enum import Enum, auto
 from itertools import accumulate, pairwise
 from math import erfc, exp, sqrt
 from typing import NamedTuple, TypeAlias
@@ -12,6 +11,7 @@ from game.engine.errors import Refused
 from game.engine.money import DOLLAR, dollars
 from game.engine.rules import Rules
 from game.i18n import tr
+from game.strategy.bankroll.prospects import SpreadVerdict as SpreadVerdict
 from game.strategy.bankroll.sums import ERRORS_FOR_95_PERCENT, FEWEST_BETS, Sums, pooled, rounds_in
 
 # The bet in cents from each true count up, and the first also below. A bet of 0 watches the round.
@@ -123,16 +123,6 @@ class Prospects(NamedTuple):
                 (middle, high) if self.chance_below(middle, bankroll, rounds) < share else (low, middle)
             )
         return low
-
-
-class SpreadVerdict(Enum):
-    WINS = auto()
-    RISKY = auto()  # It wins, but the bankroll may well run out first.
-    LOSES = auto()
-    TOO_CLOSE = auto()
-    NO_BETS = auto()  # No round reached a count that has a bet.
-    NO_COUNT = auto()  # The game loses, and every round is dealt at the same count.
-    UNBEATABLE = auto()  # No spread within the limits wins, if it plays every round.
 
 
 def verdict_on(rules: Rules, sums: Sums, spread: Spread, bankroll: float, risk: float) -> SpreadVerdict:

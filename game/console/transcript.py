@@ -10,6 +10,7 @@ from game.engine.money import dollars
 from game.engine.view import DealerView, HandView, SeatView, View
 from game.host import Host
 from game.i18n import tr
+from game.modes import last_round
 from game.modes.mode import News
 from game.modes.run import Run
 from game.modes.shift import ShiftEnded
@@ -17,13 +18,14 @@ from game.progress.achievements import Earned
 from game.session.updates import Beat, Remark, Replaced, Started, Update, Verdict
 from game.text import coach
 from game.text.achievements import achievement_feat
+from game.text.matches import first_bettor_line, need_line, rising_line, short_of_rise
 from game.text.names import name_of, name_of_hand, show_cards
 from game.text.narration import narrate
 from game.text.records import unranked_line
 from game.text.rules import describe_rules
-from game.text.standings import match_line, quota_line
+from game.text.standings import match_line, quota_line, shift_explanation
 from game.text.terms import short_total
-from game.text.wording import clauses, listing, sentences
+from game.text.wording import clauses, labelled, listing, sentences
 
 _CARDS_COLUMN = 44
 
@@ -53,11 +55,12 @@ def transcribe(update: Update, host: Host) -> list[str]:
         case Beat(event=events.HoleRevealed()):
             return [f"{pad(line, _CARDS_COLUMN)} {show_cards(update.view.dealer.cards)}"]
         case Beat(event=events.RoundSettled()):
-            return [_chips(update.view), *_progress(host), *_newly_out(update.view, host)]
+            return [*told, _chips(update.view), *_progress(host), *_newly_out(update.view, host)]
         case Started():
             return [
                 *told,
                 *_rules(update.view),
+                *_format(update.view),
                 *_unranked(host),
                 *_hands(update.view),
                 _chips(update.view),
@@ -65,6 +68,8 @@ def transcribe(update: Update, host: Host) -> list[str]:
             ]
         case Replaced(why="undo"):
             return [*told, *_hands(update.view), _chips(update.view)]
+        case Beat(event=events.Rebought()):
+            return [*told, *_next_bets(host)]
         case Remark() if host.view is not None:
             return [tr("{name}: {remark}", name=name_of(host.view, update.seat), remark=line)]
         case Verdict() if host.settings.coach in ("mistakes", "always"):
@@ -122,7 +127,31 @@ def _progress(host: Host) -> list[str]:
     """Say how a match and a dealer's quota stand."""
     summary = host.require_session().summary()
     lines = [match_line(summary)] if summary.match_rounds else []
-    return [*lines, quota_line(summary.quota)] if summary.quota else lines
+    if summary.quota:
+        lines.append(quota_line(summary.quota))
+    return lines + _next_bets(host)
+
+
+def _next_bets(host: Host) -> list[str]:
+    """Say who bets first, who is short of a rise, and what each person needs if the round is the last."""
+    session = host.require_session()
+    view = session.view
+    if view.in_round or view.phase is Phase.OVER:
+        return []
+    shortfalls = dict.fromkeys(short_of_rise(view, seat) for seat in range(len(view.seats)))
+    lines = [line for line in (first_bettor_line(view), *shortfalls) if line]
+    if outlooks := last_round.outlooks(view, session.summary(), {}):
+        lines.append(tr("What the last round must bring:"))
+        lines += ["  " + labelled(outlook.person.name, need_line(outlook)) for outlook in outlooks]
+    return lines
+
+
+def _format(view: View) -> list[str]:
+    """Explain a dealer's shifts, and a match's rising bets."""
+    lines = [shift_explanation()] if view.human_dealer else []
+    if view.rising_over:
+        lines.append(tr("{sentence}.", sentence=rising_line(view)))
+    return ["  " + line for line in lines]
 
 
 def _newly_out(view: View, host: Host) -> list[str]:

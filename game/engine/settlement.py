@@ -49,18 +49,14 @@ def payouts(rules: Rules, hands: Sequence[tuple[Result, int, int]]) -> list[int]
         dealers_stake = hands[0][1]
         pot = dealers_stake - sum(net for net in nets if net < 0)
         if rules.best_takes_pot:
-            ranks = {place: pot_rank(hands[place][0], hands[place][2]) for place in winners}
+            # Blackjack ranks above any other 21.
+            ranks = {place: hands[place][2] + (hands[place][0] is Result.BLACKJACK) for place in winners}
             winners = [place for place in ranks if ranks[place] == max(ranks.values())]
             nets = [min(net, 0) for net in nets]  # An outscored winner only keeps the stake.
         share, odd_cents = divmod(pot, len(winners))
         for order, place in enumerate(winners):
             nets[place] = share + (order < odd_cents)
     return nets
-
-
-def pot_rank(result: Result | None, total: int) -> int:
-    """Where the best hand takes the pot, hands go by their totals, with blackjack above any other 21."""
-    return total + (result is Result.BLACKJACK)
 
 
 def is_outscored(result: Result | None, net: int | None) -> bool:
@@ -74,15 +70,15 @@ def _net(rules: Rules, result: Result, stake: int, total: int) -> int:
         case Result.LOSE | Result.BUST:
             return -stake
         case Result.WIN:
-            return _at_odds(stake, rules.twenty_one_pays) if total == 21 else stake
+            return at_odds(stake, rules.twenty_one_pays) if total == 21 else stake
         case Result.PUSH:
             return 0
         case Result.SURRENDER:
             return -stake // 2
         case Result.BLACKJACK:
-            return _at_odds(stake, rules.blackjack_pays)
+            return at_odds(stake, rules.blackjack_pays)
 
 
-def _at_odds(stake: int, odds: str) -> int:
+def at_odds(stake: int, odds: str) -> int:
     pays, per = PAYOUTS[odds]
     return stake * pays // per

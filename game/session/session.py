@@ -13,6 +13,7 @@ from game.engine.enums import DEALER, Action, Place
 from game.engine.errors import Refused, action_verb
 from game.engine.game import Game
 from game.i18n import tr
+from game.modes.best_hand import chases_pot
 from game.modes.match import Match
 from game.modes.mode import Move
 from game.modes.run import Run
@@ -268,9 +269,11 @@ class Session:
         with self.change(undoable=True) as draft:
             if advice := self.advice(wait=True):
                 grade = Grade.of(action, advice, advised=draft.save.hinted)
-                if self.mode.excuses(view, action):
+                chases = chases_pot(view, action)
+                if chases or self.mode.excuses(view, action):
                     grade = structs.replace(grade, lapses={})
-                draft.updates.append(Verdict(view.decider, action, advice, advice.lapse_in(action)))
+                lapse = None if chases else advice.lapse_in(action)
+                draft.updates.append(Verdict(view.decider, action, advice, lapse))
             draft.act(view, action, grade)
 
     def _move_bot(self) -> None:

@@ -51,7 +51,7 @@ def glossary() -> list[tuple[str, str]]:
         (action_name(Action.SURRENDER), tr("Give up as your first decision, and keep half your stake.")),
         (tr("Insurance"), tr("Half your bet says the dealer’s ace is a blackjack. It pays 2 to 1.")),
         (tr("The dealer"), tr("Plays last and must draw below 17. If you deal, you may draw on.")),
-        (tr("The pot"), tr("At a pot table all stake the same, and the winners share it.")),
+        (tr("The pot"), tr("At a pot table all stake the same, and the winners or the best hand take it.")),
     ]
 
 

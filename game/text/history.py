@@ -84,7 +84,7 @@ def _results(log: RoundLog) -> Iterator[ReviewRow]:
             gave_up = any(step.seat == index and step.action is Action.SURRENDER for step in log.steps)
             if hand.result in (Result.BLACKJACK, Result.BUST) or (gave_up and hand.result is Result.LOSE):
                 yield ReviewRow(narration.hand_decided(name, hand.result, hand.cards))
-            yield ReviewRow(narration.hand_settled(name, hand.net), hand.cards)
+            yield ReviewRow(narration.hand_settled(name, hand.result, hand.net), hand.cards)
 
 
 def _name(log: RoundLog, seat: Place, hand: int) -> str:

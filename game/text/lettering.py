@@ -4,15 +4,16 @@ from game.engine.cards import HIDDEN, rank_of
 from game.engine.enums import Result
 from game.engine.money import dollars
 from game.engine.rules import Rules
+from game.engine.settlement import is_outscored
 from game.engine.view import SeatView, View
 from game.i18n import tr
-from game.text.rules import house_phrases
+from game.text.rules import house_phrases, pot_phrase
 from game.text.terms import result_name
 
 
 def headline(rules: Rules) -> str:
     if rules.pot:
-        return tr("Winners share the pot")
+        return pot_phrase(rules)
     win, stake = rules.blackjack_pays.split(":")
     return tr("Blackjack pays {win} to {stake}", win=win, stake=stake)
 
@@ -62,7 +63,7 @@ def dealer_total(view: View) -> str:
 
 
 def ribbon(result: Result, net: int | None) -> str:
-    name = result_name(result)
+    name = tr("Outscored") if is_outscored(result, net) else result_name(result)
     return tr("{result} {amount}", result=name, amount=dollars(net, signed=True)) if net else name
 
 

@@ -8,8 +8,10 @@ from game.engine.enums import DEALER, Action, Result
 from game.engine.events import Event
 from game.engine.money import dollars
 from game.engine.names import shown_name
+from game.engine.settlement import is_outscored
 from game.engine.view import View
 from game.i18n import tr, tr_plural, translatable
+from game.modes.match import BetsRise
 from game.modes.night.news import NightNews
 from game.modes.night.night import NIGHT
 from game.modes.shift import ShiftEnded
@@ -17,8 +19,10 @@ from game.progress.achievements import Earned
 from game.session.updates import Beat, CutCardOut, Notice, Remark, Replaced, Started, Update
 from game.text.achievements import achievement_title
 from game.text.count_along import cut_card_line
+from game.text.matches import rise_news
 from game.text.names import card_name, name_of, name_of_hand
 from game.text.night_news import tell_news
+from game.text.prompts import pot_result
 from game.text.remarks import remark
 from game.text.rules import table_name
 from game.text.terms import short_total
@@ -100,7 +104,9 @@ def insurance_settled(name: str, net: int) -> str:
     return tr("{name} gets the insurance back", name=name)
 
 
-def hand_settled(name: str, net: int, carried: int = 0) -> str:
+def hand_settled(name: str, result: Result, net: int, carried: int = 0) -> str:
+    if is_outscored(result, net):
+        return tr("{name} is outscored, and keeps the stake", name=name)
     if net > 0:
         return tr("{name} wins {amount}", name=name, amount=dollars(net))
     if net < 0:
@@ -141,6 +147,8 @@ def narrate(update: Update) -> str | None:
         case Earned():
             title = achievement_title(update.achievement)
             return tr("{name} earns {achievement}", name=shown_name(update.name), achievement=title)
+        case BetsRise():
+            return rise_news(update)
         case ShiftEnded():
             return tr("The shift is over")
     return None
@@ -170,9 +178,11 @@ def _narrate_event(event: Event, view: View) -> str | None:
             return hole_revealed(view.dealer.cards)
         case events.DealerFinished():
             return _dealer_finished(view)
-        case events.HandSettled(seat, hand, net=net):
+        case events.HandSettled(seat, hand, result, net):
             carried = 0 if view.cashed_out else view.seats[seat].carried
-            return hand_settled(name_of_hand(view, seat, hand), net, carried)
+            return hand_settled(name_of_hand(view, seat, hand), result, net, carried)
+        case events.RoundSettled() if view.rules.best_takes_pot:
+            return pot_result(view)
         case events.Rebought(seat, amount):
             return tr("{name} rebuys for {amount}", name=name_of(view, seat), amount=dollars(amount))
         case events.GameOver():

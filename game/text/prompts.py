@@ -1,9 +1,12 @@
 """The line that says what is happening, or what to do now."""
 
-from game.engine.enums import Action, HoleCard, Phase, Result
+from game.engine.enums import HoleCard, Phase, Result
 from game.engine.money import dollars
 from game.engine.view import SeatView, View
-from game.i18n import tr, tr_context, tr_plural
+from game.i18n import tr, tr_plural
+from game.modes.best_hand import seat_to_beat
+from game.text import dealing
+from game.text.matches import short_of_rise
 from game.text.terms import total_name
 from game.text.wording import listing
 
@@ -22,7 +25,7 @@ def while_waiting(view: View) -> str:
     if view.settling:
         return tr("Settling the bets")
     if view.human_dealer:
-        return tr_context("the dealer is about to play it", "Your hand")
+        return dealing.playing_itself(view)
     return tr("The dealer plays")
 
 
@@ -31,10 +34,7 @@ def at_rest(view: View, bettor: int | None) -> str:
     if view.phase is Phase.BETTING:
         return _betting(view, bettor)
     if view.phase is Phase.DEALER:
-        total = total_name(view.dealer.total, view.dealer.soft)
-        if Action.STAND in view.legal:
-            return tr("You have {total}: hit or stand, as you like", total=total)
-        return tr("You have {total}: you must draw", total=total)
+        return dealing.choice(view)
     if view.turn is None:
         return _outcome(view)
     seat = view.seats[view.turn]
@@ -76,8 +76,16 @@ def stake_warning(view: View) -> str | None:
 def _betting(view: View, bettor: int | None) -> str:
     if bettor is None:
         return tr("The seats are ready. Deal when you are.")
+    if short := short_of_rise(view, bettor):
+        return short
     seat = view.seats[bettor]
     limits = tr("{lowest} to {highest}", lowest=dollars(seat.limits[0]), highest=dollars(seat.limits[1]))
+    if view.rules.pot and view.rising_over and not seat.bot:
+        return tr(
+            "{name}, set everyone’s stake, {limits}: add chips or type an amount",
+            name=seat.shown_name,
+            limits=limits,
+        )
     if view.rules.pot:
         return tr("Set everyone’s stake, {limits}: add chips or type an amount", limits=limits)
     return tr(
@@ -101,6 +109,15 @@ def _decision(view: View, seat: SeatView) -> str:
     else:
         up = tr("an ace") if view.dealer.soft else str(view.dealer.total)
     total = total_name(hand.total, hand.soft)
+    if rival := seat_to_beat(view):
+        return tr(
+            "{name}, you have {total} against {up}. {rival} leads for the pot with {best}",
+            name=seat.shown_name,
+            total=total,
+            up=up,
+            rival=rival.shown_name,
+            best=_pot_hand(rival),
+        )
     if len(seat.hands) == 1:
         return tr(
             "{name}, you have {total} against {up}. What will you do?",
@@ -121,7 +138,7 @@ def _decision(view: View, seat: SeatView) -> str:
 def _outcome(view: View) -> str:
     if view.phase is Phase.OVER:
         return ending(view)
-    if view.rules.pot and (pot := _pot(view)):
+    if view.rules.pot and (pot := pot_result(view)):
         return pot
     if view.human_dealer:
         return _house_result(view.own_net)
@@ -151,12 +168,20 @@ def _own_result(net: int) -> str:
     return tr("You lose {amount}", amount=dollars(-net)) if net else tr("You break even")
 
 
-def _pot(view: View) -> str | None:
+def pot_result(view: View) -> str | None:
+    """Say who took a settled pot, and why."""
     winners = [seat for seat in view.seats if seat.net > 0]
     if not winners:
         pot = dollars(view.house_net)
         return tr("No winner, so the dealer takes the pot of {pot}", pot=pot) if view.house_net else None
     pot = dollars(sum(seat.net for seat in winners))
+    if view.rules.best_takes_pot:
+        names, best = listing(seat.shown_name for seat in winners), _pot_hand(winners[0])
+        if len(winners) == 1:
+            return tr(
+                "{name} takes the pot of {pot} with the best hand, {best}", name=names, pot=pot, best=best
+            )
+        return tr("{names} tie with {best}, and share the pot of {pot}", names=names, pot=pot, best=best)
     if len(winners) == 1:
         return tr("{name} takes the whole pot of {pot}", name=winners[0].shown_name, pot=pot)
     return tr_plural(
@@ -165,6 +190,10 @@ def _pot(view: View) -> str | None:
         len(winners),
         pot=pot,
     )
+
+
+def _pot_hand(seat: SeatView) -> str:
+    return tr("blackjack") if seat.has_blackjack else str(seat.hands[0].total)
 
 
 def _reason(view: View, seat: SeatView) -> str:

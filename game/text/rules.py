@@ -80,7 +80,7 @@ def describe_rules(rules: Rules) -> list[str]:
     payout = RULE_BOOK["blackjack_pays"].show(rules.blackjack_pays)
     phrases = [
         tr(_DECKS[rules.decks]),
-        tr("Winners share the pot") if rules.pot else tr("Blackjack pays {payout}", payout=payout),
+        pot_phrase(rules) if rules.pot else tr("Blackjack pays {payout}", payout=payout),
         tr((_CHARLIES if rules.charlie else _CAPS)[rules.max_cards]) if rules.max_cards else None,
         *(_describe_choices(rules) or [tr("Hit or stand only")]),
         tr("A push carries the bet") if rules.push_carries else None,
@@ -88,6 +88,10 @@ def describe_rules(rules: Rules) -> list[str]:
         tr("Bets {least} to {most}", least=dollars(rules.lowest_bet), most=dollars(rules.max_bet * DOLLAR)),
     ]
     return [phrase for phrase in phrases if phrase]
+
+
+def pot_phrase(rules: Rules) -> str:
+    return tr("Best hand takes the pot") if rules.best_takes_pot else tr("Winners share the pot")
 
 
 def house_phrases(rules: Rules) -> list[str]:

@@ -3,6 +3,7 @@
 from game.engine.money import dollars
 from game.i18n import tr, tr_plural
 from game.modes.quota import STARS, Quota
+from game.modes.shift import SHIFT_ROUNDS
 from game.modes.summary import Summary
 from game.text.wording import listing, sentences
 
@@ -48,6 +49,10 @@ def lead_line(summary: Summary) -> str:
     return sentences(
         tr("{sentence}.", sentence=lead), tr_plural("{count:,} round to go", "{count:,} rounds to go", left)
     )
+
+
+def shift_explanation() -> str:
+    return tr("Every {rounds} rounds make a shift. Win its quota for a star.", rounds=SHIFT_ROUNDS)
 
 
 def quota_verdict(quota: Quota) -> str:

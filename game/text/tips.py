@@ -31,6 +31,9 @@ TIPS = {
     "pot": translatable(
         "All stake the same. Those who beat the dealer share the losers’ stakes and the dealer’s."
     ),
+    "best-pot": translatable(
+        "All stake the same. The highest hand that beats the dealer takes the whole pot."
+    ),
     "deal": translatable(
         "You are the house. The seats bet and play first, then you try to beat them without passing 21."
     ),
@@ -55,7 +58,8 @@ def tip_on(action: Action, rules: Rules) -> str:
 def _suitable(view: View) -> list[str]:
     match view.phase:
         case Phase.BETTING:
-            return ["pot"] * view.rules.pot + ["deal" if view.human_dealer else "bet"]
+            pot = "best-pot" if view.rules.best_takes_pot else "pot"
+            return [pot] * view.rules.pot + ["deal" if view.human_dealer else "bet"]
         case Phase.INSURANCE:
             return ["insurance"]
         case Phase.PLAYING if view.turn is not None:
@@ -66,6 +70,6 @@ def _suitable(view: View) -> list[str]:
             return ["free" if Action.STAND in view.legal else "draw"]
         case Phase.SETTLED if view.human_dealer:
             return ["quota"]
-        case Phase.SETTLED if view.rules.ties is Ties.PUSH:
+        case Phase.SETTLED if view.rules.ties is Ties.PUSH and not view.rules.best_takes_pot:
             return ["settled"]
     return []

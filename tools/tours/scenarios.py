@@ -95,6 +95,16 @@ def matches(driver: Driver) -> Iterator[str]:
     yield "podium"
     driver.run("new classic dealer seats=bot:book,bot:book rounds=1; stack 10 10 10 9 8 10; deal; stand")
     yield "podium-dealer"
+    driver.run(f'new pot seats="{LONG_NAME}",Alex,Cy,Di,Ed rounds=4 rising=yes pot_to=best')
+    for _ in range(3):
+        driver.run("stack 10 10 10 10 10 10 10 9 8 7 6 7; deal")
+        _stand_to_the_end(driver)
+    yield "best-hand"
+    driver.click("next-round")
+    yield "last-round"
+    driver.run("scene menu")
+    driver.click("player")
+    yield "new-match"
 
 
 def extremes(driver: Driver) -> Iterator[str]:

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.engine.cards import HIDDEN, rank_of
 from game.engine.enums import DEALER, Phase, Result
 from game.engine.money import DOLLAR, dollars
+from game.engine.settlement import is_outscored
 from game.engine.view import HandView, SeatView, View
 from game.i18n import tr, tr_context, tr_plural
 from game.text import lettering
@@ -213,7 +214,8 @@ def _paint_pill(canvas: Canvas, words: str, at: Point, size: int, gold: bool, bu
 def _paint_result(canvas: Canvas, hand: HandView, spot: HandSpot, arrived: float) -> None:
     if hand.result is None:
         return
-    colour, ink = _RIBBONS.get(hand.result, (mix(*canvas.theme.brass[:2], 0.6), INK))
+    shown_as = Result.PUSH if is_outscored(hand.result, hand.net) else hand.result
+    colour, ink = _RIBBONS.get(shown_as, (mix(*canvas.theme.brass[:2], 0.6), INK))
     words, style = lettering.ribbon(hand.result, hand.net).upper(), text.bold(15 if spot.small else 19)
     width = round(clamp(canvas.measure(words, style) + 18, 78, spot.room - (6 if spot.small else 30)))
     height = 24 if spot.small else 30

@@ -3,17 +3,21 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec import structs
 from pygame import FRect
 
-from game.engine.enums import Role
+from game.engine.enums import PotTo, Role
 from game.engine.names import DEFAULT_NAME
+from game.engine.rising import why_no_rise
 from game.engine.rules import CUSTOM, MAX_SEATS, TABLES, Rules, table_id
 from game.i18n import tr, tr_plural, translatable
 from game.modes.mode import TABLE_GAME
+from game.modes.shift import SHIFT_ROUNDS
 from game.session.setup import Bot, Human, Setup, Sitter
 from game.storage.tables import KeptTable, present_name
 from game.strategy.roster import DEFAULT_OPPONENTS, DIFFICULTIES, BotKind
 from game.text.rules import table_name, table_title
+from game.text.standings import shift_explanation
 from game.text.terms import difficulty_name, role_name
 from game.ui.app import App
 from game.ui.draw import text
@@ -21,16 +25,18 @@ from game.ui.draw.canvas import Canvas
 from game.ui.frames import ConfirmScene, Page
 from game.ui.menus.custom_rules import CustomRulesScene
 from game.ui.menus.kept_tables import KeptTablesScene
+from game.ui.menus.option_tile import OptionTile
 from game.ui.menus.rule_list import paint_rule_list
 from game.ui.menus.seats import Occupant, SeatScene, occupants
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tab, Tile, side_by_side
 from game.ui.widgets.edge import EdgeReadout
 
-TILE_ROWS = (FRect(70, 146, 1076, 189), FRect(70, 353, 1076, 189))
+TILE_ROWS = (FRect(70, 146, 1076, 148), FRect(70, 310, 1076, 148))
+OPTIONS = FRect(70, 474, 1076, 68)
 RULES_PANEL = FRect(1164, 146, 366, 396)
 EDGE = FRect(RULES_PANEL.x + 16, RULES_PANEL.bottom - 80, RULES_PANEL.w - 32, 64)
-LENGTH_TABS = FRect(970, 552, 560, 44)
+LENGTH_TABS = FRect(910, 552, 620, 44)
 LENGTHS = {"open": None, "rounds_10": 10, "rounds_20": 20, "rounds_50": 50}
 # The suit and the tagline on each table's tile.
 TILES = {
@@ -56,6 +62,9 @@ class NewGameScene(Page):
         self._custom_name = last.name
         self._seats: list[Sitter] = []
         self._chosen_length: str | None = None
+        # None until it is chosen. A custom table has chosen in its rules.
+        self._chosen_best = last.rules.best_takes_pot if self._custom and last.rules.pot else None
+        self._chosen_rising: bool | None = None
         self._set_role(role or last.role)
         if session and self._role is session.setup.role:
             known = {profile.name for profile in self.host.profiles.all()}
@@ -69,6 +78,9 @@ class NewGameScene(Page):
                 self._seats = seats
                 if last.rounds and f"rounds_{last.rounds}" in LENGTHS:
                     self._chosen_length = f"rounds_{last.rounds}"
+                    self._chosen_rising = last.rising if self._has_company or last.rising else None
+                if last.rules.pot and (self._has_company or last.rules.best_takes_pot):
+                    self._chosen_best = last.rules.best_takes_pot
         self._edge = EdgeReadout(app)
         self.focus_id = "start"
 
@@ -91,7 +103,22 @@ class NewGameScene(Page):
 
     @property
     def _rules(self) -> Rules:
-        return self._custom if self._custom and self._table == CUSTOM else TABLES[self._table]
+        return self._with_options(
+            self._custom if self._custom and self._table == CUSTOM else TABLES[self._table]
+        )
+
+    def _with_options(self, rules: Rules) -> Rules:
+        best = self._has_company if self._chosen_best is None else self._chosen_best
+        return structs.replace(rules, pot_to=PotTo.BEST if best else PotTo.WINNERS) if rules.pot else rules
+
+    @property
+    def _rising(self) -> bool:
+        wanted = self._has_company if self._chosen_rising is None else self._chosen_rising
+        return wanted and not why_no_rise(self._rules, LENGTHS[self._length])
+
+    @property
+    def _has_company(self) -> bool:
+        return sum(isinstance(seat, Human) for seat in [*self._seats, self._dealer]) > 1
 
     @property
     def _me(self) -> Human:
@@ -105,8 +132,7 @@ class NewGameScene(Page):
     @property
     def _length(self) -> str:
         """The length that was chosen. Until one is, several people get a match."""
-        people = sum(isinstance(seat, Human) for seat in [*self._seats, self._dealer])
-        return self._chosen_length or ("rounds_20" if people > 1 else "open")
+        return self._chosen_length or ("rounds_20" if self._has_company else "open")
 
     def build(self) -> list[Widget]:
         start = Button(
@@ -123,6 +149,7 @@ class NewGameScene(Page):
         roles = {role: role_name(role) for role in Role}
         return [
             *self._table_tiles(),
+            *self._option_tiles(),
             *self._length_tabs(),
             *self._seat_tiles(),
             *(self._difficulty_tabs() if self._role is Role.DEALER else []),
@@ -141,12 +168,12 @@ class NewGameScene(Page):
         dealing = self._role is Role.DEALER
         heading = canvas.heading(tr("Your opponents") if dealing else tr("At the table"), (74, 578))
         advice = (
-            tr("Pick a difficulty below, or change any seat.")
+            shift_explanation()
             if dealing
             else tr("Friends take turns at this screen, and bots can join too.")
         )
         canvas.text(advice, (heading.right + 20, 578), text.sans(17))
-        canvas.heading(tr("Match"), (LENGTH_TABS.x - 18, 576), "right")
+        canvas.heading(tr("Length") if dealing else tr("Match"), (LENGTH_TABS.x - 18, 576), "right")
 
     def _table_tiles(self) -> Iterator[Tile]:
         rects = [rect for row in TILE_ROWS for rect in side_by_side(row, [1] * 4, 18)]
@@ -154,6 +181,36 @@ class NewGameScene(Page):
             choose = partial(self._choose, table)
             contents = partial(_paint_table, table, self._name_of(table))
             yield Tile(table, rect, choose, contents=contents, chosen=table == self._table)
+
+    def _option_tiles(self) -> list[OptionTile]:
+        left, right = side_by_side(OPTIONS, [1, 1], 18)
+        rules = self._rules
+        return [
+            OptionTile(
+                "best_hand",
+                left,
+                self._switch_best,
+                label=tr("Best hand takes the pot"),
+                detail=tr("When this is off, all who beat the dealer share it"),
+                is_on=rules.best_takes_pot,
+                barred=None if rules.pot else tr("only a pot table has a pot"),
+            ),
+            OptionTile(
+                "rising",
+                right,
+                self._switch_rising,
+                label=tr("Rising bets"),
+                detail=tr("The lowest bet doubles after each quarter of the match"),
+                is_on=self._rising,
+                barred=why_no_rise(rules, LENGTHS[self._length]),
+            ),
+        ]
+
+    def _switch_best(self) -> None:
+        self._chosen_best = not self._rules.best_takes_pot
+
+    def _switch_rising(self) -> None:
+        self._chosen_rising = not self._rising
 
     def _seat_tiles(self) -> Iterator[Tile]:
         """The taken seats, and one empty seat if there is room."""
@@ -169,8 +226,10 @@ class NewGameScene(Page):
         return self.tabs(FRect(70, 768, 440, 56), labels, chosen, self._set_difficulty)
 
     def _length_tabs(self) -> list[Tab]:
+        shifts = tr("Shifts of {rounds}", rounds=SHIFT_ROUNDS)
+        no_match = shifts if self._role is Role.DEALER else tr("No limit")
         labels = {
-            code: tr_plural("{count} round", "{count} rounds", rounds) if rounds else tr("No limit")
+            code: tr_plural("{count} round", "{count} rounds", rounds) if rounds else no_match
             for code, rounds in LENGTHS.items()
         }
         return self.tabs(LENGTH_TABS, labels, self._length, self._set_length)
@@ -202,6 +261,8 @@ class NewGameScene(Page):
     def _use_rules(self, rules: Rules, name: str | None) -> None:
         self._table, self.focus_id = CUSTOM if name else table_id(self._table, rules), "start"
         self._custom, self._custom_name = rules if self._table == CUSTOM else None, name
+        if rules.pot:
+            self._chosen_best = rules.best_takes_pot
 
     def _use_kept(self, table: KeptTable) -> None:
         self._use_rules(table.rules, table.name)
@@ -222,7 +283,15 @@ class NewGameScene(Page):
 
     def _start(self) -> None:
         name, rounds = self._name_of(self._table), LENGTHS[self._length]
-        setup = Setup(self._table, self._rules, self._role, tuple(self._seats), name=name, rounds=rounds)
+        setup = Setup(
+            self._table,
+            self._rules,
+            self._role,
+            tuple(self._seats),
+            name=name,
+            rounds=rounds,
+            rising=self._rising,
+        )
         start = partial(self.host.start, setup)
         latest = self.host.latest_of(TABLE_GAME)
         if not (latest and latest.is_under_way and latest.belongs_to(self.host.current_profile)):
@@ -251,7 +320,7 @@ class NewGameScene(Page):
             canvas.paragraph(words, (inside.centerx, inside.y + 84), inside.w, text.sans(19), align="centre")
         else:
             area = FRect(inside.x, inside.y + 72, inside.w, EDGE.y - inside.y - 76)
-            paint_rule_list(canvas, area, rules)
+            paint_rule_list(canvas, area, self._with_options(rules))
             self._edge.paint(canvas, EDGE, rules)
 
 
@@ -259,13 +328,11 @@ def _paint_table(table: str, custom_name: str | None, canvas: Canvas, rect: FRec
     theme, (suit, tagline) = canvas.theme, TILES[table]
     x, width = rect.centerx, rect.w - 28
     if table == CUSTOM:
-        canvas.icon("star", 40, theme.brass[1], (x, rect.y + 52))
+        canvas.icon("star", 40, theme.brass[1], (x, rect.y + 38))
     else:
-        canvas.suit(suit, 38, theme.brass[1], (x, rect.y + 52))
-    canvas.text(
-        table_name(table, custom_name), (x, rect.y + 104), text.serif(34), theme.gold, "centre", width
-    )
-    canvas.text(tr(tagline), (x, rect.y + 142), text.sans(17), theme.muted, "centre", width)
+        canvas.suit(suit, 38, theme.brass[1], (x, rect.y + 38))
+    canvas.text(table_name(table, custom_name), (x, rect.y + 84), text.serif(34), theme.gold, "centre", width)
+    canvas.text(tr(tagline), (x, rect.y + 119), text.sans(17), theme.muted, "centre", width)
 
 
 def _opponents(level: str) -> list[Sitter]:

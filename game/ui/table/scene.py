@@ -10,10 +10,13 @@ from game.engine.enums import Phase
 from game.engine.money import DOLLAR, dollars
 from game.engine.view import View
 from game.i18n import tr
+from game.modes import last_round
+from game.modes.match import BetsRise
 from game.modes.shift import ShiftEnded, routine_move
 from game.modes.summary import Summary
 from game.session.session import Session
 from game.session.updates import Beat, Remark, Replaced, Update
+from game.text.matches import first_bettor_line
 from game.text.prompts import stake_warning
 from game.text.remarks import remark
 from game.text.standings import lead_line
@@ -107,7 +110,7 @@ class TableScene(PlayScene):
                 self.speech = Speech(seat, remark(rationale), self.app.time + SPEECH_SECONDS)
             case ShiftEnded(summary) if self.view.phase is not Phase.OVER:
                 self._plan_summary(LAST_HAND_SECONDS, summary)
-            case Beat(events.Shuffled()):
+            case Beat(events.Shuffled()) | BetsRise():
                 self.app.toast(self.log[-1].words)
             case Beat(events.TableCleared() | events.RoundStarted()):
                 self.speech = None
@@ -243,17 +246,24 @@ class TableScene(PlayScene):
         deal, next_round = partial(self.game.deal, wait=False), self.game.next_round
         first, second = action_bar.places(row, 2)
         people = bettors(self.view)
+        # Space must not deal past someone's turn to bet, or past what the last round must bring.
+        is_last = last_round.is_next(self.view, self._scores.summary)
         if not people:
             return [
-                Button("next-round", first, deal, label=tr("Next round"), key="space"),
+                Button(
+                    "next-round", first, next_round if is_last else deal, label=tr("Next round"), key="space"
+                ),
                 Button("review-hands", second, self._open_log, label=tr("Review hands"), key="r"),
             ]
-        if len(people) > 1:
+        opener = first_bettor_line(self.view)
+        if len(people) > 1 or opener or is_last:
             bets = " · ".join(dollars(self.view.seats[seat].bet) for seat in people)
             detail = stake_warning(self.view) or bets
+            onward = tr("Last round") if is_last else tr("Next round")
+            again = tr("Deal at once") if self.view.rising_over or len(people) == 1 else tr("Same bets")
             return [
-                Button("next-round", first, next_round, label=tr("Next round"), key="space"),
-                Button("same-bets", second, deal, label=tr("Same bets"), key="r", detail=detail),
+                Button("next-round", first, next_round, label=onward, key="space", detail=opener or ""),
+                Button("same-bets", second, deal, label=again, key="r", detail=detail),
             ]
         change = tr("Change stake") if self.view.rules.pot else tr("Change bet")
         again = deal_label(self.view, people[0], self.view.seats[people[0]].bet)
@@ -266,10 +276,14 @@ class TableScene(PlayScene):
 
     @property
     def _tip_on_show(self) -> str | None:
-        return None if self.busy else self._tip
+        return None if self.busy or self._shows_needs else self._tip
+
+    @property
+    def _shows_needs(self) -> bool:
+        return self.view.phase is Phase.BETTING and last_round.is_next(self.view, self._scores.summary)
 
     def paint(self, canvas: Canvas) -> None:
-        has_plate = self.view.pot or self.hud.has_note_on_felt(self._tip_on_show)
+        has_plate = self.view.pot or self._shows_needs or self.hud.has_note_on_felt(self._tip_on_show)
         self.table_view.shows_lettering = not has_plate
         super().paint(canvas)
         self.hud.paint_bank_money(canvas, self.table_time(canvas))
@@ -279,6 +293,9 @@ class TableScene(PlayScene):
         top_bar.paint(canvas, view, self._scores, self.bettor, self.game.setup, not self.game.unranked)
         if self._scores.summary.match_rounds:
             standings.paint_standings(canvas, self.table_view.layout, view, self._scores.summary)
+        if self._shows_needs:
+            outlooks = last_round.outlooks(view, self._scores.summary, self.wager.known_bets(view))
+            standings.paint_needs(canvas, self.table_view.layout, outlooks, self.bettor)
         if view.pot:
             standings.paint_pot(canvas, self.table_view.layout, view.pot)
 

@@ -42,11 +42,13 @@ def paint(canvas: Canvas, view: View, scores: Scores, bettor: int | None, setup:
 
 def _paint_round(canvas: Canvas, view: View, scores: Scores, right: Point) -> None:
     number, total = round_on_show(view), scores.summary.match_rounds
+    label = tr("Round")
     if view.human_dealer and not total:
+        label = tr("Shift round")
         number, total = round_of_shift(number), SHIFT_ROUNDS
     figure = tr("{number:,} of {total:,}", number=number, total=total) if total else f"{number:,}"
     taken = canvas.text(figure, right, text.serif(22), align="right", width=96)
-    canvas.text(tr("Round"), (taken.x - 9, right[1] + 1), text.sans(16), canvas.theme.muted, "right")
+    canvas.text(label, (taken.x - 9, right[1] + 1), text.sans(16), canvas.theme.muted, "right")
 
 
 def _paint_streak(canvas: Canvas, view: View, scores: Scores, bettor: int | None, left: Point) -> None:
@@ -75,7 +77,7 @@ def _paint_quota(canvas: Canvas, quota: Quota, left: Point) -> None:
 
 
 def _mode_and_limits(view: View) -> str:
-    lowest, highest = dollars(view.rules.lowest_bet), dollars(view.rules.max_bet * DOLLAR)
+    lowest, highest = dollars(view.lowest_bet), dollars(view.rules.max_bet * DOLLAR)
     if view.human_dealer:
         return tr("Dealer mode · {lowest} to {highest}", lowest=lowest, highest=highest)
     return tr("Player mode · {lowest} to {highest}", lowest=lowest, highest=highest)

@@ -68,10 +68,9 @@ def _why_no_more(view: View, seat: int) -> tuple[str, str]:
 
 
 def bettors(view: View) -> list[int]:
-    """The seats that a person sets a bet for. At a pot table one stake serves them all."""
+    """The seats that a person sets a bet for, in turn. At a pot table one stake serves them all."""
     able = [index for index, seat in enumerate(view.seats) if seat.bet]
-    humans = [index for index in able if not view.seats[index].bot]
-    return (humans or able)[:1] if view.rules.pot else humans
+    return (view.betting_order or able)[:1] if view.rules.pot else view.betting_order
 
 
 class Wager:
@@ -106,6 +105,12 @@ class Wager:
             return {index: self._amount(view, seat) for index, other in enumerate(view.seats) if other.bet}
         placed = {index: view.seats[index].bet for index in self.placed}
         return placed | {seat: self._amount(view, seat)}
+
+    def known_bets(self, view: View) -> dict[int, int]:
+        """The bets that are placed, or the stake on offer at a pot table, if the table would take it."""
+        if view.rules.pot:
+            return {seat: bet for seat, bet in self.offers(view).items() if view.allows_bet(seat, bet)}
+        return {seat: view.seats[seat].bet for seat in self.placed}
 
     def follow(self, update: Update) -> None:
         """Drop the draft once the game has overtaken it."""

@@ -14,6 +14,7 @@ from game.session.setup import Setup
 from game.storage import files
 from game.strategy.chart import chart_for
 from game.strategy.edge import table_edge
+from game.strategy.systems import HI_LO
 from game.text.rules import describe_rules, table_title
 from game.text.study import edge_line, edge_terms, index_guide, no_indices
 from game.text.wording import sentences
@@ -74,7 +75,7 @@ def _indices(table: Setup, options: Options) -> list[str]:
         "",
         *indices_lines(plays),
         "",
-        *wrap(sentences(index_guide(plays), worth), _WIDTH),
+        *wrap(sentences(index_guide(plays, HI_LO, table.rules), worth), _WIDTH),
     ]
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from game.console.commands import drills, game_master, games, night, play, program, study
+from game.console.commands import counting, drills, game_master, games, night, play, program, study
 from game.console.parsing import fold, split_unfinished, split_words
 from game.console.plays import read_play
 from game.console.registry import Context, Later, WindowControls
@@ -15,6 +15,7 @@ SECTIONS = (
     games.SECTION,
     night.SECTION,
     study.SECTION,
+    counting.SECTION,
     drills.SECTION,
     game_master.SECTION,
     program.SECTION,

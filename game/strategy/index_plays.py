@@ -10,6 +10,7 @@ from game.strategy.advice import Situation
 
 # As at a table, surrender is weighed first, then a split, then a double.
 _ORDER = (Action.SURRENDER, Action.SPLIT, Action.DOUBLE, Action.INSURE)
+INDEX_RANGE = range(-999, 1000)  # Of a student's own. An unbalanced running count can start far from 0.
 USUALLY_PLAYED = 22  # The most valuable. The rest together add little.
 
 Subject = tuple[Situation, Action, Action]  # What an index decides: a hand, and the plays on either side.

@@ -155,9 +155,10 @@ def _play_name(advice: Advice) -> str:
 def index_reason(call: CountCall) -> str:
     """Give the index and the count: `Stand from +2; the count is +3.`"""
     index, count = signed(call.index, "d"), signed(call.count, "d")
-    return tr(
-        "{play} from {index}; the count is {count}.", play=action_name(call.play), index=index, count=count
-    )
+    play = action_name(call.play)
+    if call.system.is_balanced:
+        return tr("{play} from {index}; the count is {count}.", play=play, index=index, count=count)
+    return tr("{play} from {index}; the running count is {count}.", play=play, index=index, count=count)
 
 
 def _departure(advice: Advice, charted: Action) -> str:
@@ -172,7 +173,9 @@ def _insurance_call(call: CountCall) -> str:
     if call.action is Action.INSURE:
         return index_reason(call)
     index, count = signed(call.index, "d"), signed(call.count, "d")
-    return tr("Decline: insurance pays from {index}; the count is {count}.", index=index, count=count)
+    if call.system.is_balanced:
+        return tr("Decline: insurance pays from {index}; the count is {count}.", index=index, count=count)
+    return tr("Decline: insurance pays from {index}; the running count is {count}.", index=index, count=count)
 
 
 def _insurance_reason(advice: Advice) -> str:

@@ -89,11 +89,11 @@ def _by_count(why: ByCount) -> str:
     if choice.situation.holds is Holds.INSURANCE:
         least = signed(why.insures_from, ".0f")
         return sentences(
-            tr("The true count is {count}, and I insure from {least}.", count=count, least=least),
+            tr("My Hi-Lo true count is {count}, and I insure from {least}.", count=count, least=least),
             tr("Count me in.") if choice.action is Action.INSURE else tr("Not this time."),
         )
     running = signed(why.running_count, ".0f")
-    counts = tr("True count {count}.", count=count), tr("Running count {count}.", count=running)
+    counts = tr("Hi-Lo true count {count}.", count=count), tr("Hi-Lo running count {count}.", count=running)
     return sentences(_one_of(choice, *counts), play)
 
 

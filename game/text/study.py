@@ -7,8 +7,10 @@ from game.engine.rules import Rules
 from game.i18n import tr
 from game.strategy.advice import Holds, Situation, Standard
 from game.strategy.index_plays import IndexPlay
+from game.strategy.systems import System
 from game.text.chart import rank_name
 from game.text.figures import signed
+from game.text.systems import count_guide, system_name, tags_line
 from game.text.terms import action_name, action_verb
 from game.text.wording import sentences
 
@@ -53,18 +55,16 @@ def no_indices(rules: Rules) -> str:
     return tr("An unlimited deck has no memory, so there is nothing to count.")
 
 
-def true_count_guide() -> str:
-    return tr(
-        "Hi-Lo: 2 to 6 count +1, tens and aces −1."
-        " The true count is the running count ÷ the decks unseen, rounded down."
-    )
+def index_guide(plays: Iterable[IndexPlay], system: System, rules: Rules) -> str:
+    """Say how to count, and how to use a list of index plays."""
+    tags = tr("{system}: {tags}.", system=system_name(system), tags=tags_line(system))
+    return sentences(tags, using_indices(plays, system, rules))
 
 
-def index_guide(plays: Iterable[IndexPlay]) -> str:
-    """Say how to use a list of index plays."""
+def using_indices(plays: Iterable[IndexPlay], system: System, rules: Rules) -> str:
     if any(map(_involves_surrender, plays)):
-        return sentences(true_count_guide(), tr("Weigh surrender before any other play."))
-    return true_count_guide()
+        return sentences(count_guide(system, rules), tr("Weigh surrender before any other play."))
+    return count_guide(system, rules)
 
 
 def hand_index_rules(plays: Sequence[IndexPlay]) -> str:

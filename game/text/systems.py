@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from game.engine.rules import Rules
 from game.i18n import listing, tr
 from game.strategy.systems import OWN, TITLES, System
 from game.text.chart import rank_name
@@ -16,6 +17,32 @@ def system_name(system: System) -> str:
 def count_name(system: System) -> str:
     """Name the count that bets and indices go by, as a label."""
     return tr("True count") if system.is_balanced else tr("Running count")
+
+
+def by_count(system: System) -> str:
+    return tr("By the true count") if system.is_balanced else tr("By the running count")
+
+
+def system_blurb(system: System) -> str:
+    if system.name == OWN:
+        return tr("Balanced, with a true count.") if system.is_balanced else tr("Unbalanced: no true count.")
+    return {
+        "hi-lo": tr("The usual first count. Most books use it."),
+        "ko": tr("Unbalanced, so there is nothing to divide."),
+        "hi-opt-2": tr("Strong for plays. It leaves the aces out."),
+        "omega-2": tr("Strong for plays. It counts nines, but not aces."),
+        "zen": tr("Two levels, good for both bets and plays."),
+    }[system.name]
+
+
+def count_guide(system: System, rules: Rules) -> str:
+    """Say how to get the count that bets and indices go by."""
+    if system.is_balanced:
+        return tr("The true count is the running count ÷ the decks unseen, rounded down.")
+    if not rules.decks:
+        return tr("Go by the running count itself, with no dividing.")
+    start = signed(system.starting_count(rules.decks), "d")
+    return tr("Go by the running count itself, which starts from {start} at the shuffle.", start=start)
 
 
 def tag_groups(system: System) -> list[tuple[str, int]]:

@@ -26,7 +26,7 @@ _SWITCHES = {"along": True, "off": False}
 
 @SECTION.command(
     "count [N|along|off]",
-    translatable("Show the running and the true Hi-Lo count"),
+    translatable("Show the count, by your system"),
     details=lambda: [
         tr("With a number, it checks your own running count"),
         tr("count along hides the count and asks you for it every few rounds, until count off"),
@@ -45,12 +45,12 @@ def count(context: Context, word: str | None = None) -> list[str]:
         return [no_indices(context.view.rules)]
     if context.view.cut_card_out:
         # A count that starts again is no secret, and no test of anyone's own.
-        return [cut_card_line(), count_line(context.view)]
+        return [cut_card_line(), count_line(context.view, host.system_at(context.view))]
     if said is not None:
         return [check_line(host.count_along.check(context.session, said))]
     if context.session.hides_count:
         return [tr("Count along hides the count: check yours with count N, or stop with count off")]
-    return [count_line(context.view)]
+    return [count_line(context.view, host.system_at(context.view))]
 
 
 def read_running_count(typed: str) -> int | None:

@@ -13,6 +13,7 @@ from game.ui.menus.settings import SettingsScene
 from game.ui.practice.bankroll import BankrollScene
 from game.ui.practice.page import PracticeScene
 from game.ui.practice.study import StudyScene
+from game.ui.practice.systems import SystemScene
 from game.ui.records.achievements import AchievementsScene
 from game.ui.records.charms import CharmsScene
 from game.ui.records.leaderboard import LeaderboardScene
@@ -36,6 +37,7 @@ SCENES: dict[str, Callable[[App], Scene]] = {
     "chart": lambda app: HelpScene(app, HelpTab.CHART),
     "practice": PracticeScene,
     "study": lambda app: StudyScene(app, app.host.table_in_force or Setup.at("casino")),
+    "system": lambda app: SystemScene(app, (app.host.table_in_force or Setup.at("casino")).rules),
     "controls": lambda app: HelpScene(app, HelpTab.CONTROLS),
     "profiles": ProfilesScene,
     "leaderboard": LeaderboardScene,

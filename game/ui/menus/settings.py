@@ -60,7 +60,7 @@ EXPLANATIONS = {
     "grade_by": translatable(
         "What the coach advises and counts as a mistake. The best play for the very cards left is never one."
     ),
-    "count_panel": translatable("The unseen cards by rank, with the running and the true Hi-Lo count."),
+    "count_panel": translatable("The unseen cards by rank, with the count by your system."),
     "count_along": translatable(
         "Hides the card counts, and asks you for the running count every few rounds."
     ),

@@ -15,6 +15,7 @@ from game.session.setup import Setup
 from game.storage import files
 from game.strategy.index_plays import IndexPlay
 from game.strategy.results import Chart
+from game.strategy.systems import HI_LO
 from game.text.chart import Block, Mark, cells_in, chart_blocks, key_to, mark_of
 from game.text.rules import describe_rules, table_title
 from game.text.study import edge_line, edge_terms, index_guide, index_hand, index_rule
@@ -53,7 +54,7 @@ def paint_page(table: Setup, chart: Chart, edge: float, plays: Sequence[IndexPla
     bottom = _paint_key(canvas, page, key_to(cells_in(blocks)))
     body = FRect(page.x, top, page.w, bottom - top)
     if plays and has_room_for_indices(table.rules):
-        _paint_indices(canvas, FRect(body.right - SIDEBAR, body.y, SIDEBAR, body.h), plays)
+        _paint_indices(canvas, FRect(body.right - SIDEBAR, body.y, SIDEBAR, body.h), plays, table.rules)
         body.w -= SIDEBAR + 56
     _paint_blocks(canvas, body, chart, blocks)
     return canvas.surface
@@ -142,11 +143,11 @@ def _paint_mark(canvas: Canvas, rect: FRect, mark: Mark) -> None:
     )
 
 
-def _paint_indices(canvas: Canvas, area: FRect, plays: Sequence[IndexPlay]) -> None:
+def _paint_indices(canvas: Canvas, area: FRect, plays: Sequence[IndexPlay], rules: Rules) -> None:
     """List as many as fit."""
     canvas.text(tr("Index plays").upper(), (area.x, area.y + 32), text.bold(24, 2.2))
     canvas.text(tr("By the true count, the most valuable first"), (area.x, area.y + 74), text.sans(23), GREY)
-    guide, style = index_guide(plays), text.sans(22)
+    guide, style = index_guide(plays, HI_LO, rules), text.sans(22)
     foot = area.bottom - canvas.paragraph_height(guide, area.w, style)
     canvas.paragraph(guide, (area.x, foot - 6), area.w, style, GREY)
     top = area.y + 100

@@ -1,6 +1,5 @@
 """Studying one table: its chart as a map of what you know, the reasons, the index plays and the edge."""
 
-from concurrent.futures import Future
 from functools import partial
 
 from pygame import FRect
@@ -15,10 +14,10 @@ from game.strategy.advice import Advice, Situation
 from game.strategy.index_plays import IndexPlay
 from game.strategy.results import Chart
 from game.text import coach
-from game.text.figures import signed
 from game.text.rules import describe_rules, table_title
-from game.text.study import hand_index_rules, index_guide, index_hand, no_indices
-from game.text.terms import action_name, action_verb, situation_name
+from game.text.study import hand_index_rules
+from game.text.systems import by_count, system_name
+from game.text.terms import situation_name
 from game.text.wording import sentences
 from game.ui.app import App
 from game.ui.draw import text
@@ -35,7 +34,7 @@ from game.ui.menus.chart import (
     paint_closed,
     paint_key,
 )
-from game.ui.practice import printout
+from game.ui.practice import index_list, printout
 from game.ui.practice.chart_map import (
     ChartMap,
     Grasp,
@@ -45,21 +44,20 @@ from game.ui.practice.chart_map import (
     situations_of,
     squares_in,
 )
+from game.ui.practice.index_list import IndexList
+from game.ui.practice.systems import SystemScene
 from game.ui.widgets.answers import Answers
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.edge import EdgeReadout
-from game.ui.widgets.meter import paint_meter
-from game.ui.widgets.rows import Rows, Scroll, paint_empty
-from game.workers import Progress
+from game.ui.widgets.rows import paint_empty
 
 PANEL = FRect(40, 140, 1150, 606)
 CHART = FRect(PANEL.x + 20, PANEL.y + 84, PANEL.w - 44, PANEL.h - 98)
 PAGES = FRect(CHART.x + 50, CHART.y, CHART.w - 50, 46)
 REASON = FRect(PANEL.x, 756, PANEL.w, 116)
 EDGE = FRect(1202, 140, 358, 76)
-INDICES = FRect(1202, 226, 358, 646)
-INDEX_LIST = FRect(INDICES.x + 8, INDICES.y + 74, INDICES.w - 16, 450)
+SYSTEM = FRect(234, 56, 300, 52)
 SAVE = FRect(1230, 56, 330, 52)
 
 
@@ -80,9 +78,7 @@ class StudyScene(Page):
         self._advice: Answers[tuple[Situation, int], Advice | None] = Answers(
             app, lambda hand, _: self.host.odds.cell_advice(self._rules, *hand)
         )
-        self._plays: Plays | None = None
-        self._columns_derived = 0
-        self._scroll = Scroll()
+        self._indices = IndexList(app, self._rules, self._find)
         self.focus_id = "map"
         self._take_chart()
 
@@ -101,11 +97,11 @@ class StudyScene(Page):
             return
         self._edge.update()
         self._advice.update()
-        if self._plays is None and self._indices.done():
-            self._plays = self._indices.result()
+        if self._indices.system != self.host.counting.system:
+            self._indices = IndexList(self.app, self._rules, self._find)
             self.refresh()
-        elif self._plays is None and self._deriving.done != self._columns_derived:
-            self._columns_derived, self.app.dirty = self._deriving.done, True
+        if self._indices.update():
+            self.refresh()
 
     def build(self) -> list[Widget]:
         widgets: list[Widget] = []
@@ -117,11 +113,10 @@ class StudyScene(Page):
             )
             if self._has_pages:
                 widgets += self.tabs(PAGES, page_names(self._rules), self._page, self._turn_to)
-            if self._plays:
-                widgets.append(
-                    Rows("indices", INDEX_LIST, self._scroll, self._plays, 50, _paint_play, self._find)
-                )
-        widgets.append(self.back_button())
+            widgets += self._indices.build()
+        choose = partial(self.open, SystemScene, self._rules)
+        label = tr("Count: {system}", system=system_name(self.host.counting.system))
+        widgets += [self.back_button(), Button("system", SYSTEM, choose, label=label, key="c", size=21)]
         if self._charting:
             save = partial(self.app.when_done, self._charting, self._save_chart)
             widgets.append(Button("save", SAVE, save, label=tr("Save a page to print"), key="p", size=21))
@@ -133,14 +128,6 @@ class StudyScene(Page):
             self.focused.drag(given.at)
 
     # What happens
-
-    @property
-    def _indices(self) -> Future[Plays]:
-        return self.host.records.indices(self._rules)
-
-    @property
-    def _deriving(self) -> Progress:
-        return self.host.records.index_sets.progress(self._rules)
 
     @property
     def _has_pages(self) -> bool:
@@ -187,7 +174,8 @@ class StudyScene(Page):
     def _save_chart(self, chart: Chart) -> None:
         """Wait for each part of the page in turn, however much is still being worked out."""
         if printout.has_room_for_indices(self._rules):
-            self.app.when_done(self._indices, partial(self._save_with, chart), self._deriving)
+            counting, save = self.host.counting, partial(self._save_with, chart)
+            self.app.when_done(counting.plays(self._rules), save, counting.progress(self._rules))
         else:
             self._save_with(chart, ())
 
@@ -205,15 +193,15 @@ class StudyScene(Page):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if self._charting is None:
-            whole = PANEL.union(INDICES)
+            whole = PANEL.union(index_list.PANEL)
             canvas.plaque(whole)
             paint_closed(canvas, whole)
             return
-        for panel in (PANEL, REASON, INDICES):
+        for panel in (PANEL, REASON):
             canvas.plaque(panel)
         self._paint_head(canvas)
         self._edge.paint(canvas, EDGE, self._rules)
-        self._paint_indices(canvas)
+        self._indices.paint(canvas, is_deriving=self._chart is not None)
         if self._cursor:
             paint_key(canvas, CHART, self._blocks)
             self._paint_reason(canvas, self._cursor)
@@ -240,8 +228,8 @@ class StudyScene(Page):
         canvas.text(situation_name(hand), (x, y), text.serif(24), theme.gold, width=300)
         canvas.text(grasp_name(self._knowledge.grasp_of(square)), (x, y + 30), text.sans(16), theme.muted)
         left, width = x + 332, REASON.w - 390
-        if plays := [play for play in self._plays or () if play.hand == hand and square.row.cards == 2]:
-            canvas.text(tr("By the true count"), (x, y + 62), text.bold(16), width=300)
+        if plays := [play for play in self._indices.in_force if play.hand == hand and square.row.cards == 2]:
+            canvas.text(by_count(self._indices.system), (x, y + 62), text.bold(16), width=300)
             canvas.text(hand_index_rules(plays), (left, y + 62), text.bold(16), theme.gold, width=width)
         if advice := self._advice.get((hand, square.row.cards)):
             words = sentences(coach.reason(advice), coach.caveat(advice)).strip()
@@ -251,28 +239,3 @@ class StudyScene(Page):
             return
         style, middle = text.sans(18), y + 14 if plays else REASON.centery
         canvas.level_paragraph(words, (left, middle), width, style)
-
-    def _paint_indices(self, canvas: Canvas) -> None:
-        theme, x, width = canvas.theme, INDICES.x + 28, INDICES.w - 56
-        canvas.heading(tr("Index plays"), (x, INDICES.y + 30))
-        if self._plays:
-            order = tr("The most valuable first")
-            canvas.text(order, (x, INDICES.y + 55), text.sans(16), theme.muted, width=width)
-            canvas.paragraph(
-                index_guide(self._plays), (x, INDEX_LIST.bottom + 14), width, text.sans(15), theme.muted
-            )
-        elif self._plays is not None:
-            canvas.paragraph(no_indices(self._rules), (x, INDICES.y + 56), width, text.sans(18), theme.muted)
-        elif self._chart:
-            words = tr("Working them out for these rules. It is done only once.")
-            y = canvas.paragraph(words, (x, INDICES.y + 56), width, text.sans(18), theme.muted) + 16
-            paint_meter(canvas, FRect(x, y, width, 8), self._deriving.share)
-
-
-def _paint_play(canvas: Canvas, area: FRect, play: IndexPlay) -> None:
-    theme, y = canvas.theme, area.centery
-    canvas.text(index_hand(play.hand), (area.x, y), text.serif(20), width=118)
-    rule = tr("{play} from {index}", play=action_name(play.play), index=signed(play.index, "d"))
-    other = tr("else {other}", other=action_verb(play.otherwise))
-    canvas.text(rule, (area.x + 124, y - 9), text.bold(16), theme.gold, width=area.w - 116)
-    canvas.text(other, (area.x + 124, y + 11), text.sans(15), theme.muted, width=area.w - 116)

@@ -1,11 +1,13 @@
 """Which panel gets each corner of the ordinary table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from pygame import FRect
 
+from game.engine.view import View
 from game.i18n import tr
+from game.strategy.systems import System
 from game.text.tips import TIPS
 from game.ui.draw.canvas import Canvas
 from game.ui.felt import plates
@@ -26,8 +28,8 @@ class Speech(NamedTuple):
 
 
 class Hud:
-    def __init__(self, table: TableView, coaching: Coaching) -> None:
-        self._table, self._coaching = table, coaching
+    def __init__(self, table: TableView, coaching: Coaching, system_at: Callable[[View], System]) -> None:
+        self._table, self._coaching, self._system_at = table, coaching, system_at
         self._bank_place: FRect | None = None
 
     def paint(
@@ -35,7 +37,7 @@ class Hud:
     ) -> None:
         view, layout = self._table.view, self._table.layout
         if count:
-            panels.paint_count(canvas, layout.count_panel, view)
+            panels.paint_count(canvas, layout.count_panel, view, self._system_at(view))
         if view.human_dealer:
             self._bank_place = panels.paint_bank(canvas, layout.corner(Side.RIGHT, panels.BANK_HEIGHT), view)
             advice_panel.paint(canvas, self._coaching, layout, Side.LEFT, not self.has_note_on_felt(tip))

@@ -9,6 +9,7 @@ from game.engine.view import View
 from game.i18n import tr
 from game.strategy.counting import cards_to_come, running_count, true_count
 from game.strategy.model import Pack
+from game.strategy.systems import System
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import GOOD, INK, mix
@@ -82,7 +83,7 @@ def paint_bank(canvas: Canvas, rect: FRect, view: View) -> FRect:
     return FRect(rect.x + 18, rect.y + 40, rect.w - 116, 34)
 
 
-def paint_count(canvas: Canvas, rect: FRect, view: View) -> None:
+def paint_count(canvas: Canvas, rect: FRect, view: View, system: System) -> None:
     theme = canvas.theme
     canvas.plaque(rect)
     canvas.heading(tr("Fresh") if view.cut_card_out else tr("Unseen"), (rect.x + 16, rect.y + 23))
@@ -90,9 +91,12 @@ def paint_count(canvas: Canvas, rect: FRect, view: View) -> None:
         words = tr("An unlimited deck has no memory, so there is nothing to count.")
         canvas.paragraph(words, (rect.x + 16, rect.y + 46), rect.w - 32, text.sans(16), theme.muted)
         return
-    running = f"{running_count(view):+d}".replace("-", "−")
-    true = f"{true_count(view):+.1f}".replace("-", "−")
-    counts = tr("Running {running} · True {true}", running=running, true=true)
+    running = f"{running_count(view, system):+d}".replace("-", "−")
+    if system.is_balanced:
+        true = f"{true_count(view, system):+.1f}".replace("-", "−")
+        counts = tr("Running {running} · True {true}", running=running, true=true)
+    else:
+        counts = tr("Running count {running}", running=running)
     canvas.text(counts, (rect.right - 16, rect.y + 23), text.bold(15), align="right", width=rect.w - 120)
     step = (rect.w - 24) / 10
     full = Pack.full(view.rules).counts

@@ -47,7 +47,7 @@ LAST_HAND_SECONDS = 2.5  # How long the final hand is on show before a summary c
 class TableScene(PlayScene):
     def __init__(self, app: App, game: Session, tell: Callable[[str], None]) -> None:
         super().__init__(app, game, tell)
-        self.hud = Hud(self.table_view, self.coaching)
+        self.hud = Hud(self.table_view, self.coaching, self.host.system_at)
         self._count_question = CountQuestion(app, game)
         self.speech: Speech | None = None
         self._open_log = partial(self.open, LogScene, self.log)

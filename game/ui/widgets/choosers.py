@@ -24,7 +24,7 @@ def on_off() -> dict[bool, str]:
     return {False: tr("Off"), True: tr("On")}
 
 
-def _check_number(number: float, low: float, high: float, *, whole: bool) -> None:
+def check_number(number: float, low: float, high: float, *, whole: bool) -> None:
     if not low <= number <= high:
         raise Refused(tr("type a number from {low:,} to {high:,}", low=low, high=high))
     if whole and not number.is_integer():
@@ -38,6 +38,7 @@ class Adjustable(Widget):
     typed: str = field(default="", kw_only=True)  # A number that is still being typed.
 
     uses_sideways = True
+    takes_signs = False  # Whether a typed number may start with one.
 
     @abstractmethod
     def nudge(self, steps: int) -> None: ...
@@ -97,7 +98,7 @@ class Chooser(Adjustable, Generic[_T]):
         is_share = any(isinstance(option, float) for option in self.options)  # It is typed in per cent.
         value = round(number / 100, 4) if is_share else number
         if self.limits:
-            _check_number(number, *self.limits, whole=not is_share)
+            check_number(number, *self.limits, whole=not is_share)
         elif value not in self.options:
             raise Refused(tr("choose one of {options}", options=listing(self.options.values())))
         self.change(cast(_T, value if is_share else int(value)))
@@ -138,7 +139,7 @@ class Slider(Adjustable):
         return True
 
     def take_number(self, number: float) -> None:
-        _check_number(number, 0, 100, whole=True)
+        check_number(number, 0, 100, whole=True)
         self.change(int(number))
 
     def nudge(self, steps: int) -> None:

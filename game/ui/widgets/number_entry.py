@@ -8,6 +8,8 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.choosers import Adjustable
 
 _LONGEST = 13
+_MINUS = "−"
+_SIGNS = {"+": "+", "-": _MINUS}
 
 
 class NumberEntry:
@@ -21,7 +23,9 @@ class NumberEntry:
         """Add to the number, rub some out or give it up, and say whether the key did."""
         if key.ctrl or not (isinstance(focused, Adjustable) and focused.takes_numbers):
             return False
-        if key.name.isdecimal() or (self.text and key.name in (".", ",", "k")):
+        if focused.takes_signs and key.name in _SIGNS:
+            self.text, self._control = _SIGNS[key.name], focused
+        elif key.name.isdecimal() or (self.text and key.name in (".", ",", "k")):
             self.text, self._control = (self.text + key.name)[:_LONGEST], focused
         elif self.text and key.name in ("backspace", "escape"):
             self.text = self.text[:-1] if key.name == "backspace" else ""
@@ -37,7 +41,7 @@ class NumberEntry:
     def finish(self) -> None:
         """Give the control its number."""
         text, self.text = self.text, ""
-        cents = read_money(text.rstrip(".,"))
+        cents = read_money(text.lstrip(f"+{_MINUS}").rstrip(".,"))
         if cents is None or self._control is None:
             raise Refused(tr("{text} is not a number", text=text))
-        self._control.take_number(cents / DOLLAR)
+        self._control.take_number((-cents if text.startswith(_MINUS) else cents) / DOLLAR)

@@ -130,7 +130,7 @@ def _column(rules: Rules, shown: Holding, cards: int) -> dict[tuple[int, bool], 
             holding = Holding().plus(hand)
             values = plain_values(solver.hand_values(*hand), opening_actions(rules, hand))
             hands[holding.total, holding.soft].append((values, pack_chance * chance))
-    cells = {key: _ranked(_mean(alike)) for key, alike in hands.items()}
+    cells = {key: cell_of(alike) for key, alike in hands.items()}
     return cells | {(21, False): _STAND, (21, True): _STAND}
 
 
@@ -170,11 +170,15 @@ def _pair_cell(rules: Rules, pair: int, shown: Holding) -> Cell:
         chance = 1.0 if pack.endless else pack_chance * pack.chance(pair) * pack.without(pair).chance(pair)
         values = opening_values(_dealer(rules, shown), (pair, pair), pack.without(pair, pair))
         hands.append((values, chance))
+    return cell_of(hands)
+
+
+def cell_of(hands: list[tuple[Values, float]]) -> Cell:
+    """Rank the actions by their mean value over hands that come with their chances."""
     return _ranked(_mean(hands))
 
 
 def _mean(hands: list[tuple[Values, float]]) -> Values:
-    """The mean value of each action, over hands that come with their chances."""
     sums: Values = defaultdict(float)
     for values, chance in hands:
         for action, value in values.items():

@@ -98,6 +98,11 @@ class Table:
             )
         return values
 
+    def split_values(self, pair: int) -> Floats:
+        """The value of splitting a pair, in each column."""
+        values: Floats = self.choices(2)[ACTIONS.index(Action.SPLIT), len(HOLDINGS) + pair - 1]
+        return values
+
     def edge(self) -> float:
         """The expected net per unit bet, with best play and no insurance."""
         played = self.dealt() @ self.choices(2).max(axis=0) @ self.met

@@ -4,7 +4,8 @@ Where the dealer peeks, values are for one who has no blackjack, and the pack in
 With no hole card, they allow for the blackjack that may still come.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
 
 from game.engine.enums import Action
 from game.engine.rules import Rules
@@ -29,7 +30,7 @@ from game.strategy.recursion import RecursiveSolver
 Values = dict[Action, float]
 
 # Between equal values, the action that stakes and risks the least comes first.
-_CAUTION = (Action.DECLINE, Action.STAND, Action.HIT, Action.SURRENDER, Action.DOUBLE, Action.SPLIT)
+CAUTION = (Action.DECLINE, Action.STAND, Action.HIT, Action.SURRENDER, Action.DOUBLE, Action.SPLIT)
 
 
 def solver_for(opponent: Opponent, holding: Holding, pack: Pack) -> Solver:
@@ -88,34 +89,59 @@ def insurance_values(pack: Pack) -> Values:
 def best_of(values: Values) -> Action:
     highest = max(values.values())
     tied = [action for action, value in values.items() if highest - value <= TIE]
-    return next((action for action in _CAUTION if action in tied), tied[0])
+    return next((action for action in CAUTION if action in tied), tied[0])
+
+
+class SplitHand(NamedTuple):
+    """One card of a pair, played on by itself."""
+
+    value: float
+    paired_again: float | None  # Its value once it has drawn its like, if it can.
 
 
 def split_value(
     opponent: Opponent, pair: int, pack: Pack, resplits: int, *, can_pay_double: bool = True
 ) -> float:
     """Twice one hand played best, which is exact, plus a close estimate of what resplits add."""
-    one_hand, paired_again = _split_hand(opponent, pair, pack, can_pay_double)
+
+    def one_hand(left: Pack) -> SplitHand:
+        solver = solver_for(opponent, Holding().plus([pair]), left)
+        return split_hand(opponent, pair, left, solver.hand_values, can_pay_double=can_pay_double)
+
+    return all_split_hands(opponent, pair, pack, resplits, one_hand)
+
+
+def all_split_hands(
+    opponent: Opponent, pair: int, pack: Pack, resplits: int, one_hand: Callable[[Pack], SplitHand]
+) -> float:
+    """The value of a split, given what one of its hands is worth on any pack."""
+    value, paired_again = one_hand(pack)
     if pair == ACE and not opponent.rules.resplit_aces:
         resplits = 0
     if not resplits or paired_again is None:
-        return 2 * one_hand
+        return 2 * value
     # A resplit swaps a paired hand for two new ones. Each is taken to gain as much as the first would.
     _, fewer = _pair_card(opponent, pair, pack)
-    gain = 2 * _split_hand(opponent, pair, fewer, can_pay_double)[0] - paired_again
-    return 2 * one_hand + max(gain, 0.0) * _expected_resplits(opponent, pair, pack, 2, resplits)
+    gain = 2 * one_hand(fewer).value - paired_again
+    if gain <= 0:
+        return 2 * value
+    return 2 * value + gain * _expected_resplits(opponent, pair, pack, 2, resplits)
 
 
-def _split_hand(
-    opponent: Opponent, pair: int, pack: Pack, can_pay_double: bool
-) -> tuple[float, float | None]:
-    """The value of one card of the pair, and its value once it has drawn its like, if it can."""
+def split_hand(
+    opponent: Opponent,
+    pair: int,
+    pack: Pack,
+    with_card: Callable[[int], HandValues],
+    *,
+    can_pay_double: bool = True,
+) -> SplitHand:
+    """Value one card of the pair, given its values `with_card` of each kind that it may draw."""
     rules, holding = opponent.rules, Holding().plus([pair])
     doubles = can_pay_double and rules.double_after_split
-    solver = solver_for(opponent, holding, pack)
     mean, paired_again = 0.0, None
     for value, chance, _ in seat_draws(opponent, pack):
-        hand_values = solver.hand_values(value)
+        hand_values = with_card(value)
         worth = hand_values.stand
         if pair != ACE or rules.hit_split_aces:
             worth = max(worth, hand_values.hit)
@@ -124,7 +150,7 @@ def _split_hand(
         mean += chance * worth
         if value == pair:
             paired_again = worth
-    return mean, paired_again
+    return SplitHand(mean, paired_again)
 
 
 def _pair_card(opponent: Opponent, pair: int, pack: Pack) -> tuple[float, Pack]:

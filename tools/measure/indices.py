@@ -10,8 +10,8 @@ from game.strategy.bankroll.rounds import play_round
 from game.strategy.bankroll.shoes import Shoes
 from game.strategy.bankroll.simulation import WIDTH
 from game.strategy.bankroll.sums import BET
+from game.strategy.index_counts import TOP_BET
 from game.strategy.index_derivation import indices_for
-from game.strategy.index_worth import TOP_BET
 from game.strategy.systems import HI_LO
 
 ROUNDS = 20_000_000

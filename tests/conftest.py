@@ -8,8 +8,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.modes.night import codes
 from game.modes.night.players.player import RIVALS, Picks, Player
+from game.modes.runs import codes
 from game.progress import seating
 from game.session import saved_game
 from game.strategy.roster import BotKind

@@ -2,7 +2,7 @@
 
 import re
 
-from game.console.commands import counting, drills, game_master, games, night, play, program, study
+from game.console.commands import counting, drills, game_master, games, hustle, night, play, program, study
 from game.console.parsing import fold, split_unfinished, split_words
 from game.console.plays import read_play
 from game.console.registry import Context, Later, WindowControls
@@ -14,6 +14,7 @@ SECTIONS = (
     play.SECTION,
     games.SECTION,
     night.SECTION,
+    hustle.SECTION,
     study.SECTION,
     counting.SECTION,
     drills.SECTION,

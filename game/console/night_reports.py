@@ -62,7 +62,7 @@ def state(night: NightState, view: View) -> dict[str, object]:
     }
 
 
-def question(night: NightState) -> str | None:
+def question(night: NightState, view: View) -> str | None:
     if night.stage is Stage.TABLE:
         return None
     if night.may_encore:
@@ -74,7 +74,7 @@ def question(night: NightState) -> str | None:
     return tr("A door’s number") if len(night.doors) > 1 else tr("Enter goes in")
 
 
-def expand(answer: str, night: NightState) -> str:
+def expand(answer: str, night: NightState, view: View) -> str:
     """Away from the table, a number takes an offer or a door, and Enter takes the only way on."""
     typed = answer.strip()
     if night.is_over:
@@ -89,6 +89,14 @@ def _another_like(night: NightState) -> str:
     code = night.code
     choices = f" as={code.character} rung={code.rung}" if night.origin is Origin.FRESH else ""
     return f"night {code.tier}{choices}"
+
+
+def needs_no_asking(night: NightState, view: View) -> None:
+    return None
+
+
+def passes_over(item: object) -> bool:
+    return False
 
 
 def moves_on(item: object) -> bool:

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 from itertools import dropwhile
+from typing import Protocol
 
 from game.console.parsing import NIGHTS, are_cards, cite, fold, read_cards, read_night, read_number, unknown
 from game.console.vocabulary import in_english
 from game.engine.cards import Card, rank_of
 from game.engine.errors import Refused, list_choices
 from game.i18n import tr
-from game.modes.night.charms.charm import Charm, Piece
+from game.modes.night.charms.charm import Charm
 from game.modes.night.codes import Code
 from game.modes.night.content import FIRST_CHARACTER, RUNGS, Tier, content
 from game.modes.night.state import Origin, Work
@@ -21,6 +22,16 @@ OPTIONS = ("as", "rung")
 
 _FILLERS = ("a", "an", "another", "extra", "charm", "offer", "number", "card", "the", "my", "with")
 _DEALERS_CARD = ("dealer", "dealers", "dealerscard", "dealersupcard", "up", "upcard")
+
+
+class Named(Protocol):
+    """A charm, a room, a character or a perk."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def name(self) -> str: ...
 
 
 def without_fillers(words: Sequence[str]) -> str:
@@ -86,7 +97,7 @@ def read_rung(typed: str) -> int:
 # Charms, doors and deck work
 
 
-def read_choice(words: Sequence[str], choices: Sequence[Piece]) -> int:
+def read_choice(words: Sequence[str], choices: Sequence[Named]) -> int:
     """Read a number from 1, an id, or as much of a name as tells it from the others."""
     typed = without_fillers(words)
     if (number := read_number(typed)) is not None:
@@ -117,7 +128,7 @@ def read_charm(words: Sequence[str]) -> Charm:
     raise unknown(tr("{id} is no charm", id=cite(typed)), typed, content().charms)
 
 
-def _matching(typed: str, choices: Sequence[Piece]) -> list[int]:
+def _matching(typed: str, choices: Sequence[Named]) -> list[int]:
     """The numbers of those that have this name in any language, or else of those with it in their name."""
     wanted = _letters(typed)
     names = [[_letters(name) for name in (each.id, *_in_every_language(each.name))] for each in choices]

@@ -29,8 +29,8 @@ from game.text.wording import clauses, listing
 
 Word = TypeVar("Word", bound=StrEnum)
 
-_DAILY = "daily"
-NIGHTS = (*Tier, _DAILY)  # Those that have a name.
+DAILY = "daily"
+NIGHTS = (*Tier, DAILY)  # Those that have a name.
 
 # A quote opens only where a name can start, so O'Brien needs none. A backslash is just a backslash.
 _NAME_STARTS = r"(?<![^\s=,])"
@@ -241,7 +241,7 @@ def read_night(typed: str) -> Tier | Code:
     """Read a tier, `daily` or a night's code."""
     word = in_english(fold(typed), NIGHTS)
     if word in NIGHTS:
-        return Code.daily(today()) if word == _DAILY else Tier(word)
+        return Code.daily(today()) if word == DAILY else Tier(word)
     try:
         return Code.read(typed)
     except Refused:

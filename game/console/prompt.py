@@ -30,12 +30,16 @@ _OFFERS = {
 
 def ask(view: View | None, run: Run | None = None) -> list[str] | None:
     """Prompt, and return the commands that the answer stands for, or None at the end of input."""
-    own_question = RUN_TEXTS[run.autosave].question(run) if run else None
-    answer = _read(own_question or _question(view))
+    if run and view:
+        text = RUN_TEXTS[run.autosave]
+        if command := text.needs_no_asking(run, view):
+            return [command]
+        if own_question := text.question(run, view):
+            answer = _read(own_question)
+            return None if answer is None else [text.expand(answer, run, view)]
+    answer = _read(_question(view))
     if answer is None:
         return None
-    if run and own_question:
-        return [RUN_TEXTS[run.autosave].expand(answer, run)]
     return [answer] if view is None else _expand(answer, view)
 
 

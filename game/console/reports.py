@@ -39,7 +39,7 @@ def state_json(view: View, run: Run | None, *, ranked: bool) -> Json:
             "ranked": ranked,
             "cards_left": view.cards_left,
             "turn": view.turn,
-            "legal": view.legal if view.human_to_act else [],
+            "legal": [*view.legal, *(run.open_moves(view) if run else ())] if view.human_to_act else [],
             "dealer": {"cards": view.dealer.cards, "total": view.dealer.total, "net": view.dealer.net},
             "seats": seats,
             "shuffle_due": view.shuffle_due,

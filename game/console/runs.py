@@ -2,9 +2,10 @@
 
 from typing import Any, Protocol
 
-from game.console import night_reports
+from game.console import hustle_reports, night_reports
 from game.engine.view import View
 from game.host import Host
+from game.modes.hustle.hustle import HUSTLE
 from game.modes.night.night import NIGHT
 
 
@@ -14,11 +15,17 @@ class RunText(Protocol):
     def state(self, run: Any, view: View, /) -> dict[str, object]:
         """Its part of the `state` command's JSON."""
 
-    def question(self, run: Any, /) -> str | None:
+    def question(self, run: Any, view: View, /) -> str | None:
         """The prompt, or None for the table's usual one."""
 
-    def expand(self, answer: str, run: Any, /) -> str:
+    def expand(self, answer: str, run: Any, view: View, /) -> str:
         """The command that an answer to that prompt stands for."""
+
+    def needs_no_asking(self, run: Any, view: View, /) -> str | None:
+        """A command that is made for a person at the prompt, since there is nothing else to do."""
+
+    def passes_over(self, update: object, /) -> bool:
+        """Whether it gets no line, since the stage's lines will show it."""
 
     def opening_lines(self, run: Any, host: Host, /) -> list[str]: ...
 
@@ -36,7 +43,7 @@ class RunText(Protocol):
     def takes_a_moment(self, update: object, /) -> bool: ...
 
 
-RUN_TEXTS: dict[str, RunText] = {NIGHT: night_reports}
+RUN_TEXTS: dict[str, RunText] = {NIGHT: night_reports, HUSTLE: hustle_reports}
 
 
 def run_text(host: Host) -> RunText | None:

@@ -15,7 +15,8 @@ from game.console.runs import RunText, run_text
 from game.console.terminal import TerminalReader, lost_output, say, show
 from game.console.transcript import describe_decision, transcribe
 from game.engine import events
-from game.engine.enums import Phase
+from game.engine.enums import Action, Phase
+from game.engine.view import View
 from game.host import Host
 from game.i18n import tr
 from game.modes.run import Run
@@ -133,7 +134,7 @@ class TextMode:
         host, session = self._host, self._host.require_session()
         if run := run_text(host):
             view = session.view
-            decision = [describe_decision(view)] if view.in_round else []
+            decision = [describe_decision(view)] if _is_open_choice(view) else []
             return [*decision, *run.stage_lines(session.mode, view, host)]
         if session.view.phase is Phase.OVER:
             summary, climbs = session.summary(), host.records.climbs(session).result()
@@ -145,6 +146,11 @@ class TextMode:
         return [describe_decision(session.view), *(advice_lines(session.hint()) if coached else [])]
 
 
+def _is_open_choice(view: View) -> bool:
+    """A run words a crooked dealer's choice itself, and a dealer who must draw has none."""
+    return view.in_round and (view.turn is not None or Action.STAND in view.legal)
+
+
 def _moves_the_game(update: Update, run: RunText | None) -> bool:
     if isinstance(update, Beat):
         return not isinstance(update.event, events.BetSet)
@@ -154,6 +160,8 @@ def _moves_the_game(update: Update, run: RunText | None) -> bool:
 
 
 def _takes_a_moment(update: Update, run: RunText | None) -> bool:
+    if run and run.passes_over(update):
+        return False
     if isinstance(update, Beat):
         return isinstance(update.event, events.CardDealt | events.HoleRevealed | events.DealerFinished)
     return isinstance(update, Remark) or bool(run and run.takes_a_moment(update))

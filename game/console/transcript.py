@@ -35,6 +35,8 @@ def transcribe(update: Update, host: Host) -> list[str]:
     line = narrate(update) or ""
     told = [line] if line else []
     run = run_text(host)
+    if run and run.passes_over(update):
+        return []
     match update:
         case Earned():
             return [tr("{news}: {detail}", news=line, detail=achievement_feat(update.achievement))]

@@ -5,7 +5,7 @@ from collections import Counter
 
 from game.engine import betting
 from game.engine.cards import DECK, VALUE
-from game.engine.enums import DEALER, IN_ROUND, Phase
+from game.engine.enums import DEALER, IN_ROUND, HoleCard, Phase
 from game.engine.errors import Refused
 from game.engine.game_master import MAX_CARDS
 from game.engine.money import DOLLAR
@@ -55,6 +55,8 @@ def _check_cards(state: State) -> None:
     dealt = state.dealer.dealt + [card for seat in state.seats for card in seat.dealt]
     if strays := set(table).difference(swapped_in).union(dealt, shoe.cards).difference(shoe.deck):
         raise Refused(tr("{name!r} is not a card at this table", name=min(strays)[:20]))
+    can_cheat = state.dealer.name and not shoe.decks and state.rules.hole_card is HoleCard.PEEK
+    _require(can_cheat or not state.dealer.crooked, tr("the dealer cannot be crooked at this table"))
     promised = state.promised_blackjack
     hands = {DEALER, *range(len(state.seats))}
     _require(len(hands.intersection(promised)) == len(promised), tr("blackjack is promised to no one's hand"))

@@ -41,6 +41,7 @@ class Action(StrEnum):
     SURRENDER = auto()
     INSURE = auto()
     DECLINE = auto()
+    REVEAL = auto()  # A crooked dealer's hole card, as it is.
 
 
 class HoleCard(StrEnum):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.engine.cards import DECK, Card
 from game.engine.enums import Action
 from game.i18n import listing, tr, tr_context
 
@@ -14,6 +15,11 @@ class CardsLacking(Refused):
     """The shoe cannot supply the cards asked for, which says something about those that are out of it."""
 
 
+def check_card(card: Card) -> None:
+    if card not in DECK:
+        raise Refused(tr("{name!r} is not a card", name=card[:20]))
+
+
 def action_verb(action: Action) -> str:
     """Name an action inside a sentence: `hit`."""
     return {
@@ -24,6 +30,7 @@ def action_verb(action: Action) -> str:
         Action.SURRENDER: tr_context("action", "surrender"),
         Action.INSURE: tr_context("action", "insure"),
         Action.DECLINE: tr_context("action", "decline"),
+        Action.REVEAL: tr_context("action", "reveal"),
     }[action]
 
 

@@ -53,6 +53,17 @@ class Swapped(Event, frozen=True):
     given_up: Card
 
 
+class HoleSwapped(Event, frozen=True):
+    """A crooked dealer has put `card` in the hole. It is turned over at once, and no seat plays again."""
+
+    card: Card
+    given_up: Card
+
+
+class Reseated(Event, frozen=True):
+    """Other bots have the seats, and there may be more or fewer of them."""
+
+
 class Peeked(Event, frozen=True):
     blackjack: bool
 

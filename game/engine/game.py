@@ -1,16 +1,18 @@
 """A game: every request that can be made of it."""
 
+from collections.abc import Sequence
+
 from msgspec import structs
 
 from game.engine import betting, events, legal
-from game.engine.cards import DECK, Card, is_natural
+from game.engine.cards import Card, is_natural
 from game.engine.enums import DEALER, IN_ROUND, Action, Phase
-from game.engine.errors import Refused, action_verb, list_choices
+from game.engine.errors import Refused, action_verb, check_card, list_choices
 from game.engine.money import DOLLAR, MAX_CHIPS, dollars
 from game.engine.round_play import RoundPlay
 from game.engine.rules import Rules
 from game.engine.shoe import Shoe, check_seed
-from game.engine.state import Decision, Swap
+from game.engine.state import Decision, Seat, Swap
 from game.engine.view import View
 from game.engine.view_builder import view_of
 from game.i18n import tr
@@ -136,6 +138,19 @@ class Game(RoundPlay):
         self._end_or_revive()
         self._emit(events.Shuffled())
 
+    def reseat(self, bots: Sequence[tuple[str, str]]) -> None:
+        """Clear a human dealer's table, and seat these (name, kind of bot) with the starting chips."""
+        self._require_open_between_rounds()
+        state, rules = self.state, self.state.rules
+        seats = [Seat(name, kind, rules.start_chips * DOLLAR, rules.lowest_bet) for name, kind in bots]
+        structs.replace(state, seats=seats).check_seating()
+        self._clear_table()
+        # Those who have left took their winnings and losses with them.
+        state.seats, state.gifted = seats, state.dealer.net
+        state.promised_blackjack = [place for place in state.promised_blackjack if place is DEALER]
+        self._end_or_revive()
+        self._emit(events.Reseated())
+
     def reseed(self, seed: int) -> None:
         """Make the next round's cards follow from this seed alone, after any that are stacked."""
         self._require_open_between_rounds()
@@ -230,6 +245,36 @@ class Game(RoundPlay):
         self._play_on_after(events.Swapped(DEALER, 0, 0, card, given_up))
         return given_up
 
+    def swap_hole_card(self, card: Card) -> Card:
+        """Turn a crooked dealer's hole card over with another in its place. A 21 so made is no blackjack."""
+        if Action.REVEAL not in legal.choices(self.state):
+            raise Refused(tr("cannot swap: no hole card is waiting to be turned over"))
+        check_card(card)
+        dealer = self.state.dealer
+        given_up, dealer.cards[1] = dealer.cards[1], card
+        dealer.first_hole = given_up
+        self._log(Swap(card, 1))
+        self._between_decisions = True
+        self._emit(events.HoleSwapped(card, given_up))
+        self._show_and_play_dealer()
+        return given_up
+
+    # What a crooked dealer sees. No view holds it, so no seat can know it.
+
+    def own_hole_card(self) -> Card | None:
+        """While it is face down."""
+        dealer = self.state.dealer
+        return dealer.hidden_card if dealer.crooked else None
+
+    def glimpse_next_card(self) -> Card | None:
+        """The first card that the dealer would draw, from when the seats have played until it is drawn."""
+        state = self.state
+        if state.dealer.crooked and state.phase is Phase.DEALER and len(state.dealer.cards) == 2:
+            return state.shoe.upcoming(1)[0]
+        return None
+
+    # Checks and steps that the requests share
+
     def _require_swap(self, card: Card) -> int:
         """Return the seat whose decision is open."""
         state = self.state
@@ -239,16 +284,13 @@ class Game(RoundPlay):
             raise Refused(tr("cannot swap: insurance comes first"))
         if state.turn is None or self._between_decisions:
             raise Refused(tr("cannot swap: no hand is in play"))
-        if card not in DECK:
-            raise Refused(tr("{name!r} is not a card", name=card[:20]))
+        check_card(card)
         return state.turn
 
     def _play_on_after(self, swapped: events.Swapped) -> None:
         self._between_decisions = True
         self._emit(swapped)
         self._play_seats()
-
-    # Checks and steps that the requests share
 
     def _log(self, move: Action | Swap) -> None:
         self.state.decisions.append(Decision(self.state.turn, self.state.hand, move))
@@ -264,7 +306,7 @@ class Game(RoundPlay):
                 seat.hands, seat.insurance, seat.insurance_net = [], 0, None
                 seat.dealt = []
             state.dealer.cards, state.dealer.hole_shown, state.dealer.first_up = [], False, None
-            state.decisions = []
+            state.dealer.first_hole, state.decisions = None, []
             if state.phase is Phase.SETTLED:
                 state.phase = Phase.BETTING
             self._emit(events.TableCleared())

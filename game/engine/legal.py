@@ -7,6 +7,7 @@ from game.engine.state import Hand, Seat, State
 from game.i18n import tr, tr_plural
 
 _DEALERS_CHOICES = Action.HIT, Action.STAND
+_CROOKED_CHOICES = Action.REVEAL, *_DEALERS_CHOICES
 _INSURANCE_CHOICES = Action.INSURE, Action.DECLINE
 
 
@@ -14,11 +15,15 @@ def choices(state: State) -> tuple[Action, ...]:
     """List the open decision's actions, legal or barred, but for those that the table never allows."""
     if state.turn is not None:
         return _INSURANCE_CHOICES if state.phase is Phase.INSURANCE else state.rules.plays
-    return _DEALERS_CHOICES if state.dealer.name is not None and state.phase is Phase.DEALER else ()
+    if state.dealer.name is None or state.phase is not Phase.DEALER:
+        return ()
+    return _CROOKED_CHOICES if state.dealer.hidden_card else _DEALERS_CHOICES
 
 
 def why_barred(state: State, action: Action) -> str | None:
     """Give the reason that one of the choices is barred, or None if it is legal."""
+    if state.turn is None and state.dealer.hidden_card:
+        return None if action is Action.REVEAL else tr("the hole card is still face down")
     if state.turn is None:
         must_draw = state.rules.dealer_must_draw(*score(state.dealer.cards))
         return tr("the dealer must draw") if must_draw and action is Action.STAND else None

@@ -16,7 +16,8 @@ _AMPLE_CHIPS = 10**12
 def check_round(saved: State) -> None:
     """Refuse a round, open or settled, that its own cards and moves do not lead to."""
     seats = [Seat(seat.name, seat.bot, _AMPLE_CHIPS if seat.hands else 0) for seat in saved.seats]
-    replay = _Replay(State(saved.rules, Shoe(0, 0), Dealer(saved.dealer.name, _AMPLE_CHIPS), seats), saved)
+    dealer = Dealer(saved.dealer.name, _AMPLE_CHIPS, crooked=saved.dealer.crooked)
+    replay = _Replay(State(saved.rules, Shoe(0, 0), dealer, seats), saved)
     try:
         replay.play()
     except Refused as refusal:
@@ -58,6 +59,8 @@ class _Replay(Game):
             return tr("the turn does not fit the cards")
         if len(state.dealer.cards) != len(saved.dealer.cards):
             return tr("the dealer has too many cards")
+        if state.dealer.first_hole != saved.dealer.first_hole:
+            return tr("the hole card was wrongly swapped")
         if (state.dealer.cards, state.dealer.first_up) != (saved.dealer.cards, saved.dealer.first_up):
             return tr("the dealer’s up card was wrongly swapped")
         if state.dealer.hole_shown != saved.dealer.hole_shown:
@@ -94,6 +97,8 @@ class _Replay(Game):
             self.act(move)
         elif move.index is None:
             self.swap_up_card(move.card)
+        elif self.state.turn is None and move.index == 1:
+            self.swap_hole_card(move.card)
         else:
             self.swap(move.index, move.card)
 

@@ -33,6 +33,8 @@ class RoundPlay:
         if action is Action.HIT:
             self._give(DEALER, 0, self._card_for(DEALER))
             self._play_dealer()
+        elif action is Action.REVEAL:
+            self._show_and_play_dealer()
         else:
             self._finish_dealer()
 
@@ -154,6 +156,15 @@ class RoundPlay:
                     return
                 hand.done = True
                 self._decide_early(index, place)
+        if state.dealer.crooked:
+            # Even with no hand left to beat, the hole card may be worth putting by.
+            state.phase, state.turn, state.hand = Phase.DEALER, None, 0
+            self._start_turn(DEALER)
+        else:
+            self._show_and_play_dealer()
+
+    def _show_and_play_dealer(self) -> None:
+        state = self.state
         awaited_card = len(state.dealer.cards) == 1
         self._start_dealers_turn()
         if awaited_card:

@@ -15,10 +15,10 @@ from game.i18n import tr
 
 
 class Swap(Struct, frozen=True, forbid_unknown_fields=True):
-    """A card from outside the shoe, put in the hand in play or in place of the dealer's up card."""
+    """A card from outside the shoe, put in the hand in play or in place of one of the dealer's."""
 
     card: Card
-    index: int | None  # Of the card given up, or None for the up card.
+    index: int | None  # Of the card given up, or None for the up card. The hole card's is 1.
 
 
 class Decision(Struct, frozen=True, forbid_unknown_fields=True):
@@ -69,14 +69,18 @@ class Dealer(Struct, forbid_unknown_fields=True):
     hole_shown: bool = False  # Whether the second card is dealt and face up.
     owed_blackjack: bool = False  # Whether the game master's promise still awaits the second card.
     first_up: Card | None = None  # The up card that was dealt, once it has been swapped.
+    crooked: bool = False  # Whether a human dealer sees the hole card, and chooses how to turn it over.
+    first_hole: Card | None = None  # The hole card that was dealt, once it has been swapped.
 
     @property
     def swapped(self) -> bool:
-        return self.first_up is not None
+        return self.first_up is not None or self.first_hole is not None
 
     @property
     def dealt(self) -> list[Card]:
         """What the shoe has given the dealer, in order."""
+        if self.first_hole:
+            return [*self.cards[:1], self.first_hole, *self.cards[2:]]
         return self.cards if self.first_up is None else [self.first_up, *self.cards[1:]]
 
     @property

@@ -28,6 +28,7 @@ class Mode(Struct, tag_field="kind", forbid_unknown_fields=True):
 
     autosave: ClassVar[str] = TABLE_GAME  # Only a game with the same one displaces it.
     standard: ClassVar[Standard | None] = None  # To grade by, whatever the player has chosen.
+    crooked_dealer: ClassVar[bool] = False  # Whether its dealer sees the hole card, and may swap it.
 
     @property
     def parts(self) -> Sequence["Mode"]:

@@ -5,6 +5,7 @@ from typing import ClassVar, NamedTuple
 from game.engine.enums import Role
 from game.engine.game import Game
 from game.engine.rules import Rules
+from game.engine.view import View
 from game.modes.mode import Mode
 from game.strategy.roster import BotKind
 
@@ -35,6 +36,10 @@ class Run(Mode):
     def is_daily(self) -> bool:
         """Whether its code is today's, so that asking for it again goes on with an unfinished attempt."""
         return False
+
+    def open_moves(self, view: View) -> tuple[str, ...]:
+        """The commands of its own moves that `state` lists as legal, beside the engine's actions."""
+        return ()
 
     def set_up(self, game: Game) -> None:
         """The table is new, and nothing has been dealt."""

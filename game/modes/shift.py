@@ -87,7 +87,7 @@ def ends_shift(round: int) -> bool:
 
 def routine_move(view: View) -> Action | None:
     """A human dealer's move when there is nothing to weigh: a required draw, or a stand that beats all."""
-    if view.decider is not DEALER:
+    if view.decider is not DEALER or Action.REVEAL in view.legal:
         return None
     if Action.STAND not in view.legal:
         return Action.HIT

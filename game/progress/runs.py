@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import Protocol
 
+from game.modes.hustle.hustle import HUSTLE
 from game.modes.night.night import NIGHT
-from game.progress import night_entries
+from game.progress import hustle_entries, night_entries
 from game.session.round_log import Step
 from game.session.saved_game import SavedGame
 from game.storage.records.database import Database, Query
@@ -26,7 +27,7 @@ class RunRecords(Protocol):
         """A step as the round's log is to keep it."""
 
 
-RUN_RECORDS: dict[str, RunRecords] = {NIGHT: night_entries}
+RUN_RECORDS: dict[str, RunRecords] = {NIGHT: night_entries, HUSTLE: hustle_entries}
 
 
 def is_ranked_run(save: SavedGame) -> bool:

@@ -5,7 +5,7 @@ from game.engine.enums import DEALER, Action, HoleCard, Phase, Place
 from game.engine.events import Event
 from game.engine.view import View
 from game.modes.mode import ModeGame, News
-from game.modes.tally import add_round
+from game.modes.tally import add_round, fresh_tallies
 from game.session.round_log import Step
 from game.session.saved_game import SavedGame
 from game.session.updates import Beat, Update
@@ -62,6 +62,14 @@ class Draft:
                 cards = view.hand_of(place, hand).cards
                 save.steps.append(Step("swap", place, hand, cards, swap=(given_up, card)))
                 save.hinted = False
+            case events.HoleSwapped(card, given_up):
+                save.steps.append(Step("swap", DEALER, 0, view.dealer.cards, swap=(given_up, card)))
+                save.hinted = False
+            case events.Reseated():
+                save.totals.seats = fresh_tallies(view).seats
+                save.profiles.seats = [None] * len(view.seats)
+                # The dealer's steps stay, since they show that the game has been dealt.
+                save.steps = [step for step in save.steps if step.seat is DEALER]
             case events.HoleRevealed():
                 save.steps.append(Step("reveal", DEALER, 0, view.dealer.cards))
             case events.RoundSettled():

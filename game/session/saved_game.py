@@ -13,8 +13,9 @@ from game.engine.game import Game
 from game.engine.rules import is_preset
 from game.engine.state import State
 from game.engine.view import View
+from game.modes.hustle.hustle import Hustle
 from game.modes.match import Match
-from game.modes.mode import OpenTable
+from game.modes.mode import ModeGame, OpenTable
 from game.modes.night.night import Night
 from game.modes.run import Run
 from game.modes.shift import Shift
@@ -24,7 +25,7 @@ from game.session.setup import Setup
 
 LAST_STEP = 10**15
 
-AnyRun: TypeAlias = Night
+AnyRun: TypeAlias = Night | Hustle
 AnyMode: TypeAlias = OpenTable | Shift | Match | AnyRun
 RUNS: tuple[str, ...] = tuple(mode.autosave for mode in get_args(AnyMode) if issubclass(mode, Run))
 
@@ -122,7 +123,10 @@ class SavedGame(Struct, kw_only=True):
     def change_cards(self, seed: int) -> None:
         """Go on with other cards, so that nothing which is seen here tells of the game's other saves."""
         self.mode.leave_code()
-        Game(self.state).remix_unseen(seed)
+        game = ModeGame(self.state, self.mode)
+        game.remix_unseen(seed)
+        if self.mode.crooked_dealer:
+            game.come_to_rest()  # The dealer looks at the new hole card.
 
     def pack(self) -> bytes:
         return msgpack.encode(self)

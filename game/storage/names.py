@@ -104,6 +104,7 @@ def shown_slot(slot: str) -> str:
         "previous": tr_context("in a save's name", "previous"),
         "unfinished": tr_context("in a save's name", "unfinished"),
         "night": tr_context("in a save's name", "night"),
+        "hustle": tr_context("in a save's name", "hustle"),
         "table": tr_context("in a save's name", "table"),
     }
     return re.sub("[a-z]+", lambda word: words.get(word[0], word[0]), slot) if is_reserved(slot) else slot

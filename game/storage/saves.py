@@ -95,6 +95,8 @@ def _check(save: SavedGame) -> None:
     audit(state)
     save.setup.rules.check()
     check_tallies(save.totals, len(state.seats))
+    if state.dealer.crooked != save.mode.crooked_dealer:
+        raise Refused(tr("its dealer does not fit its kind of game"))
     for part in save.mode.parts:
         part.check(state)
     if any(step.seat not in (DEALER, *range(len(state.seats))) for step in save.steps):

@@ -9,7 +9,8 @@ from game.modes.night.build import HANDS, SLOTS, SWAPS
 from game.modes.night.content import LAST_ROOM, ROOMS
 from game.modes.night.judge import SOUND_WITHIN
 from game.modes.night.scoring import MARKED_READ, SOUND_BONUS, UNMARKED_READ
-from game.modes.night.state import CEILING, LIVES
+from game.modes.night.state import CEILING
+from game.modes.runs.lives import LIVES
 from game.text.figures import cents
 from game.text.terms import action_name
 

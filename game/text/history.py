@@ -14,6 +14,7 @@ from game.storage.records.history import PastRound
 from game.strategy.roster import BOT_NAMES
 from game.text import narration
 from game.text.coach import past_verdict
+from game.text.hustle import hole_swapped
 from game.text.names import name_of_split_hand
 from game.text.terms import role_name
 
@@ -57,7 +58,7 @@ def _note(past: PastRound, step: Step) -> str:
 def _sentence(log: RoundLog, step: Step) -> str:
     name = _name(log, step.seat, step.hand)
     if step.swap and step.seat is DEALER:
-        return narration.up_card_swapped(*step.swap)
+        return hole_swapped(*step.swap) if log.dealer else narration.up_card_swapped(*step.swap)
     if step.swap:
         return narration.swapped(name, *step.swap, step.cards)
     if step.action and step.seat is DEALER:

@@ -11,12 +11,15 @@ from game.engine.names import shown_name
 from game.engine.settlement import is_outscored
 from game.engine.view import View
 from game.i18n import tr, tr_plural, translatable
+from game.modes.hustle.hustle import HUSTLE
+from game.modes.hustle.news import HustleNews
 from game.modes.match import BetsRise
 from game.modes.night.news import NightNews
 from game.modes.night.night import NIGHT
 from game.modes.shift import ShiftEnded
 from game.progress.achievements import Earned
 from game.session.updates import Beat, CutCardOut, Notice, Remark, Replaced, Started, Update
+from game.text import hustle
 from game.text.achievements import achievement_title
 from game.text.count_along import cut_card_line
 from game.text.matches import rise_news
@@ -36,6 +39,7 @@ _ACTIONS = {
     Action.SURRENDER: translatable("{name} surrenders"),
     Action.INSURE: translatable("{name} insures for {amount}"),
     Action.DECLINE: translatable("{name} declines insurance"),
+    Action.REVEAL: translatable("{name} leaves the hole card as it is"),
 }
 _EARLY_RESULTS = {
     Result.BUST: translatable("{name} busts"),
@@ -130,6 +134,10 @@ def narrate(update: Update) -> str | None:
             return _narrate_event(update.event, update.view)
         case NightNews():
             return tell_news(update)
+        case HustleNews():
+            return hustle.tell_news(update)
+        case Started() if update.table == HUSTLE:
+            return tr("The Hustle is resumed") if update.resumed else tr("The Hustle begins")
         case Started() if update.table == NIGHT:
             return tr("The Long Night is resumed") if update.resumed else tr("The Long Night begins")
         case Started(resumed=True):
@@ -168,6 +176,8 @@ def _narrate_event(event: Event, view: View) -> str | None:
             return up_card_swapped(given_up, card)
         case events.Swapped(seat, hand, _, card, given_up):
             return swapped(name_of_hand(view, seat, hand), given_up, card, view.hand_of(seat, hand).cards)
+        case events.HoleSwapped(card, given_up):
+            return hustle.hole_swapped(given_up, card)
         case events.Peeked(blackjack):
             return tr("Dealer peeks: blackjack") if blackjack else tr("Dealer peeks: no blackjack")
         case events.InsuranceSettled(seat, net):

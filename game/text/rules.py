@@ -59,6 +59,7 @@ def table_name(table: str, custom_name: str | None = None) -> str:
         "endless": tr("Endless"),
         "casino": tr("Casino"),
         "night": tr("Night"),
+        "hustle": tr("Hustle"),
         "pot": tr("Pot"),
         "downtown": tr("Downtown"),
         "european": tr("European"),

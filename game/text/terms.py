@@ -26,6 +26,7 @@ def action_name(action: Action) -> str:
         Action.SURRENDER: tr_context("action", "Surrender"),
         Action.INSURE: tr_context("action", "Insure"),
         Action.DECLINE: tr_context("action", "Decline"),
+        Action.REVEAL: tr_context("action", "Reveal"),
     }[action]
 
 

@@ -11,6 +11,8 @@ from game.engine.errors import Refused, list_choices
 from game.engine.money import dollars
 from game.engine.view import View
 from game.i18n import tr, tr_plural, translatable
+from game.modes.hustle import moves as hustle_moves
+from game.modes.hustle.hustle import Hustle
 from game.modes.night.content import content
 from game.modes.night.moves import GiveCharm, PutUpSleeve
 from game.session.game_master import GameMaster
@@ -123,7 +125,8 @@ def charm(context: Context, first: str, *rest: str) -> list[str]:
 @SECTION.command("sleeve CARD", translatable("Put a card up your sleeve, between hands"))
 def sleeve(context: Context, first: str, *rest: str) -> list[str]:
     card = read_one_card((first, *rest))
-    GameMaster(context.session).make(PutUpSleeve(card))
+    move = hustle_moves.PutUpSleeve(card) if context.host.playing(Hustle) else PutUpSleeve(card)
+    GameMaster(context.session).make(move)
     return [tr("Up your sleeve: {card}", card=show_cards([card]))]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from game.console.commands import hustle
 from game.console.night_table import deck_lines
 from game.console.night_words import (
     read_choice,
@@ -16,6 +17,7 @@ from game.console.parsing import NIGHTS, cite, fold, read_word
 from game.console.registry import Context, Later, Section
 from game.engine.errors import Refused
 from game.i18n import tr, translatable
+from game.modes.hustle.hustle import Hustle
 from game.modes.night.charms.charm import Charm
 from game.modes.night.codes import Code
 from game.modes.night.content import FIRST_CHARACTER, RUNGS, Character, Room, Tier, Ware, WorkKind, content
@@ -23,6 +25,7 @@ from game.modes.night.moves import Buy, BuyWork, Encore, Enter, Pass, Polish, Se
 from game.modes.night.night import NIGHT, Night
 from game.modes.night.state import Origin, Stage, room_behind
 from game.progress.referee import Opening
+from game.text import hustle as hustle_words
 from game.text.night import mark_name, shared_result, tier_blurb, work_name
 from game.text.night_table import on_one_line
 from game.text.unlocks import require_open
@@ -117,16 +120,20 @@ def _swappable(context: Context, word: str) -> list[str]:
 
 
 @SECTION.command(
-    "swap N",
+    "swap [N]",
     translatable("Swap a card with the one up your sleeve"),
     details=lambda: [
         tr("A bare number is a place in the hand, from 1. 6d or K names a card"),
         tr("swap dealer takes the dealer’s up card, if one of your charms reaches it"),
         tr("A swap is never judged and draws no card. The card that you give up stays in your sleeve"),
+        tr("In a hustle it takes no number, and turns your hole card over swapped"),
     ],
     choices=_swappable,
 )
 def swap(context: Context, *words: str) -> None:
+    if context.host.playing(Hustle):
+        hustle.swap(context, words)
+        return
     night, view = _night(context, Stage.TABLE), context.view
     if reason := why_not_swap(night, view):
         raise Refused(tr("cannot swap: {reason}", reason=reason))
@@ -136,12 +143,20 @@ def swap(context: Context, *words: str) -> None:
     context.session.make(Swap(read_place(words, hand)))
 
 
+def _takeable(context: Context, word: str) -> list[str]:
+    run = context.host.playing(Hustle)
+    return run.offer_ids if run else _ids(_offers(context))
+
+
 @SECTION.command(
     "take N",
-    translatable("Take a charm at the bar, by number or name"),
-    choices=lambda context, word: _ids(_offers(context)),
+    translatable("Take a night’s charm or a hustle’s perk, by number or name"),
+    choices=_takeable,
 )
 def take(context: Context, first: str, *rest: str) -> None:
+    if run := context.host.playing(Hustle):
+        hustle.take(context, run, (first, *rest))
+        return
     number = read_choice((first, *rest), _offers(context))
     context.session.make(Take(number))
 
@@ -222,6 +237,8 @@ def deck(context: Context) -> list[str]:
     return deck_lines(_night(context))
 
 
-@SECTION.command("result", translatable("Print the night's result, to send to a friend"))
+@SECTION.command("result", translatable("Print a night’s or a hustle’s result, to send to a friend"))
 def result(context: Context) -> list[str]:
+    if run := context.host.playing(Hustle):
+        return hustle_words.shared_result(run).splitlines()
     return shared_result(_night(context)).splitlines()

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar, TypeVar
 
-from game.engine.cards import DECK, Card
-from game.engine.errors import Refused
+from game.engine.cards import Card
+from game.engine.errors import Refused, check_card
 from game.engine.game import Game
 from game.engine.view import View
 from game.i18n import tr
@@ -257,8 +257,7 @@ class PutUpSleeve(BetweenHands, frozen=True):
 
     def check(self, night: Night, view: View) -> None:
         super().check(night, view)
-        if self.card not in DECK:
-            raise Refused(tr("{name!r} is not a card", name=self.card[:20]))
+        check_card(self.card)
 
     def apply(self, night: Night, game: ModeGame) -> None:
         night.sleeve, night.waited = self.card, 0

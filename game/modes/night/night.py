@@ -2,7 +2,6 @@
 
 from datetime import date
 
-from game.engine.cards import DECK
 from game.engine.enums import IN_ROUND, Action, Phase
 from game.engine.errors import Refused
 from game.engine.game import Game
@@ -10,7 +9,6 @@ from game.engine.money import DOLLAR, MAX_CHIPS
 from game.engine.state import State
 from game.engine.view import View
 from game.i18n import tr
-from game.modes.chance import pick
 from game.modes.mode import ModeGame
 from game.modes.night import bar, hands, news
 from game.modes.night.charms.hooks import Meddling, RoomPay
@@ -30,6 +28,9 @@ from game.modes.night.state import (
     banked,
 )
 from game.modes.run import Run, RunTable
+from game.modes.runs.codes import shoe_seed
+from game.modes.runs.lives import end_run
+from game.modes.runs.sleeve import first_sleeve
 from game.strategy.advice import Standard
 from game.strategy.grade import Grade
 
@@ -50,7 +51,7 @@ class Night(NightState, Run, tag=NIGHT, kw_only=True):
 
     @classmethod
     def begin(cls, code: Code, origin: Origin, day: date) -> "Night":
-        character, sleeve = content().characters[code.character], pick(DECK, code.stream("sleeve"))
+        character, sleeve = content().characters[code.character], first_sleeve(code.stream)
         entry = Entry(BASE_RULES.start_chips * DOLLAR, 1, sleeve, marks=dict(character.marks))
         return cls(
             code=code,
@@ -69,8 +70,7 @@ class Night(NightState, Run, tag=NIGHT, kw_only=True):
     @property
     def seed(self) -> int:
         """Of the next hand, which has a stream of its own whatever was drawn before it."""
-        stream = self.code.stream("hand", self.number, self.attempt.number, self.attempt.hands)
-        return int(stream.random() * 2**53)
+        return shoe_seed(self.code.stream("hand", self.number, self.attempt.number, self.attempt.hands))
 
     def require_stage(self, wanted: Stage) -> None:
         if self.stage is wanted:
@@ -300,10 +300,7 @@ class Night(NightState, Run, tag=NIGHT, kw_only=True):
     def _end(self, game: ModeGame) -> None:
         self.stage = Stage.WON if self.is_won else Stage.LOST
         self.offer_ids, self.work, self.doors = [], [], []
-        if game.state.cashed_out:
-            game.state.ended = True  # A night that is given up pays nothing out, and ends like any other.
-        else:
-            game.end()
+        end_run(game)
         game.announce(news.NightEnded(self.copy()))
 
 

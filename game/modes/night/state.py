@@ -7,7 +7,6 @@ from typing import Annotated, Self
 
 from msgspec import Meta, Struct, field, msgpack
 
-from game.engine.cards import Card
 from game.engine.rules import Rules
 from game.modes.mode import Mode
 from game.modes.night.build import HANDS, SLOTS, Build, Makings, Terms, build_of
@@ -19,8 +18,10 @@ from game.modes.night.codes import Code
 from game.modes.night.content import LAST_ROOM, ROOMS, Mark, Room, Targets, Tier, WorkKind, content
 from game.modes.night.judge import Slip
 from game.modes.night.scoring import MOST_POINTS, HandScore
+from game.modes.runs.codes import Origin as Origin
+from game.modes.runs.lives import LIVES
+from game.modes.runs.sleeve import AnyCard
 
-LIVES = 2
 HINTS = 3
 CEILING = 10
 LEAST_BETS = 4  # Every room starts with this many minimum bets.
@@ -31,7 +32,6 @@ AFTER_HOURS_GROWTH = 3
 
 Count = Annotated[int, Meta(ge=0, le=10**15)]
 Multiplier = Annotated[int, Meta(ge=1, le=10**6)]
-AnyCard = Annotated[Card, Meta(pattern=r"^([2-9AJQK]|10)[shdc]\Z")]
 
 
 class Stage(StrEnum):
@@ -40,14 +40,6 @@ class Stage(StrEnum):
     DOOR = auto()
     WON = auto()
     LOST = auto()
-
-
-class Origin(StrEnum):
-    """Where the code came from. Only a fresh one is sure to be new to the player."""
-
-    FRESH = auto()
-    DAILY = auto()
-    TYPED = auto()
 
 
 class Door(Struct, frozen=True, forbid_unknown_fields=True):

@@ -11,7 +11,8 @@ from game.modes.night.content import Ware
 from game.modes.night.moves import Buy, BuyWork, Enter, Pass, Polish, Sell, Take
 from game.modes.night.night import Night
 from game.modes.night.players.samples import Sampler
-from game.modes.night.state import LIVES, room_behind
+from game.modes.night.state import room_behind
+from game.modes.runs.lives import LIVES
 
 KEPT_BETS = 12  # Usual lowest bets of the next room, which it keeps to play with.
 WANTED_LIVES = 3

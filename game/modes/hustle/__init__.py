@@ -1,0 +1,1 @@
+"""The Hustle: five shifts as a crooked dealer."""

@@ -1,0 +1,111 @@
+"""How each kind of guest bets. A habit is told only what the whole table has seen."""
+
+from typing import ClassVar, NamedTuple
+
+from game.i18n import tr, translatable
+
+
+class Form(NamedTuple):
+    """What a guest bets by."""
+
+    round: int  # Of the shift, from 1: the one that the bet is for.
+    streak: int  # Rounds won running, or below 0 lost. A push leaves it alone.
+    table_won: bool  # Whether the house lost the last round.
+
+
+class Habit:
+    """Bets are in the table's lowest bets."""
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    losses_to_leave: ClassVar[int | None] = None  # Running.
+
+    def units(self, form: Form) -> int:
+        raise NotImplementedError
+
+    def describe(self) -> str:
+        raise NotImplementedError
+
+
+class Rider(Habit):
+    id, title = "rider", translatable("Lets it ride")
+    bets = (1, 5, 10)
+
+    def units(self, form: Form) -> int:
+        return self.bets[min(max(form.streak, 0), 2)]
+
+    def describe(self) -> str:
+        first, second, third = self.bets
+        return tr(
+            "Bets ×{first}, ×{second} after a win and ×{third} after two",
+            first=first,
+            second=second,
+            third=third,
+        )
+
+
+class Chaser(Habit):
+    id, title = "chaser", translatable("Chases losses")
+    most = 8
+
+    def units(self, form: Form) -> int:
+        return min(1 << max(-form.streak, 0), self.most)
+
+    def describe(self) -> str:
+        return tr("Bets ×1 and doubles it after each loss, up to ×{most}", most=self.most)
+
+
+class Quitter(Habit):
+    id, title = "quitter", translatable("Leaves after three")
+    losses_to_leave = 3
+    bet = 3
+
+    def units(self, form: Form) -> int:
+        return self.bet
+
+    def describe(self) -> str:
+        return tr("Bets ×{bet}, and leaves after three losses running", bet=self.bet)
+
+
+class Follower(Habit):
+    id, title = "follower", translatable("Follows the table")
+    bet = 6
+
+    def units(self, form: Form) -> int:
+        return self.bet if form.table_won else 1
+
+    def describe(self) -> str:
+        return tr("Bets ×1, or ×{bet} after a round that the house lost", bet=self.bet)
+
+
+class Mystic(Habit):
+    id, title = "mystic", translatable("Has lucky rounds")
+    bet = 7
+
+    def units(self, form: Form) -> int:
+        return 1 if form.round % 3 else self.bet
+
+    def describe(self) -> str:
+        return tr("Bets ×1, but ×{bet} in every third round", bet=self.bet)
+
+
+class Closer(Habit):
+    id, title = "closer", translatable("Saves it for the end")
+    bet, first_big_round = 9, 9
+
+    def units(self, form: Form) -> int:
+        return self.bet if form.round >= self.first_big_round else 1
+
+    def describe(self) -> str:
+        return tr("Bets ×1, but ×{bet} from round {round} on", bet=self.bet, round=self.first_big_round)
+
+
+class Plodder(Habit):
+    id, title = "plodder", translatable("Never varies")
+    bet = 2
+
+    def units(self, form: Form) -> int:
+        return self.bet
+
+    def describe(self) -> str:
+        return tr("Bets ×{bet}, win or lose", bet=self.bet)

@@ -1,0 +1,69 @@
+"""The moves of a hustle, other than the engine's reveal, hit and stand."""
+
+from game.engine.cards import Card
+from game.engine.errors import Refused, check_card
+from game.i18n import tr
+from game.modes.hustle import news
+from game.modes.hustle.guests import ALARM
+from game.modes.hustle.hustle import Hustle
+from game.modes.hustle.preview import best_draw, preview
+from game.modes.hustle.state import Stage
+from game.modes.mode import Mode, ModeGame, Move
+
+
+def hustle_in(mode: Mode | None) -> Hustle:
+    if not isinstance(mode, Hustle):
+        raise Refused(tr("that belongs to a hustle; start one with hustle"))
+    return mode
+
+
+class SwapHole(Move, frozen=True):
+    """Turn the hole card over, swapped. If that brings the pit boss, the round plays itself out."""
+
+    def make(self, game: ModeGame) -> None:
+        hustle, view = hustle_in(game.mode), game.view()
+        hustle.require_stage(Stage.TABLE)
+        if reason := hustle.why_not_swap(view):
+            raise Refused(tr("cannot swap: {reason}", reason=reason))
+        seen, card = preview(hustle, view), hustle.sleeve
+        assert seen and hustle.hole
+        hustle.sleeve, hustle.hole = hustle.hole, None
+        hustle.swap_gain = seen.gain
+        hustle.rises = tuple(
+            min(rise, ALARM - guest.suspicion) for guest, rise in zip(hustle.guests, seen.rises, strict=True)
+        )
+        for guest, rise in zip(hustle.guests, hustle.rises, strict=True):
+            guest.suspicion += rise
+        hustle.attempt.swaps_made += 1
+        hustle.attempt.swaps_used += seen.uses_a_swap
+        hustle.swap_count += 1
+        hustle.gift_count += seen.gain < 0
+        game.announce(news.SwapMade(hustle.copy(), seen))
+        game.swap_hole_card(card)
+        while seen.callers and (view := game.view()).legal:
+            game.act(best_draw(view))
+
+
+class TakePerk(Move, frozen=True):
+    number: int  # Of the offer, from 1.
+
+    def make(self, game: ModeGame) -> None:
+        hustle = hustle_in(game.mode)
+        hustle.require_stage(Stage.PERKS)
+        if not 1 <= self.number <= len(hustle.offers):
+            raise Refused(tr("there is no offer {number}", number=self.number))
+        perk, extra_lives = hustle.offers[self.number - 1], hustle.terms.extra_lives
+        hustle.perk_ids.append(perk.id)
+        hustle.lives += hustle.terms.extra_lives - extra_lives
+        game.announce(news.PerkTaken(hustle.copy(), perk.id))
+        hustle.start_next_shift(game)
+
+
+class PutUpSleeve(Move, frozen=True):
+    """The game master's."""
+
+    card: Card
+
+    def make(self, game: ModeGame) -> None:
+        check_card(self.card)
+        hustle_in(game.mode).sleeve = self.card

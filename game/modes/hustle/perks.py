@@ -1,0 +1,230 @@
+"""A perk is one small class that changes some terms of a shift, and says what it does."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import ClassVar
+
+from game.engine.cards import Card
+from game.i18n import tr, translatable
+from game.modes.hustle.guests import WARY
+from game.modes.hustle.shifts import CALM_OF_A_WIN, SWAPS
+
+OFFERS = 2
+
+
+@dataclass
+class Terms:
+    """All that a perk can change. The defaults are those of a dealer who has none."""
+
+    swaps: int = SWAPS
+    extra_lives: int = 0
+    quota_percent: int = 100
+    rules: dict[str, object] = field(default_factory=dict)
+    opening_sleeve: Card | None = None  # Of each shift.
+    sees_next_card: bool = False
+    gifts_are_free: bool = False  # Whether a swap that the house expects to lose by is not counted.
+    # Suspicion:
+    duller: int = 0
+    unseen_swaps: int = 0  # The first of each shift.
+    calm_of_a_win: int = CALM_OF_A_WIN
+    calm_of_a_reveal: int = 0
+    calm_of_a_drink: int = 0
+    remembered_percent: int = 100  # By those who stay on.
+    # Bets:
+    wary_bet_less: bool = True
+    extra_units_after_a_win: int = 0
+    last_round_times: int = 1
+
+
+class Perk:
+    id: ClassVar[str]
+    name: ClassVar[str]  # A `translatable` message.
+
+    def apply(self, terms: Terms) -> None:
+        raise NotImplementedError
+
+    def describe(self) -> str:
+        raise NotImplementedError
+
+
+class OnTheHouse(Perk):
+    id, name = "on-the-house", translatable("On the House")
+    calm = 40
+
+    def apply(self, terms: Terms) -> None:
+        terms.calm_of_a_drink = self.calm
+
+    def describe(self) -> str:
+        return tr(
+            "Once a shift, the first guest to end a round on {wary} or more gets a drink: −{calm} suspicion",
+            wary=WARY,
+            calm=self.calm,
+        )
+
+
+class LooseCuff(Perk):
+    id, name = "loose-cuff", translatable("Loose Cuff")
+
+    def apply(self, terms: Terms) -> None:
+        terms.swaps += 1
+
+    def describe(self) -> str:
+        return tr("One more swap in each shift")
+
+
+class Shiner(Perk):
+    id, name = "shiner", translatable("The Shiner")
+
+    def apply(self, terms: Terms) -> None:
+        terms.sees_next_card = True
+
+    def describe(self) -> str:
+        return tr("Before you reveal or swap, you see the first card that you would draw")
+
+
+class LowLights(Perk):
+    id, name = "low-lights", translatable("Low Lights")
+
+    def apply(self, terms: Terms) -> None:
+        terms.duller += 1
+
+    def describe(self) -> str:
+        return tr("Every guest’s sharpness is 1 lower")
+
+
+class Misdirection(Perk):
+    id, name = "misdirection", translatable("Misdirection")
+
+    def apply(self, terms: Terms) -> None:
+        terms.unseen_swaps += 1
+
+    def describe(self) -> str:
+        return tr("Your first swap of each shift raises no suspicion")
+
+
+class Patter(Perk):
+    id, name = "patter", translatable("Patter")
+    calm = 4
+
+    def apply(self, terms: Terms) -> None:
+        terms.calm_of_a_reveal += self.calm
+
+    def describe(self) -> str:
+        return tr("Each round without a swap lowers every guest’s suspicion by {calm}", calm=self.calm)
+
+
+class GoodLoser(Perk):
+    id, name = "good-loser", translatable("Good Loser")
+    calm = 2 * CALM_OF_A_WIN
+
+    def apply(self, terms: Terms) -> None:
+        terms.calm_of_a_win = self.calm
+
+    def describe(self) -> str:
+        return tr(
+            "A win lowers a guest’s suspicion by {calm}, not {usual}", calm=self.calm, usual=CALM_OF_A_WIN
+        )
+
+
+class ForgettableFace(Perk):
+    id, name = "forgettable-face", translatable("Forgettable Face")
+
+    def apply(self, terms: Terms) -> None:
+        terms.remembered_percent = 0
+
+    def describe(self) -> str:
+        return tr("Guests who stay on start the next shift with no suspicion")
+
+
+class HonestEyes(Perk):
+    id, name = "honest-eyes", translatable("Honest Eyes")
+
+    def apply(self, terms: Terms) -> None:
+        terms.wary_bet_less = False
+
+    def describe(self) -> str:
+        return tr("Guests on {wary} suspicion or more no longer halve their bets", wary=WARY)
+
+
+class PocketKing(Perk):
+    id, name = "pocket-king", translatable("Pocket King")
+
+    def apply(self, terms: Terms) -> None:
+        terms.opening_sleeve = "Ks"
+
+    def describe(self) -> str:
+        return tr("You start each shift with a king up your sleeve")
+
+
+class LossLeader(Perk):
+    id, name = "loss-leader", translatable("Loss Leader")
+
+    def apply(self, terms: Terms) -> None:
+        terms.gifts_are_free = True
+
+    def describe(self) -> str:
+        return tr("A swap that gains the house nothing does not use up a swap")
+
+
+class Champagne(Perk):
+    id, name = "champagne", translatable("Champagne")
+    units = 2
+
+    def apply(self, terms: Terms) -> None:
+        terms.extra_units_after_a_win += self.units
+
+    def describe(self) -> str:
+        return tr("A guest on a winning streak bets {units} lowest bets more", units=self.units)
+
+
+class LastOrders(Perk):
+    id, name = "last-orders", translatable("Last Orders")
+
+    def apply(self, terms: Terms) -> None:
+        terms.last_round_times = 2
+
+    def describe(self) -> str:
+        return tr("Every bet is doubled in the last round of a shift")
+
+
+class SmallPrint(Perk):
+    id, name = "small-print", translatable("Small Print")
+
+    def apply(self, terms: Terms) -> None:
+        terms.rules |= {"blackjack_pays": "1:1", "surrender": False}
+
+    def describe(self) -> str:
+        return tr("Blackjack pays even money, and nobody may surrender")
+
+
+class CookedBooks(Perk):
+    id, name = "cooked-books", translatable("Cooked Books")
+    percent = 40
+
+    def apply(self, terms: Terms) -> None:
+        terms.quota_percent -= self.percent
+
+    def describe(self) -> str:
+        return tr("Every quota is {percent}% lower", percent=self.percent)
+
+
+class FatEnvelope(Perk):
+    id, name = "fat-envelope", translatable("Fat Envelope")
+
+    def apply(self, terms: Terms) -> None:
+        terms.extra_lives += 1
+
+    def describe(self) -> str:
+        return tr("One more life")
+
+
+PERKS: dict[str, Perk] = {kind.id: kind() for kind in Perk.__subclasses__()}
+
+
+@lru_cache(maxsize=64)
+def terms_with(perk_ids: tuple[str, ...]) -> Terms:
+    """The result is shared, so it must not be changed."""
+    terms = Terms()
+    for id in perk_ids:
+        PERKS[id].apply(terms)
+    return terms

@@ -1,0 +1,193 @@
+"""How a hustle stands: its stage, its takings, the guests and what the dealer holds."""
+
+from datetime import date
+from enum import IntEnum, StrEnum, auto
+from functools import lru_cache
+from typing import Annotated, Self
+
+from msgspec import Meta, Struct, msgpack
+
+from game.engine.money import DOLLAR
+from game.engine.rules import Rules
+from game.modes.hustle.codes import HustleCode
+from game.modes.hustle.guests import ALARMED, WARY, Guest
+from game.modes.hustle.habits import Form
+from game.modes.hustle.perks import OFFERS, PERKS, Perk, Terms, terms_with
+from game.modes.hustle.shifts import BASE_RULES, PLANS, ROUNDS, SHIFTS, ShiftPlan
+from game.modes.mode import Mode
+from game.modes.runs.codes import Origin
+from game.modes.runs.lives import LIVES
+from game.modes.runs.sleeve import AnyCard
+
+Count = Annotated[int, Meta(ge=0, le=1000)]
+Money = Annotated[int, Meta(ge=-(10**10), le=10**10)]  # Cents.
+
+
+class Stage(StrEnum):
+    TABLE = auto()
+    PERKS = auto()
+    WON = auto()
+    LOST = auto()
+
+
+class BossPlace(IntEnum):
+    """How near the pit boss is. Each value is the suspicion that brings him there."""
+
+    AWAY = 0
+    WATCHING = 35
+    NEAR = WARY
+    BEHIND_YOU = ALARMED
+
+
+class Cleared(Struct, frozen=True, forbid_unknown_fields=True):
+    """A shift that met its quota."""
+
+    takings: Money
+    quota: Money
+    attempts: Count
+    swaps: Count  # Made in the try that met it.
+    suspicion: Count  # The highest at its end.
+
+
+class Entry(Struct, frozen=True, forbid_unknown_fields=True):
+    """How a shift began, and begins again on a second try."""
+
+    sleeve: AnyCard
+    suspicion: tuple[Annotated[int, Meta(ge=0, lt=100)], ...]
+
+
+class Attempt(Struct, forbid_unknown_fields=True):
+    """One try at a shift."""
+
+    entry: Entry
+    number: Count = 1
+    takings: Money = 0
+    rounds: Annotated[int, Meta(ge=0, le=ROUNDS)] = 0  # Settled so far.
+    swaps_made: Count = 0
+    swaps_used: Count = 0  # Those of them that count against the shift's.
+    table_won: bool = False  # Whether the house lost the last round.
+    drink_served: bool = False
+
+
+class HustleState(Mode, Struct, kw_only=True):
+    code: HustleCode
+    origin: Origin
+    day: date  # The local date on which it began.
+    stage: Stage = Stage.TABLE
+    shift: Annotated[int, Meta(ge=1, le=SHIFTS)] = 1  # The one being played, or just cleared.
+    attempt: Attempt
+    guests: list[Guest]  # By seat.
+    cleared: list[Cleared] = []
+    lives: Count = LIVES
+    sleeve: AnyCard
+    perk_ids: list[str] = []
+    offer_ids: Annotated[list[str], Meta(max_length=OFFERS)] = []
+    # The round in play, or the last one:
+    hole: AnyCard | None = None  # Only while it is face down.
+    next_card: AnyCard | None = None  # Only while a perk shows it.
+    swap_gain: Money | None = None  # What the house expected to gain by its swap, if it had one.
+    rises: tuple[Count, ...] = ()  # How far that swap raised each seat's suspicion.
+    # For the ending and the records:
+    rounds_played: Count = 0
+    swap_count: Count = 0
+    gift_count: Count = 0  # Swaps that the house expected to lose by.
+    times_caught: Count = 0
+    best_round: Money = 0
+
+    # The dealer
+
+    @property
+    def perks(self) -> list[Perk]:
+        return [PERKS[id] for id in self.perk_ids]
+
+    @property
+    def offers(self) -> list[Perk]:
+        return [PERKS[id] for id in self.offer_ids]
+
+    @property
+    def terms(self) -> Terms:
+        return terms_with(tuple(self.perk_ids))
+
+    @property
+    def swaps(self) -> int:
+        """Those that are left in this shift."""
+        return self.terms.swaps - self.attempt.swaps_used
+
+    # The shift
+
+    @property
+    def plan(self) -> ShiftPlan:
+        return PLANS[self.shift - 1]
+
+    @property
+    def rules(self) -> Rules:
+        return _rules(self.shift, tuple(self.perk_ids))
+
+    @property
+    def quota(self) -> int:
+        return self.quota_of(self.shift)
+
+    @property
+    def takings(self) -> int:
+        return self.attempt.takings
+
+    @property
+    def rounds_left(self) -> int:
+        """Counting one that is in play."""
+        return ROUNDS - self.attempt.rounds
+
+    def quota_of(self, shift: int) -> int:
+        return PLANS[shift - 1].quota * DOLLAR * self.terms.quota_percent // 100
+
+    # The guests
+
+    @property
+    def highest_suspicion(self) -> int:
+        return max((guest.suspicion for guest in self.guests if not guest.has_left), default=0)
+
+    @property
+    def boss_place(self) -> BossPlace:
+        return max(place for place in BossPlace if place <= self.highest_suspicion)
+
+    def sharpness(self, guest: Guest) -> int:
+        return guest.person.eye + self.plan.sharper - self.terms.duller
+
+    def bet_of(self, guest: Guest) -> int:
+        """In cents, for the next round to be dealt. It is 0 for a guest who has left."""
+        if guest.has_left:
+            return 0
+        terms, round = self.terms, self.attempt.rounds + 1
+        units = guest.person.habit.units(Form(round, guest.streak, self.attempt.table_won))
+        if guest.streak > 0:
+            units += terms.extra_units_after_a_win
+        if guest.suspicion >= WARY and terms.wary_bet_less:
+            units = max(1, units // 2)
+        if round == ROUNDS:
+            units *= terms.last_round_times
+        return units * self.plan.lowest_bet * DOLLAR
+
+    # The run
+
+    @property
+    def score(self) -> int:
+        return sum(shift.takings for shift in self.cleared)
+
+    @property
+    def is_over(self) -> bool:
+        return self.stage in (Stage.WON, Stage.LOST)
+
+    @property
+    def is_won(self) -> bool:
+        return len(self.cleared) == SHIFTS
+
+    def lead_over(self, par: "HustleState") -> int:
+        """How far the score is ahead of another run's after as many shifts."""
+        return self.score - sum(shift.takings for shift in par.cleared[: self.shift])
+
+    def copy(self) -> Self:
+        return msgpack.decode(msgpack.encode(self), type=type(self))
+
+
+@lru_cache(maxsize=64)
+def _rules(shift: int, perk_ids: tuple[str, ...]) -> Rules:
+    return BASE_RULES.changed({"min_bet": PLANS[shift - 1].lowest_bet, **terms_with(perk_ids).rules})

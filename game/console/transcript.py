@@ -91,9 +91,9 @@ def describe_decision(view: View) -> str:
             for hand in seat.hands
             if hand.result is None
         ]
-        return tr("Dealer has {hand} against {hands}", hand=_held(view.dealer), hands=listing(live))
+        return tr("Dealer has {hand} against {hands}", hand=_held(view, view.dealer), hands=listing(live))
     seat = view.seats[view.turn]
-    name, hand = name_of_hand(view, view.turn, view.hand), _held(seat.hands[view.hand])
+    name, hand = name_of_hand(view, view.turn, view.hand), _held(view, seat.hands[view.hand])
     up = show_cards(card for card in view.dealer.cards if card != HIDDEN)
     price = dollars(seat.insurance_price)
     holding = tr("{name} has {hand} against {up}", name=name, hand=hand, up=up)
@@ -104,8 +104,9 @@ def describe_decision(view: View) -> str:
     return holding
 
 
-def _held(hand: HandView | DealerView) -> str:
-    return f"{show_cards(hand.cards)} ({short_total(hand.total, hand.soft)})"
+def _held(view: View, hand: HandView | DealerView) -> str:
+    cards = show_cards(hand.cards)
+    return cards if view.hides_totals else f"{cards} ({short_total(hand.total, hand.soft)})"
 
 
 def _stakes(view: View) -> list[str]:
@@ -116,13 +117,15 @@ def _stakes(view: View) -> list[str]:
         if seat.hands
         else tr("{name} sits out", name=seat.shown_name)
         for seat in view.seats
+        if seat.hands or seat.spot == 1
     ]
     return [tr("Bets: {bets}", bets=listing(stakes))]
 
 
 def _chips(view: View) -> str:
     bank = [tr("bank {amount}", amount=dollars(view.dealer.bank))] if view.human_dealer else []
-    return tr("Chips: {purses}", purses=listing([*bank, *map(_purse, view.seats)]))
+    purses = [_purse(seat) for seat in view.seats if seat.spot == 1]
+    return tr("Chips: {purses}", purses=listing([*bank, *purses]))
 
 
 def _progress(host: Host) -> list[str]:
@@ -195,8 +198,8 @@ def _hands(view: View) -> list[str]:
     """Show the hands of a game that is picked up in the middle."""
     rows = []
     if view.in_round:
-        rows.append((name_of(view, DEALER), _held(view.dealer), ""))
+        rows.append((name_of(view, DEALER), _held(view, view.dealer), ""))
         for index, seat in enumerate(view.seats):
             for place, hand in enumerate(seat.hands):
-                rows.append((name_of_hand(view, index, place), _held(hand), dollars(hand.stake)))
+                rows.append((name_of_hand(view, index, place), _held(view, hand), dollars(hand.stake)))
     return columns(rows, "<<>")

@@ -22,6 +22,7 @@ MAX_NAME = 80
 def audit(state: State) -> None:
     """Refuse what neither play nor the game master can reach. Each check relies on those before it."""
     state.rules.check()
+    _check_spots(state)
     _check_names(state)
     _check_cards(state)
     _check_amounts(state)
@@ -31,8 +32,18 @@ def audit(state: State) -> None:
     _check_zero_sum(state)
 
 
-def _check_names(state: State) -> None:
+def _check_spots(state: State) -> None:
     _require(len(state.seats) <= state.rules.max_seats, tr("there are too many seats"))
+    for index, seat in enumerate(state.seats):
+        if seat.spot != 1:
+            follows = index and state.seats[index - 1].spot == seat.spot - 1
+            is_bare = not (seat.bot or seat.chips or seat.carried or seat.rebuys)
+            _require(follows and is_bare, tr("a spot belongs to nobody"))
+    for index, seat in enumerate(state.seats):
+        betting.check_spots(state, index, seat.spots_played)
+
+
+def _check_names(state: State) -> None:
     names = [state.dealer.name, *(name for seat in state.seats for name in (seat.name, seat.bot))]
     for name in names:
         if name is not None:
@@ -127,7 +138,7 @@ def _check_zero_sum(state: State) -> None:
     if state.phase in IN_ROUND:
         held += sum(hand.stake for seat in state.seats for hand in seat.hands)
         held += sum(seat.insurance for seat in state.seats if seat.insurance_net is None)
-    buy_ins = sum(1 + seat.rebuys for seat in state.seats)
+    buy_ins = sum(1 + seat.rebuys for seat in state.seats if seat.spot == 1)
     brought = buy_ins * state.rules.start_chips * DOLLAR + state.gifted
     _require(held + state.dealer.net == brought, tr("the chips do not add up"))
 

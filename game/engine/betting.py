@@ -6,7 +6,7 @@ from game.engine.errors import Refused
 from game.engine.money import DOLLAR, dollars
 from game.engine.rules import Rules
 from game.engine.state import Seat, State
-from game.i18n import tr
+from game.i18n import tr, tr_plural
 
 
 def can_bet(rules: Rules, seat: Seat) -> bool:
@@ -33,7 +33,13 @@ def limits(state: State, seat: Seat) -> tuple[int, int]:
 
 
 def next_bet(state: State, seat: Seat) -> int:
-    """What a deal would stake: the last bet, fitted to the limits."""
+    """What a deal would stake: the last bet, fitted to the limits, or 0 from a spot that is not played."""
+    owner = state.owner(seat)
+    if seat.spot > owner.spots_played:
+        return 0
+    if seat is not owner:
+        bet = next_bet(state, owner)
+        return bet if bet * seat.spot <= owner.purse else 0
     lowest, highest = limits(state, seat)
     return min(max(seat.bet, lowest), highest)
 
@@ -47,6 +53,8 @@ def set_bet(state: State, seat: Seat, amount: int) -> None:
 def check_bet(state: State, seat: Seat, amount: int) -> None:
     rules = state.rules
     lowest, highest = limits(state, seat)
+    if seat.spot > 1:
+        raise Refused(tr("a further spot takes the bet of the first"))
     if not highest:
         raise Refused(tr("{name} cannot cover the minimum bet and sits out", name=seat.shown_name))
     if amount < lowest:
@@ -61,6 +69,15 @@ def check_bet(state: State, seat: Seat, amount: int) -> None:
         if rules.pot and len(state.seats) > 1:
             raise Refused(tr("the poorest seat can bet at most {amount}", amount=dollars(highest)))
         raise Refused(tr("{name} can bet at most {amount}", name=seat.shown_name, amount=dollars(highest)))
+
+
+def check_spots(state: State, index: int, spots: int) -> None:
+    seat, rules = state.seats[index], state.rules
+    most = max(1, sum(state.owner(other) is seat for other in state.seats))
+    if spots != 1 and (rules.pot or rules.push_carries or seat.bot):
+        raise Refused(tr("this seat plays one hand in every round"))
+    if not 0 <= spots <= most:
+        raise Refused(tr_plural("there is room for {count} hand", "there is room for {count} hands", most))
 
 
 def fit_bet(rules: Rules, amount: int) -> int:

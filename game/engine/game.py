@@ -53,6 +53,12 @@ class Game(RoundPlay):
             betting.set_bet(state, state.seats[index], amount)
             self._emit(events.BetSet(index, amount))
 
+    def play_spots(self, seat: int, spots: int) -> None:
+        """Set how many of a person's spots are dealt to from now on, as far as the chips go. 0 sits out."""
+        self._require_between_rounds()
+        betting.check_spots(self.state, seat, spots)
+        self.state.seats[seat].spots_played = spots
+
     def next_round(self) -> None:
         """Clear the table and reshuffle if that is due, so that bets can be sized to the shoe."""
         self._require_between_rounds()

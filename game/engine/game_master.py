@@ -58,8 +58,9 @@ def set_chips(game: Game, amount: int, seats: Sequence[Place]) -> None:
         if index is DEALER:
             state.dealer.bank = amount
         else:
-            state.gifted += amount - state.seats[index].chips
-            state.seats[index].chips = amount
+            owner = state.owner(state.seats[index])
+            state.gifted += amount - owner.chips
+            owner.chips = amount
     if state.phase in IN_ROUND or state.ended:
         return
     if betting.is_lost(state):

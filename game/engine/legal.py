@@ -29,7 +29,7 @@ def why_barred(state: State, action: Action) -> str | None:
         return tr("the dealer must draw") if must_draw and action is Action.STAND else None
     if action not in _OBJECTIONS:
         return None
-    seat = state.seats[state.turn]
+    seat = state.funded(state.seats[state.turn])
     return _OBJECTIONS[action](state.rules, seat, seat.hands[state.hand])
 
 

@@ -12,6 +12,7 @@ from game.engine.errors import Refused
 from game.engine.events import Event
 from game.engine.rules import insurance_price
 from game.engine.state import Hand, Seat, State
+from game.i18n import tr
 
 
 class RoundPlay:
@@ -42,7 +43,7 @@ class RoundPlay:
         seat = self.state.seats[index]
         if action is Action.INSURE:
             seat.insurance = insurance_price(seat.bet)
-            seat.chips -= seat.insurance
+            self.state.owner(seat).chips -= seat.insurance
         self._emit(events.Acted(index, 0, action))
         self._offer_insurance(index + 1)
 
@@ -58,13 +59,13 @@ class RoundPlay:
                 self._emit(acted)
                 self._give(index, place, self._card_for(index))
             case Action.DOUBLE:
-                seat.chips -= hand.stake
+                self.state.owner(seat).chips -= hand.stake
                 hand.stake *= 2
                 hand.doubled = True
                 self._emit(acted)
                 self._give(index, place, self._card_for(index))
             case Action.SPLIT:
-                seat.chips -= hand.stake
+                self.state.owner(seat).chips -= hand.stake
                 hand.split_ace = VALUE[hand.cards[0]] == 1
                 seat.hands.insert(place + 1, structs.replace(hand, cards=[hand.cards.pop()]))
                 self._emit(acted)
@@ -83,9 +84,11 @@ class RoundPlay:
         for index, seat in enumerate(state.seats):
             if bet := betting.next_bet(state, seat):
                 bets[index] = bet
+        if not bets:
+            raise Refused(tr("nobody has a bet to deal to"))
         for index, bet in bets.items():
             seat = state.seats[index]
-            seat.chips -= bet - seat.carried
+            state.owner(seat).chips -= bet - seat.carried
             seat.carried, seat.hands = 0, [Hand([], bet)]
             betting.set_bet(state, seat, bet)
         state.round += 1
@@ -120,7 +123,7 @@ class RoundPlay:
     def _offer_insurance(self, first: int) -> None:
         seats = self.state.seats
         for index in range(first, len(seats)):
-            if legal.can_insure(seats[index]):
+            if legal.can_insure(self.state.funded(seats[index])):
                 self.state.turn = index
                 self._start_turn(index)
                 return
@@ -151,7 +154,7 @@ class RoundPlay:
                 state.turn, state.hand = index, place
                 if len(hand.cards) == 1:
                     self._give(index, place, self._card_for(index))
-                if not legal.stands_by_itself(state.rules, seat, hand):
+                if not legal.stands_by_itself(state.rules, state.funded(seat), hand):
                     self._start_turn(index)
                     return
                 hand.done = True
@@ -327,6 +330,6 @@ class RoundPlay:
         self._emit(events.InsuranceSettled(index, net))
 
     def _pay(self, seat: Seat, stake: int, net: int) -> None:
-        seat.chips += stake + net
+        self.state.owner(seat).chips += stake + net
         self.state.dealer.net -= net
         self.state.dealer.bank -= net

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from msgspec import Struct, msgpack
+from msgspec import Struct, msgpack, structs
 
 from game.engine.cards import Card, is_natural
 from game.engine.enums import DEALER, Action, Phase, Place, Result
@@ -51,6 +51,9 @@ class Seat(Struct, forbid_unknown_fields=True):
     hands: list[Hand] = []
     rebuys: int = 0
     dealt: list[Card] = []  # What the shoe has given the hands on the table, in order.
+    # A person may play several spots side by side. Each is a seat, and the first holds the chips for all.
+    spot: int = 1
+    spots_played: int = 1  # In the next round, each for the first one's bet. 0 sits the round out.
 
     @property
     def shown_name(self) -> str:
@@ -108,6 +111,7 @@ class State(Struct, forbid_unknown_fields=True):
     gifted: int = 0  # Chips added to the seats from outside the zero sum.
     promised_blackjack: list[Place] = []
     decisions: list[Decision] = []  # Of the round on the table, in order.
+    hides_totals: bool = False  # As at a real table, where nobody adds up a hand or the cards left for you.
     rising_over: int = 0  # The rounds of a match whose lowest bet rises, or else 0.
 
     @classmethod
@@ -124,14 +128,31 @@ class State(Struct, forbid_unknown_fields=True):
 
     @property
     def names(self) -> dict[Place, str]:
-        """Of everyone at the table but a computer dealer."""
-        seated: dict[Place, str] = {index: seat.name for index, seat in enumerate(self.seats)}
+        """Of everyone at the table but a computer dealer, each at their first spot."""
+        seated: dict[Place, str] = {at: seat.name for at, seat in enumerate(self.seats) if seat.spot == 1}
         return seated if self.dealer.name is None else seated | {DEALER: self.dealer.name}
 
     @property
     def has_company(self) -> bool:
         """Whether several people play, counting one who deals."""
-        return sum(not seat.bot for seat in self.seats) + (self.dealer.name is not None) > 1
+        people = sum(not seat.bot and seat.spot == 1 for seat in self.seats)
+        return people + (self.dealer.name is not None) > 1
+
+    def owner(self, seat: Seat) -> Seat:
+        """The seat that holds this one's chips: itself, unless it is a further spot."""
+        if seat.spot == 1:
+            return seat
+        return next(self.seats[at + 1 - seat.spot] for at, other in enumerate(self.seats) if other is seat)
+
+    def funded(self, seat: Seat) -> Seat:
+        """The seat with the chips that it can draw on, to be read and not changed."""
+        return seat if seat.spot == 1 else structs.replace(seat, chips=self.owner(seat).chips)
+
+    def add_spots(self, index: int, spots: int) -> None:
+        """Give the person in that seat so many spots in all, before the first round."""
+        name, bet = self.seats[index].name, self.rules.lowest_bet
+        self.seats[index + 1 : index + 1] = [Seat(name, bet=bet, spot=spot) for spot in range(2, spots + 1)]
+        self.check_seating()
 
     def rename(self, names: Mapping[Place, str]) -> None:
         for place, name in names.items():

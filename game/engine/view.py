@@ -6,7 +6,7 @@ from game.engine import rising
 from game.engine.cards import Card
 from game.engine.enums import DEALER, IN_ROUND, Action, Phase, Place, Result
 from game.engine.money import DOLLAR
-from game.engine.names import shown_name
+from game.engine.names import shown_name, spot_name
 from game.engine.rules import Rules, insurance_price
 
 
@@ -34,10 +34,12 @@ class SeatView(Struct, frozen=True):
     hands: tuple[HandView, ...]
     rebuys: int
     lowered: bool = False  # Whether a deal would stake less than the bet that the seat chose.
+    spot: int = 1  # A later one is a further hand of the person before it, who holds its chips.
+    spots_played: int = 1  # In the next round, as far as the chips go.
 
     @property
     def shown_name(self) -> str:
-        return shown_name(self.name, self.bot)
+        return spot_name(shown_name(self.name, self.bot), self.spot)
 
     @property
     def purse(self) -> int:
@@ -103,6 +105,7 @@ class View(Struct, frozen=True):
     ended: bool  # Whether the game was stopped by `Game.end`.
     shuffle_due: bool  # Whether the shoe will be shuffled before the next deal.
     rebuyers: tuple[int, ...]  # The seats that may buy chips again.
+    hides_totals: bool = False  # Whether nothing may tell a hand's total, the count or the cards left.
     rising_over: int = 0  # The rounds of a match whose lowest bet rises, or else 0.
 
     @property

@@ -45,6 +45,7 @@ def view_of(state: State, choices: tuple[Action, ...]) -> View:
         ended=state.ended,
         shuffle_due=state.shuffle_due,
         rebuyers=betting.rebuyers(state),
+        hides_totals=state.hides_totals,
         rising_over=state.rising_over,
     )
 
@@ -56,7 +57,7 @@ def _seat_view(state: State, seat: Seat, in_round: bool) -> SeatView:
         bet, limits = betting.next_bet(state, seat), betting.limits(state, seat)
     hands = tuple(map(_hand_view, seat.hands))
     return SeatView(
-        seat.name,
+        state.owner(seat).name,
         seat.bot,
         seat.chips,
         seat.carried,
@@ -66,7 +67,9 @@ def _seat_view(state: State, seat: Seat, in_round: bool) -> SeatView:
         seat.insurance_net,
         hands,
         seat.rebuys,
-        lowered=0 < bet < seat.bet,
+        lowered=0 < bet < seat.bet and seat.spot == 1,
+        spot=seat.spot,
+        spots_played=seat.spots_played,
     )
 
 

@@ -130,6 +130,8 @@ def _total(cards: Sequence[Card]) -> str:
 def narrate(update: Update) -> str | None:
     """Tell an update, or return None if it needs no line. A `Verdict` is left to the coach."""
     match update:
+        case Beat(event, view) if view.hides_totals:
+            return _narrate_without_totals(event, view)
         case Beat():
             return _narrate_event(update.event, update.view)
         case NightNews():
@@ -160,6 +162,19 @@ def narrate(update: Update) -> str | None:
         case ShiftEnded():
             return tr("The shift is over")
     return None
+
+
+def _narrate_without_totals(event: Event, view: View) -> str | None:
+    match event:
+        case events.CardDealt(seat, hand, card):
+            return card_dealt(name_of_hand(view, seat, hand), [card])
+        case events.HoleRevealed(card):
+            return tr("Dealer turns over {card}", card=card_name(card))
+        case events.Acted(seat, hand, Action.STAND):
+            return tr("{name} stands", name=name_of_hand(view, seat, hand))
+        case events.DealerFinished() if view.dealer.total <= 21 and not view.dealer.has_blackjack:
+            return _dealer_finished(view) and tr("Dealer stands")
+    return _narrate_event(event, view)
 
 
 def _narrate_event(event: Event, view: View) -> str | None:

@@ -7,6 +7,7 @@ from game.i18n import tr, tr_plural
 from game.modes.best_hand import seat_to_beat
 from game.text import dealing
 from game.text.matches import short_of_rise
+from game.text.names import name_of_hand
 from game.text.terms import total_name
 from game.text.wording import listing
 
@@ -104,6 +105,8 @@ def _insurance(view: View, seat: SeatView) -> str:
 
 def _decision(view: View, seat: SeatView) -> str:
     hand = seat.hands[view.hand]
+    if view.hides_totals and view.turn is not None:
+        return tr("{name}, what will you do?", name=name_of_hand(view, view.turn, view.hand))
     if view.rules.hole_card is HoleCard.OPEN:
         up = total_name(view.dealer.total, view.dealer.soft)
     else:
@@ -142,6 +145,9 @@ def _outcome(view: View) -> str:
         return pot
     if view.human_dealer:
         return _house_result(view.own_net)
+    if view.hides_totals:
+        is_dealt_in = any(view.seats[seat].hands for seat in view.humans)
+        return _own_result(view.own_net) if is_dealt_in else tr("You sat this round out")
     if len(view.humans) > 1:
         return tr("Round settled: all bets are paid and collected")
     seat = view.seats[view.humans[0]]

@@ -41,7 +41,7 @@ def paint_table(canvas: Canvas, tabletop: Tabletop, with_lettering: bool) -> Non
     if with_lettering:
         _paint_lettering(canvas, layout, view)
     _paint_shoe_and_tray(canvas, layout, view)
-    if tabletop.shows_counts:
+    if tabletop.shows_counts and not view.hides_totals:
         _paint_counts(canvas, layout, view)
     for index in range(len(view.seats)):
         _paint_lane(canvas, tabletop, index)
@@ -61,13 +61,17 @@ def paint_hands(canvas: Canvas, tabletop: Tabletop, now: float) -> None:
         bust = hand < len(hands) and hands[hand].result is Result.BUST
         paint_card(canvas, tabletop, piece, now, bust, tabletop.shakes.get((seat, hand), _OVER))
 
-    canvas.once("dealer's total", partial(_paint_dealer_total, layout=layout, view=view))
+    if not view.hides_totals:
+        canvas.once("dealer's total", partial(_paint_dealer_total, layout=layout, view=view))
     for index, (seat_view, seat_spot) in enumerate(zip(view.seats, layout.seats, strict=True)):
         for place, (held, spot) in enumerate(zip(seat_view.hands, seat_spot.hands, strict=False)):
             active = (view.turn, view.hand) == (index, place)
             arrived = tabletop.ribbons.get((index, place), _OVER).share(now)
-            labels = partial(_paint_labels, hand=held, spot=spot, active=active, arrived=arrived)
-            canvas.once(("labels", index, place, arrived), labels)
+            if not view.hides_totals:
+                total = partial(_paint_total, hand=held, spot=spot, active=active)
+                canvas.once(("total", index, place), total)
+            result = partial(_paint_result, hand=held, spot=spot, arrived=arrived)
+            canvas.once(("result", index, place, arrived), result)
 
 
 def paint_card(
@@ -190,11 +194,6 @@ def _paint_dealer_total(canvas: Canvas, layout: Layout, view: View) -> None:
         return
     words = lettering.dealer_total(view)
     _paint_pill(canvas, words, layout.dealer_total, 21, view.phase is Phase.DEALER, view.dealer_busts)
-
-
-def _paint_labels(canvas: Canvas, hand: HandView, spot: HandSpot, active: bool, arrived: float) -> None:
-    _paint_total(canvas, hand, spot, active)
-    _paint_result(canvas, hand, spot, arrived)
 
 
 def _paint_total(canvas: Canvas, hand: HandView, spot: HandSpot, active: bool) -> None:

@@ -118,6 +118,8 @@ def first_focus(view: View) -> str:
     """Choose the id of the button that starts with the focus. Empty means the first."""
     if view.phase is Phase.INSURANCE:
         return Action.DECLINE.value
+    if Action.STAND in view.legal and view.hides_totals:
+        return Action.STAND.value  # A ring that moved with the total would tell it.
     if Action.STAND in view.legal and view.decider is not None:
         # A stray Enter should not bust a made hand. A soft 17 is not one, and the ring would pass for advice.
         hand = view.hand_of(view.decider, view.hand)

@@ -48,8 +48,8 @@ class Host:
         self.counting = Counting(self.store, self.profiles, self.records.index_sets)
         self.odds = OddsJobs(background, self._indices_at)
         self.count_along = CountAlong()
-        self.drills = Drills(self.store, self.profiles, self.records.index_sets, background=background)
         self.plans = Plans(self.store, self.profiles, self.counting)
+        self.drills = Drills(self.store, self.profiles, self.counting, self.plans, background=background)
         self.session: Session | None = None
         self._last_played: dict[str, SavedGame] = {}  # As they were when they left the hand, by kind.
         self._left_behind = self.store.submit(self.store.slots.latest_autosaves).result()

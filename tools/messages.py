@@ -15,11 +15,13 @@ from babel.messages.pofile import read_po, write_po
 
 from game.console import night_words, vocabulary
 from game.console.amounts import Portion
+from game.console.commands import drills
 from game.console.console import SECTIONS
 from game.console.parsing import NIGHTS, RANK_NAMES, SUIT_NAMES
 from game.engine.enums import Role
 from game.engine.rules import TABLES
 from game.modes.drills.plan import Focus, Kind, Pace
+from game.modes.drills.sittings import Level, Skill
 from game.modes.night.charms.charm import Piece
 from game.modes.night.charms.table_effects import ChangeRules
 from game.modes.night.content import Character, Room, Ware, WorkKind, content
@@ -65,6 +67,7 @@ def _typed_words() -> Iterator[str]:
     yield from (command.name for section in SECTIONS for command in section.commands)
     yield from (portion.name.lower() for portion in Portion)
     yield from (*TABLES, *Role, *BotKind, *NIGHTS, *Ware, *Standard, *Kind, *Focus, *Pace)
+    yield from (*Level, *Skill, *drills.WAGER_WORDS, "next")
     yield from (*night_words.OPTIONS, *WorkKind)
     yield from (*RANK_NAMES, *SUIT_NAMES, *SAVE_WORDS, "along", "off", "timed", "again", "stop")
 

@@ -2,22 +2,33 @@
 
 import math
 
-from game.console.columns import wrap
+from game.console.columns import columns, wrap
 from game.console.reply import Json
 from game.engine.cards import DECK
 from game.engine.rules import Rules
 from game.i18n import tr
 from game.modes.drills.drill import Answer, Drill
-from game.modes.drills.plan import SECONDS, Kind
-from game.modes.drills.questions import CountQuestion, PlayQuestion, Question
+from game.modes.drills.plan import SECONDS, DrillPlan, Kind
+from game.modes.drills.questions import (
+    BetQuestion,
+    CountQuestion,
+    PlayQuestion,
+    Question,
+    TrueQuestion,
+    tray_of,
+)
+from game.strategy.advice import CountCall
+from game.strategy.bankroll.bets import write_spread
 from game.text import drills as words
 from game.text.figures import signed
 from game.text.names import show_cards
 from game.text.rules import describe_rules, table_title
+from game.text.systems import count_name, system_name, tags_line
 from game.text.wording import labelled, listing, sentences
 
 _WIDTH = 78
 _ROW = 10  # Cards of a countdown to a line.
+_TRAY_CELLS = 48
 
 
 def opening_lines(drill: Drill) -> list[str]:
@@ -26,13 +37,24 @@ def opening_lines(drill: Drill) -> list[str]:
         words.family_name(plan.kind),
         *([] if plan.kind is Kind.MISTAKES else [table_title(plan.table, plan.table_name)]),
         words.focus_name(plan.focus) if plan.is_countdown else words.length_name(plan.timed),
+        *([system_name(plan.system)] if plan.needs_a_count else []),
+        *([words.level_name(plan.level)] if plan.is_harder else []),
     ]
-    tags = [tr("2 to 6 count +1, and tens and aces −1.")] if plan.kind is Kind.COUNT else []
+    return [" · ".join(about), *_reminder_lines(drill), *next_lines(drill)]
+
+
+def _reminder_lines(drill: Drill) -> list[str]:
+    plan, question = drill.plan, drill.question
+    if plan.kind is Kind.COUNT:
+        return wrap(tags_line(plan.system), _WIDTH)
     if plan.kind is Kind.TRUE:
-        tags = [tr("Divide the running count by the decks that are left, and round down.")]
-    elif plan.kind in (Kind.STRATEGY, Kind.INDICES):
-        tags = _rule_lines(plan.rules)
-    return [" · ".join(about), *tags, *next_lines(drill)]
+        judge = [words.how_to_judge(plan)] if plan.is_harder else []
+        return [tr("Divide the running count by the decks that are left, and round down."), *judge]
+    if isinstance(question, BetQuestion):
+        heading = count_name(plan.system), tr("Your bet")
+        spread = [] if plan.is_harder else columns([heading, *words.spread_rows(question.plan)], "<<")
+        return [*spread, tr("Answer with a bet such as 50 or 2x150, 0 to sit out, or leave.")]
+    return [] if plan.kind is Kind.MISTAKES else _rule_lines(plan.rules)
 
 
 def verdict_lines(drill: Drill, answer: Answer) -> list[str]:
@@ -55,7 +77,10 @@ def next_lines(drill: Drill) -> list[str]:
         cards = question.cards
         rows = [show_cards(cards[start : start + _ROW]) for start in range(0, len(cards), _ROW)]
         return ["", *rows, words.request(question)]
-    lines = wrap(f"({place}) {sentences(_shown(question), words.request(question))}", _WIDTH)
+    told = filter(None, [words.shuffle_note(question), _shown(question, drill.plan), words.request(question)])
+    lines = wrap(f"({place}) {sentences(*told)}", _WIDTH)
+    if (tray := tray_of(question)) and drill.plan.is_harder:
+        lines.append(_tray_picture(tray))
     if drill.plan.kind is Kind.MISTAKES and isinstance(question, PlayQuestion):
         before = drill.answers[-1].question if drill.answers else None
         if not isinstance(before, PlayQuestion) or before.view.rules != question.view.rules:
@@ -76,7 +101,12 @@ def drill_json(drill: Drill) -> Json:
 
 def _question_json(question: Question, kind: Kind) -> dict[str, object]:
     if isinstance(question, CountQuestion):
-        return {"cards": question.cards}
+        in_shoe = {} if question.dealt is None else {"before": question.before, "dealt": question.dealt}
+        return {"cards": question.cards, **in_shoe}
+    if isinstance(question, BetQuestion):
+        left = {"cards_left": question.tray.cards_left} if question.tray else {}
+        plan = question.plan
+        return {"running": question.running, **left, "spread": write_spread(plan.spread), "leave": plan.leave}
     if not isinstance(question, PlayQuestion):
         return {"running": question.running, "cards_left": question.cards_left}
     view = question.view
@@ -86,27 +116,43 @@ def _question_json(question: Question, kind: Kind) -> dict[str, object]:
         "up": up,
         "legal": view.legal,
         **({"hole": hole[0]} if hole else {}),
-        **({} if question.true_count is None else {"count": question.true_count}),
+        **({} if question.count is None else {"count": question.count}),
         **({"rules": view.rules.plain_values()} if kind is Kind.MISTAKES else {}),
     }
 
 
-def _shown(question: Question) -> str:
+def _shown(question: Question, plan: DrillPlan) -> str:
     if isinstance(question, CountQuestion):
         between = " " if len(question.groups) == len(question.cards) else " | "
         return tr("Cards: {cards}.", cards=between.join(map(show_cards, question.groups)))
     if not isinstance(question, PlayQuestion):
+        running, tray = signed(question.running, "d"), tray_of(question)
+        if tray is None:
+            return tr("Running count {running}.", running=running)
+        decks = (tray.discarded + tray.cards_left) / len(DECK)
+        if plan.is_harder:
+            return tr(
+                "Running count {running}. Decks in a full tray: {decks:.3g}.", running=running, decks=decks
+            )
         return tr(
             "Running count {running}. Decks in the tray: {gone:.3g} of {decks:.3g}.",
-            running=signed(question.running, "d"),
-            gone=question.discarded / len(DECK),
-            decks=(question.discarded + question.cards_left) / len(DECK),
+            running=running,
+            gone=tray.discarded / len(DECK),
+            decks=decks,
         )
-    hand, dealer = show_cards(question.hand), show_cards(question.view.dealer.cards)
-    if question.true_count is None:
-        return tr("{hand} against {dealer}.", hand=hand, dealer=dealer)
-    count = signed(question.true_count, "d")
-    return tr("{hand} against {dealer}, at a true count of {count}.", hand=hand, dealer=dealer, count=count)
+    terms = {"hand": show_cards(question.hand), "dealer": show_cards(question.view.dealer.cards)}
+    if not isinstance(question.why, CountCall):
+        return tr("{hand} against {dealer}.", **terms)
+    terms["count"] = signed(question.why.count, "d")
+    if question.why.system.is_balanced:
+        return tr("{hand} against {dealer}, at a true count of {count}.", **terms)
+    return tr("{hand} against {dealer}, at a running count of {count}.", **terms)
+
+
+def _tray_picture(tray: TrueQuestion) -> str:
+    """The tray on its side, to be judged by eye."""
+    filled = round(_TRAY_CELLS * tray.discarded / (tray.discarded + tray.cards_left))
+    return f"  [{'#' * filled:{_TRAY_CELLS}}]"
 
 
 def _result_lines(drill: Drill) -> list[str]:

@@ -1,8 +1,10 @@
 """How each profile counts: their system, and the index plays that they make at each table."""
 
 import time
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
+from typing import TypeAlias
 
 from game.engine.names import DEFAULT_NAME
 from game.engine.rules import Rules
@@ -15,6 +17,8 @@ from game.storage.store import RETRY_SECONDS, Store
 from game.strategy.index_plays import IndexChoice
 from game.strategy.systems import OWN, System
 from game.workers import Progress, mapped
+
+PlaysAt: TypeAlias = Callable[[Rules], Future[Plays]]
 
 
 class Counting:
@@ -72,6 +76,16 @@ class Counting:
         """The plays in force: those chosen, with any indices that overrule the derived ones."""
         system = system or self.system_of(self._or_current(profile))
         return mapped(self.derived(rules, system), self.choice(rules, system, profile).in_force)
+
+    def plays_of(self, profile: int) -> PlaysAt:
+        """`plays` as that profile's choices now stand, for a worker to call."""
+        system, choices = self.system_of(profile), self._current().choices
+
+        def plays(rules: Rules) -> Future[Plays]:
+            choice = choices.get(self._key(rules, system, profile), IndexChoice())
+            return mapped(self.derived(rules, system), choice.in_force)
+
+        return plays
 
     def cached(self, rules: Rules, profile: int | None = None) -> Plays:
         """The plays in force if they are ready, and otherwise none, which leaves the chart to stand in."""

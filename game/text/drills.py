@@ -1,16 +1,32 @@
 """The drills in words."""
 
+from itertools import pairwise
+
+from game.engine.cards import DECK
 from game.engine.enums import Action
 from game.i18n import tr, tr_context, tr_plural
+from game.modes.drills.counts import depth_step
 from game.modes.drills.drill import Answer, Drill
 from game.modes.drills.plan import QUESTIONS, SECONDS, DrillPlan, Focus, Kind, Pace
-from game.modes.drills.questions import CountQuestion, PlayQuestion, Question, TrueQuestion, count_of
+from game.modes.drills.questions import (
+    BetQuestion,
+    CountQuestion,
+    Given,
+    PlayQuestion,
+    Question,
+    TrueQuestion,
+    count_of,
+    wager_steps,
+)
+from game.modes.drills.sittings import Level
 from game.strategy.advice import CountCall
+from game.strategy.bankroll.bets import WATCH, Bet, bet_name
+from game.strategy.bankroll.plan import Plan
 from game.text.coach import index_reason, reason
 from game.text.figures import signed
 from game.text.names import show_cards
 from game.text.terms import action_name, situation_name
-from game.text.wording import points
+from game.text.wording import points, sentences
 
 
 def family_name(kind: Kind) -> str:
@@ -20,6 +36,7 @@ def family_name(kind: Kind) -> str:
         Kind.COUNT: tr("Running count"),
         Kind.TRUE: tr("True count"),
         Kind.INDICES: tr("Index plays"),
+        Kind.BET: tr("The bet"),
     }[kind]
 
 
@@ -27,10 +44,42 @@ def kind_blurb(kind: Kind) -> str:
     return {
         Kind.STRATEGY: tr("The right play for every hand. Those you miss come back."),
         Kind.MISTAKES: tr("The hands that you got wrong at the tables and in nights."),
-        Kind.COUNT: tr("Keep the Hi-Lo count as the cards go by."),
+        Kind.COUNT: tr("Keep the count as the cards go by."),
         Kind.TRUE: tr("Divide the count by the decks left, judged from the tray."),
-        Kind.INDICES: tr("Leave the chart when the true count says so."),
+        Kind.INDICES: tr("Leave the chart when the count says so."),
+        Kind.BET: tr("Turn the count into the bet that your plan asks for."),
     }[kind]
+
+
+def harder_blurb(kind: Kind) -> str:
+    return {
+        Kind.STRATEGY: tr("Hands of three cards or more, with no total shown."),
+        Kind.MISTAKES: tr("Your mistakes in longer hands, with no total shown."),
+        Kind.COUNT: tr("One count, kept through a whole shoe."),
+        Kind.TRUE: tr("Judge the decks left from a tray with no notches."),
+        Kind.INDICES: tr("Your indices in longer hands, with no total shown."),
+        Kind.BET: tr("Your spread by heart, and a tray with no notches."),
+    }[kind]
+
+
+def level_name(level: Level) -> str:
+    return tr_context("level", "Harder") if level is Level.HARDER else tr_context("level", "Normal")
+
+
+def how_to_judge(plan: DrillPlan) -> str:
+    is_halves = 2 * depth_step(plan.rules) == len(DECK)
+    return tr("Judge it to half a deck") if is_halves else tr("Judge it to a quarter deck")
+
+
+def spread_rows(plan: Plan) -> list[tuple[str, str]]:
+    """The counts of each step of a plan that has several, and what it asks for there."""
+    steps = wager_steps(plan)
+    counts = [tr("{count} or less", count=signed(steps[1][0] - 1, "d"))]
+    for (start, _), (end, _) in pairwise(steps[1:]):
+        low, high = signed(start, "d"), signed(end - 1, "d")
+        counts.append(low if low == high else tr("{low} to {high}", low=low, high=high))
+    counts.append(tr("{count} or more", count=signed(steps[-1][0], "d")))
+    return [(count, answer_name(wager)) for count, (_, wager) in zip(counts, steps, strict=True)]
 
 
 def focus_name(focus: Focus) -> str:
@@ -79,8 +128,12 @@ def seconds_name(seconds: float) -> str:
     return tr("{seconds:.1f} s", seconds=seconds)
 
 
-def answer_name(answer: Action | int) -> str:
-    return action_name(answer) if isinstance(answer, Action) else signed(answer, "d")
+def answer_name(answer: Given) -> str:
+    if isinstance(answer, Action):
+        return action_name(answer)
+    if isinstance(answer, Bet):
+        return tr("Sit out") if answer == WATCH else bet_name(answer)
+    return signed(answer, "d") if isinstance(answer, int) else tr("Leave the shoe")
 
 
 def request(question: Question) -> str:
@@ -88,21 +141,34 @@ def request(question: Question) -> str:
     if isinstance(question, PlayQuestion):
         return tr("Insurance?") if Action.INSURE in question.view.legal else tr("What is the play?")
     if isinstance(question, CountQuestion):
-        return tr("What is the count of those cards?")
+        is_alone = question.dealt is None
+        return tr("What is the count of those cards?") if is_alone else tr("What is the running count now?")
+    if isinstance(question, BetQuestion):
+        return tr("What is your bet?")
     return tr("What is the true count, rounded down?")
+
+
+def shuffle_note(question: Question) -> str:
+    """Say so if the question begins a shoe."""
+    if isinstance(question, CountQuestion) and question.dealt == 0:
+        return tr("A fresh shoe: the count starts from {count}.", count=signed(question.before, "d"))
+    return ""
 
 
 def subject(question: Question) -> str:
     """Name a question in a few words, for a list of misses."""
+    if isinstance(question, BetQuestion):
+        running = signed(question.running, "d")
+        return subject(question.tray) if question.tray else tr("Running count {running}", running=running)
     if isinstance(question, TrueQuestion):
         running, decks = signed(question.running, "d"), f"{question.decks_left:g}"
         return tr("Running count {running}, decks left {decks}", running=running, decks=decks)
     if isinstance(question, CountQuestion):
         return tr("A deck counted down") if question.held_back else show_cards(question.cards)
     situation = situation_name(question.situation)
-    if question.true_count is None:
+    if question.count is None:
         return situation
-    return tr("{situation} at {count}", situation=situation, count=signed(question.true_count, "d"))
+    return tr("{situation} at {count}", situation=situation, count=signed(question.count, "d"))
 
 
 def correction(answer: Answer) -> str:
@@ -119,27 +185,46 @@ def explanation(miss: Answer) -> str:
         return (
             index_reason(why) if isinstance(why, CountCall) else reason(why.against(Action(str(miss.given))))
         )
+    if isinstance(question, BetQuestion):
+        count, bet = signed(question.count, "d"), answer_name(question.right)
+        planned = tr("At {count} your plan says: {bet}.", count=count, bet=bet)
+        return sentences(_division(question.tray), planned) if question.tray else planned
+    return _division(question) if isinstance(question, TrueQuestion) else _addition(question)
+
+
+def _division(question: TrueQuestion) -> str:
     right = signed(question.right, "d")
-    if isinstance(question, TrueQuestion):
-        terms = {"running": signed(question.running, "d"), "decks": question.decks_left, "right": right}
-        if question.right * question.decks_left == question.running:
-            return tr("Divide by the decks left: {running} ÷ {decks:g} is {right}.", **terms)
-        return tr(
-            "Divide by the decks left: {running} ÷ {decks:g} is {exact}, which rounds down to {right}.",
-            exact=signed(question.running / question.decks_left, ".2f"),
-            **terms,
-        )
-    if question.held_back:
-        cards, rest = show_cards(question.held_back), signed(-question.right, "d")
-        return tr(
-            "A deck counts to 0, and the cards held back, {cards}, make {rest}.", cards=cards, rest=rest
-        )
-    tags = [count_of([card]) for card in question.cards]
+    terms = {"running": signed(question.running, "d"), "decks": question.decks_left, "right": right}
+    if question.right * question.decks_left == question.running:
+        return tr("Divide by the decks left: {running} ÷ {decks:g} is {right}.", **terms)
     return tr(
-        "The low cards make {low}, and the tens and aces {high}: {right} in all.",
-        low=signed(tags.count(1), "d"),
-        high=signed(-tags.count(-1), "d"),
-        right=right,
+        "Divide by the decks left: {running} ÷ {decks:g} is {exact}, which rounds down to {right}.",
+        exact=signed(question.running / question.decks_left, ".2f"),
+        **terms,
+    )
+
+
+def _addition(question: CountQuestion) -> str:
+    if question.held_back:
+        rest = count_of(question.held_back, question.system)
+        return tr(
+            "A deck counts to {whole}, and the cards held back, {cards}, make {rest}.",
+            whole=signed(question.right + rest, "d"),
+            cards=show_cards(question.held_back),
+            rest=signed(rest, "d"),
+        )
+    tags = [count_of([card], question.system) for card in question.cards]
+    terms = {
+        "plus": signed(sum(tag for tag in tags if tag > 0), "d"),
+        "minus": signed(sum(tag for tag in tags if tag < 0), "d"),
+        "right": signed(question.right, "d"),
+    }
+    if question.dealt is None:
+        return tr("The plus cards make {plus}, and the minus cards {minus}: {right} in all.", **terms)
+    return tr(
+        "It stood at {before}. The plus cards make {plus}, and the minus cards {minus}. Go on from {right}.",
+        before=signed(question.before, "d"),
+        **terms,
     )
 
 

@@ -9,6 +9,7 @@ from game.host import Host
 from game.i18n import tr
 from game.modes.drills.plan import DrillPlan
 from game.progress.achievements import CardBack
+from game.session.setup import Setup
 from game.session.updates import Update
 from game.text import languages
 from game.ui.audio.player import Audio
@@ -53,6 +54,9 @@ class Practice(Protocol):
 
     def start_drill(self, plan: DrillPlan, profile: int | None = None) -> None:
         """Make a drill and open it, unless the player has gone elsewhere meanwhile."""
+
+    def rehearse(self, table: Setup) -> None:
+        """Begin a rehearsal of the plan at that table."""
 
     def stop_waiting(self) -> None:
         """Give up on a drill that is still being made."""

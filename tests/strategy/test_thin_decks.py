@@ -10,7 +10,7 @@ from game.engine.enums import Action
 from game.engine.errors import Refused
 from game.engine.rules import TABLES
 from game.engine.shoe import Shoe
-from game.modes.drills.plan import Focus
+from game.modes.drills.plan import DrillPlan, Kind
 from game.modes.drills.plays import chart_questions
 from game.strategy.chart import chart_for
 from game.strategy.edge import pack_edge, table_edge
@@ -28,7 +28,9 @@ def only(ranks, **changes):
 def test_the_thinnest_decks_are_solved_charted_and_drilled(ranks, hole_card):
     rules = only(ranks, hole_card=hole_card)
     assert table_edge(rules) == pytest.approx(pack_edge(rules, False, Pack.full(rules)), abs=1e-12)
-    assert len(chart_questions(rules, Focus.ALL, lambda rules, cell: 1, 5, Random(1))) == 5
+    assert (
+        len(chart_questions(DrillPlan(Kind.STRATEGY, rules=rules), lambda rules, cell: 1, 5, Random(1))) == 5
+    )
 
 
 def test_a_total_that_takes_ten_cards_is_charted():

@@ -17,6 +17,7 @@ from game.modes.night.content import ROOMS, RUNGS, Tier, Ware, content
 from game.modes.night.moves import why_not_swap
 from game.modes.night.night import Night
 from game.modes.night.state import NightState, Stage
+from game.strategy.bankroll.bets import Bet, bet_name
 
 _SEATS = ("Ann", "Bo", '"Mary Ann"', "李雷", "{x}", "bot:rookie", "bot:rookie", "bot:book", "bot:counter")
 _CHANGES = (
@@ -168,7 +169,7 @@ def new_drill(random: Random) -> str:
         words += ["endless", random.choice([change for change in _CHANGES if "decks" not in change])]
     elif kind is not Kind.MISTAKES:
         words += [random.choice(list(TABLES)), random.choice(_CHANGES)]
-    return " ".join(words + random.sample(("timed", "seed=1"), random.randrange(2)))
+    return " ".join(words + random.sample(("timed", "seed=1", "harder"), random.randrange(3)))
 
 
 def drill_move(host: Host, random: Random) -> str:
@@ -176,8 +177,19 @@ def drill_move(host: Host, random: Random) -> str:
     question = host.drills.current.question if host.drills.current else None
     if question is None:
         return new_drill(random)
-    others = ("answer hit", "answer split", "answer -3", "drill json", "drill stop", "drill again", "h", "2")
-    return f"answer {question.right}" if random.random() < 0.6 else random.choice(others)
+    others: tuple[str, ...] = (
+        "answer hit",
+        "answer split",
+        "answer -3",
+        "drill json",
+        "drill stop",
+        "drill again",
+        "h",
+        "2",
+    )
+    others += ("answer 2x50", "answer leave", "sit out", "progress", "progress json", "progress bet")
+    right = bet_name(question.right) if isinstance(question.right, Bet) else question.right
+    return f"answer {right}" if random.random() < 0.6 else random.choice(others)
 
 
 def side_move(random: Random) -> str:

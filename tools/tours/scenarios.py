@@ -17,7 +17,7 @@ from tools.tours.bankroll import bankroll
 from tools.tours.between_rooms import between_rooms
 from tools.tours.night_panels import night_panels
 from tools.tours.night_table import night_table
-from tools.tours.practice import practice
+from tools.tours.practice import harder_practice, practice
 from tools.tours.study import study
 
 LONG_NAME = "Wilhelmina Wentworth"
@@ -326,6 +326,7 @@ TOURS: tuple[Tour, ...] = (
     between_rooms,
     study,
     practice,
+    harder_practice,
     bankroll,
 )
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import lru_cache
+from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from game.modes.chance import shuffled
 from game.strategy.advice import Holds, Situation
 from game.strategy.model import Holding, Pack, cards_shown, dealt_hands, may_draw
 
-INDICES_DRILLED = 22  # The most valuable. The rest together add little.
+_LONG_HANDS = (3, 4, 5)
 
 
 class Deal(NamedTuple):
@@ -56,6 +57,23 @@ def deals_by_cell(rules: Rules, cards: int = 2) -> dict[Situation, list[Deal]]:
             if may_draw(Holding().plus(hand), rules.max_cards) and not shown.is_blackjack:
                 deals[_situation(rules, hand, shown)].append(Deal(hand, dealer))
     return dict(deals)
+
+
+@lru_cache(maxsize=4)
+def long_deals_by_cell(rules: Rules) -> dict[Situation, list[Deal]]:
+    """The same for hands of three cards or more. Each length has an equal share of a cell's."""
+    lengths: dict[Situation, list[list[Deal]]] = defaultdict(list)
+    for cards in _LONG_HANDS:
+        # One card short of the cap, a hand is a different decision. It is asked only if no other can be.
+        if cards == _LONG_HANDS[0] or not rules.max_cards or cards < rules.max_cards - 1:
+            for cell, deals in deals_by_cell(rules, cards).items():
+                lengths[cell].append(deals)
+    return {cell: _evened(each) for cell, each in lengths.items()}
+
+
+def _evened(kinds: list[list[Deal]]) -> list[Deal]:
+    most = max(map(len, kinds))
+    return [deal for deals in kinds for deal in islice(cycle(deals), most)]
 
 
 def _situation(rules: Rules, hand: tuple[int, ...], shown: Holding) -> Situation:

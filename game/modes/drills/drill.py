@@ -9,7 +9,8 @@ from game.engine.enums import Action
 from game.engine.errors import Refused, action_verb
 from game.i18n import listing, tr
 from game.modes.drills.plan import SECONDS, DrillPlan
-from game.modes.drills.questions import PlayQuestion, Question, are_alike
+from game.modes.drills.questions import Given, PlayQuestion, Question, are_alike
+from game.modes.drills.sittings import Sitting
 
 POINTS = 10  # For a right answer, times the combo.
 _BEFORE_IT_RETURNS = 2  # Other questions between a miss and its second chance.
@@ -17,7 +18,7 @@ _BEFORE_IT_RETURNS = 2  # Other questions between a miss and its second chance.
 
 class Answer(Struct, frozen=True):
     question: Question
-    given: Action | int
+    given: Given
     is_right: bool
     seconds: float
 
@@ -79,6 +80,15 @@ class Drill:
             return self.score is not None
         return self.score < self.best_before if self.plan.is_countdown else self.score > self.best_before
 
+    @property
+    def sitting(self) -> Sitting | None:
+        """What is kept of it once it has been played to the end."""
+        if not self.is_over or self.stopped:
+            return None
+        plan, seconds = self.plan, sum(answer.seconds for answer in self.answers)
+        system = plan.system.key if plan.needs_a_count else ""
+        return Sitting(plan.skill, system, len(self.answers), self.right, seconds, plan.level)
+
     def pass_time(self, seconds: float) -> None:
         """Run the clock. A race against it starts with the first answer."""
         if not self.is_over:
@@ -91,7 +101,7 @@ class Drill:
             raise Refused(tr("the drill is over; start another with drill"))
         return self.question
 
-    def answer(self, given: Action | int) -> Answer:
+    def answer(self, given: Given) -> Answer:
         question = self.require_question()
         answer = Answer(question, given, _judge(question, given), self._thinking)
         self.answers.append(answer)
@@ -100,7 +110,7 @@ class Drill:
         self.longest_combo = max(self.longest_combo, self.combo)
         self.points += POINTS * self.combo
         self._coming.popleft()
-        if answer.is_right or are_alike(question, self._coming[-1]):
+        if answer.is_right or self.plan.runs_through_a_shoe or are_alike(question, self._coming[-1]):
             self._line_up_another()
         else:
             self._coming.append(question)
@@ -119,7 +129,7 @@ class Drill:
         self._coming.append(question)
 
 
-def _judge(question: Question, given: Action | int) -> bool:
+def _judge(question: Question, given: Given) -> bool:
     """A play that the hand does not have is refused, and so is not counted."""
     if not isinstance(question, PlayQuestion):
         return given == question.right

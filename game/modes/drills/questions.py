@@ -1,7 +1,7 @@
 """What a drill asks. Each question knows its right answer."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -9,18 +9,37 @@ from game.engine.cards import DECK, VALUE, Card
 from game.engine.enums import Action
 from game.engine.view import View
 from game.strategy.advice import Advice, CountCall, Situation
-from game.strategy.counting import TAGS
+from game.strategy.bankroll.bets import Bet
+from game.strategy.bankroll.plan import Plan
+from game.strategy.systems import System
 
-# No answer is further from zero than this, so that one digit gives it.
-LARGEST_ANSWER = 9
+ONE_DIGIT = range(-9, 10)
+LEAVE: Final = "leave"  # For a fresh shoe, in place of a bet.
+
+Wager: TypeAlias = Bet | Literal["leave"]
+Given: TypeAlias = Action | int | Wager
 
 
-def count_of(cards: Iterable[Card]) -> int:
-    return sum(TAGS[VALUE[card] - 1] for card in cards)
+def count_of(cards: Iterable[Card], system: System) -> int:
+    return sum(system.tags[VALUE[card] - 1] for card in cards)
+
+
+def wager_at(plan: Plan, count: int) -> Wager:
+    return LEAVE if plan.leaves_at(count) else plan.bet_at(count)
+
+
+def wager_steps(plan: Plan) -> list[tuple[int, Wager]]:
+    """Each count from which the plan asks for something else. The first step also holds below its own."""
+    counts = {*plan.spread, *(() if plan.leave is None else (plan.leave, plan.leave + 1))}
+    steps: list[tuple[int, Wager]] = []
+    for count in sorted(counts):
+        if not steps or wager_at(plan, count) != steps[-1][1]:
+            steps.append((count, wager_at(plan, count)))
+    return steps
 
 
 class PlayQuestion(Struct, frozen=True):
-    """A hand to play: by the chart, or by an index at a given true count."""
+    """A hand to play: by the chart, or by an index at a given count."""
 
     view: View
     situation: Situation
@@ -32,7 +51,7 @@ class PlayQuestion(Struct, frozen=True):
         return self.view.seats[0].hands[0].cards
 
     @property
-    def true_count(self) -> int | None:
+    def count(self) -> int | None:
         return self.why.count if isinstance(self.why, CountCall) else None
 
     def accepts(self, action: Action) -> bool:
@@ -41,10 +60,14 @@ class PlayQuestion(Struct, frozen=True):
 
 
 class CountQuestion(Struct, frozen=True):
-    """Cards to count from zero, in the groups in which they are shown."""
+    """Cards to count, in the groups in which they are shown."""
 
     groups: tuple[tuple[Card, ...], ...]
+    system: System
+    choices: range = ONE_DIGIT  # The answers that have a button.
     held_back: tuple[Card, ...] = ()  # The rest of the deck, in a countdown.
+    before: int = 0  # The count that these cards add to, where it runs through a shoe,
+    dealt: int | None = None  # and how many of that shoe's cards have gone.
 
     @property
     def cards(self) -> list[Card]:
@@ -52,7 +75,7 @@ class CountQuestion(Struct, frozen=True):
 
     @property
     def right(self) -> int:
-        return count_of(self.cards)
+        return self.before + count_of(self.cards, self.system)
 
 
 class TrueQuestion(Struct, frozen=True):
@@ -61,6 +84,7 @@ class TrueQuestion(Struct, frozen=True):
     running: int
     discarded: int
     cards_left: int
+    choices: range = ONE_DIGIT
 
     @property
     def decks_left(self) -> float:
@@ -71,14 +95,42 @@ class TrueQuestion(Struct, frozen=True):
         return self.running * len(DECK) // self.cards_left
 
 
-Question: TypeAlias = PlayQuestion | CountQuestion | TrueQuestion
+class BetQuestion(Struct, frozen=True):
+    """A running count to turn into the plan's bet."""
+
+    plan: Plan
+    running: int
+    tray: TrueQuestion | None  # An unbalanced system needs none.
+
+    @property
+    def count(self) -> int:
+        return self.tray.right if self.tray else self.running
+
+    @property
+    def right(self) -> Wager:
+        return wager_at(self.plan, self.count)
+
+    @property
+    def choices(self) -> list[Wager]:
+        return list(dict.fromkeys(wager for _, wager in wager_steps(self.plan)))
+
+
+NumberQuestion: TypeAlias = CountQuestion | TrueQuestion | BetQuestion
+Question: TypeAlias = PlayQuestion | NumberQuestion
+
+
+def tray_of(question: Question) -> TrueQuestion | None:
+    """The discard tray that a question shows, if any."""
+    if isinstance(question, BetQuestion):
+        return question.tray
+    return question if isinstance(question, TrueQuestion) else None
 
 
 def are_alike(first: Question, second: Question) -> bool:
     """Whether they ask the same thing. Two hands in one cell do, whatever their cards."""
     if isinstance(first, PlayQuestion) and isinstance(second, PlayQuestion):
-        same_cell = first.situation == second.situation and first.true_count == second.true_count
+        same_cell = first.situation == second.situation and first.count == second.count
         return same_cell and first.right is second.right
     if isinstance(first, CountQuestion) and isinstance(second, CountQuestion):
-        return first.cards == second.cards
+        return (first.cards, first.dealt) == (second.cards, second.dealt)
     return first == second

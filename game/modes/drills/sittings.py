@@ -1,5 +1,6 @@
 """What is remembered of one finished drill or rehearsed shoe."""
 
+from datetime import UTC, datetime
 from enum import StrEnum, auto
 from typing import Annotated
 
@@ -49,7 +50,11 @@ class Sitting(Struct, frozen=True, array_like=True):
     seconds: Seconds  # Spent on the answers, in all.
     level: Level = Level.NORMAL
     parts: dict[Part, Mark] = {}  # Of a rehearsal.
-    ended_at: int = 0  # Unix time.
+    ended_at: Annotated[int, Meta(ge=0, le=2**34)] = 0  # Unix time.
+
+    @property
+    def when(self) -> datetime:
+        return datetime.fromtimestamp(self.ended_at, UTC).astimezone()
 
     @classmethod
     def of_shoe(cls, system: str, parts: dict[Part, Mark], seconds: float) -> "Sitting":

@@ -44,6 +44,7 @@ SCENES: dict[str, Callable[[App], Scene]] = {
     "statistics": StatisticsScene,
     "mistakes": lambda app: StatisticsScene(app, StatisticsTab.MISTAKES),
     "history": lambda app: StatisticsScene(app, StatisticsTab.HISTORY),
+    "progress": lambda app: StatisticsScene(app, StatisticsTab.PRACTICE),
     "achievements": AchievementsScene,
     "charms": CharmsScene,
     "bankroll": lambda app: BankrollScene(app, app.host.table_in_force or Setup.at("casino")),

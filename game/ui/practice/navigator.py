@@ -2,9 +2,13 @@
 
 from collections.abc import Callable
 
+from game.engine.enums import Role
+from game.i18n import tr
 from game.modes.drills.drill import Drill
 from game.modes.drills.plan import DrillPlan, Kind
+from game.session.setup import Setup
 from game.ui.app import App
+from game.ui.menus.new_game import NewGameScene
 from game.ui.practice.drill.result import DrillResultScene
 from game.ui.practice.drill.scene import DrillScene
 from game.ui.practice.page import PracticeScene
@@ -37,16 +41,24 @@ class PracticeNavigator:
                 host.drills.begin(drill, profile)
                 self.show_drill()
 
+        plan = host.drills.with_system(plan, profile)
         plan.check()
         self.stop_waiting()
         self._awaited, self._asked_from = [prepare, begin], app.stack.top
         if plan.kind is Kind.INDICES:
-            index_sets = host.records.index_sets
-            app.when_done(index_sets.get(plan.rules), prepare, index_sets.progress(plan.rules))
+            derived = host.counting.derived(plan.rules, plan.system)
+            app.when_done(derived, prepare, host.counting.progress(plan.rules, plan.system))
         elif plan.kind is Kind.STRATEGY:
             app.when_done(host.odds.chart(plan.rules), prepare)
         else:
             prepare()
+
+    def rehearse(self, table: Setup) -> None:
+        app = self._app
+        DrillPlan(Kind.COUNT, rules=table.rules).check()
+        app.change_settings(count_along=True)
+        app.toast(tr("Count along is on, until you turn it off in Settings"))
+        app.stack.open(NewGameScene(app, Role.PLAYER, table))
 
     def stop_waiting(self) -> None:
         requests = self._app.requests

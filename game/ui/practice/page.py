@@ -1,16 +1,19 @@
-"""The Practice page: the drills in the order in which they are learnt, and the other ways to study."""
+"""The Practice page: every step from the chart to a rehearsal, in the order in which they are learnt."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from msgspec import structs
 from pygame import FRect
 
-from game.engine.enums import Role
-from game.engine.rules import CUSTOM, TABLES, Rules, table_id
+from game.engine.rules import CUSTOM, Rules, table_id
 from game.i18n import tr, translatable
-from game.modes.drills.plan import DEFAULT_TABLE, FOCUSES, DrillPlan, Focus, Kind, Pace
+from game.modes.drills.next_step import NextStep
+from game.modes.drills.plan import FOCUSES, DrillPlan, Focus, Kind, Pace
+from game.modes.drills.sittings import Level, Skill
 from game.session.setup import Setup
 from game.storage.records.drills import DrillStanding
+from game.strategy.index_plays import IndexPlay
 from game.strategy.results import Chart
 from game.text import drills as words
 from game.text.rules import table_name
@@ -19,11 +22,12 @@ from game.ui.draw.canvas import Canvas
 from game.ui.frames import Page
 from game.ui.input.devices import Key
 from game.ui.menus.custom_rules import CustomRulesScene
-from game.ui.menus.new_game import NewGameScene
 from game.ui.practice import tiles
 from game.ui.practice.bankroll import BankrollScene
 from game.ui.practice.counting import CountingScene
 from game.ui.practice.study import StudyScene
+from game.ui.practice.systems import SystemScene
+from game.ui.records import next_step
 from game.ui.records.statistics import StatisticsScene, StatisticsTab
 from game.ui.widgets.answers import Answers
 from game.ui.widgets.base import Widget
@@ -31,11 +35,18 @@ from game.ui.widgets.buttons import Button, Tab, Tile, side_by_side
 from game.ui.widgets.choosers import Chooser
 from game.ui.widgets.edge import STEADY_SECONDS
 
-TABLE, EDIT = FRect(70, 148, 460, 52), FRect(544, 148, 240, 52)
-LENGTHS = FRect(1070, 148, 460, 52)
-DRILLS = dict(zip(Kind, side_by_side(FRect(70, 222, 1460, 396), [1] * len(Kind), 16), strict=True))
-OPTIONS = {kind: FRect(rect.x, rect.bottom + 8, rect.w, 46) for kind, rect in DRILLS.items()}
-EXTRAS = side_by_side(FRect(70, 706, 1460, 134), [1] * 4, 16)
+STUDY = FRect(1240, 56, 290, 52)
+TABLE, EDIT = FRect(70, 142, 400, 50), FRect(482, 142, 220, 50)
+LEVELS, LENGTHS = FRect(818, 142, 290, 50), FRect(1180, 142, 350, 50)
+SYSTEM, PLAN = "system", "plan"
+# The steps in order, each with its key.
+KEYS = {
+    **{Skill.STRATEGY: "1", Skill.MISTAKES: "2", SYSTEM: "y", Skill.COUNT: "3", Skill.COUNTDOWN: "d"},
+    **{Skill.TRUE: "4", Skill.INDICES: "5", PLAN: "b", Skill.BET: "6", Skill.REHEARSAL: "c"},
+}
+_PLACES = [rect for top in (208, 506) for rect in side_by_side(FRect(70, top, 1460, 234), [1] * 5, 16)]
+STEPS = dict(zip(KEYS, _PLACES, strict=True))
+STRIP, PROGRESS = FRect(70, 758, 1165, 82), FRect(1251, 758, 279, 82)
 
 
 class PracticeScene(Page):
@@ -45,22 +56,24 @@ class PracticeScene(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        tables, wanted = self._known_tables(), self.host.settings.practice_table
-        usual = Setup.at(DEFAULT_TABLE)
-        self._table = next((table for table in tables if (table.name or table.table) == wanted), usual)
+        self._table = self.host.drills.table
         self._unnamed: list[Setup] = []  # Rules edited here, which last only as long as the page.
-        self._focuses = {kind: FOCUSES[kind][0] for kind in Kind} | {Kind.MISTAKES: Focus.MIXED}
-        self._pace, self._timed = Pace.STEADY, False
+        self._focuses = {kind: FOCUSES[kind][0] for kind in (Kind.STRATEGY, Kind.COUNT)}
+        self._pace, self._timed, self._level = Pace.STEADY, False, Level.NORMAL
         self._standing: DrillStanding | None = None  # Until it has been read.
+        self._next: NextStep | None = None
+        self._indices: tuple[IndexPlay, ...] = ()  # Those in force, once any are known.
         self._charts: Answers[Rules, Chart] = Answers(
             app, lambda rules, _: self.host.odds.chart(rules), STEADY_SECONDS
         )
-        self.focus_id = Kind.STRATEGY
+        self.focus_id = Skill.STRATEGY
         if self.host.drills.current:
             self._take_up(self.host.drills.current.plan)
 
     def resume(self) -> None:
-        self.app.when_done(self.host.drills.standing(self._table.rules), partial(setattr, self, "_standing"))
+        if self._table not in self._unnamed:
+            self._table = self.host.drills.table  # The plan's page can change it.
+        self.app.when_done(self.host.drills.standing(self._table.rules), self._show)
 
     def update(self, seconds: float) -> None:
         # The chart is worked out while the page is being read, so that the first drill starts at once.
@@ -71,120 +84,144 @@ class PracticeScene(Page):
         self.app.practice.stop_waiting()
 
     def build(self) -> list[Widget]:
-        tables = {
-            table: table_name(table.table, table.name) for table in self._known_tables() + self._unnamed
-        }
+        tables = {each: table_name(each.table, each.name) for each in self.host.drills.tables + self._unnamed}
+        levels = {level: words.level_name(level) for level in Level}
         lengths = {"untimed": words.length_name(False), "timed": words.length_name(True)}
         edit = partial(self.open, CustomRulesScene, self._table.rules, self._table.name, self._use_rules)
+        study = partial(self.open, StudyScene, self._table)
         return [
             Chooser("table", TABLE, tables, self._table, self._choose_table, label=tr("Table")),
             Button("edit_rules", EDIT, edit, label=tr("Edit the rules"), key="e", size=21),
+            *self.tabs(LEVELS, levels, self._level, self._set_level),
             *self.tabs(LENGTHS, lengths, "timed" if self._timed else "untimed", self._set_length),
-            *(widget for kind in Kind for widget in (self._drill_tile(kind), *self._options(kind))),
-            *self._extras(),
+            *(widget for step in STEPS for widget in (self._tile(step), *self._options(step))),
+            *([next_step.start_button(self.app, STRIP, self._next, self._table)] if self._next else []),
+            Button("progress", PROGRESS, self._show_progress, label=tr("Your progress"), key="p"),
             self.back_button(),
+            Button("study", STUDY, study, label=tr("Chart and indices"), key="s", size=21),
         ]
 
     def on_key(self, key: Key) -> bool:
-        self._timed ^= key.name == "t"
-        return key.name == "t"
+        if key.name == "t":
+            self._timed = not self._timed
+        elif key.name == "h":
+            self._set_level(Level.NORMAL if self._level is Level.HARDER else Level.HARDER)
+        return key.name in ("t", "h")
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
+        canvas.key_cap("H", (LEVELS.x - 12, LEVELS.centery), canvas.theme.text)
         canvas.key_cap("T", (LENGTHS.x - 12, LENGTHS.centery), canvas.theme.text)
+        if self._next:
+            next_step.paint_strip(canvas, STRIP, self._next)
+
+    def _show(self, standing: DrillStanding) -> None:
+        self._standing, self._next = standing, standing.next_step(self.host.drills.skills_at(self._table))
+        if standing.indices_known and self._table.rules.decks:
+            # They have been drilled, so they are stored and take no time.
+            self.app.when_done(
+                self.host.counting.plays(self._table.rules), partial(setattr, self, "_indices")
+            )
 
     # Choices
 
-    def _known_tables(self) -> list[Setup]:
-        kept = [table.setup for table in self.host.store.tables.last_read]
-        return [*map(Setup.at, TABLES), *kept]
-
     def _take_up(self, last: DrillPlan) -> None:
         """Start from the choices of the last drill."""
-        self._pace, self._timed, self.focus_id = last.pace, last.timed, last.kind
-        if last.kind is not Kind.MISTAKES and last.focus in self._open_focuses(last.kind):
+        self._pace, self._timed, self._level, self.focus_id = last.pace, last.timed, last.level, last.skill
+        if last.kind in self._focuses and last.focus in self._open_focuses(last.kind):
             self._focuses[last.kind] = last.focus
 
     def _choose_table(self, table: Setup) -> None:
-        self._table, self._standing = table, None
+        self._table, self._standing, self._next = table, None, None
         if table not in self._unnamed:
             self.app.change_settings(practice_table=table.name or table.table)
+        self._set_level(self._level)
+        self.resume()
+
+    def _set_level(self, level: Level) -> None:
+        self._level = level
         if self._focuses[Kind.STRATEGY] not in self._open_focuses(Kind.STRATEGY):
             self._focuses[Kind.STRATEGY] = Focus.ALL
-        self.resume()
 
     def _set_length(self, length: str) -> None:
         self._timed = length == "timed"
 
     def _use_rules(self, rules: Rules, name: str | None) -> None:
         table = Setup(CUSTOM if name else table_id(self._table.table, rules), rules, name=name)
-        self._unnamed = [] if table in self._known_tables() else [table]
+        self._unnamed = [] if table in self.host.drills.tables else [table]
         self._choose_table(table)
 
-    def _plan(self, kind: Kind, focus: Focus | None = None) -> DrillPlan:
-        table, focus = self._table, focus or self._focuses[kind]
-        timed = self._timed and focus is not Focus.DECK
-        return DrillPlan(kind, focus, table.table, table.rules, table.name, self._pace, timed)
+    def _plan(self, skill: Skill) -> DrillPlan:
+        plan = self.host.drills.usual(self._table, skill)
+        if plan.is_countdown:
+            return plan
+        focus = self._focuses.get(plan.kind, plan.focus)
+        return structs.replace(plan, focus=focus, pace=self._pace, timed=self._timed, level=self._level)
 
     def _open_focuses(self, kind: Kind) -> list[Focus]:
         """The countdown has a tile of its own."""
         if kind is Kind.COUNT:
             return [focus for focus in FOCUSES[kind] if focus is not Focus.DECK]
-        return [
-            focus for focus in FOCUSES[kind] if not DrillPlan(kind, focus, rules=self._table.rules).problem()
-        ]
+        plan = self._plan(Skill.STRATEGY)
+        return [focus for focus in FOCUSES[kind] if not structs.replace(plan, focus=focus).problem()]
 
     # Controls
 
-    def _drill_tile(self, kind: Kind) -> Widget:
-        plan, key = self._plan(kind), str(list(Kind).index(kind) + 1)
-        start, paint = partial(self._start, kind, plan), partial(tiles.paint_drill, plan, key, self._standing)
-        return Tile(kind, DRILLS[kind], start, contents=paint, key=key)
+    def _tile(self, step: str) -> Widget:
+        face, action = self._face_and_action(step)
+        paint = partial(tiles.paint, face, KEYS[step], self._next is not None and self._next.skill == step)
+        return Tile(step, STEPS[step], partial(self._take, step, action), contents=paint, key=KEYS[step])
 
-    def _options(self, kind: Kind) -> Iterator[Widget]:
-        rect, focus = OPTIONS[kind], self._focuses[kind]
+    def _face_and_action(self, step: str) -> tuple[tiles.Face, Callable[[], object]]:
+        table, system, practice = self._table, self.host.counting.system, self.app.practice
+        if step == SYSTEM:
+            return tiles.system_face(system), partial(self.open, SystemScene, table.rules)
+        if step == PLAN:
+            plans = self.host.plans.kept()
+            kept = next(
+                (each for each in plans if (each.table_rules, each.system) == (table.rules, system)), None
+            )
+            return tiles.plan_face(kept), partial(self.open, BankrollScene, table)
+        if step == Skill.REHEARSAL:
+            problem = self.host.drills.usual(table, Skill.COUNT).problem()
+            return tiles.rehearsal_face(self._standing, problem), partial(practice.rehearse, table)
+        plan = self._plan(Skill(step))
+        return tiles.drill_face(plan, self._standing, self._indices), partial(practice.start_drill, plan)
+
+    def _options(self, step: str) -> Iterator[Widget]:
+        """Those under the tiles of the upper row."""
+        rect = FRect(STEPS[step].x, STEPS[step].bottom + 6, STEPS[step].w, 42)
+        match step:
+            case Skill.STRATEGY:
+                yield self._focus_stepper("hands", rect, Kind.STRATEGY)
+            case Skill.MISTAKES:
+                show = partial(self.open, StatisticsScene, StatisticsTab.MISTAKES)
+                yield Tab("mistake_list", rect, show, label=tr("See the list"), chosen=False)
+            case "system":
+                explain = partial(self.open, CountingScene, self._table.rules)
+                yield Tab("how_to_count", rect, explain, label=tr("How counting works"), chosen=False)
+            case Skill.COUNT:
+                left, right = side_by_side(rect, [1, 1], 6)
+                paces, set_pace = (
+                    {pace: words.pace_name(pace) for pace in Pace},
+                    partial(setattr, self, "_pace"),
+                )
+                yield self._focus_stepper("groups", left, Kind.COUNT)
+                yield tiles.Stepper("pace", right, paces, self._pace, set_pace, label="")
+            case Skill.COUNTDOWN:
+                times = partial(self._show_progress, Skill.COUNTDOWN)
+                yield Tab("countdown_times", rect, times, label=tr("See your times"), chosen=False)
+
+    def _focus_stepper(self, id: str, rect: FRect, kind: Kind) -> Widget:
         focuses = {each: words.focus_name(each) for each in self._open_focuses(kind)}
         set_focus = partial(self._focuses.__setitem__, kind)
-        if kind is Kind.STRATEGY:
-            yield tiles.Stepper("hands", rect, focuses, focus, set_focus, label="")
-        elif kind is Kind.MISTAKES:
-            show = partial(self.open, StatisticsScene, StatisticsTab.MISTAKES)
-            yield Tab("mistake_list", rect, show, label=tr("See the list"), chosen=False)
-        elif kind is Kind.COUNT:
-            left, right = side_by_side(rect, [1, 1], 6)
-            paces, set_pace = {pace: words.pace_name(pace) for pace in Pace}, partial(setattr, self, "_pace")
-            yield tiles.Stepper("groups", left, focuses, focus, set_focus, label="")
-            yield tiles.Stepper("pace", right, paces, self._pace, set_pace, label="")
-        elif kind is Kind.TRUE:
-            explain = partial(self.open, CountingScene)
-            yield Tab("how_to_count", rect, explain, label=tr("How counting works"), chosen=False)
-        else:
-            yield Tab("index_list", rect, self._study, label=tr("See the indices"), chosen=False)
-
-    def _extras(self) -> Iterator[Widget]:
-        countdown = self._plan(Kind.COUNT, Focus.DECK)
-        best = self._standing.bests.get(countdown.contest) if self._standing else None
-        start_countdown = partial(self._start, "countdown", countdown)
-        extras: list[tuple[str, str, Callable[[], object], Callable[[str, Canvas, FRect], None]]] = [
-            ("study", "s", self._study, tiles.paint_chart),
-            ("countdown", "d", start_countdown, partial(tiles.paint_countdown, countdown, best)),
-            ("count_along", "c", self._count_along, partial(tiles.paint_count_along, self._plan(Kind.COUNT))),
-            ("bankroll", "b", partial(self.open, BankrollScene, self._table), tiles.paint_bankroll),
-        ]
-        for (id, key, action, paint), rect in zip(extras, EXTRAS, strict=True):
-            yield Tile(id, rect, action, contents=partial(paint, key), key=key)
+        return tiles.Stepper(id, rect, focuses, self._focuses[kind], set_focus, label="")
 
     # Ways on
 
-    def _start(self, id: str, plan: DrillPlan) -> None:
-        self.focus_id = id
-        self.app.practice.start_drill(plan)
+    def _take(self, step: str, action: Callable[[], object]) -> None:
+        self.focus_id = step
+        action()
 
-    def _study(self) -> None:
-        self.open(StudyScene, self._table)
-
-    def _count_along(self) -> None:
-        self._plan(Kind.COUNT).check()
-        self.app.change_settings(count_along=True)
-        self.app.toast(tr("Count along is on, until you turn it off in Settings"))
-        self.open(NewGameScene, Role.PLAYER, self._table)
+    def _show_progress(self, skill: Skill | None = None) -> None:
+        self.open(StatisticsScene, StatisticsTab.PRACTICE, table=self._table, skill=skill)

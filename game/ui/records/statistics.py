@@ -1,4 +1,4 @@
-"""One profile's statistics, nights, mistakes and history."""
+"""One profile's statistics, nights, mistakes, history and practice."""
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
@@ -9,7 +9,9 @@ from pygame import FRect
 from game.engine.money import dollars
 from game.i18n import tr, tr_plural, translatable
 from game.modes.drills.plan import DrillPlan, Focus, Kind
+from game.modes.drills.sittings import Skill
 from game.progress.unlocks import Unlocks
+from game.session.setup import Setup
 from game.storage.records.history import PastRound
 from game.storage.records.night_boards import NightRow, NightStanding
 from game.storage.records.profiles import Profile
@@ -28,6 +30,7 @@ from game.ui.records.achievements import AchievementsScene
 from game.ui.records.luck_plot import paint_luck
 from game.ui.records.night_figures import paint_night_figures
 from game.ui.records.night_rows import paint_night, paint_night_headings
+from game.ui.records.practice_tab import PracticeTab
 from game.ui.records.review import ReviewScene, paint_small_cards
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -64,6 +67,7 @@ class StatisticsTab(StrEnum):
     PAST_NIGHTS = auto()
     MISTAKES = auto()
     HISTORY = auto()
+    PRACTICE = auto()
 
 
 NIGHT_TABS = (StatisticsTab.NIGHTS, StatisticsTab.PAST_NIGHTS)
@@ -74,7 +78,16 @@ class StatisticsScene(Page):
 
     title = translatable("Statistics")
 
-    def __init__(self, app: App, tab: StatisticsTab | None = None, profile: Profile | None = None) -> None:
+    def __init__(
+        self,
+        app: App,
+        tab: StatisticsTab | None = None,
+        profile: Profile | None = None,
+        *,
+        table: Setup | None = None,
+        skill: Skill | None = None,
+    ) -> None:
+        """The tab on practice suggests what to do at `table`, and first plots `skill`."""
         super().__init__(app)
         self._profile = profile = profile or self.host.profiles.current
         self._tab = self.focus_id = tab or StatisticsTab.TABLES
@@ -85,6 +98,9 @@ class StatisticsScene(Page):
         self._rounds = 0
         self._pages: dict[int, list[PastRound]] = {}
         self._scroll = Scroll()
+        self._practice = PracticeTab(
+            app, profile.id if profile else self.host.profiles.current_id, table, skill
+        )
         if profile:
             records = self.host.records
             app.when_done(records.history_length(profile.id), partial(setattr, self, "_rounds"))
@@ -93,6 +109,9 @@ class StatisticsScene(Page):
             app.when_done(records.latest_nights(profile.id), self._nights.extend)
             app.when_done(records.statistics(profile.id), partial(self._show_stats, tab=tab))
 
+    def resume(self) -> None:
+        self._practice.read()
+
     def build(self) -> list[Widget]:
         tabs = {
             StatisticsTab.TABLES: tr("Tables"),
@@ -100,8 +119,11 @@ class StatisticsScene(Page):
             StatisticsTab.PAST_NIGHTS: tr("Past nights"),
             StatisticsTab.MISTAKES: tr("Mistakes"),
             StatisticsTab.HISTORY: tr("History"),
+            StatisticsTab.PRACTICE: tr("Practice"),
         }
         widgets: list[Widget] = [*self.tabs(FRect(110, 150, 920, 54), tabs, self._tab, self._show)]
+        if self._tab is StatisticsTab.PRACTICE:
+            widgets += self._practice.build()
         if profile := self._profile:
             widgets += self._lists(profile)
             export = partial(self._export, profile)
@@ -120,11 +142,14 @@ class StatisticsScene(Page):
             at = (PANEL.right - 68, 177)
             name = canvas.text(self._profile.shown_name, at, text.serif(28), align="right", width=370)
             canvas.avatar(self._profile.avatar, 56, (name.right + 40, 177))
-            if self._stats is None:
-                return
-            if self._tab not in NIGHT_TABS:
-                under = (PANEL.centerx, PANEL.bottom + 24)
-                canvas.text(graded_by(self._stats.standard), under, text.sans(18), align="centre")
+        under = (PANEL.centerx, PANEL.bottom + 24)
+        if self._tab is StatisticsTab.PRACTICE:
+            self._practice.paint(canvas, under)
+            return
+        if self._profile and self._stats is None:
+            return
+        if self._stats and self._tab not in NIGHT_TABS:
+            canvas.text(graded_by(self._stats.standard), under, text.sans(18), align="centre")
         if self._tab in NIGHT_TABS:
             self._paint_nights(canvas)
         elif not (self._stats and self._rounds):

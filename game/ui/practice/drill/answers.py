@@ -11,21 +11,23 @@ from game.engine.rules import DOUBLE_TOTALS
 from game.engine.view import View
 from game.i18n import tr
 from game.modes.drills.drill import Drill
-from game.modes.drills.questions import LARGEST_ANSWER, PlayQuestion, Question
-from game.text.drills import answer_name, request
+from game.modes.drills.questions import LEAVE, BetQuestion, Given, PlayQuestion, Question
+from game.strategy.bankroll.bets import WATCH
+from game.text.drills import answer_name, request, shuffle_note
 from game.text.wording import sentences
 from game.ui.draw import text
 from game.ui.draw.art import furniture, shapes
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import INK
 from game.ui.felt.layout import Layout
+from game.ui.practice.drill.entry import spelling
 from game.ui.table import action_bar
 from game.ui.table.action_bar import KEYS, PlayButton
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Pressable, side_by_side
 
-NUMBERS = range(-LARGEST_ANSWER, LARGEST_ANSWER + 1)
-_WIDER_FOR_NUMBERS = 400
+_NUMBER_WIDTH, _BET_WIDTH = 62, 190
+_WIDEST_BAR = 1540
 
 
 class PlayAnswer(PlayButton):
@@ -37,49 +39,76 @@ class NumberAnswer(Pressable):
 
     sound = ""
     advised = False
-    in_reach = True  # Whether a digit would give it, with the sign typed so far.
+    in_reach = True  # Whether it begins with what has been typed so far.
 
     def paint(self, canvas: Canvas, focus: float, pressed: bool) -> None:
         rect = self.rect.move(0, 2 * pressed)
         canvas.plaque(rect, "gold" if self.advised else "accent" if self.in_reach else "panel")
-        canvas.text(self.label, rect.center, text.serif(24), INK if self.advised else None, "centre")
+        label, ink = rect.inflate(-8, 0), INK if self.advised else None
+        if self.key_label:
+            label.w -= canvas.key_cap(self.key_label, (rect.right - 10, rect.centery), ink).w + 8
+        canvas.text(self.label, label.center, text.serif(24), ink, "centre", label.w)
         ring = shapes.ring(canvas.viewport, round(rect.w) + 6, round(rect.h) + 6)
         canvas.put(ring, rect.center, alpha=focus)
 
 
 def buttons(
-    layout: Layout, question: Question, give: Callable[[Action | int], None], *, reveal: bool, minus: bool
+    layout: Layout, question: Question, give: Callable[[Given], None], *, reveal: bool, typed: str
 ) -> list[Widget]:
     row = action_bar.button_row(layout)
     if isinstance(question, PlayQuestion):
         return _plays(row, question, give, reveal)
     widgets: list[Widget] = []
-    rects = side_by_side(row.inflate(_WIDER_FOR_NUMBERS, 0), [1] * len(NUMBERS), 6)
-    for number, rect in zip(NUMBERS, rects, strict=True):
-        button = NumberAnswer(str(number), rect, partial(give, number), label=answer_name(number))
-        button.advised, button.in_reach = reveal and number == question.right, (number < 0) == minus
+    choices, is_bet = question.choices, isinstance(question, BetQuestion)
+    weights = [1.5 if choice == LEAVE else 1 for choice in choices]
+    row = row.inflate(_bar(layout, question).w - layout.action_bar.w, 0)
+    for choice, rect in zip(choices, side_by_side(row, weights, 8 if is_bet else 6), strict=True):
+        keys = spelling(choice)
+        button = NumberAnswer(keys, rect, partial(give, choice), label=answer_name(choice))
+        button.key = "l" if choice == LEAVE else None
+        button.advised = reveal and choice == question.right
+        button.in_reach = keys.startswith(typed) and keys.startswith("-") == typed.startswith("-")
         widgets.append(button)
     return widgets
 
 
-def prompt(drill: Drill, question: Question, *, missed: bool, flashing: bool) -> str:
+def prompt(drill: Drill, question: Question, *, missed: bool, flashing: bool, typed: str) -> str:
+    if typed.lstrip("-"):
+        return tr("{typed}_   Type on, or press Enter", typed=typed.replace("-", "−"))
     if missed:
         return tr("Give the right answer, or press Space, to go on")
+    if flashing and drill.plan.is_countdown:
+        return tr("Count the deck down as fast as you can")
     if flashing:
-        return (
-            tr("Count the deck down as fast as you can") if drill.plan.is_countdown else tr("Keep the count…")
-        )
+        return shuffle_note(question) or tr("Keep the count…")
     if drill.plan.length is None and not drill.answers:
         return sentences(request(question), tr("The clock starts with your first answer"))
     if isinstance(question, PlayQuestion):
         return request(question)
-    return sentences(request(question), tr("Type a digit, with − first if it is below zero"))
+    if isinstance(question, BetQuestion):
+        return sentences(request(question), _how_to_type(question))
+    return sentences(request(question), tr("Type it, with − first if it is below zero"))
 
 
 def paint_bar(canvas: Canvas, layout: Layout, question: Question, words: str) -> None:
-    bar = layout.action_bar.inflate(0 if isinstance(question, PlayQuestion) else _WIDER_FOR_NUMBERS, 0)
+    bar = _bar(layout, question)
     canvas.put(furniture.action_bar(canvas.viewport, *bar.size), bar.center)
     canvas.text(words, (bar.centerx, bar.y + 19), text.book(19), canvas.theme.gold, "centre", bar.w - 80)
+
+
+def _bar(layout: Layout, question: Question) -> FRect:
+    bar = layout.action_bar
+    if isinstance(question, PlayQuestion):
+        return bar
+    wanted = 60 + len(question.choices) * (_BET_WIDTH if isinstance(question, BetQuestion) else _NUMBER_WIDTH)
+    return bar.inflate(max(0, min(wanted, _WIDEST_BAR) - bar.w), 0)
+
+
+def _how_to_type(question: BetQuestion) -> str:
+    example = spelling(max(question.plan.spread.values(), key=lambda bet: bet.total))
+    if WATCH in question.choices:
+        return tr("Choose it, or type it as in {bet}; 0 sits out", bet=example)
+    return tr("Choose it, or type it as in {bet}", bet=example)
 
 
 def _plays(row: FRect, question: PlayQuestion, give: Callable[[Action], None], reveal: bool) -> list[Widget]:

@@ -10,6 +10,7 @@ from game.engine.enums import HoleCard
 from game.engine.rules import Rules
 from game.engine.view import View, empty_table
 from game.modes.drills.questions import count_of
+from game.strategy.systems import System
 from game.text import lettering
 from game.text.figures import signed
 from game.ui.draw import text
@@ -24,6 +25,7 @@ from game.ui.felt.tabletop import CARD_SECONDS, STORED_HEIGHT, Tabletop
 RATE = 1.9  # The cards move this much faster than at a table, so that nobody waits for them.
 _FLASHED_HEIGHT, _REVIEWED_HEIGHT = 250, 150
 _REVIEW_WIDTH = 860
+_MANY = 16  # Cards under review, whose tags must be narrower.
 
 
 class DrillFelt:
@@ -33,7 +35,7 @@ class DrillFelt:
         self._bare = empty_table(rules)
         self.tabletop = Tabletop(self._bare, bounds)
         self._loose: list[CardPiece] = []  # Cards that are in nobody's hand.
-        self._tagged = False
+        self._tagged_by: System | None = None
 
     @property
     def layout(self) -> Layout:
@@ -47,10 +49,11 @@ class DrillFelt:
         for piece in self._loose:
             piece.move(piece.end._replace(x=x, y=y), tabletop.span(CARD_SECONDS))
         tabletop.swept += self._loose
-        self._loose, self._tagged = [], False
+        self._loose, self._tagged_by = [], None
 
-    def deal(self, view: View) -> None:
+    def deal(self, view: View, *, hide_totals: bool) -> None:
         self.clear()
+        view = structs.replace(view, hides_totals=hide_totals)
         if view.rules.hole_card is HoleCard.PEEK:
             dealer = structs.replace(view.dealer, cards=(*view.dealer.cards, HIDDEN))
             view = structs.replace(view, dealer=dealer)
@@ -61,11 +64,11 @@ class DrillFelt:
         """They come face up, to be read for as long as they are there."""
         self._lay_out(group, _FLASHED_HEIGHT, _FLASHED_HEIGHT * cards.ASPECT + 14, 60)
 
-    def review(self, counted: Sequence[Card]) -> None:
+    def review(self, counted: Sequence[Card], system: System) -> None:
         """Spread the cards below the correction, each over what it counts."""
         step = min(_REVIEWED_HEIGHT * cards.ASPECT + 10, (_REVIEW_WIDTH - 110) / len(counted))
         self._lay_out(counted, _REVIEWED_HEIGHT, step, 190)
-        self._tagged = True
+        self._tagged_by = system
 
     def rearrange(self, bounds: FRect) -> None:
         before = self.layout.banner[1]
@@ -87,10 +90,10 @@ class DrillFelt:
         painter.paint_hands(canvas, self.tabletop, now)
         for piece in self._loose:
             piece.draw(canvas, now)
-            if self._tagged and now >= piece.travel.end:
-                tag, pose = count_of([piece.card]), piece.end
+            if self._tagged_by and now >= piece.travel.end:
+                tag, pose = count_of([piece.card], self._tagged_by), piece.end
                 at = pose.x - pose.height * 0.17, pose.y + pose.height / 2 + 24
-                canvas.pill(48, 32, False, at)
+                canvas.pill(48 if len(self._loose) < _MANY else 38, 32, False, at)
                 canvas.text(signed(tag, "d"), at, text.serif(22), canvas.theme.of_gain(tag), "centre")
 
     def _lay_out(self, row: Sequence[Card], height: float, step: float, below_banner: float) -> None:

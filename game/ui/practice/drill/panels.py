@@ -4,14 +4,22 @@ import math
 
 from pygame import FRect
 
-from game.engine.rules import Rules
 from game.i18n import tr
 from game.modes.drills.drill import POINTS, Answer, Drill
 from game.modes.drills.plan import FOCUSES, QUESTIONS, SECONDS, DrillPlan, Kind
-from game.modes.drills.questions import TrueQuestion
+from game.modes.drills.questions import (
+    BetQuestion,
+    CountQuestion,
+    PlayQuestion,
+    Question,
+    TrueQuestion,
+    tray_of,
+)
+from game.strategy.advice import CountCall
 from game.text import drills as words
 from game.text.figures import signed
-from game.text.rules import describe_rules, table_title
+from game.text.rules import table_title
+from game.text.systems import count_name
 from game.ui.draw import text
 from game.ui.draw.art import titles, tray
 from game.ui.draw.canvas import Canvas, Point
@@ -89,54 +97,34 @@ def paint_points(canvas: Canvas, layout: Layout, combo: int, points: int) -> Non
     canvas.text(worth, (x, y + 30), text.bold(17), medallion.heat_colour(combo), width=width)
 
 
-def paint_reminder(canvas: Canvas, layout: Layout, plan: DrillPlan, rules: Rules) -> None:
-    """Paint what the answer rests on: the rules for a play, and the method for a count."""
-    kind = plan.kind
-    if kind is Kind.COUNT:
-        heading = tr("Hi-Lo")
-        lines = [tr("2 to 6 count +1"), tr("7, 8 and 9 count 0"), tr("Tens and aces count −1")]
-        lines.append(
-            tr("A few cards are held back") if plan.is_countdown else tr("Each question starts from 0")
-        )
-    elif kind is Kind.TRUE:
-        heading = tr("True count")
-        lines = [tr("Running count ÷ decks left"), tr("Round down: −1.5 is −2"), describe_rules(rules)[0]]
-        lines.append(tr("The notches are a deck apart"))
-    else:
-        heading = tr("That table’s rules") if kind is Kind.MISTAKES else tr("Rules")
-        lines = describe_rules(rules)[:-1]  # The last is the stakes.
-    right = layout.corner(Side.RIGHT, 0).right
-    step = min(29, 480 / len(lines))
-    rect = FRect(right - PANEL_WIDTH, score_panel(layout).y, PANEL_WIDTH, 66 + step * len(lines))
-    canvas.plaque(rect)
-    canvas.text(heading.upper(), (rect.x + 24, rect.y + 30), text.HEADING, canvas.theme.brass[1], width=260)
-    for row, line in enumerate(lines):
-        canvas.text(line, (rect.x + 24, rect.y + 63 + step * row), text.sans(17), width=rect.w - 44)
-
-
-def paint_true_count(canvas: Canvas, layout: Layout, count: int) -> None:
-    """Paint it beside the hand, clear of three cards."""
-    y = layout.seats[0].lane.bottom - 130
-    _paint_count(canvas, (STAGE.centerx - 290, y), tr("True count"), count)
-
-
-def paint_tray(canvas: Canvas, layout: Layout, question: TrueQuestion) -> None:
+def paint_count_given(canvas: Canvas, layout: Layout, question: Question, *, notches: bool) -> None:
+    """Paint any count that a question gives, and any tray to judge it by."""
     y = layout.bounds.top + 270
-    sprite = tray.tray(canvas.viewport, question.discarded, question.discarded + question.cards_left)
-    canvas.put(sprite, (STAGE.centerx + 150, y))
-    _paint_count(canvas, (STAGE.centerx - 150, y), tr("Running count"), question.running)
+    if isinstance(question, PlayQuestion) and isinstance(question.why, CountCall):
+        at = STAGE.centerx - 330, layout.seats[0].lane.bottom - 130  # Clear of five cards.
+        _paint_count(canvas, at, count_name(question.why.system), question.why.count)
+    elif shown := tray_of(question):
+        sprite = tray.tray(canvas.viewport, shown.discarded, shown.discarded + shown.cards_left, 1, notches)
+        canvas.put(sprite, (STAGE.centerx + 150, y))
+        _paint_count(canvas, (STAGE.centerx - 150, y), tr("Running count"), shown.running)
+    elif isinstance(question, BetQuestion):
+        _paint_count(canvas, (STAGE.centerx, y + 100), tr("Running count"), question.running)
+
+
+def paint_fresh_shoe(canvas: Canvas, layout: Layout, question: CountQuestion) -> None:
+    _paint_count(canvas, (STAGE.centerx, layout.banner[1] + 60), tr("A fresh shoe"), question.before)
 
 
 def paint_correction(canvas: Canvas, layout: Layout, miss: Answer, alpha: float) -> None:
-    rect = FRect(0, 0, 820, 104)
-    below_tray = isinstance(miss.question, TrueQuestion)
-    rect.center = STAGE.centerx, layout.bounds.top + 545 if below_tray else layout.banner[1] + 12
+    why, style, width = words.explanation(miss), text.sans(17), 772
+    rect = FRect(0, 0, width + 48, 80 + canvas.paragraph_height(why, width, style))
+    below_tray = isinstance(miss.question, TrueQuestion | BetQuestion)
+    rect.center = STAGE.centerx, layout.bounds.top + 550 if below_tray else layout.banner[1] + 12
     canvas.plaque(rect, "lit", alpha)
     at = rect.centerx + 16, rect.y + 30
     taken = canvas.text(words.correction(miss), at, text.serif(28), canvas.theme.gold, "centre", 600, alpha)
     canvas.icon("cross", 24, BAD, (taken.x - 24, at[1]))
-    why, style, width = words.explanation(miss), text.sans(17), rect.w - 48
-    canvas.level_paragraph(why, (rect.centerx, rect.y + 72), width, style, align="centre")
+    canvas.paragraph(why, (rect.centerx, rect.y + 60), width, style, align="centre")
 
 
 def _paint_count(canvas: Canvas, at: Point, caption: str, count: int) -> None:
@@ -147,13 +135,14 @@ def _paint_count(canvas: Canvas, at: Point, caption: str, count: int) -> None:
 
 
 def _about(plan: DrillPlan) -> str:
+    parts = [words.level_name(plan.level)] if plan.is_harder else []
     if plan.kind is Kind.MISTAKES:
-        return tr("From this night") if plan.game else tr("From tables and nights")
-    parts = [words.focus_name(plan.focus)] if len(FOCUSES[plan.kind]) > 1 else []
+        return " · ".join([*parts, tr("From this night") if plan.game else tr("From tables and nights")])
+    if len(FOCUSES[plan.kind]) > 1:
+        parts.append(words.focus_name(plan.focus))
     is_paced = plan.kind is Kind.COUNT and not plan.is_countdown
-    return " · ".join(
-        [*parts, words.pace_name(plan.pace) if is_paced else table_title(plan.table, plan.table_name)]
-    )
+    parts.append(words.pace_name(plan.pace) if is_paced else table_title(plan.table, plan.table_name))
+    return " · ".join(parts)
 
 
 def _gauge(drill: Drill, number: int) -> tuple[str, str, str, float]:

@@ -3,11 +3,10 @@
 import math
 from functools import partial
 
-from game.engine.enums import Action
 from game.i18n import tr
 from game.modes.drills.drill import POINTS, Answer, Drill
 from game.modes.drills.plan import SECONDS_A_CARD
-from game.modes.drills.questions import CountQuestion, PlayQuestion, Question, TrueQuestion
+from game.modes.drills.questions import BetQuestion, CountQuestion, Given, PlayQuestion, Question
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.motion import Span, Tween, hump
@@ -16,18 +15,23 @@ from game.ui.input.devices import Input, Key, Pointer
 from game.ui.input.press_guard import REACTING
 from game.ui.night.table import medallion
 from game.ui.practice.drill import answers, panels
+from game.ui.practice.drill.entry import Entry, spelling
 from game.ui.practice.drill.felt import RATE, DrillFelt
 from game.ui.practice.drill.flourishes import Gain
+from game.ui.practice.drill.reminder import paint_reminder
 from game.ui.practice.drill.result import DrillResultScene
 from game.ui.scene import Scene
 from game.ui.table import action_bar, bar_parts
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import BarButton, Button
+from game.ui.widgets.focus import ARROWS
 
 BOUNCE_SECONDS = 0.15  # The same answer again so soon is one press that came twice.
 # Enter after a digit, or Space once too often for the next card, must not answer whatever comes next.
 HABIT_SECONDS = 0.45
 BURST_EVERY = 5
+_FRESH_SHOE_SECONDS = 1.8  # To read where the count starts.
+_LEAPS = {"pageup": -5, "pagedown": 5}  # Along the answers, for a gamepad's shoulder buttons.
 _A_FURTHER_CARD = 0.6  # Of a card's time, for each card of a group after the first.
 
 
@@ -48,8 +52,9 @@ class DrillScene(Scene):
         self._verdict = Span()
         self._groups_shown = 0
         self._next_flash = math.inf
-        self._minus = False
-        self._last_given: tuple[Action | int | None, float] = None, 0.0
+        self._entry: Entry | None = None
+        self._is_typist = False  # Whether the last answer was typed, so that a stray Enter gives none.
+        self._last_given: tuple[Given | None, float] = None, 0.0
         self._habit_until = 0.0
         self._ask()
 
@@ -66,6 +71,15 @@ class DrillScene(Scene):
             and isinstance(question, CountQuestion)
             and self._groups_shown < len(question.groups)
         )
+
+    @property
+    def _typed(self) -> str:
+        return self._entry.text if self._entry else ""
+
+    @property
+    def _shows_fresh_shoe(self) -> bool:
+        question = self.question
+        return isinstance(question, CountQuestion) and question.dealt == 0 and not self._groups_shown
 
     # What happens
 
@@ -107,19 +121,28 @@ class DrillScene(Scene):
                 self.app.audio.play("fill")
 
     def _ask(self) -> None:
-        self.miss, self._minus, self._next_flash = None, False, math.inf
-        if self.drill.question is None:
+        self.miss, self._next_flash = None, math.inf
+        question = self.drill.question
+        if question is None:
             return
-        self.question, self._groups_shown = self.drill.question, 0
-        if isinstance(self.question, PlayQuestion):
-            self._felt.deal(self.question.view)
+        self.question, self._groups_shown = question, 0
+        self._clear_entry()
+        if isinstance(question, PlayQuestion):
+            self._felt.deal(question.view, hide_totals=self.drill.plan.is_harder)
             self.app.audio.play("deal")
             self._doubt_late_presses()
             return
         self._felt.clear()
-        self.focus_id = "0"
-        if isinstance(self.question, CountQuestion) and not self.drill.plan.is_countdown:
+        if not isinstance(question, BetQuestion):
+            self.focus_id = str(0 if 0 in question.choices else question.choices[len(question.choices) // 2])
+        if self._shows_fresh_shoe:
+            self.app.audio.play("shuffle")
+            self._next_flash = self.app.time + _FRESH_SHOE_SECONDS
+        elif isinstance(question, CountQuestion) and not self.drill.plan.is_countdown:
             self._next_flash = self.app.time + (0.35 if self.drill.answers else 0.9)
+
+    def _clear_entry(self) -> None:
+        self._entry = None if isinstance(self.question, PlayQuestion) else Entry(self.question)
 
     def _flash(self) -> None:
         """Show the next cards to count, or take away the last."""
@@ -166,11 +189,12 @@ class DrillScene(Scene):
     def _correct(self, miss: Answer) -> None:
         question = miss.question
         if isinstance(question, CountQuestion):
-            self._felt.review(question.held_back or question.cards)
+            self._felt.review(question.held_back or question.cards, question.system)
         elif isinstance(question, PlayQuestion) and question is not self.question:
-            self._felt.deal(question.view)
-        self.miss, self.question, self._minus, self._next_flash = miss, question, False, math.inf
-        self.focus_id = str(question.right)
+            self._felt.deal(question.view, hide_totals=self.drill.plan.is_harder)
+        self.miss, self.question, self._next_flash = miss, question, math.inf
+        self._clear_entry()
+        self.focus_id = spelling(question.right)
         self._doubt_late_presses()
 
     # Input
@@ -179,7 +203,7 @@ class DrillScene(Scene):
         layout = self._felt.layout
         if not self.is_flashing:
             reveal = self.miss is not None
-            widgets = answers.buttons(layout, self.question, self._give, reveal=reveal, minus=self._minus)
+            widgets = answers.buttons(layout, self.question, self._give, reveal=reveal, typed=self._typed)
         else:
             [rect] = action_bar.places(action_bar.button_row(layout), 1)
             widgets = [Button("next", rect, self._flash, label=tr("Next card"), key="space")]
@@ -190,6 +214,8 @@ class DrillScene(Scene):
     def handle(self, given: Input) -> None:
         now, key = self.app.time, given.name if isinstance(given, Key) else None
         confirms = key in ("enter", "space") or (isinstance(given, Pointer) and given.kind == "press")
+        if isinstance(given, Pointer) or key in (*ARROWS, *_LEAPS, "tab"):
+            self._is_typist = False
         if confirms and self.is_flashing:
             self._habit_until = now + HABIT_SECONDS
         elif confirms and now < self._habit_until:
@@ -200,27 +226,39 @@ class DrillScene(Scene):
         super().handle(given)
 
     def on_key(self, key: Key) -> bool:
-        if key.name == "space" and self.miss:
+        entry, name = self._entry, key.name
+        if entry and entry.answer is not None and name in ("enter", "space"):
+            self._give_typed(entry.answer)
+        elif name == "space" and self.miss:
             self._ask()
-            return True
-        if isinstance(self.question, PlayQuestion):
-            return key.name == "space"
-        if key.name in ("-", "+", "backspace"):
-            self._minus = key.name == "-"
-        elif key.name.isdecimal() and not self.is_flashing:
-            self._give(-int(key.name) if self._minus else int(key.name))
-            self._habit_until = self.app.time + HABIT_SECONDS
-        else:
-            return key.name == "space" and not self.is_flashing
+        elif entry is None:
+            return name == "space"
+        elif self.is_flashing:
+            return name in ("-", "+", "backspace") and entry.take(name)
+        elif name in _LEAPS:
+            self._leap(_LEAPS[name])
+        elif not entry.take(name):
+            return name == "space" or (name == "enter" and self._is_typist and not self.miss)
+        elif entry.is_complete and entry.answer is not None:
+            self._give_typed(entry.answer)
         return True
+
+    def _give_typed(self, given: Given) -> None:
+        self._is_typist, self._habit_until = True, self.app.time + HABIT_SECONDS
+        self._give(given)
+
+    def _leap(self, places: int) -> None:
+        ids = [widget.id for widget in self.widgets if isinstance(widget, answers.NumberAnswer)]
+        place = ids.index(self.focus_id) if self.focus_id in ids else 0
+        self.focus_id = ids[max(0, min(len(ids) - 1, place + places))]
 
     def back(self) -> None:
         self.drill.stop()
         super().back()
 
-    def _give(self, given: Action | int) -> None:
+    def _give(self, given: Given) -> None:
         last, at = self._last_given
-        self._minus = False
+        self._clear_entry()
         if given == last and self.app.time < at + BOUNCE_SECONDS:
             return
         self._last_given = given, self.app.time
@@ -238,17 +276,19 @@ class DrillScene(Scene):
         now = self._felt.tabletop.now + (canvas.now - self.app.time) * RATE  # At the frame's own instant.
         is_play = isinstance(question, PlayQuestion)
         self._felt.paint_table(canvas, with_lettering=is_play and not self.miss)
-        if isinstance(question, TrueQuestion):
-            panels.paint_tray(canvas, layout, question)
-        elif isinstance(question, PlayQuestion) and question.true_count is not None:
-            panels.paint_true_count(canvas, layout, question.true_count)
-        prompt = answers.prompt(drill, question, missed=bool(self.miss), flashing=self.is_flashing)
+        panels.paint_count_given(
+            canvas, layout, question, notches=not drill.plan.is_harder or bool(self.miss)
+        )
+        if self._shows_fresh_shoe and not self.miss and isinstance(question, CountQuestion):
+            panels.paint_fresh_shoe(canvas, layout, question)
+        prompt = answers.prompt(
+            drill, question, missed=bool(self.miss), flashing=self.is_flashing, typed=self._typed
+        )
         answers.paint_bar(canvas, layout, question, prompt)
         self._felt.paint_cards(canvas, now)
         panels.paint_top_bar(canvas, drill)
         self._paint_score(canvas, now)
-        rules = question.view.rules if isinstance(question, PlayQuestion) else drill.plan.rules
-        panels.paint_reminder(canvas, layout, drill.plan, rules)
+        paint_reminder(canvas, layout, drill.plan, question)
         if self.miss:
             panels.paint_correction(canvas, layout, self.miss, 4 * self._verdict.share(now))
         for effect in self._felt.tabletop.effects:

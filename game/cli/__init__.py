@@ -58,6 +58,8 @@ def _run(options: Options) -> int:
         from game.cli.simulate import run
     elif options.command in ("edge", "chart", "indices"):
         from game.cli.study import run
+    elif options.command == "systems":
+        from game.cli.systems import run
     elif options.command == "bankroll":
         from game.cli.bankroll import run
     else:

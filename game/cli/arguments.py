@@ -15,6 +15,7 @@ from game.engine.numerals import plain_numerals
 from game.engine.rules import TABLES
 from game.i18n import tr
 from game.storage.files import default_folder
+from game.strategy.systems import SYSTEMS
 from game.text import languages
 
 MISUSED = 2
@@ -81,7 +82,8 @@ def parse(arguments: Sequence[str] | None) -> Options:
         ("odds", tr("print the exact value of each legal action"), _odds_options),
         ("edge", tr("print a table's exact edge"), _study_options),
         ("chart", tr("print a table's strategy chart, or save it"), _chart_options),
-        ("indices", tr("print a table's Hi-Lo index plays"), _study_options),
+        ("indices", tr("print a table's index plays"), _counting_options),
+        ("systems", tr("compare the counting systems at a table"), _study_options),
         ("simulate", tr("measure a bot's edge, or how often a night is cleared"), _simulate_options),
         ("bankroll", tr("measure what a bet spread wins and risks"), _bankroll_options),
     ):
@@ -165,8 +167,16 @@ def _study_options() -> _Parser:
     return parser
 
 
-def _chart_options() -> _Parser:
+def _counting_options() -> _Parser:
     parser = _study_options()
+    names = list_choices([system.name for system in SYSTEMS])
+    about = tr("{names}, or ten tags for A, 2 to 9 and 10 (default: hi-lo)", names=names)
+    parser.add_argument("--system", metavar="NAME|TAGS", help=about)
+    return parser
+
+
+def _chart_options() -> _Parser:
+    parser = _counting_options()
     add = parser.add_argument
     add("--csv", metavar="FILE", type=_read_path, help=tr("save the chart for a spreadsheet"))
     add("--png", metavar="FILE", type=_read_path, help=tr("save the chart as one page to print"))

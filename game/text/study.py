@@ -51,7 +51,7 @@ def edge_terms(rules: Rules) -> str:
 
 def no_indices(rules: Rules) -> str:
     if rules.decks:
-        return tr("No play at this table turns on the count.")
+        return tr("This count says too little about the cards left to change any play here.")
     return tr("An unlimited deck has no memory, so there is nothing to count.")
 
 
@@ -62,21 +62,21 @@ def index_guide(plays: Iterable[IndexPlay], system: System, rules: Rules) -> str
 
 
 def using_indices(plays: Iterable[IndexPlay], system: System, rules: Rules) -> str:
-    if any(map(_involves_surrender, plays)):
+    if any(map(involves_surrender, plays)):
         return sentences(count_guide(system, rules), tr("Weigh surrender before any other play."))
     return count_guide(system, rules)
 
 
 def hand_index_rules(plays: Sequence[IndexPlay]) -> str:
     """Give all of one hand's index plays. Surrender is weighed first, so the rest are for playing on."""
-    first = [index_rule(play) for play in plays if _involves_surrender(play)]
-    others = [index_rule(play) for play in plays if not _involves_surrender(play)]
+    first = [index_rule(play) for play in plays if involves_surrender(play)]
+    others = [index_rule(play) for play in plays if not involves_surrender(play)]
     if first:
         others = [tr("Playing on: {rule}", rule=rule) for rule in others]
     return " · ".join(first + others)
 
 
-def _involves_surrender(play: IndexPlay) -> bool:
+def involves_surrender(play: IndexPlay) -> bool:
     return Action.SURRENDER in (play.play, play.otherwise)
 
 

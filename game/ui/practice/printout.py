@@ -1,44 +1,41 @@
 """A table's chart as one page to print. It needs no display."""
 
-import io
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-import pygame
-from msgspec import structs
 from pygame import FRect, Surface
 
-from game.engine.enums import Action, HoleCard
+from game.engine.enums import HoleCard
 from game.engine.rules import Rules
 from game.i18n import tr
 from game.session.setup import Setup
-from game.storage import files
 from game.strategy.index_plays import IndexPlay
 from game.strategy.results import Chart
-from game.strategy.systems import HI_LO
+from game.strategy.systems import System
 from game.text.chart import Block, Mark, cells_in, chart_blocks, key_to, mark_of
 from game.text.rules import describe_rules, table_title
-from game.text.study import edge_line, edge_terms, index_guide, index_hand, index_rule
+from game.text.study import edge_line, edge_terms
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.theme import INK, load_themes
-from game.ui.draw.viewport import Viewport
+from game.ui.draw.theme import INK
 from game.ui.menus.chart import HEADER, LABEL_WIDTH, Placed, paint_block
+from game.ui.practice.paper import GREY, blank_page, paint_mark
+from game.ui.practice.printed_indices import paint_indices
 
-# At 300 to the inch this fits inside the margins of both A4 and Letter.
-PAGE_PIXELS = (2280, 3080)
 MARGIN = 56
-PAPER, GREY, RULE = "#ffffff", "#4a4d55", "#a9acb3"
-SIDEBAR = 520
-INDEX_PITCH = 45
-# Paper and ink. Each is a clear step darker than the last, so the plays differ in black and white too.
-SHADES = {
-    Action.HIT: (PAPER, INK),
-    Action.STAND: ("#fbdf8f", INK),
-    Action.DOUBLE: ("#62bf8d", INK),
-    Action.SPLIT: ("#3869b0", PAPER),
-    Action.SURRENDER: ("#4a1420", PAPER),
-}
+
+# Paints a band across the top of an area, and returns where the band ends.
+Inset = Callable[[Canvas, FRect], float]
+
+
+class Sheet(NamedTuple):
+    """What a page shows."""
+
+    table: Setup
+    chart: Chart
+    edge: float
+    system: System
+    plays: Sequence[IndexPlay]  # Those in force, if the page has room for them.
 
 
 def has_room_for_indices(rules: Rules) -> bool:
@@ -46,33 +43,22 @@ def has_room_for_indices(rules: Rules) -> bool:
     return rules.hole_card is not HoleCard.OPEN
 
 
-def paint_page(table: Setup, chart: Chart, edge: float, plays: Sequence[IndexPlay]) -> Surface:
-    canvas = _blank_page()
+def paint_page(sheet: Sheet, inset: Inset | None = None) -> Surface:
+    canvas, chart, rules = blank_page(), sheet.chart, sheet.table.rules
     page = canvas.bounds.inflate(-2 * MARGIN, -2 * MARGIN)
-    blocks = chart_blocks(chart, table.rules, chart.columns)
-    top = _paint_head(canvas, page, table, edge)
-    bottom = _paint_key(canvas, page, key_to(cells_in(blocks)))
+    blocks = chart_blocks(chart, rules, chart.columns)
+    top = _paint_head(canvas, page, sheet.table, sheet.edge)
+    # An index play can call for a mark that the chart lacks.
+    called_for = [(action,) for play in sheet.plays for action in (play.play, play.otherwise)]
+    cells = cells_in(blocks) + [cell for cell in called_for if cell[0] in rules.plays]
+    bottom = _paint_key(canvas, page, key_to(cells))
+    if inset:
+        top = inset(canvas, FRect(page.x, top, page.w, bottom - top))
     body = FRect(page.x, top, page.w, bottom - top)
-    if plays and has_room_for_indices(table.rules):
-        _paint_indices(canvas, FRect(body.right - SIDEBAR, body.y, SIDEBAR, body.h), plays, table.rules)
-        body.w -= SIDEBAR + 56
+    if sheet.plays:
+        body.w = paint_indices(canvas, body, sheet.plays, sheet.system, rules) - 48 - body.x
     _paint_blocks(canvas, body, chart, blocks)
     return canvas.surface
-
-
-def save_page(page: Surface, path: Path) -> Path:
-    picture = io.BytesIO()
-    pygame.image.save(page, picture, "png")
-    return files.export(path, picture.getvalue())
-
-
-def _blank_page() -> Canvas:
-    pygame.font.init()
-    screen, *_ = load_themes()[0].values()
-    paper = structs.replace(screen, text=INK, muted=GREY, brass=(INK, INK, INK))
-    surface = Surface(PAGE_PIXELS, depth=24)
-    surface.fill(PAPER)
-    return Canvas(surface, Viewport(PAGE_PIXELS, paper, four_colour=False))
 
 
 def _paint_head(canvas: Canvas, page: FRect, table: Setup, edge: float) -> float:
@@ -102,7 +88,7 @@ def _paint_key(canvas: Canvas, page: FRect, marks: Sequence[Mark]) -> float:
     for place, mark in enumerate(marks):
         if place == across:
             x, y = page.x, y + 52
-        _paint_mark(canvas, FRect(x, y - 20, 50, 40), mark)
+        paint_mark(canvas, FRect(x, y - 20, 50, 40), mark)
         x = canvas.text(mark.meaning, (x + 62, y), style).right + 36
     return top - 30
 
@@ -115,7 +101,7 @@ def _paint_blocks(canvas: Canvas, area: FRect, chart: Chart, blocks: Sequence[Bl
     y = area.y
     for block in blocks:
         placed = Placed(block, chart.columns, (area.x, y), (width, height), zoom)
-        paint_block(canvas, placed, lambda square: _paint_mark(canvas, square.rect, mark_of(square.cell)))
+        paint_block(canvas, placed, lambda square: paint_mark(canvas, square.rect, mark_of(square.cell)))
         _paint_column_notes(canvas, placed)
         y = placed.bottom
 
@@ -132,27 +118,3 @@ def _paint_column_notes(canvas: Canvas, placed: Placed) -> None:
         canvas.text(tr("Dealer’s soft total"), (soft.x + 14, y), style, GREY)
         right = soft.x - 16
     canvas.text(tr("Dealer’s hard total"), (right, y), style, GREY, "right")
-
-
-def _paint_mark(canvas: Canvas, rect: FRect, mark: Mark) -> None:
-    paper, ink = SHADES[mark.action]
-    canvas.fill(rect, RULE if paper == PAPER else paper, 4)
-    canvas.fill(rect.inflate(-2.8, -2.8), paper, 3)
-    canvas.text(
-        mark.letters, rect.center, text.bold(min(32, round(rect.h * 0.68))), ink, "centre", rect.w - 4
-    )
-
-
-def _paint_indices(canvas: Canvas, area: FRect, plays: Sequence[IndexPlay], rules: Rules) -> None:
-    """List as many as fit."""
-    canvas.text(tr("Index plays").upper(), (area.x, area.y + 32), text.bold(24, 2.2))
-    canvas.text(tr("By the true count, the most valuable first"), (area.x, area.y + 74), text.sans(23), GREY)
-    guide, style = index_guide(plays, HI_LO, rules), text.sans(22)
-    foot = area.bottom - canvas.paragraph_height(guide, area.w, style)
-    canvas.paragraph(guide, (area.x, foot - 6), area.w, style, GREY)
-    top = area.y + 100
-    for place, play in enumerate(plays[: int((foot - 16 - top) // INDEX_PITCH)]):
-        y = top + INDEX_PITCH * place
-        canvas.hairline(area.x, area.right, y, RULE)
-        canvas.text(index_hand(play.hand), (area.x, y + INDEX_PITCH / 2), text.serif(27), width=148)
-        canvas.text(index_rule(play), (area.x + 158, y + INDEX_PITCH / 2), text.sans(24), width=area.w - 158)

@@ -7,9 +7,7 @@ from pygame import FRect
 from game.engine.enums import Action, HoleCard
 from game.i18n import tr, translatable
 from game.modes.drills.cells import deals_by_cell
-from game.progress.index_cache import Plays
 from game.session.setup import Setup
-from game.storage.files import unused_name
 from game.strategy.advice import Advice, Situation
 from game.strategy.index_plays import IndexPlay
 from game.strategy.results import Chart
@@ -34,7 +32,7 @@ from game.ui.menus.chart import (
     paint_closed,
     paint_key,
 )
-from game.ui.practice import index_list, printout
+from game.ui.practice import index_list
 from game.ui.practice.chart_map import (
     ChartMap,
     Grasp,
@@ -45,6 +43,7 @@ from game.ui.practice.chart_map import (
     squares_in,
 )
 from game.ui.practice.index_list import IndexList
+from game.ui.practice.printing import save_printout
 from game.ui.practice.systems import SystemScene
 from game.ui.widgets.answers import Answers
 from game.ui.widgets.base import Widget
@@ -118,8 +117,8 @@ class StudyScene(Page):
         label = tr("Count: {system}", system=system_name(self.host.counting.system))
         widgets += [self.back_button(), Button("system", SYSTEM, choose, label=label, key="c", size=21)]
         if self._charting:
-            save = partial(self.app.when_done, self._charting, self._save_chart)
-            widgets.append(Button("save", SAVE, save, label=tr("Save a page to print"), key="p", size=21))
+            label = tr("Save a page to print")
+            widgets.append(Button("save", SAVE, self._save_chart, label=label, key="p", size=21))
         return widgets
 
     def handle(self, given: Input) -> None:
@@ -171,22 +170,8 @@ class StudyScene(Page):
                 self._turn_to(page)
                 self._point(square)
 
-    def _save_chart(self, chart: Chart) -> None:
-        """Wait for each part of the page in turn, however much is still being worked out."""
-        if printout.has_room_for_indices(self._rules):
-            counting, save = self.host.counting, partial(self._save_with, chart)
-            self.app.when_done(counting.plays(self._rules), save, counting.progress(self._rules))
-        else:
-            self._save_with(chart, ())
-
-    def _save_with(self, chart: Chart, plays: Plays) -> None:
-        self.app.when_done(self.host.odds.edge(self._rules), partial(self._write_page, chart, plays))
-
-    def _write_page(self, chart: Chart, plays: Plays, edge: float) -> None:
-        page, store = printout.paint_page(self._table, chart, edge, plays), self.host.store
-        path = store.folder / f"chart-{self._table.table}.png"
-        writing = store.submit(lambda: printout.save_page(page, unused_name(path)))
-        self.app.when_done(writing, lambda path: self.app.toast(tr("the chart is in {path}", path=path)))
+    def _save_chart(self) -> None:
+        save_printout(self.app, self._table, self.host.counting.system)
 
     # Drawing
 
@@ -218,7 +203,7 @@ class StudyScene(Page):
             canvas.text(tally, (taken.right + 20, y + 2), text.bold(18), width=230)
         for place, grasp in enumerate((Grasp.UNTRIED, Grasp.SHAKY, Grasp.KNOWN)):
             paint_grasp_sample(canvas, grasp, (PANEL.right - 484 + 172 * place, y))
-        rules = " · ".join(describe_rules(self._rules)[:8])
+        rules = " · ".join(describe_rules(self._rules)[:-1])
         canvas.text(rules, (x, y + 33), text.sans(16), theme.muted, width=PANEL.w - 56)
 
     def _paint_reason(self, canvas: Canvas, square: Square) -> None:

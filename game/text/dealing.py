@@ -14,12 +14,8 @@ def playing_itself(view: View) -> str:
     dealer, rules = view.dealer, view.rules
     if HIDDEN in dealer.cards or len(dealer.cards) < 2:
         return tr("Your second card is turned up")
-    if dealer.has_blackjack:
-        return tr("You have blackjack")
-    if view.dealer_pushes:
-        return tr("Your 22 pushes")
-    if view.dealer_busts:
-        return tr("You bust with {total}", total=dealer.total)
+    if dealer.total >= 21:
+        return final_hand(view)
     if all(hand.result for seat in view.seats for hand in seat.hands):
         return tr("Every hand is decided, so you draw nothing")
     if len(dealer.cards) == rules.max_cards:
@@ -28,9 +24,18 @@ def playing_itself(view: View) -> str:
         return tr("You have {total}, so the rules draw for you", total=total_name(dealer.total, dealer.soft))
     if beats_every_hand(view):
         return tr("Your {total} beats every hand in play", total=dealer.total)
-    if dealer.total == 21:
-        return tr("You stand on 21")
     return tr("You have {total}", total=total_name(dealer.total, dealer.soft))
+
+
+def final_hand(view: View) -> str:
+    """Say how the dealer's hand ended."""
+    if view.dealer.has_blackjack:
+        return tr("You have blackjack")
+    if view.dealer_pushes:
+        return tr("Your 22 pushes")
+    if view.dealer_busts:
+        return tr("You bust with {total}", total=view.dealer.total)
+    return tr("You end on {total}", total=view.dealer.total)
 
 
 def choice(view: View) -> str:

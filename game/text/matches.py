@@ -44,19 +44,25 @@ def rise_news(news: BetsRise) -> str:
     return tr("After one more round, the lowest bet rises to {amount}", amount=dollars(news.lowest_bet))
 
 
-def coming_rises(view: View) -> list[str]:
-    """Each rise that is not yet in force: `$10 from round 4`."""
-    return [
-        tr("{amount} from round {round:,}", amount=dollars(bet), round=round)
-        for round, bet in rising.rises(view.rules, view.rising_over).items()
-        if bet > view.lowest_bet
-    ]
+def _coming_rises(view: View) -> list[tuple[int, str]]:
+    rises = rising.rises(view.rules, view.rising_over)
+    return [(round, dollars(bet)) for round, bet in rises.items() if bet > view.lowest_bet]
+
+
+def next_rise(view: View) -> str | None:
+    if not (rises := _coming_rises(view)):
+        return None
+    round, amount = rises[0]
+    return tr("Min. {amount} from round {round:,}", amount=amount, round=round)
 
 
 def rising_line(view: View) -> str:
     """Give the lowest bet, and the rises to come."""
     amount = dollars(view.lowest_bet)
-    if rises := coming_rises(view):
+    rises = [
+        tr("{amount} from round {round:,}", amount=bet, round=round) for round, bet in _coming_rises(view)
+    ]
+    if rises:
         return tr("The lowest bet is {amount}, then {rises}", amount=amount, rises=listing(rises))
     return tr("The lowest bet is {amount}", amount=amount)
 

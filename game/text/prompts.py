@@ -144,7 +144,7 @@ def _outcome(view: View) -> str:
     if view.rules.pot and (pot := pot_result(view)):
         return pot
     if view.human_dealer:
-        return _house_result(view.own_net)
+        return tr("{reason}. {result}", reason=dealing.final_hand(view), result=_house_result(view.own_net))
     if view.hides_totals:
         is_dealt_in = any(view.seats[seat].hands for seat in view.humans)
         return _own_result(view.own_net) if is_dealt_in else tr("You sat this round out")
@@ -187,7 +187,12 @@ def pot_result(view: View) -> str | None:
             return tr(
                 "{name} takes the pot of {pot} with the best hand, {best}", name=names, pot=pot, best=best
             )
-        return tr("{names} tie with {best}, and share the pot of {pot}", names=names, pot=pot, best=best)
+        return tr(
+            "The best hands tie at {best}, and share the pot of {pot}: {names}",
+            names=names,
+            pot=pot,
+            best=best,
+        )
     if len(winners) == 1:
         return tr("{name} takes the whole pot of {pot}", name=winners[0].shown_name, pot=pot)
     return tr_plural(

@@ -35,7 +35,7 @@ TIPS = {
         "All stake the same. The highest hand that beats the dealer takes the whole pot."
     ),
     "deal": translatable(
-        "You are the house. The seats bet and play first, then you try to beat them without passing 21."
+        "You are the house. The seats play first. You must draw to 17, and only then may choose."
     ),
     "quota": translatable("Win the quota at the top within a shift for a star. Win more for two, or three."),
     "draw": translatable("Below 17 the dealer must draw. Press Hit to take the next card."),

@@ -39,7 +39,7 @@ def transcript(talk, commands):
             "10 10 10 10 8 9 9 7",
             "stand; stand; stand",
             [0, 250, 250],
-            "Bo, Cy tie with 19, and share the pot of $5",
+            "The best hands tie at 19, and share the pot of $5: Bo, Cy",
         ),
         (
             "5 A 10 10 6 K 7 7 K",

@@ -62,3 +62,5 @@ def test_a_dealer_is_told_why_the_hand_plays_itself_and_what_a_choice_is_worth(w
     assert said[:2] == ["You have hard 12, so the rules draw for you", "Your 20 beats every hand in play"]
     window.run("stack 10 10 9 8; deal; stand")
     assert see(window).says("Your choice: stand on hard 18 and pay $5, or hit")
+    window.run("stand")
+    assert see(window).says("You end on 18. The house pays $5")

@@ -226,12 +226,7 @@ class NewGameScene(Page):
         return self.tabs(FRect(70, 768, 440, 56), labels, chosen, self._set_difficulty)
 
     def _length_tabs(self) -> list[Tab]:
-        shifts = tr("Shifts of {rounds}", rounds=SHIFT_ROUNDS)
-        no_match = shifts if self._role is Role.DEALER else tr("No limit")
-        labels = {
-            code: tr_plural("{count} round", "{count} rounds", rounds) if rounds else no_match
-            for code, rounds in LENGTHS.items()
-        }
+        labels = {code: _length_name(rounds, self._role) for code, rounds in LENGTHS.items()}
         return self.tabs(LENGTH_TABS, labels, self._length, self._set_length)
 
     def _set_length(self, code: str) -> None:
@@ -333,6 +328,14 @@ def _paint_table(table: str, custom_name: str | None, canvas: Canvas, rect: FRec
         canvas.suit(suit, 38, theme.brass[1], (x, rect.y + 38))
     canvas.text(table_name(table, custom_name), (x, rect.y + 84), text.serif(34), theme.gold, "centre", width)
     canvas.text(tr(tagline), (x, rect.y + 119), text.sans(17), theme.muted, "centre", width)
+
+
+def _length_name(rounds: int | None, role: Role) -> str:
+    if role is Role.PLAYER:
+        return tr_plural("{count} round", "{count} rounds", rounds) if rounds else tr("No limit")
+    if rounds:
+        return tr("Match of {rounds}", rounds=rounds)
+    return tr("Shifts of {rounds}", rounds=SHIFT_ROUNDS)
 
 
 def _opponents(level: str) -> list[Sitter]:

@@ -8,7 +8,7 @@ from game.engine.view import View
 from game.i18n import tr
 from game.modes.last_round import Outlook
 from game.modes.summary import Summary
-from game.text.matches import coming_rises, need_line
+from game.text.matches import need_line, next_rise
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.viewport import STAGE
@@ -23,14 +23,14 @@ def paint_standings(canvas: Canvas, layout: Layout, view: View, summary: Summary
     theme = canvas.theme
     # Beside the dealer's cards, on the side that the tray leaves free.
     left = STAGE.centerx + (236 if layout.left_panel else -258 - WIDTH)
-    next_rise = coming_rises(view)[:1]
+    rise = next_rise(view)
     rect = FRect(
-        left, layout.bounds.top + 62, WIDTH, 46 + ROW_HEIGHT * len(summary.placings) + 28 * len(next_rise)
+        left, layout.bounds.top + 62, WIDTH, 46 + ROW_HEIGHT * len(summary.placings) + 28 * bool(rise)
     )
     canvas.plaque(rect)
-    for words in next_rise:
+    if rise:
         canvas.hairline(rect.x + 16, rect.right - 16, rect.bottom - 35)
-        canvas.text(words, (rect.centerx, rect.bottom - 19), text.sans(15), theme.gold, "centre", WIDTH - 24)
+        canvas.text(rise, (rect.centerx, rect.bottom - 19), text.sans(15), theme.gold, "centre", WIDTH - 24)
     is_last = summary.rounds + 1 == summary.match_rounds and not view.cashed_out
     canvas.heading(tr("One round to go") if is_last else tr("Standings"), (rect.x + 16, rect.y + 22))
     for row, placing in enumerate(summary.placings):

@@ -40,7 +40,6 @@ from game.storage.records.statistics import Statistics
 from game.storage.store import Store
 from game.strategy import solver
 from game.strategy.advice import Situation, Standard
-from game.strategy.index_plays import IndexPlay
 from game.strategy.roster import BotKind
 from game.workers import Progress, make_worker
 
@@ -126,10 +125,6 @@ class Records:
 
     def statistics(self, profile: int) -> Future[Statistics]:
         return self._long_jobs.submit(self._statistics, profile, self._store.settings.grade_by)
-
-    def indices(self, rules: Rules) -> Future[tuple[IndexPlay, ...]]:
-        """A table's index plays, the most valuable first. They take seconds, but only the first time ever."""
-        return self.index_sets.get(rules)
 
     def mastery(self, profile: int, rules: Rules) -> Future[dict[Situation, float]]:
         """How well each cell of the chart that has been drilled is known, from 0 to 1."""

@@ -51,7 +51,6 @@ SYSTEMS = (
     System("omega-2", (0, 1, 1, 2, 2, 2, 1, 0, -1, -2)),
     System("zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)),
 )
-TITLES = {"hi-lo": "Hi-Lo", "ko": "KO", "hi-opt-2": "Hi-Opt II", "omega-2": "Omega II", "zen": "Zen"}
 _OTHER_NAMES = {"highlow": "hilo", "hilow": "hilo", "knockout": "ko", "highopt2": "hiopt2"}
 _MOST_DIGITS = 9
 

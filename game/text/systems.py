@@ -4,14 +4,26 @@ from collections import defaultdict
 
 from game.engine.rules import Rules
 from game.i18n import listing, tr
-from game.strategy.systems import OWN, TITLES, System
+from game.strategy.systems import OWN, System
 from game.text.chart import rank_name
 from game.text.figures import signed
 
 
 def system_name(system: System) -> str:
-    """The published systems go by the same names in any language."""
-    return tr("Own system") if system.name == OWN else TITLES[system.name]
+    return {
+        "hi-lo": tr("Hi-Lo"),
+        "ko": tr("KO"),
+        "hi-opt-2": tr("Hi-Opt II"),
+        "omega-2": tr("Omega II"),
+        "zen": tr("Zen"),
+        OWN: tr("Own system"),
+    }[system.name]
+
+
+def system_in_use(system: System) -> str:
+    if system.name == OWN:
+        return tr("You count with your own tags")
+    return tr("You count with {system}", system=system_name(system))
 
 
 def count_name(system: System) -> str:

@@ -95,6 +95,7 @@ def test_help(run, commands):
     output = run("text", "; ".join(["help", *(f"help {command}" for command in commands)]))
     arguments = "AMOUNT NAME TABLE OPTION CARD N FILE COMMAND BOARD TIER CODE json daily life redraw"
     arguments += " STANDARD along off KIND PLAY NUMBER timed stop again ID CHARACTER as rung "
+    arguments += "TAGS HAND all reset "
     arguments += " ".join(content().characters)
     assert escaped(output, [*commands, *TYPED_WORDS, *Tier, *PLAYS, *Kind, *Focus, *Pace, arguments]) == []
 
@@ -119,6 +120,7 @@ def test_every_command(run, commands):
         "new casino seats=Ann; count; count 1; count along; count; count off; chart; mistakes; stats; grade; "
         "drill strategy seed=1; answer hit; answer stand; answer stand; answer Bo; drill stop; drill again; "
         "drill count; answer 99; drill count deck; answer 99; drill true timed; answer 99; drill mistakes; "
+        "system; system ko; system 1; count; system hi-lo; indices 2; index 16 v 10 1; indices; "
         "night; take 1; pass; sell 1; buy life; door; result; polish 1; work 1; encore; deck; "
         "charm 99; sleeve A; stack 9 9 9 9; deal; swap; swap 9; swap Bo; swap K; swap 1; quit"
     )

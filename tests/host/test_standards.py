@@ -109,9 +109,9 @@ def test_insurance_is_declined_by_the_chart_and_taken_at_its_index(launch):
 
 def test_indices_are_worked_out_once_for_all_stakes(derived, launch):
     first = launch()
-    assert first.records.indices(CLASSIC).result() == STAND_FROM_ONE
+    assert first.counting.derived(CLASSIC).result() == STAND_FROM_ONE
     first.flush()
-    assert launch().records.indices(CLASSIC.changed({"min_bet": 25})).result() == STAND_FROM_ONE
+    assert launch().counting.derived(CLASSIC.changed({"min_bet": 25})).result() == STAND_FROM_ONE
     assert len(derived) == 1
 
 
@@ -122,9 +122,9 @@ def test_no_decision_waits_for_the_indices(launch, monkeypatch):
     grade_by(host, "indices")
     host.new_game(CLASSIC, "player", ["Ann"])
     play(host, LONG_SIXTEEN + " K", actions="hit hit")
-    assert statistics(host).accuracy == 1 and not host.records.indices(CLASSIC).done()
+    assert statistics(host).accuracy == 1 and not host.counting.derived(CLASSIC).done()
     gate.set()
-    assert host.records.indices(CLASSIC).result() == STAND_FROM_ONE
+    assert host.counting.derived(CLASSIC).result() == STAND_FROM_ONE
 
 
 @pytest.mark.parametrize(("standard", "run"), [("chart", 4), ("exact", 2)])

@@ -47,7 +47,7 @@ def test_the_map_tells_what_is_known_in_words(window, monkeypatch):
 
 def test_an_index_play_leads_to_its_square_and_each_page_saved_is_a_new_file(window, tmp_path):
     window.run("new classic; scene study")
-    window.widget("indices").activate()
+    window.widget("indices").go_to(0)
     window.press("p", "p")
     assert "Hard 16 against 10" in words(window) and "Stand from 0, else hit" in words(window)
     assert {path.name for path in tmp_path.glob("*.png")} == {"chart-classic.png", "chart-classic-2.png"}

@@ -37,7 +37,7 @@ def _measure() -> list[tuple[str, str, str]]:
         Driver(Path(folder), FULL_HD, background=True, coach="always") as driver,
     ):
         driver.run(f"{TABLE} start_chips=1000000")
-        driver.host.records.index_sets.get(driver.view.rules).result()  # They are worked out only once.
+        driver.host.counting.derived(driver.view.rules).result()  # They are worked out only once.
         idle = _idle_share(driver)
         driver.run("scene menu; scene settings; scene chart; scene leaderboard; scene pause; scene table")
         driver.app.change_settings(speed="instant")

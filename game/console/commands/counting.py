@@ -28,7 +28,7 @@ from game.text.chart import rank_name
 from game.text.figures import signed
 from game.text.rules import table_title
 from game.text.study import index_hand, index_rule, no_indices, spelt_dealer, spelt_hand, spelt_total
-from game.text.systems import count_guide, system_name
+from game.text.systems import count_guide, system_in_use, system_name
 from game.text.terms import action_verb
 
 SECTION = Section(translatable("Counting"))
@@ -41,7 +41,7 @@ _AGAINST = r"(?<![a-z])(?:vs?\.?|versus|against)(?![a-z])|对"
     "system [NAME|TAGS]",
     translatable("Show or set your counting system"),
     details=lambda: [
-        tr("The systems are {names}", names=list_choices([each.name for each in SYSTEMS])),
+        tr("The name is {names}", names=list_choices([each.name for each in SYSTEMS])),
         tr("Or give ten tags from -5 to 5, for A, 2 to 9 and 10, as in system -1,1,1,2,2,1,1,0,-1,-1"),
     ],
     choices=lambda context, word: [each.name for each in SYSTEMS],
@@ -54,7 +54,7 @@ def system(context: Context, *words: str) -> list[str]:
     chosen = counting.system
     cards = [rank_name(value) for value, _ in enumerate(chosen.tags, 1)]
     return [
-        tr("You count with {system}", system=system_name(chosen)),
+        system_in_use(chosen),
         *columns([cards, [signed(tag, "d") for tag in chosen.tags]], ">" * len(cards)),
         *wrap(count_guide(chosen, _table(context.host).rules), WIDTH, "  "),
     ]
@@ -62,7 +62,7 @@ def system(context: Context, *words: str) -> list[str]:
 
 @SECTION.command(
     "indices [N|all]",
-    translatable("List the index plays that you make, or choose how many"),
+    translatable("List your index plays, or choose how many"),
     details=lambda: [tr("They are for the table in hand, or else for the one chosen on the Practice page")],
     choices=lambda context, word: ["all"],
 )
@@ -93,7 +93,7 @@ def indices(context: Context, word: str | None = None) -> Later:
 
 @SECTION.command(
     "index HAND [N|reset]",
-    translatable("Show an index, overrule it, or put the derived one back"),
+    translatable("Show an index, overrule it, or put it back"),
     details=lambda: [
         tr("For example: index 16 v 10 +1, index A,8 v 6 0, index 10,10 v 5 reset or index insurance 2"),
         tr("Where a hand has two indices, name the play: index 15 v 10 surrender 0"),
@@ -119,6 +119,8 @@ def _index(host: Host, table: Setup, typed: Sequence[str], derived: Plays) -> li
         raise Refused(tr("usage: {usage}", usage="index HAND [N|reset]"))
     if words:
         new_index = None if _puts_back(words[0]) else _read_index(words[0])
+        if new_index is not None:
+            plays = [play for play in plays if play in derived[: choice.played]] or plays
         if len(plays) > 1 and new_index is not None:
             named = list_choices([_telling_play(play, plays) for play in plays])
             raise Refused(tr("that hand has more than one index; put {plays} before the number", plays=named))

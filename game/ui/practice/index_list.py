@@ -45,11 +45,11 @@ class _PlayRows(Rows[IndexPlay]):
         self.point(self.items[self.scroll.cursor])
 
     def click(self, at: Point) -> None:
-        self.click_opens = self.pointed == self.items[self.scroll.cursor] and self._is_on_cursor(at)
+        row = self.scroll.first + (at[1] - self.rect.y) // self.row_height
+        was_chosen = row == self.scroll.cursor and self.items[self.scroll.cursor] == self.pointed
         super().click(at)
-
-    def _is_on_cursor(self, at: Point) -> bool:
-        return self.scroll.first + (at[1] - self.rect.y) // self.row_height == self.scroll.cursor
+        if was_chosen and not self._on_bar(at):
+            self.activate()
 
 
 class IndexList:

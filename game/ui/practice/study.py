@@ -113,10 +113,11 @@ class StudyScene(Page):
             if self._has_pages:
                 widgets += self.tabs(PAGES, page_names(self._rules), self._page, self._turn_to)
             widgets += self._indices.build()
-        choose = partial(self.open, SystemScene, self._rules)
-        label = tr("Count: {system}", system=system_name(self.host.counting.system))
-        widgets += [self.back_button(), Button("system", SYSTEM, choose, label=label, key="c", size=21)]
+        widgets.append(self.back_button())
         if self._charting:
+            choose = partial(self.open, SystemScene, self._rules)
+            label = tr("Count: {system}", system=system_name(self.host.counting.system))
+            widgets.append(Button("system", SYSTEM, choose, label=label, key="c", size=21))
             label = tr("Save a page to print")
             widgets.append(Button("save", SAVE, self._save_chart, label=label, key="p", size=21))
         return widgets

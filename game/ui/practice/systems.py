@@ -28,7 +28,7 @@ NOTES = FRect(70, 712, 1460, 150)
 EDIT = FRect(1230, 56, 300, 52)
 TAG_XS = [570 + 66 * place for place in range(10)]
 CORRELATION_XS = (1290, 1430)
-CARDS = ("As", "2h", "3c", "4d", "5s", "6h", "7c", "8d", "9s", "Kh")  # One of each value, aces first.
+CARDS = ("As", "2h", "3c", "4d", "5s", "6h", "7c", "8d", "9s", "10h")  # One of each value, aces first.
 
 Correlations = dict[System, tuple[float, float]]  # For betting, and for insurance.
 
@@ -42,6 +42,8 @@ class SystemScene(Page):
         super().__init__(app)
         self._rules = rules
         self._correlations = _correlations(app, rules)
+
+    def resume(self) -> None:
         self.focus_id = self.host.counting.system.name
 
     def update(self, seconds: float) -> None:
@@ -53,7 +55,7 @@ class SystemScene(Page):
             Tile(
                 system.name if system else OWN,
                 rect,
-                partial(self.host.counting.choose, system) if system else edit,
+                partial(self._choose, system) if system else edit,
                 contents=partial(self._paint_row, system, str(number)),
                 key=str(number),
                 chosen=system == chosen,
@@ -80,6 +82,10 @@ class SystemScene(Page):
     def _systems(self) -> tuple[System | None, ...]:
         return (*SYSTEMS, self.host.counting.own_system)
 
+    def _choose(self, system: System) -> None:
+        self.host.counting.choose(system)
+        self.focus_id = system.name
+
     def _paint_row(self, system: System | None, key: str, canvas: Canvas, rect: FRect) -> None:
         theme, x, y = canvas.theme, rect.x + 66, rect.centery
         canvas.key_cap(key, (x - 18, y))
@@ -100,7 +106,7 @@ class SystemScene(Page):
         kept = tr("Your indices and your progress in the drills are kept for each system.")
         notes = [
             (
-                tr("You count with {system}", system=words.system_name(system)),
+                words.system_in_use(system),
                 sentences(words.count_guide(system, self._rules), kept),
             ),
             (

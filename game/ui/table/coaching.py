@@ -25,6 +25,11 @@ def is_persons_move(update: Update) -> bool:
     return False
 
 
+def _has_another_call(shown: Advice, now: Advice) -> bool:
+    """Whether the decision is the same, but the system or its indices have changed or just been derived."""
+    return now.values == shown.values and now.call != shown.call
+
+
 class Coaching:
     def __init__(self, game: Session) -> None:
         self.advice: Advice | None = None  # On the decision in hand.
@@ -71,6 +76,9 @@ class Coaching:
         """Fetch the advice if it is wanted and ready, and say whether it has just arrived or changed."""
         if self.advice and self.advice.standard is not self._game.standard:
             self.advice = self.advice.by(self._game.standard)
+            return True
+        if self.advice and (now := self._game.advice()) and _has_another_call(self.advice, now):
+            self.advice = now
             return True
         if self.advice or not (mode == "always" or (mode == "request" and self._asked)):
             return False

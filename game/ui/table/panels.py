@@ -10,6 +10,7 @@ from game.i18n import tr
 from game.strategy.counting import cards_to_come, running_count, true_count
 from game.strategy.model import Pack
 from game.strategy.systems import System
+from game.text.systems import system_name
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import GOOD, INK, mix
@@ -91,12 +92,12 @@ def paint_count(canvas: Canvas, rect: FRect, view: View, system: System) -> None
         words = tr("An unlimited deck has no memory, so there is nothing to count.")
         canvas.paragraph(words, (rect.x + 16, rect.y + 46), rect.w - 32, text.sans(16), theme.muted)
         return
-    running = f"{running_count(view, system):+d}".replace("-", "−")
+    title, running = system_name(system), f"{running_count(view, system):+d}".replace("-", "−")
     if system.is_balanced:
         true = f"{true_count(view, system):+.1f}".replace("-", "−")
-        counts = tr("Running {running} · True {true}", running=running, true=true)
+        counts = tr("{system} {running} · True {true}", system=title, running=running, true=true)
     else:
-        counts = tr("Running count {running}", running=running)
+        counts = tr("{system} · Running {running}", system=title, running=running)
     canvas.text(counts, (rect.right - 16, rect.y + 23), text.bold(15), align="right", width=rect.w - 120)
     step = (rect.w - 24) / 10
     full = Pack.full(view.rules).counts

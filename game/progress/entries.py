@@ -46,7 +46,7 @@ def _entry(save: SavedGame, view: View, seen: View, standard: Standard | None) -
     """An unfinished round earns no feats, so it has no standard."""
     finished = standard is not None
     seats = tuple(map(_past_seat, view.seats, (seat.bet for seat in save.state.seats)))
-    log = RoundLog(view.dealer.name, seen.dealer.cards, seats, tuple(save.steps))
+    log = RoundLog(view.dealer.name, seen.dealer.cards, seats, tuple(save.steps), table_name=save.setup.name)
     if run := RUN_RECORDS.get(save.mode.autosave):
         log = structs.replace(log, steps=tuple(map(run.judged, log.steps)), rules=view.rules)
     elif view.rules != TABLES.get(save.setup.table):

@@ -62,6 +62,7 @@ class RoundLog(Struct, frozen=True, array_like=True):
     seats: tuple[PastSeat, ...]
     steps: tuple[Step, ...]
     rules: Rules | None = None  # Only where the table's id does not tell them, as in a night.
+    table_name: str | None = None  # Of a table that was kept under one.
 
     def __post_init__(self) -> None:
         _check_cards(self.dealer_cards)

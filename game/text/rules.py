@@ -34,12 +34,6 @@ _DOUBLES = {
     "9-11": translatable("Double on hard 9 to 11"),
     "10-11": translatable("Double on hard 10 or 11"),
 }
-_DOUBLES_UNSPLIT = {
-    "any": translatable("Double, but not after a split"),
-    "9-11": translatable("Double on hard 9 to 11, unsplit"),
-    "10-11": translatable("Double on hard 10 or 11, unsplit"),
-}
-# With no hole card. Where the dealer's blackjack shows first, a surrender can only be late.
 _SURRENDERS = {
     EarlySurrender.NO: translatable("Late surrender"),
     EarlySurrender.TEN: translatable("Early surrender against a ten"),
@@ -80,7 +74,7 @@ def describe_rules(rules: Rules) -> list[str]:
     """
     payout = RULE_BOOK["blackjack_pays"].show(rules.blackjack_pays)
     phrases = [
-        tr(_DECKS[rules.decks]),
+        _shoe_phrase(rules),
         pot_phrase(rules) if rules.pot else tr("Blackjack pays {payout}", payout=payout),
         tr((_CHARLIES if rules.charlie else _CAPS)[rules.max_cards]) if rules.max_cards else None,
         *(_describe_choices(rules) or [tr("Hit or stand only")]),
@@ -100,7 +94,7 @@ def house_phrases(rules: Rules) -> list[str]:
     keys = ("ties", "push_22", "hole_card", "twenty_one_pays", "without", "extra")
     phrases = [RULE_BOOK[key].phrase(getattr(rules, key)) for key in keys]
     if rules.surrender and rules.hole_card is HoleCard.NONE:
-        phrases.append(tr(_SURRENDERS[rules.early_surrender]))
+        phrases.append(_surrender_phrase(rules))
     if rules.double and rules.double_on != "any":
         phrases.append(tr(_DOUBLES[rules.double_on]))
     if rules.hit_split_aces and rules.max_hands > 1:
@@ -108,24 +102,39 @@ def house_phrases(rules: Rules) -> list[str]:
     return [phrase for phrase in phrases if phrase]
 
 
+def _shoe_phrase(rules: Rules) -> str:
+    decks = tr(_DECKS[rules.decks])
+    if not rules.decks:
+        return decks
+    if not rules.penetration:
+        return tr("{decks}, shuffled every round", decks=decks)
+    return tr("{decks}, {percent:g}% dealt", decks=decks, percent=round(100 * rules.penetration, 1))
+
+
 def _describe_choices(rules: Rules) -> list[str]:
     splits = rules.max_hands > 1
     phrases = []
     if rules.double:
-        barred = splits and not rules.double_after_split
-        phrases.append(tr((_DOUBLES_UNSPLIT if barred else _DOUBLES)[rules.double_on]))
+        phrases.append(tr(_DOUBLES[rules.double_on]))
     if splits:
         phrases.append(tr(_SPLITS[rules.max_hands]))
+    if rules.double and splits:
+        phrases.append(
+            tr("Double after a split") if rules.double_after_split else tr("No double after a split")
+        )
     if rules.resplit_aces and rules.max_hands > 2:
         phrases.append(tr("Aces split again"))
     if rules.hit_split_aces and splits:
         phrases.append(tr("Split aces play on"))
-    if rules.surrender and rules.hole_card is HoleCard.NONE:
-        phrases.append(tr(_SURRENDERS[rules.early_surrender]))
-    elif rules.surrender and rules.offers_insurance:
-        return [*phrases, tr("Surrender and insurance")]
-    elif rules.surrender:
-        phrases.append(tr_context("a rule", "Surrender"))
+    if rules.surrender or rules.double or splits:
+        phrases.append(_surrender_phrase(rules))
     if rules.offers_insurance:
         phrases.append(tr_context("a rule", "Insurance"))
     return phrases
+
+
+def _surrender_phrase(rules: Rules) -> str:
+    """Where the dealer's blackjack shows first, a surrender can only be late."""
+    if not rules.surrender:
+        return tr("No surrender")
+    return tr(_SURRENDERS[rules.early_surrender if rules.hole_card is HoleCard.NONE else EarlySurrender.NO])

@@ -48,16 +48,33 @@ def test_rarer_steps(talk, table, play, line):
 
 def test_the_rules_in_words():
     assert describe_rules(TABLES["casino"]) == [
-        "Six decks",
+        "Six decks, 75% dealt",
         "Blackjack pays 3 to 2",
         "Double any two cards",
         "Split to four hands",
-        "Surrender and insurance",
+        "Double after a split",
+        "Late surrender",
+        "Insurance",
         "Dealer stands on 17",
         "Bets $5 to $500",
     ]
     odd = TABLES["classic"].changed({"decks": 1, "charlie": True, "hit_soft_17": True})
-    assert {"One deck", "Five-card Charlie wins", "Dealer hits soft 17"} < set(describe_rules(odd))
+    assert {"Five-card Charlie wins", "Dealer hits soft 17"} < set(describe_rules(odd))
+
+
+@pytest.mark.parametrize(
+    ("changes", "phrase"),
+    [
+        ({"penetration": 0}, "Six decks, shuffled every round"),
+        ({"decks": 2, "penetration": 0.55}, "Two decks, 55% dealt"),
+        ({"decks": 0}, "Unlimited deck"),
+        ({"double_after_split": False}, "No double after a split"),
+        ({"surrender": False}, "No surrender"),
+        ({"hole_card": "none", "early_surrender": "ten"}, "Early surrender against a ten"),
+    ],
+)
+def test_the_rules_in_words_tell_what_a_counter_asks(changes, phrase):
+    assert phrase in describe_rules(TABLES["casino"].changed(changes))
 
 
 def test_columns_allow_for_wide_characters():

@@ -47,8 +47,8 @@ def test_a_player_goes_broke_by_keyboard_and_starts_again(window):
 
 
 def test_a_player_plays_and_cashes_out_by_mouse(window):
-    window.click("player", "casino", "start", "clear", "chip-10", "chip-10", "more", "deal")
-    assert window.view.seats[0].bet == 2500
+    window.click("player", "casino", "start", "clear", "chip-25", "chip-5", "more", "deal")
+    assert window.view.seats[0].bet == 3500
     finish_round(window, by_mouse=True)
     window.click("deal-again")
     finish_round(window, by_mouse=True)

@@ -222,13 +222,22 @@ def test_alone_the_first_decision_comes_within_a_second(window, table):
 @pytest.mark.parametrize(
     ("rules", "purse", "rack"),
     [
-        ({"max_bet": 50}, 200, [5, 10, 25]),
-        ({}, 200, [5, 10, 25, 100, 500]),
-        ({"max_bet": 5_000}, 200, [5, 10, 25, 100, 500, 1_000, 5_000]),
-        ({"max_bet": 100_000}, 200, [5, 10, 25, 100, 500, 1_000, 5_000]),
+        ({"max_bet": 50}, 200, [5, 25]),
+        ({}, 200, [5, 25, 100, 500]),
+        ({"min_bet": 25, "max_bet": 2_000}, 200, [5, 25, 100, 500, 1_000]),
+        ({"min_bet": 25, "bet_step": 25, "max_bet": 2_000}, 200, [25, 100, 500, 1_000]),
+        ({"min_bet": 10, "bet_step": 10}, 200, [10, 100, 500]),
+        ({"min_bet": 3, "bet_step": 3, "max_bet": 1_000}, 200, [1, 5, 25, 100, 500, 1_000]),
+        ({"max_bet": 100_000}, 200, [5, 25, 100, 500, 1_000, 5_000, 25_000]),
         ({"max_bet": 100_000}, 200_000, [5, 100, 500, 1_000, 5_000, 25_000, 100_000]),
-        ({"min_bet": 3, "bet_step": 3, "max_bet": 1_000}, 200, [3, 6, 15, 60, 300, 498, 999]),
     ],
 )
 def test_the_chip_rack_follows_the_limit(rules, purse, rack):
     assert chip_values(Rules(**rules), purse * DOLLAR) == [value * DOLLAR for value in rack]
+
+
+@pytest.mark.parametrize(("clicks", "bet"), [(["chip-100"], 100), (["chip-5"], 30), (["chip-25"] * 2, 50)])
+def test_a_first_chip_replaces_the_minimum_only_if_it_is_a_bet_by_itself(window, clicks, bet):
+    window.run("new casino min_bet=25")
+    window.click(*clicks, "deal")
+    assert window.view.seats[0].bet == bet * DOLLAR

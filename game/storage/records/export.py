@@ -37,7 +37,7 @@ def _row(name: str, past: PastRound) -> tuple[object, ...]:
     return (
         f"{past.played_at:%Y-%m-%d %H:%M:%S}",
         _as_text(name),
-        past.table,
+        _as_text(past.log.table_name or past.table),
         "dealer" if past.seat is DEALER else "player",
         past.number,
         _amount(past.bet),

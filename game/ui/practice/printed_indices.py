@@ -18,6 +18,7 @@ from game.text.figures import signed
 from game.text.study import index_guide, index_hand, index_rule, involves_surrender
 from game.text.systems import by_count, system_name
 from game.text.terms import action_name
+from game.text.wording import sentences
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
 from game.ui.practice.paper import GREY, RULE, paint_mark
@@ -26,7 +27,7 @@ _WIDTH = 520  # Of one column at full size.
 _GUTTER = 30
 _HAND_WIDTH, _PLAY_WIDTH = 150, 185
 _HEAD_HEIGHT, _TITLES_HEIGHT = 96, 62
-_PITCH, _LOOSEST = 40, 60
+_TIGHTEST, _LOOSEST = 30, 60  # From one line to the next.
 _LONGEST_COLUMN = 38  # A list with more lines takes two, in smaller print.
 _SMALL = 0.7
 
@@ -58,10 +59,11 @@ def paint_indices(
     order = tr("{by_count}, the most valuable first", by_count=by_count(system))
     canvas.text(order, (area.x, area.y + 74), text.sans(23), GREY, width=area.w)
 
-    guide, style = index_guide(plays, system, rules), text.sans(22)
+    reading = tr("Make each play from its count up, and the other one below it.")
+    guide, style = sentences(reading, index_guide(plays, system, rules)), text.sans(22)
     top = area.y + _HEAD_HEIGHT + _TITLES_HEIGHT * zoom
     room = area.bottom - canvas.paragraph_height(guide, area.w, style) - 56 - top
-    down = min(-(-len(lines) // across), int(room // (_PITCH * zoom * 0.85)))
+    down = min(-(-len(lines) // across), int(room // (_TIGHTEST * zoom)))
     pitch = min(_LOOSEST * zoom, room / down)
     for place in range(across):
         left = area.x + place * (_WIDTH * zoom + _GUTTER)
@@ -78,10 +80,11 @@ def paint_indices(
 def _paint_column(canvas: Canvas, first: FRect, lines: Sequence[Line], zoom: float) -> None:
     plays_at = first.x + _HAND_WIDTH * zoom
     surrenders_at = plays_at + _PLAY_WIDTH * zoom
-    _paint_titles(canvas, FRect(plays_at, first.y, _PLAY_WIDTH * zoom, 0), tr("Playing on"), zoom)
+    titles = {plays_at: ""}
     if any(line.surrender for line in lines):
-        title = action_name(Action.SURRENDER)
-        _paint_titles(canvas, FRect(surrenders_at, first.y, _PLAY_WIDTH * zoom, 0), title, zoom)
+        titles = {plays_at: tr("Playing on"), surrenders_at: action_name(Action.SURRENDER)}
+    for x, title in titles.items():
+        _paint_titles(canvas, FRect(x, first.y, _PLAY_WIDTH * zoom, 0), title, zoom)
     for place, (hand, play, surrender) in enumerate(lines):
         row = first.move(0, first.h * place)
         canvas.hairline(row.x, row.right, row.y, RULE)
@@ -107,7 +110,7 @@ def _paint_play(canvas: Canvas, rect: FRect, play: IndexPlay, zoom: float) -> No
         signed(play.index, "d"), (middle, rect.centery), text.bold(26 * zoom), None, "centre", 66 * zoom
     )
     for x, action in ((left, play.play), (right, play.otherwise)):
-        square = FRect(0, 0, 40 * zoom, min(38 * zoom, rect.h - 5))
+        square = FRect(0, 0, 40 * zoom, min(38 * zoom, rect.h - 4 * zoom))
         square.center = x, rect.centery
         paint_mark(canvas, square, mark_of((action,)))
 

@@ -9,7 +9,7 @@ from game.i18n import tr
 from game.modes.night.night import NIGHT
 from game.storage.records.history import PastRound
 from game.text.history import tell
-from game.text.rules import describe_rules, table_name
+from game.text.rules import describe_rules, table_title
 from game.ui.app import App
 from game.ui.draw import text
 from game.ui.draw.art import cards
@@ -27,7 +27,11 @@ class ReviewScene(Dialog):
         # A night's rules, or a custom table's, are not told by its name, and the right play depends on them.
         self._rules = " · ".join(describe_rules(past.log.rules)) if past.log.rules else ""
         self._top = 190 if self._rules else 118
-        title = tr("{table} table, round {number:,}", table=table_name(past.table), number=past.number)
+        title = tr(
+            "{table}, round {number:,}",
+            table=table_title(past.table, past.log.table_name),
+            number=past.number,
+        )
         if past.table == NIGHT:
             title = tr("A night, hand {number:,}", number=past.number)
         super().__init__(

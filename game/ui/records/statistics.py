@@ -260,10 +260,11 @@ class StatisticsScene(Page):
             return
         when, table, hands, dealer, result, net = cell_positions(HISTORY_COLUMNS, area.midleft)
         canvas.text(show_date_and_time(past.played_at), when, text.sans(17), theme.muted)
-        numbered = tr("{table} #{number:,}", table=table_name(past.table), number=past.number)
-        canvas.text(numbered, (table[0], table[1] - (0 if past.ranked else 10)), text.sans(19), width=166)
-        if not past.ranked:
-            canvas.text(tr("Unranked"), (table[0], table[1] + 14), text.sans(15), theme.muted, width=166)
+        canvas.text(
+            table_name(past.table, past.log.table_name), (table[0], table[1] - 10), text.sans(19), width=166
+        )
+        number = " · ".join([f"#{past.number:,}", *([] if past.ranked else [tr("Unranked")])])
+        canvas.text(number, (table[0], table[1] + 14), text.sans(15), theme.muted, width=166)
         if past.hands:
             paint_small_cards(canvas, [hand.cards for hand in past.hands], hands, 250)
         else:

@@ -24,8 +24,6 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Pressable, side_by_side
 
 CHIP_SIZE = 92
-CHIP_MULTIPLES = (1, 2, 5, 20, 100)  # Of the lowest bet.
-LARGE_CHIPS = (500, 1_000, 5_000, 25_000, 100_000, 500_000)  # In dollars.
 MOST_CHIPS = 7
 MOST_TYPED = 9_999_999 * DOLLAR
 STEP_KEYS = {"+": 1, "-": -1, "pagedown": 1, "pageup": -1}  # The last two are a gamepad's shoulders.
@@ -46,12 +44,13 @@ def deal_label(view: View, seat: int, amount: int) -> str:
 
 
 def chip_values(rules: Rules, purse: int) -> list[int]:
-    """Choose chips from the lowest bet up to the limit. A rack that is too long follows the purse."""
-    step = rules.bet_step * DOLLAR
-    usual = [rules.lowest_bet * times for times in CHIP_MULTIPLES]
-    large = {value * DOLLAR // step * step for value in LARGE_CHIPS}
-    values = usual + sorted(value for value in large if value > usual[-1])
-    values = [value for value in values if value <= rules.max_bet * DOLLAR]
+    """Choose a casino's chips, from the largest that can make every bet up to the limit.
+
+    A rack that is too long follows the purse.
+    """
+    least = max(value for value in chips.COLOURS if rules.bet_step % value == 0)
+    larger = [value for value in chips.USUAL if least < value <= rules.max_bet and value % least == 0]
+    values = [value * DOLLAR for value in (least, *larger)]
     while len(values) > MOST_CHIPS:
         del values[-1 if values[-1] > purse else 1]
     return values
@@ -182,11 +181,12 @@ class Wager:
     def _chips(self, view: View, seat: int, row: FRect) -> Iterator[Widget]:
         amount, (lowest, highest) = self._amount(view, seat), view.seats[seat].limits
         values = chip_values(view.rules, view.seats[seat].purse)
-        # The first chip of a game replaces the minimum that was only a suggestion.
-        base = 0 if self._draft is None and not view.round and amount == lowest else amount
+        is_suggestion = self._draft is None and not view.round and amount == lowest
         y = self._tabletop.layout.rim.y_at(row.centerx) - 216
         caption, reason = _why_no_more(view, seat)
         for order, value in enumerate(values):
+            # A game's first chip replaces the minimum that was only suggested, if it is a bet by itself.
+            base = 0 if is_suggestion and value >= lowest else amount
             rect = FRect(0, 0, CHIP_SIZE, CHIP_SIZE)
             rect.center = (row.centerx + (CHIP_SIZE + 22) * (order - (len(values) - 1) / 2), y)
             add = partial(self._add, base + value, value, rect.center, seat)
@@ -248,7 +248,7 @@ class Chip(Pressable):
         at, alpha = (x, y - 7 * focus + 4 * pressed), 0.4 if self.barred else 1
         colour = canvas.theme.gold if focus else "#000000"
         canvas.put(shapes.glow(viewport, 66, 66, colour, 40), (x, at[1] if focus else y + 7), alpha=alpha)
-        canvas.put(chips.top(viewport, chips.change_for(self.value, 1)[0], CHIP_SIZE), at, alpha=alpha)
+        canvas.put(chips.top(viewport, self.value // DOLLAR, CHIP_SIZE), at, alpha=alpha)
         if self.barred:
             canvas.text(self.caption, (x, self.rect.bottom + 16), text.sans(15), align="centre")
         whole = self.value // DOLLAR

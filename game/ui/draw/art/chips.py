@@ -24,6 +24,9 @@ COLOURS = {
     100_000: "#a82c74",
 }
 
+# A $10 chip is only for a table that bets in tens.
+USUAL = tuple(value for value in COLOURS if value != 10)
+
 _TILT = 0.62  # How flat a lying chip's face looks.
 _THICKNESS = 0.105
 
@@ -31,7 +34,7 @@ _THICKNESS = 0.105
 def change_for(cents: int, most: int) -> tuple[int, ...]:
     """Chips that picture an amount, largest first, and no more than `most` of them."""
     left, chips = max(cents // DOLLAR, 1 if cents else 0), []
-    for value in sorted(COLOURS, reverse=True):
+    for value in reversed(USUAL):
         count, left = divmod(left, value)
         chips += [value] * min(count, most)
     return tuple(chips[:most])
@@ -40,7 +43,7 @@ def change_for(cents: int, most: int) -> tuple[int, ...]:
 def piles_for(cents: int, count: int) -> list[tuple[int, ...]]:
     """Stacks that picture a purse, one value to a stack, as a player would keep them."""
     left = cents // DOLLAR
-    values = [value for value in sorted(COLOURS, reverse=True) if value <= max(left / 3, 1) and value != 10]
+    values = [value for value in reversed(USUAL) if value <= max(left / 3, 1)]
     piles = []
     for place, value in enumerate(values[:count], 1):
         # Each stack but the last leaves something for the next.

@@ -44,7 +44,7 @@ def kind_blurb(kind: Kind) -> str:
     return {
         Kind.STRATEGY: tr("The right play for every hand. Those you miss come back."),
         Kind.MISTAKES: tr("The hands that you got wrong at the tables and in nights."),
-        Kind.COUNT: tr("Keep the count as the cards go by."),
+        Kind.COUNT: tr("Keep the count in your head as the cards go by."),
         Kind.TRUE: tr("Divide the count by the decks left, judged from the tray."),
         Kind.INDICES: tr("Leave the chart when the count says so."),
         Kind.BET: tr("Turn the count into the bet that your plan asks for."),

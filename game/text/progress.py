@@ -38,7 +38,7 @@ def step_reason(step: NextStep) -> str:
         case Why.UNTRIED if step.level is Level.HARDER:
             return tr("You are sound at the normal level, and have not tried this one.")
         case Why.UNTRIED:
-            return tr("It is the first step that you have not tried.")
+            return tr("It is the next step in the order of learning.")
         case Why.INACCURATE:
             return tr(
                 "Lately {share:.0%} was right. Aim for {aim:.0%}.", share=_below(figure), aim=GOOD_ACCURACY

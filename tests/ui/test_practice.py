@@ -3,10 +3,13 @@
 from concurrent.futures import Future
 
 import pytest
+from msgspec import structs
 
 from game.engine.rules import TABLES
 from game.modes.drills.plan import Focus, Kind, Pace
+from game.strategy.bankroll.bets import read_spread
 from game.text.tips import TIPS
+from game.ui.practice.drill.entry import spelling
 from game.ui.table.action_bar import KEYS
 from support.seeing import see
 
@@ -144,3 +147,72 @@ def test_keys_wait_for_a_drill_that_is_slow_to_come_and_escape_gives_it_up(page,
     page.settle()
     assert page.scene == scene
     assert scene == "PracticeScene" or drill_of(page).plan.kind is Kind.STRATEGY
+
+
+def press_quickly(window, *keys):
+    for key in keys:
+        window.post_key(key)
+        window.wait(0.2)
+
+
+def test_two_digits_need_enter_only_while_the_number_could_go_on(page):
+    page.run("system zen; drill true seed=1")
+    press_quickly(page, "1")
+    assert not drill_of(page).answers
+    press_quickly(page, "2", "space", "space", "1", "enter", "space", "space", "-", "3")
+    assert [answer.given for answer in drill_of(page).answers] == [12, 1, -3]
+
+
+def test_a_late_enter_after_a_typed_answer_gives_none_but_a_gamepad_can(page):
+    page.run("drill true seed=1")
+    type_number(page, drill_of(page).question.right)
+    page.wait(1)
+    page.press("enter")
+    assert len(drill_of(page).answers) == 1
+    page.press("pagedown", "right", "enter")
+    assert drill_of(page).answers[-1].given == 6
+
+
+def test_a_count_far_from_zero_is_one_click(page):
+    page.run("system ko; scene practice")
+    page.click("harder", "count")
+    assert "A fresh shoe: the count starts from −20." in words_on(page)
+    while page.loop.top.is_flashing:
+        page.post_key("space")
+        page.tick()
+    page.wait(0.6)
+    page.click(str(drill_of(page).question.right))
+    assert drill_of(page).right == 1 and drill_of(page).answers[0].given < -9
+
+
+def test_a_bet_is_typed_as_at_a_table_or_clicked(page):
+    plan = page.host.plans.at(page.host.drills.table).with_spread(read_spread("-1:0,0:25,2:250,4:2x150"))
+    page.host.plans.keep(structs.replace(plan, leave=-3))
+    page.press("6")
+    drill = drill_of(page)
+    for _ in range(10):
+        keys = {"leave": "l", "25": ["7", "2", "5", "enter"]}.get(spelling(drill.question.right))
+        press_quickly(page, *(keys or spelling(drill.question.right)))
+    page.wait(0.5)
+    page.click(spelling(drill.question.right))
+    assert drill.right == len(drill.answers) == 11 and len({answer.given for answer in drill.answers}) == 5
+
+
+@pytest.mark.parametrize(("level", "shown"), [("normal", True), ("harder", False)])
+def test_only_the_normal_level_shows_the_total(page, level, shown):
+    page.run(f"drill strategy endless hard {level} seed=1")
+    assert (str(drill_of(page).question.view.seats[0].hands[0].total) in words_on(page)) == shown
+
+
+def test_the_suggestion_starts_its_drill_and_the_plot_takes_in_the_result(page):
+    page.run("drill strategy; drill stop; scene practice")
+    page.press("p", "n")
+    drill = drill_of(page)
+    assert drill.plan.kind is Kind.STRATEGY
+    while drill.question:
+        page.host.drills.answer(drill.question.right)
+    page.wait(1)
+    page.press("escape")
+    assert {"Finished 1 time", "100%"} <= set(words_on(page))
+    page.click("next_step")
+    assert drill_of(page).plan.kind is Kind.COUNT

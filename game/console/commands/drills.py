@@ -101,6 +101,8 @@ def drill(context: Context, first: str, *options: str) -> list[str] | Later:
         if word == "again":
             return _start(context, current.plan.afresh())
         return _stop(context, current)
+    if in_english(word, Skill) == Skill.COUNTDOWN:  # As `progress` names it.
+        first, options = Kind.COUNT, (Focus.DECK, *options)
     kind = read_word(first, Kind, tr("there is no drill {word}", word=cite(first)))
     return _start(context, _read_plan(kind, options, context.host.store.tables.last_read))
 

@@ -121,7 +121,7 @@ def _depths(rules: Rules) -> list[int]:
 
 
 def _is_likely(question: TrueQuestion, system: System) -> bool:
-    return abs(question.running) <= question.discarded * min(2, _largest_tag(system)) / 3
+    return abs(question.running) <= question.discarded / (2 if _largest_tag(system) > 1 else 3)
 
 
 def _largest_tag(system: System) -> int:

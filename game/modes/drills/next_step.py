@@ -85,21 +85,23 @@ def _steps(
     """All that is worth doing, the most pressing first."""
     yield from (step for step in _after_rehearsal(sittings) if step.skill in skills)
     path = [skill for skill in skills if skill is not Skill.MISTAKES]
-    for skill in skills:
-        if skill is Skill.MISTAKES:
-            # Some mistakes cannot be asked, so a drill of them that went well lets the path go on.
-            if unmended and any(_shortfalls(sittings, skill, None)):
-                yield NextStep(skill, Why.UNMENDED, figure=unmended)
-        # Whoever is sound at the harder level has no need of the other.
-        elif any(_shortfalls(sittings, skill, Level.HARDER)):
-            yield from _shortfalls(sittings, skill, Level.NORMAL)
+    mending = [NextStep(Skill.MISTAKES, Why.UNMENDED, figure=unmended)] if unmended else []
+    # Whoever is sound at the harder level has no need of the other.
+    open_skills = [skill for skill in path if any(_shortfalls(sittings, skill, Level.HARDER))]
+    normal = [step for skill in open_skills for step in _shortfalls(sittings, skill, Level.NORMAL)]
+    # Speed takes weeks, and new mistakes keep coming, so neither may hold up the first pass.
+    first_pass = [step for step in normal if step.why is not Why.SLOW]
+    if any(_shortfalls(sittings, Skill.MISTAKES, None)):
+        first_pass += mending
+    yield from sorted(first_pass, key=lambda step: skills.index(step.skill))
+    yield from (*normal, *mending)
     if chart < _ENOUGH_OF_THE_CHART:
         yield NextStep(Skill.STRATEGY, Why.CHART, figure=chart)
     for skill in path:
         if skill not in _ONE_LEVEL:
             yield from _shortfalls(sittings, skill, Level.HARDER)
     last_sat = {each.skill: place for place, each in enumerate(sittings)}
-    rested = min(skills if unmended else path, key=lambda skill: last_sat.get(skill, -1))
+    rested = min(path, key=lambda skill: last_sat.get(skill, -1))
     yield NextStep(rested, Why.RESTED, Level.NORMAL if rested in _ONE_LEVEL else Level.HARDER)
 
 

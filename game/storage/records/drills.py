@@ -38,6 +38,7 @@ class DrillStanding(Struct, frozen=True):
     indices_known: set[Situation]
     mistakes: int
     mistakes_mended: int
+    mistakes_to_mend: int  # Of the rest, those against the chart too, which a drill can always ask.
     bests: dict[str, float]  # By `DrillPlan.contest`.
     sittings: list[Sitting]  # At any table.
 
@@ -46,7 +47,7 @@ class DrillStanding(Struct, frozen=True):
         return self.cells_known / max(1, self.cells)
 
     def next_step(self, skills: Sequence[Skill]) -> NextStep:
-        return next_step(self.sittings, skills, self.chart_known, self.mistakes - self.mistakes_mended)
+        return next_step(self.sittings, skills, self.chart_known, self.mistakes_to_mend)
 
 
 def standing(db: Connection, profile: int, rules: Rules, system: System, standard: Standard) -> DrillStanding:
@@ -56,12 +57,15 @@ def standing(db: Connection, profile: int, rules: Rules, system: System, standar
         return {cell for cell, memory in tried.items() if memory.strength >= KNOWN}
 
     made = mistakes(db, profile, standard)
+    unmended = [each for each in made if each.situation not in known(each.rules, Kind.MISTAKES)]
+    off_chart = made if standard is Standard.CHART else mistakes(db, profile, Standard.CHART)
     return DrillStanding(
         cells=len(deals_by_cell(rules)),
         cells_known=len(known(rules, Kind.STRATEGY)),
         indices_known=known(rules, Kind.INDICES),
         mistakes=len(made),
-        mistakes_mended=sum(each.situation in known(each.rules, Kind.MISTAKES) for each in made),
+        mistakes_mended=len(made) - len(unmended),
+        mistakes_to_mend=sum(each in off_chart for each in unmended),
         bests=bests(db, profile, rules),
         sittings=sittings.of(db, profile, system.key),
     )

@@ -40,7 +40,7 @@ def paint_table(canvas: Canvas, tabletop: Tabletop, with_lettering: bool) -> Non
     canvas.put(backdrops.table(canvas.viewport, layout.rim), canvas.bounds.center)
     if with_lettering:
         _paint_lettering(canvas, layout, view)
-    _paint_shoe_and_tray(canvas, layout, view)
+    paint_shoe_and_tray(canvas, layout, view)
     if tabletop.shows_counts and not view.hides_totals:
         _paint_counts(canvas, layout, view)
     for index in range(len(view.seats)):
@@ -110,7 +110,7 @@ def _paint_lettering(canvas: Canvas, layout: Layout, view: View) -> None:
             canvas.put(furniture.fan_print(canvas.viewport, -side * 33), (x, layout.rim.y_at(x) - 190))
 
 
-def _paint_shoe_and_tray(canvas: Canvas, layout: Layout, view: View) -> None:
+def paint_shoe_and_tray(canvas: Canvas, layout: Layout, view: View) -> None:
     size = view.rules.decks * len(view.rules.deck)
     full = 1 if view.cards_left is None else view.cards_left / size
     canvas.put(furniture.shoe(canvas.viewport, math.ceil(furniture.SHOE_CARDS * full)), layout.shoe)

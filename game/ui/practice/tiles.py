@@ -23,9 +23,9 @@ from game.text.progress import form_name, skill_name
 from game.text.systems import system_name
 from game.text.wording import capitalise
 from game.ui.draw import text
-from game.ui.draw.art import chips, emblems, shapes, titles, tray
+from game.ui.draw.art import chips, emblems, titles, tray
 from game.ui.draw.canvas import Canvas, Point
-from game.ui.draw.theme import BAD, GOOD, IVORY, RED
+from game.ui.draw.theme import BAD, GOOD, INK
 from game.ui.widgets.choosers import Chooser
 from game.ui.widgets.meter import paint_meter
 
@@ -64,8 +64,8 @@ def paint(face: Face, key: str, is_next: bool, canvas: Canvas, rect: FRect) -> N
     face.picture(canvas, (x, rect.y + 66))
     canvas.key_cap(key.upper(), (rect.right - 16, rect.y + 28))
     if is_next:
-        canvas.put(shapes.ribbon(canvas.viewport, 66, 26, RED), (rect.x + 46, rect.y + 28))
-        canvas.text(tr("Next"), (rect.x + 46, rect.y + 28), text.bold(15), IVORY, "centre", 54)
+        canvas.pill(58, 26, True, (rect.x + 43, rect.y + 28))
+        canvas.text(tr("Next"), (rect.x + 43, rect.y + 28), text.bold(15), INK, "centre", 48)
     canvas.text(face.name, (x, rect.y + 142), text.serif(26), theme.gold, "centre", width)
     if not face.progress:
         canvas.level_paragraph(face.blurb, (x, rect.y + 190), width, text.sans(16), theme.muted, "centre")
@@ -88,8 +88,10 @@ def drill_face(plan: DrillPlan, standing: DrillStanding | None, indices: Sequenc
     best = standing.bests.get(plan.contest)
     progress, share = _progress(plan, standing, indices)
     if best is not None and not progress:
-        progress = tr("None finished lately")
-    return face._replace(progress=progress, share=share, best=words.best_name(plan, best) if best else "")
+        progress = tr("Not practised lately")
+    return face._replace(
+        progress=progress, share=share, best="" if best is None else words.best_name(plan, best)
+    )
 
 
 def system_face(system: System) -> Face:
@@ -161,16 +163,14 @@ def _paint_picture(plan: DrillPlan, canvas: Canvas, at: Point) -> None:
             canvas.pill(52, 36, False, (x + 52, y + 30))
             canvas.text(signed(4, "d"), (x + 52, y + 30), text.serif(23), canvas.theme.gold, "centre")
         case _:
-            canvas.put(chips.stack(canvas.viewport, (100,) * 7, 60), (x + 20, y - 2))
-            canvas.put(chips.stack(canvas.viewport, (25,) * 3, 60), (x - 20, y + 20))
+            canvas.put(chips.stack(canvas.viewport, (100,) * 7, 54), (x + 20, y + 10))
+            canvas.put(chips.stack(canvas.viewport, (25,) * 3, 54), (x - 20, y + 24))
 
 
 def _paint_plan(canvas: Canvas, at: Point) -> None:
     """A spread, as rising stacks."""
     for place, height in enumerate((1, 3, 7, 12)):
-        stack = chips.stack(canvas.viewport, (25,) * height, 34)
-        rise = stack.height / canvas.viewport.scale / 2
-        canvas.put(stack, (at[0] - 54 + 36 * place, at[1] + 44 - rise))
+        canvas.put(chips.stack(canvas.viewport, (25,) * height, 34), (at[0] - 54 + 36 * place, at[1] + 28))
 
 
 def _paint_rehearsal(canvas: Canvas, at: Point) -> None:

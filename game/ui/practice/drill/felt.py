@@ -76,11 +76,18 @@ class DrillFelt:
         for piece in self._loose:
             piece.end = piece.end._replace(y=piece.end.y + self.layout.banner[1] - before)
 
-    def paint_table(self, canvas: Canvas, with_lettering: bool) -> None:
+    def paint_table(self, canvas: Canvas, with_lettering: bool, dealt: int | None) -> None:
+        """`dealt` is how many cards have left the shoe, where a drill goes through one."""
         viewport, layout, view = canvas.viewport, self.layout, self.tabletop.view
         canvas.put(backdrops.table(viewport, layout.rim), canvas.bounds.center)
-        canvas.put(furniture.shoe(viewport, furniture.SHOE_CARDS), layout.shoe)
-        canvas.put(furniture.dish(viewport, used=True), layout.tray)
+        if dealt is None:
+            canvas.put(furniture.shoe(viewport, furniture.SHOE_CARDS), layout.shoe)
+            canvas.put(furniture.dish(viewport, used=True), layout.tray)
+        else:
+            left = view.rules.decks * len(view.rules.deck) - dealt
+            painter.paint_shoe_and_tray(
+                canvas, layout, structs.replace(view, cards_left=left, discarded=dealt)
+            )
         if with_lettering:
             headline, small_print = lettering.headline(view.rules).upper(), lettering.small_print(view)
             zoom = 0.78 if layout.crowded else 1.0

@@ -7,6 +7,7 @@ from game.i18n import tr
 from game.modes.drills.drill import POINTS, Answer, Drill
 from game.modes.drills.plan import SECONDS_A_CARD
 from game.modes.drills.questions import BetQuestion, CountQuestion, Given, PlayQuestion, Question
+from game.strategy.bankroll.bets import Bet
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.motion import Span, Tween, hump
@@ -17,7 +18,7 @@ from game.ui.night.table import medallion
 from game.ui.practice.drill import answers, panels
 from game.ui.practice.drill.entry import Entry, spelling
 from game.ui.practice.drill.felt import RATE, DrillFelt
-from game.ui.practice.drill.flourishes import Gain
+from game.ui.practice.drill.flourishes import Gain, Stake
 from game.ui.practice.drill.reminder import paint_reminder
 from game.ui.practice.drill.result import DrillResultScene
 from game.ui.scene import Scene
@@ -77,9 +78,13 @@ class DrillScene(Scene):
         return self._entry.text if self._entry else ""
 
     @property
-    def _shows_fresh_shoe(self) -> bool:
+    def _dealt(self) -> int | None:
+        """The cards that have been shown of a shoe that is being counted through."""
         question = self.question
-        return isinstance(question, CountQuestion) and question.dealt == 0 and not self._groups_shown
+        if not isinstance(question, CountQuestion) or question.dealt is None:
+            return None
+        shown = question.groups if self.miss else question.groups[: self._groups_shown]
+        return question.dealt + sum(map(len, shown))
 
     # What happens
 
@@ -135,7 +140,7 @@ class DrillScene(Scene):
         self._felt.clear()
         if not isinstance(question, BetQuestion):
             self.focus_id = str(0 if 0 in question.choices else question.choices[len(question.choices) // 2])
-        if self._shows_fresh_shoe:
+        if self._dealt == 0:
             self.app.audio.play("shuffle")
             self._next_flash = self.app.time + _FRESH_SHOE_SECONDS
         elif isinstance(question, CountQuestion) and not self.drill.plan.is_countdown:
@@ -177,6 +182,8 @@ class DrillScene(Scene):
         audio.note(drill.combo - 1)
         if not drill.plan.is_countdown:
             tabletop.effects.append(Gain(POINTS * drill.combo, self._felt.layout, self._span(1.1)))
+        if isinstance(answer.given, Bet) and answer.given.amount:
+            tabletop.effects.append(Stake(answer.given, self._felt.layout, self._span(1.6)))
         if drill.combo % BURST_EVERY == 0:
             audio.play("heat")
             if not self.host.settings.reduced_motion:
@@ -241,6 +248,8 @@ class DrillScene(Scene):
             return name == "space" or (name == "enter" and self._is_typist and not self.miss)
         elif entry.is_complete and entry.answer is not None:
             self._give_typed(entry.answer)
+        elif any(widget.id == entry.text for widget in self.widgets):
+            self.focus_id = entry.text  # It is what Enter would now give.
         return True
 
     def _give_typed(self, given: Given) -> None:
@@ -275,11 +284,11 @@ class DrillScene(Scene):
         drill, question, layout = self.drill, self.question, self._felt.layout
         now = self._felt.tabletop.now + (canvas.now - self.app.time) * RATE  # At the frame's own instant.
         is_play = isinstance(question, PlayQuestion)
-        self._felt.paint_table(canvas, with_lettering=is_play and not self.miss)
+        self._felt.paint_table(canvas, with_lettering=is_play and not self.miss, dealt=self._dealt)
         panels.paint_count_given(
             canvas, layout, question, notches=not drill.plan.is_harder or bool(self.miss)
         )
-        if self._shows_fresh_shoe and not self.miss and isinstance(question, CountQuestion):
+        if self._dealt == 0 and isinstance(question, CountQuestion):
             panels.paint_fresh_shoe(canvas, layout, question)
         prompt = answers.prompt(
             drill, question, missed=bool(self.miss), flashing=self.is_flashing, typed=self._typed

@@ -77,7 +77,7 @@ def test_the_rest_of_the_list_is_not_played(window):
 def test_the_panel_and_the_coach_follow_a_change_in_mid_hand(window):
     window.app.change_settings(count_panel=True, coach="always", grade_by="indices")
     window.run("new classic; stack 10 10 6 9; deal")
-    assert "Hi-Lo −1 · True −0.5" in words(window) and "the count is −1" in words(window)
+    assert "Hi-Lo: −1 · True −0.6" in words(window) and "the count is −1" in words(window)
     window.run("system ko")
-    assert "KO · Running −5" in words(window) and "True" not in words(window)
+    assert "KO: running −5" in words(window) and "True" not in words(window)
     assert "count is −5" in words(window)

@@ -1,6 +1,7 @@
 """The corners: log, speech bubble, bank and count."""
 
 from collections.abc import Sequence
+from math import floor
 
 from pygame import FRect
 
@@ -94,10 +95,11 @@ def paint_count(canvas: Canvas, rect: FRect, view: View, system: System) -> None
         return
     title, running = system_name(system), f"{running_count(view, system):+d}".replace("-", "−")
     if system.is_balanced:
-        true = f"{true_count(view, system):+.1f}".replace("-", "−")
-        counts = tr("{system} {running} · True {true}", system=title, running=running, true=true)
+        # Rounded down as the indices are, so that +2.99 never passes for +3.
+        true = f"{floor(true_count(view, system) * 10) / 10:+.1f}".replace("-", "−")
+        counts = tr("{system}: {running} · True {true}", system=title, running=running, true=true)
     else:
-        counts = tr("{system} · Running {running}", system=title, running=running)
+        counts = tr("{system}: running {running}", system=title, running=running)
     canvas.text(counts, (rect.right - 16, rect.y + 23), text.bold(15), align="right", width=rect.w - 120)
     step = (rect.w - 24) / 10
     full = Pack.full(view.rules).counts

@@ -15,7 +15,7 @@ from babel.messages.pofile import read_po, write_po
 
 from game.console import night_words, vocabulary
 from game.console.amounts import Portion
-from game.console.commands import drills
+from game.console.commands import counting, drills
 from game.console.console import SECTIONS
 from game.console.parsing import NIGHTS, RANK_NAMES, SUIT_NAMES
 from game.engine.enums import Role
@@ -68,7 +68,7 @@ def _typed_words() -> Iterator[str]:
     yield from (portion.name.lower() for portion in Portion)
     yield from (*TABLES, *Role, *BotKind, *NIGHTS, *Ware, *Standard, *Kind, *Focus, *Pace)
     yield from (*Level, *Skill, *drills.WAGER_WORDS, "next")
-    yield from (*night_words.OPTIONS, *WorkKind)
+    yield from (*night_words.OPTIONS, *WorkKind, *counting.TYPED_WORDS)
     yield from (*RANK_NAMES, *SUIT_NAMES, *SAVE_WORDS, "along", "off", "timed", "again", "stop")
 
 

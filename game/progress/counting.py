@@ -103,7 +103,8 @@ class Counting:
         if self._reading and self._reading.done():
             stored, self._reading = self._reading.result(), None
             if stored is not None:
-                self._set(stored)
+                # Records that have vanished are made again from what is held here.
+                self._set(stored if stored != Habits() else self._habits)
                 self._retry_at = None
         if not self._reading and self._retry_at is not None and time.monotonic() > self._retry_at:
             self._retry_at = time.monotonic() + RETRY_SECONDS
@@ -112,7 +113,7 @@ class Counting:
 
     def _read(self) -> Habits | None:
         stored = self._store.query(counting.everyone)
-        return stored if self._store.records_are_current and (stored.systems or stored.choices) else None
+        return stored if self._store.records_are_current else None
 
     def _set(self, habits: Habits) -> None:
         # A reading that began before this change would undo it.

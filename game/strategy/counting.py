@@ -33,22 +33,18 @@ def true_count(view: View, system: System = HI_LO) -> float:
     A changed deck need not count to zero, so its count drifts while the shoe gets no better or worse.
     That drift is taken off first.
     """
-    return true_count_of(Pack.full(view.rules), cards_to_come(view), system)
-
-
-def floored_count(view: View, system: System = HI_LO) -> int:
-    """What bets and index plays go by: the true count rounded down, or an unbalanced running count."""
-    return floor(true_count(view, system)) if system.is_balanced else running_count(view, system)
-
-
-def true_count_of(shoe: Pack, unseen: Sequence[int], system: System = HI_LO) -> float:
-    """The true count when these cards are all that is unseen of a full shoe."""
+    shoe, unseen = Pack.full(view.rules), cards_to_come(view)
     cards = sum(unseen)
     if not cards:
         return 0.0
     # A single division, so that a count that is a whole number comes out as one.
     excess = system.count(shoe.counts) * cards - system.count(unseen) * shoe.size
     return len(DECK) * excess / (shoe.size * cards)
+
+
+def floored_count(view: View, system: System = HI_LO) -> int:
+    """What bets and index plays go by: the true count rounded down, or an unbalanced running count."""
+    return floor(true_count(view, system)) if system.is_balanced else running_count(view, system)
 
 
 def insurance_count(rules: Rules) -> int:

@@ -11,7 +11,7 @@ from game.console.console import Console
 from game.engine.enums import Action, Result
 from game.engine.rules import TABLES
 from game.storage import tables
-from game.storage.records import indices, statistics
+from game.storage.records import statistics
 from game.strategy.edge import table_edge
 from game.text.history import tell
 from game.text.narration import narrate
@@ -65,7 +65,7 @@ def test_old_rounds_keep_the_edge_that_they_were_played_at(launch, old_folder, e
 
 def test_index_plays_are_derived_again(launch, old_folder):
     with closing(sqlite3.connect(old_folder / "records.sqlite")) as db, db:
-        indices.keep(db, TABLES["casino"], ())
+        db.execute("INSERT INTO indices VALUES ('{}', '[]')")
     launch(old_folder)
     assert change_records(old_folder, "SELECT * FROM indices") == []
 

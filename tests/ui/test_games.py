@@ -404,7 +404,7 @@ def test_the_cut_card_and_the_fresh_count_show_before_the_bets(window):
     assert not see(window).says("Cut card")
     window.run("burn 1")
     screen = see(window)
-    assert screen.says("Cut card") and screen.says("Running +0 · True +0.0")
+    assert screen.says("Cut card") and screen.says("Hi-Lo: +0 · True +0.0")
     assert window.table.log[-1].words.startswith("The cut card is out")
 
 

@@ -14,10 +14,8 @@ from game.console.vocabulary import in_english
 from game.engine.enums import Action
 from game.engine.errors import Refused, list_choices
 from game.engine.numerals import plain_numerals
-from game.engine.rules import TABLES
 from game.host import Host
 from game.i18n import tr, translatable
-from game.modes.drills.plan import DEFAULT_TABLE
 from game.modes.run import Run
 from game.progress.index_cache import Plays
 from game.session.setup import Setup
@@ -34,6 +32,8 @@ from game.text.terms import action_verb
 SECTION = Section(translatable("Counting"))
 
 _PUT_BACK = ("reset", "derived", "undo")
+_HOW_MANY = {"all": None, "none": 0}
+TYPED_WORDS = ("reset", *_HOW_MANY)
 _AGAINST = r"(?<![a-z])(?:vs?\.?|versus|against)(?![a-z])|对"
 
 
@@ -64,7 +64,7 @@ def system(context: Context, *words: str) -> list[str]:
     "indices [N|all]",
     translatable("List your index plays, or choose how many"),
     details=lambda: [tr("They are for the table in hand, or else for the one chosen on the Practice page")],
-    choices=lambda context, word: ["all"],
+    choices=lambda context, word: _HOW_MANY,
 )
 def indices(context: Context, word: str | None = None) -> Later:
     host = context.host
@@ -167,9 +167,7 @@ def _table(host: Host) -> Setup:
     """The one in hand, else the Practice page's. A run's own table is not one to prepare for."""
     if host.session and not host.playing(Run):
         return host.session.setup
-    known = [*map(Setup.at, TABLES), *(table.setup for table in host.store.tables.last_read)]
-    wanted = host.settings.practice_table
-    return next((table for table in known if (table.name or table.table) == wanted), Setup.at(DEFAULT_TABLE))
+    return host.drills.table
 
 
 def _table_to_study(host: Host) -> Setup:
@@ -183,9 +181,8 @@ def _table_to_study(host: Host) -> Setup:
 
 
 def _read_how_many(word: str) -> int | None:
-    counts = {"all": None, "none": 0}
-    if (meant := in_english(fold(word), counts)) in counts:
-        return counts[meant]
+    if (meant := in_english(fold(word), _HOW_MANY)) in _HOW_MANY:
+        return _HOW_MANY[meant]
     if (count := read_number(word)) is None:
         raise Refused(tr("{word} is not a number of index plays; try 18 or all", word=cite(word)))
     return count

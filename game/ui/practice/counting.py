@@ -22,7 +22,7 @@ _CARDS = [rank + "shcd"[place % 4] for place, rank in enumerate((*RANKS[1:], RAN
 
 
 class CountingScene(Dialog):
-    def __init__(self, app: App, rules: Rules = TABLES["casino"]) -> None:
+    def __init__(self, app: App, rules: Rules) -> None:
         self._system = app.host.counting.system
         self._decks = rules.decks or TABLES["casino"].decks
         super().__init__(app, tr("How counting works: {system}", system=system_name(self._system)), 1160, 650)

@@ -10,9 +10,9 @@ from msgspec import structs
 from game.engine.errors import Refused
 from game.engine.view import View
 from game.i18n import tr
+from game.modes.rehearsal.rehearsal import Rehearsal
 from game.modes.run import Run
 from game.progress import seating
-from game.progress.count_along import CountAlong
 from game.progress.counting import Counting
 from game.progress.drills import Drills
 from game.progress.plans import Plans
@@ -20,6 +20,7 @@ from game.progress.profiles import Profiles
 from game.progress.recorder import Recorder
 from game.progress.records import Records
 from game.progress.referee import Opening, Referee
+from game.progress.rehearsals import Rehearsals
 from game.session.odds_jobs import Indices, OddsJobs
 from game.session.saved_game import AnyRun, SavedGame, Unranked
 from game.session.session import Session
@@ -47,9 +48,9 @@ class Host:
         self.records = Records(self.store, background=background)
         self.counting = Counting(self.store, self.profiles, self.records.index_sets)
         self.odds = OddsJobs(background, self._indices_at)
-        self.count_along = CountAlong()
         self.plans = Plans(self.store, self.profiles, self.counting)
         self.drills = Drills(self.store, self.profiles, self.counting, self.plans, background=background)
+        self.rehearsals = Rehearsals(self.profiles, self.plans, self.counting, self.drills)
         self.session: Session | None = None
         self._last_played: dict[str, SavedGame] = {}  # As they were when they left the hand, by kind.
         self._left_behind = self.store.submit(self.store.slots.latest_autosaves).result()
@@ -93,6 +94,8 @@ class Host:
 
     def system_at(self, view: View) -> System:
         """The system that the game in hand is counted by at that moment."""
+        if rehearsal := self.playing(Rehearsal):
+            return rehearsal.plan.system
         return self.counting.system_of(self._counter_at(view))
 
     def latest_of(self, kind: str) -> SlotInfo | None:
@@ -122,6 +125,11 @@ class Host:
     def start(self, setup: Setup) -> None:
         self.profiles.refresh()
         self.resume(Opening(seating.new_game(self.profiles, setup), is_new=True))
+
+    def start_rehearsal(self, rehearsal: Rehearsal, seed: int | None = None) -> None:
+        """Take in hand what `rehearsals.prepare` gave."""
+        self.profiles.refresh()
+        self.resume(self.rehearsals.opening(rehearsal, seed))
 
     def start_run(self, run: AnyRun) -> None:
         """Start at once. For a code that may have been played before, `prepare_run` tells the cost."""
@@ -164,20 +172,15 @@ class Host:
         if not opening.is_new:
             seating.reseat(self.profiles, save)
         save.opened_by = self.current_profile
+        self.rehearsals.follow(self.session)  # Its shoe may have ended since the last poll.
         if self.session:
             self._last_played[self.session.mode.autosave] = saves.stamped(self.session.save)
         old = self._last_played.pop(save.mode.autosave, None)
         self.counting.refresh()
-        for profile in _seated(save):
+        for profile in () if isinstance(save.mode, Rehearsal) else _seated(save):
             self.counting.cached(save.state.rules, profile)  # Gets them ready for the first decision.
-        self.session = Session(
-            save,
-            self.odds,
-            self.updates,
-            self._recorder,
-            lambda: self.settings.grade_by,
-            lambda: self.settings.count_along,
-        )
+        self.session = Session(save, self.odds, self.updates, self._recorder, lambda: self.settings.grade_by)
+        self.rehearsals.follow(self.session)
         self.updates.post(Started(self.session.view, save.setup.table, not opening.is_new, save.setup.name))
         if opening.goes_back_in:
             self.updates.notify(tr("going back starts an unranked branch"))
@@ -204,9 +207,11 @@ class Host:
         self._check_attempt()
         if self.session:
             self.session.poll()
+        self.rehearsals.follow(self.session)
         self.updates.deliver()
 
     def close(self) -> None:
+        self.rehearsals.follow(self.session)
         self.odds.close()
         self.drills.close()
         self.records.close()
@@ -225,6 +230,8 @@ class Host:
         return current if current in seated or not seated else seated[0]
 
     def _indices_at(self, view: View) -> Indices:
+        if rehearsal := self.playing(Rehearsal):
+            return rehearsal.plan.system, rehearsal.indices
         return self.system_at(view), self.counting.cached(view.rules, self._counter_at(view))
 
     def _new_run(self, run: AnyRun) -> SavedGame:

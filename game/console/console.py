@@ -2,7 +2,18 @@
 
 import re
 
-from game.console.commands import counting, drills, game_master, games, hustle, night, play, program, study
+from game.console.commands import (
+    counting,
+    drills,
+    game_master,
+    games,
+    hustle,
+    night,
+    play,
+    program,
+    rehearsal,
+    study,
+)
 from game.console.parsing import fold, split_unfinished, split_words
 from game.console.plays import read_play
 from game.console.registry import Context, Later, WindowControls
@@ -18,6 +29,7 @@ SECTIONS = (
     study.SECTION,
     counting.SECTION,
     drills.SECTION,
+    rehearsal.SECTION,
     game_master.SECTION,
     program.SECTION,
 )

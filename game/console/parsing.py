@@ -249,3 +249,8 @@ def read_night(typed: str) -> Tier | Code:
             raise
         problem = tr("{word} is not a tier, daily or a code", word=cite(typed))
         raise unknown(problem, word, NIGHTS, tr("help night lists them")) from None
+
+
+def read_signed_count(typed: str) -> int | None:
+    number = plain_numerals(typed).strip()
+    return int(number) if re.fullmatch(r"[-+]?\d{1,3}", number) else None

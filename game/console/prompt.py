@@ -4,7 +4,7 @@ import sys
 from contextlib import suppress
 
 from game.console.amounts import is_amount
-from game.console.commands.study import read_running_count
+from game.console.commands.rehearsal import read_figure
 from game.console.console import Console
 from game.console.runs import RUN_TEXTS
 from game.console.terminal import fit, say
@@ -13,7 +13,10 @@ from game.engine.money import dollars
 from game.engine.view import View
 from game.i18n import tr, translatable
 from game.modes.drills.questions import PlayQuestion, Question
+from game.modes.rehearsal.rehearsal import Rehearsal
 from game.modes.run import Run
+from game.strategy.bankroll.bets import WATCH, Bet, bet_name, read_bet
+from game.text.rehearsal import question_line
 from game.text.wording import listing, sentences
 
 # How the prompt offers each action, with its letter from `PLAY_WORDS`, which is the window's key too.
@@ -43,14 +46,27 @@ def ask(view: View | None, run: Run | None = None) -> list[str] | None:
     return [answer] if view is None else _expand(answer, view)
 
 
-def ask_count() -> list[str] | None:
-    """Ask for the running count. Enter skips the question, and a command is taken as one."""
-    answer = _read(tr("What is the running count? (Enter skips)"))
-    if answer is None:
+def ask_in_rehearsal(rehearsal: Rehearsal, view: View) -> list[str] | None:
+    """A command is taken as one. No commands come back for questions that are skipped."""
+    if view.phase not in (Phase.BETTING, Phase.SETTLED):
+        return ask(view)
+    if rehearsal.asking:
+        question = rehearsal.asking[0]
+        answer = _read(sentences(question_line(question), tr("(Enter skips)")))
+        if answer is None or not answer.strip():
+            return None if answer is None else []
+        return [answer if read_figure(question, answer) is None else f"count {question} {answer.strip()}"]
+    own = view.seats[rehearsal.seat]
+    bet = bet_name(
+        Bet(own.bet, sum(bool(view.seats[seat].bet) for seat in view.humans)) if own.bet else WATCH
+    )
+    if rehearsal.shows_report:
+        words = tr("For another shoe type a bet, or Enter to deal for {bet}; or cashout", bet=bet)
+    else:
+        words = tr("Type a bet, 0 to sit out, leave, or Enter to deal for {bet}", bet=bet)
+    if (answer := _read(words)) is None:
         return None
-    if not answer.strip():
-        return []
-    return [answer if read_running_count(answer) is None else f"count {answer}"]
+    return [f"bet {answer}", "deal"] if read_bet(answer) else _expand(answer, view)
 
 
 def ask_in_drill(question: Question | None) -> list[str] | None:

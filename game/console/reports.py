@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from game.console import rehearsal_reports
 from game.console.columns import columns, pad
 from game.console.reply import Json
 from game.console.runs import RUN_TEXTS
@@ -10,9 +11,11 @@ from game.engine.money import dollars
 from game.engine.names import shown_name
 from game.engine.view import HandView, View
 from game.i18n import tr, tr_plural
+from game.modes.mode import Mode
 from game.modes.night.content import ROOMS
 from game.modes.night.state import Stage
 from game.modes.quota import STARS
+from game.modes.rehearsal.rehearsal import Rehearsal
 from game.modes.run import Run
 from game.modes.shift import ends_shift
 from game.modes.summary import Summary
@@ -27,7 +30,8 @@ from game.text.terms import action_verb, situation_name
 from game.text.wording import clauses
 
 
-def state_json(view: View, run: Run | None, *, ranked: bool) -> Json:
+def state_json(view: View, mode: Mode, *, ranked: bool) -> Json:
+    run = mode if isinstance(mode, Run) else None
     seats = [
         {"name": seat.name, "chips": seat.chips, "carried": seat.carried, "hands": [*map(_hand, seat.hands)]}
         for seat in view.seats
@@ -45,6 +49,7 @@ def state_json(view: View, run: Run | None, *, ranked: bool) -> Json:
             "shuffle_due": view.shuffle_due,
             "rules": view.rules.plain_values(),
             **({run.autosave: RUN_TEXTS[run.autosave].state(run, view)} if run else {}),
+            **({"rehearsal": rehearsal_reports.state(mode)} if isinstance(mode, Rehearsal) else {}),
         }
     )
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from threading import Thread
 
 from game import __version__
-from game.console import prompt
+from game.console import prompt, rehearsal_reports
 from game.console.console import Console
 from game.console.parsing import quote_name
 from game.console.reply import Reply
@@ -19,9 +19,11 @@ from game.engine.enums import Action, Phase
 from game.engine.view import View
 from game.host import Host
 from game.i18n import tr
+from game.modes.rehearsal.moves import SkipQuestions
+from game.modes.rehearsal.rehearsal import Rehearsal
 from game.modes.run import Run
 from game.session.updates import Beat, Remark, Replaced, Started, Update
-from game.text.count_along import cut_card_line, starting_line
+from game.text.count import cut_card_line
 
 # Seconds before each card, by the animation speed in the settings.
 _PAUSES = {"slow": 0.8, "normal": 0.45, "fast": 0.2, "instant": 0.0}
@@ -92,13 +94,13 @@ class TextMode:
         host, session = self._host, self._host.session
         if host.drills.in_front:
             return prompt.ask_in_drill(host.drills.require().question)
-        if session and (count := host.count_along.take_up(session)) is not None:
-            say(starting_line(count))
-        if session and host.count_along.is_due(session):
-            # The question outlasts a mistyped answer or another command.
-            if (commands := prompt.ask_count()) != []:
-                return commands
-            host.count_along.put_off(session)
+        if session and (rehearsal := host.playing(Rehearsal)):
+            started, is_timed = time.monotonic(), not rehearsal.shows_report
+            commands = prompt.ask_in_rehearsal(rehearsal, session.view)
+            host.rehearsals.add_thought(is_timed * (time.monotonic() - started))
+            if commands == []:
+                session.make(SkipQuestions())
+            return commands
         return prompt.ask(host.view, host.playing(Run))
 
     def _run(self, line: str, *, by_hand: bool = False) -> bool:
@@ -136,6 +138,9 @@ class TextMode:
             view = session.view
             decision = [describe_decision(view)] if _is_open_choice(view) else []
             return [*decision, *run.stage_lines(session.mode, view, host)]
+        if rehearsal := host.playing(Rehearsal):
+            decision = [describe_decision(session.view)] if session.view.human_to_act else []
+            return [*decision, *rehearsal_reports.stage_lines(rehearsal, session.view)]
         if session.view.phase is Phase.OVER:
             summary, climbs = session.summary(), host.records.climbs(session).result()
             bests = personal_best_lines(host.records.personal_bests(session).result(), session.view)

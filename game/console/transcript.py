@@ -1,5 +1,6 @@
 """The narrator's lines laid out for text mode, with the cards, stakes and chips that a felt would show."""
 
+from game.console import rehearsal_reports
 from game.console.columns import WIDTH, columns, pad, width_of
 from game.console.reports import stars_lines, summary_lines
 from game.console.runs import run_text
@@ -12,6 +13,8 @@ from game.host import Host
 from game.i18n import tr
 from game.modes import last_round
 from game.modes.mode import News
+from game.modes.rehearsal.moves import Answered
+from game.modes.rehearsal.rehearsal import Rehearsal, ShoeEnded
 from game.modes.run import Run
 from game.modes.shift import ShiftEnded
 from game.progress.achievements import Earned
@@ -37,6 +40,8 @@ def transcribe(update: Update, host: Host) -> list[str]:
     run = run_text(host)
     if run and run.passes_over(update):
         return []
+    if (rehearsal := host.playing(Rehearsal)) and isinstance(update, Answered | ShoeEnded | Verdict):
+        return rehearsal_reports.news_lines(update, rehearsal)
     match update:
         case Earned():
             return [tr("{news}: {detail}", news=line, detail=achievement_feat(update.achievement))]
@@ -67,6 +72,7 @@ def transcribe(update: Update, host: Host) -> list[str]:
                 *_hands(update.view),
                 _chips(update.view),
                 *_progress(host),
+                *(rehearsal_reports.opening_lines(rehearsal, update.view) if rehearsal else ()),
             ]
         case Replaced(why="undo"):
             return [*told, *_hands(update.view), _chips(update.view)]

@@ -133,7 +133,7 @@ class View(Struct, frozen=True):
     @property
     def betting_order(self) -> list[int]:
         """The people who can bet on the next round. Where bets rise, the first moves on every round."""
-        people = self.humans
+        people = [seat for seat in self.humans if self.seats[seat].spot == 1]
         first = self.round % len(people) if self.rising_over and people else 0
         return [seat for seat in people[first:] + people[:first] if self.seats[seat].bet]
 

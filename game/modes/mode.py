@@ -45,6 +45,9 @@ class Mode(Struct, tag_field="kind", forbid_unknown_fields=True):
         """Whether the game, though over, can still be played on."""
         return False
 
+    def set_up(self, game: Game) -> None:
+        """The table is new, and nothing has been dealt."""
+
     def leave_code(self) -> None:
         """From here on, chance must tell nothing about the code that has fixed it so far."""
 

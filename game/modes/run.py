@@ -3,7 +3,6 @@
 from typing import ClassVar, NamedTuple
 
 from game.engine.enums import Role
-from game.engine.game import Game
 from game.engine.rules import Rules
 from game.engine.view import View
 from game.modes.mode import Mode
@@ -40,9 +39,6 @@ class Run(Mode):
     def open_moves(self, view: View) -> tuple[str, ...]:
         """The commands of its own moves that `state` lists as legal, beside the engine's actions."""
         return ()
-
-    def set_up(self, game: Game) -> None:
-        """The table is new, and nothing has been dealt."""
 
     def before_opening(self) -> None:
         """The run is about to be taken in hand, be it new or saved."""

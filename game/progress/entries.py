@@ -46,7 +46,14 @@ def _entry(save: SavedGame, view: View, seen: View, standard: Standard | None) -
     """An unfinished round earns no feats, so it has no standard."""
     finished = standard is not None
     seats = tuple(map(_past_seat, view.seats, (seat.bet for seat in save.state.seats)))
-    log = RoundLog(view.dealer.name, seen.dealer.cards, seats, tuple(save.steps), table_name=save.setup.name)
+    log = RoundLog(
+        view.dealer.name,
+        seen.dealer.cards,
+        seats,
+        tuple(save.steps),
+        table_name=save.setup.name,
+        unseen=save.unseen_at_bet,
+    )
     if run := RUN_RECORDS.get(save.mode.autosave):
         log = structs.replace(log, steps=tuple(map(run.judged, log.steps)), rules=view.rules)
     elif view.rules != TABLES.get(save.setup.table):
@@ -60,7 +67,8 @@ def _entry(save: SavedGame, view: View, seen: View, standard: Standard | None) -
         if place is DEALER:
             start, bet, net, blackjack = view.rules.start_bank, sum(log.bets), view.house_net, False
         else:
-            start, bet, net = view.rules.start_chips * DOLLAR, seats[place].bet, seats[place].net
+            start, own = view.rules.start_chips * DOLLAR, log.seats_of(place)
+            bet, net = sum(seat.bet for seat in own), sum(seat.net for seat in own)
             blackjack = view.seats[place].has_blackjack
         earned = feats.of_round(save, view, place, standard) if standard and not dealer_left else ()
         is_gift = dealer_left and place is not DEALER and net > 0
@@ -73,4 +81,4 @@ def _past_seat(seat: SeatView, bet: int) -> PastSeat:
     hands = tuple(
         PastHand(hand.cards, hand.stake, hand.result or Result.LOSE, hand.net or 0) for hand in seat.hands
     )
-    return PastSeat(seat.name, bet if hands else 0, hands, seat.insurance, seat.insurance_net or 0)
+    return PastSeat(seat.name, bet if hands else 0, hands, seat.insurance, seat.insurance_net or 0, seat.spot)

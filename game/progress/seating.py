@@ -58,8 +58,10 @@ def new_game(profiles: Profiles, setup: Setup, mode: AnyMode | None = None) -> S
     for human in humans:
         profiles.add(human)
     save = SavedGame.new(structs.replace(setup, seats=seats), state, mode)
-    ids = [sitter.id if isinstance(sitter, Profile) else None for sitter in sitters]
-    save.profiles = ByPlace(ids, dealer.id if dealer else None)
+    ids = iter(sitter.id if isinstance(sitter, Profile) else None for sitter in sitters)
+    save.profiles = ByPlace(
+        [next(ids) if seat.spot == 1 else None for seat in state.seats], dealer.id if dealer else None
+    )
     return save
 
 
@@ -102,6 +104,8 @@ def faces(profiles: Profiles, session: Session) -> dict[Place, int]:
     for place, name in session.save.state.names.items():
         profile = profiles.find(session.save.profiles[place])
         found[place] = profile.avatar if profile else roster.face_of(name)
+    for index, seat in enumerate(session.view.seats):
+        found[index] = found[index + 1 - seat.spot]
     found.setdefault(DEALER, min(reversed(AVATARS), key=list(found.values()).count))
     return found
 

@@ -51,7 +51,7 @@ class Draft:
         self.updates.append(Beat(event, view))
         match event:
             case events.RoundStarted():
-                save.steps, save.hinted = [], False
+                save.steps, save.hinted, save.unseen_at_bet = [], False, view.unseen
             case events.CardDealt(place, hand):
                 cards = view.hand_of(place, hand).cards
                 if view.phase is Phase.DEALER or any(step.kind != "deal" for step in save.steps):

@@ -3,14 +3,19 @@
 Both store these as arrays, so the order of the fields is part of their formats.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
 from game.engine.cards import DECK, VALUE, Card
-from game.engine.enums import Action, Place, Result
+from game.engine.enums import DEALER, Action, Place, Result
 from game.engine.rules import Rules
 from game.strategy.grade import Grade
+
+# The cards that had not been seen, by value. Any system's count follows from them.
+Unseen: TypeAlias = Annotated[
+    tuple[Annotated[int, Meta(ge=0, le=9999)], ...], Meta(min_length=10, max_length=10)
+]
 
 
 class Step(Struct, frozen=True, array_like=True):
@@ -50,6 +55,7 @@ class PastSeat(Struct, frozen=True, array_like=True):
     hands: tuple[PastHand, ...]
     insurance: int
     insurance_net: int
+    spot: int = 1
 
     @property
     def net(self) -> int:
@@ -63,9 +69,19 @@ class RoundLog(Struct, frozen=True, array_like=True):
     steps: tuple[Step, ...]
     rules: Rules | None = None  # Only where the table's id does not tell them, as in a night.
     table_name: str | None = None  # Of a table that was kept under one.
+    unseen: Unseen | None = None  # At the bet, if there was a shoe.
 
     def __post_init__(self) -> None:
         _check_cards(self.dealer_cards)
+
+    def places_of(self, place: Place) -> list[Place]:
+        """A person's place, and their further spots."""
+        if place is DEALER:
+            return [place]
+        return [index for index, seat in enumerate(self.seats) if index + 1 - seat.spot == place]
+
+    def seats_of(self, place: Place) -> list[PastSeat]:
+        return [self.seats[index] for index in self.places_of(place) if index is not DEALER]
 
     @property
     def bets(self) -> list[int]:

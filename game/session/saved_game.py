@@ -17,16 +17,17 @@ from game.modes.hustle.hustle import Hustle
 from game.modes.match import Match
 from game.modes.mode import ModeGame, OpenTable
 from game.modes.night.night import Night
+from game.modes.rehearsal.rehearsal import Rehearsal
 from game.modes.run import Run
 from game.modes.shift import Shift
 from game.modes.tally import Tallies, fresh_tallies
-from game.session.round_log import Step
+from game.session.round_log import Step, Unseen
 from game.session.setup import Setup
 
 LAST_STEP = 10**15
 
 AnyRun: TypeAlias = Night | Hustle
-AnyMode: TypeAlias = OpenTable | Shift | Match | AnyRun
+AnyMode: TypeAlias = OpenTable | Shift | Match | Rehearsal | AnyRun
 RUNS: tuple[str, ...] = tuple(mode.autosave for mode in get_args(AnyMode) if issubclass(mode, Run))
 
 
@@ -40,6 +41,7 @@ class Unranked(StrEnum):
     NO_PROFILE = auto()  # An attempt at a code, whose player has been deleted.
     OTHER_COPY = auto()  # Of the program was playing the game when this one opened it.
     OTHER_VERSION = auto()  # Of a run's content.
+    REHEARSAL = auto()  # It is played with the bankroll of a plan.
     REPEAT = auto()  # Not its player's first attempt at its code.
     WENT_BACK = auto()  # To a save from before the furthest step that its game had reached.
 
@@ -58,13 +60,14 @@ class SavedGame(Struct, kw_only=True):
     totals: Tallies
     step: Annotated[int, Meta(ge=0, le=LAST_STEP)] = 0  # Counts the changes that show or decide something.
     steps: list[Step] = []  # Of the round on the table.
+    unseen_at_bet: Unseen | None = None  # Of that round, at a shoe.
     hinted: bool = False  # The present decision has had advice.
     just_settled: bool = False  # The step that made this save settled a round, which the records may lack.
 
     @classmethod
     def new(cls, setup: Setup, state: State, mode: AnyMode | None = None) -> "SavedGame":
         """A game that counts for no profile yet. Without a mode, it gets its setup's."""
-        if isinstance(mode, Run):
+        if mode:
             mode.set_up(Game(state))
         if setup.rising and setup.rounds:
             state.rising_over = setup.rounds
@@ -84,6 +87,8 @@ class SavedGame(Struct, kw_only=True):
     def evident_unranking(self) -> Unranked | None:
         """Why the game cannot be ranked, going by its setup and state alone."""
         state = self.state
+        if isinstance(self.mode, Rehearsal):
+            return Unranked.REHEARSAL
         if state.promised_blackjack or state.shoe.stacked:
             return Unranked.GAME_MASTER
         if isinstance(self.mode, Run):

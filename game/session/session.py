@@ -16,7 +16,6 @@ from game.i18n import tr
 from game.modes.best_hand import chases_pot
 from game.modes.match import Match
 from game.modes.mode import Move
-from game.modes.run import Run
 from game.modes.shift import routine_move
 from game.modes.summary import Summary, summarise
 from game.session.draft import Draft
@@ -26,7 +25,6 @@ from game.session.setup import Bot, Human, Setup
 from game.session.updates import Remark, Updates, Verdict
 from game.strategy.advice import Advice, Standard
 from game.strategy.grade import Grade
-from game.strategy.remarks import discreet
 from game.strategy.roster import BotKind
 
 UNDO_LIMIT = 1000
@@ -55,7 +53,6 @@ class Session:
         updates: Updates,
         keeper: Keeper | None = None,
         grade_by: Callable[[], Standard] = lambda: Standard.CHART,
-        count_along: Callable[[], bool] = lambda: False,
     ) -> None:
         self.save = save
         self.view = Game(save.state).view()
@@ -63,7 +60,6 @@ class Session:
         self._updates = updates
         self._keeper = keeper
         self._grade_by = grade_by
-        self._count_along = count_along
         self._past: deque[bytes] = deque(maxlen=UNDO_LIMIT)
         self._held: tuple[Future[Any], Callable[[], None]] | None = None
 
@@ -82,11 +78,6 @@ class Session:
     @property
     def standard(self) -> Standard:
         return self.mode.standard or self._grade_by()
-
-    @property
-    def hides_count(self) -> bool:
-        """Whether a person is counting along, so that nothing may give the count away."""
-        return self._count_along() and bool(self.view.rules.decks) and not isinstance(self.mode, Run)
 
     def streak(self, seat: int) -> int:
         return self.save.totals[seat].streak
@@ -192,7 +183,7 @@ class Session:
             return None
         job = self._odds.advice(self.view)
         advice = job.result() if wait or job.done() else None
-        return structs.replace(advice.by(self.standard), hides_count=self.hides_count) if advice else None
+        return advice.by(self.standard) if advice else None
 
     def hint(self) -> Advice:
         """Wait for the advice, and mark this decision as advised."""
@@ -281,7 +272,8 @@ class Session:
         assert view.turn is not None
         rationale = self._odds.decision(view).result()
         with self.change() as draft:
-            draft.updates.append(Remark(view.turn, discreet(rationale) if self.hides_count else rationale))
+            if not view.hides_totals:  # A bot's reason names its total, and may tell the count.
+                draft.updates.append(Remark(view.turn, rationale))
             draft.act(view, rationale.choice.action)
 
 

@@ -36,7 +36,6 @@ class Settings(Struct, frozen=True, kw_only=True):
     coach: Coaching = "request"
     grade_by: Standard = Standard.CHART
     count_panel: bool = False
-    count_along: bool = False
     practice_table: Word = "casino"  # A preset's id, or the name of a kept table.
     log_panel: bool = True
     language: Word = ""  # A code, or nothing to follow the system.

@@ -6,6 +6,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from game.engine.enums import IN_ROUND, Role
+from game.modes.rehearsal.rehearsal import Rehearsal
 from game.modes.run import Run
 from game.session.saved_game import AnyRun, SavedGame
 from game.storage import names
@@ -36,12 +37,13 @@ class SlotInfo(Struct, frozen=True):
     over: bool = False
     people: int = 1  # How many humans the chips belong to.
     run: AnyRun | None = None
+    is_rehearsal: bool = False
     problem: str | None = None
 
     @classmethod
     def of(cls, name: str, save: SavedGame) -> "SlotInfo":
         state = save.state
-        seated = [seat.purse for seat in state.seats if not seat.bot]
+        seated = [seat.purse for seat in state.seats if not seat.bot and seat.spot == 1]
         purses = [state.dealer.bank] if state.dealer.name else seated
         return cls(
             name=name,
@@ -65,6 +67,7 @@ class SlotInfo(Struct, frozen=True):
             over=save.is_over,
             people=len(purses),
             run=save.mode if isinstance(save.mode, Run) else None,
+            is_rehearsal=isinstance(save.mode, Rehearsal),
         )
 
     @property

@@ -132,7 +132,6 @@ class Advice(Struct, frozen=True, kw_only=True):
     situation: Situation
     pot: bool  # Whether the table plays for a pot.
     standard: Standard = Standard.EXACT  # The one that `play` and the words follow.
-    hides_count: bool = False  # Whether the words must keep the count and the unseen cards to themselves.
     call: CountCall | None = None
     prospects: Prospects | None = None  # Of a seat's hand.
     tens: Share | None = None  # Where insurance is offered.

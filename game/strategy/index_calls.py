@@ -18,13 +18,18 @@ def index_play(
     indices: Iterable[IndexPlay], view: View, system: System = HI_LO
 ) -> tuple[Action, IndexPlay | None]:
     """Give a seat's right play by chart and indices, and the index play that bears on it, if any does."""
+    return index_play_at(indices, view, floored_count(view, system))
+
+
+def index_play_at(indices: Iterable[IndexPlay], view: View, count: int) -> tuple[Action, IndexPlay | None]:
+    """The same, for someone who takes that to be the count."""
     hand = hand_in_play(view)
     charted = Action.DECLINE if view.phase is Phase.INSURANCE else chart_play(view, hand)
     if one_card_to_go(view.rules, hand) and not indices_hold_for_last_card(view.rules, hand.soft):
         return charted, None
     situation = situation_of(view)
     plays = [play for play in indices if play.hand == situation]
-    return play_at_count(plays, charted, view.legal, floored_count(view, system))
+    return play_at_count(plays, charted, view.legal, count)
 
 
 def count_call(indices: Iterable[IndexPlay], view: View, system: System = HI_LO) -> CountCall | None:

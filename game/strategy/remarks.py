@@ -59,15 +59,4 @@ class ByValue(Struct, frozen=True):
     gain: float
 
 
-class Untold(Struct, frozen=True):
-    """A reason that is kept back, as it would give the count away."""
-
-    choice: Choice
-
-
-Rationale: TypeAlias = ByHabit | ByChart | ByCount | ByTens | ByRisk | ByValue | Untold
-
-
-def discreet(rationale: Rationale) -> Rationale:
-    """Keep back a reason that gives the count or the unseen cards."""
-    return Untold(rationale.choice) if isinstance(rationale, ByCount | ByTens | ByRisk) else rationale
+Rationale: TypeAlias = ByHabit | ByChart | ByCount | ByTens | ByRisk | ByValue

@@ -6,9 +6,9 @@ from game.strategy.bots import choose_bet, decide
 from game.strategy.chart import chart_for, chart_play, charted_action
 from game.strategy.coach import advise, situation_of
 from game.strategy.correlations import Correlations, correlations
-from game.strategy.edge import table_edge
+from game.strategy.edge import estimated_edge, table_edge
 from game.strategy.example_views import advise_hand, view_of_hand
-from game.strategy.index_calls import count_call
+from game.strategy.index_calls import count_call, index_play_at
 from game.strategy.index_derivation import indices_for
 from game.strategy.odds import Values, best_of
 from game.strategy.position import hand_in_play, holding_of, seat_odds
@@ -30,8 +30,10 @@ __all__ = [
     "correlations",
     "count_call",
     "decide",
+    "estimated_edge",
     "hand_in_play",
     "holding_of",
+    "index_play_at",
     "indices_for",
     "play_stretch",
     "read_share",

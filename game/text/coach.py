@@ -54,9 +54,6 @@ def reason(advice: Advice) -> str:
     if advice.charted is None:
         return _dealing_reason(advice)
     call = advice.call if advice.standard is Standard.INDICES else None
-    if call and advice.hides_count:
-        rule = tr("{play} from {index}.", play=action_name(call.play), index=signed(call.index, "d"))
-        return sentences(_comparison(advice), rule)
     if advice.tens:
         return _insurance_call(call) if call else _insurance_reason(advice)
     if call:
@@ -185,10 +182,6 @@ def _insurance_reason(advice: Advice) -> str:
         return tr("Decline: the chart never insures, as it takes a count to know when it pays.")
     if advice.play is not advice.best:
         return tr("Decline: a near-tie with insuring, as about 1 in 3 of the unseen cards is a ten.")
-    if advice.hides_count and advice.best is Action.INSURE:
-        return tr("Insure: over 1 in 3 of the unseen cards are tens, which makes it pay.")
-    if advice.hides_count:
-        return tr("Decline: it pays only when over 1 in 3 of the unseen cards are tens.")
     if advice.tens.endless and advice.best is Action.INSURE:
         return tr(
             "Insure: {tens} cards in {ranks} are tens, over the 1 in 3 that makes it pay.",

@@ -6,14 +6,19 @@ from msgspec import Struct, structs
 
 from game.engine.cards import HIDDEN, Card
 from game.engine.enums import DEALER, Action, Place, Result, Role
-from game.engine.names import shown_name
+from game.engine.names import shown_name, spot_name
+from game.engine.rules import TABLES
+from game.engine.view import empty_table
 from game.i18n import tr, tr_name
 from game.modes.night.night import NIGHT
 from game.session.round_log import RoundLog, Step
 from game.storage.records.history import PastRound
+from game.strategy.counting import floored_count, running_count
 from game.strategy.roster import BOT_NAMES
+from game.strategy.systems import System
 from game.text import narration
 from game.text.coach import past_verdict
+from game.text.figures import signed
 from game.text.hustle import hole_swapped
 from game.text.names import name_of_split_hand
 from game.text.terms import role_name
@@ -28,7 +33,9 @@ class ReviewRow(Struct, frozen=True):
 
 def tell(past: PastRound, people: Container[str] = ()) -> list[ReviewRow]:
     """List the bets, steps and results of a round. A log marks no bots, so it takes the people's names."""
-    seats = tuple(structs.replace(seat, name=_shown(seat.name, people)) for seat in past.log.seats)
+    seats = tuple(
+        structs.replace(seat, name=spot_name(_shown(seat.name, people), seat.spot)) for seat in past.log.seats
+    )
     log = structs.replace(past.log, seats=seats)
     rows = [ReviewRow(narration.bet_placed(seat.name, seat.bet)) for seat in log.seats if seat.hands]
     for step in log.steps:
@@ -40,6 +47,16 @@ def tell(past: PastRound, people: Container[str] = ()) -> list[ReviewRow]:
     if not past.ranked:
         rows.append(ReviewRow(tr("The round was unranked")))
     return rows
+
+
+def counts_at_bet(past: PastRound, system: System) -> tuple[str, str] | None:
+    """The count that the bet went by and, under a true count, the running one. None if it was not kept."""
+    rules, unseen = past.log.rules or TABLES.get(past.table), past.log.unseen
+    if rules is None or unseen is None:
+        return None
+    view = structs.replace(empty_table(rules), unseen=unseen)
+    running = tr("running {count}", count=signed(running_count(view, system), "d"))
+    return signed(floored_count(view, system), "d"), running if system.is_balanced else ""
 
 
 def _shown(name: str, people: Container[str]) -> str:

@@ -21,7 +21,7 @@ from game.progress.achievements import Earned
 from game.session.updates import Beat, CutCardOut, Notice, Remark, Replaced, Started, Update
 from game.text import hustle
 from game.text.achievements import achievement_title
-from game.text.count_along import cut_card_line
+from game.text.count import cut_card_line
 from game.text.matches import rise_news
 from game.text.names import card_name, name_of, name_of_hand
 from game.text.night_news import tell_news

@@ -57,6 +57,7 @@ def unranked_line(reason: Unranked) -> str:
         Unranked.GAME_MASTER: tr("Unranked: a game-master command was used"),
         Unranked.NO_PROFILE: tr("Unranked: its player’s profile was deleted"),
         Unranked.OTHER_COPY: tr("Unranked: another copy was playing this game"),
+        Unranked.REHEARSAL: tr("Unranked: it is a rehearsal"),
         Unranked.REPEAT: tr("Unranked: only a first attempt at a code counts"),
         Unranked.OTHER_VERSION: tr("Unranked: the code is from another version of the game"),
         Unranked.WENT_BACK: tr("Unranked: the game had gone on beyond this save"),

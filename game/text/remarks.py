@@ -12,7 +12,6 @@ from game.strategy.remarks import (
     ByValue,
     Choice,
     Rationale,
-    Untold,
 )
 from game.text.figures import cents, percent, signed
 from game.text.names import up_card_name
@@ -35,15 +34,6 @@ def remark(rationale: Rationale) -> str:
             return _by_risk(rationale)
         case ByValue():
             return _by_value(rationale)
-        case Untold(choice):
-            return _untold(choice)
-
-
-def _untold(choice: Choice) -> str:
-    if choice.situation.holds is Holds.INSURANCE:
-        return tr("I’ll take insurance.") if choice.action is Action.INSURE else tr("No insurance.")
-    hand, up, action = _describe(choice)
-    return tr("With {hand} against {up}, I {action}.", hand=hand, up=up, action=action)
 
 
 def _by_habit(choice: Choice) -> str:

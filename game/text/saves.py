@@ -23,9 +23,8 @@ def slot_summary(slot: SlotInfo) -> str:
         return " · ".join((hustle_title(hustle), hustle_progress(hustle), dollars(hustle.score)))
     progress = tr("Round {number:,}", number=slot.round) if slot.round else tr("Not yet dealt")
     stage = tr("Game over") if slot.over else progress
-    return " · ".join(
-        (table_title(slot.table, slot.custom_name), who_plays(slot), stage, dollars(slot.chips))
-    )
+    who = tr("Rehearsal") if slot.is_rehearsal else who_plays(slot)
+    return " · ".join((table_title(slot.table, slot.custom_name), who, stage, dollars(slot.chips)))
 
 
 def slot_purpose(slot: SlotInfo) -> str:

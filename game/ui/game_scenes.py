@@ -4,16 +4,23 @@ from collections.abc import Callable
 
 from game.modes.mode import TABLE_GAME
 from game.modes.night.night import NIGHT
+from game.modes.rehearsal.rehearsal import Rehearsal
 from game.session.session import Session
 from game.ui.app import App, CurrentGame
 from game.ui.night.scenes import scene_for
+from game.ui.practice.rehearsal.scene import RehearsalScene
 from game.ui.table.play import PlayScene
 from game.ui.table.scene import TableScene
 
 Tell = Callable[[str], None]  # Takes each line of narration, for the console.
 
+
+def _table_scene(app: App, session: Session, tell: Tell) -> CurrentGame:
+    return (RehearsalScene if isinstance(session.mode, Rehearsal) else TableScene)(app, session, tell)
+
+
 # What makes the scene for a game's present stage, by its mode's autosave.
-SCENES: dict[str, Callable[[App, Session, Tell], CurrentGame]] = {TABLE_GAME: TableScene, NIGHT: scene_for}
+SCENES: dict[str, Callable[[App, Session, Tell], CurrentGame]] = {TABLE_GAME: _table_scene, NIGHT: scene_for}
 
 
 class GameScenes:

@@ -108,12 +108,10 @@ def test_commands_and_their_choices_are_read_in_chinese(talk):
     assert host.view.seats[0].has_blackjack and host.view.seats[0].bet == 20000
     talk.run("new 老城 庄家")
     assert (host.session.setup.table, host.session.setup.role) == ("downtown", Role.DEALER)
-    talk.run("长夜 赌鲨; 评判 精确计算; 算牌 随局")
-    assert (host.playing(Night).code.tier, host.settings.grade_by, host.settings.count_along) == (
-        "shark",
-        "exact",
-        True,
-    )
+    talk.run("长夜 赌鲨; 评判 精确计算")
+    assert (host.playing(Night).code.tier, host.settings.grade_by) == ("shark", "exact")
+    talk.run("new; 算牌 随局")
+    assert host.view.hides_totals
     talk.run("训练 流水数 老城 一次两张 快速 限时")
     plan = host.drills.current.plan
     assert (plan.kind, plan.focus, plan.pace, plan.timed) == (Kind.COUNT, Focus.TWOS, Pace.QUICK, True)

@@ -1,21 +1,15 @@
 """The `edge`, `chart` and `indices` subcommands, and the console's commands for study."""
 
 import csv
-import io
 import json
-import sys
 
 import pygame
 import pytest
 
 from game import cli
 from game.console.parsing import split_words
-from game.console.terminal import TerminalReader
-from game.console.text_mode import TextMode
 from game.engine.rules import TABLES
 from game.strategy import solver_parts
-from game.strategy.counting import running_count
-from game.text.figures import signed
 from support.plain_odds import REFERENCE
 from support.talking import talking
 
@@ -153,39 +147,3 @@ def test_stats_and_mistakes_follow_the_standard(talk):
     assert talk.run("grade exact") == talk.run("grade") == ["Graded by exact play"]
     assert talk.run("stats")[-1] == "  Graded by exact play"
     assert "no standard" in talk.refusal("grade best")
-
-
-def test_counting_along_nothing_gives_the_count_away(talk):
-    talk.run("count along; new insurance=yes seats=bot:counter,Ann; stack 10 10 A 6 6 5 2; deal")
-    told = [*talk.run("count"), *talk.run("hint"), *talk.run("grade indices; decline; hint")]
-    told = " ".join([*told, *talk.narration])
-    assert "hides the count" in told and "With 16 against an ace, I hit." in told
-    assert not any(words in told for words in ("rue count", "unning count", "the count is", "tens are"))
-
-
-@pytest.mark.parametrize(
-    ("table", "at_terminal", "asks"),
-    [("classic", True, True), ("classic", False, False), ("endless", True, False)],
-)
-def test_only_a_person_at_a_shoe_is_asked_for_the_count(talk, monkeypatch, capsys, table, at_terminal, asks):
-    host, asked, mistyped = talk.host, [], set()
-
-    def answer(question):
-        if "running count" in question:
-            if host.view.round not in mistyped:
-                mistyped.add(host.view.round)
-                return "plus two"
-            asked.append(host.view.round)
-            return signed(running_count(host.view), "d")
-        return "s" if host.view.legal else "" if host.view.round < 16 else "quit"
-
-    monkeypatch.setattr(sys, "stdin", io.StringIO())
-    reader = TerminalReader()
-    reader.interactive = at_terminal
-    monkeypatch.setattr("game.console.text_mode.TerminalReader", lambda: reader)
-    monkeypatch.setattr("builtins.input", answer)
-    script = [f"new {table} seed=1", "count along", *["deal", "stand"] * (0 if at_terminal else 8)]
-    TextMode(host).play(script)
-    assert bool(asked) == asks and set(asked) == mistyped
-    assert all(3 <= later - earlier <= 5 for earlier, later in zip([0, *asked], asked, strict=False))
-    assert (f"{len(asked)} of {len(asked)} right so far" in capsys.readouterr().out) == asks

@@ -100,7 +100,7 @@ def test_the_table_is_remembered_and_leads_to_the_other_pages(page):
     page.press("3")
     assert drill_of(page).plan.rules == TABLES[chosen]
     page.press("escape", "c", "space")
-    assert page.view.rules == TABLES[chosen] and page.host.session.hides_count
+    assert page.view.rules == TABLES[chosen] and page.view.hides_totals
 
 
 def test_a_drill_with_nothing_to_ask_says_so(page):

@@ -1,4 +1,4 @@
-"""The Study page, the edge while a table is set up, and Count along in the window."""
+"""The Study page, and the edge while a table is set up."""
 
 from concurrent.futures import Future
 
@@ -10,7 +10,6 @@ from game.engine.rules import TABLES
 from game.modes.drills.examples import advise_cell
 from game.strategy.advice import Holds, Situation
 from game.strategy.chart import chart_for
-from game.strategy.counting import running_count
 from game.strategy.index_plays import IndexPlay
 from game.text.chart import chart_blocks
 from game.text.study import hand_index_rules
@@ -137,18 +136,3 @@ def test_only_the_edge_of_the_rules_on_show_is_worked_out_and_shown(window, monk
     [(decks, _, progress)] = asked
     change_decks()
     assert decks == 6 and progress.cancelled
-
-
-def test_count_along_hides_the_counts_and_asks_between_rounds(window):
-    window.app.change_settings(count_panel=True, speed="instant")
-    window.run("new seed=1; burn 5; count along")
-    assert "Count along from here" in words(window)
-    assert not any(part in words(window) for part in ("Running", "cards left", "discarded"))
-    while "What is the running count?" not in words(window):
-        window.press("s" if window.view.legal else "space")
-    played, count = window.view.round, running_count(window.view)
-    assert 3 <= played <= 5
-    window.press("space", *f"{count:+d}", "enter")
-    assert "1 of 1 right so far" in words(window) and window.view.round == played
-    window.run("count off")
-    assert all(part in words(window) for part in ("Running", "cards left", "discarded"))

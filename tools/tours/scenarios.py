@@ -18,6 +18,7 @@ from tools.tours.between_rooms import between_rooms
 from tools.tours.night_panels import night_panels
 from tools.tours.night_table import night_table
 from tools.tours.practice import harder_practice, practice
+from tools.tours.rehearsal import rehearsal
 from tools.tours.study import study
 
 LONG_NAME = "Wilhelmina Wentworth"
@@ -325,6 +326,7 @@ TOURS: tuple[Tour, ...] = (
     kept_tables,
     between_rooms,
     study,
+    rehearsal,
     practice,
     harder_practice,
     bankroll,

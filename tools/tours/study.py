@@ -1,8 +1,7 @@
-"""A tour of the Study page and of Count along."""
+"""A tour of the Study page."""
 
 from collections.abc import Iterator
 
-from game.engine.enums import Action
 from game.text.tips import TIPS
 from tools.driver import Driver
 
@@ -30,13 +29,3 @@ def study(driver: Driver) -> Iterator[str]:
     driver.click("soft")
     driver.wait(0.4)
     yield "study-open-hole-card"
-    driver.run("new casino seed=2; count along")
-    while not driver.host.count_along.is_due(driver.host.require_session()):
-        driver.run("deal")
-        while driver.view.legal:
-            driver.run("stand" if Action.STAND in driver.view.legal else "decline")
-    driver.press("-", "2")
-    yield "count-along"
-    driver.press("enter")
-    yield "count-along-checked"
-    driver.run("count off")

@@ -6,8 +6,7 @@ from functools import partial
 from msgspec import structs
 
 from game.console import drill_reports, progress_reports
-from game.console.commands.study import read_running_count
-from game.console.parsing import cite, fold, read_seed, read_word, unknown
+from game.console.parsing import cite, fold, read_seed, read_signed_count, read_word, unknown
 from game.console.plays import play_named
 from game.console.registry import Context, Later, Section
 from game.console.rule_words import read_changes, short_form, split_settings
@@ -193,7 +192,7 @@ def _read_answer(words: Sequence[str], current: Drill) -> Given:
         raise Refused(
             tr("{word} is not a bet; give one such as 50 or 2x150, 0 to sit out, or leave", word=cite(typed))
         )
-    number = read_running_count(typed)
+    number = read_signed_count(typed)
     if number is None:
         raise Refused(tr("{word} is not a count; give a whole number, such as 3 or -2", word=cite(typed)))
     return number

@@ -1,7 +1,6 @@
 """Starting, keeping and ending games."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
 from itertools import filterfalse
 
 from msgspec import structs
@@ -36,6 +35,8 @@ from game.i18n import tr, translatable
 from game.modes.night.moves import Stop
 from game.modes.night.night import Night
 from game.modes.night.state import Origin
+from game.modes.rehearsal.rehearsal import Rehearsal
+from game.progress.plans import table_of
 from game.session.setup import Setup
 from game.storage.names import (
     BOT_PREFIX,
@@ -93,9 +94,12 @@ def _choices_for_new(context: Context, word: str) -> Iterable[str]:
     drastic=True,
 )
 def new(context: Context, *words: str) -> Later | None:
+    def start(tables: Sequence[KeptTable]) -> None:
+        _start(context, *read_table(words, tables, Setup.at("classic")))
+
     if not _are_plain(words):
-        return Later(context.host.store.read_tables(), partial(_new_at_any_table, context, words))
-    _new_at_preset(context, words)
+        return Later(context.host.store.read_tables(), start)
+    start([])
     return None
 
 
@@ -104,21 +108,21 @@ def _are_plain(words: Sequence[str]) -> bool:
     return all("=" in phrase or fold(phrase) in (*TABLES, *Role) for phrase in split_settings(words))
 
 
-def _new_at_preset(context: Context, words: Sequence[str]) -> None:
-    asked = _read_new(words)
-    _start(context, Setup.at(asked.pop("table", "classic")), asked)
+def read_table(
+    words: Sequence[str], tables: Sequence[KeptTable], usual: Setup
+) -> tuple[Setup, dict[str, str]]:
+    """Read the table that the words ask for, and their other settings.
 
-
-def _new_at_any_table(context: Context, words: Sequence[str], tables: list[KeptTable]) -> None:
-    """Take the first words for the name of a kept table, if one has it, even a name like `Single deck`."""
+    The first words are the name of a kept table, if one has it, even a name like `Single deck`.
+    """
     for length in range(min(len(words), MAX_NAME), 0, -1):
         if (kept := named(tables, " ".join(words[:length]))) and not _are_plain(words[:length]):
             asked = _read_new(words[length:])
             if "table" in asked:
                 raise Refused(tr("{key} is given twice", key="table"))
-            _start(context, kept.setup, asked)
-            return
-    _new_at_preset(context, words)
+            return kept.setup, asked
+    asked = _read_new(words)
+    return Setup.at(asked.pop("table")) if "table" in asked else usual, asked
 
 
 def _start(context: Context, table: Setup, asked: dict[str, str]) -> None:
@@ -158,8 +162,12 @@ def _read_new(words: Sequence[str]) -> dict[str, str]:
 
 
 @SECTION.command("rematch", translatable("Play the same game again, with other cards"), drastic=True)
-def rematch(context: Context) -> None:
-    context.host.start(context.session.rematch())
+def rematch(context: Context) -> Later | None:
+    host = context.host
+    if rehearsal := host.playing(Rehearsal):
+        return Later(host.rehearsals.prepare(table_of(rehearsal.plan)), host.start_rehearsal)
+    host.start(context.session.rematch())
+    return None
 
 
 def _saves(context: Context, word: str) -> Iterable[str]:

@@ -12,8 +12,11 @@ from game.engine.errors import Refused
 from game.engine.money import dollars
 from game.engine.view import View
 from game.i18n import tr, translatable
-from game.modes.run import Run
+from game.modes.rehearsal.moves import PlaceBet
+from game.modes.rehearsal.rehearsal import Rehearsal
+from game.strategy.bankroll.bets import bet_name, read_bet
 from game.text.names import name_of
+from game.text.rehearsal import hint_line
 from game.text.wording import listing
 
 SECTION = Section(translatable("Playing"))
@@ -30,7 +33,7 @@ _ACTIONS = {
 
 
 def _bettors(context: Context, word: str) -> list[str]:
-    return [quote_name(seat.shown_name) for seat in context.view.seats if not seat.bot]
+    return [quote_name(seat.shown_name) for seat in context.view.seats if not seat.bot and seat.spot == 1]
 
 
 @SECTION.command(
@@ -38,12 +41,20 @@ def _bettors(context: Context, word: str) -> list[str]:
     translatable("Set the next bet"),
     details=lambda: [
         tr("Without a name it is the bet of every human seat, or the stake at a pot table"),
+        tr("In a rehearsal, 2x150 plays two hands and 0 sits the round out"),
         tr("The amount can be min, half, max or all, fitted to the limits and the chips"),
     ],
     choices=_bettors,
 )
 def bet(context: Context, first: str, *rest: str) -> list[str]:
     view = context.view
+    if context.host.playing(Rehearsal) and (placed := read_bet(" ".join((first, *rest)))):
+        context.session.make(PlaceBet(placed))
+        return [
+            tr("Next bet: {amount}", amount=bet_name(placed))
+            if placed.amount
+            else tr("You sit the next round out")
+        ]
     amount, name = read_amount((first, *rest), view)
     seat = read_seat(view, name) if name else None
     if isinstance(seat, int) and view.seats[seat].bot:
@@ -104,9 +115,10 @@ for _action, _summary in _ACTIONS.items():
 
 @SECTION.command("hint", translatable("Ask the coach what each choice is worth"))
 def hint(context: Context) -> list[str]:
-    return advice_lines(context.session.hint())
+    advice = context.session.hint()
+    return [hint_line(advice)] if context.view.hides_totals else advice_lines(advice)
 
 
 @SECTION.command("state", translatable("Print the table as one line of JSON"))
 def state(context: Context) -> list[str]:
-    return [state_json(context.view, context.host.playing(Run), ranked=not context.session.unranked)]
+    return [state_json(context.view, context.session.mode, ranked=not context.session.unranked)]

@@ -1,61 +1,21 @@
-"""The count, the chart, and how well the current profile plays."""
+"""The chart, and how well the current profile plays."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 
 from game.console.parsing import cite, fold, read_word
 from game.console.registry import Context, Later, Section
 from game.console.study_reports import chart_lines, mistake_lines, stats_json, stats_lines
-from game.console.vocabulary import in_english
 from game.engine.errors import Refused
 from game.engine.names import DEFAULT_NAME
-from game.engine.numerals import plain_numerals
 from game.i18n import tr, translatable
 from game.modes.night.night import Night
 from game.storage.records.statistics import Statistics
 from game.strategy.advice import Standard
-from game.text.count_along import check_line, count_line, cut_card_line
 from game.text.rules import table_title
-from game.text.study import graded_by, no_indices
+from game.text.study import graded_by
 
 SECTION = Section(translatable("Study"))
-
-_SWITCHES = {"along": True, "off": False}
-
-
-@SECTION.command(
-    "count [N|along|off]",
-    translatable("Show the count, by your system"),
-    details=lambda: [
-        tr("With a number, it checks your own running count"),
-        tr("count along hides the count and asks you for it every few rounds, until count off"),
-    ],
-    choices=lambda context, word: _SWITCHES,
-)
-def count(context: Context, word: str | None = None) -> list[str]:
-    host = context.host
-    if word is not None and (switch := in_english(fold(word), _SWITCHES)) in _SWITCHES:
-        host.store.change_settings(count_along=_SWITCHES[switch])
-        return [tr("Count along is on") if host.settings.count_along else tr("Count along is off")]
-    said = None if word is None else read_running_count(word)
-    if word is not None and said is None:
-        raise Refused(tr("{word} is not a running count; try 3, -2, along or off", word=cite(word)))
-    if context.view.unseen is None:
-        return [no_indices(context.view.rules)]
-    if context.view.cut_card_out:
-        # A count that starts again is no secret, and no test of anyone's own.
-        return [cut_card_line(), count_line(context.view, host.system_at(context.view))]
-    if said is not None:
-        return [check_line(host.count_along.check(context.session, said))]
-    if context.session.hides_count:
-        return [tr("Count along hides the count: check yours with count N, or stop with count off")]
-    return [count_line(context.view, host.system_at(context.view))]
-
-
-def read_running_count(typed: str) -> int | None:
-    number = plain_numerals(typed).strip()
-    return int(number) if re.fullmatch(r"[-+]?\d{1,3}", number) else None
 
 
 @SECTION.command("chart", translatable("Print the strategy chart for the rules in force"))

@@ -43,7 +43,8 @@ class PastRound(Struct, frozen=True, array_like=True):
 
     @property
     def lapses(self) -> list[Lapse]:
-        grades = [step.grade for step in self.log.steps if step.grade and step.seat == self.seat]
+        own = self.log.places_of(self.seat)
+        grades = [step.grade for step in self.log.steps if step.grade and step.seat in own]
         return [grade.lapses[self.standard] for grade in grades if self.standard in grade.lapses]
 
     @property
@@ -57,7 +58,7 @@ class PastRound(Struct, frozen=True, array_like=True):
     @property
     def hands(self) -> tuple[PastHand, ...]:
         """This person's hands: none for a dealer."""
-        return () if self.seat is DEALER else self.log.seats[self.seat].hands
+        return tuple(hand for seat in self.log.seats_of(self.seat) for hand in seat.hands)
 
     @property
     def dealer_cards(self) -> tuple[Card, ...]:

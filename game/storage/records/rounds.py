@@ -134,7 +134,7 @@ def _profile_ids(db: Connection) -> set[int]:
 
 
 def _enter_play(db: Connection, entry: RoundEntry, play: Play, round_id: int) -> None:
-    steps = [step for step in entry.log.steps if step.seat == play.seat]
+    steps = [step for step in entry.log.steps if step.seat in entry.log.places_of(play.seat)]
     grades = [step.grade for step in steps if step.grade]
     unaided = [grade for grade in grades if not grade.advised]
     db.execute(

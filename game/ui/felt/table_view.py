@@ -80,8 +80,11 @@ class TableView:
             paint_surround(canvas)
 
         canvas.once("background", paint_background)
-        for place, counter in zip(self._money_places, self.tabletop.chips, strict=True):
-            plates.paint_money(canvas, place, counter, now)
+        for seat, place, counter in zip(
+            self.view.seats, self._money_places, self.tabletop.chips, strict=True
+        ):
+            if seat.spot == 1:
+                plates.paint_money(canvas, place, counter, now)
         painter.paint_hands(canvas, self.tabletop, now)
 
     def paint_effects(self, canvas: Canvas, now: float) -> None:

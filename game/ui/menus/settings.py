@@ -61,9 +61,6 @@ EXPLANATIONS = {
         "What the coach advises and counts as a mistake. The best play for the very cards left is never one."
     ),
     "count_panel": translatable("The unseen cards by rank, with the count by your system."),
-    "count_along": translatable(
-        "Hides the card counts, and asks you for the running count every few rounds."
-    ),
     "log_panel": translatable("The last few steps, in a corner of the table. L always opens the whole log."),
     "tips_seen": translatable("The short tips for a first game."),
 }
@@ -86,7 +83,7 @@ class SettingsScene(Page):
         dealing = {False: tr("Choices only"), True: tr("Every card")}
         back, choose_back = card_back_name(self.app.viewport.card_back), partial(self.open, CardBackScene)
         show_tips = partial(self.app.change_settings, tips_seen=())
-        tips = Button("tips_seen", _place(1, 5), show_tips, label=tr("Show the tips again"), size=21)
+        tips = Button("tips_seen", _place(1, 4), show_tips, label=tr("Show the tips again"), size=21)
         tips.barred = None if settings.tips_seen else tr("no tip has been put away yet")
         return [
             self._slider("master_volume", _place(0, 0), tr("Master volume")),
@@ -100,8 +97,7 @@ class SettingsScene(Page):
             self._chooser("coach", _place(1, 0), tr("Coach"), coaching, settings.coach),
             self._chooser("grade_by", _place(1, 1), tr("Grade me by"), standards, settings.grade_by),
             self._chooser("count_panel", _place(1, 2), tr("Count panel"), on_off(), settings.count_panel),
-            self._chooser("count_along", _place(1, 3), tr("Count along"), on_off(), settings.count_along),
-            self._chooser("log_panel", _place(1, 4), tr("Log panel"), on_off(), settings.log_panel),
+            self._chooser("log_panel", _place(1, 3), tr("Log panel"), on_off(), settings.log_panel),
             tips,
             self._chooser("speed", _place(1, 7), tr("Animation speed"), speeds, settings.speed),
             self._chooser(

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable
 
-from game.engine.enums import Role
-from game.i18n import tr
 from game.modes.drills.drill import Drill
 from game.modes.drills.plan import DrillPlan, Kind
+from game.modes.rehearsal.rehearsal import Rehearsal
 from game.session.setup import Setup
 from game.ui.app import App
-from game.ui.menus.new_game import NewGameScene
 from game.ui.practice.drill.result import DrillResultScene
 from game.ui.practice.drill.scene import DrillScene
 from game.ui.practice.page import PracticeScene
+from game.ui.practice.rehearsal.briefing import BriefingScene
 from game.ui.stack import Stackable
 
 
@@ -54,11 +53,17 @@ class PracticeNavigator:
             prepare()
 
     def rehearse(self, table: Setup) -> None:
-        app = self._app
-        DrillPlan(Kind.COUNT, rules=table.rules).check()
-        app.change_settings(count_along=True)
-        app.toast(tr("Count along is on, until you turn it off in Settings"))
-        app.stack.open(NewGameScene(app, Role.PLAYER, table))
+        app, host = self._app, self._app.host
+
+        def begin(rehearsal: Rehearsal) -> None:
+            if app.stack.top is self._asked_from:
+                host.start_rehearsal(rehearsal)
+                app.stack.open(BriefingScene(app, rehearsal))
+
+        preparing = host.rehearsals.prepare(table)
+        self.stop_waiting()
+        self._awaited, self._asked_from = [begin], app.stack.top
+        app.when_done(preparing, begin, host.counting.progress(table.rules))
 
     def stop_waiting(self) -> None:
         requests = self._app.requests

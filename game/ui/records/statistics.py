@@ -17,6 +17,7 @@ from game.storage.records.night_boards import NightRow, NightStanding
 from game.storage.records.profiles import Profile
 from game.storage.records.statistics import Mistake, Statistics
 from game.text.dates import show_date_and_time
+from game.text.history import counts_at_bet
 from game.text.records import level_name, outcome_name
 from game.text.rules import table_name
 from game.text.study import graded_by
@@ -54,9 +55,10 @@ MISTAKE_COLUMNS = (
 HISTORY_COLUMNS = (
     Column(translatable("When"), 0),
     Column(translatable("Table"), 190),
-    Column(translatable("Hand"), 370),
-    Column(translatable("Dealer"), 640),
-    Column(translatable("Result"), 860),
+    Column(translatable("Count"), 366),
+    Column(translatable("Hand"), 480),
+    Column(translatable("Dealer"), 712),
+    Column(translatable("Result"), 892),
     Column(translatable("Net"), 1140),
 )
 
@@ -258,22 +260,26 @@ class StatisticsScene(Page):
         theme, past = canvas.theme, self._round(profile, row)
         if past is None:
             return
-        when, table, hands, dealer, result, net = cell_positions(HISTORY_COLUMNS, area.midleft)
+        when, table, count, hands, dealer, result, net = cell_positions(HISTORY_COLUMNS, area.midleft)
         canvas.text(show_date_and_time(past.played_at), when, text.sans(17), theme.muted)
         canvas.text(
             table_name(past.table, past.log.table_name), (table[0], table[1] - 10), text.sans(19), width=166
         )
         number = " · ".join([f"#{past.number:,}", *([] if past.ranked else [tr("Unranked")])])
         canvas.text(number, (table[0], table[1] + 14), text.sans(15), theme.muted, width=166)
+        if counts := counts_at_bet(past, self.host.counting.system_of(profile.id)):
+            figure, running = counts
+            canvas.text(figure, (count[0], count[1] - (10 if running else 0)), text.serif(21), width=104)
+            canvas.text(running, (count[0], count[1] + 14), text.sans(15), theme.muted, width=104)
         if past.hands:
-            paint_small_cards(canvas, [hand.cards for hand in past.hands], hands, 250)
+            paint_small_cards(canvas, [hand.cards for hand in past.hands], hands, 222)
         else:
             canvas.text(tr("You dealt"), hands, text.sans(19), theme.muted)
-        paint_small_cards(canvas, [past.dealer_cards], dealer, 200)
+        paint_small_cards(canvas, [past.dealer_cards], dealer, 170)
         outcome = outcome_name(past)
         if past.best_decisions < past.decisions:
             outcome = tr("{outcome} · a mistake", outcome=outcome)
-        canvas.text(outcome, result, text.sans(19), width=264)
+        canvas.text(outcome, result, text.sans(19), width=236)
         canvas.text(dollars(past.net, signed=True), net, text.serif(23), theme.of_gain(past.net), width=140)
 
 

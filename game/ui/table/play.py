@@ -204,7 +204,7 @@ class PlayScene(Scene):
             if view != self.bar.view:
                 self.focus_id = action_bar.first_focus(view)
             self.table_view.tabletop.offers = self.wager.offers(view)
-            self.bar.show(self._build_bar(), view)
+            self.bar.show(self.build_bar(), view)
         else:
             self.bar.clear_if_stale(view)
         self.table_view.repaint()
@@ -213,7 +213,8 @@ class PlayScene(Scene):
     def build(self) -> list[Widget]:
         return self.bar.buttons + self.top_buttons()
 
-    def _build_bar(self) -> Iterable[Widget]:
+    def build_bar(self) -> Iterable[Widget]:
+        """Build the action bar's controls, for a table at rest."""
         view, row = self.view, action_bar.button_row(self.table_view.layout)
         if view.legal:
             advice = self.coaching.advice

@@ -28,7 +28,6 @@ from game.ui.input.devices import Input, Key, is_press
 from game.ui.input.press_guard import READING
 from game.ui.table import action_bar, bar_parts, standings, top_bar
 from game.ui.table.coaching import is_persons_move
-from game.ui.table.count_question import CountQuestion
 from game.ui.table.hud import Hud, Speech
 from game.ui.table.log import LogScene
 from game.ui.table.play import PlayScene
@@ -48,7 +47,6 @@ class TableScene(PlayScene):
     def __init__(self, app: App, game: Session, tell: Callable[[str], None]) -> None:
         super().__init__(app, game, tell)
         self.hud = Hud(self.table_view, self.coaching, self.host.system_at)
-        self._count_question = CountQuestion(app, game)
         self.speech: Speech | None = None
         self._open_log = partial(self.open, LogScene, self.log)
         self._tip: str | None = None
@@ -60,7 +58,7 @@ class TableScene(PlayScene):
 
     @property
     def has_left_panel(self) -> bool:
-        return self.host.settings.count_panel and not self.game.hides_count
+        return self.host.settings.count_panel
 
     @property
     def moving(self) -> bool:
@@ -72,7 +70,7 @@ class TableScene(PlayScene):
 
     @property
     def takes_bets(self) -> bool:
-        return super().takes_bets and not (self._summary_due or self._count_question.is_open)
+        return super().takes_bets and not self._summary_due
 
     def _is_routine(self, view: View) -> bool:
         """Whether the window makes the dealer's next move by itself."""
@@ -172,13 +170,11 @@ class TableScene(PlayScene):
             if key.name == "b":
                 return True
             self.table_view.director.finish()
-        return self._count_question.on_key(key) or super().on_key(key)
+        return super().on_key(key)
 
     def prompt(self) -> str:
         if self.busy:
             return super().prompt()
-        if question := self._count_question.prompt():
-            return question
         view = self.view
         # A pot's line and a dealer's tell their own result.
         among_friends = len(view.humans) > 1 and not (view.rules.pot or view.human_dealer)
@@ -187,11 +183,7 @@ class TableScene(PlayScene):
         return super().prompt()
 
     def refresh(self) -> None:
-        if self.table_view.tabletop.shows_counts == self.game.hides_count:
-            self.table_view.tabletop.shows_counts = not self.game.hides_count
-            self.rearrange()
         if not self.busy:
-            self._count_question.follow()
             self._tip = tip_for(self.view, self.host.settings.tips_seen)
         super().refresh()
 
@@ -228,8 +220,6 @@ class TableScene(PlayScene):
         ]
 
     def buttons_after_round(self, row: FRect) -> list[Widget]:
-        if self._count_question.is_open:
-            return self._count_question.widgets(row)
         summary = partial(self.open, SummaryScene)
         if self.view.phase is Phase.OVER and self.view.rebuyers:
             first, second = action_bar.places(row, 2)

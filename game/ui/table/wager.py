@@ -14,6 +14,7 @@ from game.engine.view import View
 from game.i18n import tr
 from game.session.session import Session
 from game.session.updates import Beat, Replaced, Update
+from game.strategy.bankroll.bets import Bet, bet_name
 from game.ui.draw import text
 from game.ui.draw.art import chips, shapes
 from game.ui.draw.canvas import Canvas, Point
@@ -37,7 +38,14 @@ def is_betting_key(given: Input) -> bool:
     return isinstance(given, Key) and (changes_amount(given) or given.name in ("b", "a", "x"))
 
 
+def hands_dealt(view: View, seat: int, amount: int) -> int:
+    """How many of a person's spots a deal would stake that much on."""
+    return max(1, min(view.seats[seat].spots_played, view.seats[seat].purse // max(1, amount)))
+
+
 def deal_label(view: View, seat: int, amount: int) -> str:
+    if (hands := hands_dealt(view, seat, amount)) > 1:
+        return tr("Deal {amount}", amount=bet_name(Bet(amount, hands)))
     if view.is_all_in(seat, amount) and not view.seats[seat].bot:
         return tr("All in {amount}", amount=dollars(amount))
     return tr("Deal {amount}", amount=dollars(amount))
@@ -103,7 +111,8 @@ class Wager:
         if view.rules.pot:
             return {index: self._amount(view, seat) for index, other in enumerate(view.seats) if other.bet}
         placed = {index: view.seats[index].bet for index in self.placed}
-        return placed | {seat: self._amount(view, seat)}
+        amount = self._amount(view, seat)
+        return placed | dict.fromkeys(range(seat, seat + hands_dealt(view, seat, amount)), amount)
 
     def known_bets(self, view: View) -> dict[int, int]:
         """The bets that are placed, or the stake on offer at a pot table, if the table would take it."""

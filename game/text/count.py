@@ -1,12 +1,10 @@
-"""The count, and a person's answers about it, in words."""
+"""The count and the cut card, in words."""
 
 from game.engine.view import View
 from game.i18n import tr, tr_plural
-from game.progress.count_along import Check
 from game.strategy.counting import cards_to_come, floored_count, running_count
 from game.strategy.systems import System
 from game.text.figures import signed
-from game.text.wording import sentences
 
 
 def cut_card_line() -> str:
@@ -28,19 +26,4 @@ def count_line(view: View, system: System) -> str:
         unseen,
         running=running,
         true=signed(floored_count(view, system), "d"),
-    )
-
-
-def starting_line(count: int) -> str:
-    return tr("Count along from here: the running count is {count}", count=signed(count, "d"))
-
-
-def check_line(check: Check) -> str:
-    said, count = signed(check.said, "d"), signed(check.count, "d")
-    if check.said == check.count:
-        verdict = tr("Right: the running count is {count}.", count=count)
-    else:
-        verdict = tr("The running count is {count}, not {said}.", count=count, said=said)
-    return sentences(
-        verdict, tr("{right:,} of {asked:,} right so far.", right=check.right, asked=check.asked)
     )

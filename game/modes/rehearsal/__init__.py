@@ -1,0 +1,1 @@
+"""A rehearsal of a plan: a real table's silence, and a report on each shoe."""

@@ -26,6 +26,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.felt.director import Script
 from game.ui.input.devices import Input, Key, is_press
 from game.ui.input.press_guard import READING
+from game.ui.notices.toasts import ToastKind
 from game.ui.table import action_bar, bar_parts, standings, top_bar
 from game.ui.table.coaching import is_persons_move
 from game.ui.table.hud import Hud, Speech
@@ -108,8 +109,11 @@ class TableScene(PlayScene):
                 self.speech = Speech(seat, remark(rationale), self.app.time + SPEECH_SECONDS)
             case ShiftEnded(summary) if self.view.phase is not Phase.OVER:
                 self._plan_summary(LAST_HAND_SECONDS, summary)
-            case Beat(events.Shuffled()) | BetsRise():
+            case Beat(events.Shuffled()):
                 self.app.toast(self.log[-1].words)
+            case BetsRise():
+                # A warning does not queue, and goes at the next deal, so it is never out of date.
+                self.app.toast(self.log[-1].words, ToastKind.WARNING)
             case Beat(events.TableCleared() | events.RoundStarted()):
                 self.speech = None
             case Beat(events.GameOver(), view) if not view.rebuyers:

@@ -16,7 +16,7 @@ from game.ui.felt.layout import Layout
 from game.ui.felt.pieces import draw_chips
 
 WIDTH, ROW_HEIGHT = 204, 23
-NEEDS_WIDTH, NEED_HEIGHT, NAME_WIDTH = 860, 29, 150
+NEEDS_WIDTH, NEED_HEIGHT, NAME_WIDTH = 860, 26, 150
 
 
 def paint_standings(canvas: Canvas, layout: Layout, view: View, summary: Summary) -> None:

@@ -186,7 +186,7 @@ def test_a_wrong_bet_is_explained_and_a_non_bet_is_not_counted(talk):
     ("line", "cause"),
     [
         ("drill bet endless", "unlimited deck"),
-        ("drill bet classic pot=yes", "not yours to choose"),
+        ("drill bet push_carries=yes", "not yours to choose"),
         ("drill strategy pairs harder", "three cards or more"),
         ("drill countdown harder", "no harder level"),
         ("drill count hard", "did you mean harder"),

@@ -152,7 +152,7 @@ def _shown(question: Question, plan: DrillPlan) -> str:
 def _tray_picture(tray: TrueQuestion) -> str:
     """The tray on its side, to be judged by eye."""
     filled = round(_TRAY_CELLS * tray.discarded / (tray.discarded + tray.cards_left))
-    return f"  [{'#' * filled:{_TRAY_CELLS}}]"
+    return f"  |{'#' * filled:{_TRAY_CELLS}}|"
 
 
 def _result_lines(drill: Drill) -> list[str]:

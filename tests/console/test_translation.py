@@ -17,6 +17,7 @@ from game.engine.enums import Action
 from game.engine.rule_book import SHORTHANDS
 from game.engine.rules import TABLES, Rules
 from game.modes.drills.plan import Focus, Kind, Pace
+from game.modes.drills.sittings import Skill
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier, content
 from game.strategy.roster import BotKind
@@ -97,7 +98,10 @@ def test_help(run, commands):
     arguments += " STANDARD along off KIND PLAY NUMBER timed stop again ID CHARACTER as rung "
     arguments += "TAGS HAND all reset "
     arguments += " ".join(content().characters)
-    assert escaped(output, [*commands, *TYPED_WORDS, *Tier, *PLAYS, *Kind, *Focus, *Pace, arguments]) == []
+    assert (
+        escaped(output, [*commands, *TYPED_WORDS, *Tier, *PLAYS, *Kind, *Focus, *Pace, *Skill, arguments])
+        == []
+    )
 
 
 @pytest.mark.parametrize("subcommand", ["", "text", "odds", "chart", "simulate"])
@@ -121,6 +125,8 @@ def test_every_command(run, commands):
         "rehearse classic; count; report; bet 0; deal; count 99; count decks 9; count true 99; bet 500; "
         "stack 10 10 10 10 10 6 10 10; deal; hint; stand; leave; report; count along; count off; "
         "drill strategy seed=1; answer hit; answer stand; answer stand; answer Bo; drill stop; drill again; "
+        "drill bet; answer 1; answer Bo; drill count harder; answer 99; drill true harder; drill next; "
+        "progress; progress bet; progress Bo; "
         "drill count; answer 99; drill count deck; answer 99; drill true timed; answer 99; drill mistakes; "
         "system; system ko; system 1; count; system hi-lo; indices 2; index 16 v 10 1; indices; "
         "night; take 1; pass; sell 1; buy life; door; result; polish 1; work 1; encore; deck; "

@@ -56,6 +56,7 @@ class Face(NamedTuple):
     progress: str = ""
     share: float | None = None
     best: str = ""
+    is_open: bool = True
 
 
 def paint(face: Face, key: str, is_next: bool, canvas: Canvas, rect: FRect) -> None:
@@ -64,9 +65,10 @@ def paint(face: Face, key: str, is_next: bool, canvas: Canvas, rect: FRect) -> N
     face.picture(canvas, (x, rect.y + 66))
     canvas.key_cap(key.upper(), (rect.right - 16, rect.y + 28))
     if is_next:
-        canvas.pill(58, 26, True, (rect.x + 43, rect.y + 28))
-        canvas.text(tr("Next"), (rect.x + 43, rect.y + 28), text.bold(15), INK, "centre", 48)
-    canvas.text(face.name, (x, rect.y + 142), text.serif(26), theme.gold, "centre", width)
+        canvas.pill(58, 26, True, (rect.x + 48, rect.y + 3))
+        canvas.text(tr("Next"), (rect.x + 48, rect.y + 3), text.bold(15), INK, "centre", 48)
+    colour = theme.gold if face.is_open else theme.muted
+    canvas.text(face.name, (x, rect.y + 142), text.serif(26), colour, "centre", width)
     if not face.progress:
         canvas.level_paragraph(face.blurb, (x, rect.y + 190), width, text.sans(16), theme.muted, "centre")
         return
@@ -82,7 +84,7 @@ def drill_face(plan: DrillPlan, standing: DrillStanding | None, indices: Sequenc
         blurb = tr("Count a deck against the clock. Aim for 30 s.")
     face = Face(skill_name(plan.skill), partial(_paint_picture, plan), blurb)
     if problem := plan.problem():
-        return face._replace(blurb=capitalise(problem))
+        return face._replace(blurb=capitalise(problem), is_open=False)
     if standing is None:
         return face
     best = standing.bests.get(plan.contest)
@@ -115,7 +117,7 @@ def plan_face(kept: Plan | None) -> Face:
 
 def rehearsal_face(standing: DrillStanding | None, problem: str | None) -> Face:
     blurb = capitalise(problem) if problem else tr("Play your plan at a full table, and have it graded.")
-    face = Face(skill_name(Skill.REHEARSAL), _paint_rehearsal, blurb)
+    face = Face(skill_name(Skill.REHEARSAL), _paint_rehearsal, blurb, is_open=not problem)
     shoes = at_level(standing.sittings, Skill.REHEARSAL) if standing and not problem else []
     if not shoes:
         return face

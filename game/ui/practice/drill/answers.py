@@ -105,10 +105,10 @@ def _bar(layout: Layout, question: Question) -> FRect:
 
 
 def _how_to_type(question: BetQuestion) -> str:
-    example = spelling(max(question.plan.spread.values(), key=lambda bet: bet.total))
-    if WATCH in question.choices:
-        return tr("Choose it, or type it as in {bet}; 0 sits out", bet=example)
-    return tr("Choose it, or type it as in {bet}", bet=example)
+    """Give an example of each bet that is not typed as a plain amount."""
+    several = [spelling(bet) for bet in question.plan.spread.values() if bet.hands > 1]
+    how = tr("Click it, or type it like {bet}", bet=several[0]) if several else tr("Click it, or type it")
+    return sentences(how, tr("0 sits out")) if WATCH in question.choices else how
 
 
 def _plays(row: FRect, question: PlayQuestion, give: Callable[[Action], None], reveal: bool) -> list[Widget]:

@@ -140,10 +140,12 @@ class DrillScene(Scene):
         self._felt.clear()
         if not isinstance(question, BetQuestion):
             self.focus_id = str(0 if 0 in question.choices else question.choices[len(question.choices) // 2])
-        if self._dealt == 0:
+        if not isinstance(question, CountQuestion):
+            self._doubt_late_presses()
+        elif self._dealt == 0:
             self.app.audio.play("shuffle")
             self._next_flash = self.app.time + _FRESH_SHOE_SECONDS
-        elif isinstance(question, CountQuestion) and not self.drill.plan.is_countdown:
+        elif not self.drill.plan.is_countdown:
             self._next_flash = self.app.time + (0.35 if self.drill.answers else 0.9)
 
     def _clear_entry(self) -> None:

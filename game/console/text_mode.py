@@ -158,7 +158,7 @@ def _is_open_choice(view: View) -> bool:
 
 def _moves_the_game(update: Update, run: RunText | None) -> bool:
     if isinstance(update, Beat):
-        return not isinstance(update.event, events.BetSet)
+        return not isinstance(update.event, events.BetSet | events.SpotsSet)
     if isinstance(update, Replaced):
         return update.why == "undo" or update.view.in_round or update.view.phase is Phase.OVER
     return isinstance(update, Started) or bool(run and run.moves_on(update))

@@ -23,6 +23,13 @@ class BetSet(Event, frozen=True):
     amount: int
 
 
+class SpotsSet(Event, frozen=True):
+    """How many of a person's spots the next round is dealt to."""
+
+    seat: int
+    spots: int
+
+
 class RoundStarted(Event, frozen=True):
     """The bets are on the felt."""
 

@@ -57,7 +57,9 @@ class Game(RoundPlay):
         """Set how many of a person's spots are dealt to from now on, as far as the chips go. 0 sits out."""
         self._require_between_rounds()
         betting.check_spots(self.state, seat, spots)
-        self.state.seats[seat].spots_played = spots
+        if spots != self.state.seats[seat].spots_played:
+            self.state.seats[seat].spots_played = spots
+            self._emit(events.SpotsSet(seat, spots))
 
     def next_round(self) -> None:
         """Clear the table and reshuffle if that is due, so that bets can be sized to the shoe."""

@@ -132,7 +132,7 @@ def report_title(report: Sheet) -> str:
 
 def shoe_line(report: Sheet) -> str:
     net = dollars(report.net, signed=True)
-    rounds = tr_plural("{count:,} round, for {net}.", "{count:,} rounds, for {net}.", report.rounds, net=net)
+    rounds = tr_plural("{count:,} round, net {net}.", "{count:,} rounds, net {net}.", report.rounds, net=net)
     hints = tr_plural(
         "{count:,} play was the coach’s, and is not marked.",
         "{count:,} plays were the coach’s, and are not marked.",

@@ -162,7 +162,7 @@ def test_help_covers_every_command_and_fits_a_terminal(talk):
     ("typed", "completed"),
     [
         ("st", ["stack", "stand", "state", "stats"]),
-        ("  LEA", ["  leaderboard"]),
+        ("  LEAD", ["  leaderboard"]),
         ("help su", ["help surrender"]),
         ("new ca", ["new casino"]),
         ("new casino hit_so", ["new casino hit_soft_17="]),

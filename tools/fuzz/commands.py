@@ -17,7 +17,8 @@ from game.modes.night.content import ROOMS, RUNGS, Tier, Ware, content
 from game.modes.night.moves import why_not_swap
 from game.modes.night.night import Night
 from game.modes.night.state import NightState, Stage
-from game.strategy.bankroll.bets import Bet, bet_name
+from game.session.setup import Setup
+from game.strategy.bankroll.bets import Bet, bet_name, read_spread
 
 _SEATS = ("Ann", "Bo", '"Mary Ann"', "李雷", "{x}", "bot:rookie", "bot:rookie", "bot:book", "bot:counter")
 _CHANGES = (
@@ -51,7 +52,34 @@ def new_night(random: Random) -> str:
     return f"night {random.choice((code, code, code, structs.replace(code, version=0)))}"
 
 
+def new_rehearsal(random: Random) -> str:
+    """At a few small tables only, since each takes a moment to work its indices out."""
+    rules = random.choice(("insurance=yes", "insurance=yes", "decks=1 penetration=0.85", "pot=yes"))
+    return f"rehearse classic {rules} seed={random.randrange(1000)}"
+
+
+def plan_for_several_hands(host: Host) -> None:
+    """Give the commonest of those tables a plan that sits out, leaves and plays three hands."""
+    plan = host.plans.at(Setup.at("classic").changed({"insurance": "yes"}))
+    host.plans.keep(structs.replace(plan.with_spread(read_spread("-1:0,0:5,2:3x25")), leave=-3, bankroll=300))
+
+
+def rehearsal_move(random: Random) -> str:
+    """One of a rehearsal's own commands, whether or not it can be made."""
+    return random.choice(
+        [
+            *(f"bet {bet}" for bet in ("0", "0", "5", "2x25", "3x100", "4x5", "0x5", "all")),
+            f"count {random.randint(-4, 4)}",
+            f"count true {random.randint(-4, 4)}",
+            f"count decks {random.choice((0, 1, 1.5, 99))}",
+            *("leave", "leave", "report", "count", "count along", "count off", "hint", "state", "undo"),
+        ]
+    )
+
+
 def new_game(random: Random) -> str:
+    if random.random() < 0.1:
+        return new_rehearsal(random)
     if random.random() < 0.4:
         return new_night(random)
     words = ["new", random.choice(list(TABLES)), random.choice(("player", "player", "dealer"))]
@@ -212,6 +240,7 @@ def side_move(random: Random) -> str:
             ),
             *(night_move(random) for _ in range(7)),
             *("leaderboard shark", "chips 1,000,000,000"),
+            *(rehearsal_move(random) for _ in range(3)),
             new_game(random),
         ]
     )

@@ -14,10 +14,12 @@ from game.console.transcript import transcribe
 from game.engine.rules import Rules
 from game.host import Host
 from game.modes.night.night import Night
+from game.modes.rehearsal.rehearsal import Rehearsal
 from game.session.updates import Update
 from tools.fuzz import commands
 
 _VERBS = (
+    "count rehearse leave report "
     "new bet deal stack next blackjack peek chips burn save load help leaderboard scene screenshot "
     "night take sell buy door hit double no stik answer swap polish work charm sleeve encore deck"
 )
@@ -54,6 +56,7 @@ def trials(folder: Path, random: Random) -> Generator[str, None, None]:
     with closing(Host(folder / "saves", background=False)) as host:
         host.updates.listeners.append(partial(narrate_safely, host))
         console = Console(host)
+        commands.plan_for_several_hands(host)
         while True:
             line = _line(host, random)
             yield ascii(line)
@@ -104,6 +107,9 @@ def _line(host: Host, random: Random) -> str:
         return _mangle(line, random) if random.random() < 0.2 else line
     if host.playing(Night) and random.random() < 0.7:
         line = commands.next_move(host, random) if random.random() < 0.6 else commands.night_move(random)
+        return _mangle(line, random) if random.random() < 0.1 else line
+    if host.playing(Rehearsal) and random.random() < 0.8:
+        line = commands.next_move(host, random) if random.random() < 0.7 else commands.rehearsal_move(random)
         return _mangle(line, random) if random.random() < 0.1 else line
     roll = random.random()
     if roll < 0.3:

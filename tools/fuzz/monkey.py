@@ -24,7 +24,7 @@ from tools.fuzz import commands
 _KEYS = [
     *("enter", "space", "h", "s", "down", "right") * 4,
     *("escape", "tab", "up", "left", "backspace", "delete", "home", "end", "pageup", "pagedown", "f11"),
-    *"dprynclmbxaewtvk0159+-",
+    *"dprynclmbxaewtvko0159+-.",
 ]
 _TEXTS = [
     "Ann",
@@ -49,6 +49,9 @@ def trials(folder: Path, random: Random) -> Generator[str, None, None]:
     with Driver(folder, _SIZES[0], background=random.random() < 0.5, speed=speed, coach="always") as driver:
         if random.random() < 0.5:
             _run_at_once(driver, commands.new_night(random))
+        elif random.random() < 0.4:
+            commands.plan_for_several_hands(driver.host)
+            _run_at_once(driver, commands.new_rehearsal(random))
         while True:
             description, act = _next_input(driver, random)
             yield f"{driver.scene}: {description}"

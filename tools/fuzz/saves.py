@@ -30,6 +30,7 @@ def trials(folder: Path, random: Random) -> Generator[str, None, None]:
     with closing(Host(folder, background=False)) as host:
         host.updates.listeners.append(partial(narrate_safely, host))
         console = Console(host)
+        commands.plan_for_several_hands(host)
         while True:
             console.run(commands.new_game(random))
             hurry(console, host, random)

@@ -33,11 +33,10 @@ _NOT_FOR_A_REHEARSAL = ("role", "seats", "rounds", "rising")
 
 @SECTION.command(
     "count [WHAT] [N]",
-    translatable("Show the count by your system, or check your own"),
+    translatable("Show the count, or check your own"),
     details=lambda: [
-        tr(
-            "count N checks your running count, count decks N the decks left, and count true N the true count"
-        ),
+        tr("count N checks your running count"),
+        tr("count decks N and count true N check the decks left and the true count"),
         tr("count along starts a rehearsal at this table, and count off ends it"),
     ],
     choices=lambda context, word: _COUNT_WORDS,
@@ -81,7 +80,9 @@ def _read_answer(word: str, first: str, second: str | None) -> Answer:
         return Answer(question, said)
     if question is Question.DECKS:
         raise Refused(tr("{word} is not a number of decks; try 3 or 2.5", word=cite(typed)))
-    raise Refused(tr("{word} is not a count; try 3 or -2", word=cite(typed)))
+    if question is Question.RUNNING:
+        raise Refused(tr("{word} is not a running count; try 3, -2, along or off", word=cite(typed)))
+    raise Refused(tr("{word} is not a true count; try 3 or -2", word=cite(typed)))
 
 
 def read_figure(question: Question, typed: str) -> float | None:
@@ -111,11 +112,11 @@ def _count_off(host: Host) -> list[str] | None:
 
 @SECTION.command(
     "rehearse [TABLE] [OPTION]...",
-    translatable("Rehearse your plan, with the totals and the count hidden"),
+    translatable("Rehearse your plan at a table"),
     details=lambda: [
         tr("Without a table, it is the one last chosen on the Practice page"),
         tr("The options are those of new: seed=N, and changes to the rules"),
-        tr("bet 2x150 plays two hands, bet 0 sits a round out, and cashout ends the rehearsal"),
+        tr("bet 2x150 plays two hands, bet 0 sits a round out, and cashout ends it"),
     ],
     choices=lambda context, word: [
         *TABLES,

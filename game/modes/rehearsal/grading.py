@@ -86,4 +86,5 @@ def grade_play(
     right, play = solver.index_play_at(indices, view, moment.count)
     lapse = grade.lapses.get(Standard.INDICES)
     cost = lapse.cost if lapse and lapse.better is right else 0.0
-    return WrongPlay(moment, grade.situation, action, right, play.index if play else None, cost)
+    index = play.index if play and action in (play.play, play.otherwise) else None
+    return WrongPlay(moment, grade.situation, action, right, index, cost)

@@ -58,7 +58,7 @@ class WrongPlay(Struct, frozen=True, tag="play"):
     situation: Situation
     played: Action
     right: Action
-    index: int | None  # Of the index play that bears on it.
+    index: int | None  # Of the index play that would have made it right.
     cost: Cents
 
 

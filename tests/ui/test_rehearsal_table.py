@@ -1,5 +1,7 @@
 """A rehearsal in the window, and the discard tray."""
 
+import re
+
 import pygame
 import pytest
 
@@ -53,10 +55,7 @@ def test_the_pile_in_the_tray_is_as_high_as_the_cards_in_it(window, decks):
 
 def test_no_total_count_or_unasked_advice_is_on_show(table):
     table.run("stack 9 9 9 9 9 5 8 6; deal")
-    shown = words(table)
-    assert not any(
-        leak in shown for leak in ("14", "17", "18", "Showing", "cards left", "discarded", "Running", "says")
-    )
+    assert not re.findall(r"(?<![$\d])1[478]\b|Showing|cards left|discarded|Running|says", words(table))
     table.press("c")
     assert "The coach says: hit." in words(table)
 

@@ -95,7 +95,7 @@ def test_the_check_finds_english():
 def test_help(run, commands):
     output = run("text", "; ".join(["help", *(f"help {command}" for command in commands)]))
     arguments = "AMOUNT NAME TABLE OPTION CARD N FILE COMMAND BOARD TIER CODE json daily life redraw"
-    arguments += " STANDARD along off KIND PLAY NUMBER timed stop again ID CHARACTER as rung "
+    arguments += " STANDARD along off KIND PLAY NUMBER BET timed stop again ID CHARACTER as rung "
     arguments += "TAGS HAND all reset "
     arguments += " ".join(content().characters)
     assert (

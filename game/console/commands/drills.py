@@ -129,9 +129,9 @@ def answer(context: Context, first: str, *rest: str) -> list[str]:
 
 
 @SECTION.command(
-    "progress [DRILL|json]",
-    translatable("Show your accuracy and speed over time, and what to practise next"),
-    details=lambda: [tr("For each sitting, choose among {words}", words=listing(Skill))],
+    "progress [KIND|json]",
+    translatable("Show your progress, and what to practise next"),
+    details=lambda: [tr("To list the latest results, choose among {words}", words=listing(Skill))],
     choices=lambda context, word: [*Skill, "json"],
 )
 def progress(context: Context, word: str | None = None) -> Later:

@@ -117,7 +117,7 @@ def _bets_at(plan: Plan, count: int) -> list[BetQuestion]:
 def _depths(rules: Rules) -> list[int]:
     """The numbers of cards left that a tray is shown with."""
     size, step = rules.decks * len(rules.deck), depth_step(rules)
-    return [left for left in range(step, size, step) if left >= size / 5] or [size // 2]
+    return [left for left in range(step, size, step) if left >= size / 5]
 
 
 def _is_likely(question: TrueQuestion, system: System) -> bool:

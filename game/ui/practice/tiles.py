@@ -65,8 +65,8 @@ def paint(face: Face, key: str, is_next: bool, canvas: Canvas, rect: FRect) -> N
     face.picture(canvas, (x, rect.y + 66))
     canvas.key_cap(key.upper(), (rect.right - 16, rect.y + 28))
     if is_next:
-        canvas.pill(58, 26, True, (rect.x + 48, rect.y + 3))
-        canvas.text(tr("Next"), (rect.x + 48, rect.y + 3), text.bold(15), INK, "centre", 48)
+        canvas.pill(54, 26, True, (rect.x + 41, rect.y + 26))
+        canvas.text(tr("Next"), (rect.x + 41, rect.y + 26), text.bold(15), INK, "centre", 44)
     colour = theme.gold if face.is_open else theme.muted
     canvas.text(face.name, (x, rect.y + 142), text.serif(26), colour, "centre", width)
     if not face.progress:
@@ -189,4 +189,4 @@ def _paint_gilded(name: str, size: int, canvas: Canvas, at: Point) -> None:
 def _paint_fan(canvas: Canvas, cards: Sequence[Card], at: Point) -> None:
     for place, card in enumerate(cards):
         out = place - (len(cards) - 1) / 2
-        canvas.card(card, 88, -9 * out, (at[0] + 26 * out, at[1] + 2 * out**2))
+        canvas.card(card, 88, -8 * out, (at[0] + 22 * out, at[1] + 2 * out**2))

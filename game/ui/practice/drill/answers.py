@@ -106,9 +106,9 @@ def _bar(layout: Layout, question: Question) -> FRect:
 
 def _how_to_type(question: BetQuestion) -> str:
     """Give an example of each bet that is not typed as a plain amount."""
-    several = [spelling(bet) for bet in question.plan.spread.values() if bet.hands > 1]
-    how = tr("Click it, or type it like {bet}", bet=several[0]) if several else tr("Click it, or type it")
-    return sentences(how, tr("0 sits out")) if WATCH in question.choices else how
+    several = [spelling(bet).replace("x", "×") for bet in question.plan.spread.values() if bet.hands > 1]
+    how = tr("Click it, or type it like {bet}.", bet=several[0]) if several else tr("Click it, or type it.")
+    return sentences(how, tr("0 sits out.")) if WATCH in question.choices else how
 
 
 def _plays(row: FRect, question: PlayQuestion, give: Callable[[Action], None], reveal: bool) -> list[Widget]:

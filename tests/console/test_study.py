@@ -86,6 +86,9 @@ def test_the_picture_is_a_light_upright_page(run, tmp_path):
     [
         ("edge --table vegas", "there is no table 'vegas'"),
         ("indices --rule decks=9", "decks"),
+        ("indices --system red-7", "no counting system"),
+        ("chart --system 0,0,0,0,0,0,0,0,0,0 --json", "all 0"),
+        ("chart --system -1,1,1", "ten tags"),
         ("chart --table endless --csv .", "cannot write"),
         ("chart --csv same --png same", "a file each"),
     ],
@@ -93,6 +96,28 @@ def test_the_picture_is_a_light_upright_page(run, tmp_path):
 def test_refusals_name_the_cause(run, arguments, cause):
     status, output, errors = run(arguments)
     assert (status, output) == (1, "") and errors.startswith("error: ") and cause in errors
+
+
+def test_the_systems_are_listed_with_their_correlations(run):
+    listed = json.loads(run("systems --table casino --json")[1])
+    assert [each["name"] for each in listed] == ["hi-lo", "ko", "hi-opt-2", "omega-2", "zen"]
+    assert listed[4] == {
+        "name": "zen",
+        "tags": [-1, 1, 1, 2, 2, 2, 1, 0, 0, -2],
+        "betting": 0.96,
+        "insurance": 0.85,
+    }
+    assert "omega-2" in run("systems")[1] and "nothing to count" in run("systems --table endless")[1]
+
+
+def test_indices_and_the_chart_take_a_system(run):
+    table = "--rule max_cards=4 --rule decks=6"
+    by_name, by_tags = (
+        run(f"indices {table} --system {ko} --json") for ko in ("KO", "-1,1,1,1,1,1,1,0,0,-1")
+    )
+    assert by_name == by_tags and min(play["index"] for play in json.loads(by_name[1])) < -15
+    assert "from −20" in " ".join(run(f"chart {table} --system ko")[1].split())
+    assert "too little" in run("indices --system 1,1,1,1,1,1,1,1,1,1")[1]
 
 
 def test_indices_are_remembered_only_in_a_folder_that_exists(run, tmp_path, monkeypatch):

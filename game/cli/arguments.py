@@ -84,7 +84,7 @@ def parse(arguments: Sequence[str] | None) -> Options:
         ("chart", tr("print a table's strategy chart, or save it"), _chart_options),
         ("indices", tr("print a table's index plays"), _counting_options),
         ("systems", tr("compare the counting systems at a table"), _study_options),
-        ("simulate", tr("measure a bot's edge, or how often a night is cleared"), _simulate_options),
+        ("simulate", tr("measure a bot's edge, or how often a run is cleared"), _simulate_options),
         ("bankroll", tr("measure what a bet spread wins and risks"), _bankroll_options),
     ):
         # Listing every command's options would slow the launch.
@@ -114,13 +114,21 @@ def _speak_as_asked(arguments: Sequence[str] | None) -> None:
 
 
 def _check_simulation(parser: _Parser, options: Options) -> None:
-    """Refuse a table's options with a night's."""
-    for name in ("table", "rule", "bot", "rounds"):
-        if options.night is not None and getattr(options, name) not in (None, []):
+    """Refuse to mix the options of a table, a night and a hustle."""
+    of_a_table, of_a_night = (
+        ("table", "rule", "bot", "rounds"),
+        ("nights", "slips", "bets", "picks", "as", "rung"),
+    )
+    asked = [name for name in (*of_a_table, "night", *of_a_night) if getattr(options, name) not in (None, [])]
+    for name in asked:
+        if options.hustle is not None:
+            parser.error(tr("{option} cannot go with --hustle", option=f"--{name}"))
+        if options.night is not None and name in of_a_table:
             parser.error(tr("{option} is for a table, so it cannot go with --night", option=f"--{name}"))
-    for name in ("nights", "slips", "bets", "picks", "swaps", "as", "rung"):
-        if options.night is None and getattr(options, name) is not None:
+        if options.night is None and name in of_a_night:
             parser.error(tr("{option} needs --night TIER", option=f"--{name}"))
+    if options.swaps is not None and options.night is None and options.hustle is None:
+        parser.error(tr("--swaps needs --night TIER or --hustle N"))
 
 
 def _language_option() -> _Parser:
@@ -206,9 +214,11 @@ def _simulate_options() -> _Parser:
     add("--slips", metavar="SHARE", help=tr("how often a night's player slips, from 0 to 1 (default: 0)"))
     add("--bets", metavar="STYLE", help=tr("how a night's player bets: steady, min or max (default: steady)"))
     add("--picks", metavar="STYLE", help=tr("how it shops at the bar: sensible or first (default: sensible)"))
-    add("--swaps", metavar="STYLE", help=tr("how it uses its sleeve: sensible or never (default: sensible)"))
+    about_swaps = tr("how it uses its sleeve: sensible, never, or in a hustle greedy (default: sensible)")
+    add("--swaps", metavar="STYLE", help=about_swaps)
     add("--as", metavar="CHARACTER", help=tr("the character that it plays (default: drifter)"))
     add("--rung", metavar="N", help=tr("the rung of the ladder, at shark (default: none)"))
+    add("--hustle", metavar="N", help=tr("play this many whole runs of the Hustle instead"))
     _add_run_options(parser)
     return parser
 

@@ -4,6 +4,7 @@ import re
 from contextlib import closing
 from itertools import islice
 
+from game.cli import simulate_hustle
 from game.cli.arguments import Options
 from game.cli.long_runs import (
     MAX_ROUNDS,
@@ -41,7 +42,10 @@ _SHARE = re.compile(r"(\d{1,9}\.?\d{0,20}|\.\d{1,20})\s*(%?)")
 
 def run(options: Options) -> int:
     jobs, seed = read_jobs(options.jobs), seed_or_new(options.seed)
-    (_run_table if options.night is None else _run_nights)(options, seed, jobs)
+    if options.hustle is not None:
+        simulate_hustle.run(options, seed, jobs)
+    else:
+        (_run_table if options.night is None else _run_nights)(options, seed, jobs)
     return 0
 
 

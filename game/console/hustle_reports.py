@@ -1,6 +1,6 @@
 """A hustle in the terminal: its `RunText`."""
 
-from game.console.columns import entries
+from game.console.columns import WIDTH, entries, wrap
 from game.console.hustle_table import before_the_deal, choice_lines, guest_lines, hand_lines, next_card_lines
 from game.console.parsing import fold
 from game.engine import events
@@ -17,11 +17,14 @@ from game.session.updates import Beat, Remark
 from game.text.hustle import (
     guest_name,
     hustle_ended,
+    said_by,
     shared_result,
     shift_heading,
     swaps_left,
     tell_news,
 )
+from game.text.hustle_boss import boss_greeting, boss_line, boss_name
+from game.text.hustle_lessons import lesson
 from game.text.night_table import on_one_line
 from game.text.wording import listing
 
@@ -120,20 +123,31 @@ def opening_lines(hustle: HustleState, host: Host) -> list[str]:
         return [*lines, hustle_ended(hustle)]
     if hustle.stage is Stage.PERKS:
         return lines
-    return [*lines, *_perks_held(hustle), "", shift_heading(hustle), *guest_lines(hustle)]
+    lines += [*_perks_held(hustle), "", shift_heading(hustle), *guest_lines(hustle)]
+    return lines if hustle.rounds_played or hustle.hole else [*lines, *_boss_says(boss_greeting(1))]
 
 
 def news_lines(item: news.HustleNews, host: Host) -> list[str]:
     hustle, told = item.hustle, tell_news(item)
-    lines = [told] if told else []
+    lines, said = wrap(told, WIDTH) if told else [], _boss_says(boss_line(item))
     match item:
+        case news.RoundTaken(nets=nets):
+            moved = zip(hustle.guests, nets, strict=True)
+            shares = listing(
+                f"{guest_name(guest)} {dollars(net, signed=True)}" for guest, net in moved if net
+            )
+            return [*lines, *wrap(shares, WIDTH, "  ")] if shares else lines
         case news.ShiftCleared():
             return ["", *lines, *_against_par(hustle)]
         case news.ShiftBegan():
-            return ["", *lines, *guest_lines(hustle)]
+            return ["", *lines, *guest_lines(hustle), *said]
         case news.LifeLost() | news.HustleEnded():
-            return ["", *lines]
-    return lines
+            return ["", *lines, *said]
+    return [*lines, *said]
+
+
+def _boss_says(words: str | None) -> list[str]:
+    return wrap(said_by(boss_name(), words), WIDTH) if words else []
 
 
 def stage_lines(hustle: HustleState, view: View, host: Host) -> list[str]:
@@ -142,8 +156,26 @@ def stage_lines(hustle: HustleState, view: View, host: Host) -> list[str]:
         return _ending(hustle)
     if hustle.stage is Stage.PERKS:
         return _perk_lines(hustle)
+    return [*_table_lines(hustle, view), *_teach(hustle, view, host)]
+
+
+def _teach(hustle: HustleState, view: View, host: Host) -> list[str]:
+    """Each lesson is told once, here or in the window."""
+    seen = host.settings.tips_seen
+    if (due := lesson(hustle, view, seen)) is None:
+        return []
+    key, words = due
+    host.store.change_settings(tips_seen=(*seen, key))
+    return entries([(tr("Tip"), words)], indent=0)
+
+
+def _table_lines(hustle: HustleState, view: View) -> list[str]:
     if seen := preview(hustle, view):
-        return [*hand_lines(hustle, view, seen if hustle.swaps else None), *choice_lines(hustle, view, seen)]
+        return [
+            "",
+            *hand_lines(hustle, view, seen if hustle.swaps else None),
+            *choice_lines(hustle, view, seen),
+        ]
     return next_card_lines(hustle) if view.in_round else before_the_deal(hustle)
 
 

@@ -49,6 +49,7 @@ class TextMode:
             title = f"Velvet Blackjack {__version__}"
             say(tr("{title}. Type help for the commands; quit keeps your game.", title=title))
             say(tr("Type night for the Long Night, the arcade run."))
+            say(tr("Type hustle to deal, with a card up your sleeve."))
         if self._host.session:
             self._host.session.play_on()
         self._report(Reply())

@@ -6,7 +6,7 @@ from game.console.reports import stars_lines, summary_lines
 from game.console.runs import run_text
 from game.engine import events
 from game.engine.cards import HIDDEN
-from game.engine.enums import DEALER, Phase
+from game.engine.enums import DEALER, Action, Phase
 from game.engine.money import dollars
 from game.engine.view import DealerView, HandView, SeatView, View
 from game.host import Host
@@ -203,7 +203,7 @@ def _unranked(host: Host) -> list[str]:
 def _hands(view: View) -> list[str]:
     """Show the hands of a game that is picked up in the middle."""
     rows = []
-    if view.in_round:
+    if view.in_round and Action.REVEAL not in view.legal:  # A hustle lays those out itself.
         rows.append((name_of(view, DEALER), _held(view, view.dealer), ""))
         for index, seat in enumerate(view.seats):
             for place, hand in enumerate(seat.hands):

@@ -7,18 +7,15 @@ from game.modes.hustle import news
 from game.modes.hustle.guests import Guest, Mood
 from game.modes.hustle.perks import PERKS
 from game.modes.hustle.shifts import ROUNDS, SHIFTS
-from game.modes.hustle.state import BossPlace, HustleState, Stage
+from game.modes.hustle.state import HustleState, Stage
 from game.modes.runs.codes import Origin
+from game.text.hustle_boss import boss_whereabouts
 from game.text.hustle_remarks import guest_line
 from game.text.names import card_name
 
 
 def guest_name(guest: Guest) -> str:
     return tr(guest.person.name)
-
-
-def boss_name() -> str:
-    return tr("Mr Graves")
 
 
 def mood_name(mood: Mood) -> str:
@@ -31,15 +28,6 @@ def mood_name(mood: Mood) -> str:
         Mood.ALARMED: tr_context("mood", "alarmed"),
         Mood.GONE: tr_context("mood", "gone"),
     }[mood]
-
-
-def boss_whereabouts(place: BossPlace) -> str:
-    return {
-        BossPlace.AWAY: tr("Mr Graves, the pit boss, is across the room"),
-        BossPlace.WATCHING: tr("Mr Graves is watching your table"),
-        BossPlace.NEAR: tr("Mr Graves is one table away"),
-        BossPlace.BEHIND_YOU: tr("Mr Graves is standing right behind you"),
-    }[place]
 
 
 def shift_heading(hustle: HustleState) -> str:

@@ -14,8 +14,9 @@ from game.engine import settlement
 from game.engine.enums import Action
 from game.engine.rules import TABLES
 from game.modes.night.content import Ware
-from game.modes.night.moves import Buy, BuyWork, Encore, Enter, Pass, Polish, PutUpSleeve, Stop, Swap, Take
+from game.modes.night.moves import Buy, BuyWork, Encore, Enter, Pass, Polish, Stop, Swap, Take
 from game.modes.night.state import Stage
+from game.modes.runs.sleeve import PutUpSleeve
 from game.paths import ROOT
 from game.storage import files
 from game.storage.records import database

@@ -9,9 +9,9 @@ from game.engine.enums import Action
 from game.modes.night.charms.hooks import Firing
 from game.modes.night.content import content
 from game.modes.night.judge import rule_on
-from game.modes.night.moves import PutUpSleeve
 from game.modes.night.scoring import HandScore
 from game.modes.night.state import Cleared
+from game.modes.runs.sleeve import PutUpSleeve
 from game.text import night_table
 from game.text.night_lessons import LESSONS, PLAY_TAUGHT, lesson_for
 from support.nights import OUT_OF_REACH, Evening

@@ -18,7 +18,6 @@ from game.modes.night.moves import (
     GiveCharm,
     Pass,
     Polish,
-    PutUpSleeve,
     Sell,
     Swap,
     Take,
@@ -26,6 +25,7 @@ from game.modes.night.moves import (
 from game.modes.night.players.player import Picks, Player
 from game.modes.night.preview import preview
 from game.modes.night.state import Stage
+from game.modes.runs.sleeve import PutUpSleeve
 from game.storage import saves
 from support.nights import CODE, Evening
 

@@ -5,9 +5,10 @@ import pytest
 from game.engine.enums import Action, Result
 from game.engine.errors import Refused
 from game.modes.night import outlook
-from game.modes.night.moves import PutUpSleeve, Swap
+from game.modes.night.moves import Swap
 from game.modes.night.players import tactics
 from game.modes.night.preview import Preview, preview
+from game.modes.runs.sleeve import PutUpSleeve
 from game.strategy import solver
 from support.night_hands import BUST, WIN, does, long_room
 

@@ -11,6 +11,7 @@ from game.engine.rules import TABLES
 from game.engine.view import View
 from game.host import Host
 from game.modes.drills.plan import FOCUSES, Kind
+from game.modes.hustle.hustle import Hustle
 from game.modes.night import bar
 from game.modes.night.codes import Code
 from game.modes.night.content import ROOMS, RUNGS, Tier, Ware, content
@@ -19,6 +20,7 @@ from game.modes.night.night import Night
 from game.modes.night.state import NightState, Stage
 from game.session.setup import Setup
 from game.strategy.bankroll.bets import Bet, bet_name, read_spread
+from tools.fuzz import hustle
 
 _SEATS = ("Ann", "Bo", '"Mary Ann"', "李雷", "{x}", "bot:rookie", "bot:rookie", "bot:book", "bot:counter")
 _CHANGES = (
@@ -104,6 +106,8 @@ def next_move(host: Host, random: Random) -> str:
         return random.choice(("encore", "encore", "cashout"))
     if view is None or view.phase is Phase.OVER:
         return new_game(random)
+    if run := host.playing(Hustle):
+        return hustle.next_move(run, view, random)
     if night and night.stage is not Stage.TABLE:
         return random.choice(_between_rooms(night, view.seats[0].chips))
     if night and (swaps := _swaps(night, view)) and random.random() < 0.4:

@@ -8,19 +8,22 @@ from pathlib import Path
 from random import Random
 
 from game.console.console import Console
-from game.console.night_reports import stage_lines, state
 from game.console.reply import Json, printable
+from game.console.runs import run_text
 from game.console.transcript import transcribe
 from game.engine.rules import Rules
 from game.host import Host
+from game.modes.hustle.hustle import Hustle
 from game.modes.night.night import Night
 from game.modes.rehearsal.rehearsal import Rehearsal
+from game.modes.run import Run
 from game.session.updates import Update
-from tools.fuzz import commands
+from tools.fuzz import commands, hustle
 
 _VERBS = (
     "count rehearse leave report "
     "new bet deal stack next blackjack peek chips burn save load help leaderboard scene screenshot "
+    "hustle reveal "
     "night take sell buy door hit double no stik answer swap polish work charm sleeve encore deck"
 )
 _WORDS = [
@@ -42,7 +45,7 @@ _WORDS = [
         "Q♠",
     ),
     *("all", "half", "in", "1k", "me", "down", "6", "decks", "no", "das", "s17=no", "75%", "/", "3/0"),
-    *("daily", "shark", "life", "R-7KQ4-M2XD", "T-0000-0000", "S-7KQ4-M2XD-99"),
+    *("daily", "shark", "life", "R-7KQ4-M2XD", "H-7KQ4-M2XD", "T-0000-0000", "S-7KQ4-M2XD-99"),
     *("as=", "as=x", "as", "rung", "rung=3", "rung=99", "gilt", "strike", "6d", "红桃A", "horseshoe"),
     *("dealer", "player", "Ann", "json", "bot:", "bot:nobody", "BOT:Oracle", "Player", "Otto", "=1+1"),
     *("..", "../out", "/", "~", "a/b", "C:\\x", "con", "nul.json", "x" * 300, ".", "settings", "records"),
@@ -61,7 +64,7 @@ def trials(folder: Path, random: Random) -> Generator[str, None, None]:
             line = _line(host, random)
             yield ascii(line)
             _try(console, host, line)
-            if host.playing(Night) and random.random() < 0.03:
+            if host.playing(Run) and random.random() < 0.03:
                 hurry(console, host, random)
             assert [path.name for path in folder.iterdir()] in ([], ["saves"]), "a file left the saves folder"
 
@@ -71,18 +74,19 @@ def narrate_safely(host: Host, update: Update) -> None:
 
 
 def hurry(console: Console, host: Host, random: Random) -> None:
-    for line in commands.hurried_moves(host, random):
+    for line in (hustle if host.playing(Hustle) else commands).hurried_moves(host, random):
         console.run(line)
 
 
 def show_stage_safely(host: Host) -> None:
-    if (night := host.playing(Night)) and host.view:
-        json.loads(Json.of(state(night, host.view)))
-        assert all(printable(line) == line for line in stage_lines(night, host.view, host))
+    if (text := run_text(host)) and host.view:
+        run = host.playing(Run)
+        json.loads(Json.of(text.state(run, host.view)))
+        assert all(printable(line) == line for line in text.stage_lines(run, host.view, host))
 
 
 def _standing(host: Host) -> tuple[object, ...]:
-    return host.view, host.playing(Night), host.session and host.session.unranked, host.profiles.all()
+    return host.view, host.playing(Run), host.session and host.session.unranked, host.profiles.all()
 
 
 def _try(console: Console, host: Host, line: str) -> None:
@@ -105,6 +109,11 @@ def _line(host: Host, random: Random) -> str:
     if random.random() < 0.08:
         line = commands.drill_move(host, random)
         return _mangle(line, random) if random.random() < 0.2 else line
+    if random.random() < 0.02:
+        return hustle.new_hustle(random)
+    if host.playing(Hustle) and random.random() < 0.8:
+        line = commands.next_move(host, random) if random.random() < 0.6 else hustle.any_move(random)
+        return _mangle(line, random) if random.random() < 0.1 else line
     if host.playing(Night) and random.random() < 0.7:
         line = commands.next_move(host, random) if random.random() < 0.6 else commands.night_move(random)
         return _mangle(line, random) if random.random() < 0.1 else line

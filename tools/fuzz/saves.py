@@ -11,9 +11,10 @@ from typing import Any
 from game.console.console import Console
 from game.engine.enums import Phase, Result
 from game.host import Host
+from game.modes.hustle.hustle import Hustle
 from game.modes.night.night import Night
 from game.modes.night.state import Stage
-from tools.fuzz import commands
+from tools.fuzz import commands, hustle
 from tools.fuzz.console import hurry, narrate_safely, show_stage_safely
 
 _VALUES: list[Any] = [
@@ -21,6 +22,7 @@ _VALUES: list[Any] = [
     *("", " ", "As", "??", "oracle", "Ann", "\x00", "\ud800", "../x", "x" * 500, "0001-01-01T00:00:00+23:00"),
     *([], {}, [0], ["As", "As"], *Phase, *Result, *Stage, "rocket", "chapel"),
     *("7", "gilt", "strike", "jeweller", "shark", {"7": "glass"}, {"rocket": 3}, ["A", "K"], ["rocket"]),
+    *("perks", "tex", "prudence", "reveal", 99, 100, ["shiner"], ["fat-envelope", "patter"]),
 ]
 _MUTANTS_OF_EACH_SAVE = 25
 
@@ -32,7 +34,7 @@ def trials(folder: Path, random: Random) -> Generator[str, None, None]:
         console = Console(host)
         commands.plan_for_several_hands(host)
         while True:
-            console.run(commands.new_game(random))
+            console.run(hustle.new_hustle(random) if random.random() < 0.25 else commands.new_game(random))
             hurry(console, host, random)
             _wander(console, host, random, random.randrange(5 if host.playing(Night) else 12))
             if console.run("save mutant").error:
@@ -63,6 +65,8 @@ def _play_on(console: Console, host: Host, random: Random) -> None:
         assert console.run(move).error is None or move.startswith("new"), f"the game is stuck at {move}"
     if host.playing(Night):
         console.run(commands.night_move(random))
+    if host.playing(Hustle):
+        console.run(hustle.any_move(random))
     host.store.list_saves().result()
     host.require_session().summary()
     _wander(console, host, random, 1)

@@ -11,10 +11,9 @@ from game.engine.errors import Refused, list_choices
 from game.engine.money import dollars
 from game.engine.view import View
 from game.i18n import tr, tr_plural, translatable
-from game.modes.hustle import moves as hustle_moves
-from game.modes.hustle.hustle import Hustle
 from game.modes.night.content import content
-from game.modes.night.moves import GiveCharm, PutUpSleeve
+from game.modes.night.moves import GiveCharm
+from game.modes.runs.sleeve import PutUpSleeve
 from game.session.game_master import GameMaster
 from game.text.names import name_of, show_cards
 from game.text.wording import labelled
@@ -125,8 +124,7 @@ def charm(context: Context, first: str, *rest: str) -> list[str]:
 @SECTION.command("sleeve CARD", translatable("Put a card up your sleeve, between hands"))
 def sleeve(context: Context, first: str, *rest: str) -> list[str]:
     card = read_one_card((first, *rest))
-    move = hustle_moves.PutUpSleeve(card) if context.host.playing(Hustle) else PutUpSleeve(card)
-    GameMaster(context.session).make(move)
+    GameMaster(context.session).make(PutUpSleeve(card))
     return [tr("Up your sleeve: {card}", card=show_cards([card]))]
 
 

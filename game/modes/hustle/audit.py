@@ -45,7 +45,7 @@ def _fits_its_table(hustle: HustleState, state: State) -> bool:
         state.rules == hustle.rules
         and [seat.bot for seat in state.seats] == [guest.person.plays for guest in guests]
         and len({guest.id for guest in guests}) == len(guests) == hustle.plan.guests
-        and len(hustle.attempt.entry.suspicion) == len(guests)
+        and len(hustle.attempt.first_suspicion) == len(guests)
         and len(hustle.rises) in (0, len(guests))
         and sum(guest.stays for guest in guests) <= hustle.plan.staying
         and all(guest.person.habit.losses_to_leave for guest in guests if guest.has_left)

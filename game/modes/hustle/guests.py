@@ -26,20 +26,20 @@ class Person(NamedTuple):
 CAST = {
     person.id: person
     for person in (
-        Person("dolly", translatable("Dolly"), Rider(), 2, BotKind.ROOKIE),
-        Person("tex", translatable("Tex"), Rider(), 3, BotKind.BOOK),
-        Person("contessa", translatable("Contessa"), Rider(), 4, BotKind.BOOK),
-        Person("benny", translatable("Benny"), Chaser(), 2, BotKind.ROOKIE),
-        Person("major", translatable("Major Pike"), Chaser(), 3, BotKind.BOOK),
-        Person("prudence", translatable("Prudence"), Quitter(), 4, BotKind.BOOK),
-        Person("wendell", translatable("Wendell"), Quitter(), 3, BotKind.ROOKIE),
-        Person("kiki", translatable("Kiki"), Follower(), 2, BotKind.ROOKIE),
-        Person("sal", translatable("Sal"), Follower(), 3, BotKind.BOOK),
-        Person("zenobia", translatable("Zenobia"), Mystic(), 3, BotKind.ROOKIE),
-        Person("professor", translatable("Professor Lin"), Mystic(), 4, BotKind.BOOK),
-        Person("duke", translatable("Duke"), Closer(), 3, BotKind.BOOK),
-        Person("ida", translatable("Ida"), Closer(), 4, BotKind.BOOK),
-        Person("judge", translatable("Judge Amory"), Plodder(), 5, BotKind.BOOK),
+        Person("dolly", translatable("Dolly"), Rider(), 3, BotKind.ROOKIE),
+        Person("tex", translatable("Tex"), Rider(), 4, BotKind.BOOK),
+        Person("contessa", translatable("Contessa"), Rider(), 5, BotKind.BOOK),
+        Person("benny", translatable("Benny"), Chaser(), 3, BotKind.ROOKIE),
+        Person("major", translatable("Major Pike"), Chaser(), 4, BotKind.BOOK),
+        Person("prudence", translatable("Prudence"), Quitter(), 5, BotKind.BOOK),
+        Person("wendell", translatable("Wendell"), Quitter(), 4, BotKind.ROOKIE),
+        Person("kiki", translatable("Kiki"), Follower(), 3, BotKind.ROOKIE),
+        Person("sal", translatable("Sal"), Follower(), 4, BotKind.BOOK),
+        Person("zenobia", translatable("Zenobia"), Mystic(), 4, BotKind.ROOKIE),
+        Person("professor", translatable("Professor Lin"), Mystic(), 5, BotKind.BOOK),
+        Person("duke", translatable("Duke"), Closer(), 4, BotKind.BOOK),
+        Person("ida", translatable("Ida"), Closer(), 5, BotKind.BOOK),
+        Person("judge", translatable("Judge Amory"), Plodder(), 6, BotKind.BOOK),
     )
 }
 
@@ -78,6 +78,11 @@ class Guest(Struct, forbid_unknown_fields=True):
         if self.streak > 0:
             return Mood.ELATED if self.streak > 1 else Mood.PLEASED
         return Mood.SOUR if self.streak < -1 else Mood.CALM
+
+    @property
+    def alertness(self) -> int:
+        """What their luck adds to their sharpness. Winners watch their chips, and losers your hands."""
+        return 1 if self.streak < -1 else -min(max(self.streak, 0), 2)
 
     def calm(self, amount: int) -> None:
         self.suspicion = max(0, self.suspicion - amount)

@@ -4,6 +4,8 @@ from typing import ClassVar, NamedTuple
 
 from game.i18n import tr, translatable
 
+USUAL = 2
+
 
 class Form(NamedTuple):
     """What a guest bets by."""
@@ -29,7 +31,7 @@ class Habit:
 
 class Rider(Habit):
     id, title = "rider", translatable("Lets it ride")
-    bets = (1, 5, 10)
+    bets = (2, 4, 7)
 
     def units(self, form: Form) -> int:
         return self.bets[min(max(form.streak, 0), 2)]
@@ -46,13 +48,18 @@ class Rider(Habit):
 
 class Chaser(Habit):
     id, title = "chaser", translatable("Chases losses")
-    most = 8
+    first, step, most = 2, 1, 5
 
     def units(self, form: Form) -> int:
-        return min(1 << max(-form.streak, 0), self.most)
+        return min(self.first + self.step * max(-form.streak, 0), self.most)
 
     def describe(self) -> str:
-        return tr("Bets ×1 and doubles it after each loss, up to ×{most}", most=self.most)
+        return tr(
+            "Bets ×{first}, and {step} more for each loss running, up to ×{most}",
+            first=self.first,
+            step=self.step,
+            most=self.most,
+        )
 
 
 class Quitter(Habit):
@@ -69,40 +76,45 @@ class Quitter(Habit):
 
 class Follower(Habit):
     id, title = "follower", translatable("Follows the table")
-    bet = 6
+    bet = 4
 
     def units(self, form: Form) -> int:
-        return self.bet if form.table_won else 1
+        return self.bet if form.table_won else USUAL
 
     def describe(self) -> str:
-        return tr("Bets ×1, or ×{bet} after a round that the house lost", bet=self.bet)
+        return tr("Bets ×{usual}, or ×{bet} after a round that the house lost", usual=USUAL, bet=self.bet)
 
 
 class Mystic(Habit):
     id, title = "mystic", translatable("Has lucky rounds")
-    bet = 7
+    bet = 5
 
     def units(self, form: Form) -> int:
-        return 1 if form.round % 3 else self.bet
+        return USUAL if form.round % 3 else self.bet
 
     def describe(self) -> str:
-        return tr("Bets ×1, but ×{bet} in every third round", bet=self.bet)
+        return tr("Bets ×{usual}, but ×{bet} in every third round", usual=USUAL, bet=self.bet)
 
 
 class Closer(Habit):
     id, title = "closer", translatable("Saves it for the end")
-    bet, first_big_round = 9, 9
+    bet, first_big_round = 6, 9
 
     def units(self, form: Form) -> int:
-        return self.bet if form.round >= self.first_big_round else 1
+        return self.bet if form.round >= self.first_big_round else USUAL
 
     def describe(self) -> str:
-        return tr("Bets ×1, but ×{bet} from round {round} on", bet=self.bet, round=self.first_big_round)
+        return tr(
+            "Bets ×{usual}, but ×{bet} from round {round} on",
+            usual=USUAL,
+            bet=self.bet,
+            round=self.first_big_round,
+        )
 
 
 class Plodder(Habit):
     id, title = "plodder", translatable("Never varies")
-    bet = 2
+    bet = 3
 
     def units(self, form: Form) -> int:
         return self.bet

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from game.engine.cards import Card
 from game.engine.enums import IN_ROUND, Action, Phase, Role
 from game.engine.errors import Refused
 from game.engine.game import Game
@@ -16,20 +17,20 @@ from game.modes.hustle.codes import HustleCode
 from game.modes.hustle.guests import ALARM, WARY, Guest
 from game.modes.hustle.perks import OFFERS, PERKS
 from game.modes.hustle.remarks import Occasion, remarks_on
-from game.modes.hustle.shifts import SHIFTS, table_for
-from game.modes.hustle.state import Attempt, Cleared, Entry, HustleState, Stage
+from game.modes.hustle.shifts import FIRST_SLEEVE, SHIFTS, table_for
+from game.modes.hustle.state import Attempt, Cleared, HustleState, Stage
 from game.modes.mode import ModeGame
-from game.modes.run import Run, RunTable
+from game.modes.run import RunTable
 from game.modes.runs.codes import Origin, shoe_seed, today
 from game.modes.runs.lives import end_run
-from game.modes.runs.sleeve import first_sleeve
+from game.modes.runs.sleeve import SleevedRun
 from game.strategy.advice import Standard
 
 HUSTLE = "hustle"
 SWAP = "swap"
 
 
-class Hustle(HustleState, Run, tag=HUSTLE, kw_only=True):
+class Hustle(HustleState, SleevedRun, tag=HUSTLE, kw_only=True):
     autosave = HUSTLE
     standard = Standard.EXACT
     crooked_dealer = True
@@ -42,9 +43,8 @@ class Hustle(HustleState, Run, tag=HUSTLE, kw_only=True):
 
     @classmethod
     def begin(cls, code: HustleCode, origin: Origin, day: date) -> "Hustle":
-        guests, sleeve = table_for(code, 1), first_sleeve(code.stream)
-        attempt = Attempt(Entry(sleeve, (0,) * len(guests)))
-        return cls(code=code, origin=origin, day=day, attempt=attempt, guests=guests, sleeve=sleeve)
+        guests = table_for(code, 1)
+        return cls(code=code, origin=origin, day=day, attempt=Attempt((0,) * len(guests)), guests=guests)
 
     @property
     def seed(self) -> int:
@@ -89,6 +89,9 @@ class Hustle(HustleState, Run, tag=HUSTLE, kw_only=True):
         game.state.dealer.crooked = True
         self._seat_guests(game)
         game.reseed(self.seed)
+
+    def put_up_sleeve(self, card: Card) -> None:
+        self.sleeve = card
 
     def open_moves(self, view: View) -> tuple[str, ...]:
         return () if self.why_not_swap(view) else (SWAP,)
@@ -155,7 +158,7 @@ class Hustle(HustleState, Run, tag=HUSTLE, kw_only=True):
         if self.stage is Stage.TABLE and state.phase not in IN_ROUND and state.shoe.seed != self.seed:
             game.reseed(self.seed)
         self.hole = game.own_hole_card()
-        self.next_card = game.glimpse_next_card() if self.terms.sees_next_card else None
+        self.next_card = game.glimpse_next_card() if self.sees_next_card else None
 
     def check(self, state: State) -> None:
         check_hustle(self, state)
@@ -167,6 +170,8 @@ class Hustle(HustleState, Run, tag=HUSTLE, kw_only=True):
         attempt.takings += net
         attempt.rounds += 1
         attempt.table_won = net < 0
+        if attempt.rounds == terms.new_ace_after:
+            self.sleeve = FIRST_SLEEVE
         self.rounds_played += 1
         self.best_round = max(self.best_round, net)
         calmed = []
@@ -177,7 +182,9 @@ class Hustle(HustleState, Run, tag=HUSTLE, kw_only=True):
                 guest.calm(terms.calm_of_a_win if seat.net > 0 else 0)
                 guest.calm(terms.calm_of_a_reveal if self.swap_gain is None else 0)
             calmed.append(suspicion - guest.suspicion)
-        game.announce(news.RoundTaken(self.copy(), net, tuple(calmed)))
+        game.announce(
+            news.RoundTaken(self.copy(), net, tuple(seat.net for seat in view.seats), tuple(calmed))
+        )
 
     def _see_to_guests(self, game: ModeGame) -> None:
         for seat, guest in enumerate(self.guests):
@@ -199,8 +206,7 @@ class Hustle(HustleState, Run, tag=HUSTLE, kw_only=True):
         self.guests = table_for(self.code, self.shift, self.guests)
         for guest in self.guests:
             guest.suspicion = guest.suspicion * self.terms.remembered_percent // 100
-        self.sleeve = self.terms.opening_sleeve or self.sleeve
-        self.attempt = Attempt(Entry(self.sleeve, tuple(guest.suspicion for guest in self.guests)))
+        self.attempt, self.sleeve = Attempt(tuple(guest.suspicion for guest in self.guests)), FIRST_SLEEVE
         self._seat_guests(game)
         game.change_table(self.rules, self.seed)
         game.announce(news.ShiftBegan(self.copy()))
@@ -222,11 +228,11 @@ class Hustle(HustleState, Run, tag=HUSTLE, kw_only=True):
             self._end(game)
 
     def _fail(self, game: ModeGame, *, caught: bool) -> None:
-        failed, entry = self.attempt, self.attempt.entry
+        failed = self.attempt
         self.lives -= 1
         if self.lives:
-            self.attempt, self.sleeve = Attempt(entry, failed.number + 1), entry.sleeve
-            starts = zip(self.guests, entry.suspicion, strict=True)
+            self.attempt, self.sleeve = Attempt(failed.first_suspicion, failed.number + 1), FIRST_SLEEVE
+            starts = zip(self.guests, failed.first_suspicion, strict=True)
             self.guests = [Guest(guest.id, guest.stays, suspicion) for guest, suspicion in starts]
         game.announce(news.LifeLost(self.copy(), caught, failed.takings))
         if self.lives:

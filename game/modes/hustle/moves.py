@@ -1,7 +1,6 @@
 """The moves of a hustle, other than the engine's reveal, hit and stand."""
 
-from game.engine.cards import Card
-from game.engine.errors import Refused, check_card
+from game.engine.errors import Refused
 from game.i18n import tr
 from game.modes.hustle import news
 from game.modes.hustle.guests import ALARM
@@ -57,13 +56,3 @@ class TakePerk(Move, frozen=True):
         hustle.lives += hustle.terms.extra_lives - extra_lives
         game.announce(news.PerkTaken(hustle.copy(), perk.id))
         hustle.start_next_shift(game)
-
-
-class PutUpSleeve(Move, frozen=True):
-    """The game master's."""
-
-    card: Card
-
-    def make(self, game: ModeGame) -> None:
-        check_card(self.card)
-        hustle_in(game.mode).sleeve = self.card

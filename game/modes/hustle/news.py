@@ -20,6 +20,7 @@ class RoundTaken(HustleNews, frozen=True):
     """The round is settled, and the guests' moods and suspicion have answered it."""
 
     net: int  # The house's.
+    nets: tuple[int, ...]  # Each seat's.
     calmed: tuple[int, ...]  # How far each seat's suspicion fell.
 
 

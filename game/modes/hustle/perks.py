@@ -1,10 +1,9 @@
 """A perk is one small class that changes some terms of a shift, and says what it does."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar
 
-from game.engine.cards import Card
 from game.i18n import tr, translatable
 from game.modes.hustle.guests import WARY
 from game.modes.hustle.shifts import CALM_OF_A_WIN, SWAPS
@@ -18,11 +17,9 @@ class Terms:
 
     swaps: int = SWAPS
     extra_lives: int = 0
-    quota_percent: int = 100
-    rules: dict[str, object] = field(default_factory=dict)
-    opening_sleeve: Card | None = None  # Of each shift.
-    sees_next_card: bool = False
-    gifts_are_free: bool = False  # Whether a swap that the house expects to lose by is not counted.
+    new_ace_after: int | None = None  # The round of each shift that leaves an ace up the sleeve.
+    always_sees_next_card: bool = False
+    gifts_are_free: bool = False  # Whether a swap that the house gains nothing by is unseen and uncounted.
     # Suspicion:
     duller: int = 0
     unseen_swaps: int = 0  # The first of each shift.
@@ -76,10 +73,10 @@ class Shiner(Perk):
     id, name = "shiner", translatable("The Shiner")
 
     def apply(self, terms: Terms) -> None:
-        terms.sees_next_card = True
+        terms.always_sees_next_card = True
 
     def describe(self) -> str:
-        return tr("Before you reveal or swap, you see the first card that you would draw")
+        return tr("You see your first draw in every round, not only after one that the house lost")
 
 
 class LowLights(Perk):
@@ -89,7 +86,7 @@ class LowLights(Perk):
         terms.duller += 1
 
     def describe(self) -> str:
-        return tr("Every guest’s sharpness is 1 lower")
+        return tr("Every guest’s sharpness is 1 lower, but at least 1")
 
 
 class Misdirection(Perk):
@@ -146,14 +143,17 @@ class HonestEyes(Perk):
         return tr("Guests on {wary} suspicion or more no longer halve their bets", wary=WARY)
 
 
-class PocketKing(Perk):
-    id, name = "pocket-king", translatable("Pocket King")
+class SecondAce(Perk):
+    id, name = "second-ace", translatable("Second Ace")
+    round = 5
 
     def apply(self, terms: Terms) -> None:
-        terms.opening_sleeve = "Ks"
+        terms.new_ace_after = self.round
 
     def describe(self) -> str:
-        return tr("You start each shift with a king up your sleeve")
+        return tr(
+            "After round {round} of each shift, the card up your sleeve becomes an ace", round=self.round
+        )
 
 
 class LossLeader(Perk):
@@ -163,7 +163,7 @@ class LossLeader(Perk):
         terms.gifts_are_free = True
 
     def describe(self) -> str:
-        return tr("A swap that gains the house nothing does not use up a swap")
+        return tr("A swap that gains the house nothing raises no suspicion, and is not counted")
 
 
 class Champagne(Perk):
@@ -185,27 +185,6 @@ class LastOrders(Perk):
 
     def describe(self) -> str:
         return tr("Every bet is doubled in the last round of a shift")
-
-
-class SmallPrint(Perk):
-    id, name = "small-print", translatable("Small Print")
-
-    def apply(self, terms: Terms) -> None:
-        terms.rules |= {"blackjack_pays": "1:1", "surrender": False}
-
-    def describe(self) -> str:
-        return tr("Blackjack pays even money, and nobody may surrender")
-
-
-class CookedBooks(Perk):
-    id, name = "cooked-books", translatable("Cooked Books")
-    percent = 40
-
-    def apply(self, terms: Terms) -> None:
-        terms.quota_percent -= self.percent
-
-    def describe(self) -> str:
-        return tr("Every quota is {percent}% lower", percent=self.percent)
 
 
 class FatEnvelope(Perk):

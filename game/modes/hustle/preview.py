@@ -12,8 +12,8 @@ from game.modes.hustle.state import HustleState
 
 # A swap raises a guest's suspicion by their sharpness, times the first of these and the second for each
 # lowest bet that it should cost them.
-RISE_OF_ANY_SWAP = 2
-RISE_OF_A_BET = 1.5
+RISE_OF_ANY_SWAP = 2.5
+RISE_OF_A_BET = 0.75
 
 _CHANCES = [(value, count / len(DECK)) for value, count in enumerate(count_values(DECK), 1)]
 
@@ -48,14 +48,15 @@ def preview(hustle: HustleState, view: View) -> Preview | None:
         return None
     up, draws = view.dealer.cards[0], _Draws(view)
     reveal, swap = (draws.prospect([up, hole], hustle.next_card) for hole in (hustle.hole, hustle.sleeve))
+    is_free = hustle.terms.gifts_are_free and swap.house <= reveal.house
+    is_seen = not is_free and hustle.attempt.swaps_used >= hustle.terms.unseen_swaps
     rises = tuple(
-        _rise(hustle, guest, max(0, honest - crooked) / view.rules.lowest_bet)
+        _rise(hustle, guest, max(0, honest - crooked) / view.rules.lowest_bet) if is_seen else 0
         for guest, honest, crooked in zip(hustle.guests, reveal.guests, swap.guests, strict=True)
     )
     callers = tuple(
         seat for seat, guest in enumerate(hustle.guests) if guest.suspicion + rises[seat] >= ALARM
     )
-    is_free = hustle.terms.gifts_are_free and swap.house <= reveal.house
     return Preview(reveal, swap, rises, callers, uses_a_swap=not is_free)
 
 
@@ -70,7 +71,7 @@ def best_draw(view: View, next_card: Card | None = None) -> Action:
 
 
 def _rise(hustle: HustleState, guest: Guest, bets_lost: float) -> int:
-    if guest.has_left or hustle.attempt.swaps_made < hustle.terms.unseen_swaps:
+    if guest.has_left:
         return 0
     return round(hustle.sharpness(guest) * (RISE_OF_ANY_SWAP + RISE_OF_A_BET * bets_lost))
 

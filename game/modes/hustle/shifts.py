@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine.rules import TABLES
+from msgspec import structs
+
+from game.engine.rules import TABLES, Rules
 from game.modes.chance import shuffled
 from game.modes.hustle.codes import HustleCode
 from game.modes.hustle.guests import CAST, Guest, Person
@@ -11,6 +13,7 @@ from game.modes.hustle.habits import Rider
 
 ROUNDS = 10
 SWAPS = 4
+FIRST_SLEEVE = "As"  # Of every shift. No other card is worth half as much there.
 CALM_OF_A_WIN = 10
 # The night's plain rules, with purses and a limit that no guest runs into.
 BASE_RULES = TABLES["casino"].changed(
@@ -25,11 +28,15 @@ class ShiftPlan(NamedTuple):
     quota: int
     sharper: int  # Added to each guest's sharpness.
 
+    @property
+    def rules(self) -> Rules:
+        return structs.replace(BASE_RULES, min_bet=self.lowest_bet)
+
 
 PLANS = (
-    ShiftPlan(guests=3, staying=1, lowest_bet=10, quota=50, sharper=0),
-    ShiftPlan(guests=4, staying=2, lowest_bet=20, quota=200, sharper=0),
-    ShiftPlan(guests=4, staying=2, lowest_bet=30, quota=400, sharper=1),
+    ShiftPlan(guests=3, staying=1, lowest_bet=10, quota=75, sharper=0),
+    ShiftPlan(guests=4, staying=2, lowest_bet=20, quota=250, sharper=0),
+    ShiftPlan(guests=4, staying=2, lowest_bet=30, quota=450, sharper=1),
     ShiftPlan(guests=5, staying=2, lowest_bet=40, quota=700, sharper=1),
     ShiftPlan(guests=5, staying=0, lowest_bet=50, quota=1000, sharper=2),
 )
@@ -47,7 +54,8 @@ def table_for(code: HustleCode, shift: int, before: Sequence[Guest] = ()) -> lis
         if len(table) + len(newcomers) < plan.guests and not _bets_like_any(person, [*table, *newcomers]):
             newcomers.append(Guest(person.id))
     newcomers = shuffled(newcomers, stream)
-    for guest in [guest for guest in newcomers if not guest.person.habit.losses_to_leave][: plan.staying]:
+    may_stay = [guest for guest in (*newcomers, *table) if not guest.person.habit.losses_to_leave]
+    for guest in may_stay[: plan.staying]:
         guest.stays = True
     return [*table, *newcomers]
 

@@ -2,7 +2,6 @@
 
 from datetime import date
 from enum import IntEnum, StrEnum, auto
-from functools import lru_cache
 from typing import Annotated, Self
 
 from msgspec import Meta, Struct, msgpack
@@ -10,10 +9,10 @@ from msgspec import Meta, Struct, msgpack
 from game.engine.money import DOLLAR
 from game.engine.rules import Rules
 from game.modes.hustle.codes import HustleCode
-from game.modes.hustle.guests import ALARMED, WARY, Guest
+from game.modes.hustle.guests import ALARM, ALARMED, WARY, Guest
 from game.modes.hustle.habits import Form
 from game.modes.hustle.perks import OFFERS, PERKS, Perk, Terms, terms_with
-from game.modes.hustle.shifts import BASE_RULES, PLANS, ROUNDS, SHIFTS, ShiftPlan
+from game.modes.hustle.shifts import FIRST_SLEEVE, PLANS, ROUNDS, SHIFTS, ShiftPlan
 from game.modes.mode import Mode
 from game.modes.runs.codes import Origin
 from game.modes.runs.lives import LIVES
@@ -49,17 +48,10 @@ class Cleared(Struct, frozen=True, forbid_unknown_fields=True):
     suspicion: Count  # The highest at its end.
 
 
-class Entry(Struct, frozen=True, forbid_unknown_fields=True):
-    """How a shift began, and begins again on a second try."""
-
-    sleeve: AnyCard
-    suspicion: tuple[Annotated[int, Meta(ge=0, lt=100)], ...]
-
-
 class Attempt(Struct, forbid_unknown_fields=True):
     """One try at a shift."""
 
-    entry: Entry
+    first_suspicion: tuple[Annotated[int, Meta(ge=0, lt=ALARM)], ...]  # By seat, at the start of every try.
     number: Count = 1
     takings: Money = 0
     rounds: Annotated[int, Meta(ge=0, le=ROUNDS)] = 0  # Settled so far.
@@ -79,12 +71,12 @@ class HustleState(Mode, Struct, kw_only=True):
     guests: list[Guest]  # By seat.
     cleared: list[Cleared] = []
     lives: Count = LIVES
-    sleeve: AnyCard
+    sleeve: AnyCard = FIRST_SLEEVE
     perk_ids: list[str] = []
     offer_ids: Annotated[list[str], Meta(max_length=OFFERS)] = []
     # The round in play, or the last one:
     hole: AnyCard | None = None  # Only while it is face down.
-    next_card: AnyCard | None = None  # Only while a perk shows it.
+    next_card: AnyCard | None = None  # The dealer's first draw, if it can be seen.
     swap_gain: Money | None = None  # What the house expected to gain by its swap, if it had one.
     rises: tuple[Count, ...] = ()  # How far that swap raised each seat's suspicion.
     # For the ending and the records:
@@ -113,6 +105,11 @@ class HustleState(Mode, Struct, kw_only=True):
         """Those that are left in this shift."""
         return self.terms.swaps - self.attempt.swaps_used
 
+    @property
+    def sees_next_card(self) -> bool:
+        """In the round in play, or else the next. Guests who are stacking their chips watch nothing else."""
+        return self.attempt.table_won or self.terms.always_sees_next_card
+
     # The shift
 
     @property
@@ -121,7 +118,7 @@ class HustleState(Mode, Struct, kw_only=True):
 
     @property
     def rules(self) -> Rules:
-        return _rules(self.shift, tuple(self.perk_ids))
+        return self.plan.rules
 
     @property
     def quota(self) -> int:
@@ -137,7 +134,7 @@ class HustleState(Mode, Struct, kw_only=True):
         return ROUNDS - self.attempt.rounds
 
     def quota_of(self, shift: int) -> int:
-        return PLANS[shift - 1].quota * DOLLAR * self.terms.quota_percent // 100
+        return PLANS[shift - 1].quota * DOLLAR
 
     # The guests
 
@@ -150,7 +147,7 @@ class HustleState(Mode, Struct, kw_only=True):
         return max(place for place in BossPlace if place <= self.highest_suspicion)
 
     def sharpness(self, guest: Guest) -> int:
-        return guest.person.eye + self.plan.sharper - self.terms.duller
+        return max(1, guest.person.eye + guest.alertness + self.plan.sharper - self.terms.duller)
 
     def bet_of(self, guest: Guest) -> int:
         """In cents, for the next round to be dealt. It is 0 for a guest who has left."""
@@ -186,8 +183,3 @@ class HustleState(Mode, Struct, kw_only=True):
 
     def copy(self) -> Self:
         return msgpack.decode(msgpack.encode(self), type=type(self))
-
-
-@lru_cache(maxsize=64)
-def _rules(shift: int, perk_ids: tuple[str, ...]) -> Rules:
-    return BASE_RULES.changed({"min_bet": PLANS[shift - 1].lowest_bet, **terms_with(perk_ids).rules})

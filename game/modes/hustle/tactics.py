@@ -1,13 +1,47 @@
-"""How the sensible dealer chooses."""
+"""How the sensible dealer chooses. Its figures are shares of what a table usually stakes in a round."""
 
+from game.engine.cards import VALUE, Card
+from game.modes.hustle.guests import ALARM
 from game.modes.hustle.preview import Preview
+from game.modes.hustle.shifts import ROUNDS
 from game.modes.hustle.state import HustleState
+
+USUAL_UNITS = 2.8  # Of one guest's bet.
+CARD_WORTH = {1: 0.38, 10: 0.12}  # Up the sleeve, over any other card, with many rounds to come.
+CHANCE_UNUSED = 0.7  # That a round brings no good use for it.
+SWAP_WORTH = 0.35
+WORTH_OF_CALM = 0.25  # Of a guest on no suspicion over one at the alarm, for a whole shift.
+CARRIED = 0.5  # How much of a shift that is, for a guest who stays on.
+
+# The best first.
+PERK_ORDER = (
+    *("second-ace", "fat-envelope", "shiner", "misdirection", "loss-leader", "low-lights"),
+    *("patter", "good-loser", "on-the-house", "loose-cuff", "forgettable-face"),
+    *("honest-eyes", "champagne", "last-orders"),
+)
 
 
 def swap_is_worth_it(hustle: HustleState, seen: Preview) -> bool:
-    price = hustle.rules.lowest_bet * len(hustle.guests) * max(0, hustle.rounds_left - hustle.swaps) / 6
-    return not seen.callers and seen.gain > price
+    """Weigh the money against the card that is put by, the swap that is spent and the suspicion."""
+    if seen.callers:
+        return False
+    assert hustle.hole
+    later, swaps_then = hustle.rounds_left - 1, hustle.swaps - seen.uses_a_swap
+    worth = seen.gain / (USUAL_UNITS * len(hustle.guests) * hustle.rules.lowest_bet)
+    worth += _card_worth(hustle, hustle.hole) * bool(swaps_then) - _card_worth(hustle, hustle.sleeve)
+    worth -= seen.uses_a_swap * SWAP_WORTH * max(0, later - swaps_then) / (later + hustle.swaps)
+    for guest, rise in zip(hustle.guests, seen.rises, strict=True):
+        heat = ((guest.suspicion + rise) ** 2 - guest.suspicion**2) / ALARM**2
+        worth -= WORTH_OF_CALM * heat * (later / ROUNDS * bool(swaps_then) + CARRIED * guest.stays)
+    return worth > 0
 
 
 def best_offer(hustle: HustleState) -> int:
-    return 1
+    """Its number, from 1."""
+    return hustle.offer_ids.index(min(hustle.offer_ids, key=PERK_ORDER.index)) + 1
+
+
+def _card_worth(hustle: HustleState, card: Card) -> float:
+    round, renewed = hustle.attempt.rounds + 1, hustle.terms.new_ace_after or 0
+    rounds_to_use_it = (renewed if round <= renewed else ROUNDS) - round
+    return CARD_WORTH.get(VALUE[card], 0.0) * (1 - CHANCE_UNUSED**rounds_to_use_it)

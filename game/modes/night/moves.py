@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar, TypeVar
 
 from game.engine.cards import Card
-from game.engine.errors import Refused, check_card
+from game.engine.errors import Refused
 from game.engine.game import Game
 from game.engine.view import View
 from game.i18n import tr
@@ -250,17 +250,6 @@ class GiveCharm(BetweenHands, frozen=True):
         night.offer_ids = [id for id in night.offer_ids if id != self.id]
         if night.stage is Stage.TABLE and night.rules != game.state.rules:
             game.change_table(night.rules, night.seed)
-
-
-class PutUpSleeve(BetweenHands, frozen=True):
-    card: Card
-
-    def check(self, night: Night, view: View) -> None:
-        super().check(night, view)
-        check_card(self.card)
-
-    def apply(self, night: Night, game: ModeGame) -> None:
-        night.sleeve, night.waited = self.card, 0
 
 
 # Changes to the build. The computer player tries them on a copy of its night.

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from game.engine.cards import DECK, Card
 from game.engine.enums import IN_ROUND, Action, Phase
 from game.engine.errors import Refused
 from game.engine.game import Game
@@ -9,6 +10,7 @@ from game.engine.money import DOLLAR, MAX_CHIPS
 from game.engine.state import State
 from game.engine.view import View
 from game.i18n import tr
+from game.modes.chance import pick
 from game.modes.mode import ModeGame
 from game.modes.night import bar, hands, news
 from game.modes.night.charms.hooks import Meddling, RoomPay
@@ -27,10 +29,10 @@ from game.modes.night.state import (
     Stage,
     banked,
 )
-from game.modes.run import Run, RunTable
+from game.modes.run import RunTable
 from game.modes.runs.codes import shoe_seed
 from game.modes.runs.lives import end_run
-from game.modes.runs.sleeve import first_sleeve
+from game.modes.runs.sleeve import SleevedRun
 from game.strategy.advice import Standard
 from game.strategy.grade import Grade
 
@@ -38,7 +40,7 @@ NIGHT = "night"
 SLIPS_KEPT = 3
 
 
-class Night(NightState, Run, tag=NIGHT, kw_only=True):
+class Night(NightState, SleevedRun, tag=NIGHT, kw_only=True):
     autosave = NIGHT
     standard = Standard.EXACT
     closes_charts = True
@@ -51,7 +53,7 @@ class Night(NightState, Run, tag=NIGHT, kw_only=True):
 
     @classmethod
     def begin(cls, code: Code, origin: Origin, day: date) -> "Night":
-        character, sleeve = content().characters[code.character], first_sleeve(code.stream)
+        character, sleeve = content().characters[code.character], pick(DECK, code.stream("sleeve"))
         entry = Entry(BASE_RULES.start_chips * DOLLAR, 1, sleeve, marks=dict(character.marks))
         return cls(
             code=code,
@@ -111,6 +113,9 @@ class Night(NightState, Run, tag=NIGHT, kw_only=True):
 
     def set_up(self, game: Game) -> None:
         game.reseed(self.seed)
+
+    def put_up_sleeve(self, card: Card) -> None:
+        self.sleeve, self.waited = card, 0
 
     def before_opening(self) -> None:
         content()  # Damaged content is refused before anything has changed.

@@ -1,1 +1,1 @@
-"""What a night and a hustle share: codes, lives, the sleeve and par."""
+"""What a night and a hustle share: codes, lives and the sleeve."""

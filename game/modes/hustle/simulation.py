@@ -1,0 +1,61 @@
+"""Many hustles by one computer dealer. Each has a code that follows from the seed and its number."""
+
+from collections.abc import Generator, Sequence
+from functools import partial
+from statistics import median
+from typing import NamedTuple
+
+from game.modes.hustle.codes import HustleCode
+from game.modes.hustle.players import Swaps, play
+from game.modes.hustle.preview import Preview
+from game.modes.hustle.state import HustleState
+from game.strategy.parallel import in_order
+
+
+class Outcome(NamedTuple):
+    cleared: bool
+    score: int
+    rounds: int
+    choices: int  # Rounds in which an open swap would change what the house expects by a lowest bet or more.
+    swaps: int
+    gifts: int  # Swaps that the house expected to lose by.
+    times_caught: int
+
+
+class Figures(NamedTuple):
+    runs: int
+    cleared: float  # A share of them.
+    score: int  # The median, in cents.
+    choices: float  # A share of the rounds.
+
+    @classmethod
+    def of(cls, outcomes: Sequence[Outcome]) -> "Figures":
+        return cls(
+            runs=len(outcomes),
+            cleared=sum(run.cleared for run in outcomes) / len(outcomes),
+            score=round(median(run.score for run in outcomes)),
+            choices=sum(run.choices for run in outcomes) / sum(run.rounds for run in outcomes),
+        )
+
+
+def simulate_hustles(swaps: Swaps, seed: int, jobs: int = 1) -> Generator[Outcome, None, None]:
+    """Yield run after run, the same ones however many processes play them. Close this to stop."""
+    return in_order(partial(_play, swaps, seed), jobs)
+
+
+def _play(swaps: Swaps, seed: int, number: int) -> Outcome:
+    matters: list[bool] = []
+
+    def watch(hustle: HustleState, seen: Preview, made: bool) -> None:
+        matters.append(abs(seen.gain) >= hustle.rules.lowest_bet)
+
+    run = play(HustleCode.numbered(f"{seed} {number}"), swaps, watch)
+    return Outcome(
+        run.is_won,
+        run.score,
+        run.rounds_played,
+        sum(matters),
+        run.swap_count,
+        run.gift_count,
+        run.times_caught,
+    )

@@ -1,6 +1,7 @@
 """What the subcommands that simulate have in common: their numbers, processes, seed and progress bar."""
 
 import os
+import re
 import secrets
 import sys
 from collections.abc import Callable, Iterator
@@ -10,11 +11,13 @@ from tqdm import tqdm
 
 from game.console.parsing import cite, read_number, read_seed
 from game.engine.errors import Refused
+from game.engine.numerals import plain_numerals
 from game.i18n import tr
 from game.strategy.parallel import WorkerLost
 
 MAX_ROUNDS = 10**10
 MAX_JOBS = 61  # The most processes that Windows can wait on.
+_SHARE = re.compile(r"(\d{1,9}\.?\d{0,20}|\.\d{1,20})\s*(%?)")
 _BAR = "{percentage:3.0f}% {bar:24} {remaining}{postfix}"
 
 
@@ -52,6 +55,14 @@ def read_jobs(text: str | None) -> int:
 
 def seed_or_new(text: str | None) -> int:
     return secrets.randbelow(10**9) if text is None else read_seed(text)
+
+
+def read_share(text: str) -> float | None:
+    """Read a share from 0 to 1, written as `0.15` or `15%`, or give None if the text is not one."""
+    match = _SHARE.fullmatch(plain_numerals(text).strip())
+    if match and (share := float(match[1]) / (100 if match[2] else 1)) <= 1:
+        return share
+    return None
 
 
 def read_up_to(name: str, text: str, most: int) -> int:

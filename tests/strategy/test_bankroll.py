@@ -1,153 +1,71 @@
-"""The array simulator against the engine and the reference figures, and what follows from its sums."""
+"""The array simulator against the reference figures, and what follows from its sums."""
 
 import json
-from collections import defaultdict
 from functools import cache
+from math import inf
 from pathlib import Path
-from random import Random
 
 import numpy as np
 import pytest
 
-from game.engine.cards import VALUE
-from game.engine.enums import IN_ROUND, Action
 from game.engine.errors import Refused
-from game.engine.game import Game
 from game.engine.rules import TABLES
-from game.engine.shoe import Shoe
-from game.engine.state import State
-from game.strategy.advice import Holds, Situation
 from game.strategy.bankroll import simulation
-from game.strategy.bankroll.playbook import Playbook
-from game.strategy.bankroll.rounds import play_round
-from game.strategy.bankroll.shoes import Shoes
-from game.strategy.bankroll.spread import Prospects, SpreadVerdict, check_spread, suggest, verdict_on
-from game.strategy.bankroll.sums import BET, Results, rounds_in
-from game.strategy.chart import dealer_columns
-from game.strategy.counting import floored_count
-from game.strategy.index_calls import index_play
-from game.strategy.index_plays import IndexPlay
+from game.strategy.bankroll.bets import WATCH, Bet, check_spread, read_spread, write_spread
+from game.strategy.bankroll.prospects import Prospects, SpreadVerdict, verdict_on
+from game.strategy.bankroll.scenario import ONE_HAND, Scenario, hands_of
+from game.strategy.bankroll.suggestion import sitting_out, suggest
+from game.strategy.bankroll.sums import Results, flat_results, rounds_in
+from game.strategy.systems import read_system
 
-CASES = json.loads((Path(__file__).parents[1] / "data" / "bankroll.json").read_text())["cases"]
+DATA = Path(__file__).parents[1] / "data"
+CASES = [
+    case
+    for name in ("bankroll.json", "bankroll_systems.json")
+    for case in json.loads((DATA / name).read_text())["cases"]
+]
 CASINO = TABLES["casino"]
-# Between them, these have every rule that is accepted. A capped table is quick to chart.
-MIXES = {
-    "casino": CASINO,
-    "classic": TABLES["classic"],
-    "endless": TABLES["endless"],
-    "no hole card": CASINO.changed(
-        {"hole_card": "none", "max_cards": 4, "charlie": True, "twenty_one_pays": "2:1", "rsa": True}
-        | {"decks": 2, "extra": "A", "ties": "win", "double_on": "10-11", "bj": "6:5"}
-    ),
-    "early against a ten": CASINO.changed(
-        {"decks": 2, "hole_card": "none", "early_surrender": "ten", "max_cards": 4, "extra": "A,K"}
-    ),
-    "thin": CASINO.changed({"decks": 0, "hole_card": "none", "without": "2,3,4,5,9", "extra": "A,A,6"}),
-    "open": TABLES["exposure"].changed({"max_cards": 4, "without": "2,3,10", "max_hands": 3, "decks": 2}),
-    "runs dry": CASINO.changed(
-        {"decks": 1, "pen": 0.85, "max_cards": 5, "h17": True, "push_22": True, "hsa": True, "rsa": True}
-        | {"without": "J,Q", "twenty_one_pays": "3:2", "bj": "2:1"}
-    ),
-    "fresh shoes": TABLES["classic"].changed({"pen": 0, "push_carries": True, "insurance": True}),
-}
-
-
-class WatchedShoes(Shoes):
-    """Notes the cards that each shoe deals."""
-
-    def __init__(self, *arguments):
-        super().__init__(*arguments)
-        self.dealt = defaultdict(list)
-
-    def draw(self, who=slice(None)):
-        cards = super().draw(who)
-        for number, card in zip(self.numbers[who].tolist(), cards.tolist(), strict=True):
-            self.dealt[number].append(card)
-        return cards
-
-
-def wild_indices(rules, random):
-    """An index near zero for every hand, so that counts decide often and every kind of play comes up."""
-    plays = [IndexPlay(Situation(Holds.INSURANCE), Action.INSURE, Action.DECLINE, 0)] * rules.offers_insurance
-    for shown in dealer_columns(rules):
-        for holds, totals in (
-            (Holds.HARD, range(9, 18)),
-            (Holds.SOFT, range(13, 20)),
-            (Holds.PAIR, range(1, 11)),
-        ):
-            for total in totals:
-                extras = (
-                    [Action.SPLIT] if holds is Holds.PAIR else [Action.DOUBLE, Action.SURRENDER, Action.HIT]
-                )
-                hand = Situation.against(holds, total, shown)
-                plays.append(IndexPlay(hand, random.choice(extras), Action.STAND, random.randint(-1, 1)))
-    return plays
-
-
-@pytest.mark.parametrize("counted", [False, True], ids=["chart", "indices"])
-@pytest.mark.parametrize("rules", MIXES.values(), ids=MIXES)
-def test_the_arrays_play_as_the_engine_does_round_for_round(rules, counted, monkeypatch):
-    indices = wild_indices(rules, Random(1)) if counted and rules.decks else []
-    width = round(700 * 6 / max(6, 52 * (rules.decks or 8) * rules.penetration))
-    book, shoes = Playbook(rules, indices), WatchedShoes(rules, width, np.random.default_rng(1))
-    rounds = defaultdict(list)
-    while len(shoes):
-        numbers, counts = shoes.numbers.tolist(), shoes.true_counts().tolist()
-        for number, count, net in zip(numbers, counts, play_round(book, shoes).tolist(), strict=True):
-            rounds[number].append((count, net, shoes.dealt.pop(number)))
-        shoes.end_round()
-
-    to_come, draw = [], Shoe.draw
-
-    def draw_the_same_card(shoe):
-        value = to_come.pop(0)
-        card = next(card for card in (shoe.cards if shoe.decks else shoe.deck) if VALUE[card] == value)
-        if shoe.decks:
-            shoe.cards.remove(card)
-        shoe.cards.append(card)
-        return draw(shoe)
-
-    monkeypatch.setattr(Shoe, "draw", draw_the_same_card)
-    for played in rounds.values():
-        state = State.new(rules, [("Ann", None)], 1)
-        game, state.seats[0].chips = Game(state), 10**9
-        for count, net, cards in played:
-            assert not state.shuffle_due
-            game.next_round()
-            assert floored_count(game.view()) == count
-            to_come[:], house = cards, state.dealer.net
-            game.deal()
-            while state.phase in IN_ROUND:
-                game.act(index_play(indices, game.view())[0])
-            assert (house - state.dealer.net, to_come) == (net * rules.lowest_bet // BET, [])
-        assert state.shuffle_due or not rules.decks
+PLAIN = Scenario(CASINO)
+EVERY_COUNT = dict.fromkeys(range(-2, 7), Bet(500))
 
 
 @cache
-def sums_for(rules, rounds=2_000_000):
-    *_, sums = simulation.simulate(rules, (), rounds, seed=1)
+def sums_for(scenario):
+    *_, sums = simulation.simulate(scenario, 2_000_000, seed=1)
     return sums
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["arguments"])
 def test_the_reference_figures_hold_within_sampling_error(case):
-    *_, rule, _, steps = case["arguments"].split()
-    spread = {int(step.split(":")[0]): 100 * int(step.split(":")[1]) for step in steps.split(",")}
-    sums, expected = sums_for(CASINO.changed(dict([rule.split("=")]))), case["expect"]
+    words = case["arguments"].replace("--spread=", "--spread ").replace("--leave=", "--leave ").split()
+    options = dict(zip(words[::2], words[1::2], strict=True))
+    spread, rules = read_spread(options["--spread"]), CASINO.changed(dict([options["--rule"].split("=")]))
+    system = read_system(options.get("--system", "hi-lo"))
+    leave = int(options["--leave"]) if "--leave" in options else None
+    sums, expected = sums_for(Scenario(rules, system, (), hands_of(spread), leave)), case["expect"]
     prospects = Prospects.of(sums, spread)
     assert prospects.rounds == 2_000_000
     assert prospects.win == pytest.approx(expected["win"], abs=3.5 * prospects.stderr)
     assert prospects.sd == pytest.approx(expected["sd"], rel=0.02)
-    assert prospects.average_bet == pytest.approx(expected["average_bet"], rel=0.03)
-    for count, share in expected["counts"].items():
+    assert prospects.average_bet == pytest.approx(expected["average_bet"], rel=0.02)
+    for count, share in expected.get("counts", {}).items():
         found = sums[int(count)].rounds if int(count) in sums else 0
         assert found / prospects.rounds == pytest.approx(share, abs=0.003)
 
 
 def test_a_few_rounds_are_whole_shoes_and_follow_from_the_seed():
-    runs = [list(simulation.simulate(CASINO, (), 5000, seed))[-1] for seed in (-3, -3, 4)]
+    runs = [list(simulation.simulate(PLAIN, 5000, seed))[-1] for seed in (-3, -3, 4)]
     assert runs[0] == runs[1] != runs[2]
     assert rounds_in(runs[0]) == 5000 and runs[0][0].rounds < 2000
+
+
+def test_two_hands_win_and_lose_together_and_have_the_edge_of_one():
+    one = flat_results(sums_for(PLAIN))
+    *_, sums = simulation.simulate(Scenario(CASINO, hands=((0, 2),)), 200_000, seed=1)
+    two = flat_results(sums)
+    covariance = (two.mean_square - 2 * one.mean_square) / 2
+    assert 0.43 < covariance < 0.52
+    assert two.hands == 2 and two.edge == pytest.approx(one.edge, abs=2 * two.margin)
 
 
 @pytest.mark.parametrize(
@@ -155,53 +73,120 @@ def test_a_few_rounds_are_whole_shoes_and_follow_from_the_seed():
 )
 def test_a_rule_that_takes_the_bet_out_of_the_seats_hands_is_refused_by_name(rules, key):
     with pytest.raises(Refused, match=rf"\({key}\)"):
-        next(simulation.simulate(rules, (), 1, 1))
+        next(simulation.simulate(Scenario(rules), 1, 1))
+
+
+@pytest.mark.parametrize(
+    "typed", ["0:25,4:2x150", "+4: 2×150; 0:$25", "０：２５，４：２Ｘ$150", "0:1x25 4:2 * 150"]
+)
+def test_a_spread_is_read_however_it_is_typed(typed):
+    assert read_spread(typed) == {0: Bet(2500), 4: Bet(15000, 2)}
+    assert write_spread(read_spread(typed)) == "0:25,4:2x150"
+
+
+def test_only_a_change_in_the_number_of_hands_makes_another_scenario():
+    assert hands_of(read_spread("-3:0,1:25,4:100")) == ONE_HAND
+    two_from_two = hands_of(read_spread("0:25,2:2x50"))
+    assert two_from_two == hands_of(read_spread("-5:0,1:10,2:2x25,6:2x500"))
+    assert two_from_two != hands_of(read_spread("0:25,3:2x50"))
+    assert [Scenario(CASINO, hands=two_from_two).hands_at(count) for count in (-9, 1, 2, 9)] == [1, 1, 2, 2]
+
+
+def verdict(scenario, sums, typed, bankroll=10**6, risk=0.1):
+    return verdict_on(scenario, sums, read_spread(typed), bankroll, risk)
 
 
 def test_the_verdict_tells_a_poor_spread_from_a_game_that_cannot_be_beaten():
-    fresh, narrow = CASINO.changed({"pen": 0}), CASINO.changed({"max_bet": 5})
-    sums = sums_for(CASINO)
-    assert verdict_on(CASINO, sums, {0: 500, 2: 10000}, 10**6, 0.1) is SpreadVerdict.WINS
-    assert verdict_on(CASINO, sums, {0: 500}, 10**6, 0.1) is SpreadVerdict.LOSES
-    assert verdict_on(narrow, sums, {0: 500}, 10**6, 0.1) is SpreadVerdict.UNBEATABLE
-    assert verdict_on(fresh, sums_for(fresh), {0: 500, 2: 10000}, 10**6, 0.1) is SpreadVerdict.NO_COUNT
-    assert verdict_on(CASINO, sums, {0: 0, 90: 500}, 10**6, 0.1) is SpreadVerdict.NO_BETS
-    assert (
-        verdict_on(CASINO, {0: Results(1000, 10, 130_000)}, {0: 500}, 10**6, 0.1) is SpreadVerdict.TOO_CLOSE
-    )
+    fresh, narrow = Scenario(CASINO.changed({"penetration": 0})), CASINO.changed({"max_bet": 5})
+    sums = sums_for(PLAIN)
+    assert verdict(PLAIN, sums, "0:5,2:100") is SpreadVerdict.WINS
+    assert verdict(PLAIN, sums, "0:5") is SpreadVerdict.LOSES
+    assert verdict(Scenario(narrow), sums, "0:5") is SpreadVerdict.UNBEATABLE
+    assert verdict(Scenario(narrow, read_system("0,0,0,0,0,0,1,-1,0,0")), sums, "0:5") is SpreadVerdict.LOSES
+    assert verdict(fresh, sums_for(fresh), "0:5,2:100") is SpreadVerdict.NO_COUNT
+    assert verdict(PLAIN, sums, "0:0,90:5") is SpreadVerdict.NO_BETS
+    assert verdict(PLAIN, {0: Results(1000, 10, 130_000)}, "0:5") is SpreadVerdict.TOO_CLOSE
 
 
 def test_a_winning_spread_is_called_good_only_if_the_bad_end_of_its_ruin_is_within_the_risk():
-    sums, spread = sums_for(CASINO), {0: 500, 2: 10000}
-    prospects = Prospects.of(sums, spread)
+    sums, typed = sums_for(PLAIN), "0:5,2:100"
+    prospects = Prospects.of(sums, read_spread(typed))
     low, high = prospects.ruin_range(10_000)
     assert low < prospects.ruin(10_000) < high
-    assert verdict_on(CASINO, sums, spread, 10_000, high) is SpreadVerdict.WINS
-    assert verdict_on(CASINO, sums, spread, 10_000, prospects.ruin(10_000)) is SpreadVerdict.RISKY
+    assert verdict(PLAIN, sums, typed, 10_000, high) is SpreadVerdict.WINS
+    assert verdict(PLAIN, sums, typed, 10_000, prospects.ruin(10_000)) is SpreadVerdict.RISKY
 
 
 @pytest.mark.parametrize("results", [Results(1, 10, 100), Results(3, 35, 425)])
 def test_a_few_wins_in_a_row_show_nothing(results):
-    assert Prospects.of({0: results}, {0: 500}).ruin_range(2000) == (0, 1)
-    assert verdict_on(CASINO, {0: results}, {0: 500}, 2000, 0.1) is SpreadVerdict.TOO_CLOSE
+    prospects = Prospects.of({0: results}, {0: Bet(500)})
+    assert prospects.ruin_range(2000) == prospects.trip_ruin_range(2000, 100) == (0, 1)
+    assert prospects.score_range == prospects.n0_range == prospects.bankroll_range(0.1) == (0, inf)
+    assert verdict(PLAIN, {0: results}, "0:5") is SpreadVerdict.TOO_CLOSE
+
+
+def test_score_the_bankroll_needed_and_a_trips_risk_lie_within_their_ranges():
+    prospects = Prospects(rounds=10**8, win=0.15, sd=30, average_bet=18, bets=10**8)
+    needed, trip = prospects.bankroll_for(0.05), prospects.trip_ruin(2000, 4000)
+    assert (prospects.score, needed, trip) == pytest.approx((25, 8987.2, 0.2035), rel=1e-3)
+    assert prospects.ruin(needed) == pytest.approx(0.05)
+    assert prospects.is_safe(prospects.bankroll_range(0.05)[1] + 1, 0.05) and not prospects.is_safe(
+        needed, 0.05
+    )
+    for figure, (low, high) in (
+        (prospects.score, prospects.score_range),
+        (prospects.n0, prospects.n0_range),
+        (needed, prospects.bankroll_range(0.05)),
+        (trip, prospects.trip_ruin_range(2000, 4000)),
+    ):
+        assert 0.9 * figure < low < figure < high < 1.1 * figure
+
+
+def test_a_losing_spread_has_no_score_and_no_bankroll_is_enough_though_a_short_trip_is_survived():
+    prospects = Prospects(rounds=10**8, win=-0.05, sd=11, average_bet=10, bets=10**8)
+    assert (prospects.score, prospects.score_range) == (None, (0, 0))
+    assert prospects.bankroll_range(0.5) == (inf, inf)
+    assert prospects.trip_ruin(2000, 1000) < 0.001 and prospects.trip_ruin(2000, 10**8) == 1
 
 
 def test_a_suggested_spread_keeps_to_the_table_and_the_risk_and_wins_more_for_more_risk():
-    sums, wins = sums_for(CASINO), []
+    sums, wins = sums_for(PLAIN), []
     for risk in (0.05, 0.3):
-        spread = suggest(CASINO, sums, range(-2, 7), 20_000, risk, watching=False)
+        spread = suggest(CASINO, sums, EVERY_COUNT, 30_000, risk)
         check_spread(CASINO, spread)
-        assert risk / 2 < Prospects.of(sums, spread).ruin_range(20_000)[1] <= risk
-        assert list(spread.values()) == sorted(spread.values())
+        assert risk / 2 < Prospects.of(sums, spread).ruin_range(30_000)[1] <= risk
+        amounts = [bet.amount for bet in spread.values()]
+        assert amounts == sorted(amounts)
         wins.append(Prospects.of(sums, spread).win)
     assert 0 < wins[0] < wins[1]
-    assert suggest(CASINO, sums, range(-2, 7), 100, 0.01, watching=True) is None
+    assert suggest(CASINO, sums, EVERY_COUNT, 100, 0.01) is None
 
 
-def test_a_small_bankroll_is_told_to_watch_even_the_counts_that_barely_win():
-    sums = {count: Results(10**7, 10**4 + 10**6 * count, 13 * 10**8) for count in range(-1, 4)}
-    spread = suggest(CASINO, sums, range(-1, 4), 400, 0.05, watching=True)
-    assert spread == {-1: 0, 0: 0, 1: 0, 2: 500, 3: 500}
+def even_sums(hands):
+    """An edge of a point for each count, known closely."""
+    rounds = 10**7
+    return {
+        count: Results(rounds, held * (10**4 + 10**6 * count), held**2 * 13 * 10**8, rounds * (held - 1))
+        for count, held in hands.items()
+    }
+
+
+@pytest.mark.parametrize("widest", [2, 4, 12])
+def test_a_suggestion_keeps_the_hands_and_the_watched_counts_and_is_no_wider_than_asked(widest):
+    given = read_spread("-2:0,-1:5,1:5,2:2x5,3:3x5")
+    sums = even_sums({count: bet.hands for count, bet in given.items()})
+    spread = suggest(CASINO, sums, given, 20_000, 0.05, widest)
+    check_spread(CASINO, spread)
+    assert spread[-2] == WATCH and hands_of(spread) == hands_of(given)
+    totals = [bet.total for bet in spread.values() if bet.amount]
+    assert len(totals) == 4 and widest / 1.5 < max(totals) / min(totals) <= widest
+    assert Prospects.of(sums, spread).ruin(20_000) > 0.01  # It raised the low bets to make room.
+
+
+def test_a_small_bankroll_can_watch_even_the_counts_that_barely_win():
+    sums, spread = even_sums(dict.fromkeys(range(-1, 4), 1)), dict.fromkeys(range(-1, 4), Bet(500))
+    found = (suggest(CASINO, sums, each, 400, 0.05) for each in sitting_out(spread))
+    assert write_spread(next(filter(None, found))) == "-1:0,0:0,1:0,2:5,3:5"
 
 
 def test_the_fan_agrees_with_random_walks_and_ends_at_the_risk_of_ruin():

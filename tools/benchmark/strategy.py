@@ -9,6 +9,7 @@ from game.engine.enums import Action
 from game.engine.rules import TABLES, Rules
 from game.engine.view import View
 from game.strategy.bankroll import simulation as bankroll
+from game.strategy.bankroll.scenario import Scenario
 from game.strategy.chart import chart_for
 from game.strategy.coach import advise
 from game.strategy.edge import table_edge
@@ -70,4 +71,4 @@ def _play_rounds(count: int) -> None:
 
 
 def _play_arrays(count: int) -> None:
-    deque(bankroll.simulate(RULES, (), count, seed=1, jobs=1), maxlen=0)
+    deque(bankroll.simulate(Scenario(RULES), count, seed=1, jobs=1), maxlen=0)

@@ -7,6 +7,7 @@ import numpy as np
 from game.engine.rules import TABLES, Rules
 from game.strategy.bankroll.playbook import Playbook
 from game.strategy.bankroll.rounds import play_round
+from game.strategy.bankroll.scenario import Scenario
 from game.strategy.bankroll.shoes import Shoes
 from game.strategy.bankroll.simulation import WIDTH
 from game.strategy.bankroll.sums import BET
@@ -23,15 +24,16 @@ def simulated_gain(rules: Rules, rounds: int) -> tuple[float, float]:
 
     Each round is played with and without the indices from the same cards, so that most of the luck cancels.
     """
-    chart, counter = Playbook(rules), Playbook(rules, indices_for(rules, HI_LO))
+    chart, counter = Playbook(Scenario(rules)), Playbook(Scenario(rules, HI_LO, indices_for(rules, HI_LO)))
     random = np.random.default_rng(1)
     played, total, squares = 0, 0.0, 0.0
     while played < rounds:
-        shoes = Shoes(rules, WIDTH, random)
+        shoes = Shoes(rules, HI_LO, WIDTH, random)
         while len(shoes):
-            bets = shoes.true_counts().clip(1, TOP_BET) / BET
-            by_chart = play_round(chart, deepcopy(shoes))
-            gains = bets * (play_round(counter, shoes) - by_chart)
+            counts = shoes.counts()
+            bets = counts.clip(1, TOP_BET) / BET
+            by_chart = play_round(chart, deepcopy(shoes), counts)
+            gains = bets * (play_round(counter, shoes, counts) - by_chart)
             played, total, squares = played + len(gains), total + gains.sum(), squares + (gains**2).sum()
             shoes.end_round()
     return 100 * total / played, 100 * squares**0.5 / played

@@ -1,106 +1,129 @@
 """One round at every shoe at once. It takes the cards in the same order as the engine does."""
 
+from typing import NamedTuple
+
 import numpy as np
-from numpy.typing import NDArray
 
 from game.engine.enums import HoleCard
-from game.strategy.bankroll.playbook import DOUBLE, HIT, SPACING, SPLIT, SURRENDER, Playbook, Source
-from game.strategy.bankroll.shoes import Bytes, Shoes
+from game.strategy.bankroll.paths import Paths
+from game.strategy.bankroll.playbook import Playbook
+from game.strategy.bankroll.shoes import CARD_CODES, EVERY, Shoes, Shorts, Who, code_of
+from game.strategy.bankroll.shuffle import Bytes
 from game.strategy.bankroll.sums import BET
 from game.strategy.hands import Indices
 from game.strategy.model import ACE
 
 
-def play_round(book: Playbook, shoes: Shoes) -> NDArray[np.int16]:
-    """Play a round at each shoe still in play, and give its net in tenths of the bet."""
-    return _Round(book, shoes).play()
+def play_round(book: Playbook, shoes: Shoes, counts: Shorts) -> Shorts:
+    """Play a round at each shoe, from these counts. Give its net in tenths of the bet on one hand."""
+    return _Round(book, shoes, counts).play()
+
+
+class _Finished(NamedTuple):
+    """One hand at each of some shoes."""
+
+    who: Who
+    endings: Shorts
 
 
 class _Round:
-    """Each step narrows `who` to the shoes that it concerns, so that rare plays cost little."""
+    """Each step narrows `who` to the shoes that it concerns, so that rare plays cost little.
 
-    def __init__(self, book: Playbook, shoes: Shoes) -> None:
+    Each hand that is bet on has a seat of its own, and the seats play in turn.
+    """
+
+    def __init__(self, book: Playbook, shoes: Shoes, counts: Shorts) -> None:
         self._book, self._shoes = book, shoes
         hole_card = book.rules.hole_card
-        self._first, self._up, self._second = shoes.draw(), shoes.draw(), shoes.draw()
-        self._hole = np.zeros_like(self._up) if hole_card is HoleCard.NONE else shoes.draw()
+        further_seats = ((book.hands.at(counts) > seat).nonzero()[0] for seat in range(1, book.most_hands))
+        self._seats: list[Who] = [EVERY, *further_seats]
+        has_hole = hole_card is not HoleCard.NONE
+        cards = iter(shoes.deal([*self._seats, EVERY, *self._seats, *[EVERY] * has_hole]))
+        self._firsts = [next(cards) for _ in self._seats]
+        self._up = next(cards)
+        self._seconds = [next(cards) for _ in self._seats]
+        self._hole = next(cards) if has_hole else np.zeros_like(self._up)
         self._hidden = self._hole if hole_card is HoleCard.PEEK else None
 
-    def play(self) -> NDArray[np.int16]:
+    def play(self) -> Shorts:
         book = self._book
         insured = self._insure()
-        columns = book.columns.take(self._up * SPACING + self._hole)
-        hands = book.dealt.take(self._first * SPACING + self._second)
-        moves = self._play_hands(np.arange(len(hands)), columns, hands)
-        endings = book.endings.take(hands + moves)
-        split_hands = self._play_splits((moves == SPLIT).nonzero()[0], columns)
+        finished = []
+        for who, first, second in zip(self._seats, self._firsts, self._seconds, strict=True):
+            finished += self._play_seat(who, first, second)
+        finishes = self._play_dealer(finished)
 
-        waiting = book.waits.take(endings)
-        for who, split_endings in split_hands:
-            waiting[who] |= book.waits.take(split_endings)
-        dealers = self._play_dealers(waiting)
-
-        finishes = book.finishes.take(dealers)
-        nets: NDArray[np.int16] = book.nets.take(finishes + endings)
-        for who, split_endings in split_hands:
-            nets[who] += book.nets.take(finishes[who] + split_endings)
-        if book.rules.hole_card is HoleCard.NONE:
-            gave_up = (moves == SURRENDER).nonzero()[0]
-            too_late = book.surrenders_late.take(self._up[gave_up]) & book.is_blackjack.take(dealers[gave_up])
-            nets[gave_up[too_late]] = -BET
-        nets[insured] += np.where(book.is_blackjack.take(dealers[insured]), BET, -BET // 2)
+        nets = np.zeros(len(finishes), np.int16)
+        for who, endings in finished:
+            nets[who] += book.nets.take(finishes[who] * book.nets.shape[1] + endings)
+        if book.rules.hole_card is HoleCard.NONE and book.rules.surrender:
+            too_late = book.surrenders_late.take(self._up) & book.is_blackjack.take(finishes)
+            for who, endings in finished:
+                nets[who] -= np.int16(BET // 2) * (too_late[who] & (endings == book.surrendered))
+        if len(insured):
+            insurance = np.zeros_like(nets)
+            insurance[insured] = np.where(book.is_blackjack.take(finishes[insured]), BET, -BET // 2)
+            for who in self._seats:
+                nets[who] += insurance[who]
         return nets
 
     def _insure(self) -> Indices:
         if self._book.insure_from is None:
             return np.arange(0)
         offered: Indices = (self._up == ACE).nonzero()[0]
-        return offered[self._shoes.true_counts(offered, self._hidden) >= self._book.insure_from]
+        return offered[self._shoes.counts(offered, self._hidden) >= self._book.insure_from]
 
-    def _play_hands(self, who: Indices, columns: Indices, hands: Indices) -> Bytes:
-        """Draw to two-card hands until each is done, and give the first move made on each."""
-        moves = self._decide(who, columns + hands)
-        drawing = ((moves == HIT) | (moves == DOUBLE)).nonzero()[0]
-        while len(drawing):
-            seats = who[drawing]
-            hands[drawing] = longer = self._draw_to(seats, hands[drawing])
-            hits_again = self._decide(seats, columns[drawing] + longer) == HIT
-            drawing = drawing.compress(hits_again & (moves[drawing] == HIT))
-        return moves
+    def _play_seat(self, who: Who, first: Bytes, second: Bytes) -> list[_Finished]:
+        book, dealt = self._book, code_of(self._up[who], self._hole[who], first, second)
+        endings = self._follow(book.player, who, book.openings.take(dealt))
+        splits = (endings == book.was_split).nonzero()[0]
+        return [_Finished(who, endings), *self._play_splits(_among(who, splits), dealt[splits] // CARD_CODES)]
 
-    def _play_splits(self, who: Indices, columns: Indices) -> list[tuple[Indices, Indices]]:
-        """Play each seat's split hands in turn. Give each turn's seats and their endings."""
-        book, played = self._book, []
-        held = np.full(len(self._first), 2, np.int8)  # How many hands each seat has.
+    def _play_splits(self, who: Indices, pairs: Shorts) -> list[_Finished]:
+        """Play split hands in turn. A pair is the code of the dealer's cards and one of its own."""
+        book = self._book
+        finished: list[_Finished] = []
+        held = np.full(len(who), 2)  # How many hands each seat has.
         while len(who):
-            pairs = self._first[who]
-            is_last = held[who] == book.rules.max_hands
-            origins = np.where(pairs == ACE, Source.SPLIT_ACE.value, Source.SPLIT.value) + is_last
-            hands = self._draw_to(who, book.grown.take(pairs))
-            moves = self._play_hands(who, origins * book.origins_span + columns[who], hands)
-            played.append((who, book.split_endings.take(hands + moves)))
-            held[who] += moves == SPLIT
+            starts = book.splits.take(2 * pairs + (held == book.rules.max_hands))
+            endings = self._follow(book.player, who, starts)
+            finished.append(_Finished(who, endings))
+            held += endings == book.was_split
             # Each hand takes a turn, and so does each split after the first.
-            who = who[len(played) < 2 * held[who] - 2]
-        return played
+            goes_on = held > len(finished) // 2 + 1
+            who, pairs, held = who[goes_on], pairs[goes_on], held[goes_on]
+        return finished
 
-    def _play_dealers(self, waiting: NDArray[np.bool_]) -> Indices:
-        """Give the dealers' final hands. A dealer draws only while some hand waits."""
+    def _play_dealer(self, finished: list[_Finished]) -> Shorts:
         book = self._book
-        second = self._shoes.draw() if book.rules.hole_card is HoleCard.NONE else self._hole
-        dealers: Indices = book.dealt.take(self._up * SPACING + second)
-        drawing = (waiting & book.dealer_draws.take(dealers)).nonzero()[0]
-        while len(drawing):
-            dealers[drawing] = longer = self._draw_to(drawing, dealers[drawing])
-            drawing = drawing.compress(book.dealer_draws.take(longer))
-        return dealers
+        is_awaited = np.zeros(len(self._up), np.int8)
+        for who, endings in finished:
+            is_awaited[who] |= book.waits.take(endings)
+        second = self._shoes.deal([EVERY])[0] if book.rules.hole_card is HoleCard.NONE else self._hole
+        return self._follow(
+            book.dealer, EVERY, book.dealer.starts.take(code_of(is_awaited, self._up, second))
+        )
 
-    def _draw_to(self, who: Indices, hands: Indices) -> Indices:
-        return self._book.grown.take(hands + self._shoes.draw(who))
+    def _follow(self, paths: Paths, who: Who, steps: Shorts) -> Shorts:
+        """Play these hands to their ends."""
+        steps = self._advance(paths, who, steps)
+        unfinished = (steps >= paths.first_draw).nonzero()[0]
+        if len(unfinished):
+            steps[unfinished] = self._follow(paths, _among(who, unfinished), steps[unfinished])
+        return steps
 
-    def _decide(self, who: Indices, places: Indices) -> Bytes:
-        book = self._book
-        if len(book.counts) > 1:
-            counts = self._shoes.true_counts(who, self._hidden).clip(book.counts[0], book.counts[-1])
-            places = places + (counts - book.counts[0]).astype(np.intp) * book.layers_span
-        return book.moves.take(places)
+    def _advance(self, paths: Paths, who: Who, steps: Shorts) -> Shorts:
+        """Make any choice that turns on the count, and take as many of the next two cards as are wanted."""
+        shoes = self._shoes
+        if len(paths.chosen):
+            choosing = (steps >= paths.first_choice).nonzero()[0]
+            bands = self._book.bands.at(shoes.counts(_among(who, choosing), self._hidden))
+            steps[choosing] = paths.chosen[steps[choosing] - paths.first_choice, bands]
+        twos = shoes.next_two(who, is_drawing=steps >= paths.first_draw)
+        steps, used = paths.after_two(steps, twos)
+        shoes.use(who, twos, used)
+        return steps
+
+
+def _among(who: Who, some: Indices) -> Indices:
+    return some if isinstance(who, slice) else who[some]

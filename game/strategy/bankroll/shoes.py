@@ -1,116 +1,160 @@
 """Thousands of shoes, dealt side by side.
 
 The cards lie in one array with a column for each shoe. A row is shuffled into place only when some shoe
-reaches it, so the cards behind the cut cost nothing.
+nears it, so the cards behind the cut cost nothing.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.engine.cards import DECK
 from game.engine.rules import Rules
-from game.strategy.counting import TAGS
+from game.strategy.bankroll.shuffle import Bytes, Shuffle
 from game.strategy.hands import Indices
-from game.strategy.model import Pack
+from game.strategy.model import TEN, Pack
+from game.strategy.systems import System
 
-Bytes: TypeAlias = NDArray[np.int8]
+Shorts: TypeAlias = NDArray[np.int16]
+Who: TypeAlias = Indices | slice  # Some of the shoes still in play, by position.
+EVERY = slice(None)
 
-# Every floored true count that any deck can reach.
-COUNTS = range(-2 * len(DECK), 2 * len(DECK) + 1)
+CARD_CODES = TEN + 1  # A card's code is its value, and 0 is no card.
+TWO_CARD_CODES = CARD_CODES**2
+
 # An unlimited deck is dealt as a shoe that is cut here, with room behind the cut for the longest round.
-_ENDLESS_CUT, _LONGEST_ROUND = 200, 120
+_ENDLESS_CUT, _LONGEST_ROUND = 200, 300
+_ROWS_AHEAD = 12  # Placing some rows early saves looking for the deepest shoe at every draw.
+
+
+def code_of(*cards: Bytes) -> Shorts:
+    """Give one number for up to four cards in order."""
+    code = cards[0].astype(np.int16)
+    for card in cards[1:]:
+        code *= CARD_CODES
+        code += card
+    return code
 
 
 class Shoes:
-    """Shoes drop out of play as they pass the cut. `who` picks among those still in play, by position."""
+    """Shoes drop out of play as they pass the cut, or are left."""
 
-    def __init__(self, rules: Rules, width: int, random: np.random.Generator) -> None:
+    def __init__(self, rules: Rules, system: System, width: int, random: np.random.Generator) -> None:
         pack = Pack.full(rules)
-        self._width, self._random, self._pack = width, random, pack
+        self._width, self._random, self._shuffle = width, random, Shuffle(pack, width, random)
         self._depth = _ENDLESS_CUT + _LONGEST_ROUND if pack.endless else pack.size
         self._cut = _ENDLESS_CUT if pack.endless else _last_start(pack.size, rules.penetration)
-        self._cards = np.empty((self._depth, width), np.int8)
-        self._rows = 0  # How many rows of cards are in place.
-        # For each value from ace to 9, how many cards of that value or less each shoe has yet to place.
-        self._at_most = np.repeat(np.cumsum(pack.counts[:-1], dtype=np.int16)[:, None], width, axis=1)
 
-        # A tally stands for how many cards have been seen and for their running count, in one number.
-        self._true_counts, self._tally_steps = _tallies(pack, self._depth)
-        self._tallies = np.empty((self._depth + 1, width), np.int32)
-        self._tallies[0] = self._depth
+        # The code of each card with the one after it, so that one look finds both. The last row is no cards.
+        self._twos = np.zeros((self._depth + 1, width), np.int8)
+        self._rows = 0  # How many rows are in place.
+        self._safe_cards = 0  # How many more cards every shoe is sure to have within them.
 
-        self._next = np.arange(width)  # Where each shoe's next card lies, in the flattened array.
-        self._starts = self._next.copy()  # Where its round began.
+        self.numbers = np.arange(width, dtype=np.int32)  # The columns of the shoes still in play.
+        self._tallying = _tallying(pack, system, rules.decks, self._depth)
+        self._tallies = np.full(width, self._tallying.fresh, np.int32)
+        self._tallies_before = self._tallies.copy()  # As the round began.
 
     def __len__(self) -> int:
-        return len(self._next)
+        return len(self.numbers)
 
-    @property
-    def numbers(self) -> Indices:
-        """Which shoes are still in play."""
-        return self._next % self._width
+    def end_round(self, leave: int | None = None) -> None:
+        """Take out of play the shoes that are past the cut, or whose count is `leave` or below."""
+        stays = self._tallies < (self._cut + 1) * self._tallying.span
+        if leave is not None:
+            stays &= self.counts() > leave
+        if not stays.all():
+            self.numbers, self._tallies = self.numbers.compress(stays), self._tallies.compress(stays)
+        self._tallies_before = self._tallies.copy()
 
-    def end_round(self) -> None:
-        """Take out of play the shoes that are past the cut."""
-        self._next = self._next[self._next < (self._cut + 1) * self._width]
-        self._starts = self._next.copy()
-
-    def draw(self, who: Indices | slice = slice(None)) -> Bytes:
-        """Deal a card from each of these shoes, as a value from 1 to 10."""
-        places = self._next[who]
-        row = int(places.max(initial=0)) // self._width
-        while self._rows <= min(row, self._depth - 1):
-            self._place_row()
-        if row == self._depth:
-            self._reshuffle_dry_shoes(np.arange(len(self))[who])
-            places = self._next[who]
-        cards = self._cards.take(places)
-        self._next[who] = places + self._width
-        return cards
-
-    def true_counts(self, who: Indices | slice = slice(None), hidden: Bytes | None = None) -> Bytes:
-        """Give each shoe's floored true count, leaving out a card of each that was dealt face down."""
-        tallies = self._tallies.take(self._next[who])
+    def counts(self, who: Who = EVERY, hidden: Bytes | None = None) -> Shorts:
+        """Give each shoe's count by the system, leaving out a card of each that was dealt face down."""
+        tallies = self._tallies[who]
         if hidden is not None:
-            tallies -= self._tally_steps.take(hidden[who])
-        return self._true_counts.take(tallies)
+            tallies = tallies - self._tallying.by_card.take(hidden[who])
+        return self._tallying.counts.take(tallies)
 
-    def _place_row(self) -> None:
-        """Pick each shoe's next card from those that it has left, all equally likely."""
-        row = self._rows
-        left = self._pack.size if self._pack.endless else self._pack.size - row
-        picks = self._random.integers(left, size=self._width, dtype=np.int16)
-        within = (picks < self._at_most).view(np.int8)
-        self._cards[row] = len(TAGS) - within.sum(axis=0, dtype=np.int8)
-        if not self._pack.endless:
-            self._at_most -= within
-        np.add(self._tallies[row], self._tally_steps.take(self._cards[row]), out=self._tallies[row + 1])
-        self._rows += 1
+    def deal(self, order: Sequence[Who]) -> list[Bytes]:
+        """Deal a card from each of these sets of shoes in turn."""
+        dealt: list[Bytes] = []
+        while to_come := order[len(dealt) :]:
+            who = to_come[0]
+            twos = self.next_two(who)
+            first = twos // CARD_CODES
+            takes_both = len(to_come) > 1 and to_come[1] is who and self._safe_cards >= 0
+            dealt += [first, twos - first * CARD_CODES] if takes_both else [first]
+            self.use(who, twos, 2 if takes_both else 1)
+        return dealt
+
+    def next_two(self, who: Who, is_drawing: NDArray[np.bool_] | slice = EVERY) -> Bytes:
+        """Give the code of these shoes' next two cards. One that is drawn from has at least the first."""
+        self._safe_cards -= 2
+        if self._safe_cards < 0:
+            self._place_rows()
+        if self._safe_cards < 0:
+            self._reshuffle_dry_shoes(np.arange(len(self))[who][is_drawing])
+        places = self._tallies[who] // self._tallying.span
+        places *= self._width
+        places += self.numbers[who]
+        return self._twos.take(places)
+
+    def use(self, who: Who, twos: Bytes, cards: Shorts | int) -> None:
+        """Deal so many of the two cards that were just looked at."""
+        self._tallies[who] += self._tallying.by_two.take(np.add(cards * TWO_CARD_CODES, twos, dtype=np.int16))
+
+    def _place_rows(self) -> None:
+        deepest = int(self._tallies.max()) // self._tallying.span
+        while self._rows < min(deepest + _ROWS_AHEAD, self._depth):
+            cards = self._shuffle.next_cards()
+            np.multiply(cards, CARD_CODES, out=self._twos[self._rows])
+            if self._rows:
+                self._twos[self._rows - 1] += cards
+            self._rows += 1
+        self._safe_cards = self._rows - deepest - 2
 
     def _reshuffle_dry_shoes(self, who: Indices) -> None:
         """Shuffle the discards to play on, as a new shoe whose first cards are those on the table."""
-        dry = who[self._next[who] >= self._cards.size]
-        discards, shoes = np.divmod(self._starts[dry], self._width)
+        tallying = self._tallying
+        dry = who[self._tallies[who] >= self._depth * tallying.span]
+        discards, columns = self._tallies_before[dry] // tallying.span, self.numbers[dry]
         rows = np.arange(self._depth)[:, None]
         order = np.where(rows < discards, self._random.random((self._depth, len(dry))), -1).argsort(axis=0)
-        self._cards[:, shoes] = cards = self._cards[order, shoes]
-        self._tallies[1:, shoes] = self._depth + self._tally_steps.take(cards).cumsum(axis=0)
-        self._next[dry] = (self._depth - discards) * self._width + shoes
+        cards = self._twos[order, columns] // CARD_CODES
+        self._twos[:-1, columns] = cards * CARD_CODES
+        self._twos[:-2, columns] += cards[1:]
+        self._tallies[dry] += tallying.fresh - self._tallies_before[dry]
+
+
+class _Tallying(NamedTuple):
+    """A shoe's tally is one number: `fresh`, plus `span` for each card dealt, plus those cards' tags."""
+
+    span: int
+    fresh: int
+    by_card: NDArray[np.int32]  # What a card adds to it.
+    by_two: NDArray[np.int32]  # What is added by how many are dealt of two cards, and their code.
+    counts: Shorts  # By tally.
+
+
+@lru_cache(maxsize=4)
+def _tallying(pack: Pack, system: System, decks: int, depth: int) -> _Tallying:
+    most = depth * max(map(abs, system.tags))
+    seen, tags = np.ogrid[: depth + 1, -most : most + 1]
+    counts = np.zeros((seen.size, tags.size), np.int16)
+    if decks and system.is_balanced:
+        drift = system.count(pack.counts) * seen
+        counts[:] = len(DECK) * (tags * pack.size - drift) // np.maximum(pack.size * (pack.size - seen), 1)
+    elif decks:
+        counts[:] = system.starting_count(decks) + tags
+
+    by_card = np.array([0, *(tags.size + tag for tag in system.tags)], np.int32)
+    first, second = np.meshgrid(by_card, by_card, indexing="ij")
+    by_two = np.array([np.zeros_like(first), first, first + second])
+    return _Tallying(tags.size, most, by_card, by_two, counts)
 
 
 def _last_start(size: int, penetration: float) -> int:
     """Find the most cards that can be gone with no shuffle due, by the engine's own comparison."""
     return max(gone for gone in range(size) if gone / size <= penetration)
-
-
-@lru_cache(maxsize=4)
-def _tallies(pack: Pack, depth: int) -> tuple[Bytes, NDArray[np.int32]]:
-    """Give the floored true count of each tally, and what a card of each value adds to a tally."""
-    seen, running = np.ogrid[: depth + 1, -depth : depth + 1]
-    drift = np.dot(TAGS, pack.counts) * seen
-    counts = len(DECK) * (running * pack.size - drift) // np.maximum(pack.size * (pack.size - seen), 1)
-    counts = np.zeros_like(counts) if pack.endless else counts.clip(COUNTS[0], COUNTS[-1])
-    return counts.astype(np.int8), np.array([0, *(running.size + tag for tag in TAGS)], np.int32)

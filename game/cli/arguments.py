@@ -224,12 +224,18 @@ def _simulate_options() -> _Parser:
 
 
 def _bankroll_options() -> _Parser:
-    parser = _study_options()
+    parser = _counting_options()
     add = parser.add_argument
-    about_spread = tr("the bet from each true count up, such as 0:10,2:40,4:100; a bet of 0 watches")
+    about_spread = tr(
+        "the bet from each count up, such as 0:10,2:40,4:2x100 for two hands from +4; 0 watches"
+    )
     add("--spread", metavar="COUNT:DOLLARS,...", required=True, help=about_spread)
+    add("--leave", metavar="COUNT", help=tr("go to a fresh shoe at this count or below"))
+    about_indices = tr("make the index plays and insure by the count: all, the best N, or your profile's")
+    add("--indices", metavar="N|mine", nargs="?", const="all", help=about_indices)
     add("--bankroll", metavar="DOLLARS", help=tr("the money at risk (default: 2,000)"))
-    add("--indices", action="store_true", help=tr("make the index plays, and insure by the count"))
+    add("--risk", metavar="SHARE", help=tr("the most risk of ruin that you accept (default: 0.1)"))
+    add("--trip", metavar="HOURS", help=tr("the length of a trip, at 100 rounds an hour (default: 20)"))
     add("--rounds", metavar="N", help=tr("how many rounds to play (default: 20,000,000)"))
     _add_run_options(parser)
     return parser

@@ -1,6 +1,5 @@
 """The `simulate` subcommand: its options, its progress bar and its result."""
 
-import re
 from contextlib import closing
 from itertools import islice
 
@@ -11,6 +10,7 @@ from game.cli.long_runs import (
     given,
     progress_bar,
     read_jobs,
+    read_share,
     read_up_to,
     rounds_line,
     seed_or_new,
@@ -21,7 +21,6 @@ from game.console.reply import Json
 from game.console.rule_words import read_table
 from game.console.terminal import say
 from game.engine.errors import Refused
-from game.engine.numerals import plain_numerals
 from game.i18n import tr, tr_plural
 from game.modes.night.content import FIRST_CHARACTER, Tier, content
 from game.modes.night.players.player import Bets, Picks, Player, Swaps
@@ -36,8 +35,6 @@ from game.text.terms import bot_title
 from game.text.wording import listing
 
 MAX_NIGHTS = 10**6
-
-_SHARE = re.compile(r"(\d{1,9}\.?\d{0,20}|\.\d{1,20})\s*(%?)")
 
 
 def run(options: Options) -> int:
@@ -100,9 +97,7 @@ def _read_player(options: Options) -> Player:
 
 
 def _read_slips(text: str) -> float:
-    """Read a share, written as `0.15` or `15%`."""
-    match = _SHARE.fullmatch(plain_numerals(text).strip())
-    if match and (share := float(match[1]) / (100 if match[2] else 1)) <= 1:
+    if (share := read_share(text)) is not None:
         return share
     raise Refused(tr("--slips must be a share from 0 to 1, such as 0.15, not {text}", text=cite(text)))
 

@@ -15,6 +15,7 @@ from game.modes.run import Run
 from game.progress import seating
 from game.progress.counting import Counting
 from game.progress.drills import Drills
+from game.progress.forecasts import Forecasts
 from game.progress.plans import Plans
 from game.progress.profiles import Profiles
 from game.progress.recorder import Recorder
@@ -51,6 +52,7 @@ class Host:
         self.plans = Plans(self.store, self.profiles, self.counting)
         self.drills = Drills(self.store, self.profiles, self.counting, self.plans, background=background)
         self.rehearsals = Rehearsals(self.profiles, self.plans, self.counting, self.drills)
+        self.forecasts = Forecasts(self.counting)
         self.session: Session | None = None
         self._last_played: dict[str, SavedGame] = {}  # As they were when they left the hand, by kind.
         self._left_behind = self.store.submit(self.store.slots.latest_autosaves).result()
@@ -214,6 +216,7 @@ class Host:
         self.rehearsals.follow(self.session)
         self.odds.close()
         self.drills.close()
+        self.forecasts.close()
         self.records.close()
         self.store.close()
 

@@ -10,16 +10,21 @@ from msgspec import structs
 
 from game.engine.errors import Refused
 from game.engine.names import DEFAULT_NAME
-from game.engine.rules import Rules
+from game.engine.rules import CUSTOM, TABLES, Rules
+from game.modes.drills.plan import DEFAULT_TABLE
 from game.progress.counting import Counting
 from game.progress.profiles import Profiles
 from game.session.setup import Setup
 from game.storage.records import plans
 from game.storage.records.plans import KeptPlan
 from game.storage.store import Store
+from game.strategy.bankroll.bets import why_no_spread
 from game.strategy.bankroll.plan import Plan, first_plan
 from game.strategy.index_plays import IndexChoice
 from game.strategy.systems import System
+
+_UNNAMED_LISTED = 4
+_DOUBLE_DECK = "downtown"
 
 
 class Plans:
@@ -28,6 +33,7 @@ class Plans:
     def __init__(self, store: Store, profiles: Profiles, counting: Counting) -> None:
         self._store, self._profiles, self._counting = store, profiles, counting
         self._kept: dict[tuple[int, Rules, System], KeptPlan] = {}
+        self._pinned: dict[int, Plan] = {}  # By profile, for as long as the program runs.
         self._reading: Future[list[KeptPlan]] | None = None
         self._take(store.read_records(plans.everyones).result())
 
@@ -46,18 +52,76 @@ class Plans:
     def keep(self, plan: Plan) -> None:
         """Keep a plan for the current profile, or refuse it. Its indices are `Counting`'s to keep."""
         plan.check()
-        if self._profiles.current is None:
-            self._profiles.add(self._profiles.draft(DEFAULT_NAME))
         # Later than every other change, even if the clock has been put back.
         now = max([time.time(), *(each.changed_at + 0.001 for each in self._kept.values())])
-        kept = KeptPlan(self._profiles.current_id, structs.replace(plan, indices=IndexChoice()), now)
+        kept = KeptPlan(self._owner(), structs.replace(plan, indices=IndexChoice()), now)
         self._take([kept])
         self._store.change_records(partial(plans.keep, kept=[kept]))
+
+    def take_up(self, plan: Plan) -> Setup:
+        """Make a plan the one in force, with its system and indices, and give its table."""
+        self.keep(plan)
+        self._counting.choose(plan.system)
+        self._counting.set_choice(plan.table_rules, plan.indices)
+        return table_of(plan)
+
+    # Tables
+
+    @property
+    def practice_table(self) -> Setup:
+        """The preset or kept table that was last chosen for practice."""
+        wanted = self._store.settings.practice_table
+        known = (table for table in self.named_tables() if (table.name or table.table) == wanted)
+        return next(known, Setup.at(DEFAULT_TABLE))
+
+    def choose_table(self, table: Setup) -> None:
+        if table in self.named_tables():
+            self._store.change_settings(practice_table=table.name or table.table)
+
+    def tables(self) -> list[Setup]:
+        """Those that allow a spread: the presets, the kept tables, and the last few others with a plan."""
+        named = self.named_tables()
+        known = {table.rules for table in named}
+        others = dict.fromkeys(plan.table_rules for plan in self._own() if plan.table_rules not in known)
+        unnamed = [Setup(CUSTOM, rules) for rules in others][:_UNNAMED_LISTED]
+        return [table for table in (*named, *unnamed) if not why_no_spread(table.rules)]
+
+    def named_tables(self) -> list[Setup]:
+        return [*map(Setup.at, TABLES), *(table.setup for table in self._store.tables.last_read)]
+
+    # Comparing
+
+    @property
+    def pinned(self) -> Plan | None:
+        return self._pinned.get(self._profiles.current_id)
+
+    def pin(self, plan: Plan) -> None:
+        self._pinned[self._owner()] = plan
+
+    def rival_of(self, plan: Plan) -> Plan:
+        """The plan most likely to be wanted beside this one: the pinned one, or the last other."""
+        tables = {table.rules: table for table in self.tables()}
+        others = (
+            self.at(tables[other.table_rules], other.system)
+            for other in self._own()
+            if other.table_rules in tables
+            and (other.table_rules, other.system) != (plan.table_rules, plan.system)
+        )
+        elsewhere = Setup.at(_DOUBLE_DECK if plan.rules.decks > 2 else DEFAULT_TABLE)
+        return self.pinned or next(others, None) or self.at(elsewhere, plan.system)
+
+    # Keeping up with the records
 
     def refresh(self) -> Future[list[KeptPlan]]:
         """Take in what another running copy has kept, or what was out of reach, once it has been read."""
         self._reading = self._store.read_records(plans.everyones)
         return self._reading
+
+    def _owner(self) -> int:
+        """A newcomer gets a profile to keep their plan."""
+        if self._profiles.current is None:
+            self._profiles.add(self._profiles.draft(DEFAULT_NAME))
+        return self._profiles.current_id
 
     def _own(self) -> list[Plan]:
         if self._reading and self._reading.done():

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from game import cli
-from game.console import prompt
+from game.console import plan_words, prompt
 from game.console.parsing import split_words
 from game.console.plays import PLAYS
 from game.console.text_mode import TextMode
@@ -97,6 +97,7 @@ def test_help(run, commands):
     arguments = "AMOUNT NAME TABLE OPTION CARD N FILE COMMAND BOARD TIER CODE json daily life redraw"
     arguments += " STANDARD along off KIND PLAY NUMBER BET timed stop again ID CHARACTER as rung "
     arguments += "TAGS HAND all reset "
+    arguments += f"{' '.join(plan_words.KEYS)} never figures suggest pin compare x "
     arguments += " ".join(content().characters)
     assert (
         escaped(output, [*commands, *TYPED_WORDS, *Tier, *PLAYS, *Kind, *Focus, *Pace, *Skill, arguments])
@@ -129,6 +130,7 @@ def test_every_command(run, commands):
         "progress; progress bet; progress Bo; "
         "drill count; answer 99; drill count deck; answer 99; drill true timed; answer 99; drill mistakes; "
         "system; system ko; system 1; count; system hi-lo; indices 2; index 16 v 10 1; indices; "
+        "plan; plan leave=-2 indices=0 spread=0:0,2:2x50; plan pin; plan risk=200; plan leave=Bo; plan Bo; "
         "night; take 1; pass; sell 1; buy life; door; result; polish 1; work 1; encore; deck; "
         "charm 99; sleeve A; stack 9 9 9 9; deal; swap; swap 9; swap Bo; swap K; swap 1; quit"
     )

@@ -12,7 +12,6 @@ from game.modes.night.content import ROOMS
 from game.progress.night_ranks import par_night
 from tools.benchmark.cold import in_a_new_process
 from tools.driver import Driver
-from tools.tours.bankroll import play_some_rounds
 from tools.tours.between_rooms import arrange, night_of
 from tools.tours.night_table import (
     CODE,
@@ -21,11 +20,12 @@ from tools.tours.night_table import (
     POLISHED_BUILD,
     enter_with_polished_build,
 )
+from tools.tours.plan import play_some_rounds
 
 T = TypeVar("T")
 
 ROUNDS = 2
-BANKROLL_FRAMES = 300
+PLAN_FRAMES = 300
 FULL_HD = (1920, 1080)
 TABLE = "new casino seats=bot:counter,bot:oracle,Alex,bot:book,bot:rookie seed=1"
 
@@ -34,7 +34,7 @@ def figures() -> Iterator[tuple[str, str, str]]:
     for what, play in (
         ("five seats being dealt to and paid", _table_costs),
         ("swaps and scoring, with five polished charms firing", _scoring_costs),
-        ("the Bankroll page as it refines", _bankroll_costs),
+        ("the plan's page as it refines", _plan_costs),
     ):
         costs = in_a_new_process(in_a_window, play)
         measured = f"median {median(costs):.1f} ms, 99th percentile {quantiles(costs, n=100)[-1]:.1f} ms"
@@ -79,11 +79,11 @@ def _scoring_costs(driver: Driver) -> Iterator[float]:
         assert score and {firing.charm for firing in score.firings} >= set(POLISHED_BUILD)
 
 
-def _bankroll_costs(driver: Driver) -> Iterator[float]:
-    driver.run("scene bankroll")
+def _plan_costs(driver: Driver) -> Iterator[float]:
+    driver.run("scene plan")
     play_some_rounds(driver)
-    driver.press("r")
-    for _ in range(BANKROLL_FRAMES):
+    driver.press("x")
+    for _ in range(PLAN_FRAMES):
         yield timed_frame(driver)
 
 

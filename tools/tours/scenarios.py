@@ -13,10 +13,10 @@ from game.modes.night.state import Origin, Stage
 from game.session.setup import Human, Setup
 from game.text.tips import TIPS
 from tools.driver import Driver
-from tools.tours.bankroll import bankroll
 from tools.tours.between_rooms import between_rooms
 from tools.tours.night_panels import night_panels
 from tools.tours.night_table import night_table
+from tools.tours.plan import plan
 from tools.tours.practice import harder_practice, practice
 from tools.tours.rehearsal import rehearsal
 from tools.tours.study import study
@@ -329,7 +329,7 @@ TOURS: tuple[Tour, ...] = (
     rehearsal,
     practice,
     harder_practice,
-    bankroll,
+    plan,
 )
 
 

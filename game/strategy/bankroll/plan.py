@@ -11,9 +11,9 @@ from game.engine.money import DOLLAR, MAX_CHIPS
 from game.engine.rule_kinds import MAX_PENETRATION
 from game.engine.rules import Rules
 from game.i18n import tr
-from game.strategy.bankroll.bets import Bet, Spread, bet_at, check_bet, round_bets
+from game.strategy.bankroll.bets import WATCH, Bet, Spread, bet_at, check_bet, round_bets
+from game.strategy.bankroll.prospects import USUAL_RISK
 from game.strategy.bankroll.scenario import Scenario, check_leave, count_steps, hands_of
-from game.strategy.bankroll.spread import USUAL_RISK
 from game.strategy.index_plays import IndexChoice, IndexPlay
 from game.strategy.systems import System
 
@@ -87,16 +87,32 @@ class Plan(Struct, frozen=True, kw_only=True):
         """Change one row, and take along those that would leave a better count with a smaller stake."""
 
         def fitted(other: int, old: Bet) -> Bet:
-            is_out_of_order = old.total > bet.total if other < count else old.total < bet.total
-            return bet if other == count or is_out_of_order else old
+            if other < count and old.total > bet.total:
+                return Bet(min(old.amount, bet.amount), min(old.hands, bet.hands))
+            if other > count and old.total < bet.total:
+                hands = max(old.hands, bet.hands)
+                amounts = sorted({bet.amount, *round_bets(self.rules)})
+                return Bet(next(each for each in amounts if each * hands >= bet.total), hands)
+            return bet if other == count else old
 
         return structs.replace(self, spread={other: fitted(other, old) for other, old in self.spread.items()})
+
+    def with_hands(self, count: int, hands: int) -> "Plan":
+        """Change the number of hands in one row, and in the rows above it that had the same."""
+        spread, before = dict(self.spread), self.spread[count].hands
+        for other in self.counts[self.counts.index(count) :]:
+            if spread[other] == WATCH or spread[other].hands != before:
+                break
+            spread[other] = Bet(spread[other].amount, hands)
+        return structs.replace(self, spread=spread)
 
     def check(self) -> None:
         for figure, (low, high) in LIMITS.items():
             value = getattr(self, figure)
             if not low <= (round(100 * value, 6) if figure in SHARES else value) <= high:
-                raise Refused(tr("type a number from {low:,} to {high:,}", low=low, high=high))
+                unit = "%" if figure in SHARES else ""
+                limits = {"low": f"{low:,}{unit}", "high": f"{high:,}{unit}"}
+                raise Refused(tr("a plan's {figure} is from {low} to {high}", figure=figure, **limits))
         self.rules.check()
         for bet in self.spread.values():
             check_bet(self.rules, bet)

@@ -10,8 +10,8 @@ from game.ui.menus.new_night import NewNightScene
 from game.ui.menus.pause import PauseScene
 from game.ui.menus.saves import LoadScene, SaveScene
 from game.ui.menus.settings import SettingsScene
-from game.ui.practice.bankroll import BankrollScene
 from game.ui.practice.page import PracticeScene
+from game.ui.practice.plan.page import PlanScene
 from game.ui.practice.study import StudyScene
 from game.ui.practice.systems import SystemScene
 from game.ui.records.achievements import AchievementsScene
@@ -23,6 +23,11 @@ from game.ui.scene import Scene
 from game.ui.table.log import LogScene
 from game.ui.table.play import PlayScene
 from game.ui.table.summary import SummaryScene
+
+
+def _plan(app: App) -> Scene:
+    return PlanScene(app, app.host.table_in_force or app.host.plans.practice_table)
+
 
 SCENES: dict[str, Callable[[App], Scene]] = {
     "pause": PauseScene,
@@ -47,6 +52,7 @@ SCENES: dict[str, Callable[[App], Scene]] = {
     "progress": lambda app: StatisticsScene(app, StatisticsTab.PRACTICE),
     "achievements": AchievementsScene,
     "charms": CharmsScene,
-    "bankroll": lambda app: BankrollScene(app, app.host.table_in_force or Setup.at("casino")),
+    "plan": _plan,
+    "bankroll": _plan,
 }
 OVER_THE_TABLE = ("pause", "log", "summary")

@@ -23,8 +23,8 @@ from game.ui.frames import Page
 from game.ui.input.devices import Key
 from game.ui.menus.custom_rules import CustomRulesScene
 from game.ui.practice import tiles
-from game.ui.practice.bankroll import BankrollScene
 from game.ui.practice.counting import CountingScene
+from game.ui.practice.plan.page import PlanScene
 from game.ui.practice.study import StudyScene
 from game.ui.practice.systems import SystemScene
 from game.ui.records import next_step
@@ -181,7 +181,7 @@ class PracticeScene(Page):
             kept = next(
                 (each for each in plans if (each.table_rules, each.system) == (table.rules, system)), None
             )
-            return tiles.plan_face(kept), partial(self.open, BankrollScene, table)
+            return tiles.plan_face(kept), partial(self.open, PlanScene, table)
         if step == Skill.REHEARSAL:
             problem = self.host.drills.usual(table, Skill.COUNT).problem()
             return tiles.rehearsal_face(self._standing, problem), partial(practice.rehearse, table)

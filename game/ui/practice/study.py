@@ -48,7 +48,7 @@ from game.ui.practice.systems import SystemScene
 from game.ui.widgets.answers import Answers
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.edge import EdgeReadout
+from game.ui.widgets.edge import BothEdges
 from game.ui.widgets.rows import paint_empty
 
 PANEL = FRect(40, 140, 1150, 606)
@@ -73,7 +73,7 @@ class StudyScene(Page):
         self._cursor: Square | None = None
         self._knowledge = Knowledge(deals_by_cell(self._rules), {})
         self._tally = 0, 0  # The squares that are known, and those that can be.
-        self._edge = EdgeReadout(app)
+        self._edge = BothEdges(app)
         self._advice: Answers[tuple[Situation, int], Advice | None] = Answers(
             app, lambda hand, _: self.host.odds.cell_advice(self._rules, *hand)
         )
@@ -101,6 +101,10 @@ class StudyScene(Page):
             self.refresh()
         if self._indices.update():
             self.refresh()
+
+    def prepare(self) -> None:
+        if self._chart and self.host.counting.derived(self._rules).done():
+            self._edge.refine(self._rules)
 
     def build(self) -> list[Widget]:
         widgets: list[Widget] = []

@@ -35,14 +35,17 @@ class Answers(Generic[_Question, _Answer]):
     def knows(self, question: _Question) -> bool:
         return question in self._known
 
-    def update(self) -> None:
+    def update(self) -> bool:
+        """Say whether an answer has just come."""
         if self._question is None or self._app.time < self._starts_at:
-            return
+            return False
         self._job = self._job or self._ask(self._question, self._progress)
-        if self._job.done():
-            self._known[self._question] = self._job.result()
-            self._app.dirty = True
-            self.drop()
+        if not self._job.done():
+            return False
+        self._known[self._question] = self._job.result()
+        self._app.dirty = True
+        self.drop()
+        return True
 
     def drop(self) -> None:
         """Stop any work that is under way."""

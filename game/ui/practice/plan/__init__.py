@@ -1,0 +1,1 @@
+"""The plan for a real trip: its page, and comparing and printing it."""

@@ -12,6 +12,7 @@ from game.engine.enums import DEALER
 from game.engine.errors import Refused
 from game.i18n import tr
 from game.modes.match import Match
+from game.modes.rehearsal.rehearsal import Rehearsal
 from game.modes.tally import check_tallies
 from game.session.saved_game import SavedGame
 from game.storage import names, upgrades
@@ -97,6 +98,9 @@ def _check(save: SavedGame) -> None:
     check_tallies(save.totals, len(state.seats))
     if state.dealer.crooked != save.mode.crooked_dealer:
         raise Refused(tr("its dealer does not fit its kind of game"))
+    has_spots = any((seat.spot, seat.spots_played) != (1, 1) for seat in state.seats)
+    if (has_spots or state.hides_totals) and not isinstance(save.mode, Rehearsal):
+        raise Refused(tr("its table is set for a rehearsal"))
     for part in save.mode.parts:
         part.check(state)
     if any(step.seat not in (DEALER, *range(len(state.seats))) for step in save.steps):

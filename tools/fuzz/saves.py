@@ -62,7 +62,9 @@ def _play_on(console: Console, host: Host, random: Random) -> None:
     for _ in range(4):
         show_stage_safely(host)
         move = commands.next_move(host, random)
-        assert console.run(move).error is None or move.startswith("new"), f"the game is stuck at {move}"
+        assert console.run(move).error is None or move.startswith(("new", "rehearse")), (
+            f"the game is stuck at {move}"
+        )
     if host.playing(Night):
         console.run(commands.night_move(random))
     if host.playing(Hustle):

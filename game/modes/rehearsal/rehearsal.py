@@ -160,7 +160,8 @@ class Rehearsal(Mode, tag="rehearsal"):
         people = [index for index, seat in enumerate(state.seats) if not seat.bot]
         spots = [state.seats[index].spot for index in people]
         is_seated = people[:1] == [self.seat] and spots == [*range(1, self.spots + 1)]
-        if not (is_seated and state.hides_totals) or state.dealer.name:
+        can_be_dealt = is_seated and (self.guests or state.seats[self.seat].spots_played)
+        if not (can_be_dealt and state.hides_totals) or state.dealer.name:
             raise Refused(tr("its plan is not for its table"))
         asks_in_vain = self.asking and state.phase is not Phase.SETTLED
         if asks_in_vain or (self.shows_report and (self.report is None or state.phase in IN_ROUND)):

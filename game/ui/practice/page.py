@@ -11,6 +11,7 @@ from game.i18n import tr, translatable
 from game.modes.drills.next_step import NextStep
 from game.modes.drills.plan import FOCUSES, DrillPlan, Focus, Kind, Pace
 from game.modes.drills.sittings import Level, Skill
+from game.modes.rehearsal.rehearsal import why_no_rehearsal
 from game.session.setup import Setup
 from game.storage.records.drills import DrillStanding
 from game.strategy.index_plays import IndexPlay
@@ -183,7 +184,7 @@ class PracticeScene(Page):
             )
             return tiles.plan_face(kept), partial(self.open, PlanScene, table)
         if step == Skill.REHEARSAL:
-            problem = self.host.drills.usual(table, Skill.COUNT).problem()
+            problem = why_no_rehearsal(table.rules)
             return tiles.rehearsal_face(self._standing, problem), partial(practice.rehearse, table)
         plan = self._plan(Skill(step))
         return tiles.drill_face(plan, self._standing, self._indices), partial(practice.start_drill, plan)

@@ -12,7 +12,7 @@ from game.strategy import solver
 from game.strategy.advice import Standard
 from game.strategy.index_plays import IndexPlay
 from game.strategy.model import playing_rules
-from game.strategy.systems import HI_LO, System
+from game.strategy.systems import System
 from game.workers import Progress, make_worker
 
 Plays = tuple[IndexPlay, ...]
@@ -28,11 +28,11 @@ class IndexSets:
         self._jobs: dict[tuple[Rules, System], tuple[Future[Plays], Progress]] = {}
         self._known: dict[tuple[Rules, System], Plays] = {}
 
-    def get(self, rules: Rules, system: System = HI_LO) -> Future[Plays]:
+    def get(self, rules: Rules, system: System) -> Future[Plays]:
         """Everyone who asks about the same rules shares one future, so nobody may cancel it."""
         return self._job(rules, system)[0]
 
-    def progress(self, rules: Rules, system: System = HI_LO) -> Progress:
+    def progress(self, rules: Rules, system: System) -> Progress:
         return self._job(rules, system)[1]
 
     def cached(self, rules: Rules, system: System) -> Plays:

@@ -9,7 +9,6 @@ from game.engine.view import View
 from game.strategy.model import TEN, Pack
 from game.strategy.systems import HI_LO, System
 
-TAGS = HI_LO.tags
 # A point of true count is half a high card more in 52 cards, and four high cards in five are tens.
 _TENS_A_POINT = 0.4 / len(DECK)
 

@@ -1,7 +1,7 @@
 """The examples in the manual run as written.
 
-In a fenced block, each line that calls the game is run as a program, and a block that starts with `new`
-or `night` is run as console commands.
+In a fenced block, each line that calls the game is run as a program, and a block that starts with `new`,
+`night` or `hustle` is run as console commands.
 """
 
 import json
@@ -24,7 +24,7 @@ CALL = re.compile(
 CALLS = [
     pytest.param(call, id=f"{page}:{call['rest']}") for page, block in BLOCKS for call in CALL.finditer(block)
 ]
-SCRIPTS = [pytest.param(block, id=page) for page, block in BLOCKS if re.match(r"(new|night)\b", block)]
+SCRIPTS = [pytest.param(block, id=page) for page, block in BLOCKS if re.match(r"(new|night|hustle)\b", block)]
 
 
 @pytest.mark.parametrize("call", CALLS)
@@ -33,7 +33,7 @@ def test_a_command_line(call, tmp_path):
     with talking(tmp_path / "saves") as talk:
         talk.run("new")
     # The manual's simulations are long enough to measure something, and here need only run.
-    arguments = shlex.split(re.sub(r"--(rounds|nights) \S+", r"--\1 2", call["rest"]), comments=True)
+    arguments = shlex.split(re.sub(r"--(rounds|nights|hustle) \S+", r"--\1 2", call["rest"]), comments=True)
     typed = shlex.split(call["piped"])[0] if call["piped"] else "quit"
     status, _, errors = run_program("--saves", "saves", *arguments, input=f"{typed}\n".encode(), cwd=tmp_path)
     assert (status, errors) == (0, "")

@@ -176,7 +176,9 @@ def _table_lines(hustle: HustleState, view: View) -> list[str]:
             *hand_lines(hustle, view, seen if hustle.swaps else None),
             *choice_lines(hustle, view, seen),
         ]
-    return next_card_lines(hustle) if view.in_round else before_the_deal(hustle)
+    if view.in_round:
+        return next_card_lines(hustle) if Action.STAND in view.legal else []
+    return before_the_deal(hustle)
 
 
 def _perks_held(hustle: HustleState) -> list[str]:

@@ -19,7 +19,8 @@ from game.i18n import tr, tr_context, tr_plural
 from game.modes.night import news, outlook
 from game.modes.night.content import ROOMS, content
 from game.modes.night.hands import live_marks
-from game.modes.night.state import Cleared, NightState, Origin, Stage
+from game.modes.night.state import Cleared, NightState, Stage
+from game.modes.runs.codes import Origin
 from game.progress.night_ranks import rival_night
 from game.strategy.roster import BotKind
 from game.text.figures import short_points

@@ -13,7 +13,8 @@ from game.i18n import tr
 from game.modes.night.charms.charm import Charm
 from game.modes.night.codes import Code
 from game.modes.night.content import FIRST_CHARACTER, RUNGS, Tier, content
-from game.modes.night.state import Origin, Work
+from game.modes.night.state import Work
+from game.modes.runs.codes import Origin
 from game.text import languages
 from game.text.names import show_cards
 from game.text.wording import clauses, listing

@@ -19,8 +19,9 @@ from game.engine.numerals import plain_numerals
 from game.engine.rule_kinds import read_flag
 from game.engine.view import View
 from game.i18n import tr
-from game.modes.night.codes import Code, today
+from game.modes.night.codes import Code
 from game.modes.night.content import Tier
+from game.modes.runs.codes import today
 from game.session.setup import Bot, Human, Sitter
 from game.storage import names
 from game.storage.formats import MAX_DIGITS

@@ -11,9 +11,10 @@ from game.engine.enums import Place
 from game.engine.errors import Refused
 from game.engine.rules import Rules
 from game.i18n import tr
-from game.modes.night.codes import Code, today
+from game.modes.night.codes import Code
 from game.modes.night.content import Tier
-from game.modes.night.state import NightState, Origin
+from game.modes.night.state import NightState
+from game.modes.runs.codes import Origin, today
 from game.modes.shift import SHIFT_ROUNDS
 from game.progress.achievements import GOALS, UNLOCKED_BY, Achievement, CardBack
 from game.progress.index_cache import IndexSets

@@ -13,7 +13,8 @@ from game.modes.night.content import ROOMS, Mark, Room, Tier, Ware, WorkKind, co
 from game.modes.night.judge import Slip
 from game.modes.night.news import HandScored, LifeLost, RoomCleared, RoomEntered, Slipped
 from game.modes.night.scoring import READ
-from game.modes.night.state import NightState, Origin, Work
+from game.modes.night.state import NightState, Work
+from game.modes.runs.codes import Origin
 from game.strategy.advice import Holds, Situation
 from game.strategy.model import ACE
 from game.text.figures import percent

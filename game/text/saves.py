@@ -5,7 +5,8 @@ from game.i18n import tr
 from game.modes.hustle.hustle import HUSTLE, Hustle
 from game.modes.night.content import ROOMS
 from game.modes.night.night import NIGHT, Night
-from game.modes.night.state import Origin, Stage
+from game.modes.night.state import Stage
+from game.modes.runs.codes import Origin
 from game.storage.names import is_autosave, is_unfinished, kind_in
 from game.storage.slot_info import SlotInfo
 from game.text.figures import short_points

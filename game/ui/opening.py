@@ -5,7 +5,7 @@ from functools import partial
 from game.i18n import tr
 from game.modes.night.codes import Code
 from game.modes.night.night import NIGHT, Night
-from game.modes.night.state import Origin
+from game.modes.runs.codes import Origin
 from game.progress.referee import Opening
 from game.session.saved_game import Unranked
 from game.storage.slot_info import SlotInfo

@@ -12,7 +12,7 @@ from game.modes.night.codes import Code
 from game.modes.night.content import Tier, content
 from game.modes.night.moves import Stop
 from game.modes.night.night import Night
-from game.modes.night.state import Origin
+from game.modes.runs.codes import Origin
 from game.progress.achievements import GOALS
 from game.progress.unlocks import Unlocks
 from game.session.saved_game import LAST_STEP

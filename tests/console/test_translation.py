@@ -23,6 +23,7 @@ from game.modes.night.content import Tier, content
 from game.strategy.roster import BotKind
 from game.text.history import tell
 from support.pseudo import english_words, pseudo_language
+from tools.fuzz import hustle
 from tools.fuzz.commands import winning_moves
 
 # Sentences that the host and storage still give in English.
@@ -46,7 +47,7 @@ TYPED_WORDS = [
     "error seed seats player dealer",
 ]
 CARD_LETTERS = set("AJQK")
-CODE = re.compile(r"[TRS]-\w{4}-\w{4}(?:-\d\d)?")
+CODE = re.compile(r"[TRSH]-\w{4}-\w{4}(?:-\d\d)?")
 QUOTED_INPUT = re.compile(r"'[^']*'")
 
 
@@ -132,10 +133,11 @@ def test_every_command(run, commands):
         "system; system ko; system 1; count; system hi-lo; indices 2; index 16 v 10 1; indices; "
         "plan; plan leave=-2 indices=0 spread=0:0,2:2x50; plan pin; plan risk=200; plan leave=Bo; plan Bo; "
         "night; take 1; pass; sell 1; buy life; door; result; polish 1; work 1; encore; deck; "
-        "charm 99; sleeve A; stack 9 9 9 9; deal; swap; swap 9; swap Bo; swap K; swap 1; quit"
+        "charm 99; sleeve A; stack 9 9 9 9; deal; swap; swap 9; swap Bo; swap K; swap 1; "
+        "hustle; deal; hint; reveal; quit"
     )
     assert {line.split()[0] for line in script.split("; ")} == set(commands)
-    assert escaped(run("text", script.replace("help; ", "")), ["swap"]) == []
+    assert escaped(run("text", script.replace("help; ", "")), ["swap reveal"]) == []
 
 
 @pytest.mark.parametrize(
@@ -174,6 +176,21 @@ def test_a_whole_night(talk, monkeypatch, capsys):
     )
 
 
+def test_a_whole_hustle(talk, monkeypatch, capsys):
+    def script():
+        random = Random(1)
+        yield from ("hustle", "deal", "hint", "save Bo", "load Bo")
+        while not talk.host.view.ended:
+            yield from hustle.hurried_moves(talk.host, random)
+        yield from ("result", "hustle daily", "cashout", "hustle zzz")
+
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    with pseudo_language():
+        TextMode(talk.host).play(script())
+    printed = capsys.readouterr()
+    assert escaped(printed.out + printed.err, ["swap reveal Velvet Blackjack"]) == []
+
+
 def test_refusals(run, commands):
     script = (
         "deal; hitt; zzz; new clasic; new zzz; new dekcs=2; new zzz=1; new decks=1 decks=2; new decks=99; "
@@ -206,6 +223,7 @@ def test_refusals(run, commands):
         "bankroll --spread 0:10,2:40 --rounds 1000 --seed 1",
         "simulate --night tourist --nights 1 --seed 1 --picks first",
         "simulate --night tourist --slips 2",
+        "simulate --hustle 1 --seed 1 --jobs 1",
         "simulate --nights 1",
         "simulate --bot zzz",
         "simulate --rounds 0",

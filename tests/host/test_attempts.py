@@ -11,7 +11,7 @@ from game.console.console import Console
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
 from game.modes.night.night import Night
-from game.modes.night.state import Origin
+from game.modes.runs.codes import Origin
 from game.session.saved_game import Unranked
 from game.storage import store
 from support.hosting import CLASSIC, SIXTEEN, WIN, credits, deal, finish, play

@@ -13,9 +13,13 @@ import pytest
 from game.engine import settlement
 from game.engine.enums import Action
 from game.engine.rules import TABLES
+from game.modes.hustle.codes import HustleCode
+from game.modes.hustle.hustle import Hustle
+from game.modes.hustle.moves import SwapHole, TakePerk
 from game.modes.night.content import Ware
 from game.modes.night.moves import Buy, BuyWork, Encore, Enter, Pass, Polish, Stop, Swap, Take
 from game.modes.night.state import Stage
+from game.modes.runs.codes import Origin
 from game.modes.runs.sleeve import PutUpSleeve
 from game.paths import ROOT
 from game.storage import files
@@ -31,6 +35,7 @@ from support.hosting import (
     finish,
     rig,
 )
+from tools.fuzz.hustle import bring_to_the_last_round
 
 
 @pytest.fixture
@@ -158,6 +163,30 @@ def test_a_kill_at_any_stage_of_a_night_costs_one_step_at_most(host, launch, ins
     host.new_night()
     survive(host.session.cash_out)
     assert stages == set(Stage)
+
+
+def test_a_kill_at_any_stage_of_a_hustle_costs_one_step_at_most(host, launch, instants):
+    host.start_run(Hustle.today(HustleCode.numbered("a kill"), Origin.TYPED))
+    session, stages = host.session, set()
+
+    def survive(step):
+        before = host.moment
+        with instants() as folders:
+            step()
+        for folder in folders:
+            survivor = launch(folder)
+            survivor.load("autosave")
+            assert survivor.moment in (before, host.moment) and survivor.notices() == []
+            stages.add(survivor.session.mode.stage)
+            survivor.close()
+
+    bring_to_the_last_round(host)
+    host.master.stack(["K", "K", "K", "K", "9", "9", "9", "6"])
+    survive(session.deal)
+    session.play_on()
+    for step in (partial(session.make, SwapHole()), partial(session.make, TakePerk(1)), session.cash_out):
+        survive(step)
+    assert stages == {"table", "perks", "lost"}
 
 
 def test_a_kill_while_two_nights_swap_loses_neither(host, launch, instants):

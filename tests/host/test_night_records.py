@@ -14,7 +14,8 @@ from game.modes.night.codes import Code
 from game.modes.night.content import ROOMS, RUNGS, Tier, content
 from game.modes.night.moves import Encore, Swap
 from game.modes.night.night import NIGHT, Night
-from game.modes.night.state import Origin, Stage
+from game.modes.night.state import Stage
+from game.modes.runs.codes import Origin
 from game.progress import seating
 from game.progress.achievements import GOALS, Achievement, CardBack, Earned
 from game.progress.night_ranks import marks_code, par_night, rival_night

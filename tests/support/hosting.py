@@ -13,7 +13,7 @@ from game.host import Host
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
 from game.modes.night.night import Night
-from game.modes.night.state import Origin
+from game.modes.runs.codes import Origin
 from game.session.game_master import GameMaster
 from game.session.setup import Bot, Human, Setup
 from game.session.updates import Notice

@@ -8,7 +8,8 @@ from game.modes.night.codes import Code
 from game.modes.night.content import ROOMS, Mark, Tier, content
 from game.modes.night.moves import Encore, Enter, Pass, Swap
 from game.modes.night.night import NIGHT, Night
-from game.modes.night.state import Door, Entry, Origin, Stage
+from game.modes.night.state import Door, Entry, Stage
+from game.modes.runs.codes import Origin
 from game.session.game_master import GameMaster
 from game.session.odds_jobs import OddsJobs
 from game.session.saved_game import SavedGame

@@ -12,7 +12,8 @@ from game.modes.night.charms.charm import TOP_LEVEL
 from game.modes.night.codes import Code
 from game.modes.night.content import ROOMS, Mark, Tier, Ware, WorkKind, content
 from game.modes.night.night import Night
-from game.modes.night.state import MOST_LIVES, Door, Origin, Stage, Work
+from game.modes.night.state import MOST_LIVES, Door, Stage, Work
+from game.modes.runs.codes import Origin
 from game.progress.night_ranks import par_night
 from game.progress.unlocks import Unlocks
 from game.text.figures import short_points, signed

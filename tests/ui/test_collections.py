@@ -8,7 +8,7 @@ from game.modes.night.codes import Code
 from game.modes.night.content import ROOMS, Tier, content
 from game.modes.night.moves import Encore
 from game.modes.night.night import Night
-from game.modes.night.state import Origin
+from game.modes.runs.codes import Origin
 from game.paths import ASSETS
 from game.progress.achievements import GOALS, Achievement
 from game.ui.draw.art import cards

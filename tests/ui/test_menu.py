@@ -7,7 +7,8 @@ from game.modes.night import content
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
 from game.modes.night.night import Night
-from game.modes.night.state import Origin, Stage
+from game.modes.night.state import Stage
+from game.modes.runs.codes import Origin
 from support.nights import TODAY
 from support.seeing import see
 from tools.driver import Driver

@@ -7,7 +7,7 @@ from pygame.event import Event
 from game.modes.night.content import Mark, content
 from game.modes.night.night import Night
 from game.modes.night.rooms import boss_rooms
-from game.modes.night.state import Origin
+from game.modes.runs.codes import Origin
 from game.ui.night.table import places
 from game.ui.widgets.explanation import Term
 from support.seeing import see

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from game.modes.night.content import Tier
 from game.modes.night.night import Night
-from game.modes.night.state import Origin
+from game.modes.runs.codes import Origin
 from game.ui.draw.art.titles import gilded
 from game.ui.felt.layout import SHOE_REACH
 from game.ui.night.table import places

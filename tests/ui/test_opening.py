@@ -10,8 +10,8 @@ from game.host import Host
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
 from game.modes.night.night import Night
-from game.modes.night.state import Origin
 from game.modes.runs import codes
+from game.modes.runs.codes import Origin
 from game.session.saved_game import Unranked
 from support.nights import TODAY
 from support.seeing import see

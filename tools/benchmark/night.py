@@ -12,7 +12,7 @@ from game.modes.night.content import LAST_ROOM, ROOMS, Tier
 from game.modes.night.moves import Enter, Pass, night_in
 from game.modes.night.night import Night
 from game.modes.night.players.player import Player
-from game.modes.night.state import Origin
+from game.modes.runs.codes import Origin
 from game.progress.night_ranks import par_night
 from tools.benchmark.cold import in_a_new_process
 from tools.benchmark.frames import in_a_window, timed_frame

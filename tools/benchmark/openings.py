@@ -12,7 +12,7 @@ from pathlib import Path
 from game.host import Host
 from game.modes.night.moves import Pass
 from game.modes.night.night import Night
-from game.modes.night.state import Origin
+from game.modes.runs.codes import Origin
 from game.paths import ROOT
 from game.ui.console.directory import OVER_THE_TABLE, SCENES
 from tools.benchmark.frames import TABLE

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from game.host import Host
 from game.modes.night.night import Night
-from game.modes.night.state import Origin
+from game.modes.runs.codes import Origin
 from game.strategy.bankroll.simulation import ROUNDS_A_JOB
 from game.strategy.simulator import STRETCH
 from game.text import languages

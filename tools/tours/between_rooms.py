@@ -7,7 +7,8 @@ from game.modes.night.codes import Code
 from game.modes.night.content import Mark, Tier, WorkKind
 from game.modes.night.moves import Enter, Pass, night_in
 from game.modes.night.night import Night
-from game.modes.night.state import Door, Origin, Stage, Work
+from game.modes.night.state import Door, Stage, Work
+from game.modes.runs.codes import Origin
 from game.session.session import Session
 from game.session.updates import Replaced
 from tools.driver import Driver

@@ -7,7 +7,8 @@ from game.modes.night.codes import Code
 from game.modes.night.content import ROOMS, Mark, Tier
 from game.modes.night.moves import Enter, night_in
 from game.modes.night.night import Night
-from game.modes.night.state import Cleared, Door, Origin, Stage
+from game.modes.night.state import Cleared, Door, Stage
+from game.modes.runs.codes import Origin
 from game.text.night_lessons import LESSONS
 from tools.driver import Driver
 

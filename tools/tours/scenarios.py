@@ -5,11 +5,12 @@ from typing import TypeAlias
 
 from game.engine.enums import Action, Phase, Role
 from game.host import Host
-from game.modes.night.codes import Code, today
+from game.modes.night.codes import Code
 from game.modes.night.content import ROOMS, RUNGS, Tier
 from game.modes.night.moves import Encore, Enter, Pass, Take
 from game.modes.night.night import Night
-from game.modes.night.state import Origin, Stage
+from game.modes.night.state import Stage
+from game.modes.runs.codes import Origin, today
 from game.session.setup import Human, Setup
 from game.text.tips import TIPS
 from tools.driver import Driver

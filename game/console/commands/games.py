@@ -34,8 +34,8 @@ from game.engine.rules import TABLES
 from game.i18n import tr, translatable
 from game.modes.night.moves import Stop
 from game.modes.night.night import Night
-from game.modes.night.state import Origin
 from game.modes.rehearsal.rehearsal import Rehearsal
+from game.modes.runs.codes import Origin
 from game.progress.plans import table_of
 from game.session.setup import Setup
 from game.storage.names import (
@@ -195,6 +195,7 @@ def save(context: Context, first: str, *rest: str) -> Later:
     details=lambda: [
         tr("autosave is the last game played, and previous the table game that was last replaced"),
         tr("table/autosave is the last table game, night/autosave the last night"),
+        tr("hustle/autosave is the last hustle"),
         tr("night/previous is the night that was last replaced"),
         tr("unfinished/1, unfinished/2 and so on are older unfinished games, newest first"),
         tr("A save that its game has gone beyond starts an unranked branch"),

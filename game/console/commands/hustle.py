@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.console.hustle_table import choice_lines, next_card_lines
 from game.console.night_words import read_choice
 from game.console.parsing import DAILY, fold
 from game.console.registry import Context, Later, Section
 from game.console.vocabulary import in_english
 from game.engine.enums import Action
-from game.engine.errors import Refused
+from game.engine.errors import Refused, action_verb
+from game.engine.view import View
 from game.i18n import tr, translatable
 from game.modes.hustle.codes import HustleCode
 from game.modes.hustle.hustle import HUSTLE, Hustle
 from game.modes.hustle.moves import SwapHole, TakePerk, hustle_in
+from game.modes.hustle.preview import best_draw, preview
 from game.modes.hustle.state import Stage
 from game.modes.runs.codes import Origin, today
 from game.progress.referee import Opening
@@ -65,6 +68,16 @@ def _begin(context: Context, code: HustleCode, opening: Opening) -> list[str]:
 def reveal(context: Context) -> None:
     hustle_in(context.host.playing(Hustle)).require_stage(Stage.TABLE)
     context.session.act(Action.REVEAL)
+
+
+def hint(hustle: Hustle, view: View) -> list[str]:
+    """For a choice that turns on a card which the coach cannot see. Otherwise nothing."""
+    if seen := preview(hustle, view):
+        return choice_lines(hustle, view, seen)
+    if hustle.next_card and Action.STAND in view.legal:
+        best = action_verb(best_draw(view, hustle.next_card))
+        return [tr("For the most money: {action}", action=best), *next_card_lines(hustle)]
+    return []
 
 
 def swap(context: Context, words: Sequence[str]) -> None:

@@ -23,7 +23,8 @@ from game.modes.night.codes import Code
 from game.modes.night.content import FIRST_CHARACTER, RUNGS, Character, Room, Tier, Ware, WorkKind, content
 from game.modes.night.moves import Buy, BuyWork, Encore, Enter, Pass, Polish, Sell, Swap, Take, why_not_swap
 from game.modes.night.night import NIGHT, Night
-from game.modes.night.state import Origin, Stage, room_behind
+from game.modes.night.state import Stage, room_behind
+from game.modes.runs.codes import Origin
 from game.progress.referee import Opening
 from game.text import hustle as hustle_words
 from game.text.night import mark_name, shared_result, tier_blurb, work_name
@@ -150,7 +151,7 @@ def _takeable(context: Context, word: str) -> list[str]:
 
 @SECTION.command(
     "take N",
-    translatable("Take a night’s charm or a hustle’s perk, by number or name"),
+    translatable("Take a charm or a perk, by number or name"),
     choices=_takeable,
 )
 def take(context: Context, first: str, *rest: str) -> None:
@@ -237,7 +238,7 @@ def deck(context: Context) -> list[str]:
     return deck_lines(_night(context))
 
 
-@SECTION.command("result", translatable("Print a night’s or a hustle’s result, to send to a friend"))
+@SECTION.command("result", translatable("Print the run’s result, to send to a friend"))
 def result(context: Context) -> list[str]:
     if run := context.host.playing(Hustle):
         return hustle_words.shared_result(run).splitlines()

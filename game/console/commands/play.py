@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.console.amounts import Portion, bet_of, read_amount
+from game.console.commands import hustle
 from game.console.parsing import quote_name, read_seat
 from game.console.plays import other_words
 from game.console.registry import Context, Section
@@ -12,6 +13,7 @@ from game.engine.errors import Refused
 from game.engine.money import dollars
 from game.engine.view import View
 from game.i18n import tr, translatable
+from game.modes.hustle.hustle import Hustle
 from game.modes.rehearsal.moves import PlaceBet
 from game.modes.rehearsal.rehearsal import Rehearsal
 from game.strategy.bankroll.bets import bet_name, read_bet
@@ -115,6 +117,8 @@ for _action, _summary in _ACTIONS.items():
 
 @SECTION.command("hint", translatable("Ask the coach what each choice is worth"))
 def hint(context: Context) -> list[str]:
+    if (run := context.host.playing(Hustle)) and (lines := hustle.hint(run, context.view)):
+        return lines
     advice = context.session.hint()
     return [hint_line(advice)] if context.view.hides_totals else advice_lines(advice)
 

@@ -34,11 +34,11 @@ class ShiftPlan(NamedTuple):
 
 
 PLANS = (
-    ShiftPlan(guests=3, staying=1, lowest_bet=10, quota=75, sharper=0),
-    ShiftPlan(guests=4, staying=2, lowest_bet=20, quota=250, sharper=0),
-    ShiftPlan(guests=4, staying=2, lowest_bet=30, quota=450, sharper=1),
-    ShiftPlan(guests=5, staying=2, lowest_bet=40, quota=700, sharper=1),
-    ShiftPlan(guests=5, staying=0, lowest_bet=50, quota=1000, sharper=2),
+    ShiftPlan(guests=3, staying=1, lowest_bet=10, quota=50, sharper=0),
+    ShiftPlan(guests=4, staying=2, lowest_bet=20, quota=250, sharper=1),
+    ShiftPlan(guests=4, staying=2, lowest_bet=30, quota=500, sharper=1),
+    ShiftPlan(guests=5, staying=2, lowest_bet=40, quota=750, sharper=2),
+    ShiftPlan(guests=5, staying=0, lowest_bet=50, quota=1100, sharper=2),
 )
 SHIFTS = len(PLANS)
 

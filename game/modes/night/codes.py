@@ -14,8 +14,6 @@ from game.i18n import tr
 from game.modes.night.content import FIRST_CHARACTER, RUNGS, Tier, content
 from game.modes.runs import codes
 from game.modes.runs.codes import NIGHT_LETTERS, Seed, Spelling, Version
-from game.modes.runs.codes import code_in as code_in
-from game.modes.runs.codes import today as today
 
 _TIERS = dict(zip(NIGHT_LETTERS, Tier, strict=True))
 

@@ -18,7 +18,7 @@ from game.modes.night.codes import Code
 from game.modes.night.content import LAST_ROOM, ROOMS, Mark, Room, Targets, Tier, WorkKind, content
 from game.modes.night.judge import Slip
 from game.modes.night.scoring import MOST_POINTS, HandScore
-from game.modes.runs.codes import Origin as Origin
+from game.modes.runs.codes import Origin
 from game.modes.runs.lives import LIVES
 from game.modes.runs.sleeve import AnyCard
 

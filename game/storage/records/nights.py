@@ -7,7 +7,8 @@ from sqlite3 import Connection
 from msgspec import Struct, structs
 
 from game.modes.night.codes import Code
-from game.modes.night.state import NightState, Origin, Stage
+from game.modes.night.state import NightState, Stage
+from game.modes.runs.codes import Origin
 from game.storage.records import achievements
 from game.storage.records.achievements import Feat
 from game.storage.records.rounds import unranked_reason

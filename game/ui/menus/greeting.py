@@ -5,9 +5,10 @@ from datetime import date
 from pygame import FRect, Surface
 
 from game.i18n import tr, tr_plural
-from game.modes.night.codes import Code, today
+from game.modes.night.codes import Code
 from game.modes.night.content import ROOMS
 from game.modes.night.state import Stage
+from game.modes.runs.codes import today
 from game.storage.records.night_boards import NightStanding
 from game.text.night import tier_name
 from game.text.saves import points_in_short

@@ -15,7 +15,7 @@ from game.modes.mode import TABLE_GAME
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
 from game.modes.night.night import NIGHT, Night
-from game.modes.night.state import Origin
+from game.modes.runs.codes import Origin
 from game.storage.names import KINDS
 from game.storage.records.night_boards import TierBoard
 from game.storage.records.profiles import AVATARS, Profile

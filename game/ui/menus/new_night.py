@@ -7,10 +7,10 @@ from pygame import FRect
 
 from game.engine.errors import Refused
 from game.i18n import tr, tr_plural, translatable
-from game.modes.night.codes import Code, code_in, today
+from game.modes.night.codes import Code
 from game.modes.night.content import FIRST_CHARACTER, Tier, content
 from game.modes.night.night import NIGHT, Night
-from game.modes.night.state import Origin
+from game.modes.runs.codes import Origin, code_in, today
 from game.progress.unlocks import Unlocks
 from game.storage.records.night_boards import CharacterFigures, TierBoard, TierFigures
 from game.text.figures import short_points

@@ -13,7 +13,8 @@ from game.modes.night.content import FIRST_CHARACTER, LAST_ROOM, ROOMS, Tier
 from game.modes.night.moves import Encore, Stop
 from game.modes.night.news import EncoreBegan
 from game.modes.night.night import Night
-from game.modes.night.state import AFTER_HOURS_GROWTH, NightState, Origin, Stage
+from game.modes.night.state import AFTER_HOURS_GROWTH, NightState, Stage
+from game.modes.runs.codes import Origin
 from game.progress.night_ranks import NightResult, par_night
 from game.progress.unlocks import Unlocks
 from game.session.session import Session

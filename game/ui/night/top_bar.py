@@ -5,7 +5,8 @@ from pygame import FRect, Surface
 from game.i18n import tr, tr_plural
 from game.modes.night.content import BOSS_ROOMS, FIRST_CHARACTER, LAST_ROOM, ROOMS, Boss, Room
 from game.modes.night.rooms import boss_rooms
-from game.modes.night.state import MOST_LIVES, NightState, Origin, Stage
+from game.modes.night.state import MOST_LIVES, NightState, Stage
+from game.modes.runs.codes import Origin
 from game.text import night_terms
 from game.text.figures import short_points
 from game.text.night import tier_name

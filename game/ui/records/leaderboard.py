@@ -9,9 +9,9 @@ from game.engine.money import dollars
 from game.engine.names import shown_name
 from game.engine.rules import TABLES
 from game.i18n import tr, tr_context, translatable
-from game.modes.night.codes import Code, today
+from game.modes.night.codes import Code
 from game.modes.night.content import FIRST_CHARACTER, RUNGS, Tier
-from game.modes.night.state import Origin
+from game.modes.runs.codes import Origin, today
 from game.progress.night_ranks import bots_on, ranked
 from game.progress.unlocks import Unlocks
 from game.storage.records.boards import Board, Row

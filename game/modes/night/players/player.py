@@ -16,7 +16,8 @@ from game.modes.night.moves import Encore, Swap
 from game.modes.night.night import Night
 from game.modes.night.players import shopping, tactics
 from game.modes.night.players.samples import Sampler
-from game.modes.night.state import Origin, Stage
+from game.modes.night.state import Stage
+from game.modes.runs.codes import Origin
 from game.strategy import solver
 from game.strategy.grade import Grade
 from game.strategy.roster import BotKind

@@ -11,7 +11,7 @@ from game.engine.errors import Refused
 from game.engine.view import View
 from game.i18n import tr
 from game.modes.rehearsal.rehearsal import Rehearsal
-from game.modes.run import Run
+from game.modes.runs.run import Run
 from game.progress import seating
 from game.progress.counting import Counting
 from game.progress.drills import Drills

@@ -12,7 +12,7 @@ from game.paths import ROOT
 NEW_MODULES = {
     "modes/sprint.py": """
 from game.engine.rules import TABLES
-from game.modes.run import Run, RunTable
+from game.modes.runs.run import Run, RunTable
 
 class Sprint(Run, tag="sprint"):
     autosave = "sprint"

@@ -14,7 +14,7 @@ from game.engine.view import View
 from game.i18n import tr, translatable
 from game.modes.drills.questions import PlayQuestion, Question
 from game.modes.rehearsal.rehearsal import Rehearsal
-from game.modes.run import Run
+from game.modes.runs.run import Run
 from game.strategy.bankroll.bets import WATCH, Bet, bet_name, read_bet
 from game.text.rehearsal import question_line
 from game.text.wording import listing, sentences

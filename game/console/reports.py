@@ -16,7 +16,7 @@ from game.modes.night.content import ROOMS
 from game.modes.night.state import Stage
 from game.modes.quota import STARS
 from game.modes.rehearsal.rehearsal import Rehearsal
-from game.modes.run import Run
+from game.modes.runs.run import Run
 from game.modes.shift import ends_shift
 from game.modes.summary import Summary
 from game.storage.records.boards import Climb, PersonalBest, Row

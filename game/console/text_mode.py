@@ -21,7 +21,7 @@ from game.host import Host
 from game.i18n import tr
 from game.modes.rehearsal.moves import SkipQuestions
 from game.modes.rehearsal.rehearsal import Rehearsal
-from game.modes.run import Run
+from game.modes.runs.run import Run
 from game.session.updates import Beat, Remark, Replaced, Started, Update
 from game.text.count import cut_card_line
 

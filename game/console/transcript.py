@@ -15,7 +15,7 @@ from game.modes import last_round
 from game.modes.mode import News
 from game.modes.rehearsal.moves import Answered
 from game.modes.rehearsal.rehearsal import Rehearsal, ShoeEnded
-from game.modes.run import Run
+from game.modes.runs.run import Run
 from game.modes.shift import ShiftEnded
 from game.progress.achievements import Earned
 from game.session.updates import Beat, Remark, Replaced, Started, Update, Verdict

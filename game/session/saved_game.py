@@ -18,7 +18,7 @@ from game.modes.match import Match
 from game.modes.mode import ModeGame, OpenTable
 from game.modes.night.night import Night
 from game.modes.rehearsal.rehearsal import Rehearsal
-from game.modes.run import Run
+from game.modes.runs.run import Run
 from game.modes.shift import Shift
 from game.modes.tally import Tallies, fresh_tallies
 from game.session.round_log import Step, Unseen

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 
 from game.engine.enums import Role
 from game.engine.rules import TABLES, Rules, table_id
-from game.modes.run import Run
+from game.modes.runs.run import Run
 from game.strategy.roster import BotKind
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game.engine.enums import IN_ROUND, Role
 from game.modes.rehearsal.rehearsal import Rehearsal
-from game.modes.run import Run
+from game.modes.runs.run import Run
 from game.session.saved_game import AnyRun, SavedGame
 from game.storage import names
 from game.storage.names import TABLE_PREFIX, UNFINISHED_PREFIX, is_autosave, is_unfinished

@@ -16,7 +16,7 @@ from game.host import Host
 from game.modes.hustle.hustle import Hustle
 from game.modes.night.night import Night
 from game.modes.rehearsal.rehearsal import Rehearsal
-from game.modes.run import Run
+from game.modes.runs.run import Run
 from game.session.updates import Update
 from tools.fuzz import commands, hustle
 

@@ -16,7 +16,7 @@ from game.engine.errors import Refused, list_choices
 from game.engine.numerals import plain_numerals
 from game.host import Host
 from game.i18n import tr, translatable
-from game.modes.run import Run
+from game.modes.runs.run import Run
 from game.progress.index_cache import Plays
 from game.session.setup import Setup
 from game.strategy.advice import Holds, Situation

@@ -17,7 +17,7 @@ from game.modes.rehearsal.grading import check_answer
 from game.modes.rehearsal.moves import Answer, LeaveShoe
 from game.modes.rehearsal.rehearsal import Rehearsal
 from game.modes.rehearsal.sheet import Question
-from game.modes.run import Run
+from game.modes.runs.run import Run
 from game.progress.plans import table_of
 from game.session.setup import Setup
 from game.text.count import count_line, cut_card_line

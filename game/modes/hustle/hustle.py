@@ -20,9 +20,9 @@ from game.modes.hustle.remarks import Occasion, remarks_on
 from game.modes.hustle.shifts import FIRST_SLEEVE, SHIFTS, table_for
 from game.modes.hustle.state import Attempt, Cleared, HustleState, Stage
 from game.modes.mode import ModeGame
-from game.modes.run import RunTable
 from game.modes.runs.codes import Origin, shoe_seed, today
 from game.modes.runs.lives import end_run
+from game.modes.runs.run import RunTable
 from game.modes.runs.sleeve import SleevedRun
 from game.strategy.advice import Standard
 

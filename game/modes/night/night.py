@@ -19,9 +19,9 @@ from game.modes.night.content import BASE_RULES, LAST_ROOM, ROOMS, content
 from game.modes.night.judge import Slip, rule_on
 from game.modes.night.scoring import MOST_POINTS
 from game.modes.night.state import LEAST_BETS, Attempt, Cleared, Door, Entry, NightState, Stage, banked
-from game.modes.run import RunTable
 from game.modes.runs.codes import Origin, shoe_seed, today
 from game.modes.runs.lives import end_run
+from game.modes.runs.run import RunTable
 from game.modes.runs.sleeve import SleevedRun
 from game.strategy.advice import Standard
 from game.strategy.grade import Grade

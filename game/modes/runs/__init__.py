@@ -1,1 +1,1 @@
-"""What a night and a hustle share: codes, lives and the sleeve."""
+"""What a night and a hustle share: the `Run` mode, codes, lives and the sleeve."""

@@ -9,7 +9,7 @@ from game.engine.enums import IN_ROUND
 from game.engine.errors import Refused, check_card
 from game.i18n import tr
 from game.modes.mode import ModeGame, Move
-from game.modes.run import Run
+from game.modes.runs.run import Run
 
 AnyCard = Annotated[Card, Meta(pattern=r"^([2-9AJQK]|10)[shdc]\Z")]
 

@@ -1,4 +1,4 @@
-"""The emblems of charms and achievements, lives, and the rays that shine behind them."""
+"""The emblems of charms, perks and achievements, lives, and the rays that shine behind them."""
 
 from pygame import Surface
 
@@ -11,6 +11,11 @@ RAYS = 20
 @cached
 def charm(viewport: Viewport, id: str, size: float) -> Surface:
     return _emblem(viewport, f"charms/{id}", size)
+
+
+@cached
+def perk(viewport: Viewport, id: str, size: float) -> Surface:
+    return _emblem(viewport, f"perks/{id}", size)
 
 
 @cached

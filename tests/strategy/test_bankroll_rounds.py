@@ -58,11 +58,10 @@ class WatchedShoes(Shoes):
         super().__init__(*arguments)
         self.dealt = defaultdict(list)
 
-    def use(self, who, twos, cards):
-        used = np.broadcast_to(cards, twos.shape).tolist()
-        for number, two, count in zip(self.numbers[who].tolist(), twos.tolist(), used, strict=True):
-            self.dealt[number] += divmod(two, CARD_CODES)[:count]
-        super().use(who, twos, cards)
+    def use(self, who, twos):
+        for number, two in zip(self.numbers[who].tolist(), twos.tolist(), strict=True):
+            self.dealt[number] += filter(None, divmod(two, CARD_CODES))
+        super().use(who, twos)
 
 
 def wild_indices(rules, system, random):

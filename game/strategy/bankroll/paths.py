@@ -10,8 +10,10 @@ from typing import TypeAlias
 import numpy as np
 from msgspec import Struct
 
-from game.strategy.bankroll.shoes import CARD_CODES, TWO_CARD_CODES, Shorts
+from game.strategy.bankroll.shoes import CARD_CODES, TWO_CARD_CODES, Ints
 from game.strategy.bankroll.shuffle import Bytes
+
+_CODE_BITS = TWO_CARD_CODES.bit_length()
 
 
 class End(Struct, frozen=True):
@@ -44,32 +46,28 @@ class Paths:
         choices = [step for step in onward if isinstance(step, Choice)]
         numbered = {step: number for number, step in enumerate([*self.ends, *draws, *choices])}
 
-        def numbers(steps: Iterable[Step]) -> Shorts:
-            return np.array([numbered[step] for step in steps], np.int16)
+        def numbers(steps: Iterable[Step]) -> Ints:
+            return np.array([numbered[step] for step in steps], np.int32)
 
         self.starts = numbers(starts)
         self.first_draw, self.first_choice = len(self.ends), len(self.ends) + len(draws)
 
         # By step − first_choice, and band.
-        self.chosen = np.array([numbers(onward[choice]) for choice in choices], np.int16)
+        self.chosen = np.array([numbers(onward[choice]) for choice in choices], np.int32)
 
         # By step, and card. A step that takes no card stays as it is, and so does any with none to take.
-        steps = np.arange(len(onward), dtype=np.int16)
-        after_card = np.repeat(steps[:, None], CARD_CODES, axis=1)
-        takes_card = np.zeros(after_card.shape, np.int8)
+        after = np.repeat(numbers(numbered)[:, None], CARD_CODES, axis=1)
+        taken = np.zeros_like(after)
         for number, draw in enumerate(draws, self.first_draw):
-            after_card[number, values], takes_card[number, values] = numbers(onward[draw]), 1
+            after[number, values], taken[number, values] = numbers(onward[draw]), values
 
-        # By step, and two cards: the step that they lead to, with how many it took in the lowest two bits.
-        used = takes_card[:, :, None] + takes_card[after_card]
-        self._after_two = after_card[after_card].astype(np.uint16) << 2 | used.view(np.uint8)
+        # By step, and two cards. One array holds both answers, as a look costs more than a shift.
+        self._after_two = (after[after] << _CODE_BITS) + taken[:, :, None] * CARD_CODES + taken[after]
 
-    def after_two(self, steps: Shorts, twos: Bytes) -> tuple[Shorts, Shorts]:
-        """Give the step that each hand comes to with the next two cards, and how many of them it takes."""
-        places = np.multiply(steps, TWO_CARD_CODES, dtype=np.int32)
-        places += twos
-        found = self._after_two.take(places)
-        return (found >> 2).view(np.int16), (found & 3).view(np.int16)
+    def after_two(self, steps: Ints, twos: Bytes) -> tuple[Ints, Ints]:
+        """Give the step that each hand comes to with the next two cards, and the code of those it takes."""
+        found = self._after_two.take(steps * TWO_CARD_CODES + twos)
+        return found >> _CODE_BITS, found & (2**_CODE_BITS - 1)
 
 
 def _explore(starts: Iterable[Step], values: Sequence[int]) -> dict[Step, Sequence[Step]]:

@@ -7,7 +7,7 @@ import numpy as np
 from game.engine.enums import HoleCard
 from game.strategy.bankroll.paths import Paths
 from game.strategy.bankroll.playbook import Playbook
-from game.strategy.bankroll.shoes import CARD_CODES, EVERY, Shoes, Shorts, Who, code_of
+from game.strategy.bankroll.shoes import CARD_CODES, EVERY, Ints, Shoes, Shorts, Who, code_of
 from game.strategy.bankroll.shuffle import Bytes
 from game.strategy.bankroll.sums import BET
 from game.strategy.hands import Indices
@@ -23,7 +23,7 @@ class _Finished(NamedTuple):
     """One hand at each of some shoes."""
 
     who: Who
-    endings: Shorts
+    endings: Ints
 
 
 class _Round:
@@ -94,7 +94,7 @@ class _Round:
             who, pairs, held = who[goes_on], pairs[goes_on], held[goes_on]
         return finished
 
-    def _play_dealer(self, finished: list[_Finished]) -> Shorts:
+    def _play_dealer(self, finished: list[_Finished]) -> Ints:
         book = self._book
         is_awaited = np.zeros(len(self._up), np.int8)
         for who, endings in finished:
@@ -104,7 +104,7 @@ class _Round:
             book.dealer, EVERY, book.dealer.starts.take(code_of(is_awaited, self._up, second))
         )
 
-    def _follow(self, paths: Paths, who: Who, steps: Shorts) -> Shorts:
+    def _follow(self, paths: Paths, who: Who, steps: Ints) -> Ints:
         """Play these hands to their ends."""
         steps = self._advance(paths, who, steps)
         unfinished = (steps >= paths.first_draw).nonzero()[0]
@@ -112,7 +112,7 @@ class _Round:
             steps[unfinished] = self._follow(paths, _among(who, unfinished), steps[unfinished])
         return steps
 
-    def _advance(self, paths: Paths, who: Who, steps: Shorts) -> Shorts:
+    def _advance(self, paths: Paths, who: Who, steps: Ints) -> Ints:
         """Make any choice that turns on the count, and take as many of the next two cards as are wanted."""
         shoes = self._shoes
         if len(paths.chosen):
@@ -120,8 +120,8 @@ class _Round:
             bands = self._book.bands.at(shoes.counts(_among(who, choosing), self._hidden))
             steps[choosing] = paths.chosen[steps[choosing] - paths.first_choice, bands]
         twos = shoes.next_two(who, is_drawing=steps >= paths.first_draw)
-        steps, used = paths.after_two(steps, twos)
-        shoes.use(who, twos, used)
+        steps, taken = paths.after_two(steps, twos)
+        shoes.use(who, taken)
         return steps
 
 

@@ -19,6 +19,7 @@ from game.strategy.model import TEN, Pack
 from game.strategy.systems import System
 
 Shorts: TypeAlias = NDArray[np.int16]
+Ints: TypeAlias = NDArray[np.int32]
 Who: TypeAlias = Indices | slice  # Some of the shoes still in play, by position.
 EVERY = slice(None)
 
@@ -84,9 +85,10 @@ class Shoes:
             who = to_come[0]
             twos = self.next_two(who)
             first = twos // CARD_CODES
+            only_first = first * CARD_CODES
             takes_both = len(to_come) > 1 and to_come[1] is who and self._safe_cards >= 0
-            dealt += [first, twos - first * CARD_CODES] if takes_both else [first]
-            self.use(who, twos, 2 if takes_both else 1)
+            dealt += [first, twos - only_first] if takes_both else [first]
+            self.use(who, twos if takes_both else only_first)
         return dealt
 
     def next_two(self, who: Who, is_drawing: NDArray[np.bool_] | slice = EVERY) -> Bytes:
@@ -101,13 +103,14 @@ class Shoes:
         places += self.numbers[who]
         return self._twos.take(places)
 
-    def use(self, who: Who, twos: Bytes, cards: Shorts | int) -> None:
-        """Deal so many of the two cards that were just looked at."""
-        self._tallies[who] += self._tallying.by_two.take(np.add(cards * TWO_CARD_CODES, twos, dtype=np.int16))
+    def use(self, who: Who, twos: Bytes | Ints) -> None:
+        """Deal the cards that were just looked at: the same codes, with no card for one that is not taken."""
+        self._tallies[who] += self._tallying.by_two.take(twos)
 
     def _place_rows(self) -> None:
         deepest = int(self._tallies.max()) // self._tallying.span
-        while self._rows < min(deepest + _ROWS_AHEAD, self._depth):
+        ahead = _ROWS_AHEAD if deepest < self._cut else _ROWS_AHEAD // 3  # Past the cut, few more are wanted.
+        while self._rows < min(deepest + ahead, self._depth):
             cards = self._shuffle.next_cards()
             np.multiply(cards, CARD_CODES, out=self._twos[self._rows])
             if self._rows:
@@ -133,8 +136,8 @@ class _Tallying(NamedTuple):
 
     span: int
     fresh: int
-    by_card: NDArray[np.int32]  # What a card adds to it.
-    by_two: NDArray[np.int32]  # What is added by how many are dealt of two cards, and their code.
+    by_card: Ints  # What a card adds to it.
+    by_two: Ints  # What two cards add, by their code.
     counts: Shorts  # By tally.
 
 
@@ -150,9 +153,7 @@ def _tallying(pack: Pack, system: System, decks: int, depth: int) -> _Tallying:
         counts[:] = system.starting_count(decks) + tags
 
     by_card = np.array([0, *(tags.size + tag for tag in system.tags)], np.int32)
-    first, second = np.meshgrid(by_card, by_card, indexing="ij")
-    by_two = np.array([np.zeros_like(first), first, first + second])
-    return _Tallying(tags.size, most, by_card, by_two, counts)
+    return _Tallying(tags.size, most, by_card, np.add.outer(by_card, by_card), counts)
 
 
 def _last_start(size: int, penetration: float) -> int:

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from game.strategy.bankroll.playbook import Playbook
 from game.strategy.bankroll.rounds import play_round
 from game.strategy.bankroll.scenario import Scenario
-from game.strategy.bankroll.shoes import Shoes, Shorts
+from game.strategy.bankroll.shoes import Ints, Shoes, Shorts
 from game.strategy.bankroll.sums import Results, Sums, added, rounds_in
 from game.strategy.parallel import in_order
 
@@ -31,7 +31,7 @@ ROUNDS_A_JOB = 5_000_000
 class _Rounds(NamedTuple):
     """One round at each of some shoes."""
 
-    shoes: NDArray[np.int32]
+    shoes: Ints
     counts: Shorts
     nets: Shorts
 

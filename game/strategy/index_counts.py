@@ -101,7 +101,11 @@ class Tilt(NamedTuple):
 
 
 class Course:
-    """A count's course through shoes that are dealt to the cut card, for one seat alone."""
+    """A count's course through shoes that are dealt to the cut card, for one seat alone.
+
+    `all_steps` are the counts that arise, and `kept_steps` those common enough for a hand's index.
+    `is_telling` is whether the count says enough about the cards left to have indices at all.
+    """
 
     def __init__(self, rules: Rules, system: System) -> None:
         self._tilt = tilt = Tilt.of(rules, system)
@@ -117,25 +121,30 @@ class Course:
         self._gone, self._running, self._units = self._round_starts()
         self.stakes = cache(self._stakes)
 
+    def bets(self, counts: Indices) -> Floats:
+        """The units that the counter bets at each of these counts."""
+        points: Floats = np.floor(self.all_steps.powers[self._places(counts), 1] / self._point)
+        return points.clip(1, TOP_BET)
+
     def _stakes(self, seen: Seen) -> Floats:
         """Give the units at stake once a round has shown these cards, with a row for each of `all_steps`.
 
-        The columns are the units times each power of the richness. The first and last row take all beyond.
+        The columns are the units times each power of the richness.
         """
         tilt = self._tilt
         before = self._richness(self._gone, self._running)
-        after = self._richness(self._gone + seen.cards, self._running + seen.running)
+        gone, running = self._gone + seen.cards, self._running + seen.running
         # A rich shoe deals more high cards. The second term keeps the chances of all hands adding up to one.
         lean, shift = before / (len(DECK) * tilt.variance), seen.running - seen.cards * tilt.mean
         units = self._units * np.exp(-shift * lean - seen.cards * tilt.variance * lean**2 / 2)
-        places = self._places(after, self._running + seen.running)
-        return _sums(places, units[:, None] * self._powers(after), len(self.all_steps.counts))
+        rows = units[:, None] * self._powers(self._richness(gone, running))
+        return _sums(self._places(self._counts(gone, running)), rows, len(self.all_steps.counts))
 
     def _true_steps(self, points: tuple[int, int]) -> Steps:
         """A true count that is rounded down stands for the middle of its step."""
         low, high = self._span(points)
         counts = np.arange(floor(low), ceil(high))
-        return Steps(counts, powers_of(counts + 0.5))
+        return Steps(counts, powers_of(counts.astype(np.float64) + 0.5))
 
     def _running_steps(self) -> tuple[Steps, float]:
         """A running count stands for each depth's richness, by how often it is met at that depth.
@@ -164,10 +173,8 @@ class Course:
         # Every shoe also has one round off the top.
         gone, running = np.append(gone, 0), np.append(running, 0)
         rounds = np.append(chances * depths / _DEPTHS / _CARDS_A_ROUND, 1.0)
-        believed = self._richness(gone, running)
-        if not self.balanced:
-            believed = self.all_steps.powers[self._places(believed, running), 1]
-        return gone, running, rounds / rounds.sum() * np.floor(believed / self._point).clip(1, TOP_BET)
+        bets = self.bets(self._counts(gone, running))
+        return gone, running, rounds / rounds.sum() * bets
 
     def _spread(self, depths: Indices) -> tuple[Indices, Indices, Floats]:
         """List each depth with each count of the cards gone, and that count's chance there.
@@ -186,16 +193,24 @@ class Course:
         return np.broadcast_to(gone, likely.shape)[likely], running[likely], chances[likely]
 
     def _richness(self, gone: Indices, running: Indices) -> Floats:
-        return len(DECK) * (running - self._tilt.mean * gone) / np.maximum(self._tilt.shoe.size - gone, 1)
+        left = np.maximum(self._tilt.shoe.size - gone, 1)
+        richness: Floats = len(DECK) * (running - self._tilt.mean * gone) / left
+        return richness
 
-    def _places(self, richness: Floats, running: Indices) -> Indices:
-        """Find the row of `all_steps` that the counter goes by."""
-        counts = np.floor(richness) if self.balanced else self._start + running
+    def _counts(self, gone: Indices, running: Indices) -> Indices:
+        """What the counter goes by, when so many cards are gone and add up to this."""
+        if self.balanced:
+            return np.floor(self._richness(gone, running)).astype(np.intp)
+        return self._start + running
+
+    def _places(self, counts: Indices) -> Indices:
+        """Find each count's row in `all_steps`. The first and last take all beyond."""
         return np.searchsorted(self.all_steps.counts[:-1], counts)
 
     def _powers(self, richness: Floats) -> Floats:
         """A polynomial is not to be trusted far from where it was fitted."""
-        return powers_of(richness.clip(*self._span(_FARTHEST_POINTS)))
+        low, high = self._span(_FARTHEST_POINTS)
+        return powers_of(richness.clip(low, high))
 
     def _span(self, points: tuple[int, int]) -> list[float]:
         return sorted(self._point * end for end in points)

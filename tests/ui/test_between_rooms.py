@@ -20,7 +20,7 @@ from game.text.figures import short_points, signed
 from game.text.night import mark_text, reads_line, shared_result
 from game.ui.draw.theme import load_themes
 from game.ui.night.felts import felt_of
-from game.ui.night.stage import STILL_SECONDS
+from game.ui.runs.stage import STILL_SECONDS
 from support.seeing import see
 from tools.tours.between_rooms import BUILD, CODE, arrange, clear_room, night_of, reach_dawn
 from tools.tours.night_table import enter_room

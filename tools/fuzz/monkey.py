@@ -15,8 +15,8 @@ from game.modes.night.hands import live_marks
 from game.modes.night.night import Night
 from game.ui.felt.layout import Slot
 from game.ui.night.sleeve.swaps import SwapTag
-from game.ui.night.stage import StageScene
 from game.ui.night.table.scene import NightTableScene
+from game.ui.runs.stage import StageScene
 from game.ui.table.play import PlayScene
 from tools.driver import Driver
 from tools.fuzz import commands

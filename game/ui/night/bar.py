@@ -30,7 +30,8 @@ from game.ui.night.bar_dialogs import HeldCharmScene, LeaveScene, MakeRoomScene
 from game.ui.night.bar_flight import Flight
 from game.ui.night.bar_offer import Dealing, OfferCard
 from game.ui.night.bar_shop import COUNTER, SHOP, Slot, WorkRow
-from game.ui.night.stage import StageScene
+from game.ui.night.stage import NightStageScene
+from game.ui.runs.parts import paint_title
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, side_by_side
 from game.ui.widgets.explanation import Term
@@ -44,7 +45,7 @@ WARE_KEYS = {Ware.LIFE: "v", Ware.HINT: "c", Ware.REDRAW: "r"}
 FIRST_SHOP = 2  # On a first night, the wares are pointed out after this room.
 
 
-class BarScene(StageScene):
+class BarScene(NightStageScene):
     stages = (Stage.CHARMS,)
 
     def __init__(self, app: App, session: Session, tell: Callable[[str], None]) -> None:
@@ -349,7 +350,7 @@ class BarScene(StageScene):
         night = self.night
         canvas.put(backdrops.lobby(canvas.viewport), STAGE.center)
         self.paint_top_bar(canvas)
-        parts.paint_title(canvas, self._title, 84, 44)
+        paint_title(canvas, self._title, 84, 44)
         takings = bar_panels.takings(night, self._par, canvas.theme)
         shares = [span.share(self.now) for span in self._takings]
         bar_panels.paint_takings(canvas, takings, self._taking_places, shares)

@@ -18,7 +18,7 @@ from game.ui.draw.motion import Span, clamp, ease_in_out, ease_out
 from game.ui.draw.theme import BAD, INK, IVORY
 from game.ui.draw.viewport import Viewport, cached
 from game.ui.night import parts
-from game.ui.night.stage import StageScene
+from game.ui.night.stage import NightStageScene
 from game.ui.widgets.buttons import Pressable
 
 WIDTH, HEIGHT = 282, 440
@@ -38,7 +38,7 @@ class Dealing:
 
 @dataclass(eq=False, kw_only=True)
 class OfferCard(Pressable):
-    scene: StageScene
+    scene: NightStageScene
     charm: Charm
     outlook: Outlook | None  # For a charm that bends the rules, once it is worked out.
     dealing: Dealing

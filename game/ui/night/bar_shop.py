@@ -21,7 +21,7 @@ from game.ui.draw.canvas import Canvas, Point
 from game.ui.draw.motion import Span, clamp, ease_out, hump
 from game.ui.draw.theme import BAD, GOOD
 from game.ui.night import deck, parts
-from game.ui.night.stage import StageScene
+from game.ui.night.stage import NightStageScene
 from game.ui.widgets.buttons import Pressable, side_by_side
 
 SHOP = FRect(40, 176, 620, 692)
@@ -69,7 +69,7 @@ def work_place(place: int) -> FRect:
 class Slot(Pressable):
     """A held charm, over its level and the price of the next."""
 
-    scene: StageScene
+    scene: NightStageScene
     charm: Charm
     shines: Span  # Its latest polish.
 
@@ -104,7 +104,7 @@ def slot_emblem_place(slot: FRect) -> Point:
 class WorkRow(Pressable):
     """A piece of deck work, beside a card of its rank, on which it is seen to be done."""
 
-    scene: StageScene
+    scene: NightStageScene
     work: Work
     outlook: Outlook | None  # For work that changes which cards come, once it is worked out.
     done: Span | None

@@ -30,7 +30,8 @@ from game.ui.draw.viewport import STAGE
 from game.ui.frames import Figure, paint_figures
 from game.ui.night import parts
 from game.ui.night.felts import felt_of
-from game.ui.night.stage import StageScene
+from game.ui.night.stage import NightStageScene
+from game.ui.runs.parts import paint_title
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Pressable, side_by_side
 from game.ui.widgets.explanation import Term
@@ -48,7 +49,7 @@ AJAR = 0.12  # How far the focus opens a door.
 class Doorway(Pressable):
     """A door and the panel of its terms, which are pressed as one."""
 
-    scene: StageScene
+    scene: NightStageScene
     door: Door
     place: FRect  # Of the door itself.
     terms: FRect
@@ -125,7 +126,7 @@ def _note(room: Room, night: NightState) -> tuple[str, str, str] | None:
     return ("lock", words, BAD) if room.boss else ("tick", words, GOOD)
 
 
-class DoorsScene(StageScene):
+class DoorsScene(NightStageScene):
     stages = (Stage.DOOR,)
 
     def __init__(self, app: App, session: Session, tell: Callable[[str], None]) -> None:
@@ -212,7 +213,7 @@ class DoorsScene(StageScene):
         else:
             title = tr("Choose a door")
             words = tr("{room} · a harder door pays more when you clear it", room=room)
-        parts.paint_title(canvas, title, 92)
+        paint_title(canvas, title, 92)
         canvas.text(words, SUBTITLE.center, text.sans(20), align="centre", width=SUBTITLE.w)
         self._paint_purse(canvas)
 

@@ -12,8 +12,9 @@ from game.ui.draw import text
 from game.ui.draw.art import emblems
 from game.ui.draw.canvas import Canvas, Point
 from game.ui.draw.motion import clamp, ease_out
-from game.ui.draw.theme import BAD, GOOD, mix
+from game.ui.draw.theme import BAD, GOOD
 from game.ui.night import deck, parts
+from game.ui.runs.parts import paint_frame, paint_key, par_colour
 
 TALLEST_BAR = 128
 LABEL_WIDTH = 54  # With narrower columns, only the best room has its figure.
@@ -22,13 +23,9 @@ LABEL_WIDTH = 54  # With narrower columns, only the best room has its figure.
 def paint_rooms(canvas: Canvas, rect: FRect, night: NightState, par: list[int], share: float) -> None:
     """Paint each room's points as a bar beside par's, over its mark. `share` is how far they have grown."""
     theme, floor = canvas.theme, rect.y + 196
-    pale = mix(theme.muted, theme.panel[1], 0.45)
-    _paint_frame(canvas, rect, tr("Room by room"))
-    right = rect.right - 24
-    for words, colour in ((tr("Par"), pale), (tr("You"), theme.brass[1])):
-        taken = canvas.text(words, (right, rect.y + 29), text.sans(16), theme.muted, "right", 70)
-        canvas.fill(FRect(taken.x - 18, rect.y + 23, 12, 12), colour)
-        right = taken.x - 34
+    pale = par_colour(theme)
+    paint_frame(canvas, rect, tr("Room by room"))
+    paint_key(canvas, rect)
     canvas.hairline(rect.x + 24, rect.right - 24, floor)
 
     count = max(ROOMS, night.number, len(par))
@@ -73,7 +70,7 @@ def charms_row(panel: FRect) -> FRect:
 
 def paint_build(canvas: Canvas, rect: FRect, night: NightState) -> None:
     theme, viewport = canvas.theme, canvas.viewport
-    _paint_frame(canvas, rect, tr("Your build"))
+    paint_frame(canvas, rect, tr("Your build"))
     canvas.put(emblems.portrait(viewport, night.code.character, 52), (rect.x + 50, rect.y + 75))
     canvas.text(
         who_played(night.code), (rect.x + 86, rect.y + 75), text.serif(23), theme.gold, width=rect.w - 110
@@ -91,7 +88,7 @@ def paint_build(canvas: Canvas, rect: FRect, night: NightState) -> None:
 
 def paint_slips(canvas: Canvas, rect: FRect, night: NightState) -> None:
     theme, left, right = canvas.theme, rect.x + 24, rect.right - 24
-    _paint_frame(canvas, rect, tr("Costliest slips") if night.costliest else tr("Your play"))
+    paint_frame(canvas, rect, tr("Costliest slips") if night.costliest else tr("Your play"))
     if not night.decisions:
         _paint_empty(canvas, rect, tr("There was no decision to make."))
         return
@@ -153,11 +150,6 @@ def _paint_mark(canvas: Canvas, night: NightState, number: int, at: Point, size:
         canvas.icon("cross", size, BAD, at)
     else:
         canvas.text(str(number), at, text.sans(16), theme.muted, "centre")
-
-
-def _paint_frame(canvas: Canvas, rect: FRect, heading: str) -> None:
-    canvas.plaque(rect)
-    canvas.text(heading.upper(), (rect.x + 24, rect.y + 29), text.HEADING, canvas.theme.brass[1], width=200)
 
 
 def _paint_empty(canvas: Canvas, rect: FRect, words: str) -> None:

@@ -13,10 +13,9 @@ from game.modes.night.content import Mark
 from game.modes.night.state import NightState
 from game.text.night_bar import held_text
 from game.ui.draw import text
-from game.ui.draw.art import emblems, titles
+from game.ui.draw.art import emblems
 from game.ui.draw.canvas import Canvas, Point
 from game.ui.draw.theme import INK
-from game.ui.draw.viewport import STAGE
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import side_by_side
 from game.ui.widgets.explanation import Term
@@ -29,10 +28,6 @@ def bet_limits(rules: Rules) -> str:
 
 def mark_on(night: NightState, card: Card) -> Mark | None:
     return next((mark for rank, mark in night.marks.items() if rank == rank_of(card)), None)
-
-
-def paint_title(canvas: Canvas, words: str, y: float, size: float = 52, alpha: float = 1.0) -> None:
-    canvas.put(titles.gilded(canvas.viewport, words.upper(), size, 5), (STAGE.centerx, y), alpha=alpha)
 
 
 def paint_step(canvas: Canvas, number: int, words: str, at: Point, width: float) -> None:

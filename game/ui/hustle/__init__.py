@@ -1,0 +1,1 @@
+"""The Hustle in the window."""

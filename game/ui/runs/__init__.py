@@ -1,0 +1,1 @@
+"""What the screens of a night and of a hustle share."""

@@ -162,7 +162,7 @@ def _check(driver: Driver) -> None:
     app, loop = driver.app, driver.loop
     top, night = app.stack.top, driver.host.playing(Night)
     if isinstance(top, StageScene) and loop.at_rest:
-        assert night and night.stage in top.stages, "the screen at rest is not the night's stage"
+        assert not top.is_left, "the screen at rest is not the run's stage"
     if isinstance(top, PlayScene) and loop.at_rest:
         view, tabletop = driver.view, driver.table.table_view.tabletop
         assert tabletop.view == view, "the table at rest is not the engine's view"

@@ -15,7 +15,7 @@ from game.modes.hustle import news
 from game.modes.hustle.audit import check_hustle
 from game.modes.hustle.codes import HustleCode
 from game.modes.hustle.guests import ALARM, WARY, Guest
-from game.modes.hustle.perks import OFFERS, PERKS
+from game.modes.hustle.perks import OFFERS, PERKS, Perk
 from game.modes.hustle.remarks import Occasion, remarks_on
 from game.modes.hustle.shifts import FIRST_SLEEVE, SHIFTS, table_for
 from game.modes.hustle.state import Attempt, Cleared, HustleState, Stage
@@ -200,16 +200,32 @@ class Hustle(HustleState, SleevedRun, tag=HUSTLE, kw_only=True):
 
     # From shift to shift
 
+    def take(self, perk: Perk) -> None:
+        extra_lives = self.terms.extra_lives
+        self.perk_ids.append(perk.id)
+        self.lives += self.terms.extra_lives - extra_lives
+
+    def next_shift(self, perk: Perk | None = None) -> "Hustle":
+        """A copy of the hustle as its next shift would begin, with one more perk if that is given."""
+        ahead = self.copy()
+        if perk:
+            ahead.take(perk)
+        ahead._move_on()
+        return ahead
+
     def start_next_shift(self, game: ModeGame) -> None:
+        self._move_on()
+        self._seat_guests(game)
+        game.change_table(self.rules, self.seed)
+        game.announce(news.ShiftBegan(self.copy()))
+
+    def _move_on(self) -> None:
         self.stage, self.offer_ids, self.swap_gain, self.rises = Stage.TABLE, [], None, ()
         self.shift += 1
         self.guests = table_for(self.code, self.shift, self.guests)
         for guest in self.guests:
             guest.suspicion = guest.suspicion * self.terms.remembered_percent // 100
         self.attempt, self.sleeve = Attempt(tuple(guest.suspicion for guest in self.guests)), FIRST_SLEEVE
-        self._seat_guests(game)
-        game.change_table(self.rules, self.seed)
-        game.announce(news.ShiftBegan(self.copy()))
 
     def _clear(self, game: ModeGame) -> None:
         attempt = self.attempt

@@ -51,8 +51,7 @@ class TakePerk(Move, frozen=True):
         hustle.require_stage(Stage.PERKS)
         if not 1 <= self.number <= len(hustle.offers):
             raise Refused(tr("there is no offer {number}", number=self.number))
-        perk, extra_lives = hustle.offers[self.number - 1], hustle.terms.extra_lives
-        hustle.perk_ids.append(perk.id)
-        hustle.lives += hustle.terms.extra_lives - extra_lives
+        perk = hustle.offers[self.number - 1]
+        hustle.take(perk)
         game.announce(news.PerkTaken(hustle.copy(), perk.id))
         hustle.start_next_shift(game)

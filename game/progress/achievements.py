@@ -2,6 +2,7 @@
 
 from enum import StrEnum, auto
 
+from game.modes.hustle.shifts import SHIFTS
 from game.modes.mode import News
 from game.modes.night.content import BOSS_ROOMS, ROOMS, RUNGS, Character, content
 from game.modes.shift import SHIFT_ROUNDS
@@ -26,6 +27,14 @@ class Achievement(StrEnum):
     NIGHT_MARKS = "night-marks"
     NIGHT_ENCORE = "night-encore"
     NIGHT_LADDER = "night-ladder"
+    HUSTLE_SHIFT = "hustle-shift"
+    HUSTLE_WIN = "hustle-win"
+    HUSTLE_FLAWLESS = "hustle-flawless"
+    HUSTLE_PAR = "hustle-par"
+    HUSTLE_STING = "hustle-sting"
+    HUSTLE_WHISKER = "hustle-whisker"
+    HUSTLE_GIFTS = "hustle-gifts"
+    HUSTLE_FORTUNE = "hustle-fortune"
     NATURAL = "natural"
     FIVE_CARD_21 = "five-card-21"
     THREE_SEVENS = "three-sevens"
@@ -62,6 +71,14 @@ GOALS = {
     Achievement.NIGHT_MARKS: 9,
     Achievement.NIGHT_ENCORE: 1,
     Achievement.NIGHT_LADDER: RUNGS,
+    Achievement.HUSTLE_SHIFT: 1,
+    Achievement.HUSTLE_WIN: SHIFTS,
+    Achievement.HUSTLE_FLAWLESS: SHIFTS,
+    Achievement.HUSTLE_PAR: 100,
+    Achievement.HUSTLE_STING: 1500,
+    Achievement.HUSTLE_WHISKER: 95,
+    Achievement.HUSTLE_GIFTS: 5,
+    Achievement.HUSTLE_FORTUNE: 8000,
     Achievement.NATURAL: 1,
     Achievement.FIVE_CARD_21: 5,
     Achievement.THREE_SEVENS: 3,

@@ -1,4 +1,4 @@
-"""How far a settled round, or a night as it stands, goes towards each achievement."""
+"""How far a settled round, or a run as it stands, goes towards each achievement."""
 
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
@@ -7,6 +7,7 @@ from game.engine.cards import rank_of, score
 from game.engine.enums import DEALER, Action, Place, Result
 from game.engine.money import DOLLAR
 from game.engine.view import View
+from game.modes.hustle.state import HustleState
 from game.modes.night.content import ROOMS, Tier
 from game.modes.night.state import NightState
 from game.modes.shift import round_of_shift
@@ -29,7 +30,9 @@ _FOR_WINNING = {
 
 
 def of_round(save: SavedGame, view: View, place: Place, standard: Standard) -> tuple[Feat, ...]:
-    """For that place, in the round on show."""
+    """For that place, in the round on show. A crooked dealer's rounds prove nothing."""
+    if save.mode.crooked_dealer:
+        return ()
     tally = save.totals[place]
     counts = [
         *(_as_dealer(save, view) if place is DEALER else _as_player(save, view, place)),
@@ -52,8 +55,7 @@ def of_night(night: NightState, chips: int, par: int | None, career: Career) -> 
             (Achievement.NIGHT_FLAWLESS, 0 if night.slip_count else rooms),
             (Achievement.NIGHT_MULTIPLIER, night.multiplier),
             (Achievement.NIGHT_BIG_HAND, night.best_hand),
-            # Per cent of the least score that beats it.
-            (Achievement.NIGHT_PAR, 0 if par is None else 100 * night.score // (par + 1)),
+            (Achievement.NIGHT_PAR, _against_par(night.score, par)),
             (Achievement.NIGHT_DAILY, career.streak),
             (Achievement.NIGHT_COLLECTOR, career.charms_met),
             (Achievement.NIGHT_SWAPS, night.swap_count),
@@ -64,6 +66,29 @@ def of_night(night: NightState, chips: int, par: int | None, career: Career) -> 
             (Achievement.NIGHT_LADDER, night.code.rung if night.is_won else 0),
         ]
     )
+
+
+def of_hustle(hustle: HustleState, par: int | None) -> tuple[Feat, ...]:
+    """`par` is given once the hustle is over."""
+    cleared = hustle.cleared
+    at_first_try = list(takewhile(lambda shift: shift.attempts == 1, cleared))
+    return _feats(
+        [
+            (Achievement.HUSTLE_SHIFT, len(cleared)),
+            (Achievement.HUSTLE_WIN, len(cleared)),
+            (Achievement.HUSTLE_FLAWLESS, len(at_first_try)),
+            (Achievement.HUSTLE_PAR, _against_par(hustle.score, par)),
+            (Achievement.HUSTLE_STING, hustle.best_round // DOLLAR),
+            (Achievement.HUSTLE_WHISKER, max((shift.suspicion for shift in cleared), default=0)),
+            (Achievement.HUSTLE_GIFTS, hustle.gift_count if hustle.is_won else 0),
+            (Achievement.HUSTLE_FORTUNE, hustle.score // DOLLAR),
+        ]
+    )
+
+
+def _against_par(points: int, par: int | None) -> int:
+    """Per cent of the least score that beats it."""
+    return 0 if par is None else 100 * points // (par + 1)
 
 
 def _feats(counts: Iterable[_Count]) -> tuple[Feat, ...]:

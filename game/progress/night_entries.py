@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec import structs
 
+from game.modes.night.codes import Code
 from game.modes.night.state import NightState
 from game.progress import feats
 from game.progress.night_ranks import rival_night
@@ -12,22 +13,23 @@ from game.session.round_log import Step
 from game.session.saved_game import SavedGame
 from game.storage.records import nights
 from game.storage.records.database import Database, Query
-from game.storage.records.nights import FirstAttempt, NightEntry
+from game.storage.records.nights import NIGHTS
+from game.storage.records.runs import FirstAttempt, RunEntry
 from game.strategy.advice import Lapse, Standard
 from game.strategy.roster import BotKind
 
 
 def first_attempt(profile: int, code: str) -> Query[FirstAttempt | None]:
-    return partial(nights.first_attempt, profile=profile, code=code)
+    return partial(NIGHTS.first_attempt, profile=profile, code=Code.read(code))
 
 
 def would_count(save: SavedGame) -> Query[bool]:
-    return partial(nights.would_count, entry=_entry(save, played_at=0))
+    return partial(NIGHTS.would_count, entry=_entry(save, played_at=0))
 
 
 def enter(database: Database, save: SavedGame, played_at: int) -> Iterable[str]:
     entry = _entry(save, played_at)
-    night = entry.night
+    night = entry.run
     par = rival_night(night.code, BotKind.ORACLE).score if night.is_over else None
     reached = partial(feats.of_night, night, save.state.seats[0].purse, par)
     return database.write(partial(nights.enter, entry=entry, feats=reached))
@@ -45,6 +47,6 @@ def judged(step: Step) -> Step:
     return structs.replace(step, grade=grade)
 
 
-def _entry(save: SavedGame, played_at: int) -> NightEntry:
+def _entry(save: SavedGame, played_at: int) -> RunEntry[NightState]:
     assert isinstance(save.mode, NightState) and save.player is not None
-    return NightEntry(save.id, save.step, save.player, save.state.seats[0].name, save.mode, played_at)
+    return RunEntry(save.id, save.step, save.player, save.mode, played_at)

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping
 from concurrent.futures import Future
 from functools import lru_cache
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from game.modes.night.codes import Code
 from game.modes.night.players.player import RIVALS
 from game.modes.night.state import NightState
+from game.progress.ranks import by_score
 from game.progress.unlocks import Unlocks
 from game.session.odds_jobs import OddsJobs
 from game.storage.records.marks import BotMark
@@ -67,6 +68,4 @@ def ranked(
             charms=tuple(mark.charms.split()),
         )
         rows.append(row)
-    rows.sort(key=lambda row: -row.score)
-    ranks: dict[int, int] = {}
-    return [structs.replace(row, rank=ranks.setdefault(row.score, at)) for at, row in enumerate(rows, 1)]
+    return by_score(rows)

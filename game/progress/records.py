@@ -17,6 +17,7 @@ from game.modes.night.state import NightState
 from game.modes.runs.codes import Origin, today
 from game.modes.shift import SHIFT_ROUNDS
 from game.progress.achievements import GOALS, UNLOCKED_BY, Achievement, CardBack
+from game.progress.hustle_records import HustleRecords
 from game.progress.index_cache import IndexSets
 from game.progress.night_ranks import NightResult, bots_on, marks_code, ranked, rival_night
 from game.progress.unlocks import Unlocks
@@ -57,6 +58,7 @@ class Records:
         # The oracle's night takes far longer than the other bots', which must not queue behind it.
         self._bots, self._oracle = make_worker("bots", background), make_worker("oracle", background)
         self.index_sets = IndexSets(store, background=background)
+        self.hustles = HustleRecords(store, background=background)
 
     def board(self, board: Board, table: str | None = None) -> Future[list[Row]]:
         """Best first, for the preset of that id or for all tables."""
@@ -162,6 +164,7 @@ class Records:
     def close(self) -> None:
         """Finish an export that is under way."""
         self.index_sets.close()
+        self.hustles.close()
         for worker in (self._bots, self._oracle):
             worker.shutdown(wait=False, cancel_futures=True)
         self._long_jobs.shutdown(cancel_futures=True)

@@ -11,8 +11,8 @@ from game.progress.seating import fresh_seed
 from game.session.saved_game import SavedGame, Unranked
 from game.session.updates import Updates
 from game.storage.records import rounds
-from game.storage.records.nights import FirstAttempt
 from game.storage.records.rounds import RoundEntry
+from game.storage.records.runs import FirstAttempt
 from game.storage.slot_info import SlotInfo
 from game.storage.store import Store
 

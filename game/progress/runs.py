@@ -9,7 +9,7 @@ from game.progress import hustle_entries, night_entries
 from game.session.round_log import Step
 from game.session.saved_game import SavedGame
 from game.storage.records.database import Database, Query
-from game.storage.records.nights import FirstAttempt
+from game.storage.records.runs import FirstAttempt
 
 
 class RunRecords(Protocol):

@@ -296,6 +296,13 @@ def _records_to_3(db: Connection) -> None:
     _counting_to_3(db)
     _nights_to_3(db)
     db.execute(
+        "CREATE TABLE hustles (id INTEGER PRIMARY KEY, game TEXT NOT NULL UNIQUE, profile INTEGER,"
+        " version INTEGER, seed INTEGER, first INTEGER, fresh INTEGER, daily INTEGER, day TEXT, step INTEGER,"
+        " may_go_on INTEGER, stage TEXT, shift INTEGER, cleared INTEGER, score INTEGER, perks TEXT,"
+        " rounds INTEGER, swaps INTEGER, gifts INTEGER, times_caught INTEGER, best_round INTEGER,"
+        " earned TEXT DEFAULT '')"
+    )
+    db.execute(
         "CREATE TABLE plans (profile INTEGER, rules TEXT, system TEXT, plan TEXT, changed_at REAL,"
         " PRIMARY KEY (profile, rules, system))"
     )

@@ -2,6 +2,7 @@
 
 from game.engine.money import dollars
 from game.i18n import tr, tr_context, tr_plural
+from game.modes.hustle.state import Stage as HustleStage
 from game.modes.night.codes import Code
 from game.modes.night.content import ROOMS
 from game.modes.night.state import Stage
@@ -9,6 +10,7 @@ from game.modes.shift import SHIFT_ROUNDS
 from game.session.saved_game import Unranked
 from game.storage.records.boards import SKILL_DECISIONS, SKILL_STAKE, Board
 from game.storage.records.history import PastRound
+from game.storage.records.hustles import HustleBoard, HustleRow
 from game.storage.records.night_boards import NightRow, TierBoard
 from game.storage.slot_info import SlotInfo
 from game.text.night import tier_name
@@ -25,10 +27,12 @@ def board_title(board: Board) -> str:
     }[board]
 
 
-def board_blurb(board: Board | TierBoard | Code) -> str:
+def board_blurb(board: Board | TierBoard | Code | HustleBoard) -> str:
+    if board == HustleBoard():
+        return tr("The best hustles on fresh codes")
     if isinstance(board, TierBoard):
         return tr("The best nights on fresh codes")
-    if isinstance(board, Code):
+    if isinstance(board, Code | HustleBoard):
         return tr("Everyone’s first attempt at the same cards")
     skill = tr(
         "Less is better: value lost per 100 unaided decisions at a {stake} stake, from {least} decisions up",
@@ -76,6 +80,14 @@ def night_outcome(row: NightRow) -> str:
     if row.stage is Stage.LOST:
         return tr("Out in room {number}", number=row.room)
     return tr("Room {number}, unfinished", number=row.room)
+
+
+def hustle_outcome(row: HustleRow) -> str:
+    if row.stage is HustleStage.WON:
+        return tr("Got clean away")
+    if row.stage is HustleStage.LOST:
+        return tr("Out in shift {number}", number=row.shift)
+    return tr("Shift {number}, unfinished", number=row.shift)
 
 
 def who_plays(slot: SlotInfo) -> str:

@@ -13,6 +13,8 @@ from game.engine.errors import Refused
 from game.engine.rules import CUSTOM, MAX_SEATS, TABLES, Rules
 from game.modes.drills.memory import Memory
 from game.modes.drills.sittings import Count, Level, Mark, Part, Seconds, Skill
+from game.modes.hustle.codes import HustleCode
+from game.modes.hustle.state import Stage as HustleStage
 from game.modes.night.charms.charm import Id
 from game.modes.night.codes import Code
 from game.modes.night.state import Stage
@@ -78,6 +80,7 @@ _BY_DECLARED_TYPE = {
     "TEXT": _of_type(str),
 }
 _CODE = get_type_hints(Code, include_extras=True)
+_HUSTLE_CODE = get_type_hints(HustleCode, include_extras=True)
 # By a column's name, or by its table's and its own.
 _CHECKS: dict[str, Check] = {
     "profiles.name": lambda name: names.profile_name(msgspec.convert(name, str)),
@@ -111,6 +114,8 @@ _CHECKS: dict[str, Check] = {
     "ended_at": _of_type(UnixTime),
     **{f"nights.{part}": _of_type(type) for part, type in _CODE.items()},
     "nights.character": _of_type(Id),
+    **{f"hustles.{part}": _of_type(type) for part, type in _HUSTLE_CODE.items()},
+    "hustles.stage": _of_type(HustleStage),
     "day": _of_type(date),
     "stage": _of_type(Stage),
 }
@@ -129,4 +134,5 @@ _STAND_INS = {
     "rounds.log": LOST_LOG,
     "rounds.story": LOST_LOG,
     "achievements.earned_at": 0,
+    "hustles.earned": "",
 }

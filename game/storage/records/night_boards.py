@@ -9,17 +9,15 @@ from msgspec import Struct, convert, structs
 from game.modes.night.codes import Code
 from game.modes.night.content import RUNGS, Tier, content
 from game.modes.night.state import Stage
-from game.storage.records.nights import IS_CODE, daily_streak
+from game.storage.records.nights import NIGHTS
 from game.storage.records.profiles import Avatar
 from game.storage.records.rows import select
+from game.storage.records.runs import BEST_FIRST, BOARD_LENGTH, NEWEST_FIRST, RANKED, is_code
 from game.strategy.roster import BotKind
 
-BOARD_LENGTH = 100
 RECENT_NIGHTS = 40  # Whose accuracy is plotted.
 
-# These reasons stop a night from counting further, and take nothing back.
-_RANKED = "game NOT IN (SELECT game FROM unranked WHERE reason NOT IN ('closed', 'repeat', 'other_version'))"
-_MINE = f"FROM nights WHERE profile = :profile AND {_RANKED}"
+_MINE = f"FROM nights WHERE profile = :profile AND {RANKED}"
 _ON_BOARD = "first AND tier = :tier AND rung = :rung AND version = :current"
 
 
@@ -99,13 +97,13 @@ class NightStanding(Struct, frozen=True, kw_only=True):
 
 def of_board(db: Connection, board: TierBoard | Code) -> list[NightRow]:
     """The best nights on fresh codes, or each profile's first attempt at one code."""
-    where = f"first AND {IS_CODE}" if isinstance(board, Code) else f"fresh AND {_ON_BOARD}"
+    where = f"first AND {is_code(board)}" if isinstance(board, Code) else f"fresh AND {_ON_BOARD}"
     return _rows(db, where, structs.asdict(board))
 
 
 def latest(db: Connection, profile: int | None = None) -> list[NightRow]:
     """One profile's nights, or everybody's, newest first."""
-    return _rows(db, "coalesce(profile = :profile, 1)", {"profile": profile}, order="nights.id DESC")
+    return _rows(db, "coalesce(profile = :profile, 1)", {"profile": profile}, NEWEST_FIRST)
 
 
 def best(
@@ -156,7 +154,7 @@ def standing(db: Connection, profile: int, today: date) -> NightStanding:
         characters=dict.fromkeys(content().characters, CharacterFigures())
         | {character: CharacterFigures(*counts) for character, *counts in by_character},
         daily=next((row for row in of_board(db, Code.daily(today)) if row.profile == profile), None),
-        streak=daily_streak(db, profile, today),
+        streak=NIGHTS.daily_streak(db, profile, today),
         hands=hands,
         decisions=decisions,
         slips=slips,
@@ -184,21 +182,12 @@ def _rows(
     db: Connection,
     where: str,
     values: Mapping[str, object],
-    order: str = "score DESC, nights.id",
+    order: str = BEST_FIRST,
     most: int = BOARD_LENGTH,
 ) -> list[NightRow]:
-    found = db.execute(
-        "SELECT name, avatar, tier, version, seed, character, rung, score, room, cleared, stage, charms,"
-        " game, profile, day, daily, first FROM nights JOIN profiles ON profile = profiles.id"
-        f" WHERE {_RANKED} AND {where}"
-        f" ORDER BY {order} LIMIT {most}",
-        {**values, "current": content().balance.version},
-    )
-    columns = [column[0] for column in found.description]
-    rows = [dict(zip(columns, row, strict=True)) for row in found]
+    rows = NIGHTS.read(db, where, {**values, "current": content().balance.version}, order, most)
     rows = [row for row in rows if row["character"] in content().characters]  # No other has a code.
     for row in rows:
         row["code"] = {key: row[key] for key in Code.__struct_fields__}
         row["charms"] = str(row["charms"]).split()
-        row["daily"], row["first"] = bool(row["daily"]), bool(row["first"])
     return convert(rows, list[NightRow])

@@ -15,7 +15,7 @@ AVATARS = range(1, 7)
 Avatar = Annotated[int, Meta(ge=AVATARS[0], le=AVATARS[-1])]
 _TABLES_BY_PROFILE = (
     *("plays", "mistakes", "totals", "shifts", "achievements", "feats", "systems", "index_choices"),
-    *("nights", "charms", "drill_cells", "drill_bests", "sittings", "plans"),
+    *("nights", "charms", "hustles", "drill_cells", "drill_bests", "sittings", "plans"),
 )
 
 

@@ -56,6 +56,11 @@ SCHEMA = (
     " PRIMARY KEY (profile, charm, game)) WITHOUT ROWID",
     "CREATE TABLE marks (code TEXT, bot TEXT, score INTEGER, room INTEGER, cleared INTEGER, stage TEXT,"
     " charms TEXT, PRIMARY KEY (code, bot)) WITHOUT ROWID",
+    "CREATE TABLE hustles (id INTEGER PRIMARY KEY, game TEXT NOT NULL UNIQUE, profile INTEGER,"
+    " version INTEGER, seed INTEGER, first INTEGER, fresh INTEGER, daily INTEGER, day TEXT, step INTEGER,"
+    " may_go_on INTEGER, stage TEXT, shift INTEGER, cleared INTEGER, score INTEGER, perks TEXT,"
+    " rounds INTEGER, swaps INTEGER, gifts INTEGER, times_caught INTEGER, best_round INTEGER,"
+    " earned TEXT DEFAULT '')",
 )
 
 

@@ -29,7 +29,7 @@ class AchievementsScene(CollectionPage):
     title = translatable("Achievements")
 
     def __init__(self, app: App, profile: Profile | None = None) -> None:
-        super().__init__(app, list(Achievement), rows=5)
+        super().__init__(app, list(Achievement), rows=6)
         self._characters = {key: character_for(key) for key in Achievement}
         self._earned: dict[str, datetime] = {}
         self._counts = dict.fromkeys(Achievement, 0)
@@ -39,7 +39,7 @@ class AchievementsScene(CollectionPage):
 
     def build(self) -> list[Widget]:
         *tiles, back = super().build()
-        rect = self.place(len(tiles)).union(self.place(len(tiles) + 2))
+        rect = self.place(len(tiles)).union(self.place(len(tiles) + 1))
         backs = Tile("card_backs", rect, partial(self.open, CardBackScene), contents=_paint_backs)
         return [*tiles, backs, back]
 
@@ -53,17 +53,17 @@ class AchievementsScene(CollectionPage):
         achievement, theme, x = Achievement(piece), canvas.theme, rect.centerx
         earned, count = piece in self._earned, self._counts[achievement]
         if earned:
-            collection.paint_rays(canvas, 104, (x, rect.y + 48))
-        canvas.put(self._emblem(canvas, achievement, 68), (x, rect.y + 43))
+            collection.paint_rays(canvas, 84, (x, rect.y + 38))
+        canvas.put(self._emblem(canvas, achievement, 58), (x, rect.y + 35))
         if back := reward_for(achievement):
-            canvas.put(cards.back(canvas.viewport, back, 36), (rect.right - 25, rect.y + 58))
+            canvas.put(cards.back(canvas.viewport, back, 36), (rect.right - 25, rect.y + 44))
         if character := self._characters[achievement]:
-            canvas.put(emblems.portrait(canvas.viewport, character.id, 34), (rect.right - 26, rect.y + 60))
+            canvas.put(emblems.portrait(canvas.viewport, character.id, 34), (rect.right - 26, rect.y + 46))
         title, ink = achievement_title(achievement), theme.gold if earned else theme.text
-        canvas.text(title, (x, rect.y + 89), text.serif(16), ink, "centre", rect.w - 16)
-        paint_meter(canvas, FRect(rect.x + 18, rect.y + 101, rect.w - 36, 5), count / GOALS[achievement])
+        canvas.text(title, (x, rect.y + 73), text.serif(16), ink, "centre", rect.w - 16)
+        paint_meter(canvas, FRect(rect.x + 18, rect.y + 84, rect.w - 36, 5), count / GOALS[achievement])
         words, ink = (tr("Earned"), GOOD) if earned else (achievement_count(achievement, count), theme.muted)
-        canvas.text(words, (x, rect.y + 118), text.sans(15), ink, "centre", rect.w - 24)
+        canvas.text(words, (x, rect.y + 98), text.sans(14), ink, "centre", rect.w - 24)
 
     def paint_showcase(self, piece: str, canvas: Canvas) -> None:
         achievement, theme = Achievement(piece), canvas.theme
@@ -104,7 +104,7 @@ def _paint_reward(canvas: Canvas, picture: Surface, name: str, kind: str, *, is_
 
 def _paint_backs(canvas: Canvas, rect: FRect) -> None:
     for place, back in enumerate(CardBack):
-        x = rect.centerx + 48 * (place - (len(CardBack) - 1) / 2)
-        canvas.put(cards.back(canvas.viewport, back, 76), (x, rect.y + 52))
-    at = (rect.centerx, rect.y + 111)
+        x = rect.centerx + 44 * (place - (len(CardBack) - 1) / 2)
+        canvas.put(cards.back(canvas.viewport, back, 58), (x, rect.y + 42))
+    at = (rect.centerx, rect.y + 90)
     canvas.text(tr("Choose a card back"), at, text.serif(20), canvas.theme.gold, "centre", rect.w - 24)

@@ -2,13 +2,17 @@
 
 from functools import partial
 
+from game.engine.money import dollars
 from game.i18n import tr
+from game.modes.hustle.codes import HustleCode
+from game.modes.hustle.hustle import Hustle
 from game.modes.night.codes import Code
-from game.modes.night.night import NIGHT, Night
+from game.modes.night.night import Night
 from game.modes.runs.codes import Origin
 from game.progress.referee import Opening
 from game.session.saved_game import Unranked
 from game.storage.slot_info import SlotInfo
+from game.text.hustle import hustle_progress
 from game.text.records import unranked_line
 from game.text.saves import night_progress
 from game.text.wording import points
@@ -44,15 +48,20 @@ def begin_night(app: App, code: Code, origin: Origin) -> None:
     app.when_done(app.host.prepare_run(Night.tonight(code, origin)), partial(_begin_or_ask, app))
 
 
+def begin_hustle(app: App, code: HustleCode, origin: Origin) -> None:
+    """Start a hustle, asking first just as for a night."""
+    app.when_done(app.host.prepare_run(Hustle.today(code, origin)), partial(_begin_or_ask, app))
+
+
 def _begin_or_ask(app: App, opening: Opening) -> None:
-    session, last = app.host.session, app.host.latest_of(NIGHT)
+    session, last = app.host.session, app.host.latest_of(opening.save.mode.autosave)
     if session and session.save.is_same_moment(opening.save):
         app.show_table()
     elif not opening.is_new or opening.closes_attempt:
         open_or_ask(app, opening)
     elif (
         last
-        and isinstance(last.run, Night)
+        and last.run
         and last.is_under_way
         and not last.over  # A won night is kept for its encore, with no need to ask.
         and last.belongs_to(app.host.current_profile)
@@ -62,15 +71,20 @@ def _begin_or_ask(app: App, opening: Opening) -> None:
         open_now(app, opening)
 
 
-def _ask_to_replace(app: App, night: Night, opening: Opening) -> None:
+def _ask_to_replace(app: App, run: Night | Hustle, opening: Opening) -> None:
+    if isinstance(run, Night):
+        title, verb = tr("Start a new night?"), tr("New night")
+        progress, score = night_progress(run), points(run.score)
+    else:
+        title, verb = tr("Start a new hustle?"), tr("New hustle")
+        progress, score = hustle_progress(run), dollars(run.score)
     words = tr(
         "You are in the middle of one ({progress}, {points}). It counts as it stands,"
         " and stays in the Load list until you return to it.",
-        progress=night_progress(night),
-        points=points(night.score),
+        progress=progress,
+        points=score,
     )
-    start = partial(open_now, app, opening)
-    app.stack.open(ConfirmScene(app, tr("Start a new night?"), words, tr("New night"), start))
+    app.stack.open(ConfirmScene(app, title, words, verb, partial(open_now, app, opening)))
 
 
 def _question(opening: Opening) -> tuple[str, str, str] | None:

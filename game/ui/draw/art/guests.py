@@ -1,7 +1,7 @@
 """The faces of a hustle's guests, and the pit boss.
 
 A guest's file has no eyes, brows or mouth. Those are in the expressions, which all guests share. They are
-painted with the gradients `skin`, `lids`, `iris`, `brows`, `lashes` and `lips`, which each guest defines.
+painted with the gradients `lids`, `iris`, `brows`, `lashes` and `lips`, which each guest defines.
 """
 
 from pygame import Surface

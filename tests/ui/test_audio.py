@@ -29,6 +29,7 @@ EFFECTS += ["win", "blackjack", "push", "loss", "bust", "achievement"]
 NIGHT_EFFECTS = ["multiplier", "heat", "crack", "fill", "room", "boss", "cleared", "life", "charm", "till"]
 NIGHT_EFFECTS += ["drumroll", "shower", "big-win", "jackpot", "dawn", "encore", "closing"]
 NIGHT_EFFECTS += ["swap", "read", "polish", "strike", "copy", "gilt", "glass", "shatter", "meddle"]
+HUSTLE_EFFECTS = ["suspicion", "heartbeat", "footsteps", "caught", "leave", "drink"]
 
 
 class Recorder:
@@ -224,8 +225,8 @@ def test_every_effect_has_variations_and_is_heard_over_the_music(recorder, effec
     assert all(abs(variation[-50:]).max() < 0.001 for variation in variations)  # No click at the end.
 
 
-@pytest.mark.parametrize("effect", NIGHT_EFFECTS)
-def test_every_night_effect_is_heard_over_the_music(recorder, effect):
+@pytest.mark.parametrize("effect", NIGHT_EFFECTS + HUSTLE_EFFECTS)
+def test_every_effect_of_a_run_is_heard_over_the_music(recorder, effect):
     recorder.start().play(effect)
     heard = recorder.heard(1.2)
     variations = [decode(path) for path in (SOUNDS / "effects").glob(f"{effect}-*.ogg")]

@@ -14,6 +14,7 @@ from tools.sound.band import perform
 from tools.sound.build_effects import BUILD_EFFECTS
 from tools.sound.effects import EFFECTS
 from tools.sound.foley import Effect
+from tools.sound.hustle_effects import HUSTLE_EFFECTS
 from tools.sound.night_effects import NIGHT_EFFECTS
 from tools.sound.studio import RATE, Signal, decibels, faded, frames, peak, rms
 from tools.sound.tunes import TUNES
@@ -28,7 +29,7 @@ COMPRESSION = 0.68  # From 0, the largest files, to 1.
 
 
 def main() -> None:
-    effects = EFFECTS | NIGHT_EFFECTS | BUILD_EFFECTS
+    effects = EFFECTS | NIGHT_EFFECTS | BUILD_EFFECTS | HUSTLE_EFFECTS
     names = [*effects, *TUNES, "night", "swell"]
     parser = argparse.ArgumentParser(prog="python -m tools.sound", description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=SOUNDS, help="where to write (sounds/)")

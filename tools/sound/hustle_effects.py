@@ -83,7 +83,7 @@ def drink(_: int, rng: Generator) -> Signal:
 
 HUSTLE_EFFECTS = {
     "suspicion": Effect(suspicion, 3, level=-23, room=0.7),
-    "heartbeat": Effect(heartbeat, 1, level=-22, room=0.25),
+    "heartbeat": Effect(heartbeat, 1, level=-21, room=0.25),
     "footsteps": Effect(footsteps, 1, level=-21, room=1.0, ceiling=0.35),
     "caught": Effect(caught, 1, level=-16, room=1.6, ceiling=0.45),
     "leave": Effect(leave, 1, level=-23, room=0.8),

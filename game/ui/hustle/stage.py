@@ -1,0 +1,42 @@
+"""What the Hustle's screens away from the table share: its top bar, and par."""
+
+from collections.abc import Callable
+
+from game.modes.hustle.hustle import Hustle
+from game.modes.hustle.moves import hustle_in
+from game.modes.hustle.state import HustleState, Stage
+from game.session.session import Session
+from game.text.hustle import hustle_title
+from game.ui.app import App
+from game.ui.draw.canvas import Canvas
+from game.ui.runs.stage import StageScene
+from game.ui.table import bar_parts
+
+
+class HustleStageScene(StageScene):
+    stages: tuple[Stage, ...]
+
+    def __init__(self, app: App, session: Session, tell: Callable[[str], None]) -> None:
+        super().__init__(app, session, tell)
+        self.hustle = self._live_hustle
+        self.par: HustleState | None = None  # Until it has been played. A code of another version has none.
+        if self.hustle.code.is_current:
+            self.when_ready(self.host.records.hustles.par(self.hustle.code), self._note_par)
+
+    def catch_up(self) -> None:
+        self.hustle = self._live_hustle
+
+    @property
+    def is_left(self) -> bool:
+        live = self._live_hustle
+        return live.stage not in self.stages or live.shift != self.hustle.shift
+
+    @property
+    def _live_hustle(self) -> Hustle:
+        return hustle_in(self.session.mode)
+
+    def _note_par(self, par: HustleState) -> None:
+        self.par = par
+
+    def paint_top_bar(self, canvas: Canvas) -> None:
+        bar_parts.paint_title(canvas, hustle_title(self.hustle))

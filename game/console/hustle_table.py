@@ -9,7 +9,7 @@ from game.modes.hustle.guests import ALARM, Guest
 from game.modes.hustle.preview import Preview, Prospect
 from game.modes.hustle.shifts import ROUNDS
 from game.modes.hustle.state import HustleState
-from game.text.hustle import guest_name, lives_left, mood_name, swaps_left, takings_line
+from game.text.hustle import gift_note, guest_name, lives_left, mood_name, swaps_left, takings_line
 from game.text.names import show_cards
 from game.text.night_table import on_one_line
 from game.text.terms import result_name, short_total
@@ -75,7 +75,10 @@ def choice_lines(hustle: HustleState, view: View, seen: Preview) -> list[str]:
             names = listing(guest_name(hustle.guests[seat]) for seat in seen.callers)
             keeps = tr("{names} would call the pit boss!", names=names)
         rows.append(_choice("swap", [up, hustle.sleeve], seen.swap, keeps))
-    return [*columns(rows, "<<<<<"), *next_card_lines(hustle)]
+    lines = columns(rows, "<<<<<")
+    if hustle.swaps and seen.is_gift and hustle.highest_suspicion and not seen.callers:
+        lines.append("  " + gift_note())
+    return [*lines, *next_card_lines(hustle)]
 
 
 def next_card_lines(hustle: HustleState) -> list[str]:

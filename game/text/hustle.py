@@ -56,6 +56,10 @@ def hole_swapped(given_up: Card, card: Card) -> str:
     return tr("Dealer palms {old} and slips in {new}", old=card_name(given_up), new=card_name(card))
 
 
+def gift_note() -> str:
+    return tr("A gift: whoever wins forgets all suspicion")
+
+
 def tell_news(item: news.HustleNews) -> str | None:
     """One line, or None for news that the table itself shows."""
     hustle = item.hustle

@@ -8,7 +8,7 @@ from game.engine.view import View
 from game.i18n import tr, translatable
 from game.modes.hustle.guests import WARY
 from game.modes.hustle.preview import preview
-from game.modes.hustle.state import HustleState, Stage
+from game.modes.hustle.state import BossPlace, HustleState, Stage
 
 WORTH_A_SWAP = 4  # Lowest bets.
 
@@ -30,6 +30,9 @@ LESSONS = {
     "hustle-take": translatable(
         "This swap is worth real money. But the more it costs a guest, the more they suspect, "
         "and you are left with the card that you gave up."
+    ),
+    "hustle-gift": translatable(
+        "This swap is a gift: the house expects to lose by it. Whoever then wins forgets all suspicion."
     ),
     "hustle-put-by": translatable(
         "A swap puts your hole card up your sleeve. An ace is by far the best card to have there, "
@@ -61,10 +64,11 @@ def lesson(hustle: HustleState, view: View, seen: Container[str]) -> tuple[str, 
         "hustle-choice": choice,
         "hustle-glimpse": choice and hustle.next_card and hustle.attempt.table_won,
         "hustle-take": choice and choice.gain >= big,
+        "hustle-gift": choice and choice.is_gift and hustle.boss_place is not BossPlace.AWAY,
         "hustle-put-by": choice and holds_junk and hustle.hole and VALUE[hustle.hole] in (1, 10),
         "hustle-wait": choice and 0 < choice.gain < big and hustle.rounds_left > hustle.swaps,
         "hustle-draw": view.turn is None and Action.STAND in view.legal,
-        "hustle-wary": not view.in_round and hustle.highest_suspicion >= WARY and hustle.terms.wary_bet_less,
+        "hustle-wary": not view.in_round and hustle.highest_suspicion >= WARY,
         "hustle-calm": not view.in_round and hustle.highest_suspicion,
         "hustle-stays": not view.in_round and hustle.rounds_left <= 3 and hustle.plan.staying,
     }

@@ -3,7 +3,7 @@
 from game.i18n import tr, translatable
 from game.modes.hustle.remarks import GuestRemark, Occasion
 
-# The rarest occasions have none, since a guest's own line never wears thin there.
+# Enough for a whole run. Leaving and calling the boss have none, since a guest seldom does either twice.
 _SHARED: dict[Occasion, tuple[str, ...]] = {
     Occasion.NEAR_TO_CALLING: (
         translatable("Once more, and I call somebody."),
@@ -11,42 +11,79 @@ _SHARED: dict[Occasion, tuple[str, ...]] = {
         translatable("Which one is the pit boss? The tall one?"),
         translatable("I am watching your hands, and nothing else."),
     ),
+    Occasion.GROWS_WARY: (
+        translatable("There it is again. Half stakes for me."),
+        translatable("And I had only just begun to trust you."),
+        translatable("No. Something is wrong at this table."),
+    ),
+    Occasion.TAKEN_SMALL: (
+        translatable("Did your cuff just move?"),
+        translatable("You turned that one over very smoothly."),
+        translatable("Lucky you."),
+        translatable("Odd. I had you down for a worse card."),
+        translatable("I looked away for one second."),
+        translatable("Hm. Do that again, slowly."),
+    ),
     Occasion.TAKEN_BIG: (
         translatable("Where did that card come from?"),
         translatable("Every time I put real money down!"),
         translatable("I had that won. I had it won!"),
         translatable("Exactly the card you needed. Fancy that."),
+        translatable("You waited for that bet. I know you did."),
+        translatable("Nobody is that lucky."),
     ),
     Occasion.GIVEN_THE_HAND: (
         translatable("I was sure that I had lost that one!"),
         translatable("Poor dealer. Not your night, is it?"),
         translatable("And they say the house always wins."),
+        translatable("A cheat would never have turned that over."),
+        translatable("And to think that I doubted you!"),
     ),
     Occasion.REASSURED: (
         translatable("Perhaps I misjudged you."),
         translatable("Well, no crook would have dealt me that."),
         translatable("Forget what I said. Full stakes again."),
+        translatable("It must have been the light."),
     ),
     Occasion.ABOUT_TO_LEAVE: (
         translatable("One more like that and I’m off."),
-        translatable("That’s two. I never stay for a fourth."),
+        translatable("That’s two. Three, and I go home."),
         translatable("Has anybody seen my coat?"),
+        translatable("Last chance, dealer."),
+        translatable("I can hear my bed calling."),
     ),
     Occasion.WON_BIG: (
         translatable("Now that’s more like it!"),
         translatable("Stack them high, dealer."),
         translatable("I knew it. I felt it in my knees."),
         translatable("Does that come out of your wages?"),
+        translatable("I shall need a bigger pocket."),
+        translatable("Somebody take a picture."),
+        translatable("Count it twice. I like the sound."),
+        translatable("Oh, don’t look so glum."),
+        translatable("That’s the holiday paid for."),
+        translatable("I could get used to this."),
     ),
     Occasion.RAISES: (
         translatable("Let’s make this one count."),
         translatable("Time for some real money."),
         translatable("Don’t blink, dealer."),
+        translatable("Make some room on that felt."),
+        translatable("No more small change."),
+        translatable("I have a feeling about this one."),
+        translatable("Be gentle with this one, dealer."),
+        translatable("Fortune favours the bold."),
     ),
     Occasion.LOST_BIG: (
         translatable("That one hurt."),
         translatable("Well. It was only the rent."),
         translatable("I should have stayed at the bar."),
+        translatable("Nobody at home need hear of this."),
+        translatable("I was fond of those chips."),
+        translatable("You might at least look sorry."),
+        translatable("Well, I shall be walking home."),
+        translatable("Give me a moment. And a drink."),
+        translatable("It looked better on my side."),
     ),
     Occasion.WON_SMALL: (
         translatable("Every little helps."),
@@ -54,12 +91,18 @@ _SHARED: dict[Occasion, tuple[str, ...]] = {
         translatable("You’re good luck, dealer."),
         translatable("That pays for the cab."),
         translatable("If only I had bet more."),
+        translatable("Thank you kindly."),
+        translatable("Slow and steady."),
     ),
     Occasion.LOST_SMALL: (
         translatable("Easy come, easy go."),
         translatable("I’m only warming up."),
         translatable("Keep it. I’ll have it back shortly."),
         translatable("Deal again, and better."),
+        translatable("I never liked that chip."),
+        translatable("Call it a tip."),
+        translatable("Wrong cards. Try some others."),
+        translatable("I shan’t lose sleep over that."),
     ),
 }
 
@@ -165,8 +208,8 @@ _OWN: dict[str, dict[Occasion, str]] = {
 
 
 def guest_line(remark: GuestRemark) -> str:
-    """A guest who has a line of their own says it every other time."""
+    """A guest who has a line of their own says it the first time."""
     own, shared = _OWN[remark.guest].get(remark.occasion), _SHARED.get(remark.occasion, ())
-    if own and (remark.variety % 2 or not shared):
+    if own and (remark.is_first or not shared):
         return tr(own)
-    return tr(shared[remark.variety // (2 if own else 1) % len(shared)])
+    return tr(shared[remark.variety % len(shared)])

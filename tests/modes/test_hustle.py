@@ -2,12 +2,14 @@
 
 from fractions import Fraction
 from functools import cache
+from statistics import mean
 
 import pytest
 
 from game.engine.cards import DECK, RANKS, VALUE, is_natural, score
 from game.engine.enums import Action
 from game.engine.errors import Refused
+from game.engine.game import Game
 from game.modes.hustle import news
 from game.modes.hustle.codes import HustleCode
 from game.modes.hustle.guests import ALARM, CAST, WARY, Mood
@@ -104,6 +106,16 @@ def test_the_remarks_answer_what_the_dealer_did():
     assert occasions[0] is Occasion.GIVEN_THE_HAND and Occasion.TAKEN_BIG in occasions
 
 
+def test_the_guests_are_slow_to_repeat_a_line():
+    table = Table(name="remarks")
+    for rounds in (table.take, table.pay, table.take) * 6:
+        if table.hustle.offers:
+            table.make(TakePerk(1))
+        rounds()
+    lines = [guest_line(item.remark) for item in table.news(news.GuestSpoke)]
+    assert len(set(lines)) == len(lines) >= 12
+
+
 # The preview
 
 
@@ -151,6 +163,37 @@ def test_the_preview_is_exact_and_its_rises_are_what_happens():
     assert swaps >= 2 and table.hustle.swaps == SWAPS - swaps
 
 
+@pytest.mark.parametrize(("dealer", "swap"), [("K 7", False), ("K 6", False), ("6 K", True)])
+def test_the_preview_is_what_the_engine_pays_over_every_draw(dealer, swap):
+    table = Table("tex judge sal")
+    up, hole = dealer.split()
+    table.game.state.shoe.stack(["K", "6", "K", up, "Q", "5", "8", hole, "8"])
+    table.deal()
+    promised = table.preview.swap if swap else table.preview.reveal
+    table.make(SwapHole()) if swap else table.game.act(Action.REVEAL)
+    paid = {}
+
+    def house_takes(state):
+        view = Game(state).view()
+        if not view.legal:
+            return view.house_net
+        hand = (view.dealer.total, view.dealer.soft)
+        if hand not in paid:
+            paid[hand] = max(after(state, action) for action in view.legal)
+        return paid[hand]
+
+    def after(state, action):
+        takings = []
+        for rank in RANKS:
+            game = Game(state.copy())
+            game.state.shoe.stack([rank])
+            game.act(action)
+            takings.append(house_takes(game.state))
+        return mean(takings)
+
+    assert promised.house == pytest.approx(house_takes(table.game.state), abs=0.5)
+
+
 def test_the_rise_goes_by_sharpness_and_cost_and_a_win_lowers_it():
     table = Table("dolly judge")
     table.deal("K Q")
@@ -162,6 +205,27 @@ def test_the_rise_goes_by_sharpness_and_cost_and_a_win_lowers_it():
     table.finish(swap=True)
     table.pay()
     assert table.suspicion == [rise - CALM_OF_A_WIN for rise in costly]
+
+
+def test_a_gift_clears_the_suspicion_of_those_who_then_win_and_of_nobody_else():
+    table = Table("tex judge")
+    table.make(PutUpSleeve("8s"))
+    for guest in table.hustle.guests:
+        guest.suspicion = 50
+    table.game.state.shoe.stack(["K", "K", "K", "9", "7", "Qh"])
+    table.deal()
+    seen = table.preview
+    table.finish(swap=True)
+    assert seen.is_gift and all(seen.rises) and table.hustle.sleeve == "Qh"
+    assert table.suspicion == [0, 50 + seen.rises[1]]
+
+
+def test_a_21_by_a_swap_is_no_blackjack():
+    table = Table("tex judge")
+    table.game.state.shoe.stack(["6", "K", "K", "5", "9", "6", "K"])
+    table.deal()
+    table.finish(swap=True)
+    assert [seat.hands[0].result for seat in table.view.seats] == ["push", "lose"]
 
 
 def test_the_first_draw_shows_only_after_a_round_that_the_house_lost():

@@ -87,8 +87,8 @@ def good_loser(table):
 
 @tries("honest-eyes")
 def honest_eyes(table):
-    suspicious(table, WARY)
-    return table.bets, ([2, 3], [1, 1])
+    table.deal("K 8")
+    return table.preview.rises, ((20, 20), (21, 41))
 
 
 @tries("second-ace")
@@ -120,7 +120,9 @@ def last_orders(table):
     table.take(ROUNDS - 2)
     ninth = table.bets
     table.take()
-    return (ninth, table.bets), (([2, 3], [4, 6]), ([2, 3], [2, 3]))
+    tenth = table.bets
+    table.deal("K 8")
+    return (ninth, tenth, any(table.preview.rises)), (([2, 3], [4, 6], False), ([2, 3], [2, 3], True))
 
 
 @pytest.mark.parametrize("id", TRIALS)

@@ -133,6 +133,7 @@ class Hustle(HustleState, SleevedRun, tag=HUSTLE, kw_only=True):
             self._see_to_guests(game)
         for remark in remarks_on(before, self, view):
             if caller is None or remark.occasion is Occasion.CALLS_THE_BOSS:
+                self.said.append((remark.guest, remark.occasion))
                 game.announce(news.GuestSpoke(self.copy(), remark))
         if caller is not None:
             self.times_caught += 1
@@ -174,12 +175,13 @@ class Hustle(HustleState, SleevedRun, tag=HUSTLE, kw_only=True):
             self.sleeve = FIRST_SLEEVE
         self.rounds_played += 1
         self.best_round = max(self.best_round, net)
+        calm_of_a_win = ALARM if self.made_a_gift else terms.calm_of_a_win
         calmed = []
         for guest, seat in zip(self.guests, view.seats, strict=True):
             suspicion = guest.suspicion
             guest.count_result(seat.net)
             if suspicion < ALARM:
-                guest.calm(terms.calm_of_a_win if seat.net > 0 else 0)
+                guest.calm(calm_of_a_win if seat.net > 0 else 0)
                 guest.calm(terms.calm_of_a_reveal if self.swap_gain is None else 0)
             calmed.append(suspicion - guest.suspicion)
         game.announce(

@@ -36,7 +36,7 @@ class SwapHole(Move, frozen=True):
         hustle.attempt.swaps_made += 1
         hustle.attempt.swaps_used += seen.uses_a_swap
         hustle.swap_count += 1
-        hustle.gift_count += seen.gain < 0
+        hustle.gift_count += seen.is_gift
         game.announce(news.SwapMade(hustle.copy(), seen))
         game.swap_hole_card(card)
         while seen.callers and (view := game.view()).legal:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import ClassVar
 
 from game.i18n import tr, translatable
-from game.modes.hustle.guests import WARY
+from game.modes.hustle.guests import ALARM, WARY
 from game.modes.hustle.shifts import CALM_OF_A_WIN, SWAPS
 
 OFFERS = 2
@@ -23,12 +23,13 @@ class Terms:
     # Suspicion:
     duller: int = 0
     unseen_swaps: int = 0  # The first of each shift.
+    last_round_unseen: bool = False
+    highest_rise: int = ALARM
     calm_of_a_win: int = CALM_OF_A_WIN
     calm_of_a_reveal: int = 0
     calm_of_a_drink: int = 0
     remembered_percent: int = 100  # By those who stay on.
     # Bets:
-    wary_bet_less: bool = True
     extra_units_after_a_win: int = 0
     last_round_times: int = 1
 
@@ -135,12 +136,13 @@ class ForgettableFace(Perk):
 
 class HonestEyes(Perk):
     id, name = "honest-eyes", translatable("Honest Eyes")
+    rise = 20
 
     def apply(self, terms: Terms) -> None:
-        terms.wary_bet_less = False
+        terms.highest_rise = self.rise
 
     def describe(self) -> str:
-        return tr("Guests on {wary} suspicion or more no longer halve their bets", wary=WARY)
+        return tr("No swap raises a guest’s suspicion by more than {rise}", rise=self.rise)
 
 
 class SecondAce(Perk):
@@ -182,9 +184,10 @@ class LastOrders(Perk):
 
     def apply(self, terms: Terms) -> None:
         terms.last_round_times = 2
+        terms.last_round_unseen = True
 
     def describe(self) -> str:
-        return tr("Every bet is doubled in the last round of a shift")
+        return tr("In the last round of a shift every bet is doubled, and a swap raises no suspicion")
 
 
 class FatEnvelope(Perk):

@@ -12,8 +12,8 @@ from game.modes.hustle.state import HustleState
 
 # A swap raises a guest's suspicion by their sharpness, times the first of these and the second for each
 # lowest bet that it should cost them.
-RISE_OF_ANY_SWAP = 2.5
-RISE_OF_A_BET = 0.8
+RISE_OF_ANY_SWAP = 2.0
+RISE_OF_A_BET = 1.0
 
 _CHANCES = [(value, count / len(DECK)) for value, count in enumerate(count_values(DECK), 1)]
 
@@ -41,6 +41,11 @@ class Preview(NamedTuple):
         """What the swap adds to the house's expectation. It is below 0 for one that loses on purpose."""
         return self.swap.house - self.reveal.house
 
+    @property
+    def is_gift(self) -> bool:
+        """Any guest who wins the round after such a swap forgets all suspicion."""
+        return self.gain < 0
+
 
 def preview(hustle: HustleState, view: View) -> Preview | None:
     """For the choice between revealing and swapping, if it is due. It holds even with no swaps left."""
@@ -49,7 +54,7 @@ def preview(hustle: HustleState, view: View) -> Preview | None:
     up, draws = view.dealer.cards[0], _Draws(view)
     reveal, swap = (draws.prospect([up, hole], hustle.next_card) for hole in (hustle.hole, hustle.sleeve))
     is_free = hustle.terms.gifts_are_free and swap.house <= reveal.house
-    is_seen = not is_free and hustle.attempt.swaps_used >= hustle.terms.unseen_swaps
+    is_seen = not (is_free or _goes_unseen(hustle))
     rises = tuple(
         _rise(hustle, guest, max(0, honest - crooked) / view.rules.lowest_bet) if is_seen else 0
         for guest, honest, crooked in zip(hustle.guests, reveal.guests, swap.guests, strict=True)
@@ -70,10 +75,18 @@ def best_draw(view: View, next_card: Card | None = None) -> Action:
     )
 
 
+def _goes_unseen(hustle: HustleState) -> bool:
+    terms = hustle.terms
+    return hustle.attempt.swaps_used < terms.unseen_swaps or (
+        terms.last_round_unseen and hustle.rounds_left == 1
+    )
+
+
 def _rise(hustle: HustleState, guest: Guest, bets_lost: float) -> int:
     if guest.has_left:
         return 0
-    return round(hustle.sharpness(guest) * (RISE_OF_ANY_SWAP + RISE_OF_A_BET * bets_lost))
+    rise = round(hustle.sharpness(guest) * (RISE_OF_ANY_SWAP + RISE_OF_A_BET * bets_lost))
+    return min(rise, hustle.terms.highest_rise)
 
 
 class _Hand(NamedTuple):

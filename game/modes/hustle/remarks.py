@@ -10,6 +10,7 @@ from game.modes.hustle.state import HustleState
 
 SPEAKERS = 2  # At most, after a round.
 BIG = 4  # Lowest bets.
+PAUSE = 3  # Other remarks, before the same small talk comes round again.
 
 
 class Occasion(StrEnum):
@@ -23,6 +24,7 @@ class Occasion(StrEnum):
     GIVEN_THE_HAND = auto()  # By a swap.
     REASSURED = auto()  # No longer wary.
     ABOUT_TO_LEAVE = auto()
+    TAKEN_SMALL = auto()  # By a swap.
     WON_BIG = auto()
     RAISES = auto()  # The next bet is big, and bigger than the last.
     LOST_BIG = auto()
@@ -30,30 +32,33 @@ class Occasion(StrEnum):
     LOST_SMALL = auto()
 
 
+_SMALL_TALK = {Occasion.WON_BIG, Occasion.RAISES, Occasion.LOST_BIG, Occasion.WON_SMALL, Occasion.LOST_SMALL}
+
+
 class GuestRemark(Struct, frozen=True):
     seat: int
     guest: str  # An id in `CAST`.
     occasion: Occasion
-    variety: int  # Picks among the wordings.
+    variety: int  # Picks among the wordings. It goes up by one each time that the occasion is spoken of.
+    is_first: bool = True  # Whether this guest has yet to speak of it.
 
 
 def remarks_on(before: HustleState, after: HustleState, view: View) -> list[GuestRemark]:
     """`before` has the guests as they were ahead of any swap, and `after` once the round is counted."""
-    found = []
-    for seat, (was, guest) in enumerate(zip(before.guests, after.guests, strict=True)):
-        if occasion := _occasion(was, guest, after, view, seat):
-            found.append(GuestRemark(seat, guest.id, occasion, after.rounds_played + after.code.seed))
-    # Among equals the turn to speak goes round the table.
-    order = list(Occasion)
-    found.sort(
-        key=lambda remark: (order.index(remark.occasion), (remark.seat + remark.variety) % len(view.seats))
-    )
-    first_of_each = {remark.occasion: remark for remark in reversed(found)}
-    chosen = [remark for remark in found if first_of_each[remark.occasion] is remark][:SPEAKERS]
+    spoken_of = [occasion for _, occasion in after.said]
+    remarks: dict[Occasion, GuestRemark] = {}
+    seats = len(after.guests)
+    # Of several guests with the same to say, the turn to speak goes round the table.
+    for seat in ((turn + after.rounds_played) % seats for turn in range(seats)):
+        guest = after.guests[seat]
+        occasion = _occasion(before.guests[seat], guest, after, view, seat)
+        if occasion and not (occasion in _SMALL_TALK and occasion in spoken_of[-PAUSE:]):
+            variety = after.code.seed + spoken_of.count(occasion)
+            is_first = (guest.id, occasion) not in after.said
+            remarks.setdefault(occasion, GuestRemark(seat, guest.id, occasion, variety, is_first))
+    chosen = [remarks[occasion] for occasion in Occasion if occasion in remarks][:SPEAKERS]
     # Small talk fills a silence, and follows nothing else.
-    return chosen[:1] + [
-        remark for remark in chosen[1:] if order.index(remark.occasion) < order.index(Occasion.LOST_BIG)
-    ]
+    return chosen[:1] + [remark for remark in chosen[1:] if remark.occasion not in _SMALL_TALK]
 
 
 def _occasion(was: Guest, guest: Guest, hustle: HustleState, view: View, seat: int) -> Occasion | None:
@@ -66,9 +71,10 @@ def _occasion(was: Guest, guest: Guest, hustle: HustleState, view: View, seat: i
         Occasion.NEAR_TO_CALLING: guest.suspicion >= ALARMED and guest.suspicion > was.suspicion,
         Occasion.GROWS_WARY: was.suspicion < WARY <= guest.suspicion,
         Occasion.TAKEN_BIG: gain is not None and gain > 0 and net <= -big,
-        Occasion.GIVEN_THE_HAND: gain is not None and gain < 0 and net > 0,
+        Occasion.GIVEN_THE_HAND: hustle.made_a_gift and net > 0,
         Occasion.REASSURED: guest.suspicion < WARY <= was.suspicion,
         Occasion.ABOUT_TO_LEAVE: plays_on and net < 0 and patience == 1 - guest.streak,
+        Occasion.TAKEN_SMALL: gain is not None and gain > 0 and net < 0,
         Occasion.WON_BIG: net >= big,
         Occasion.RAISES: plays_on and hustle.bet_of(guest) >= max(big, view.seats[seat].staked + 1),
         Occasion.LOST_BIG: net <= -big,

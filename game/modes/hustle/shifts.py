@@ -10,6 +10,7 @@ from game.modes.chance import shuffled
 from game.modes.hustle.codes import HustleCode
 from game.modes.hustle.guests import CAST, Guest, Person
 from game.modes.hustle.habits import Rider
+from game.strategy.roster import BotKind
 
 ROUNDS = 10
 SWAPS = 4
@@ -27,6 +28,7 @@ class ShiftPlan(NamedTuple):
     lowest_bet: int  # In dollars, as is the quota.
     quota: int
     sharper: int  # Added to each guest's sharpness.
+    rookies_only: bool = False
 
     @property
     def rules(self) -> Rules:
@@ -34,7 +36,7 @@ class ShiftPlan(NamedTuple):
 
 
 PLANS = (
-    ShiftPlan(guests=3, staying=1, lowest_bet=10, quota=50, sharper=0),
+    ShiftPlan(guests=3, staying=1, lowest_bet=10, quota=30, sharper=0, rookies_only=True),
     ShiftPlan(guests=4, staying=2, lowest_bet=20, quota=250, sharper=1),
     ShiftPlan(guests=4, staying=2, lowest_bet=30, quota=500, sharper=1),
     ShiftPlan(guests=5, staying=2, lowest_bet=40, quota=750, sharper=2),
@@ -48,7 +50,12 @@ def table_for(code: HustleCode, shift: int, before: Sequence[Guest] = ()) -> lis
     plan, stream = PLANS[shift - 1], code.stream("guests", shift)
     table = [Guest(guest.id, suspicion=guest.suspicion) for guest in before if guest.stays]
     newcomers: list[Guest] = []
-    queue = shuffled([person for person in CAST.values() if all(person.id != g.id for g in before)], stream)
+    queue = [
+        person
+        for person in shuffled(list(CAST.values()), stream)
+        if all(person.id != guest.id for guest in before)
+        and (person.plays is BotKind.ROOKIE or not plan.rookies_only)
+    ]
     rider = next(person for person in queue if isinstance(person.habit, Rider))
     for person in (rider, *queue):
         if len(table) + len(newcomers) < plan.guests and not _bets_like_any(person, [*table, *newcomers]):

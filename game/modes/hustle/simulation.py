@@ -20,6 +20,7 @@ class Outcome(NamedTuple):
     swaps: int
     gifts: int  # Swaps that the house expected to lose by.
     times_caught: int
+    first_tries: tuple[bool, ...]  # For each shift that was reached, whether its first try met the quota.
 
 
 class Figures(NamedTuple):
@@ -58,4 +59,5 @@ def _play(swaps: Swaps, seed: int, number: int) -> Outcome:
         run.swap_count,
         run.gift_count,
         run.times_caught,
+        (*(shift.attempts == 1 for shift in run.cleared), *([] if run.is_won else [False])),
     )

@@ -79,6 +79,7 @@ class HustleState(Mode, Struct, kw_only=True):
     next_card: AnyCard | None = None  # The dealer's first draw, if it can be seen.
     swap_gain: Money | None = None  # What the house expected to gain by its swap, if it had one.
     rises: tuple[Count, ...] = ()  # How far that swap raised each seat's suspicion.
+    said: Annotated[list[tuple[str, str]], Meta(max_length=1000)] = []  # Each remark's guest and occasion.
     # For the ending and the records:
     rounds_played: Count = 0
     swap_count: Count = 0
@@ -109,6 +110,11 @@ class HustleState(Mode, Struct, kw_only=True):
     def sees_next_card(self) -> bool:
         """In the round in play, or else the next. Guests who are stacking their chips watch nothing else."""
         return self.attempt.table_won or self.terms.always_sees_next_card
+
+    @property
+    def made_a_gift(self) -> bool:
+        """Whether the round in play, or else the last, had a swap that the house expected to lose by."""
+        return self.swap_gain is not None and self.swap_gain < 0
 
     # The shift
 
@@ -157,7 +163,7 @@ class HustleState(Mode, Struct, kw_only=True):
         units = guest.person.habit.units(Form(round, guest.streak, self.attempt.table_won))
         if guest.streak > 0:
             units += terms.extra_units_after_a_win
-        if guest.suspicion >= WARY and terms.wary_bet_less:
+        if guest.suspicion >= WARY:
             units = max(1, units // 2)
         if round == ROUNDS:
             units *= terms.last_round_times

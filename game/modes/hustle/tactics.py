@@ -30,8 +30,11 @@ def swap_is_worth_it(hustle: HustleState, seen: Preview) -> bool:
     worth = seen.gain / (USUAL_UNITS * len(hustle.guests) * hustle.rules.lowest_bet)
     worth += _card_worth(hustle, hustle.hole) * bool(swaps_then) - _card_worth(hustle, hustle.sleeve)
     worth -= seen.uses_a_swap * SWAP_WORTH * max(0, later - swaps_then) / (later + hustle.swaps)
-    for guest, rise in zip(hustle.guests, seen.rises, strict=True):
-        heat = ((guest.suspicion + rise) ** 2 - guest.suspicion**2) / ALARM**2
+    for seat, guest in enumerate(hustle.guests):
+        heat = _heat(guest.suspicion + seen.rises[seat])
+        if seen.is_gift:
+            heat *= 1 - _chance_to_win(seen.swap.guests[seat], hustle.bet_of(guest))
+        heat -= _heat(guest.suspicion)
         worth -= WORTH_OF_CALM * heat * (later / ROUNDS * bool(swaps_then) + CARRIED * guest.stays)
     return worth > 0
 
@@ -39,6 +42,16 @@ def swap_is_worth_it(hustle: HustleState, seen: Preview) -> bool:
 def best_offer(hustle: HustleState) -> int:
     """Its number, from 1."""
     return hustle.offer_ids.index(min(hustle.offer_ids, key=PERK_ORDER.index)) + 1
+
+
+def _heat(suspicion: int) -> float:
+    """The last points before the alarm cost far more than the first."""
+    return (suspicion / ALARM) ** 2
+
+
+def _chance_to_win(expected: int, bet: int) -> float:
+    """Roughly, as if there were no pushes or doubles."""
+    return min(max((1 + expected / bet) / 2, 0), 1) if bet else 0
 
 
 def _card_worth(hustle: HustleState, card: Card) -> float:

@@ -15,6 +15,7 @@ from game.modes.night.state import FEWEST_HANDS, Cleared, NightState
 from game.strategy.advice import Advice
 from game.text.figures import short_points
 from game.text.night import firing_name, twist_note
+from game.text.outcome import Outcome
 from game.text.reasons import why
 
 MOST_LINES = 14  # Beyond these, a score leaves out what does not count towards its points.
@@ -36,14 +37,6 @@ class ScoreLine(NamedTuple):
     label: str
     figure: str
     charm: str | None = None
-
-
-class Outcome(NamedTuple):
-    """How an attempt at a room ended."""
-
-    cleared: bool
-    title: str
-    details: tuple[str, str]
 
 
 def score_lines(score: HandScore) -> list[ScoreLine]:

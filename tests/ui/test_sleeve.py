@@ -7,7 +7,7 @@ from pygame.event import Event
 from game.modes.night.content import Mark
 from game.ui.felt.layout import Side
 from game.ui.night.deck import DECK_KEY
-from game.ui.night.sleeve import cuff, swaps
+from game.ui.night.sleeve import swaps
 from game.ui.table import action_bar
 from support.seeing import see
 from tools.tours.night_table import BOOK_IS_WRONG, enter_room
@@ -248,7 +248,7 @@ def test_the_sleeve_keeps_clear_of_four_hands_and_the_panels(window, size):
     window.run("split; split; split; hit; hit; hit")
     layout, sight = window.table.table_view.layout, see(window)
     *others, card = [drawn.rect for drawn in sight.cards]
-    sleeve = cuff.place(layout).union(card)
+    sleeve = layout.cuff.union(card)
     assert len(window.view.seats[0].hands) == 4
     assert sleeve.collidelist([*others, *sight.panels, layout.action_bar, layout.corner(Side.RIGHT, 300)]) < 0
     for number in range(1, len(hand(window).split()) + 1):

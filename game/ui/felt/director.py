@@ -8,7 +8,7 @@ from typing import TypeAlias
 from msgspec import structs
 
 from game.engine import events
-from game.engine.cards import HIDDEN
+from game.engine.cards import HIDDEN, Card
 from game.engine.enums import DEALER, Action, HoleCard, Phase, Place, Result
 from game.engine.view import View
 from game.i18n import tr_plural
@@ -17,6 +17,7 @@ from game.ui.audio.player import Audio
 from game.ui.draw.canvas import Point
 from game.ui.draw.viewport import STAGE
 from game.ui.felt import celebration, effects, wins
+from game.ui.felt.layout import HOLE
 from game.ui.felt.tabletop import CARD_SECONDS, CHIP_SECONDS, SWAP_SECONDS, Tabletop
 from game.ui.felt.wins import Size
 
@@ -151,12 +152,16 @@ class Director:
                 self.sound("flip")
                 yield CARD_SECONDS
             case events.Swapped():
-                tabletop.swap(event, self.flourishes)
+                tabletop.swap((event.seat, event.hand, event.index), self.flourishes)
                 tabletop.place(view)
                 self.sound("swap")
                 yield SWAP_SECONDS
+            case events.HoleSwapped(card, given_up):
+                yield from self._swap_hole_card(card, given_up, view)
+            case events.Reseated():
+                tabletop.reset(view)
             case events.Peeked():
-                tabletop.cards[DEALER, 0, 1].peek = tabletop.span(0.5)
+                tabletop.cards[HOLE].peek = tabletop.span(0.5)
                 yield 0.5
             case events.TableCleared():
                 tabletop.place(view)
@@ -216,6 +221,16 @@ class Director:
                 yield 0.2
             case events.RoundSettled():
                 self._greet_result(view)
+
+    def _swap_hole_card(self, card: Card, given_up: Card, view: View) -> Script:
+        """Each card turns over as it flies, so that the new one lands face down."""
+        tabletop = self.tabletop
+        tabletop.cards[HOLE].turn(given_up, tabletop.span(SWAP_SECONDS))
+        tabletop.swap(HOLE, self.flourishes)
+        tabletop.place(view)
+        tabletop.cards[HOLE].glimpse = card
+        self.sound("swap")
+        yield 2 * SWAP_SECONDS
 
     def _may_decide(self, event: events.CardDealt | events.HoleRevealed, view: View) -> bool:
         """Whether this card could settle a tense round, judging only by what is on show before it."""

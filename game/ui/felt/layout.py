@@ -16,8 +16,7 @@ from game.ui.draw.viewport import STAGE
 
 BAR_HEIGHT = 48
 ACTION_BAR_SIZE = (830, 94)
-LANE_HEIGHT = 344
-PLATE_SIZE = (276, 62)
+CUFF_SIZE = (232, 140)
 SHOE_REACH = 112  # From its middle to its mouth.
 
 # Card heights.
@@ -35,6 +34,7 @@ _SEATING = {
 }
 
 Slot: TypeAlias = tuple[Place, int, int]  # Whose, which hand, which card.
+HOLE: Slot = DEALER, 0, 1
 
 
 class Side(IntEnum):
@@ -73,17 +73,27 @@ class SeatSpot(NamedTuple):
 
 
 class Layout:
+    """A mode that needs the room shared out in another way has a subclass."""
+
+    rim_shortfall = 206  # Of the window's height.
+    lane_height = 344
+    plate_size = (276, 62)
+    shows_purses = True
+
     def __init__(self, view: View, bounds: FRect, left_panel: bool) -> None:
         self.bounds = bounds
         self.left_panel = left_panel
         self.full = len(view.seats) > 3  # So many seats that the corners are low.
+        self.shows_purses &= not self.full
         middle, top, bottom = STAGE.centerx, bounds.top, bounds.bottom
         self._grow = min(1.2, bounds.h / STAGE.h)
-        self.rim = Rim(top + 40, min(1000, 80 + bounds.w / 2), bounds.h - 206)
+        self.rim = Rim(top + 40, min(1000, 80 + bounds.w / 2), bounds.h - self.rim_shortfall)
         bar_width, bar_height = ACTION_BAR_SIZE
         self.action_bar = FRect(middle - bar_width / 2, bottom - bar_height, bar_width, bar_height)
         self.shoe = (middle + 556, top + 128)
         self.tray = (middle - (322 if left_panel else 556), top + 128)
+        # A run's sleeve: under the hands' results, and between the name plate and the corner.
+        self.cuff = FRect((middle + 240, self.action_bar.top - CUFF_SIZE[1] - 5), CUFF_SIZE)
         self.count_panel = FRect(self._edge(Side.LEFT), top + 60, 292, 138)
 
         offsets, self._lane_width = _SEATING[len(view.seats)]
@@ -139,14 +149,13 @@ class Layout:
 
     def _seat(self, view: View, index: int, x: float) -> SeatSpot:
         rail = self.rim.y_at(x)
-        plate = FRect(0, 0, *PLATE_SIZE)
-        plate.center = (x, rail + 33)
+        plate = FRect((0, 0), self.plate_size).move_to(midtop=(x, rail + 2))
         # Towards the sides the rail climbs, so the circle keeps its distance from it, not from the plate.
         y = min(rail - 54, self.rim.y_at(x + math.copysign(84, x - STAGE.centerx)) - 36)
         # A full table has no room for the seats' own chips, and centres each circle with its amount.
-        circle = (x - 34, y) if self.full else (x, y)
-        pile = plate.center if self.full else (x - 100, y - 2)
-        height = LANE_HEIGHT * self._grow
+        circle = (x, y) if self.shows_purses else (x - 34, y)
+        pile = (x - 100, y - 2) if self.shows_purses else plate.center
+        height = self.lane_height * self._grow
         lane = FRect(x - self._lane_width / 2, y - 30 - height, self._lane_width, height)
         return SeatSpot(lane, circle, pile, plate, tuple(self._hands(view, index, lane)))
 

@@ -166,7 +166,7 @@ def _paint_lane(canvas: Canvas, tabletop: Tabletop, index: int) -> None:
 
     x, y = spot.circle
     canvas.put(furniture.betting_circle(viewport, 92, view.turn == index or index in tabletop.offers), (x, y))
-    if not tabletop.layout.full:
+    if tabletop.layout.shows_purses:
         pile_x, pile_y = spot.pile
         draw_purse(canvas, seat.chips, [(pile_x - 17, pile_y - 6), (pile_x + 19, pile_y + 8)])
     stake = tabletop.offers.get(index, seat.on_felt)

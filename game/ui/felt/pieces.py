@@ -29,6 +29,7 @@ class CardPiece:
     flip: Span = field(default_factory=Span)
     peek: Span = field(default_factory=Span)
     lift: Span = field(default_factory=Span)  # It rises into the light for a slow turn.
+    glimpse: Card | None = None  # What a crooked dealer sees under its corner, while it is face down.
 
     def pose(self, now: float) -> Pose:
         if now >= self.travel.end:
@@ -74,6 +75,8 @@ class CardPiece:
         if self.peek.running(now):
             bent = cards.with_lifted_corner(viewport, pose.height, hump(self.peek.share(now)))
             sprite = cards.moving(bent, 1, pose.angle, 1)
+        elif self.glimpse and self.card == HIDDEN and self.is_still(now):
+            sprite = cards.glimpsed(viewport, self.glimpse, self.end.height, self.end.angle)
         elif turned == 1 and pose.height == self.end.height and abs(pose.angle - self.end.angle) < 3:
             sprite = _sprite(viewport, self.card, mark, self.end.height, self.end.angle, dimmed)
         else:

@@ -27,11 +27,13 @@ class TableView:
         bounds: FRect,
         audio: Audio,
         on_shown: Callable[[Update], None],
+        layout_type: type[Layout] = Layout,
     ) -> None:
         self.faces = faces  # An avatar for each seat.
         self.felt: Felt | None = None  # In place of the theme's. Call `repaint` after changing it.
         self.shows_lettering = True
-        self.tabletop = Tabletop(view, bounds)
+        self.shows_plates = True
+        self.tabletop = Tabletop(view, bounds, layout_type)
         self.director = Director(self.tabletop, audio, self._note_shown)
         self._on_shown = on_shown
         # Most frames move only a card or some chips, so the marks of the rest are kept until `repaint`.
@@ -80,11 +82,9 @@ class TableView:
             paint_surround(canvas)
 
         canvas.once("background", paint_background)
-        for seat, place, counter in zip(
-            self.view.seats, self._money_places, self.tabletop.chips, strict=True
-        ):
-            if seat.spot == 1:
-                plates.paint_money(canvas, place, counter, now)
+        for index, place in enumerate(self._money_places):
+            if self.view.seats[index].spot == 1:
+                plates.paint_money(canvas, place, self.tabletop.chips[index], now)
         painter.paint_hands(canvas, self.tabletop, now)
 
     def paint_effects(self, canvas: Canvas, now: float) -> None:
@@ -105,6 +105,7 @@ class TableView:
         self._money_places = [
             plates.paint(canvas, self.view, index, spot.plate, self.faces[index], index == bettor)
             for index, spot in enumerate(self.layout.seats)
+            if self.shows_plates
         ]
 
     def _note_shown(self, update: Update) -> None:

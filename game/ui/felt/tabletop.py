@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.engine import events
 from game.engine.cards import HIDDEN, Card
 from game.engine.enums import DEALER, Place
 from game.engine.view import View
@@ -27,13 +26,14 @@ STORED_HEIGHT = 104  # Of a card in the shoe or the tray.
 class Tabletop:
     """Cards head for their places in one view, while the numbers wait in `view` until they land."""
 
-    def __init__(self, view: View, bounds: FRect) -> None:
+    def __init__(self, view: View, bounds: FRect, layout_type: type[Layout] = Layout) -> None:
         self.now = 0.0  # The table's own clock, which runs at the chosen speed.
         self._bounds, self._left_panel = bounds, False
+        self._layout_type = layout_type
         self.shows_counts = True  # Of the cards in the shoe and the tray.
-        # A night's, which it keeps up to date itself:
+        # A run's, which it keeps up to date itself:
         self.sleeve: CardPiece | None = None
-        self.on_swap: Callable[[events.Swapped], None] = lambda swap: None
+        self.on_swap: Callable[[Slot], None] = lambda slot: None
         self.marks: dict[str, Mark] = {}  # By rank.
         self.fading_marks: dict[str, tuple[Mark, Span]] = {}
         self.reset(view)
@@ -41,7 +41,7 @@ class Tabletop:
     def reset(self, view: View) -> None:
         """Put everything where this view has it, with no motion."""
         self.view = self._placed = view
-        self.layout = Layout(view, self._bounds, self._left_panel)
+        self.layout = self._layout_type(view, self._bounds, self._left_panel)
         self.cards = {slot: CardPiece(_card_in(view, slot), pose, pose) for slot, pose in self.layout.poses()}
         self.swept: list[CardPiece] = []
         self.effects: list[Effect] = []
@@ -76,7 +76,7 @@ class Tabletop:
     def place(self, view: View) -> None:
         """Send every card to its place: new ones from the shoe, and used ones to the tray."""
         self._placed = view
-        self.layout = Layout(view, self._bounds, self._left_panel)
+        self.layout = self._layout_type(view, self._bounds, self._left_panel)
         before, self.cards = self.cards, {}
         for slot, pose in self.layout.poses():
             card = _card_in(view, slot)
@@ -94,7 +94,7 @@ class Tabletop:
 
     def rearrange(self, bounds: FRect, left_panel: bool) -> None:
         self._bounds, self._left_panel = bounds, left_panel
-        self.layout = Layout(self._placed, bounds, left_panel)
+        self.layout = self._layout_type(self._placed, bounds, left_panel)
         for slot, pose in self.layout.poses():
             self.cards[slot].end = pose
 
@@ -116,20 +116,20 @@ class Tabletop:
 
         self.cards = {renumbered(slot): piece for slot, piece in self.cards.items()}
 
-    def swap(self, swap: events.Swapped, flourish: bool) -> None:
+    def swap(self, slot: Slot, flourish: bool) -> None:
         """Send the sleeve's card and one on the felt to each other's places."""
         if self.sleeve is None:
             return
-        slot = swap.seat, swap.hand, swap.index
+        seat, hand, index = slot
         coming, going, span = self.sleeve, self.cards[slot], self.span(SWAP_SECONDS)
         going.move(coming.end, span)
-        coming.move(self.layout.hand(swap.seat, swap.hand).cards[swap.index], span)
+        coming.move(self.layout.hand(seat, hand).cards[index], span)
         if flourish:
             for piece in (coming, going):
                 # A card looks much the same upside down, so it can start from there and spin half a turn.
                 piece.start, piece.swerve = piece.start._replace(angle=piece.start.angle + 180), SWERVE
         self.cards[slot], self.sleeve = coming, going
-        self.on_swap(swap)
+        self.on_swap(slot)
 
     def fly_chips(self, amount: int, start: Point, end: Point) -> None:
         self.effects.append(ChipFlight(amount, start, end, self.span(CHIP_SECONDS)))

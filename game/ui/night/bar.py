@@ -25,13 +25,14 @@ from game.ui.draw.art import backdrops
 from game.ui.draw.canvas import Canvas, Point
 from game.ui.draw.motion import Span, Tween
 from game.ui.draw.viewport import STAGE
-from game.ui.night import bar_offer, bar_panels, bar_shop, parts, top_bar
+from game.ui.night import bar_offer, bar_panels, bar_shop, parts
 from game.ui.night.bar_dialogs import HeldCharmScene, LeaveScene, MakeRoomScene
 from game.ui.night.bar_flight import Flight
 from game.ui.night.bar_offer import Dealing, OfferCard
 from game.ui.night.bar_shop import COUNTER, SHOP, Slot, WorkRow
 from game.ui.night.stage import NightStageScene
 from game.ui.runs.parts import paint_title
+from game.ui.runs.top_bar import life_place
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, side_by_side
 from game.ui.widgets.explanation import Term
@@ -81,7 +82,7 @@ class BarScene(NightStageScene):
                 self._dealings = self._deal(0)
             case Bought(ware=Ware.LIFE):
                 audio.play("till")
-                self.sparkle(top_bar.life_place(self.app.viewport.bounds, self.night.lives), 0, 12, 80)
+                self.sparkle(life_place(self.app.viewport.bounds, self.night.lives), 0, 12, 80)
             case Bought(ware=Ware.HINT):
                 audio.play("till")
                 self.sparkle(COUNTER[1].center, 0, 12, 80)

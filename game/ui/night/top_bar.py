@@ -1,6 +1,8 @@
 """The night's top bar: who plays which night, the rooms and their bosses, the score, lives and hints."""
 
-from pygame import FRect, Surface
+from functools import partial
+
+from pygame import FRect
 
 from game.i18n import tr, tr_plural
 from game.modes.night.content import BOSS_ROOMS, FIRST_CHARACTER, LAST_ROOM, ROOMS, Boss, Room
@@ -11,57 +13,43 @@ from game.text import night_terms
 from game.text.figures import short_points
 from game.text.night import tier_name
 from game.ui.draw import text
-from game.ui.draw.art import emblems, svg
-from game.ui.draw.canvas import Canvas, Point
-from game.ui.draw.theme import BAD, GOOD, mix
-from game.ui.draw.viewport import Viewport, cached
+from game.ui.draw.art import emblems
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.theme import BAD, GOOD
 from game.ui.felt.layout import BAR_HEIGHT
+from game.ui.runs.top_bar import LIFE_GAP, STOP_GAP, paint_lives, paint_score, term_place, track
 from game.ui.table import bar_parts
 from game.ui.widgets.base import Widget
 from game.ui.widgets.explanation import Term
 
-ROOM_GAP = 44
-LIFE_GAP = 27
 PORTRAIT = 36
-
-
-def life_place(bounds: FRect, number: int) -> Point:
-    """Give the middle of a life's heart, counting from 1."""
-    return bounds.right - 352 - LIFE_GAP * number, bounds.top + BAR_HEIGHT / 2
 
 
 def paint(canvas: Canvas, night: NightState, unranked: bool, score: int | None = None) -> None:
     """Paint the bar. `score` stands in for the night's own while that is being counted up."""
-    theme, viewport, bounds = canvas.theme, canvas.viewport, canvas.bounds
+    theme, bounds = canvas.theme, canvas.bounds
     y = bounds.top + BAR_HEIGHT / 2
     _paint_title(canvas, night, y)
     if unranked:
         bar_parts.paint_unranked(canvas)
     _paint_track(canvas, night, y)
-
-    taken = canvas.text(tr("Score"), (bounds.centerx + 162, y + 1), text.sans(16), theme.muted, width=60)
-    figure = short_points(night.score if score is None else score)
-    canvas.text(figure, (taken.right + 9, y), text.serif(22), theme.gold, width=98)
+    paint_score(canvas, short_points(night.score if score is None else score))
 
     if night.is_after_hours:
         canvas.text(tr("After hours"), (bounds.right - 366, y + 1), text.bold(16), BAD, "right", 100)
     else:
-        for life in range(1, night.lives + 1):
-            canvas.put(emblems.life(viewport, 25), life_place(bounds, life))
+        paint_lives(canvas, night.lives)
     hints = tr_plural("{count} hint", "{count} hints", night.hints)
     canvas.text(hints, (bounds.right - 350, y + 1), text.sans(16), theme.muted, width=92)
 
 
 def terms(bounds: FRect, night: NightState) -> list[Widget]:
     """List what can be asked about in the bar."""
-
-    def place(left: float, width: float) -> FRect:
-        return FRect(left, bounds.top + 2, width, BAR_HEIGHT - 4)
-
+    place = partial(term_place, bounds)
     bosses = [
         Term(
             f"boss-{number}",
-            place(_room_x(bounds, night, number) - ROOM_GAP / 2, ROOM_GAP),
+            place(_room_x(bounds, night, number) - STOP_GAP / 2, STOP_GAP),
             label=tr("Room {number}: {room}", number=number, room=tr(room.name)),
             explanation=night_terms.of_boss(room),
         )
@@ -92,10 +80,11 @@ def _paint_title(canvas: Canvas, night: NightState, y: float) -> None:
 def _paint_track(canvas: Canvas, night: NightState, y: float) -> None:
     viewport, bounds, cleared = canvas.viewport, canvas.bounds, len(night.cleared)
     is_lost = night.is_over and cleared < night.number
-    track = _track(
-        viewport, _rooms_shown(night), cleared, night.number + (night.stage is Stage.DOOR), is_lost
+    current = night.number + (night.stage is Stage.DOOR)
+    canvas.put(
+        track(viewport, _rooms_shown(night), cleared, current, is_lost, tuple(BOSS_ROOMS)),
+        (bounds.centerx - 30, y),
     )
-    canvas.put(track, (bounds.centerx - 30, y))
     for number, _, boss in _bosses(night):
         x = _room_x(bounds, night, number)
         canvas.put(
@@ -119,29 +108,4 @@ def _bosses(night: NightState) -> list[tuple[int, Room, Boss]]:
 
 
 def _room_x(bounds: FRect, night: NightState, number: int) -> float:
-    return bounds.centerx - 30 + ROOM_GAP * (number - _rooms_shown(night).start + 0.5 - ROOMS / 2)
-
-
-@cached
-def _track(viewport: Viewport, rooms: range, cleared: int, current: int, lost: bool) -> Surface:
-    """Paint the rooms as a string of diamonds: filled once cleared, and ringed for the current one."""
-    theme, y = viewport.theme, BAR_HEIGHT / 2
-    ahead = mix(theme.muted, theme.panel[1], 0.4)
-    thread = diamonds = ""
-    for place, number in enumerate(rooms):
-        x = ROOM_GAP * (place + 0.5)
-        if place:
-            colour = theme.brass[1] if number <= current else theme.rule
-            thread += svg.path(f"M{x - ROOM_GAP} {y}H{x}", stroke=colour, width=1.4)
-        fill, edge = (theme.brass[1], theme.gold) if number <= cleared else (theme.panel[1], ahead)
-        if number == current:
-            edge = BAD if lost else theme.gold
-            fill = edge if lost or number <= cleared else theme.accent[0]
-            reach = 21 if number in BOSS_ROOMS else 18
-            diamonds += svg.path(svg.ellipse(x, y, reach, reach), theme.panel[1], edge, 1.4)
-        if number in BOSS_ROOMS:
-            diamonds += svg.path(svg.ellipse(x, y, 17, 17), theme.panel[1])
-        else:
-            corners = (svg.polar(x, y, 10, angle) for angle in range(0, 360, 90))
-            diamonds += svg.path(svg.polygon(corners), fill, edge, 1.4)
-    return svg.paint(viewport, ROOM_GAP * ROOMS, BAR_HEIGHT, thread, diamonds)
+    return bounds.centerx - 30 + STOP_GAP * (number - _rooms_shown(night).start + 0.5 - ROOMS / 2)

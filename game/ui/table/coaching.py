@@ -20,7 +20,7 @@ def is_persons_move(update: Update) -> bool:
     match update:
         case Beat(events.Acted(), view):
             return view.turn is None or not view.seats[view.turn].bot
-        case Beat(events.TableCleared() | events.RoundStarted() | events.Swapped()):
+        case Beat(events.TableCleared() | events.RoundStarted() | events.Swapped() | events.HoleSwapped()):
             return True
     return False
 

@@ -15,6 +15,7 @@ from game.text import prompts
 from game.text.achievements import achievement_news
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas
+from game.ui.felt.layout import Layout
 from game.ui.felt.sprite_warmer import SpriteWarmer
 from game.ui.felt.table_view import TableView
 from game.ui.input.devices import Input, Key
@@ -37,6 +38,7 @@ class PlayScene(Scene):
     music: str | None = "table"
     has_ambience = True
     has_top_bar = True
+    layout_type = Layout
     # The keys that count if pressed early, in sight of the cards: the plays, and asking the coach.
     # A mode adds a play by listing its control in `build` and its key here.
     decision_keys: tuple[str, ...] = (*action_bar.KEYS.values(), "c")
@@ -46,7 +48,9 @@ class PlayScene(Scene):
         super().__init__(app)
         self.game = game
         bounds = app.viewport.bounds
-        self.table_view = TableView(game.view, self._faces(), bounds, app.audio, self.on_shown)
+        self.table_view = TableView(
+            game.view, self._faces(), bounds, app.audio, self.on_shown, self.layout_type
+        )
         self.wager = Wager(game, self.table_view.tabletop)
         self.coaching = Coaching(game)
         self.bar = action_bar.ActionBar()
@@ -111,6 +115,11 @@ class PlayScene(Scene):
         """Whether a panel stands in the top left corner, so that the tray must make room."""
         return False
 
+    @property
+    def rate(self) -> float:
+        """How fast the table's clock runs."""
+        return RATES[self.host.settings.speed]
+
     # What happens
 
     @property
@@ -153,7 +162,7 @@ class PlayScene(Scene):
         if self._gate.skipping or settings.speed == "instant":
             director.finish()
         else:
-            director.advance(seconds * RATES[settings.speed])
+            director.advance(seconds * self.rate)
         # The engine takes a step only once the screen has shown the last one.
         if not director.busy and self.busy:
             self.game.step()
@@ -275,7 +284,7 @@ class PlayScene(Scene):
 
     def table_time(self, canvas: Canvas) -> float:
         """Read the table's own clock, carried on to the instant of this frame."""
-        return self.table_view.tabletop.now + (canvas.now - self.app.time) * RATES[self.host.settings.speed]
+        return self.table_view.tabletop.now + (canvas.now - self.app.time) * self.rate
 
 
 def announce_achievement(app: App, earned: Earned) -> None:

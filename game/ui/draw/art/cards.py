@@ -129,6 +129,26 @@ def with_lifted_corner(viewport: Viewport, height: float, lift: float) -> Surfac
     return sprite
 
 
+@cached
+def glimpsed(viewport: Viewport, card: Card, height: float, angle: float) -> Surface:
+    """A card that is face down, with a corner turned back far enough to show its index."""
+    scale, colour = viewport.scale * MASTER / _TALL, _ink(viewport, card)
+    face = flat(viewport, HIDDEN, MASTER).copy()
+    corner = [(14, _TALL), (_WIDE, 88), (_WIDE, _TALL)]
+    pygame.draw.polygon(face, (0, 0, 0, 0), [(x * scale, y * scale) for x, y in corner])
+    curl = f"M14 {_TALL}Q30 230 16 112Q14 92 36 92Q150 102 {_WIDE} 88Q196 176 136 232Q84 296 14 {_TALL}Z"
+    body = (
+        svg.gradient("curl", "#fffdf5", IVORY, "#b9ac8c", across=100),
+        svg.group("translate(-5 -7)", svg.path(curl, "#000000", opacity=0.35)),
+        svg.path(curl, "url(#curl)", "#8d8468", 2),
+        svg.suit(suit_of(card), 66, 226, 60, colour),
+    )
+    face.blit(svg.rasterise("".join(body), _WIDE, _TALL, scale))
+    index = text.lettering(viewport, rank_of(card), text.serif(88), colour)
+    face.blit(index, index.get_rect(midleft=(36 * scale, 148 * scale)))
+    return laid_down(viewport, face, height, angle)
+
+
 def _ink(viewport: Viewport, card: Card) -> str:
     return (_FOUR_INKS if viewport.four_colour else _INKS)[suit_of(card)]
 

@@ -1,4 +1,4 @@
-"""The sparkle behind a swapped card, and glass as it breaks."""
+"""Glass as it breaks."""
 
 import math
 from random import Random
@@ -8,41 +8,13 @@ from pygame import Surface
 
 from game.ui.draw.art import cards, shapes, svg
 from game.ui.draw.art.marks import GLASS
-from game.ui.draw.canvas import Canvas, Point
+from game.ui.draw.canvas import Canvas
 from game.ui.draw.motion import Span, ease_out
-from game.ui.draw.theme import IVORY
 from game.ui.draw.viewport import Viewport, cached
 from game.ui.felt.layout import Pose
-from game.ui.felt.pieces import CardPiece
-from game.ui.night.sleeve.cuff import LILAC
 
-SPARK_SECONDS = 0.35
-_SPARKS = 12
 _SHARDS = 26
 _TURNS = 12  # The angles at which a shard is painted.
-
-
-class Trail(Struct, frozen=True):
-    """Sparks that wink out along the way that a card has flown."""
-
-    sparks: tuple[tuple[float, Point], ...]  # When each is dropped, and where.
-    span: Span
-
-    @classmethod
-    def behind(cls, piece: CardPiece, span: Span) -> "Trail":
-        flight, scatter = piece.travel, Random(piece.card).uniform
-        sparks = []
-        for spark in range(_SPARKS):
-            when = flight.start + flight.seconds * (0.1 + 0.65 * spark / _SPARKS)
-            x, y, *_ = piece.pose(when)
-            sparks.append((when + flight.seconds / 5, (x + scatter(-30, 30), y + scatter(-30, 30))))
-        return cls(tuple(sparks), span)
-
-    def draw(self, canvas: Canvas, now: float) -> None:
-        for order, (when, (x, y)) in enumerate(self.sparks):
-            if 0 <= (age := (now - when) / SPARK_SECONDS) < 1:
-                spark = shapes.icon(canvas.viewport, "spark", 14 + 8 * (order % 3), (LILAC, IVORY)[order % 2])
-                canvas.put(spark, (x, y + 22 * age * age), alpha=1.6 * (1 - age))
 
 
 class Shards(Struct, frozen=True):

@@ -11,7 +11,7 @@ from game.ui.draw.art import cards, shapes
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import BAD, GOOD
 from game.ui.felt.layout import Layout
-from game.ui.night.sleeve.cuff import LILAC, VELVET
+from game.ui.runs.cuff import LILAC, VELVET
 
 _PREVIEW_HEIGHT = 88
 _WIDEST_PREVIEW = 900

@@ -18,8 +18,8 @@ from game.ui.draw.canvas import Canvas, Point
 from game.ui.draw.theme import IVORY
 from game.ui.draw.viewport import Viewport, cached
 from game.ui.felt.layout import HandSpot, Layout, Slot
-from game.ui.night.sleeve.cuff import LILAC, VELVET
 from game.ui.night.sleeve.sleeve import PULLED
+from game.ui.runs.cuff import LILAC, VELVET
 from game.ui.widgets.buttons import Pressable
 
 # The letters that the table has no other use for. I and O come last, since they look like digits.

@@ -14,18 +14,18 @@ from game.text.night import slip_line
 from game.text.night_lessons import LESSONS, lesson_for, licensing_charm
 from game.text.wording import sentences
 from game.ui.app import App
-from game.ui.draw.art import shapes
 from game.ui.draw.canvas import Canvas
 from game.ui.felt.layout import Layout, Side
 from game.ui.night import top_bar
-from game.ui.night.table import boss_panel, breakdown, charms_panel, places, room_panel
+from game.ui.night.table import boss_panel, breakdown, charms_panel, room_panel
 from game.ui.night.table.scoreboard import Scoreboard
+from game.ui.runs import cuff
+from game.ui.runs.notices import paint_pointer
 from game.ui.table import panels
 from game.ui.table.coaching import is_persons_move
 from game.ui.widgets.base import Widget
 from game.ui.widgets.explanation import Term
 
-POINTER_COLOUR = "#faf4e4"  # That of the tip's paper, since gold means the coach's advice.
 TOTAL_SIZE = (96, 36)
 # The id of the widget that each lesson points at.
 _POINTS_AT = {
@@ -85,7 +85,7 @@ class Guide:
             *controls,
             *_totals(view, layout),
             Term(
-                "sleeve", places.sleeve(layout), label=tr("Sleeve"), explanation=night_terms.of_sleeve(night)
+                "sleeve", cuff.with_card(layout), label=tr("Sleeve"), explanation=night_terms.of_sleeve(night)
             ),
             *breakdown.terms(layout, self._board),
             *room_panel.terms(layout, night, self.par is not None),
@@ -114,10 +114,8 @@ class Guide:
 
     def paint_pointer(self, canvas: Canvas) -> None:
         """Outline what the lesson speaks of."""
-        if self.lesson and (rect := self._pointed_at):
-            for grown in (6, 8):
-                width, height = round(rect.w) + grown, round(rect.h) + grown
-                canvas.put(shapes.outline(canvas.viewport, width, height, POINTER_COLOUR), rect.center)
+        if self.lesson and self._pointed_at:
+            paint_pointer(canvas, self._pointed_at)
 
     def _subject(self, view: View) -> str | None:
         if self.lesson == "night-licence" and view.legal:

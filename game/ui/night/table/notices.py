@@ -1,6 +1,5 @@
-"""What the night says over the felt: an entrance, a slip, and how a room ended."""
+"""What the night says over the felt: an entrance, and a slip."""
 
-import pygame
 from pygame import FRect
 
 from game.engine.money import dollars
@@ -16,10 +15,9 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.motion import clamp, ease_out, hump, overshoot
 from game.ui.draw.theme import BAD, IVORY
 from game.ui.felt.layout import Layout
-from game.ui.night import top_bar
 from game.ui.night.table.scoreboard import Scoreboard
+from game.ui.runs.notices import FAILURE_COLOUR
 
-SLIP_COLOUR = "#8f1d2e"
 THREAT_HEIGHT = 30
 
 
@@ -69,41 +67,8 @@ def paint_slip(canvas: Canvas, layout: Layout, board: Scoreboard, now: float) ->
     width = min(900, 20 * round(canvas.measure(words, style) / 20) + 56)
     x, y = layout.notice(0, 0).center
     y -= 20 * (1 - overshoot(share))
-    canvas.put(shapes.ribbon(canvas.viewport, width, 46, SLIP_COLOUR), (x, y), alpha=3 * share)
+    canvas.put(shapes.ribbon(canvas.viewport, width, 46, FAILURE_COLOUR), (x, y), alpha=3 * share)
     canvas.text(words, (x, y), style, IVORY, "centre", width - 30, 3 * share)
-
-
-def paint_outcome(canvas: Canvas, layout: Layout, board: Scoreboard, now: float) -> None:
-    if board.outcome is None:
-        return
-    (cleared, title, details), share = board.outcome, board.notice.share(now)
-    rect, alpha = layout.notice(700, 108).move(0, 30 * (1 - overshoot(share))), 3 * share
-    x, width, lines = rect.centerx, rect.w - 50, [line for line in details if line]
-    canvas.put(
-        shapes.glow(canvas.viewport, 700, 108, canvas.theme.gold if cleared else SLIP_COLOUR),
-        rect.center,
-        alpha=share,
-    )
-    canvas.plaque(rect, "lit", alpha)
-    at = x, rect.y + (33 if len(lines) > 1 else 40)
-    title, style = text.fit(canvas.viewport, title.upper(), text.serif(38, 3), width)
-    if cleared:
-        canvas.put(titles.gilded(canvas.viewport, title, style.size, 3), at, alpha=alpha)
-    else:
-        canvas.text(title, at, style, BAD, "centre", alpha=alpha)
-    for row, line in enumerate(lines):
-        y = rect.y + (67 if len(lines) > 1 else 80) + 21 * row
-        canvas.text(line, (x, y), text.sans(17), None, "centre", width, alpha)
-
-
-def paint_lost_life(canvas: Canvas, board: Scoreboard, now: float) -> None:
-    """Let a heart swell and fall out of the top bar."""
-    if board.life.running(now):
-        share, (x, y) = board.life.share(now), top_bar.life_place(canvas.bounds, board.night.lives + 1)
-        heart = pygame.transform.rotozoom(
-            emblems.life(canvas.viewport, 80), 50 * share**2, 0.3 + ease_out(share)
-        )
-        canvas.put(heart, (x - 60 * share, y + 190 * share**2), alpha=3 * (1 - share))
 
 
 def _heading(night: NightState) -> str:

@@ -8,7 +8,7 @@ from game.ui.draw.canvas import Point
 from game.ui.felt.celebration import FIGURE_HEIGHTS
 from game.ui.felt.layout import SHOE_REACH, Layout, Side
 from game.ui.felt.wins import Size
-from game.ui.night.sleeve import cuff
+from game.ui.runs import cuff
 
 PANEL_WIDTH = 308  # It leaves room for four split hands.
 BREAKDOWN_WIDTH = 252
@@ -66,14 +66,9 @@ def multiplier(layout: Layout) -> FRect:
     return room_part(layout, 292, 450)
 
 
-def sleeve(layout: Layout) -> FRect:
-    """Take in the cuff and the card that peeps out of it."""
-    return cuff.place(layout).inflate(60, 0).move(-30, 0)
-
-
 def of_piece(layout: Layout, night: NightState, id: str) -> FRect:
     """Find what a boss has acted on."""
-    fixed = {TARGET: target(layout), MULTIPLIER: multiplier(layout), SLEEVE: sleeve(layout)}
+    fixed = {TARGET: target(layout), MULTIPLIER: multiplier(layout), SLEEVE: cuff.with_card(layout)}
     return (fixed | build_rows(layout, night)).get(id, boss(layout))
 
 

@@ -29,10 +29,12 @@ from game.ui.night.deck import DECK_KEY, DeckScene
 from game.ui.night.felts import felt_of
 from game.ui.night.sleeve import swaps
 from game.ui.night.sleeve.choice import Choice
-from game.ui.night.sleeve.sleeve import Sleeve
+from game.ui.night.sleeve.sleeve import NightSleeve
 from game.ui.night.table import boss_panel, breakdown, charms_panel, medallion, notices, places, room_panel
 from game.ui.night.table.guide import Guide
 from game.ui.night.table.scoreboard import Scoreboard
+from game.ui.runs.notices import paint_outcome
+from game.ui.runs.top_bar import paint_lost_life
 from game.ui.table import action_bar, advice_panel, bar_parts
 from game.ui.table.coaching import CoachMode
 from game.ui.table.log import LogScene
@@ -67,7 +69,7 @@ class NightTableScene(PlayScene):
         night = self._night
         self.wager = QuickWager(game, self.table_view.tabletop)
         self.board = Scoreboard(self.table_view, night)
-        self.sleeve = Sleeve(self.table_view, night)
+        self.sleeve = NightSleeve(self.table_view, night)
         self.choice: Choice | None = None
         self._pointer: Point | None = None  # Where the mouse is, if it has moved since the last key or swap.
         self.table_view.tabletop.shows_counts = False  # The deck's button has their place.
@@ -315,5 +317,7 @@ class NightTableScene(PlayScene):
         breakdown.paint_figure(canvas, layout, self.board, now)
         boss_panel.paint_blow(canvas, layout, self.board, now)
         self.guide.paint_pointer(canvas)
-        notices.paint_outcome(canvas, layout, self.board, now)
-        notices.paint_lost_life(canvas, self.board, now)
+        if self.board.outcome:
+            paint_outcome(canvas, layout, self.board.outcome, self.board.notice.share(now))
+        if self.board.life.running(now):
+            paint_lost_life(canvas, self.board.night.lives + 1, self.board.life.share(now))

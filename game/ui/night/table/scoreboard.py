@@ -13,7 +13,8 @@ from game.text import night_table
 from game.text.figures import MILLION, short_points
 from game.text.night import boss_line
 from game.text.night_news import tell_news
-from game.text.night_table import Outcome, Part, ScoreLine
+from game.text.night_table import Part, ScoreLine
+from game.text.outcome import Outcome
 from game.ui.audio.player import TOP_NOTE
 from game.ui.draw.canvas import Point
 from game.ui.draw.motion import Span, Tween

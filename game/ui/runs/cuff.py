@@ -9,35 +9,34 @@ from game.ui.draw.art import svg
 from game.ui.draw.canvas import Canvas, Point
 from game.ui.draw.theme import IVORY
 from game.ui.draw.viewport import Viewport, cached
-from game.ui.felt.layout import Layout, Pose
+from game.ui.felt.layout import CUFF_SIZE, Layout, Pose
 
 VELVET = ("#6b3488", "#43205c", "#1f0e30")  # From light to dark. All that belongs to the sleeve wears it.
 LILAC = "#e3c8f7"
 CARD_HEIGHT = 120
 TUCKED, PEEPING, READY = 62, 0, -20  # How far the card is pushed into the cuff.
 
-_SIZE = (232, 140)
 _FADE = 44  # The arm runs off into the dark.
 _BUTTONS_WIDTH = 136
 
 
-def place(layout: Layout) -> FRect:
-    """Under the hands' results, and between the name plate and the corner."""
-    return FRect((layout.action_bar.centerx + 240, layout.action_bar.top - _SIZE[1] - 5), _SIZE)
+def with_card(layout: Layout) -> FRect:
+    """Take in the cuff and the card that peeps out of it."""
+    return layout.cuff.inflate(60, 0).move(-30, 0)
 
 
 def card_pose(layout: Layout, pushed_in: float) -> Pose:
-    cuff = place(layout)
+    cuff = layout.cuff
     return Pose(cuff.x - 10 + pushed_in, cuff.centery, CARD_HEIGHT, 5)
 
 
 def button_place(layout: Layout, number: int, count: int) -> Point:
-    cuff = place(layout)
+    cuff = layout.cuff
     return cuff.x + 69 + number * min(30, _BUTTONS_WIDTH / count), cuff.centery + 30
 
 
 def paint(canvas: Canvas, layout: Layout, swaps: int, allowed: int) -> None:
-    cuff = place(layout)
+    cuff = layout.cuff
     canvas.put(_arm(canvas.viewport), cuff.center)
     x, y = cuff.x + 58, cuff.centery
     canvas.text(tr("Your sleeve").upper(), (x, y - 31), text.HEADING, LILAC, width=146)
@@ -56,7 +55,7 @@ def _arm(viewport: Viewport) -> Surface:
     link = svg.polygon(svg.polar(21, 70, 12, angle) for angle in range(0, 360, 90))
     arm = svg.paint(
         viewport,
-        *_SIZE,
+        *CUFF_SIZE,
         svg.gradient("linen", "#b9b4ad", "#ffffff", "#f4f1ea", "#dcd7cd", "#8f8a84"),
         svg.gradient("velvet", VELVET[2], VELVET[0], VELVET[1], VELVET[1], VELVET[2]),
         svg.gradient("brass", light, brass, dark),

@@ -3,7 +3,7 @@ import os
 import platform
 from importlib import import_module
 
-PARTS = ("launch", "frames", "night", "openings", "footprint", "strategy")
+PARTS = ("launch", "frames", "night", "hustle_runs", "openings", "footprint", "strategy")
 
 
 def main() -> None:

@@ -71,7 +71,7 @@ def _occasion(was: Guest, guest: Guest, hustle: HustleState, view: View, seat: i
         Occasion.NEAR_TO_CALLING: guest.suspicion >= ALARMED and guest.suspicion > was.suspicion,
         Occasion.GROWS_WARY: was.suspicion < WARY <= guest.suspicion,
         Occasion.TAKEN_BIG: gain is not None and gain > 0 and net <= -big,
-        Occasion.GIVEN_THE_HAND: hustle.made_a_gift and net > 0,
+        Occasion.GIVEN_THE_HAND: gain is not None and gain < 0 and net > 0,
         Occasion.REASSURED: guest.suspicion < WARY <= was.suspicion,
         Occasion.ABOUT_TO_LEAVE: plays_on and net < 0 and patience == 1 - guest.streak,
         Occasion.TAKEN_SMALL: gain is not None and gain > 0 and net < 0,

@@ -3,6 +3,7 @@
 from game.console.columns import WIDTH, entries, wrap
 from game.console.hustle_table import before_the_deal, choice_lines, guest_lines, hand_lines, next_card_lines
 from game.console.parsing import fold
+from game.console.run_boards import result_rows
 from game.engine import events
 from game.engine.enums import DEALER, Action, Phase
 from game.engine.money import dollars
@@ -153,7 +154,7 @@ def _boss_says(words: str | None) -> list[str]:
 def stage_lines(hustle: HustleState, view: View, host: Host) -> list[str]:
     """Show what the dealer has to choose from, or how the hustle ended."""
     if hustle.is_over:
-        return _ending(hustle)
+        return _ending(hustle, host)
     if hustle.stage is Stage.PERKS:
         return _perk_lines(hustle)
     return [*_table_lines(hustle, view), *_teach(hustle, view, host)]
@@ -203,9 +204,10 @@ def _against_par(hustle: HustleState) -> list[str]:
     return ["  " + tr("Score {score}, {lead} against par", score=dollars(hustle.score), lead=lead)]
 
 
-def _ending(hustle: HustleState) -> list[str]:
+def _ending(hustle: HustleState, host: Host) -> list[str]:
     rounds = tr_plural("{count} round", "{count} rounds", hustle.rounds_played)
     rows = [(tr("Par"), dollars(par.score))] if (par := _par(hustle)) else []
+    rows += result_rows(host.records.hustles.result(host.require_session()).result(), hustle.score, dollars)
     rows.append((tr("Played"), listing((rounds, swaps_left(hustle.swap_count)))))
     if hustle.best_round:
         rows.append((tr("Best round"), dollars(hustle.best_round)))

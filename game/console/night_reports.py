@@ -12,6 +12,7 @@ from game.console.night_table import (
     room_lines,
     score_lines,
 )
+from game.console.run_boards import result_rows
 from game.engine.money import dollars
 from game.engine.view import View
 from game.host import Host
@@ -236,13 +237,8 @@ def _par_score(night: NightState) -> list[tuple[str, str]]:
 
 
 def _records(night: NightState, host: Host) -> list[tuple[str, str]]:
-    rows, result = [], host.records.night_result(host.require_session()).result()
-    if result.is_best:
-        rows.append((tr("Your best"), tr("{score:,}: a new best", score=night.score)))
-    elif result.best_before is not None:
-        rows.append((tr("Your best"), f"{result.best_before:,}"))
-    if result.place:
-        rows.append((tr("On the board"), tr("number {place}", place=result.place)))
+    result = host.records.night_result(host.require_session()).result()
+    rows = result_rows(result, night.score, "{:,}".format)
     if rung := result.opened_rung:
         rows.append((tr("Unlocked"), f"night shark as={night.code.character} rung={rung}"))
     return rows

@@ -12,15 +12,12 @@ from game.engine.names import shown_name
 from game.engine.view import HandView, View
 from game.i18n import tr, tr_plural
 from game.modes.mode import Mode
-from game.modes.night.content import ROOMS
-from game.modes.night.state import Stage
 from game.modes.quota import STARS
 from game.modes.rehearsal.rehearsal import Rehearsal
 from game.modes.runs.run import Run
 from game.modes.shift import ends_shift
 from game.modes.summary import Summary
 from game.storage.records.boards import Climb, PersonalBest, Row
-from game.storage.records.night_boards import NightRow
 from game.strategy.advice import Advice
 from game.text import coach
 from game.text.figures import percent
@@ -73,27 +70,6 @@ def leaderboard_lines(rows: Sequence[Row]) -> list[str]:
         for row in rows
     ]
     return columns([(tr("Rank"), tr("Name"), tr("Credits"), tr("Rounds")), *cells], "><>>")
-
-
-def night_board_json(rows: Sequence[NightRow]) -> list[str]:
-    keys = ("rank", "name", "bot", "score", "room", "stage")
-    return [Json.of([{key: getattr(row, key) for key in keys} | {"code": str(row.code)} for row in rows])]
-
-
-def night_board_lines(rows: Sequence[NightRow]) -> list[str]:
-    cells = [
-        (
-            str(row.rank),
-            tr("{name} (bot)", name=shown_name(row.name, row.bot)) if row.bot else shown_name(row.name),
-            f"{row.score:,}",
-            tr("Dawn")
-            if row.stage is Stage.WON and row.room == ROOMS
-            else tr("Room {number}", number=row.room),
-            str(row.code),
-        )
-        for row in rows
-    ]
-    return columns([(tr("Rank"), tr("Name"), tr("Score"), tr("Reached"), tr("Code")), *cells], "><><<")
 
 
 def advice_lines(advice: Advice) -> list[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Future
 from functools import lru_cache, partial
+from itertools import count
 
 from msgspec import Struct
 
@@ -118,5 +119,11 @@ def ranked(people: Iterable[HustleRow], bots: Mapping[Swaps, HustleState]) -> li
 
 @lru_cache(maxsize=32)
 def _bot_on(board: HustleBoard, swaps: Swaps) -> HustleState:
-    code = board.code or HustleCode.numbered("marks")
+    code = board.code or marks_code()
     return par_hustle(code) if swaps is Swaps.SENSIBLE else play(code, swaps)
+
+
+def marks_code() -> HustleCode:
+    """The bots' code on the board of fresh codes. Par wins it, so that there is a whole run to beat."""
+    codes = (HustleCode.numbered(f"marks {number}") for number in count())
+    return next(code for code in codes if par_hustle(code).is_won)

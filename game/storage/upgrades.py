@@ -299,7 +299,7 @@ def _records_to_3(db: Connection) -> None:
         "CREATE TABLE hustles (id INTEGER PRIMARY KEY, game TEXT NOT NULL UNIQUE, profile INTEGER,"
         " version INTEGER, seed INTEGER, first INTEGER, fresh INTEGER, daily INTEGER, day TEXT, step INTEGER,"
         " may_go_on INTEGER, stage TEXT, shift INTEGER, cleared INTEGER, score INTEGER, perks TEXT,"
-        " rounds INTEGER, swaps INTEGER, gifts INTEGER, times_caught INTEGER, best_round INTEGER,"
+        " swaps INTEGER, times_caught INTEGER, best_round INTEGER,"
         " earned TEXT DEFAULT '')"
     )
     db.execute(

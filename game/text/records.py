@@ -2,6 +2,7 @@
 
 from game.engine.money import dollars
 from game.i18n import tr, tr_context, tr_plural
+from game.modes.hustle.players import Swaps
 from game.modes.hustle.state import Stage as HustleStage
 from game.modes.night.codes import Code
 from game.modes.night.content import ROOMS
@@ -13,8 +14,9 @@ from game.storage.records.history import PastRound
 from game.storage.records.hustles import HustleBoard, HustleRow
 from game.storage.records.night_boards import NightRow, TierBoard
 from game.storage.slot_info import SlotInfo
+from game.strategy.roster import BotKind
 from game.text.night import tier_name
-from game.text.terms import result_name, role_name
+from game.text.terms import bot_title, result_name, role_name
 from game.text.wording import listing
 
 
@@ -88,6 +90,24 @@ def hustle_outcome(row: HustleRow) -> str:
     if row.stage is HustleStage.LOST:
         return tr("Out in shift {number}", number=row.shift)
     return tr("Shift {number}, unfinished", number=row.shift)
+
+
+def dealer_title(swaps: Swaps) -> str:
+    return {
+        Swaps.SENSIBLE: tr_context("computer dealer", "Sensible"),
+        Swaps.GREEDY: tr_context("computer dealer", "Greedy"),
+        Swaps.NEVER: tr_context("computer dealer", "Honest"),
+    }[swaps]
+
+
+def bot_aside(row: NightRow | HustleRow, *, on_one_code: bool) -> str:
+    """What a board says under a bot's name. A person gets nothing."""
+    if row.bot is None:
+        return ""
+    kind = dealer_title(row.bot) if isinstance(row.bot, Swaps) else bot_title(row.bot)
+    if on_one_code and row.bot in (BotKind.ORACLE, Swaps.SENSIBLE):
+        return tr("Bot · {kind} · sets par", kind=kind)
+    return tr("Bot · {kind}", kind=kind)
 
 
 def who_plays(slot: SlotInfo) -> str:

@@ -243,7 +243,7 @@ def side_move(random: Random) -> str:
                 "help",
             ),
             *(night_move(random) for _ in range(7)),
-            *("leaderboard shark", "chips 1,000,000,000"),
+            *("leaderboard shark", "leaderboard hustle daily", "chips 1,000,000,000"),
             *(rehearsal_move(random) for _ in range(3)),
             new_game(random),
         ]

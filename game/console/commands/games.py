@@ -5,6 +5,7 @@ from itertools import filterfalse
 
 from msgspec import structs
 
+from game.console.commands import hustle
 from game.console.night_words import read_code, split_options
 from game.console.parsing import (
     NIGHTS,
@@ -19,23 +20,25 @@ from game.console.parsing import (
     unknown,
 )
 from game.console.registry import Context, Later, Section
-from game.console.reports import leaderboard_json, leaderboard_lines, night_board_json, night_board_lines
+from game.console.reports import leaderboard_json, leaderboard_lines
 from game.console.rule_words import (
     add_once,
     short_form,
     spell_out,
     split_settings,
 )
+from game.console.run_boards import board_json, board_lines
 from game.console.vocabulary import in_english
 from game.engine.enums import Role
 from game.engine.errors import Refused
 from game.engine.rule_book import RULE_BOOK, RULES_BY_NAME
 from game.engine.rules import TABLES
 from game.i18n import tr, translatable
+from game.modes.hustle.hustle import HUSTLE
 from game.modes.night.moves import Stop
 from game.modes.night.night import Night
 from game.modes.rehearsal.rehearsal import Rehearsal
-from game.modes.runs.codes import Origin
+from game.modes.runs.codes import HUSTLE_LETTER, Origin, code_in
 from game.progress.plans import table_of
 from game.session.setup import Setup
 from game.storage.names import (
@@ -50,6 +53,7 @@ from game.storage.names import (
     shown_slot,
 )
 from game.storage.records.boards import Board
+from game.storage.records.hustles import HustleBoard
 from game.storage.tables import KeptTable, named
 from game.strategy.roster import BotKind
 from game.text.wording import listing
@@ -225,20 +229,33 @@ def cashout(context: Context) -> None:
 
 @SECTION.command(
     "leaderboard [BOARD] [json]",
-    translatable("Rank lifetime winnings, or nights"),
+    translatable("Rank lifetime winnings, nights or hustles"),
     details=lambda: [
         tr("A board is a tier of the Long Night, daily, or a night's code"),
         tr("Each rung of the ladder has its own, as in leaderboard shark rung=3"),
+        tr("The Hustle's boards are hustle, hustle daily, and each hustle's code"),
     ],
-    choices=lambda context, word: [*NIGHTS, "json"],
+    choices=lambda context, word: [*NIGHTS, HUSTLE, "json"],
 )
 def leaderboard(context: Context, *words: str) -> Later:
     records, named = context.host.records, [word for word in words if fold(word) != "json"]
     as_json = len(named) < len(words)
     if not named:
         return Later(records.board(Board.CREDITS), leaderboard_json if as_json else leaderboard_lines)
+    show = board_json if as_json else board_lines
+    if board := _hustle_board(named):
+        return Later(records.hustles.board(board), show)
     if "as" in split_options(named)[1]:
         raise Refused(tr("every character is on the same board"))
     code, origin = read_code(named)
     rows = records.night_board(code.tier, code.rung) if origin is Origin.FRESH else records.code_board(code)
-    return Later(rows, night_board_json if as_json else night_board_lines)
+    return Later(rows, show)
+
+
+def _hustle_board(words: Sequence[str]) -> HustleBoard | None:
+    """Read `hustle` and whatever that command takes, or a hustle's code alone."""
+    if in_english(fold(words[0]), [HUSTLE]) == HUSTLE:
+        words = words[1:]
+    elif not (code_in(" ".join(words)) or "").upper().startswith(HUSTLE_LETTER):
+        return None
+    return HustleBoard(hustle.read_code(words)[0] if words else None)

@@ -57,7 +57,7 @@ def _plays(past: PastRound) -> Iterator[str]:
     for step in past.log.steps:
         if step.swap and step.seat in (past.seat, DEALER):
             given_up, card = step.swap
-            yield f"{'swap-up' if step.seat is DEALER else 'swap'}:{given_up}>{card}"
+            yield f"{'swap' if step.seat == past.seat else 'swap-up'}:{given_up}>{card}"
         elif step.action and step.seat in past.log.places_of(past.seat):
             yield step.action
 

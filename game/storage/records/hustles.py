@@ -50,6 +50,8 @@ class HustleRow(Struct, frozen=True, kw_only=True):
     profile: int | None = None
     day: date | None = None
     daily: bool = False
+    fresh: bool = False
+    first: bool = True  # This profile had not played the code before.
     bot: Swaps | None = None
     rank: int = 0  # On a board, where equal scores share a rank.
 
@@ -63,9 +65,7 @@ class HustleStanding(Struct, frozen=True, kw_only=True):
     played: int
     won: int
     shifts: int  # That met their quota.
-    rounds: int
     swaps: int
-    gifts: int  # Swaps that the house expected to lose by.
     times_caught: int
     best_round: int  # Cents.
 
@@ -85,9 +85,7 @@ def enter(db: Connection, entry: RunEntry[HustleState], feats: Iterable[Feat]) -
         "cleared": len(hustle.cleared),
         "score": hustle.score,
         "perks": " ".join(hustle.perk_ids),
-        "rounds": hustle.rounds_played,
         "swaps": hustle.swap_count,
-        "gifts": hustle.gift_count,
         "times_caught": hustle.times_caught,
         "best_round": hustle.best_round,
         "earned": " ".join((*earned_in(db, entry.game), *new)),
@@ -123,11 +121,11 @@ def standing(db: Connection, profile: int, today: date) -> HustleStanding:
     [figures] = select(
         db,
         tuple[float | None, ...],
-        "SELECT count(*), total(stage = ?), total(cleared), total(rounds), total(swaps), total(gifts),"
+        "SELECT count(*), total(stage = ?), total(cleared), total(swaps),"
         f" total(times_caught), max(best_round) FROM hustles WHERE profile = ? AND {RANKED}",
         (Stage.WON, profile),
     )
-    played, won, shifts, rounds, swaps, gifts, times_caught, best_round = (int(n or 0) for n in figures)
+    played, won, shifts, swaps, times_caught, best_round = (int(n or 0) for n in figures)
     todays = of_board(db, HustleBoard(HustleCode.daily(today)))
     return HustleStanding(
         best=best(db, profile),
@@ -136,9 +134,7 @@ def standing(db: Connection, profile: int, today: date) -> HustleStanding:
         played=played,
         won=won,
         shifts=shifts,
-        rounds=rounds,
         swaps=swaps,
-        gifts=gifts,
         times_caught=times_caught,
         best_round=best_round,
     )
@@ -154,5 +150,6 @@ def _rows(
     rows = HUSTLES.read(db, where, values, order, most)
     for row in rows:
         row["code"] = {key: row[key] for key in HustleCode.__struct_fields__}
+        row["fresh"] = bool(row["fresh"])
         row["perks"] = str(row["perks"]).split()
     return convert(rows, list[HustleRow])

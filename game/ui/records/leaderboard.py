@@ -1,6 +1,5 @@
-"""The leaderboards: the best nights at each tier, rung and code, and the four boards of the table games."""
+"""The leaderboards: the best nights and hustles, and the four boards of the table games."""
 
-from concurrent.futures import Future
 from functools import partial
 
 from pygame import FRect
@@ -9,26 +8,25 @@ from game.engine.money import dollars
 from game.engine.names import shown_name
 from game.engine.rules import TABLES
 from game.i18n import tr, tr_context, translatable
+from game.modes.hustle.codes import HustleCode
 from game.modes.night.codes import Code
 from game.modes.night.content import FIRST_CHARACTER, RUNGS, Tier
 from game.modes.runs.codes import Origin, today
-from game.progress.night_ranks import bots_on, ranked
 from game.progress.unlocks import Unlocks
 from game.storage.records.boards import Board, Row
-from game.storage.records.marks import BotMark
+from game.storage.records.hustles import HustleBoard, HustleRow
 from game.storage.records.night_boards import NightRow, TierBoard
-from game.strategy.roster import BotKind
-from game.text.records import board_blurb, board_title, level_name
+from game.text.records import board_blurb, board_title, bot_aside, level_name
 from game.text.rules import table_name
-from game.text.terms import bot_title
 from game.text.unlocks import require_open, why_locked
 from game.ui.app import App
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import INK
 from game.ui.frames import Page
-from game.ui.opening import begin_night
-from game.ui.records.night_rows import paint_night, paint_night_headings
+from game.ui.opening import begin_hustle, begin_night
+from game.ui.records.run_rankings import HustleRanking, NightRanking
+from game.ui.records.run_rows import paint_hustle, paint_night, paint_run_headings
 from game.ui.records.statistics import StatisticsScene
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -37,10 +35,10 @@ from game.ui.widgets.rows import Rows, Scroll, paint_empty
 
 PANEL = FRect(110, 218, 1380, 622)
 LIST = FRect(136, 280, 1340, 544)
-TABS = FRect(110, 150, 950, 54)
-CHOOSER = FRect(1074, 150, 416, 54)
+TABS = FRect(110, 150, 1000, 54)
+CHOOSER = FRect(1124, 150, 366, 54)
 PLAY = FRect(234, 56, 240, 52)
-NIGHTS, CODES = "nights", "codes"  # The tabs that are no `Board`.
+NIGHTS, CODES, HUSTLES = "nights", "codes", "hustles"  # The tabs that are no `Board`.
 TIER_BOARDS = [*map(TierBoard, Tier), *(TierBoard(Tier.SHARK, rung) for rung in range(1, RUNGS + 1))]
 HOW_TO_ENTER = {
     Board.CREDITS: translatable("Play a round at any table, and the top place is yours."),
@@ -49,23 +47,26 @@ HOW_TO_ENTER = {
     Board.DEALERS: translatable("Deal twenty rounds to get on this board."),
 }
 
+AnyBoard = Board | TierBoard | Code | HustleBoard
+RunRow = NightRow | HustleRow
+
 
 class LeaderboardScene(Page):
-    """It opens on a table board, a tier or a code. Given none, it opens on the tier of the latest night."""
+    """It opens on any board. Given none, it opens on the tier of the latest night."""
 
     title = translatable("Leaderboard")
 
-    def __init__(self, app: App, board: Board | TierBoard | Code | None = None) -> None:
+    def __init__(self, app: App, board: AnyBoard | None = None) -> None:
         super().__init__(app)
         self._board = board or TIER_BOARDS[0]
         self._tier = board if isinstance(board, TierBoard) else TIER_BOARDS[0]
         self._table: str | None = None
         self._code = board if isinstance(board, Code) else self._daily
+        self._hustles = board if isinstance(board, HustleBoard) else HustleBoard()
         self._latest: list[NightRow] = []
+        self._latest_hustles: list[HustleRow] = []
         self._rows: list[Row] = []
-        self._nights: list[NightRow] = []
-        self._bots: dict[BotKind, BotMark] = {}
-        self._bot_jobs: dict[BotKind, Future[BotMark]] = {}
+        self._runs: NightRanking | HustleRanking | None = None
         self._unlocks = Unlocks()
         self._scroll = Scroll()
         self.focus_id = self._tab
@@ -73,31 +74,33 @@ class LeaderboardScene(Page):
             self.host.records.unlocks(self.host.current_profile), partial(setattr, self, "_unlocks")
         )
         app.when_done(self.host.records.latest_nights(), partial(self._note_latest, follow=board is None))
+        app.when_done(self.host.records.hustles.latest(), self._latest_hustles.extend)
 
     @property
     def _daily(self) -> Code:
         return Code.daily(today())
 
     def resume(self) -> None:
-        records, board = self.host.records, self._board
+        board = self._board
         self._dismiss_bots()
-        self._rows, self._nights, self._bots = [], [], {}
+        self._rows, self._runs = [], None
         if isinstance(board, Board):
-            self.app.when_done(records.board(board, self._table), self._rows.extend)
+            self.app.when_done(self.host.records.board(board, self._table), self._rows.extend)
+        elif isinstance(board, HustleBoard):
+            self._runs = HustleRanking(self.app, board)
         else:
-            self._bot_jobs = {kind: records.bot_on(board, kind) for kind in bots_on(board)}
-            self.app.when_done(records.people_on(board), self._nights.extend)
+            self._runs = NightRanking(self.app, board)
 
     @property
     def moving(self) -> bool:
-        return super().moving or bool(self._bot_jobs)
+        return super().moving or bool(self._runs and self._runs.waiting_for())
 
     def update(self, seconds: float) -> None:
-        """People show at once, and each bot joins them when it has played its night."""
-        for kind, job in list(self._bot_jobs.items()):
-            if job.done():
-                del self._bot_jobs[kind]
-                self._seat(kind, job.result())
+        """A player who is going through the list keeps their row when a bot joins it."""
+        for place in self._runs.seat_bots() if self._runs else ():
+            if self.focus_id == "ranking" and place <= self._scroll.cursor:
+                self._scroll.cursor += 1
+            self.refresh()
 
     def back(self) -> None:
         self._dismiss_bots()
@@ -105,19 +108,21 @@ class LeaderboardScene(Page):
 
     def build(self) -> list[Widget]:
         tabs = {NIGHTS: tr_context("board", "Nights"), CODES: tr_context("board", "Daily & codes")}
+        tabs[HUSTLES] = tr_context("board", "Hustles")
         tabs |= {board: board_title(board) for board in Board}
         widgets: list[Widget] = [*self.tabs(TABS, tabs, self._tab, self._show_tab), self._chooser()]
         if self._rows:
             widgets.append(Rows("ranking", LIST, self._scroll, self._rows, 68, self._paint_row, self._open))
-        if nights := self._ranking():
-            opening = self._open if isinstance(self._board, Code) else self._show_code_of
-            widgets.append(Rows("ranking", LIST, self._scroll, nights, 68, self._paint_night, opening))
+        if self._runs and (runs := list[RunRow](self._runs.rows())):
+            opening = self._open if self._is_of_one_code else self._show_code_of
+            widgets.append(Rows("ranking", LIST, self._scroll, runs, 68, self._paint_run, opening))
         if me := self.host.profiles.current:
             rect, show = FRect(1290, 56, 240, 52), partial(self.open, StatisticsScene, profile=me)
             widgets.append(Button("statistics", rect, show, label=tr("My statistics"), key="s", size=21))
         widgets.append(self.back_button())
         if not isinstance(board := self._board, Board):
-            label = tr("Play this code") if isinstance(board, Code) else tr("Play this tier")
+            fresh = tr("New hustle") if isinstance(board, HustleBoard) else tr("Play this tier")
+            label = tr("Play this code") if self._is_of_one_code else fresh
             widgets.append(
                 Button(
                     "play", PLAY, partial(self._play, board), label=label, key="p", size=21, finish="accent"
@@ -132,8 +137,9 @@ class LeaderboardScene(Page):
         width = 900 if isinstance(board, Board) else 420
         canvas.text(board_blurb(board), (LIST.x + 20, y), text.sans(19), canvas.theme.muted, width=width)
         if not isinstance(board, Board):
-            paint_night_headings(canvas, right, y)
-            self._paint_bots_at_play(canvas)
+            paint_run_headings(canvas, right, y, tr("Perks") if self._tab == HUSTLES else tr("Build"))
+            waiting = self._runs.waiting_for() if self._runs else ""
+            canvas.text(waiting, (PANEL.centerx, PANEL.bottom + 24), text.sans(18), align="centre")
         elif self._rows:
             canvas.heading(tr("Rounds"), (right - 258, y), "right")
             canvas.heading(board_title(board), (right, y), "right")
@@ -144,7 +150,15 @@ class LeaderboardScene(Page):
     def _tab(self) -> str:
         if isinstance(self._board, Board):
             return self._board
+        if isinstance(self._board, HustleBoard):
+            return HUSTLES
         return CODES if isinstance(self._board, Code) else NIGHTS
+
+    @property
+    def _is_of_one_code(self) -> bool:
+        return (
+            bool(self._board.code) if isinstance(self._board, HustleBoard) else isinstance(self._board, Code)
+        )
 
     def _chooser(self) -> Widget:
         if isinstance(self._board, TierBoard):
@@ -156,34 +170,50 @@ class LeaderboardScene(Page):
             }
             codes[self._daily] = tr("Today’s daily")
             return Chooser("code", CHOOSER, codes, self._board, self._show, label=tr("Code"))
+        if isinstance(self._board, HustleBoard):
+            boards = self._hustle_boards()
+            return Chooser("hustle_code", CHOOSER, boards, self._board, self._show, label=tr("Code"))
         tables: dict[str | None, str] = {None: tr("All")}
         tables |= {table: table_name(table) for table in TABLES}
         return Chooser("table", CHOOSER, tables, self._table, self._show_table, label=tr("Table"))
+
+    def _hustle_boards(self) -> dict[HustleBoard, str]:
+        daily = HustleCode.daily(today())
+        codes = (None, daily, *(row.code for row in self._latest_hustles), self._hustles.code)
+        boards = {HustleBoard(code): str(code) for code in codes}
+        return boards | {HustleBoard(): tr("Any fresh code"), HustleBoard(daily): tr("Today’s daily")}
 
     def _note_latest(self, latest: list[NightRow], follow: bool) -> None:
         self._latest = latest
         if follow and latest and self._board == TIER_BOARDS[0]:
             self._show(TierBoard.of(latest[0].code))
 
-    def _show(self, board: Board | TierBoard | Code) -> None:
+    def _show(self, board: AnyBoard) -> None:
         if isinstance(board, TierBoard):
             self._tier = board
         elif isinstance(board, Code):
             self._code = board
+        elif isinstance(board, HustleBoard):
+            self._hustles = board
         self._board, self._scroll = board, Scroll()
         self.resume()
 
     def _show_tab(self, tab: str) -> None:
-        self._show(self._tier if tab == NIGHTS else self._code if tab == CODES else Board(tab))
+        of_runs: dict[str, AnyBoard] = {NIGHTS: self._tier, CODES: self._code, HUSTLES: self._hustles}
+        self._show(of_runs.get(tab) or Board(tab))
 
     def _show_table(self, table: str | None) -> None:
         self._table = table
         self._show(self._board)
 
-    def _show_code_of(self, row: NightRow) -> None:
-        self._show(row.code)
+    def _show_code_of(self, row: RunRow) -> None:
+        self._show(HustleBoard(row.code) if isinstance(row, HustleRow) else row.code)
 
-    def _play(self, board: TierBoard | Code) -> None:
+    def _play(self, board: TierBoard | Code | HustleBoard) -> None:
+        if isinstance(board, HustleBoard):
+            origin = Origin.TYPED if board.code else Origin.FRESH
+            begin_hustle(self.app, board.code or HustleCode.fresh(), origin)
+            return
         if isinstance(board, Code):
             begin_night(self.app, board, Origin.TYPED)
             return
@@ -194,32 +224,15 @@ class LeaderboardScene(Page):
         require_open(self._unlocks, code)
         begin_night(self.app, code, Origin.FRESH)
 
-    def _ranking(self) -> list[NightRow]:
-        return [] if isinstance(self._board, Board) else ranked(self._board, self._nights, self._bots)
-
-    def _seat(self, kind: BotKind, mark: BotMark) -> None:
-        """A player who is going through the list keeps their row."""
-        self._bots[kind] = mark
-        place = [row.bot for row in self._ranking()].index(kind)
-        if self.focus_id == "ranking" and place <= self._scroll.cursor:
-            self._scroll.cursor += 1
-        self.refresh()
-
     def _dismiss_bots(self) -> None:
-        """So that the next board's bots need not queue behind those that nobody waits for."""
-        while self._bot_jobs:
-            self._bot_jobs.popitem()[1].cancel()
+        if self._runs:
+            self._runs.dismiss_bots()
 
-    def _paint_bots_at_play(self, canvas: Canvas) -> None:
-        if self._bot_jobs:
-            words = tr("{bot} is still playing its night…", bot=bot_title(next(iter(self._bot_jobs))))
-            canvas.text(words, (PANEL.centerx, PANEL.bottom + 24), text.sans(18), align="centre")
-
-    def _open(self, row: Row | NightRow) -> None:
+    def _open(self, row: Row | RunRow) -> None:
         if profile := self.host.profiles.find(row.profile):
             self.open(StatisticsScene, profile=profile)
 
-    def _paint_who(self, canvas: Canvas, area: FRect, row: Row | NightRow, aside: str = "") -> None:
+    def _paint_who(self, canvas: Canvas, area: FRect, row: Row | RunRow, aside: str = "") -> None:
         theme, x, y = canvas.theme, area.x + 140, area.centery
         if row.rank <= 3:
             canvas.pill(44, 44, row.rank == 1, (area.x + 24, y))
@@ -229,19 +242,19 @@ class LeaderboardScene(Page):
         me = self.host.profiles.current
         is_me = me is not None and row.profile == me.id
         width = 520 if isinstance(row, Row) else 210 if is_me else 280
-        called = shown_name(row.name, row.bot if isinstance(row, NightRow) else None)
+        called = shown_name(row.name, None if isinstance(row, Row) else row.bot)
         name = canvas.text(called, (x, y - (10 if aside else 0)), text.serif(26), width=width)
         canvas.text(aside, (x, y + 18), text.sans(16), theme.muted, width=width)
         if is_me:
             canvas.pill(58, 26, True, (name.right + 44, y))
             canvas.text(tr("YOU"), (name.right + 44, y), text.bold(15), INK, "centre")
 
-    def _paint_night(self, canvas: Canvas, area: FRect, row: NightRow) -> None:
-        aside = tr("Bot · {kind}", kind=bot_title(row.bot)) if row.bot else ""
-        if row.bot is BotKind.ORACLE and isinstance(self._board, Code):
-            aside = tr("Bot · {kind} · sets par", kind=bot_title(row.bot))
-        self._paint_who(canvas, area, row, aside)
-        paint_night(canvas, area, row)
+    def _paint_run(self, canvas: Canvas, area: FRect, row: RunRow) -> None:
+        self._paint_who(canvas, area, row, bot_aside(row, on_one_code=self._is_of_one_code))
+        if isinstance(row, HustleRow):
+            paint_hustle(canvas, area, row)
+        else:
+            paint_night(canvas, area, row)
 
     def _paint_row(self, canvas: Canvas, area: FRect, row: Row) -> None:
         theme = canvas.theme

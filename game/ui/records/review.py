@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.engine.cards import Card
 from game.i18n import tr
+from game.modes.hustle.hustle import HUSTLE
 from game.modes.night.night import NIGHT
 from game.storage.records.history import PastRound
 from game.text.history import tell
@@ -34,6 +35,8 @@ class ReviewScene(Dialog):
         )
         if past.table == NIGHT:
             title = tr("A night, hand {number:,}", number=past.number)
+        elif past.table == HUSTLE:
+            title = tr("A hustle, round {number:,}", number=past.number)
         super().__init__(
             app, title, 920, self._top + 114 + 68 * min(7 if self._rules else 8, len(self._steps))
         )

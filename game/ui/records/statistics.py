@@ -1,4 +1,4 @@
-"""One profile's statistics, nights, mistakes, history and practice."""
+"""One profile's statistics, nights, hustles, mistakes, history and practice."""
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
@@ -13,6 +13,7 @@ from game.modes.drills.sittings import Skill
 from game.progress.unlocks import Unlocks
 from game.session.setup import Setup
 from game.storage.records.history import PastRound
+from game.storage.records.hustles import HustleRow, HustleStanding
 from game.storage.records.night_boards import NightRow, NightStanding
 from game.storage.records.profiles import Profile
 from game.storage.records.statistics import Mistake, Statistics
@@ -28,11 +29,12 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import BAD, GOOD
 from game.ui.frames import Figure, Page, paint_figures
 from game.ui.records.achievements import AchievementsScene
+from game.ui.records.hustle_figures import paint_hustle_figures
 from game.ui.records.luck_plot import paint_luck
 from game.ui.records.night_figures import paint_night_figures
-from game.ui.records.night_rows import paint_night, paint_night_headings
 from game.ui.records.practice_tab import PracticeTab
 from game.ui.records.review import ReviewScene, paint_small_cards
+from game.ui.records.run_rows import paint_hustle, paint_night, paint_run_headings
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.rows import Column, Rows, Scroll, cell_positions, paint_empty, paint_headings
@@ -41,6 +43,8 @@ from game.workers import Progress
 PANEL = FRect(110, 218, 1380, 622)
 LIST = FRect(136, 276, 1340, 548)
 NIGHT_FIGURES = FRect(136, 240, 1328, 578)
+HUSTLE_FIGURES = FRect(136, 240, 1328, 100)
+HUSTLE_LIST = FRect(136, 408, 1340, 412)
 EXPORT = FRect(1280, 56, 250, 52)
 MISTAKE_LIST = FRect(136, 276, 1340, 486)
 DRILL = FRect(640, 770, 320, 54)
@@ -67,6 +71,7 @@ class StatisticsTab(StrEnum):
     TABLES = auto()
     NIGHTS = auto()
     PAST_NIGHTS = auto()
+    HUSTLES = auto()
     MISTAKES = auto()
     HISTORY = auto()
     PRACTICE = auto()
@@ -76,7 +81,7 @@ NIGHT_TABS = (StatisticsTab.NIGHTS, StatisticsTab.PAST_NIGHTS)
 
 
 class StatisticsScene(Page):
-    """Given no tab, it opens on the tables, or on the nights of someone who has played only those."""
+    """Given no tab, it opens on the tables, or on the runs of someone who has played only those."""
 
     title = translatable("Statistics")
 
@@ -97,6 +102,8 @@ class StatisticsScene(Page):
         self._standing: NightStanding | None = None
         self._unlocks = Unlocks()
         self._nights: list[NightRow] = []
+        self._hustle_standing: HustleStanding | None = None
+        self._hustles: list[HustleRow] = []
         self._rounds = 0
         self._pages: dict[int, list[PastRound]] = {}
         self._scroll = Scroll()
@@ -109,6 +116,8 @@ class StatisticsScene(Page):
             app.when_done(records.unlocks(profile.id), partial(setattr, self, "_unlocks"))
             app.when_done(records.night_standing(profile.id), partial(setattr, self, "_standing"))
             app.when_done(records.latest_nights(profile.id), self._nights.extend)
+            app.when_done(records.hustles.standing(profile.id), partial(setattr, self, "_hustle_standing"))
+            app.when_done(records.hustles.latest(profile.id), self._hustles.extend)
             app.when_done(records.statistics(profile.id), partial(self._show_stats, tab=tab))
 
     def resume(self) -> None:
@@ -119,11 +128,12 @@ class StatisticsScene(Page):
             StatisticsTab.TABLES: tr("Tables"),
             StatisticsTab.NIGHTS: tr("Nights"),
             StatisticsTab.PAST_NIGHTS: tr("Past nights"),
+            StatisticsTab.HUSTLES: tr("Hustles"),
             StatisticsTab.MISTAKES: tr("Mistakes"),
             StatisticsTab.HISTORY: tr("History"),
             StatisticsTab.PRACTICE: tr("Practice"),
         }
-        widgets: list[Widget] = [*self.tabs(FRect(110, 150, 920, 54), tabs, self._tab, self._show)]
+        widgets: list[Widget] = [*self.tabs(FRect(110, 150, 1030, 54), tabs, self._tab, self._show)]
         if self._tab is StatisticsTab.PRACTICE:
             widgets += self._practice.build()
         if profile := self._profile:
@@ -142,13 +152,16 @@ class StatisticsScene(Page):
         canvas.plaque(PANEL)
         if self._profile:
             at = (PANEL.right - 68, 177)
-            name = canvas.text(self._profile.shown_name, at, text.serif(28), align="right", width=370)
+            name = canvas.text(self._profile.shown_name, at, text.serif(28), align="right", width=266)
             canvas.avatar(self._profile.avatar, 56, (name.right + 40, 177))
         under = (PANEL.centerx, PANEL.bottom + 24)
         if self._tab is StatisticsTab.PRACTICE:
             self._practice.paint(canvas, under)
             return
         if self._profile and self._stats is None:
+            return
+        if self._tab is StatisticsTab.HUSTLES:
+            self._paint_hustles(canvas)
             return
         if self._stats and self._tab not in NIGHT_TABS:
             canvas.text(graded_by(self._stats.standard), under, text.sans(18), align="centre")
@@ -171,6 +184,8 @@ class StatisticsScene(Page):
         scroll = self._scroll
         if self._tab is StatisticsTab.PAST_NIGHTS and self._nights:
             yield Rows("night_list", LIST, scroll, self._nights, 68, _paint_night)
+        if self._tab is StatisticsTab.HUSTLES and self._hustles:
+            yield Rows("hustle_list", HUSTLE_LIST, scroll, self._hustles, 68, _paint_hustle)
         if self._tab is StatisticsTab.MISTAKES and self._stats and (mistakes := self._stats.mistakes):
             review = partial(self._review_mistake, profile)
             yield Rows("mistake_list", MISTAKE_LIST, scroll, mistakes, 54, _paint_mistake, review)
@@ -182,8 +197,12 @@ class StatisticsScene(Page):
 
     def _show_stats(self, stats: Statistics, tab: StatisticsTab | None) -> None:
         self._stats = stats
-        if tab is None and self._tab is StatisticsTab.TABLES and self._nights and not stats.rounds:
+        if tab is not None or self._tab is not StatisticsTab.TABLES or stats.rounds:
+            return
+        if self._nights:
             self._tab = self.focus_id = StatisticsTab.NIGHTS
+        elif self._hustles and not stats.dealer_rounds:
+            self._tab = self.focus_id = StatisticsTab.HUSTLES
 
     def _show(self, tab: StatisticsTab) -> None:
         self._tab, self._scroll = tab, Scroll()
@@ -224,7 +243,16 @@ class StatisticsScene(Page):
             paint_night_figures(canvas, NIGHT_FIGURES, self._standing, self._unlocks)
         else:
             canvas.heading(tr("Latest nights"), (LIST.x + 20, PANEL.y + 34))
-            paint_night_headings(canvas, LIST.right - 42, PANEL.y + 34)
+            paint_run_headings(canvas, LIST.right - 42, PANEL.y + 34, tr("Build"))
+
+    def _paint_hustles(self, canvas: Canvas) -> None:
+        if not (self._hustle_standing and self._hustle_standing.played):
+            advice = tr("Play the Hustle, under Play as Dealer, and your takings will be kept here.")
+            paint_empty(canvas, PANEL, tr("No hustles on record"), advice)
+            return
+        paint_hustle_figures(canvas, HUSTLE_FIGURES, self._hustle_standing)
+        canvas.heading(tr("Latest hustles"), (LIST.x + 20, HUSTLE_LIST.y - 24))
+        paint_run_headings(canvas, LIST.right - 42, HUSTLE_LIST.y - 24, tr("Perks"))
 
     def _paint_tables(self, canvas: Canvas, stats: Statistics) -> None:
         theme = canvas.theme
@@ -284,11 +312,21 @@ class StatisticsScene(Page):
 
 
 def _paint_night(canvas: Canvas, area: FRect, row: NightRow) -> None:
-    level = canvas.text(level_name(row.code), area.midleft, text.serif(25), width=180)
+    _paint_kind_of_run(canvas, area, row, level_name(row.code))
+    paint_night(canvas, area, row)
+
+
+def _paint_hustle(canvas: Canvas, area: FRect, row: HustleRow) -> None:
+    kind = tr("The daily hustle") if row.daily else tr("A fresh code") if row.fresh else tr("A shared code")
+    _paint_kind_of_run(canvas, area, row, kind)
+    paint_hustle(canvas, area, row)
+
+
+def _paint_kind_of_run(canvas: Canvas, area: FRect, row: NightRow | HustleRow, kind: str) -> None:
+    title = canvas.text(kind, area.midleft, text.serif(25), width=180)
     if not (row.first and row.code.is_current):
         note = tr("A code played before") if row.code.is_current else tr("By an earlier version’s rules")
-        canvas.text(note, (level.right + 16, area.centery), text.sans(17), canvas.theme.muted, width=220)
-    paint_night(canvas, area, row)
+        canvas.text(note, (title.right + 16, area.centery), text.sans(17), canvas.theme.muted, width=220)
 
 
 def _paint_mistake(canvas: Canvas, area: FRect, mistake: Mistake) -> None:

@@ -24,7 +24,7 @@ def test_a_codes_board_has_its_first_attempts_and_the_three_dealers(talk, board)
 def test_the_board_of_fresh_codes_leaves_out_a_daily_hustle(talk):
     talk.run("hustle daily")
     play_hustle(talk.host, rounds=1)
-    heading, *rows = talk.run("leaderboard hustle")
+    rows = talk.run("leaderboard hustle")[1:]
     assert len(rows) == 3 and all("(bot)" in row for row in rows) and "Got clean away" in "".join(rows)
 
 

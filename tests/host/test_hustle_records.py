@@ -112,7 +112,7 @@ def test_going_back_closes_the_attempt(host, code):
 def test_a_game_master_command_takes_it_off_the_boards_and_spends_the_attempt(host, code, rounds):
     play_hustle(host, rounds=rounds)
     host.master.peek(1)
-    host.start_run(Hustle.today(code, Origin.TYPED))
+    host.resume(host.prepare_run(Hustle.today(code, Origin.TYPED)).result())
     play_hustle(host, rounds=1)
     assert host.session.unranked is Unranked.REPEAT
     assert people(host) == people(host, code) == [] and not standing(host).played

@@ -10,6 +10,7 @@ from game.engine.names import shown_name, spot_name
 from game.engine.rules import TABLES
 from game.engine.view import empty_table
 from game.i18n import tr, tr_name
+from game.modes.hustle.guests import CAST
 from game.modes.night.night import NIGHT
 from game.session.round_log import RoundLog, Step
 from game.storage.records.history import PastRound
@@ -22,6 +23,8 @@ from game.text.figures import signed
 from game.text.hustle import hole_swapped
 from game.text.names import name_of_split_hand
 from game.text.terms import role_name
+
+_GIVEN_NAMES = {*BOT_NAMES, *(person.name for person in CAST.values())}
 
 
 class ReviewRow(Struct, frozen=True):
@@ -60,7 +63,7 @@ def counts_at_bet(past: PastRound, system: System) -> tuple[str, str] | None:
 
 
 def _shown(name: str, people: Container[str]) -> str:
-    return tr_name(name) if name in BOT_NAMES and name not in people else shown_name(name)
+    return tr_name(name) if name in _GIVEN_NAMES and name not in people else shown_name(name)
 
 
 def _note(past: PastRound, step: Step) -> str:

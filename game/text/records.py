@@ -89,6 +89,8 @@ def hustle_outcome(row: HustleRow) -> str:
         return tr("Got clean away")
     if row.stage is HustleStage.LOST:
         return tr("Out in shift {number}", number=row.shift)
+    if row.stage is HustleStage.PERKS:
+        return tr("After shift {number}, unfinished", number=row.shift)
     return tr("Shift {number}, unfinished", number=row.shift)
 
 

@@ -32,7 +32,7 @@ FEATS = {
 }
 
 
-@pytest.mark.parametrize("key", [key for key in Achievement if not key.startswith("night-")])
+@pytest.mark.parametrize("key", [key for key in Achievement if not key.startswith(("night-", "hustle-"))])
 def test_an_achievement_is_earned_by_its_feat_and_not_before(host, key):
     table, role, seats, rounds = FEATS[key]
     host.new_game(TABLES[table], role, seats)

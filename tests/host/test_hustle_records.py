@@ -95,7 +95,7 @@ def test_a_second_attempt_closes_the_first_as_it_stood(host, code):
     host.load("first")
     assert host.session.unranked is Unranked.CLOSED
     play_hustle(host, rounds=1)
-    assert people(host, code) == [("Ann", score)] and standing(host).best.shift == 1
+    assert people(host, code) == [("Ann", score)] and standing(host).best.cleared == 1
 
 
 def test_going_back_closes_the_attempt(host, code):

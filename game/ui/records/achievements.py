@@ -53,17 +53,17 @@ class AchievementsScene(CollectionPage):
         achievement, theme, x = Achievement(piece), canvas.theme, rect.centerx
         earned, count = piece in self._earned, self._counts[achievement]
         if earned:
-            collection.paint_rays(canvas, 84, (x, rect.y + 38))
-        canvas.put(self._emblem(canvas, achievement, 58), (x, rect.y + 35))
+            collection.paint_rays(canvas, 80, (x, rect.y + 36))
+        canvas.put(self._emblem(canvas, achievement, 54), (x, rect.y + 34))
         if back := reward_for(achievement):
-            canvas.put(cards.back(canvas.viewport, back, 36), (rect.right - 25, rect.y + 44))
+            canvas.put(cards.back(canvas.viewport, back, 36), (rect.right - 25, rect.y + 38))
         if character := self._characters[achievement]:
-            canvas.put(emblems.portrait(canvas.viewport, character.id, 34), (rect.right - 26, rect.y + 46))
+            canvas.put(emblems.portrait(canvas.viewport, character.id, 34), (rect.right - 26, rect.y + 40))
         title, ink = achievement_title(achievement), theme.gold if earned else theme.text
-        canvas.text(title, (x, rect.y + 73), text.serif(16), ink, "centre", rect.w - 16)
-        paint_meter(canvas, FRect(rect.x + 18, rect.y + 84, rect.w - 36, 5), count / GOALS[achievement])
+        canvas.text(title, (x, rect.y + 69), text.serif(16), ink, "centre", rect.w - 16)
+        paint_meter(canvas, FRect(rect.x + 18, rect.y + 81, rect.w - 36, 4), count / GOALS[achievement])
         words, ink = (tr("Earned"), GOOD) if earned else (achievement_count(achievement, count), theme.muted)
-        canvas.text(words, (x, rect.y + 98), text.sans(14), ink, "centre", rect.w - 24)
+        canvas.text(words, (x, rect.y + 95), text.sans(14), ink, "centre", rect.w - 24)
 
     def paint_showcase(self, piece: str, canvas: Canvas) -> None:
         achievement, theme = Achievement(piece), canvas.theme

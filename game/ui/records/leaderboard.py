@@ -35,8 +35,8 @@ from game.ui.widgets.rows import Rows, Scroll, paint_empty
 
 PANEL = FRect(110, 218, 1380, 622)
 LIST = FRect(136, 280, 1340, 544)
-TABS = FRect(110, 150, 1000, 54)
-CHOOSER = FRect(1124, 150, 366, 54)
+TABS = FRect(110, 150, 956, 54)
+CHOOSER = FRect(1078, 150, 412, 54)
 PLAY = FRect(234, 56, 240, 52)
 NIGHTS, CODES, HUSTLES = "nights", "codes", "hustles"  # The tabs that are no `Board`.
 TIER_BOARDS = [*map(TierBoard, Tier), *(TierBoard(Tier.SHARK, rung) for rung in range(1, RUNGS + 1))]
@@ -107,7 +107,7 @@ class LeaderboardScene(Page):
         super().back()
 
     def build(self) -> list[Widget]:
-        tabs = {NIGHTS: tr_context("board", "Nights"), CODES: tr_context("board", "Daily & codes")}
+        tabs = {NIGHTS: tr_context("board", "Nights"), CODES: tr_context("board", "Night codes")}
         tabs[HUSTLES] = tr_context("board", "Hustles")
         tabs |= {board: board_title(board) for board in Board}
         widgets: list[Widget] = [*self.tabs(TABS, tabs, self._tab, self._show_tab), self._chooser()]

@@ -302,7 +302,14 @@ class StatisticsScene(Page):
         if past.hands:
             paint_small_cards(canvas, [hand.cards for hand in past.hands], hands, 222)
         else:
-            canvas.text(tr("You dealt"), hands, text.sans(19), theme.muted)
+            has_swapped = any(step.swap for step in past.log.steps)
+            canvas.text(
+                tr("You dealt, and swapped") if has_swapped else tr("You dealt"),
+                hands,
+                text.sans(19),
+                theme.muted,
+                width=222,
+            )
         paint_small_cards(canvas, [past.dealer_cards], dealer, 170)
         outcome = outcome_name(past)
         if past.best_decisions < past.decisions:

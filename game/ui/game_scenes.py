@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
+from game.modes.hustle.hustle import HUSTLE
 from game.modes.mode import TABLE_GAME
 from game.modes.night.night import NIGHT
 from game.modes.rehearsal.rehearsal import Rehearsal
 from game.session.session import Session
 from game.ui.app import App, CurrentGame
-from game.ui.night.scenes import scene_for
+from game.ui.hustle import scenes as hustle_scenes
+from game.ui.night import scenes as night_scenes
 from game.ui.practice.rehearsal.scene import RehearsalScene
 from game.ui.table.play import PlayScene
 from game.ui.table.scene import TableScene
@@ -20,7 +22,11 @@ def _table_scene(app: App, session: Session, tell: Tell) -> CurrentGame:
 
 
 # What makes the scene for a game's present stage, by its mode's autosave.
-SCENES: dict[str, Callable[[App, Session, Tell], CurrentGame]] = {TABLE_GAME: _table_scene, NIGHT: scene_for}
+SCENES: dict[str, Callable[[App, Session, Tell], CurrentGame]] = {
+    TABLE_GAME: _table_scene,
+    NIGHT: night_scenes.scene_for,
+    HUSTLE: hustle_scenes.scene_for,
+}
 
 
 class GameScenes:

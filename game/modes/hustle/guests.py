@@ -84,6 +84,10 @@ class Guest(Struct, forbid_unknown_fields=True):
         """What their luck adds to their sharpness. Winners watch their chips, and losers your hands."""
         return 1 if self.streak < -1 else -min(max(self.streak, 0), 2)
 
+    @property
+    def has_had_enough(self) -> bool:
+        return self.person.habit.losses_to_leave == -self.streak
+
     def calm(self, amount: int) -> None:
         self.suspicion = max(0, self.suspicion - amount)
 

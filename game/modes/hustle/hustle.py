@@ -175,14 +175,10 @@ class Hustle(HustleState, SleevedRun, tag=HUSTLE, kw_only=True):
             self.sleeve = FIRST_SLEEVE
         self.rounds_played += 1
         self.best_round = max(self.best_round, net)
-        calm_of_a_win = ALARM if self.made_a_gift else terms.calm_of_a_win
         calmed = []
         for guest, seat in zip(self.guests, view.seats, strict=True):
             suspicion = guest.suspicion
-            guest.count_result(seat.net)
-            if suspicion < ALARM:
-                guest.calm(calm_of_a_win if seat.net > 0 else 0)
-                guest.calm(terms.calm_of_a_reveal if self.swap_gain is None else 0)
+            self.count_result(guest, seat.net)
             calmed.append(suspicion - guest.suspicion)
         game.announce(
             news.RoundTaken(self.copy(), net, tuple(seat.net for seat in view.seats), tuple(calmed))
@@ -190,7 +186,7 @@ class Hustle(HustleState, SleevedRun, tag=HUSTLE, kw_only=True):
 
     def _see_to_guests(self, game: ModeGame) -> None:
         for seat, guest in enumerate(self.guests):
-            if not guest.has_left and guest.person.habit.losses_to_leave == -guest.streak:
+            if not guest.has_left and guest.has_had_enough:
                 guest.has_left, guest.suspicion = True, 0
                 self._fill_purses(game)
                 game.announce(news.GuestLeft(self.copy(), seat))

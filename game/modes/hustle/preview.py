@@ -65,14 +65,19 @@ def preview(hustle: HustleState, view: View) -> Preview | None:
     return Preview(reveal, swap, rises, callers, uses_a_swap=not is_free)
 
 
+def draw_values(view: View, next_card: Card | None = None) -> dict[Action, float]:
+    """What the house expects from the whole round, in cents, by each draw that is open to the dealer."""
+    draws, hand = _Draws(view), _hand(view.dealer.cards)
+    nets = {Action.STAND: draws.standing(hand.total), Action.HIT: draws.hitting(hand, next_card)}
+    return {action: -sum(each) for action, each in nets.items() if action in view.legal}
+
+
 def best_draw(view: View, next_card: Card | None = None) -> Action:
     """The dealer's hit or stand that takes the most money."""
     if Action.STAND not in view.legal:
         return Action.HIT
-    draws, hand = _Draws(view), _hand(view.dealer.cards)
-    return (
-        Action.HIT if sum(draws.hitting(hand, next_card)) < sum(draws.standing(hand.total)) else Action.STAND
-    )
+    values = draw_values(view, next_card)
+    return max(values, key=values.__getitem__)
 
 
 def _goes_unseen(hustle: HustleState) -> bool:

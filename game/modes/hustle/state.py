@@ -155,6 +155,16 @@ class HustleState(Mode, Struct, kw_only=True):
     def sharpness(self, guest: Guest) -> int:
         return max(1, guest.person.eye + guest.alertness + self.plan.sharper - self.terms.duller)
 
+    def count_result(self, guest: Guest, net: int) -> None:
+        """Let a guest's mood and suspicion answer the round."""
+        guest.count_result(net)
+        if guest.suspicion >= ALARM:
+            return
+        if net > 0:
+            guest.calm(ALARM if self.made_a_gift else self.terms.calm_of_a_win)
+        if self.swap_gain is None:
+            guest.calm(self.terms.calm_of_a_reveal)
+
     def bet_of(self, guest: Guest) -> int:
         """In cents, for the next round to be dealt. It is 0 for a guest who has left."""
         if guest.has_left:

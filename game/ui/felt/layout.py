@@ -109,7 +109,7 @@ class Layout:
         height = round((132 if self.crowded else 160 if len(view.seats) == 1 else SINGLE) * self._grow)
         box = FRect(middle - 245, top + 62, 490, height)
         cards = len(view.dealer.cards)
-        self.dealer = _fan(cards, box, height, spread=1.04 if cards < 4 else 0.6)
+        self.dealer = fan(cards, box, height, spread=1.04 if cards < 4 else 0.6)
 
     @property
     def dealer_total(self) -> Point:
@@ -181,10 +181,10 @@ class Layout:
 
 def _hand(hand: HandView, box: FRect, height: int, small: bool) -> HandSpot:
     sideways = hand.doubled and len(hand.cards) == 3
-    return _fan(len(hand.cards), box, height, 0.4 if sideways else 0.58, sideways, small)
+    return fan(len(hand.cards), box, height, 0.4 if sideways else 0.58, sideways, small)
 
 
-def _fan(
+def fan(
     count: int, box: FRect, height: int, spread: float, sideways: bool = False, small: bool = False
 ) -> HandSpot:
     """Overlap the cards, then wrap them onto lower rows, and only then shrink them."""

@@ -1,0 +1,112 @@
+"""What the window says at a hustle's table."""
+
+from game.engine.money import dollars
+from game.engine.view import View
+from game.i18n import tr, tr_plural
+from game.modes.hustle.news import LifeLost
+from game.modes.hustle.outlook import next_bet
+from game.modes.hustle.preview import Preview
+from game.modes.hustle.shifts import ROUNDS, SHIFTS
+from game.modes.hustle.state import BossPlace, Cleared, HustleState
+from game.text.hustle import gift_note, guest_name, swaps_left
+from game.text.names import card_name
+from game.text.night_table import on_one_line
+from game.text.outcome import Outcome
+from game.text.wording import listing
+
+
+def shift_number(hustle: HustleState) -> str:
+    return tr("Shift {shift} of {shifts}", shift=hustle.shift, shifts=SHIFTS)
+
+
+def rounds_left(count: int) -> str:
+    return tr("Last round") if count == 1 else tr_plural("{count} round left", "{count} rounds left", count)
+
+
+def entrance(hustle: HustleState) -> tuple[str, str]:
+    """Give a shift's goal and its terms."""
+    again = tr("Try {number}", number=hustle.attempt.number) if hustle.attempt.number > 1 else ""
+    lowest = tr("The lowest bet is {amount}", amount=dollars(hustle.rules.lowest_bet))
+    goal = tr("Take {quota} in {rounds} rounds", quota=dollars(hustle.quota), rounds=ROUNDS)
+    return goal, on_one_line(again, lowest, swaps_left(hustle.swaps))
+
+
+def boss_distance(place: BossPlace) -> str:
+    return {
+        BossPlace.AWAY: tr("Across the room"),
+        BossPlace.WATCHING: tr("Watching your table"),
+        BossPlace.NEAR: tr("One table away"),
+        BossPlace.BEHIND_YOU: tr("Right behind you"),
+    }[place]
+
+
+def next_bet_line(hustle: HustleState, view: View, seat: int, swap: Preview | None) -> str:
+    """Say what a guest will bet next, or how that hangs on the round in play. `swap` is supposed."""
+    guest = hustle.guests[seat]
+    if guest.has_left:
+        return tr("Has left the table")
+    if hustle.rounds_left <= view.in_round:
+        return tr("No more bets in this shift")
+    if not view.in_round:
+        return tr("Next bet {amount}", amount=dollars(hustle.bet_of(guest)))
+    won, lost = next_bet(hustle, seat, 1, -1, swap), next_bet(hustle, seat, -1, 1, swap)
+    if won == lost:
+        return tr("Next bet {amount}", amount=dollars(won))
+    if not lost:
+        return tr("Leaves on a loss, or bets {amount}", amount=dollars(won))
+    if won != next_bet(hustle, seat, 1, 1, swap):
+        return tr("Next: {won} if you pay out, or {lost}", won=dollars(won), lost=dollars(lost))
+    return tr("Next: {won} on a win, {lost} on a loss", won=dollars(won), lost=dollars(lost))
+
+
+def choice_prompt(hustle: HustleState, seen: Preview) -> str:
+    if not hustle.swaps:
+        return tr("No swaps are left: turn your hole card over")
+    if seen.callers:
+        return tr("If you swap, {names} will call the pit boss!", names=_callers(hustle, seen))
+    assert hustle.hole
+    card, amount = card_name(hustle.hole), dollars(abs(seen.gain))
+    if seen.gain > 0:
+        return tr("A swap gains {amount}, and puts {card} up your sleeve", amount=amount, card=card)
+    if seen.gain < 0:
+        return on_one_line(tr("A swap gives away {amount}", amount=amount), gift_note())
+    return tr("A swap gains nothing, and puts {card} up your sleeve", card=card)
+
+
+def swap_warning(hustle: HustleState, seen: Preview) -> str:
+    names = _callers(hustle, seen)
+    if hustle.lives > 1:
+        return tr("{names} will call the pit boss. That costs a life, and this shift’s takings.", names=names)
+    return tr("{names} will call the pit boss. This is your last life, so the hustle ends.", names=names)
+
+
+def drink_served(calmed: int) -> str:
+    return tr("A drink on the house: −{calm} suspicion", calm=calmed)
+
+
+def shift_cleared(hustle: HustleState, cleared: Cleared) -> Outcome:
+    took = tr(
+        "You took {takings}, and needed {quota}",
+        takings=dollars(cleared.takings),
+        quota=dollars(cleared.quota),
+    )
+    score = tr("Your score is {score}", score=dollars(hustle.score))
+    return Outcome(True, tr("You got away with it") if hustle.is_won else tr("Quota met"), (took, score))
+
+
+def life_lost(item: LifeLost, caller: int | None) -> Outcome:
+    hustle = item.hustle
+    after = (
+        tr("You lose a life, and the shift starts again") if hustle.lives else tr("That was your last life")
+    )
+    if caller is not None:
+        called = tr("{name} calls the pit boss", name=guest_name(hustle.guests[caller]))
+        return Outcome(False, tr("Caught"), (called, after))
+    took = tr(
+        "You took {takings}, and needed {quota}", takings=dollars(item.takings), quota=dollars(hustle.quota)
+    )
+    return Outcome(False, tr("Quota missed"), (took, after))
+
+
+def _callers(hustle: HustleState, seen: Preview) -> str:
+    return listing(guest_name(hustle.guests[seat]) for seat in seen.callers)

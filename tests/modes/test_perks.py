@@ -46,7 +46,8 @@ def drink(table):
 
 @tries("loose-cuff")
 def cuff(table):
-    return table.hustle.swaps, (SWAPS + 1, SWAPS)
+    table.deal("K 8")
+    return (table.hustle.swaps, table.preview.rises), ((SWAPS + 1, (17, 37)), (SWAPS, (21, 41)))
 
 
 @tries("shiner")

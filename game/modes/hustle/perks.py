@@ -24,6 +24,7 @@ class Terms:
     duller: int = 0
     unseen_swaps: int = 0  # The first of each shift.
     last_round_unseen: bool = False
+    rise_less: int = 0
     highest_rise: int = ALARM
     calm_of_a_win: int = CALM_OF_A_WIN
     calm_of_a_reveal: int = 0
@@ -62,12 +63,14 @@ class OnTheHouse(Perk):
 
 class LooseCuff(Perk):
     id, name = "loose-cuff", translatable("Loose Cuff")
+    less = 4
 
     def apply(self, terms: Terms) -> None:
         terms.swaps += 1
+        terms.rise_less += self.less
 
     def describe(self) -> str:
-        return tr("One more swap in each shift")
+        return tr("One more swap in each shift, and every swap raises {less} less suspicion", less=self.less)
 
 
 class Shiner(Perk):

@@ -91,7 +91,7 @@ def _rise(hustle: HustleState, guest: Guest, bets_lost: float) -> int:
     if guest.has_left:
         return 0
     rise = round(hustle.sharpness(guest) * (RISE_OF_ANY_SWAP + RISE_OF_A_BET * bets_lost))
-    return min(rise, hustle.terms.highest_rise)
+    return min(max(0, rise - hustle.terms.rise_less), hustle.terms.highest_rise)
 
 
 class _Hand(NamedTuple):

@@ -62,6 +62,8 @@ def test_a_whole_hustle_ties_with_par_and_earns_only_its_own_achievements(host, 
     assert {"hustle-shift", "hustle-win"} <= set(found.earned) and "hustle-par" not in found.earned
     counts = host.records.achievement_counts(host.profiles.current.id).result()
     assert not any(count for key, count in counts.items() if not key.startswith("hustle-"))
+    assert not any(host.records.board(board).result() for board in Board)
+    assert not host.records.personal_bests(host.session).result()
     figures = standing(host)
     assert (figures.played, figures.won, figures.shifts) == (1, 1, SHIFTS)
     assert (figures.swaps, figures.best_round) == (hustle.swap_count, hustle.best_round)

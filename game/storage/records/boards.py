@@ -108,7 +108,7 @@ def personal_bests(
 
 
 def _best_shift(db: Connection, profile: int | None, without: str | None) -> int | None:
-    query = "SELECT max(net) FROM shifts WHERE profile = ? AND game IS NOT ?"
+    query = f"SELECT max(net) FROM shifts WHERE profile = ? AND game IS NOT ? AND {AT_A_TABLE}"
     return select(db, tuple[int | None], query, (profile, without))[0][0]
 
 

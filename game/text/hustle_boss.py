@@ -9,16 +9,23 @@ _COMING = {
         translatable("Don’t mind me. I like to watch good work."),
         translatable("A lively table. I do notice a lively table."),
         translatable("Carry on. I have all night."),
+        translatable("I thought that I heard somebody sigh."),
+        translatable("Such a run of luck. I must write it down."),
+        translatable("Remind me who gave you your references."),
+        translatable("Pretend that I am not here. People try to."),
     ),
     BossPlace.NEAR: (
         translatable("Your guests look unhappy. I take that personally."),
         translatable("The last dealer here had quick hands. Had."),
         translatable("I count the aces every night. It helps me sleep."),
+        translatable("There is a room downstairs with no windows. Very quiet."),
+        translatable("Are you warm? You might take off that jacket."),
     ),
     BossPlace.BEHIND_YOU: (
         translatable("What a well-cut sleeve. Roomy."),
         translatable("Slowly, now. So that I can admire it."),
         translatable("No, don’t turn round. Just deal."),
+        translatable("I can hear your cuff from here."),
     ),
 }
 _GOING = (translatable("Hm. Another time, then."), translatable("I shall be just over there."))
@@ -54,7 +61,7 @@ def boss_line(item: news.HustleNews) -> str | None:
     match item:
         case news.BossMoved(before=before) if hustle.boss_place > before or before is BossPlace.BEHIND_YOU:
             lines = _COMING[hustle.boss_place] if hustle.boss_place > before else _GOING
-            return tr(lines[hustle.rounds_played % len(lines)])
+            return tr(lines[(hustle.code.seed + hustle.boss_approaches) % len(lines)])
         case news.BossCalled() if hustle.lives > 1:
             return tr("Hands flat on the felt. We shall call that a mistake, and you get one.")
         case news.BossCalled():

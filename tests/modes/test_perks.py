@@ -89,7 +89,7 @@ def good_loser(table):
 @tries("honest-eyes")
 def honest_eyes(table):
     table.deal("K 8")
-    return table.preview.rises, ((20, 20), (21, 41))
+    return table.preview.rises, ((21, 25), (21, 41))
 
 
 @tries("second-ace")
@@ -105,9 +105,12 @@ def second_ace(table):
 def loss_leader(table):
     table.make(PutUpSleeve("7d"))
     table.deal("K Q")
-    is_seen = any(table.preview.rises)
     table.finish(swap=True)
-    return (is_seen, table.hustle.swaps), ((False, SWAPS), (True, SWAPS - 1))
+    after_a_gift = table.hustle.sleeve[0]
+    table.make(PutUpSleeve("Kd"))
+    table.deal("K 8")
+    table.finish(swap=True)
+    return (after_a_gift, table.hustle.sleeve[0]), (("A", "8"), ("Q", "8"))
 
 
 @tries("champagne")

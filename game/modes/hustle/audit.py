@@ -61,8 +61,7 @@ def _figures_are_possible(hustle: HustleState) -> bool:
     return (
         hustle.lives <= most_lives
         and 1 <= attempt.number <= most_lives
-        and attempt.swaps_used <= min(terms.swaps, attempt.swaps_made)
-        and attempt.swaps_made <= attempt.rounds + 1
+        and attempt.swaps_made <= min(terms.swaps, attempt.rounds + 1)
         and all(abs(guest.streak) <= attempt.rounds for guest in hustle.guests)
         and all(shift.takings >= shift.quota > 0 for shift in hustle.cleared)
         and max(map(abs, takings)) <= _MOST_TAKINGS

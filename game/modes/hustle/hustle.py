@@ -141,6 +141,7 @@ class Hustle(HustleState, SleevedRun, tag=HUSTLE, kw_only=True):
             self._fail(game, caught=True)
         elif self.rounds_left:
             if self.boss_place is not before.boss_place:
+                self.boss_approaches += self.boss_place > before.boss_place
                 game.announce(news.BossMoved(self.copy(), before.boss_place))
         elif self.takings >= self.quota:
             self._clear(game)
@@ -171,7 +172,7 @@ class Hustle(HustleState, SleevedRun, tag=HUSTLE, kw_only=True):
         attempt.takings += net
         attempt.rounds += 1
         attempt.table_won = net < 0
-        if attempt.rounds == terms.new_ace_after:
+        if attempt.rounds == terms.new_ace_after or (terms.new_ace_after_a_gift and self.made_a_gift):
             self.sleeve = FIRST_SLEEVE
         self.rounds_played += 1
         self.best_round = max(self.best_round, net)

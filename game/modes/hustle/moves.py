@@ -34,7 +34,6 @@ class SwapHole(Move, frozen=True):
         for guest, rise in zip(hustle.guests, hustle.rises, strict=True):
             guest.suspicion += rise
         hustle.attempt.swaps_made += 1
-        hustle.attempt.swaps_used += seen.uses_a_swap
         hustle.swap_count += 1
         hustle.gift_count += seen.is_gift
         game.announce(news.SwapMade(hustle.copy(), seen))

@@ -19,7 +19,7 @@ class Terms:
     extra_lives: int = 0
     new_ace_after: int | None = None  # The round of each shift that leaves an ace up the sleeve.
     always_sees_next_card: bool = False
-    gifts_are_free: bool = False  # Whether a swap that the house gains nothing by is unseen and uncounted.
+    new_ace_after_a_gift: bool = False
     # Suspicion:
     duller: int = 0
     unseen_swaps: int = 0  # The first of each shift.
@@ -139,7 +139,7 @@ class ForgettableFace(Perk):
 
 class HonestEyes(Perk):
     id, name = "honest-eyes", translatable("Honest Eyes")
-    rise = 20
+    rise = 25
 
     def apply(self, terms: Terms) -> None:
         terms.highest_rise = self.rise
@@ -165,10 +165,10 @@ class LossLeader(Perk):
     id, name = "loss-leader", translatable("Loss Leader")
 
     def apply(self, terms: Terms) -> None:
-        terms.gifts_are_free = True
+        terms.new_ace_after_a_gift = True
 
     def describe(self) -> str:
-        return tr("A swap that gains the house nothing raises no suspicion, and is not counted")
+        return tr("After a swap that the house expects to lose by, the card up your sleeve becomes an ace")
 
 
 class Champagne(Perk):

@@ -34,7 +34,6 @@ class Preview(NamedTuple):
     swap: Prospect
     rises: tuple[int, ...]  # Of each seat's suspicion, on a swap.
     callers: tuple[int, ...]  # The seats that would then call the pit boss.
-    uses_a_swap: bool
 
     @property
     def gain(self) -> int:
@@ -53,16 +52,14 @@ def preview(hustle: HustleState, view: View) -> Preview | None:
         return None
     up, draws = view.dealer.cards[0], _Draws(view)
     reveal, swap = (draws.prospect([up, hole], hustle.next_card) for hole in (hustle.hole, hustle.sleeve))
-    is_free = hustle.terms.gifts_are_free and swap.house <= reveal.house
-    is_seen = not (is_free or _goes_unseen(hustle))
     rises = tuple(
-        _rise(hustle, guest, max(0, honest - crooked) / view.rules.lowest_bet) if is_seen else 0
+        _rise(hustle, guest, max(0, honest - crooked) / view.rules.lowest_bet)
         for guest, honest, crooked in zip(hustle.guests, reveal.guests, swap.guests, strict=True)
     )
     callers = tuple(
         seat for seat, guest in enumerate(hustle.guests) if guest.suspicion + rises[seat] >= ALARM
     )
-    return Preview(reveal, swap, rises, callers, uses_a_swap=not is_free)
+    return Preview(reveal, swap, rises, callers)
 
 
 def draw_values(view: View, next_card: Card | None = None) -> dict[Action, float]:
@@ -82,13 +79,13 @@ def best_draw(view: View, next_card: Card | None = None) -> Action:
 
 def _goes_unseen(hustle: HustleState) -> bool:
     terms = hustle.terms
-    return hustle.attempt.swaps_used < terms.unseen_swaps or (
+    return hustle.attempt.swaps_made < terms.unseen_swaps or (
         terms.last_round_unseen and hustle.rounds_left == 1
     )
 
 
 def _rise(hustle: HustleState, guest: Guest, bets_lost: float) -> int:
-    if guest.has_left:
+    if guest.has_left or _goes_unseen(hustle):
         return 0
     rise = round(hustle.sharpness(guest) * (RISE_OF_ANY_SWAP + RISE_OF_A_BET * bets_lost))
     return min(max(0, rise - hustle.terms.rise_less), hustle.terms.highest_rise)

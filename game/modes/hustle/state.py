@@ -56,7 +56,6 @@ class Attempt(Struct, forbid_unknown_fields=True):
     takings: Money = 0
     rounds: Annotated[int, Meta(ge=0, le=ROUNDS)] = 0  # Settled so far.
     swaps_made: Count = 0
-    swaps_used: Count = 0  # Those of them that count against the shift's.
     table_won: bool = False  # Whether the house lost the last round.
     drink_served: bool = False
 
@@ -80,6 +79,7 @@ class HustleState(Mode, Struct, kw_only=True):
     swap_gain: Money | None = None  # What the house expected to gain by its swap, if it had one.
     rises: tuple[Count, ...] = ()  # How far that swap raised each seat's suspicion.
     said: Annotated[list[tuple[str, str]], Meta(max_length=1000)] = []  # Each remark's guest and occasion.
+    boss_approaches: Count = 0  # It picks among his lines.
     # For the ending and the records:
     rounds_played: Count = 0
     swap_count: Count = 0
@@ -104,7 +104,7 @@ class HustleState(Mode, Struct, kw_only=True):
     @property
     def swaps(self) -> int:
         """Those that are left in this shift."""
-        return self.terms.swaps - self.attempt.swaps_used
+        return self.terms.swaps - self.attempt.swaps_made
 
     @property
     def sees_next_card(self) -> bool:

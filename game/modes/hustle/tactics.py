@@ -3,7 +3,7 @@
 from game.engine.cards import VALUE, Card
 from game.modes.hustle.guests import ALARM
 from game.modes.hustle.preview import Preview
-from game.modes.hustle.shifts import ROUNDS
+from game.modes.hustle.shifts import FIRST_SLEEVE, ROUNDS
 from game.modes.hustle.state import HustleState
 
 USUAL_UNITS = 2.8  # Of one guest's bet.
@@ -26,10 +26,11 @@ def swap_is_worth_it(hustle: HustleState, seen: Preview) -> bool:
     if seen.callers:
         return False
     assert hustle.hole
-    later, swaps_then = hustle.rounds_left - 1, hustle.swaps - seen.uses_a_swap
+    later, swaps_then = hustle.rounds_left - 1, hustle.swaps - 1
+    put_by = FIRST_SLEEVE if seen.is_gift and hustle.terms.new_ace_after_a_gift else hustle.hole
     worth = seen.gain / (USUAL_UNITS * len(hustle.guests) * hustle.rules.lowest_bet)
-    worth += _card_worth(hustle, hustle.hole) * bool(swaps_then) - _card_worth(hustle, hustle.sleeve)
-    worth -= seen.uses_a_swap * SWAP_WORTH * max(0, later - swaps_then) / (later + hustle.swaps)
+    worth += _card_worth(hustle, put_by) * bool(swaps_then) - _card_worth(hustle, hustle.sleeve)
+    worth -= SWAP_WORTH * max(0, later - swaps_then) / (later + hustle.swaps)
     for seat, guest in enumerate(hustle.guests):
         heat = _heat(guest.suspicion + seen.rises[seat])
         if seen.is_gift:

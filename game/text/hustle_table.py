@@ -3,6 +3,7 @@
 from game.engine.money import dollars
 from game.engine.view import View
 from game.i18n import tr, tr_plural
+from game.modes.hustle.guests import ALARM
 from game.modes.hustle.news import LifeLost
 from game.modes.hustle.outlook import next_bet
 from game.modes.hustle.preview import Preview
@@ -45,7 +46,7 @@ def next_bet_line(hustle: HustleState, view: View, seat: int, swap: Preview | No
     guest = hustle.guests[seat]
     if guest.has_left:
         return tr("Has left the table")
-    if hustle.rounds_left <= view.in_round:
+    if hustle.highest_suspicion >= ALARM or hustle.rounds_left == (1 if view.in_round else 0):
         return tr("No more bets in this shift")
     if not view.in_round:
         return tr("Next bet {amount}", amount=dollars(hustle.bet_of(guest)))
@@ -55,8 +56,12 @@ def next_bet_line(hustle: HustleState, view: View, seat: int, swap: Preview | No
     if not lost:
         return tr("Leaves on a loss, or bets {amount}", amount=dollars(won))
     if won != next_bet(hustle, seat, 1, 1, swap):
-        return tr("Next: {won} if you pay out, or {lost}", won=dollars(won), lost=dollars(lost))
-    return tr("Next: {won} on a win, {lost} on a loss", won=dollars(won), lost=dollars(lost))
+        return tr("Next: {won} if the house loses, else {lost}", won=dollars(won), lost=dollars(lost))
+    return tr("Next: {won} if they win, else {lost}", won=dollars(won), lost=dollars(lost))
+
+
+def bets_to_come(hustle: HustleState) -> str:
+    return tr("The guests bet {amount} in all", amount=dollars(sum(map(hustle.bet_of, hustle.guests))))
 
 
 def choice_prompt(hustle: HustleState, seen: Preview) -> str:

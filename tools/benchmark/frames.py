@@ -1,4 +1,4 @@
-"""What a moving frame costs at 1080p, on the three busiest screens."""
+"""What a moving frame costs at 1080p, on the busiest screens."""
 
 import tempfile
 import time
@@ -8,11 +8,14 @@ from statistics import median, quantiles
 from typing import TypeVar
 
 from game.engine.enums import Action
+from game.modes.hustle.moves import hustle_in
+from game.modes.hustle.shifts import SHIFTS
 from game.modes.night.content import ROOMS
 from game.progress.night_ranks import par_night
 from tools.benchmark.cold import in_a_new_process
 from tools.driver import Driver
 from tools.tours.between_rooms import arrange, night_of
+from tools.tours.hustle_table import FIVE_STAND, enter_shift
 from tools.tours.night_table import (
     CODE,
     FAR_TARGETS,
@@ -34,6 +37,7 @@ def figures() -> Iterator[tuple[str, str, str]]:
     for what, play in (
         ("five seats being dealt to and paid", _table_costs),
         ("swaps and scoring, with five polished charms firing", _scoring_costs),
+        ("a hustle's five guests, with a swap that brings the pit boss near", _hustle_costs),
         ("the plan's page as it refines", _plan_costs),
     ):
         costs = in_a_new_process(in_a_window, play)
@@ -77,6 +81,24 @@ def _scoring_costs(driver: Driver) -> Iterator[float]:
                 yield timed_frame(driver)
         score = night_of(driver).last
         assert score and {firing.charm for firing in score.firings} >= set(POLISHED_BUILD)
+
+
+def _hustle_costs(driver: Driver) -> Iterator[float]:
+    """Two whole rounds of the last shift, in a room that darkens. The first has a swap."""
+    enter_shift(driver, SHIFTS)
+    driver.host.records.hustles.par(hustle_in(driver.table.game.mode).code).result()
+    for choice in ("w", "r"):
+        driver.run(FIVE_STAND)
+        driver.app.toasts.clear()
+        key: str | None = "space"
+        while key:
+            driver.wait(0.5)
+            driver.post_key(key)
+            yield timed_frame(driver)
+            while not driver.loop.at_rest:
+                yield timed_frame(driver)
+            legal = driver.view.legal
+            key = choice if Action.REVEAL in legal else "s" if legal else None
 
 
 def _plan_costs(driver: Driver) -> Iterator[float]:

@@ -11,15 +11,17 @@ from pygame.event import Event
 
 from game.engine.enums import DEALER
 from game.engine.errors import Refused
+from game.modes.hustle.hustle import Hustle
 from game.modes.night.hands import live_marks
 from game.modes.night.night import Night
 from game.ui.felt.layout import Slot
+from game.ui.hustle.table.scene import HustleTableScene
 from game.ui.night.sleeve.swaps import SwapTag
 from game.ui.night.table.scene import NightTableScene
 from game.ui.runs.stage import StageScene
 from game.ui.table.play import PlayScene
 from tools.driver import Driver
-from tools.fuzz import commands
+from tools.fuzz import commands, hustle
 
 _KEYS = [
     *("enter", "space", "h", "s", "down", "right") * 4,
@@ -47,7 +49,9 @@ _SIZES = [(640, 360), (960, 540), (800, 600), (1280, 540), (641, 900), (1000, 36
 def trials(folder: Path, random: Random) -> Generator[str, None, None]:
     speed = random.choice(("normal", "fast", "instant"))
     with Driver(folder, _SIZES[0], background=random.random() < 0.5, speed=speed, coach="always") as driver:
-        if random.random() < 0.5:
+        if random.random() < 0.25:
+            _run_at_once(driver, hustle.new_hustle(random))
+        elif random.random() < 0.5:
             _run_at_once(driver, commands.new_night(random))
         elif random.random() < 0.4:
             commands.plan_for_several_hands(driver.host)
@@ -88,6 +92,11 @@ def _next_input(driver: Driver, random: Random) -> tuple[str, Callable[[], objec
         return "console key", partial(driver.post_key, "f1")
     if driver.host.playing(Night) and roll < 0.93:
         return "hurry the night on", partial(_hurry, driver, random)
+    if driver.host.playing(Hustle) and roll < 0.93:
+        return "hurry the hustle on", partial(_hurry_hustle, driver, random)
+    if driver.host.playing(Hustle) and roll < 0.96:
+        line = hustle.any_move(random)
+        return f"at once {line}", partial(_run_at_once, driver, line)
     scene = f"scene {random.choice(loop.commands.scene_names())}"
     line = random.choice(
         (
@@ -143,6 +152,11 @@ def _hurry(driver: Driver, random: Random) -> None:
         _run_at_once(driver, line)
 
 
+def _hurry_hustle(driver: Driver, random: Random) -> None:
+    for line in hustle.hurried_moves(driver.host, random):
+        _run_at_once(driver, line)
+
+
 def _swap(driver: Driver, random: Random) -> None:
     """Wait for a decision and aim at a card, as blind presses seldom do. The next input finds it moving."""
     _run_at_once(driver, "deal")
@@ -178,6 +192,9 @@ def _check(driver: Driver) -> None:
         assert shown == (night.sleeve, night.swaps, live_marks(night)), (
             "the wrong sleeve or marks are on show"
         )
+    if isinstance(top, HustleTableScene) and loop.at_rest and top.board.outcome is None:
+        assert top.board.hustle == driver.host.playing(Hustle), "the table at rest is not the hustle's"
+        assert top.board.sleeve.piece.card == top.board.hustle.sleeve, "the wrong sleeve is on show"
     # Between a night's rooms the focus waits until the presses stop, and the monkey's never do.
     may_lack_focus = loop.top is loop.console or isinstance(loop.top, StageScene)
     assert may_lack_focus or loop.top.focused or not loop.at_rest, "nothing has the focus"

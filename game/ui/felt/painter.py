@@ -38,6 +38,8 @@ def paint_table(canvas: Canvas, tabletop: Tabletop, with_lettering: bool) -> Non
     """Paint all that stays where it is between one beat and the next."""
     layout, view = tabletop.layout, tabletop.view
     canvas.put(backdrops.table(canvas.viewport, layout.rim), canvas.bounds.center)
+    if tabletop.gloom:
+        canvas.put(backdrops.gloom(canvas.viewport, tabletop.gloom), canvas.bounds.center)
     if with_lettering:
         _paint_lettering(canvas, layout, view)
     paint_shoe_and_tray(canvas, layout, view)

@@ -32,6 +32,7 @@ class Tabletop:
         self._layout_type = layout_type
         self.shows_counts = True  # Of the cards in the shoe and the tray.
         # A run's, which it keeps up to date itself:
+        self.gloom = 0.0  # How dark the room is, up to 1.
         self.sleeve: CardPiece | None = None
         self.on_swap: Callable[[Slot], None] = lambda slot: None
         self.marks: dict[str, Mark] = {}  # By rank.

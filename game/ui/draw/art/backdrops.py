@@ -106,6 +106,18 @@ def lobby(viewport: Viewport, centre: Point = STAGE.center) -> Surface:
     return _tiled(surface, _grain(), pygame.BLEND_RGB_ADD)
 
 
+@cached
+def gloom(viewport: Viewport, strength: float) -> Surface:
+    """Darkness that closes in from the edges. It has no detail, so it is worked out small and scaled up."""
+    small = Surface((48, 27), pygame.SRCALPHA)
+    for x in range(small.width):
+        for y in range(small.height):
+            out = math.hypot(2 * x / small.width - 1, 2 * y / small.height - 0.9)
+            small.set_at((x, y), (14, 0, 6, round(255 * strength * min(1, 0.35 + 0.65 * out * out))))
+    bounds = viewport.bounds
+    return pygame.transform.smoothscale(small, (viewport.px(bounds.w) + 2, viewport.px(bounds.h) + 2))
+
+
 def frosted(surface: Surface) -> Surface:
     """A blurred, darkened copy, to stand behind a dialog."""
     size = 240, max(1, 240 * surface.height // surface.width)

@@ -139,6 +139,7 @@ def glimpsed(viewport: Viewport, card: Card, height: float, angle: float) -> Sur
     curl = f"M14 {_TALL}Q30 230 16 112Q14 92 36 92Q150 102 {_WIDE} 88Q196 176 136 232Q84 296 14 {_TALL}Z"
     body = (
         svg.gradient("curl", "#fffdf5", IVORY, "#b9ac8c", across=100),
+        svg.path(svg.polygon([(14, _TALL), (_WIDE, 88), (196, 280)]), "#000000", opacity=0.25),
         svg.group("translate(-5 -7)", svg.path(curl, "#000000", opacity=0.35)),
         svg.path(curl, "url(#curl)", "#8d8468", 2),
         svg.suit(suit_of(card), 66, 226, 60, colour),
@@ -146,7 +147,8 @@ def glimpsed(viewport: Viewport, card: Card, height: float, angle: float) -> Sur
     face.blit(svg.rasterise("".join(body), _WIDE, _TALL, scale))
     index = text.lettering(viewport, rank_of(card), text.serif(88), colour)
     face.blit(index, index.get_rect(midleft=(36 * scale, 148 * scale)))
-    return laid_down(viewport, face, height, angle)
+    # It has no shadow, which would show under the corner as a black patch.
+    return pygame.transform.smoothscale_by(pygame.transform.rotozoom(face, angle, 1), height / MASTER)
 
 
 def _ink(viewport: Viewport, card: Card) -> str:

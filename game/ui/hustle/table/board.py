@@ -38,6 +38,12 @@ class Board:
         self.sleeve = Sleeve(table, hustle.sleeve, hustle.swaps, hustle.terms.swaps)
         self.reset(hustle)
 
+    def _clear_words(self) -> None:
+        self.speeches: dict[int, Speech] = {}
+        self.boss_says: Speech | None = None
+        self.outcome: Outcome | None = None
+        self.caller: int | None = None  # The seat that has brought the pit boss to the table.
+
     def reset(self, hustle: HustleState) -> None:
         """Show the hustle as it stands, with no motion."""
         self.hustle = self._latest = hustle
@@ -166,9 +172,3 @@ class Board:
     def _announce(self, outcome: Outcome, sound: str) -> None:
         self.outcome, self.notice = outcome, self._tabletop.span(0.45)
         self._director.sound(sound)
-
-    def _clear_words(self) -> None:
-        self.speeches: dict[int, Speech] = {}
-        self.boss_says: Speech | None = None
-        self.outcome: Outcome | None = None
-        self.caller: int | None = None  # The seat that has brought the pit boss to the table.

@@ -88,7 +88,7 @@ def paint_next_card(canvas: Canvas, layout: Layout, card: Card) -> None:
 def paint_entrance(canvas: Canvas, layout: Layout, hustle: HustleState, share: float) -> None:
     """Paint the shift's card on the empty felt. Its lines arrive one after another."""
     theme, rect = canvas.theme, FRect(0, 0, 640, 210).move_to(center=layout.banner)
-    rect.y += 56 + 50 * (1 - ease_out(clamp(2.5 * share)))
+    rect.y += 76 + 50 * (1 - ease_out(clamp(2.5 * share)))
     x, width = rect.centerx, rect.w - 60
     first, second, third = (clamp(4 * share - order) for order in range(3))
     canvas.glow(rect, 0.35 * first + 0.65 * hump(share))

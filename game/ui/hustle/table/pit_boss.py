@@ -1,8 +1,8 @@
 """Mr Graves: how near he is, what he says, and the dark that comes with him."""
 
 import math
+from typing import NamedTuple
 
-import pygame
 from pygame import FRect, Surface
 
 from game.i18n import tr
@@ -10,11 +10,11 @@ from game.modes.hustle.state import BossPlace
 from game.text import hustle_table
 from game.text.hustle_boss import boss_name
 from game.ui.draw import text
-from game.ui.draw.art import shapes, svg
+from game.ui.draw.art import backdrops, shapes, svg
 from game.ui.draw.art.guests import pit_boss_figure
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.motion import ease_out
-from game.ui.draw.theme import INK
+from game.ui.draw.theme import INK, mix
 from game.ui.draw.viewport import Viewport, cached
 from game.ui.felt.layout import Layout
 from game.ui.hustle.suspicion import ALARM_RED, AMBER
@@ -24,21 +24,25 @@ from game.ui.widgets.explanation import TITLE_COLOUR
 
 HEARTBEAT_SECONDS = 1.05
 PICTURE = (104, 136)
-FULL_HEIGHT = 640
-# By his place: his height in the picture, the top of his head there, and the light behind him.
+FULL_HEIGHT = 590
+_FRAME = svg.rounded(1, 1, PICTURE[0] - 2, PICTURE[1] - 2, 4)
+
+
+class _Sight(NamedTuple):
+    """How he looks in his picture."""
+
+    height: float
+    top: float  # Of his head.
+    light: str
+
+
 _SIGHTS = {
-    BossPlace.AWAY: (76, 46, "#3d4a5c"),
-    BossPlace.WATCHING: (170, 22, "#5c5340"),
-    BossPlace.NEAR: (320, 10, "#7a4420"),
-    BossPlace.BEHIND_YOU: (FULL_HEIGHT, -4, "#8f1d2e"),
+    BossPlace.AWAY: _Sight(104, 30, "#8496ad"),
+    BossPlace.WATCHING: _Sight(190, 18, "#a8935e"),
+    BossPlace.NEAR: _Sight(320, 10, "#b0602a"),
+    BossPlace.BEHIND_YOU: _Sight(FULL_HEIGHT, -4, "#8f1d2e"),
 }
-_GLOOM = {BossPlace.WATCHING: 0.3, BossPlace.NEAR: 0.58, BossPlace.BEHIND_YOU: 0.85}
-
-
-def paint_gloom(canvas: Canvas, place: BossPlace) -> None:
-    """Darken the felt from its edges. The cards and the panels keep their light."""
-    if place in _GLOOM:
-        canvas.put(_gloom(canvas.viewport, _GLOOM[place]), canvas.bounds.center)
+GLOOM = {BossPlace.AWAY: 0, BossPlace.WATCHING: 0.3, BossPlace.NEAR: 0.58, BossPlace.BEHIND_YOU: 0.85}
 
 
 def paint_panel(canvas: Canvas, layout: Layout, board: Board, now: float) -> None:
@@ -46,10 +50,14 @@ def paint_panel(canvas: Canvas, layout: Layout, board: Board, now: float) -> Non
     speech = board.boss_says
     if place is BossPlace.BEHIND_YOU:
         pulse = 0.3 * canvas.ambience * math.cos(math.tau * canvas.now / HEARTBEAT_SECONDS)
-        canvas.put(shapes.glow(viewport, *map(round, rect.size), ALARM_RED), rect.center, alpha=0.7 + pulse)
+        canvas.put(
+            shapes.glow(viewport, round(rect.w), round(rect.h), ALARM_RED), rect.center, alpha=0.7 + pulse
+        )
     canvas.plaque(rect, "paper" if speech else "panel")
     at = rect.x + 8 + PICTURE[0] / 2, rect.centery
-    if board.caller is None and (share := board.boss_walks.share(now)) < 1:
+    if board.caller is not None:
+        canvas.put(_room(viewport, place), at)  # He has left it for the table.
+    elif (share := board.boss_walks.share(now)) < 1:
         canvas.put(_picture(viewport, board.boss_was), at)
         canvas.put(_picture(viewport, place), at, alpha=share)
     else:
@@ -77,7 +85,7 @@ def paint_arrival(canvas: Canvas, layout: Layout, board: Board, now: float) -> N
     """He has been called, and stands over the table."""
     if board.caller is not None:
         share, top = ease_out(board.boss_walks.share(now)), layout.bounds.top
-        at = layout.action_bar.centerx + 500 + 160 * (1 - share), top + 56 + FULL_HEIGHT / 2
+        at = places.boss(layout).x - 10 - 200 * (1 - share), top + 44 + FULL_HEIGHT / 2
         canvas.put(shapes.glow(canvas.viewport, 220, 520, "#000000", 150), at, alpha=share)
         canvas.put(pit_boss_figure(canvas.viewport, FULL_HEIGHT), at, alpha=share)
 
@@ -86,27 +94,20 @@ def prepare(viewport: Viewport, place: BossPlace) -> None:
     """Paint ahead what his next step will need."""
     nearer = min((each for each in BossPlace if each > place), default=place)
     _picture(viewport, nearer)
-    _gloom(viewport, _GLOOM[nearer])
+    backdrops.gloom(viewport, GLOOM[nearer])
+
+
+@cached
+def _room(viewport: Viewport, place: BossPlace) -> Surface:
+    light = _SIGHTS[place].light
+    fill = svg.gradient("room", light, mix(light, "#000000", 0.7))
+    return svg.paint(viewport, *PICTURE, fill, svg.path(_FRAME, "url(#room)"))
 
 
 @cached
 def _picture(viewport: Viewport, place: BossPlace) -> Surface:
-    height, top, light = _SIGHTS[place]
-    frame = svg.rounded(1, 1, PICTURE[0] - 2, PICTURE[1] - 2, 4)
-    room = svg.gradient("room", light, "#0b0a10") + svg.path(frame, "url(#room)")
-    picture, figure = svg.paint(viewport, *PICTURE, room), pit_boss_figure(viewport, height)
-    picture.blit(figure, figure.get_rect(midtop=(picture.width / 2, top * viewport.scale)))
-    picture.blit(svg.paint(viewport, *PICTURE, svg.path(frame, stroke=viewport.theme.brass[2], width=2)))
+    sight = _SIGHTS[place]
+    picture, figure = _room(viewport, place).copy(), pit_boss_figure(viewport, sight.height)
+    picture.blit(figure, figure.get_rect(midtop=(picture.width / 2, sight.top * viewport.scale)))
+    picture.blit(svg.paint(viewport, *PICTURE, svg.path(_FRAME, stroke=viewport.theme.brass[2], width=2)))
     return picture
-
-
-@cached
-def _gloom(viewport: Viewport, strength: float) -> Surface:
-    """It is worked out small and scaled up, as it has no detail."""
-    small = Surface((48, 27), pygame.SRCALPHA)
-    for x in range(small.width):
-        for y in range(small.height):
-            out = math.hypot(2 * x / small.width - 1, 2 * y / small.height - 0.9)
-            small.set_at((x, y), (14, 0, 6, round(255 * strength * min(1, 0.35 + 0.65 * out * out))))
-    bounds = viewport.bounds
-    return pygame.transform.smoothscale(small, (viewport.px(bounds.w) + 2, viewport.px(bounds.h) + 2))

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.engine.view import View
 from game.ui.draw.canvas import Point
+from game.ui.draw.viewport import STAGE
 from game.ui.felt.layout import SINGLE, Layout, Side, fan
 
 PANEL_HEIGHT = 152
@@ -16,7 +17,7 @@ class HustleLayout(Layout):
     """The rail is higher, to make room for the guests. The dealer's sleeve lies beside the hole card."""
 
     rim_shortfall = 268
-    lane_height = 300
+    lane_height = 290
     plate_size = (280, 128)
     shows_purses = False
 
@@ -27,7 +28,11 @@ class HustleLayout(Layout):
         self.tray = boss(self).center  # He takes the used cards.
         self.cuff.topleft = (middle + 268, top + 64)
         self.dealer = fan(len(view.dealer.cards), FRect(middle - 180, top + 62, 360, SINGLE), SINGLE, 1.04)
-        self.banner = (middle, top + 312 + (bounds.h - 900) * 0.45)
+        self.crowded = True  # The lettering is always small.
+        self.banner = (middle, top + 292 + (bounds.h - STAGE.h) * 0.45)
+
+    def notice(self, width: float, height: float) -> FRect:
+        return FRect(0, 0, width, height).move_to(center=self.banner).move(0, 10)
 
     @property
     def dealer_total(self) -> Point:

@@ -230,7 +230,11 @@ class HustleTableScene(PlayScene):
             label = labels.get(self._hustle.stage, tr("See how it went"))
             return [Button("go-on", first, self._dismiss, label=label, key="space"), log]
         deal = partial(self.game.deal, wait=False)
-        return [Button("deal", first, deal, label=tr_context("button", "Deal"), key="space"), log]
+        bets = hustle_table.bets_to_come(self._hustle)
+        return [
+            Button("deal", first, deal, label=tr_context("button", "Deal"), key="space", detail=bets),
+            log,
+        ]
 
     def top_buttons(self) -> list[Widget]:
         return bar_parts.mute_and_menu(self.app, self.back)
@@ -260,7 +264,6 @@ class HustleTableScene(PlayScene):
 
     def paint_surround(self, canvas: Canvas) -> None:
         hustle, view, layout = self.board.hustle, self.view, self.table_view.layout
-        pit_boss.paint_gloom(canvas, hustle.boss_place)
         top_bar.paint(canvas, structs.replace(hustle, lives=self.board.lives), self.game.unranked is not None)
         panels.paint_shift(canvas, layout, hustle, view.in_round)
         panels.paint_perks(canvas, layout, hustle)
@@ -277,7 +280,9 @@ class HustleTableScene(PlayScene):
 
     def paint(self, canvas: Canvas) -> None:
         board, layout, now = self.board, self.table_view.layout, self.table_time(canvas)
-        self.table_view.shows_lettering = not (board.outcome or board.at_entrance or layout.crowded)
+        has_splits = any(len(seat.hands) > 1 for seat in layout.seats)
+        self.table_view.shows_lettering = not (board.outcome or board.at_entrance or has_splits)
+        self.table_view.tabletop.gloom = pit_boss.GLOOM[board.hustle.boss_place]
         super().paint(canvas)
         board.sleeve.paint(canvas, now)
         panels.paint_takings(canvas, layout, board.hustle, board.takings.at(now))

@@ -1,0 +1,117 @@
+"""The hustle's table: the choice by every device, its guards, and what is told afterwards."""
+
+import pygame
+import pytest
+from pygame.event import Event
+
+from game.engine.enums import Action
+from game.engine.money import dollars
+from game.modes.hustle.guests import ALARM
+from game.modes.hustle.outlook import next_bet
+from game.modes.hustle.preview import preview
+from game.modes.hustle.shifts import ROUNDS
+from game.ui.felt.layout import HOLE
+from tools.tours.hustle_table import THREE_STAND, arrange, enter_shift, play_honestly
+
+
+@pytest.fixture
+def table(window):
+    enter_shift(window, 1)
+    window.run(THREE_STAND)
+    return window
+
+
+def hustle(window):
+    return window.host.session.mode
+
+
+def use_pad(window):
+    for button in ("DPAD_RIGHT", "A"):
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            pygame.event.post(Event(kind, button=getattr(pygame, f"CONTROLLER_BUTTON_{button}")))
+        window.settle()
+
+
+@pytest.mark.parametrize(
+    "swap", [lambda window: window.press("w"), lambda window: window.click("swap"), use_pad]
+)
+def test_a_swap_does_what_its_button_and_the_meters_said(table, swap):
+    table.press("space")
+    promised, rises = table.widget("swap").expected, table.table.choice.rises
+    assert table.table.table_view.tabletop.cards[HOLE].glimpse == "6d"
+    swap(table)
+    board = table.table.board
+    assert table.view.dealer.cards == ("10s", "As")
+    assert (board.sleeve.piece.card, board.sleeve.swaps) == ("6d", hustle(table).terms.swaps - 1)
+    assert board.takings.target == promised > 0
+    assert tuple(meter.target for meter in board.suspicion) == rises
+
+
+def test_the_next_bets_are_as_foretold(table):
+    table.press("space")
+    before = hustle(table)
+    foretold = [next_bet(before, seat, -1, 1, preview(before, table.view)) for seat in range(3)]
+    table.press("w")
+    assert [hustle(table).bet_of(guest) for guest in hustle(table).guests] == foretold
+
+
+@pytest.mark.parametrize("key", ["space", "enter"])
+def test_hammering_the_deal_makes_no_choice(table, key):
+    for _ in range(25):
+        table.post_key(key)
+        table.wait(0.2)
+    assert Action.REVEAL in table.view.legal
+
+
+def test_a_swap_pressed_before_its_price_is_shown_only_skips(table):
+    table.post_key("space")
+    table.wait(1.5)
+    assert table.table.busy
+    table.press("w")
+    assert Action.REVEAL in table.view.legal
+
+
+@pytest.mark.parametrize(("by_hand", "cards"), [(False, 3), (True, 2)])
+def test_a_forced_draw_needs_no_press_unless_dealing_by_hand(table, by_hand, cards):
+    table.app.change_settings(deal_by_hand=by_hand)
+    table.run(f"{THREE_STAND} 2c")
+    table.press("space", "r")
+    assert len(table.view.dealer.cards) == cards
+
+
+def test_a_swap_that_brings_the_boss_asks_first_and_then_costs_a_life(table):
+    arrange(table, suspicion=(0, ALARM - 1, 0))
+    lives = hustle(table).lives
+    table.press("space", "w", "enter")
+    assert (table.scene, hustle(table).swap_count) == ("HustleTableScene", 0)
+    table.press("w", "y")
+    board = table.table.board
+    assert (board.outcome.title, board.caller, board.lives) == ("Caught", 1, lives - 1)
+    table.press("space")
+    assert board.at_entrance
+    assert board.hustle == hustle(table)
+
+
+def test_a_met_quota_is_told_and_leads_through_the_perks_to_a_fuller_table(table):
+    arrange(table, rounds=ROUNDS - 1, takings=100_000)
+    play_honestly(table)
+    assert dollars(hustle(table).score) in table.table.board.outcome.details[1]
+    table.press("space")
+    assert table.scene == "PerksScene"
+    table.run("take 1")
+    assert len(table.table.table_view.layout.seats) == len(hustle(table).guests) > 3
+
+
+def test_a_loaded_choice_shows_the_hole_card_and_the_same_figures(table):
+    table.press("space")
+    expected = table.widget("reveal").expected
+    table.run("save halfway; new casino; load halfway")
+    assert table.widget("reveal").expected == expected
+    assert table.table.table_view.tabletop.cards[HOLE].glimpse == "6d"
+
+
+def test_a_lesson_stays_until_a_move_is_made(table):
+    assert table.table.lesson[0] == "hustle-goal"
+    table.press("space")
+    assert table.table.lesson[0] == "hustle-choice"
+    assert table.host.settings.tips_seen == ("hustle-goal",)

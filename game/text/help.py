@@ -4,6 +4,7 @@ from game.engine.cards import Card
 from game.engine.enums import Action, HoleCard
 from game.engine.rules import Rules
 from game.i18n import tr, tr_context
+from game.modes.hustle import guests, perks, shifts
 from game.modes.night.bar import OFFERS
 from game.modes.night.build import HANDS, SLOTS, SWAPS
 from game.modes.night.content import LAST_ROOM, ROOMS
@@ -126,6 +127,75 @@ def night_lessons() -> list[tuple[str, str, str]]:
         ("night-boss", tr("Doors and bosses"), doors),
         ("nerve", tr("Lives"), lives),
         ("night-encore", tr("After hours"), after_hours),
+    ]
+
+
+def hustle_keys() -> list[tuple[str, str]]:
+    return [
+        (tr_context("key", "Space"), tr("Deal")),
+        ("R", tr("Reveal the hole card")),
+        ("W", tr("Swap it first")),
+        ("H  S", tr("Hit or stand")),
+        ("1  2", tr("Take a perk")),
+    ]
+
+
+def hustle_lessons() -> list[tuple[str, str]]:
+    """The Hustle in nine parts, each a title and its text."""
+    quota = tr(
+        "You deal {shifts} shifts of {rounds} rounds, and take what the guests lose. Miss a shift’s quota,"
+        " and you lose one of your {lives} lives and deal it again.",
+        shifts=shifts.SHIFTS,
+        rounds=shifts.ROUNDS,
+        lives=LIVES,
+    )
+    swap = tr(
+        "Only you see your hole card. Once the guests have played, reveal it, or swap it with the card up"
+        " your sleeve, {swaps} times a shift.",
+        swaps=shifts.SWAPS,
+    )
+    sleeve = tr(
+        "You keep the card that you gave up, so a swap can also put an ace or a ten by for a bigger round."
+        " A 21 made by a swap is not blackjack."
+    )
+    suspicion = tr(
+        "A swap raises it by how sharp a guest is, and by what it should cost them. You see the rise"
+        " before you choose. From {wary}, they bet half as much.",
+        wary=guests.WARY,
+    )
+    boss = tr(
+        "A guest who reaches {alarm} calls Mr Graves, which costs a life and the shift. Those who stay on"
+        " take their suspicion into the next.",
+        alarm=guests.ALARM,
+    )
+    winning = tr(
+        "A win lowers a guest’s suspicion by {calm}, and many then bet more. Swap to lose on purpose, and"
+        " all who win by that gift forget their suspicion.",
+        calm=shifts.CALM_OF_A_WIN,
+    )
+    drawing = tr(
+        "You must draw below 17, and from there you choose. After a round that the house lost, you can see"
+        " your first draw."
+    )
+    perk = tr(
+        "Between shifts, take one of {offers} perks and keep it to the end. Each table is richer than"
+        " the last, and the guests grow sharper.",
+        offers=perks.OFFERS,
+    )
+    score = tr(
+        "It is the takings of the shifts that met their quota. Par is a computer’s run on the same code,"
+        " which a friend can play too."
+    )
+    return [
+        (tr("The quota"), quota),
+        (tr("Reveal or swap"), swap),
+        (tr("The sleeve"), sleeve),
+        (tr("Suspicion"), suspicion),
+        (tr("The pit boss"), boss),
+        (tr("Let them win"), winning),
+        (tr("Drawing"), drawing),
+        (tr("Perks"), perk),
+        (tr("Score"), score),
     ]
 
 

@@ -59,7 +59,7 @@ def test_a_player_plays_and_cashes_out_by_mouse(window):
 
 
 def test_a_dealer_works_a_shift_and_goes_on(window):
-    window.click("dealer")
+    window.click("dealer", "honest")
     window.press("space")
     assert "oracle" in [seat.bot for seat in window.view.seats]
     window.run("new classic dealer seed=3")

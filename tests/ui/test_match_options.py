@@ -46,7 +46,7 @@ def test_the_last_rounds_needs_follow_the_bets_as_they_are_placed(window):
 
 def test_a_dealers_setup_and_table_both_speak_of_shifts(window):
     window.run("new classic; scene menu")
-    window.click("dealer")
+    window.click("dealer", "honest")
     assert window.widget("open").label == "Shifts of 20"
     window.click("start")
     assert see(window).says("Shift round")

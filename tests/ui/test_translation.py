@@ -19,7 +19,7 @@ TYPED = ["Alex", "alex", "Cy", "Di", "Ed", "W" * 20, *LONG_NAME.split(), "Friday
 LOGO = ["VELVET", "BLACKJACK"]
 CONSOLE_WORDS = ["error", "help", "stack", "CARD", "hit", "hitt", "peek", "scene", "new casino dea"]
 CARD_OR_KEY = r"[A-Z]|F\d+"
-NIGHT_CODE = r"[TRS]-[0-9A-Z]{4}-[0-9A-Z]{4}"
+RUN_CODE = r"[TRSH]-[0-9A-Z]{4}-[0-9A-Z]{4}"
 
 # Patterns for the English that `host` and `storage` hand to the screens.
 
@@ -50,7 +50,7 @@ def noting_text():
 
 def untranslated(texts, allowed=()):
     names = map(re.escape, [*TYPED, *LOGO, *allowed])
-    patterns = sorted([*names, CARD_OR_KEY, NIGHT_CODE], key=len, reverse=True)
+    patterns = sorted([*names, CARD_OR_KEY, RUN_CODE], key=len, reverse=True)
     excused = re.compile(rf"(?<![A-Za-z])({'|'.join(patterns)})(?![A-Za-z])")
     return sorted(words for words in texts if english_words(excused.sub("", words)))
 

@@ -15,6 +15,7 @@ from game.session.setup import Human, Setup
 from game.text.tips import TIPS
 from tools.driver import Driver
 from tools.tours.between_rooms import between_rooms
+from tools.tours.hustle_screens import hustle_screens
 from tools.tours.night_panels import night_panels
 from tools.tours.night_table import night_table
 from tools.tours.plan import plan
@@ -326,6 +327,7 @@ TOURS: tuple[Tour, ...] = (
     around_a_night,
     kept_tables,
     between_rooms,
+    hustle_screens,
     study,
     rehearsal,
     practice,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.session.setup import Setup
 from game.ui.app import App
+from game.ui.menus.dealer import DealerScene
 from game.ui.menus.help import HelpScene, HelpTab
 from game.ui.menus.new_game import NewGameScene
 from game.ui.menus.new_night import NewNightScene
@@ -35,6 +36,7 @@ SCENES: dict[str, Callable[[App], Scene]] = {
     "summary": SummaryScene,
     "new": NewGameScene,
     "night": NewNightScene,
+    "hustle": DealerScene,
     "load": LoadScene,
     "save": SaveScene,
     "settings": SettingsScene,

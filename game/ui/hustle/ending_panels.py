@@ -81,7 +81,7 @@ def paint_boss(canvas: Canvas, rect: FRect, hustle: HustleState, words: str) -> 
     canvas.level_paragraph(tr("“{remark}”", remark=words), (left, y), rect.right - left - 22, text.book(19))
     figures = [
         Figure(tr("Swaps"), str(hustle.swap_count)),
-        Figure(tr("Swaps to lose"), str(hustle.gift_count)),
+        Figure(tr("Gifts"), str(hustle.gift_count)),
         Figure(tr("Caught"), str(hustle.times_caught), BAD if hustle.times_caught else None),
     ]
     paint_figures(canvas, FRect(rect.x + 20, rect.bottom - 98, rect.w - 40, 78), figures, 8)

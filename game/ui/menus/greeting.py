@@ -47,18 +47,21 @@ class StandingReader:
 def paint_daily(standing: NightStanding | None, canvas: Canvas, rect: FRect) -> None:
     """Until the records have answered there is no `standing`, and only the heading shows."""
     if standing is None:
-        _paint(canvas, rect, None, tr("The daily night"))
+        paint_tile(canvas, rect, None, tr("The daily night"))
         return
     character = Code.daily(today()).character
-    if not standing.streak:
-        detail = tr("The same cards for everyone")
-    elif standing.daily:
-        detail = tr_plural("{count:,} day running", "{count:,} days running", standing.streak)
-    else:
-        detail = tr("Play to make it {days:,} days running", days=standing.streak + 1)
+    detail = daily_detail(standing.streak, bool(standing.daily))
     headline = points_in_short(standing.daily.score) if standing.daily else character_name(character)
     picture = emblems.portrait(canvas.viewport, character, rect.h * PICTURE)
-    _paint(canvas, rect, picture, tr("The daily night"), headline, detail)
+    paint_tile(canvas, rect, picture, tr("The daily night"), headline, detail)
+
+
+def daily_detail(streak: int, has_played: bool) -> str:
+    if not streak:
+        return tr("The same cards for everyone")
+    if has_played:
+        return tr_plural("{count:,} day running", "{count:,} days running", streak)
+    return tr("Play to make it {days:,} days running", days=streak + 1)
 
 
 def paint_best(standing: NightStanding | None, canvas: Canvas, rect: FRect) -> None:
@@ -74,10 +77,10 @@ def paint_best(standing: NightStanding | None, canvas: Canvas, rect: FRect) -> N
     elif standing:
         headline, detail = tr("Still to come"), tr("See the scores to beat")
     picture = emblems.achievement(canvas.viewport, "night-flawless", rect.h * PICTURE)
-    _paint(canvas, rect, picture, tr("Your best night"), headline, detail)
+    paint_tile(canvas, rect, picture, tr("Your best night"), headline, detail)
 
 
-def _paint(
+def paint_tile(
     canvas: Canvas, rect: FRect, picture: Surface | None, heading: str, headline: str = "", detail: str = ""
 ) -> None:
     theme, size, y = canvas.theme, rect.h * PICTURE, rect.centery

@@ -1,4 +1,4 @@
-"""How to Play: the basics, the Long Night, each table's rules and chart, and the controls."""
+"""How to Play: the basics, the two runs, each table's rules and chart, and the controls."""
 
 from concurrent.futures import Future
 from enum import StrEnum, auto
@@ -8,6 +8,7 @@ from pygame import FRect
 from game.engine.enums import HoleCard
 from game.engine.rules import TABLES, Rules
 from game.i18n import tr, translatable
+from game.modes.hustle.hustle import Hustle
 from game.modes.night.night import Night
 from game.strategy.results import Chart
 from game.text.help import chart_guide, controls, glossary, lessons
@@ -17,8 +18,8 @@ from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
 from game.ui.frames import Page
 from game.ui.menus.chart import DealerPage, first_page, page_names, paint_chart, paint_closed
-from game.ui.menus.night_help import paint_night_help
 from game.ui.menus.rule_list import paint_rule_list
+from game.ui.menus.run_help import paint_hustle_help, paint_night_help
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import side_by_side
 from game.ui.widgets.choosers import Chooser
@@ -31,6 +32,7 @@ PAGES = FRect(CHART.x + 50, CHART.y - 4, CHART.w - 50, 52)
 class HelpTab(StrEnum):
     BASICS = auto()
     NIGHT = auto()
+    HUSTLE = auto()
     CHART = auto()
     CONTROLS = auto()
 
@@ -48,6 +50,8 @@ class HelpScene(Page):
         self._names = {table: (table_name(table), table_title(table)) for table in self._tables}
         if night := self.host.playing(Night):
             self._names[self._table] = tr("This room"), tr(night.room.name)
+        elif self.host.playing(Hustle):
+            self._names[self._table] = tr("This shift"), tr("The Hustle")
         elif self.host.session and (name := self.host.session.setup.name):
             self._names[self._table] = name, name
         self._charts: dict[str, Future[Chart]] = {}
@@ -57,10 +61,11 @@ class HelpScene(Page):
         tabs = {
             HelpTab.BASICS: tr("The basics"),
             HelpTab.NIGHT: tr("The Long Night"),
+            HelpTab.HUSTLE: tr("The Hustle"),
             HelpTab.CHART: tr("Rules and chart"),
             HelpTab.CONTROLS: tr("Controls"),
         }
-        widgets: list[Widget] = [*self.tabs(FRect(70, 150, 1000, 54), tabs, self._tab, self._show)]
+        widgets: list[Widget] = [*self.tabs(FRect(70, 150, 1050, 54), tabs, self._tab, self._show)]
         if self._tab is HelpTab.CHART:
             rect, tables = (
                 FRect(1140, 150, 390, 54),
@@ -78,6 +83,8 @@ class HelpScene(Page):
             _paint_basics(canvas)
         elif self._tab is HelpTab.NIGHT:
             paint_night_help(canvas, PANEL)
+        elif self._tab is HelpTab.HUSTLE:
+            paint_hustle_help(canvas, PANEL)
         elif self._tab is HelpTab.CHART:
             self._paint_table(canvas)
         else:

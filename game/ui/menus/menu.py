@@ -11,6 +11,7 @@ from game.engine.enums import Role
 from game.engine.errors import Refused
 from game.engine.names import DEFAULT_NAME
 from game.i18n import tr, tr_context
+from game.modes.hustle.hustle import HUSTLE
 from game.modes.mode import TABLE_GAME
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier
@@ -29,6 +30,7 @@ from game.ui.draw.theme import mix
 from game.ui.draw.viewport import STAGE
 from game.ui.input.devices import Key
 from game.ui.menus import card_fan, help, saves, settings
+from game.ui.menus.dealer import DealerScene
 from game.ui.menus.greeting import StandingReader, paint_best, paint_daily
 from game.ui.menus.new_game import NewGameScene
 from game.ui.menus.new_night import NewNightScene, play_daily
@@ -56,7 +58,7 @@ class MenuScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._night: SlotInfo | None = None  # One that can be continued.
-        self._table: SlotInfo | None = None
+        self._others: list[SlotInfo] = []  # A table game and a hustle to continue, the newer first.
         self._reader = StandingReader(app)
         self._name = TextBuffer(tr(DEFAULT_NAME))
 
@@ -80,10 +82,11 @@ class MenuScene(Scene):
     def _offer(self, games: list[SlotInfo], takes_focus: bool = False) -> None:
         """The games are newest first."""
         by_kind = {slot.kind: slot for slot in reversed(games)}
-        night, self._table = by_kind.get(NIGHT), by_kind.get(TABLE_GAME)
+        night, table, hustle = map(by_kind.get, (NIGHT, TABLE_GAME, HUSTLE))
         self._night = night if night and night.may_go_on else None
+        self._others = [slot for slot in games if slot is table or (slot is hustle and not slot.over)]
         if takes_focus:
-            self.focus_id = "continue" if games and games[0] is self._table and not games[0].over else ""
+            self.focus_id = "continue" if games and games[0] in self._others and not games[0].over else ""
 
     def build(self) -> list[Widget]:
         standing = self._reader.standing
@@ -131,7 +134,7 @@ class MenuScene(Scene):
 
     def _ways_to_play(self) -> list[Widget]:
         """The night first, then the tables. With fewer rows, each is taller."""
-        heights = [82, 74, 50, 50, 50] if self._asks_for_name or self._table else [104, 70, 70, 70]
+        heights = [82, 74, 50, 50, 50] if self._asks_for_name or self._others else [104, 70, 70, 70]
         tops = accumulate((height + GAP for height in heights), initial=TOP)
         rects = (FRect(LEFT, top, WIDTH, height) for top, height in zip(tops, heights, strict=False))
         widgets: list[Widget] = []
@@ -139,22 +142,35 @@ class MenuScene(Scene):
             welcome = tr("Welcome! Type your name, then press Enter to play")
             widgets.append(Field("name", next(rects), self._name, self._play_first_night, label=welcome))
         widgets += self._night_buttons(next(rects))
-        if self._table:
-            resume = partial(self._carry_on, self._table)
-            button = Button(
-                "continue", next(rects), resume, label=tr("Continue at the table"), key="c", size=27
-            )
-            button.detail, button.barred = slot_summary(self._table), self._table.problem
-            widgets.append(button)
+        if self._others:
+            widgets += self._continue_buttons(next(rects))
         for role, label, aside in (
             (Role.PLAYER, tr("Play as Player"), tr("Beat the house")),
-            (Role.DEALER, tr("Play as Dealer"), tr("Run the table")),
+            (Role.DEALER, tr("Play as Dealer"), tr("The Hustle, or honest work")),
         ):
             widgets.append(
                 Button(role, next(rects), partial(self._play, role), label=label, aside=aside, size=27)
             )
         label, aside = tr("Practice"), tr("Drills, charts and counting")
         return [*widgets, Button("practice", next(rects), self._practise, label=label, aside=aside, size=27)]
+
+    def _continue_buttons(self, rect: FRect) -> list[Widget]:
+        newer, *older = self._others
+        wide, *narrow = side_by_side(rect, [4, *[1] * len(older)], 8)
+        label = tr("Continue the hustle") if newer.kind == HUSTLE else tr("Continue at the table")
+        button = Button("continue", wide, partial(self._carry_on, newer), label=label, key="c", size=27)
+        button.detail, button.barred = slot_summary(newer), newer.problem
+        widgets: list[Widget] = [button]
+        for slot, place in zip(older, narrow, strict=True):
+            name = tr("Hustle") if slot.kind == HUSTLE else tr("Table")
+            button = Button("continue_older", place, partial(self._carry_on, slot), label=name)
+            button.detail, button.explanation, button.barred = (
+                tr("Continue"),
+                slot_summary(slot),
+                slot.problem,
+            )
+            widgets.append(button)
+        return widgets
 
     def _night_buttons(self, rect: FRect) -> list[Widget]:
         if self._night is None:
@@ -217,7 +233,11 @@ class MenuScene(Scene):
             play_daily(self.app)
 
     def _play(self, role: Role) -> None:
-        if self._has_player():
+        if not self._has_player():
+            return
+        if role is Role.DEALER:
+            self.open(DealerScene)
+        else:
             self.open(NewGameScene, role)
 
     def _practise(self) -> None:

@@ -10,13 +10,13 @@ from game.i18n import tr, tr_plural, translatable
 from game.modes.night.codes import Code
 from game.modes.night.content import FIRST_CHARACTER, Tier, content
 from game.modes.night.night import NIGHT, Night
-from game.modes.runs.codes import Origin, code_in, today
+from game.modes.runs.codes import Origin, today
 from game.progress.unlocks import Unlocks
 from game.storage.records.night_boards import CharacterFigures, TierBoard, TierFigures
 from game.text.figures import short_points
 from game.text.night import tier_blurb, tier_name
 from game.text.records import level_name
-from game.text.unlocks import character_name, why_locked
+from game.text.unlocks import why_locked
 from game.ui.app import App
 from game.ui.draw import text
 from game.ui.draw.art import emblems, titles
@@ -25,13 +25,13 @@ from game.ui.draw.viewport import STAGE
 from game.ui.frames import Page
 from game.ui.input.devices import Input, Key
 from game.ui.menus import characters, ladder
+from game.ui.menus.code_entry import CodeEntry
 from game.ui.menus.greeting import StandingReader, paint_daily
 from game.ui.menus.help import HelpScene, HelpTab
 from game.ui.opening import begin_night
-from game.ui.platform import clipboard
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tile, side_by_side
-from game.ui.widgets.fields import Field, TextBuffer, is_paste
+from game.ui.widgets.fields import is_paste
 
 CAST = FRect(110, 184, 760, 196)
 ABOUT = FRect(884, CAST.y, 606, CAST.h)
@@ -50,7 +50,7 @@ class NewNightScene(Page):
         self._characters = content().characters
         self._reader = StandingReader(app)
         self._unlocks = Unlocks()
-        self._code = TextBuffer(limit=40)
+        self._code = CodeEntry(self, Code, lambda: self._play_tier(self._tier))
         self._character, self._rung = FIRST_CHARACTER, 0
         # The last one to have had the focus. It stays lit, and Play starts it if no code is given.
         self._tier = Tier.TOURIST
@@ -78,31 +78,21 @@ class NewNightScene(Page):
             for tier, rect, key in zip(Tier, side_by_side(area, [1] * len(Tier), 24), "123", strict=True)
         ]
         rungs = ladder.rung_buttons(self._unlocks, self._character, self._rung, self._choose_rung)
-        field, paste, play = side_by_side(CODE_PANEL.inflate(-36, -26), [4.2, 1, 1.2], 12)
         daily, rules = partial(play_daily, self.app), partial(self.open, HelpScene, HelpTab.NIGHT)
-        what = tr("This code") if self._code.value.strip() else level_name(self._level(self._tier))
+        invitation = tr("Type a friend’s code, to play the night that they had")
         return [
             *self._cast(),
             *tiers,
             *(rungs if self._has_ladder else []),
             Tile("daily", DAILY, daily, contents=self._paint_daily, key="d"),
-            Field("code", field, self._code, self._play_code, label=self._about_code()),
-            Button("paste", paste.inflate(0, -8), self._paste, label=tr("Paste")),
-            Button(
-                "play",
-                play.inflate(0, -8),
-                self._play_code,
-                label=tr("Play it"),
-                detail=what,
-                finish="accent",
-            ),
+            *self._code.widgets(CODE_PANEL, invitation, level_name(self._level(self._tier))),
             self.back_button(),
             Button("help", FRect(1290, 56, 240, 52), rules, label=tr("How it works"), key="h", size=21),
         ]
 
     def handle(self, given: Input) -> None:
         if isinstance(given, Key) and is_paste(given):
-            self._paste()
+            self._code.paste()
         else:
             super().handle(given)
         if self.focus_id in list(Tier) and self.focus_id != self._tier:
@@ -170,39 +160,6 @@ class NewNightScene(Page):
             begin_night(self.app, Code.fresh(tier, self._character, self._level(tier).rung), Origin.FRESH)
 
         self._with_unlocks(begin)
-
-    def _play_code(self) -> None:
-        if not self._code.value.strip():
-            self._play_tier(self._tier)
-            return
-        try:
-            code = Code.read(self._code.value)
-        except Refused as problem:
-            self._code.problem, self.focus_id = str(problem), "code"
-            return
-        begin_night(self.app, code, Origin.TYPED)
-
-    def _paste(self) -> None:
-        """Take the code out of whatever was copied, which may be a friend's whole result."""
-        copied = clipboard.read()
-        self._code.set(code_in(copied) or " ".join(copied.split())[: self._code.limit])
-        self._code.problem = "" if self._code.value else tr("there is nothing to paste")
-        self.focus_id = "code"
-
-    def _about_code(self) -> str:
-        try:
-            code = Code.read(self._code.value)
-        except Refused:
-            return tr("Type a friend’s code, to play the night that they had")
-        if not code.is_current:
-            return tr("This code is from another version of the game: it plays unranked")
-        if code == Code.daily(today()):
-            return tr("This is today’s daily night")
-        return tr(
-            "A good code: {character} at {tier}",
-            character=character_name(code.character),
-            tier=level_name(code),
-        )
 
     def _paint_daily(self, canvas: Canvas, rect: FRect) -> None:
         paint_daily(self._reader.standing, canvas, rect)

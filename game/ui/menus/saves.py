@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.engine.errors import Refused
 from game.i18n import tr, translatable
+from game.modes.hustle.hustle import Hustle
 from game.modes.night.night import Night
 from game.storage.names import fit_for_a_file, fold, is_reserved, shown_slot
 from game.storage.slot_info import SlotInfo, short_names
@@ -18,7 +19,7 @@ from game.text.saves import slot_purpose, slot_summary
 from game.text.wording import capitalise
 from game.ui.app import App
 from game.ui.draw import text
-from game.ui.draw.art import emblems
+from game.ui.draw.art import emblems, guests
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import BAD
 from game.ui.frames import ConfirmScene, Page
@@ -104,6 +105,8 @@ class SlotBrowser(Page):
             canvas.put(
                 emblems.portrait(canvas.viewport, slot.run.code.character, 38), (game[0] + 18, game[1])
             )
+        elif isinstance(slot.run, Hustle):
+            canvas.put(guests.pit_boss(canvas.viewport, 38), (game[0] + 18, game[1]))
         else:
             canvas.suit("s", 22, theme.brass[1], (game[0] + 18, game[1]))
         left, remark = game[0] + 50, self._remark_on(slot)
@@ -146,6 +149,8 @@ class SaveScene(SlotBrowser):
             raise Refused(tr("there is no game to save"))
         if night := self.host.playing(Night):
             stem = tr("{tier} night, room {number}", tier=tier_name(night.code.tier), number=night.number)
+        elif hustle := self.host.playing(Hustle):
+            stem = tr("Hustle, shift {shift}", shift=hustle.shift)
         else:
             table = table_name(session.setup.table, session.setup.name and fit_for_a_file(session.setup.name))
             stem = tr("{table} round {number}", table=table, number=session.view.round)

@@ -11,6 +11,7 @@ from game.engine.view import View
 from game.host import Host
 from game.i18n import tr, tr_plural
 from game.modes.hustle import news
+from game.modes.hustle.moves import hustle_in
 from game.modes.hustle.players import par_hustle
 from game.modes.hustle.preview import best_draw, preview
 from game.modes.hustle.state import HustleState, Stage
@@ -188,9 +189,12 @@ def _perks_held(hustle: HustleState) -> list[str]:
 
 def _perk_lines(hustle: HustleState) -> list[str]:
     offers = [(str(number), tr(perk.name), perk.describe()) for number, perk in enumerate(hustle.offers, 1)]
+    ahead = hustle_in(hustle).next_shift()
     staying = listing(f"{guest_name(guest)} ({guest.suspicion})" for guest in hustle.guests if guest.stays)
     return [
         "",
+        tr("Next: {heading}", heading=shift_heading(ahead)),
+        *guest_lines(ahead),
         tr("Staying on, with their suspicion: {guests}", guests=staying),
         tr("Take a perk"),
         *entries(offers),

@@ -93,6 +93,7 @@ def test_every_scene_opens_by_name_under_the_console(window):
         opened[name] = type(window.app.stack.top)
         assert window.loop.console.scrollback[-1][1] is not LineKind.ERROR
     tabs = {"chart": "help", "controls": "help", "mistakes": "statistics", "history": "statistics"}
+    tabs |= {"progress": "statistics", "bankroll": "plan"}
     for tab, page in tabs.items():
         assert opened.pop(tab) is opened[page]
     assert len(set(opened.values())) == len(opened)

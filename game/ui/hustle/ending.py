@@ -40,7 +40,7 @@ class EndingScene(HustleStageScene):
 
     def __init__(self, app: App, session: Session, tell: Callable[[str], None]) -> None:
         super().__init__(app, session, tell)
-        self._finale = Finale(self, self.hustle.is_won)
+        self._finale = Finale(self, self.hustle.is_won, counts_by=DOLLAR)
         self._result: HustleResult | None = None
         self.when_ready(self.host.records.hustles.result(session), self._note_result)
 
@@ -86,9 +86,9 @@ class EndingScene(HustleStageScene):
     def paint(self, canvas: Canvas) -> None:
         hustle, finale = self.hustle, self._finale
         finale.paint_sky(canvas)
-        self.paint_top_bar(canvas)
+        self.paint_top_bar(canvas, finale.counted(hustle.score))
         finale.paint_heading(canvas, ending_title(hustle), how_it_ended(hustle))
-        finale.paint_score(canvas, hustle.score, self._show_counted)
+        finale.paint_score(canvas, hustle.score, dollars)
         finale.paint_feats(canvas, self._feats())
         self._paint_par(canvas)
         self._paint_best(canvas)
@@ -99,10 +99,6 @@ class EndingScene(HustleStageScene):
         paint_frame(canvas, PERKS_PANEL, tr("Your perks"))
         held_perks.paint(canvas, hustle, PERK_SLOTS)
         ending_panels.paint_boss(canvas, BOSS_PANEL, hustle, last_word(hustle))
-
-    def _show_counted(self, cents: int) -> str:
-        """Count in whole dollars, so that the figure does not jump about."""
-        return dollars(cents if cents == self.hustle.score else cents - cents % DOLLAR)
 
     def _feats(self) -> tuple[str, ...]:
         hustle = self.hustle

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.engine.money import dollars
 from game.i18n import tr
-from game.modes.hustle.guests import ALARM, WARY, Guest
+from game.modes.hustle.guests import ALARM, Guest
 from game.modes.hustle.hustle import Hustle
 from game.modes.hustle.perks import Perk
 from game.modes.hustle.shifts import SHIFTS
@@ -15,9 +15,9 @@ from game.ui.draw.art import guests
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import BAD, GOOD
 from game.ui.frames import Figure, paint_figures
+from game.ui.hustle.suspicion import paint_suspicion
 from game.ui.widgets.base import Widget
 from game.ui.widgets.explanation import Term
-from game.ui.widgets.meter import paint_meter
 
 FACE = 80
 FIGURES_WIDTH = 170
@@ -88,8 +88,7 @@ def _paint_wariness(canvas: Canvas, row: FRect, shift: HustleState, plain: Hustl
     ):
         canvas.text(caption, (left, line), text.sans(16), theme.muted, width=FIGURES_WIDTH - 44)
         canvas.text(str(figure), (row.right, line), text.serif(21), _if_better(is_lower), "right")
-    colour = BAD if guest.suspicion >= WARY else None
-    paint_meter(canvas, FRect(left, y + 22, FIGURES_WIDTH, 8), guest.suspicion / ALARM, colour)
+    paint_suspicion(canvas, FRect(left, y + 22, FIGURES_WIDTH, 8), guest.suspicion)
 
 
 def _if_better(is_better: bool) -> str | None:

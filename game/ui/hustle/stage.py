@@ -6,11 +6,11 @@ from game.modes.hustle.hustle import Hustle
 from game.modes.hustle.moves import hustle_in
 from game.modes.hustle.state import HustleState, Stage
 from game.session.session import Session
-from game.text.hustle import hustle_title
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas
+from game.ui.hustle import top_bar
 from game.ui.runs.stage import StageScene
-from game.ui.table import bar_parts
+from game.ui.widgets.base import Widget
 
 
 class HustleStageScene(StageScene):
@@ -38,5 +38,8 @@ class HustleStageScene(StageScene):
     def _note_par(self, par: HustleState) -> None:
         self.par = par
 
-    def paint_top_bar(self, canvas: Canvas) -> None:
-        bar_parts.paint_title(canvas, hustle_title(self.hustle))
+    def build(self) -> list[Widget]:
+        return [*super().build(), *top_bar.terms(self.app.viewport.bounds, self.hustle)]
+
+    def paint_top_bar(self, canvas: Canvas, score: int | None = None) -> None:
+        top_bar.paint(canvas, self.hustle, bool(self.session.unranked), score)

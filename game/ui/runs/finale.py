@@ -52,8 +52,8 @@ class Placing(Protocol):
 class Finale:
     """It starts as it is made, and runs on the scene's clock."""
 
-    def __init__(self, scene: StageScene, is_won: bool) -> None:
-        self._scene, self._is_won = scene, is_won
+    def __init__(self, scene: StageScene, is_won: bool, counts_by: int = 1) -> None:
+        self._scene, self._is_won, self._counts_by = scene, is_won, counts_by
         self._sky_turns = scene.animate(0, 2.6 if is_won else 1.8)
         self._counts = scene.animate(0.5, 1.3)
         self._verdict = scene.animate(1.8, 0.3)
@@ -78,7 +78,9 @@ class Finale:
         return self._verdict.share(self._scene.now)
 
     def counted(self, score: int) -> int:
-        return round(score * self.count**2)
+        if self.count == 1:
+            return score
+        return int(score * self.count**2 / self._counts_by) * self._counts_by
 
     def hail_best(self) -> None:
         scene = self._scene

@@ -65,8 +65,8 @@ def clear_shift(driver: Driver) -> None:
 
 def lose(driver: Driver) -> None:
     """Miss the quota until no life is left."""
-    while not hustle_of(driver).is_over:
-        _deal_last_round(driver.host.require_session(), 0)
+    while not (hustle := hustle_of(driver)).is_over:
+        _deal_last_round(driver.host.require_session(), -20 * hustle.rules.lowest_bet)
     _reach_stage(driver)
 
 
@@ -83,7 +83,7 @@ def _deal_last_round(session: Session, takings: int) -> None:
 
 
 def _reach_stage(driver: Driver) -> None:
-    driver.settle()
+    driver.tick()
     driver.app.hurry_table()
     driver.settle()
     if not isinstance(driver.app.table, StageScene):

@@ -4,12 +4,13 @@ from pygame import FRect
 
 from game.engine.money import dollars
 from game.i18n import tr
-from game.modes.hustle.guests import ALARM, Guest
+from game.modes.hustle.guests import Guest
 from game.modes.hustle.hustle import Hustle
 from game.modes.hustle.perks import Perk
 from game.modes.hustle.shifts import SHIFTS
 from game.modes.hustle.state import HustleState
 from game.text.hustle import guest_name
+from game.text.hustle_terms import of_guest
 from game.ui.draw import text
 from game.ui.draw.art import guests
 from game.ui.draw.canvas import Canvas
@@ -26,14 +27,8 @@ FIGURES_WIDTH = 170
 def terms(rect: FRect, hustle: Hustle) -> list[Widget]:
     """Let each guest's row explain its figures."""
     shift = hustle.next_shift()
-    explanation = tr(
-        "×1 is the lowest bet, {amount}. A swap raises a sharper guest’s suspicion more,"
-        " and at {alarm} they call the pit boss.",
-        amount=dollars(shift.rules.lowest_bet),
-        alarm=ALARM,
-    )
     return [
-        Term(f"guest_{guest.id}", row, label=tr(guest.person.habit.title), explanation=explanation)
+        Term(f"guest_{guest.id}", row, label=tr(guest.person.habit.title), explanation=of_guest(shift, guest))
         for guest, row in zip(shift.guests, _rows(rect, len(shift.guests)), strict=True)
     ]
 

@@ -11,7 +11,7 @@ from game.modes.hustle.outlook import next_bet
 from game.modes.hustle.preview import preview
 from game.modes.hustle.shifts import ROUNDS
 from game.ui.felt.layout import HOLE
-from tools.tours.hustle_table import THREE_STAND, arrange, enter_shift, play_honestly
+from tools.tours.hustle_table import THREE_STAND, arrange, enter_shift, finish_honestly
 
 
 @pytest.fixture
@@ -94,7 +94,8 @@ def test_a_swap_that_brings_the_boss_asks_first_and_then_costs_a_life(table):
 
 def test_a_met_quota_is_told_and_leads_through_the_perks_to_a_fuller_table(table):
     arrange(table, rounds=ROUNDS - 1, takings=100_000)
-    play_honestly(table)
+    table.run("deal")
+    finish_honestly(table)
     assert dollars(hustle(table).score) in table.table.board.outcome.details[1]
     table.press("space")
     assert table.scene == "PerksScene"

@@ -36,8 +36,12 @@ def hustle_table(driver: Driver) -> Iterator[str]:
     yield "hustle-choice"
     driver.press("enter")
     yield "hustle-swapped"
-    arrange(driver, suspicion=(20, 96, 5, 70, 0), rounds=7)
+    arrange(driver, suspicion=(20, 0, 5, 10, 0), rounds=6)
     driver.run(f"{FIVE_SPLIT}; deal")
+    yield "hustle-splits"
+    finish_honestly(driver)
+    arrange(driver, suspicion=(20, 96, 5, 70, 0))
+    driver.run(f"{FIVE_STAND}; deal")
     yield "hustle-danger"
     driver.press("w")
     yield "hustle-warning"
@@ -49,7 +53,8 @@ def hustle_table(driver: Driver) -> Iterator[str]:
     for takings, name in ((500_000, "hustle-cleared"), (-90_000, "hustle-missed")):
         enter_shift(driver, 2)
         arrange(driver, rounds=ROUNDS - 1, takings=takings)
-        play_honestly(driver)
+        driver.run("deal")
+        finish_honestly(driver)
         yield name
 
 
@@ -85,7 +90,6 @@ def arrange(driver: Driver, suspicion: Sequence[int] = (), **fields: object) -> 
     driver.settle()
 
 
-def play_honestly(driver: Driver) -> None:
-    driver.run("deal")
+def finish_honestly(driver: Driver) -> None:
     while legal := driver.view.legal:
         driver.run(Action.STAND if Action.STAND in legal else legal[0])

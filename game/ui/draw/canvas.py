@@ -55,6 +55,10 @@ class Canvas:
         if alpha > 0:
             self.make(Mark((*corner, *sprite.size), _blit, (sprite, corner, min(255, round(255 * alpha)))))
 
+    def repeat_down(self, strip: Surface) -> None:
+        """Cover the window with a strip that is as wide as it."""
+        self.make(Mark((0, 0, *self.surface.size), _repeat_down, (strip,)))
+
     def text(
         self,
         text: str,
@@ -146,6 +150,10 @@ class Canvas:
             box.normalize()
             box.inflate_ip(2 * thickness + 4, 2 * thickness + 4)
             self.make(Mark((*box.topleft, *box.size), pygame.draw.aaline, (colour, start, end, thickness)))
+
+
+def _repeat_down(surface: Surface, strip: Surface) -> None:
+    surface.fblits([(strip, (0, y)) for y in range(0, surface.height, strip.height)])
 
 
 def _blit(surface: Surface, sprite: Surface, corner: tuple[int, int], opacity: int) -> None:

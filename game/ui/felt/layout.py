@@ -78,7 +78,7 @@ class Layout:
     rim_shortfall = 206  # Of the window's height.
     lane_height = 344
     plate_size = (276, 62)
-    shows_purses = True
+    shows_purses = shows_spent_bets = True
 
     def __init__(self, view: View, bounds: FRect, left_panel: bool) -> None:
         self.bounds = bounds

@@ -39,7 +39,7 @@ def paint_table(canvas: Canvas, tabletop: Tabletop, with_lettering: bool) -> Non
     layout, view = tabletop.layout, tabletop.view
     canvas.put(backdrops.table(canvas.viewport, layout.rim), canvas.bounds.center)
     if tabletop.gloom:
-        canvas.put(backdrops.gloom(canvas.viewport, tabletop.gloom), canvas.bounds.center)
+        canvas.repeat_down(backdrops.gloom(canvas.viewport, tabletop.gloom))
     if with_lettering:
         _paint_lettering(canvas, layout, view)
     paint_shoe_and_tray(canvas, layout, view)
@@ -178,7 +178,7 @@ def _paint_lane(canvas: Canvas, tabletop: Tabletop, index: int) -> None:
         amount = _stakes(seat) if stake == seat.staked - seat.insurance else dollars(stake)
         canvas.text(amount, (x + 56, y - (17 if note else 4)), text.serif(22), canvas.theme.gold, width=100)
         canvas.text(note, (x + 56, y + 3), text.sans(15), width=100)
-    elif seat.hands and index not in view.rebuyers:
+    elif tabletop.layout.shows_spent_bets and seat.hands and index not in view.rebuyers:
         # Only a reminder: the chips have left. A rebuy's button takes its place.
         draw_chips(canvas, seat.staked - seat.insurance, (x, y - 3), alpha=0.35)
         canvas.text(tr("{amount} bet", amount=_stakes(seat)), (x + 56, y), text.book(18), width=100)

@@ -108,14 +108,12 @@ def lobby(viewport: Viewport, centre: Point = STAGE.center) -> Surface:
 
 @cached
 def gloom(viewport: Viewport, strength: float) -> Surface:
-    """Darkness that closes in from the edges. It has no detail, so it is worked out small and scaled up."""
-    small = Surface((48, 27), pygame.SRCALPHA)
+    """A strip of darkness that closes in from the sides. A whole screen of it would crowd the cache."""
+    small = Surface((49, 1), pygame.SRCALPHA)
     for x in range(small.width):
-        for y in range(small.height):
-            out = math.hypot(2 * x / small.width - 1, 2 * y / small.height - 0.9)
-            small.set_at((x, y), (14, 0, 6, round(255 * strength * min(1, 0.35 + 0.65 * out * out))))
-    bounds = viewport.bounds
-    return pygame.transform.smoothscale(small, (viewport.px(bounds.w) + 2, viewport.px(bounds.h) + 2))
+        out = x / (small.width // 2) - 1
+        small.set_at((x, 0), (14, 0, 6, round(255 * strength * (0.5 + 0.5 * out * out))))
+    return pygame.transform.smoothscale(small, (viewport.size[0], 32))
 
 
 def frosted(surface: Surface) -> Surface:

@@ -10,7 +10,7 @@ from game.modes.hustle.state import BossPlace
 from game.text import hustle_table
 from game.text.hustle_boss import boss_name
 from game.ui.draw import text
-from game.ui.draw.art import backdrops, shapes, svg
+from game.ui.draw.art import shapes, svg
 from game.ui.draw.art.guests import pit_boss_figure
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.motion import ease_out
@@ -88,13 +88,6 @@ def paint_arrival(canvas: Canvas, layout: Layout, board: Board, now: float) -> N
         at = places.boss(layout).x - 10 - 200 * (1 - share), top + 44 + FULL_HEIGHT / 2
         canvas.put(shapes.glow(canvas.viewport, 220, 520, "#000000", 150), at, alpha=share)
         canvas.put(pit_boss_figure(canvas.viewport, FULL_HEIGHT), at, alpha=share)
-
-
-def prepare(viewport: Viewport, place: BossPlace) -> None:
-    """Paint ahead what his next step will need."""
-    nearer = min((each for each in BossPlace if each > place), default=place)
-    _picture(viewport, nearer)
-    backdrops.gloom(viewport, GLOOM[nearer])
 
 
 @cached

@@ -20,6 +20,7 @@ class HustleLayout(Layout):
     lane_height = 290
     plate_size = (280, 128)
     shows_purses = False
+    shows_spent_bets = False  # The guests speak there.
 
     def __init__(self, view: View, bounds: FRect, left_panel: bool) -> None:
         super().__init__(view, bounds, left_panel)

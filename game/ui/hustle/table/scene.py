@@ -292,11 +292,6 @@ class HustleTableScene(PlayScene):
         if board.at_entrance:
             panels.paint_entrance(canvas, layout, board.hustle, board.notice.share(now))
 
-    def prepare(self) -> None:
-        super().prepare()
-        if not self.table_view.tabletop.moving:
-            pit_boss.prepare(self.app.viewport, self.board.hustle.boss_place)
-
     def paint_on_top(self, canvas: Canvas, now: float) -> None:
         board, subject = self.board, _POINTS_AT.get(self.lesson[0]) if self.lesson else None
         for widget in self.widgets:

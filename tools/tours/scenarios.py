@@ -16,6 +16,7 @@ from game.text.tips import TIPS
 from tools.driver import Driver
 from tools.tours.between_rooms import between_rooms
 from tools.tours.hustle_screens import hustle_screens
+from tools.tours.hustle_table import hustle_table
 from tools.tours.night_panels import night_panels
 from tools.tours.night_table import night_table
 from tools.tours.plan import plan
@@ -324,6 +325,7 @@ TOURS: tuple[Tour, ...] = (
     questions,
     night_table,
     night_panels,
+    hustle_table,
     around_a_night,
     kept_tables,
     between_rooms,

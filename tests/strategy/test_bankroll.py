@@ -130,9 +130,8 @@ def test_score_the_bankroll_needed_and_a_trips_risk_lie_within_their_ranges():
     needed, trip = prospects.bankroll_for(0.05), prospects.trip_ruin(2000, 4000)
     assert (prospects.score, needed, trip) == pytest.approx((25, 8987.2, 0.2035), rel=1e-3)
     assert prospects.ruin(needed) == pytest.approx(0.05)
-    assert prospects.is_safe(prospects.bankroll_range(0.05)[1] + 1, 0.05) and not prospects.is_safe(
-        needed, 0.05
-    )
+    assert prospects.is_safe(prospects.bankroll_range(0.05)[1] + 1, 0.05)
+    assert not prospects.is_safe(needed, 0.05)
     for figure, (low, high) in (
         (prospects.score, prospects.score_range),
         (prospects.n0, prospects.n0_range),

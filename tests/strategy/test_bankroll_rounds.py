@@ -155,6 +155,13 @@ def test_several_hands_other_systems_and_leaving_play_as_the_engine_does(place, 
     check_against_the_engine(scenario, play_arrays(scenario, 500), monkeypatch)
 
 
+def test_tags_that_run_backwards_insure_below_their_index(monkeypatch):
+    rules, system = MIXES["early against a ten"], read_system("1,-1,-1,-1,-1,-1,0,0,0,1")
+    decline = IndexPlay(Situation(Holds.INSURANCE), Action.DECLINE, Action.INSURE, -3)
+    scenario = Scenario(rules, system, (decline,))
+    check_against_the_engine(scenario, play_arrays(scenario, 300), monkeypatch)
+
+
 def test_two_hands_play_on_through_a_shoe_that_runs_dry(monkeypatch):
     rules = TABLES["classic"].changed({"decks": 1, "pen": 0.85, "without": "10,J,Q", "insurance": True})
     scenario = Scenario(rules, SYSTEMS[0], wild_indices(rules, SYSTEMS[0], Random(3)), ((0, 2),))

@@ -3,12 +3,12 @@
 An array that goes by several cards is read by their code, as `code_of` gives it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import product
 
 import numpy as np
 
-from game.engine.enums import HoleCard
+from game.engine.enums import Action, HoleCard
 from game.engine.rules import Rules
 from game.strategy.advice import Holds
 from game.strategy.bankroll.paths import Paths
@@ -27,6 +27,7 @@ from game.strategy.bankroll.steps import (
 )
 from game.strategy.bankroll.sums import step_of
 from game.strategy.chart import dealer_columns
+from game.strategy.index_plays import IndexPlay
 from game.strategy.model import VALUES, Holding, Pack, cards_shown
 
 
@@ -52,8 +53,7 @@ class Playbook:
         self.scenario, self.rules = scenario, rules
         self.hands = ByCount(dict(scenario.hands))
         self.most_hands = max(hands for _, hands in scenario.hands)
-        insurance = (play.index for play in scenario.indices if play.hand.holds is Holds.INSURANCE)
-        self.insure_from = next(insurance, None) if rules.offers_insurance else None
+        self.insures = _insuring(scenario.indices) if rules.offers_insurance else None
         self.surrenders_late = np.array([rules.surrenders_late(up) for up in range(CARD_CODES)])
 
         # A card that the decks lack is never dealt, so any other can hold its place in the arrays.
@@ -102,6 +102,14 @@ class Playbook:
         ]
         # Its starts are by whether a hand waits, and the dealer's two cards.
         self.dealer = Paths(openings, values)
+
+
+def _insuring(indices: Iterable[IndexPlay]) -> ByCount | None:
+    """Give 1 at the counts that insure, or None if none does. With reversed tags they are the low ones."""
+    for play in indices:
+        if play.hand.holds is Holds.INSURANCE:
+            return ByCount({count: play.at(count) is Action.INSURE for count in (play.index - 1, play.index)})
+    return None
 
 
 def _shown(rules: Rules, up: int, hole: int) -> Holding | None:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.engine.enums import HoleCard
 from game.strategy.bankroll.paths import Paths
@@ -35,10 +36,11 @@ class _Round:
     def __init__(self, book: Playbook, shoes: Shoes, counts: Shorts) -> None:
         self._book, self._shoes = book, shoes
         hole_card = book.rules.hole_card
-        further_seats = ((book.hands.at(counts) > seat).nonzero()[0] for seat in range(1, book.most_hands))
+        further_seats = (_those(book.hands.at(counts) > seat) for seat in range(1, book.most_hands))
         self._seats: list[Who] = [EVERY, *further_seats]
         has_hole = hole_card is not HoleCard.NONE
-        cards = iter(shoes.deal([*self._seats, EVERY, *self._seats, *[EVERY] * has_hole]))
+        up_card, hole = [EVERY], [EVERY] if has_hole else []
+        cards = iter(shoes.deal([*self._seats, *up_card, *self._seats, *hole]))
         self._firsts = [next(cards) for _ in self._seats]
         self._up = next(cards)
         self._seconds = [next(cards) for _ in self._seats]
@@ -57,21 +59,30 @@ class _Round:
         for who, endings in finished:
             nets[who] += book.nets.take(finishes[who] * book.nets.shape[1] + endings)
         if book.rules.hole_card is HoleCard.NONE and book.rules.surrender:
-            too_late = book.surrenders_late.take(self._up) & book.is_blackjack.take(finishes)
-            for who, endings in finished:
-                nets[who] -= np.int16(BET // 2) * (too_late[who] & (endings == book.surrendered))
+            self._void_late_surrenders(nets, finished, finishes)
         if len(insured):
-            insurance = np.zeros_like(nets)
-            insurance[insured] = np.where(book.is_blackjack.take(finishes[insured]), BET, -BET // 2)
-            for who in self._seats:
-                nets[who] += insurance[who]
+            self._settle_insurance(nets, insured, finishes)
         return nets
 
+    def _void_late_surrenders(self, nets: Shorts, finished: list[_Finished], finishes: Ints) -> None:
+        """With no hole card, a dealer's blackjack takes the half that a late surrender kept."""
+        book = self._book
+        too_late = book.surrenders_late.take(self._up) & book.is_blackjack.take(finishes)
+        for who, endings in finished:
+            nets[who] -= np.int16(BET // 2) * (too_late[who] & (endings == book.surrendered))
+
+    def _settle_insurance(self, nets: Shorts, insured: Indices, finishes: Ints) -> None:
+        """A player who insures does so on every hand."""
+        insurance = np.zeros_like(nets)
+        insurance[insured] = np.where(self._book.is_blackjack.take(finishes[insured]), BET, -BET // 2)
+        for who in self._seats:
+            nets[who] += insurance[who]
+
     def _insure(self) -> Indices:
-        if self._book.insure_from is None:
+        if self._book.insures is None:
             return np.arange(0)
         offered: Indices = (self._up == ACE).nonzero()[0]
-        return offered[self._shoes.counts(offered, self._hidden) >= self._book.insure_from]
+        return offered.compress(self._book.insures.at(self._shoes.counts(offered, self._hidden)))
 
     def _play_seat(self, who: Who, first: Bytes, second: Bytes) -> list[_Finished]:
         book, dealt = self._book, code_of(self._up[who], self._hole[who], first, second)
@@ -100,9 +111,8 @@ class _Round:
         for who, endings in finished:
             is_awaited[who] |= book.waits.take(endings)
         second = self._shoes.deal([EVERY])[0] if book.rules.hole_card is HoleCard.NONE else self._hole
-        return self._follow(
-            book.dealer, EVERY, book.dealer.starts.take(code_of(is_awaited, self._up, second))
-        )
+        starts = book.dealer.starts.take(code_of(is_awaited, self._up, second))
+        return self._follow(book.dealer, EVERY, starts)
 
     def _follow(self, paths: Paths, who: Who, steps: Ints) -> Ints:
         """Play these hands to their ends."""
@@ -123,6 +133,11 @@ class _Round:
         steps, taken = paths.after_two(steps, twos)
         shoes.use(who, taken)
         return steps
+
+
+def _those(is_concerned: NDArray[np.bool_]) -> Who:
+    """A slice of all the shoes is much quicker to work with than a list of them."""
+    return EVERY if is_concerned.all() else is_concerned.nonzero()[0]
 
 
 def _among(who: Who, some: Indices) -> Indices:

@@ -147,8 +147,10 @@ def _tallying(pack: Pack, system: System, decks: int, depth: int) -> _Tallying:
     seen, tags = np.ogrid[: depth + 1, -most : most + 1]
     counts = np.zeros((seen.size, tags.size), np.int16)
     if decks and system.is_balanced:
-        drift = system.count(pack.counts) * seen
-        counts[:] = len(DECK) * (tags * pack.size - drift) // np.maximum(pack.size * (pack.size - seen), 1)
+        # A changed deck makes the count drift. All is times the shoe's size, to keep to whole numbers.
+        running = tags * pack.size - system.count(pack.counts) * seen
+        unseen = np.maximum((pack.size - seen) * pack.size, 1)
+        counts[:] = len(DECK) * running // unseen
     elif decks:
         counts[:] = system.starting_count(decks) + tags
 

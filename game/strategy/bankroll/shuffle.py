@@ -1,5 +1,6 @@
 """Shuffles thousands of shoes side by side, a card of each at a time."""
 
+from math import ceil
 from typing import TypeAlias
 
 import numpy as np
@@ -34,7 +35,8 @@ class Shuffle:
 
     def _picks(self) -> NDArray[np.uint16]:
         """Do what `integers` does, in a third of its time: scale 16 random bits, and redraw any too high."""
-        bits = self._random.bit_generator.random_raw(-(-self._width // 4)).view(np.uint16)[: self._width]
+        words = self._random.bit_generator.random_raw(ceil(self._width / 4))  # Of 64 bits each.
+        bits = words.view(np.uint16)[: self._width]
         picks: NDArray[np.uint16] = bits // np.uint16((2**16 - 1) // self._left)
         too_high = (picks >= self._left).nonzero()[0]
         picks[too_high] = self._random.random(len(too_high)) * self._left

@@ -22,7 +22,7 @@ from game.strategy.bankroll.sums import Results, Sums, added, rounds_in
 from game.strategy.parallel import in_order
 
 # Enough shoes that NumPy's cost per call is spread thin, and few enough to stay in the processor's cache.
-WIDTH = 30_000
+WIDTH = 45_000
 STRETCH = 500_000
 # Fewer rounds than this for each process are over before it could start.
 ROUNDS_A_JOB = 5_000_000
@@ -67,8 +67,9 @@ def play_stretch(book: Playbook, seed: int, number: int, exactly: int | None = N
 def _play_shoes(book: Playbook, random: np.random.Generator, least: int) -> Iterator[_Rounds]:
     """Play whole shoes for at least so many rounds."""
     scenario, rounds = book.scenario, 0
+    width = min(WIDTH, least // 10 + 1)  # Most shoes last ten rounds or more, so a short run needs few.
     while rounds < least:
-        shoes, first = Shoes(book.rules, scenario.system, min(WIDTH, least), random), rounds
+        shoes, first = Shoes(book.rules, scenario.system, width, random), rounds
         while len(shoes):
             counts = shoes.counts()
             yield _Rounds(first + shoes.numbers, counts, play_round(book, shoes, counts))
@@ -93,7 +94,8 @@ def _totals(counts: Shorts, nets: Shorts) -> tuple[NDArray[np.int64], NDArray[np
 
     Counting how often each net came at each count is quicker than adding the rounds up.
     """
-    all_counts, all_nets = (np.arange(each.min(), each.max() + 1, dtype=np.int64) for each in (counts, nets))
+    all_counts = np.arange(counts.min(), counts.max() + 1, dtype=np.int64)
+    all_nets = np.arange(nets.min(), nets.max() + 1, dtype=np.int64)
     outcomes = (counts - counts.min()).astype(np.int32) * len(all_nets) + (nets - nets.min())
     times = np.bincount(outcomes, minlength=len(all_counts) * len(all_nets)).reshape(len(all_counts), -1)
     return all_counts, times @ np.vander(all_nets, 3, increasing=True)

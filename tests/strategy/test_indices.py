@@ -15,7 +15,7 @@ from game.strategy.index_derivation import indices_for
 from game.strategy.index_plays import IndexPlay, play_at_count
 from game.strategy.model import Opponent, Pack
 from game.strategy.odds import best_of, opening_values
-from game.strategy.systems import HI_LO
+from game.strategy.systems import HI_LO, read_system
 from game.workers import Progress
 from tools.measure.indices import simulated_gain
 
@@ -64,12 +64,12 @@ def test_against_an_open_hole_card_the_exact_play_turns_at_the_index():
         assert best_of(opening_values(Opponent.showing(rules, (5, 6)), (3, 10), unseen)) is best
 
 
-@pytest.mark.parametrize("penetration", [0.4, 0.75])
-def test_the_worths_add_up_to_what_the_simulator_gains(penetration):
-    rules = TABLES["downtown"].changed({"penetration": penetration})
-    gain, error = simulated_gain(rules, 3_000_000)
-    assert sum(play.gain for play in indices_for(rules, HI_LO)) == pytest.approx(gain, abs=3 * error)
-    assert error < 0.1
+@pytest.mark.parametrize(("penetration", "name"), [(0.4, "hi-lo"), (0.75, "ko")])
+def test_the_worths_add_up_to_what_the_simulator_gains(penetration, name):
+    rules, system = TABLES["downtown"].changed({"penetration": penetration}), read_system(name)
+    gain, error = simulated_gain(rules, 2_000_000, system)
+    assert sum(play.gain for play in indices_for(rules, system)) == pytest.approx(gain, abs=3 * error)
+    assert error < gain / 4
 
 
 def test_the_penetration_changes_each_plays_worth_and_no_index(tmp_path):

@@ -38,16 +38,16 @@ def test_the_published_hi_opt_2_indices_are_derived_to_within_two():
     plays = indices_for(TABLES["casino"].changed({"surrender": False}), read_system("hi-opt-2"))
     derived = {(spelt_hand(p.hand), spelt_dealer(p.hand), p.play, p.otherwise): p.index for p in plays}
     for case in HI_OPT_2["casino surrender=no"]:
-        assert abs(derived[case["hand"], case["up"], case["play"], case["otherwise"]] - case["index"]) <= 2, (
-            case
-        )
+        index = derived[case["hand"], case["up"], case["play"], case["otherwise"]]
+        assert abs(index - case["index"]) <= 2, case
 
 
 @pytest.mark.parametrize("name", PUBLISHED_CORRELATIONS)
 def test_the_correlations_are_near_the_published_ones(name):
-    # KO's betting figure is the farthest off, since surrender makes a seven matter less.
-    derived = [round(100 * figure) for figure in correlations(TABLES["casino"], read_system(name))]
-    assert derived == pytest.approx([round(100 * each) for each in PUBLISHED_CORRELATIONS[name]], abs=2)
+    # KO counts the seven, which matters less with surrender and six decks. Its betting figure is 0.957.
+    allowed = 0.025 if name == "ko" else 0.02
+    derived = correlations(TABLES["casino"], read_system(name))
+    assert derived == pytest.approx(PUBLISHED_CORRELATIONS[name], abs=allowed)
 
 
 def test_correlations_follow_the_table_and_the_signs():
@@ -77,10 +77,8 @@ def test_an_unbalanced_insurance_index_is_where_shuffled_shoes_come_to_a_third_t
 def test_an_unbalanced_index_follows_the_cut():
     shallow, deep = (by_play(QUICK.changed({"penetration": cut}), read_system("ko")) for cut in (0.4, 0.85))
     # Below the pivot, a running count means more the deeper it is met.
-    assert (
-        sum(deep[key].index - shallow[key].index for key in deep if key in shallow and deep[key].index < 0)
-        > 0
-    )
+    below = [key for key in deep if key in shallow and deep[key].index < 0]
+    assert sum(deep[key].index - shallow[key].index for key in below) > 0
 
 
 def test_five_times_the_tags_give_five_times_the_indices_and_the_same_worth():

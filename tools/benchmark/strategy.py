@@ -1,4 +1,4 @@
-"""The solver and the simulators. They work beside the frames, so they have no target."""
+"""The solver and the simulators. `against` sets two of them beside an earlier release."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -6,7 +6,7 @@ from statistics import median, quantiles
 from time import perf_counter, process_time
 
 from game.engine.enums import Action
-from game.engine.rules import TABLES, Rules
+from game.engine.rules import TABLES
 from game.engine.view import View
 from game.strategy.bankroll import simulation as bankroll
 from game.strategy.bankroll.scenario import Scenario
@@ -16,34 +16,36 @@ from game.strategy.edge import table_edge
 from game.strategy.index_derivation import indices_for
 from game.strategy.roster import BotKind
 from game.strategy.simulator import play_stretch, simulate
-from game.strategy.systems import HI_LO
+from game.strategy.systems import read_system
 from tools.benchmark.cold import in_a_new_process
+from tools.benchmark.memory import megabytes
 
 RULES = TABLES["casino"]
 STRETCHES = 3
 ROUNDS = 100_000
-ARRAY_ROUNDS = 5_000_000
+ARRAY_ROUNDS = 50_000_000
 
 
 def figures() -> Iterator[tuple[str, str, str]]:
-    for what, derive in (("chart", chart_for), ("exact edge", table_edge), ("indices", _indices)):
+    for what, derive in (("chart", chart_for), ("exact edge", table_edge)):
         seconds = in_a_new_process(_seconds, derive, RULES)
         yield f"Deriving the {what} for `casino`, once", f"{seconds:.2f} s", "none"
+    for name in ("hi-lo", "ko", "zen"):
+        seconds = in_a_new_process(_seconds, indices_for, RULES, read_system(name))
+        yield f"Deriving the `{name}` indices for `casino`, once", f"{seconds:.2f} s", "none"
 
     times = in_a_new_process(_advice_times)
     measured = f"median {median(times):.2f} ms, 99th percentile {quantiles(times, n=100)[-1]:.1f} ms"
     yield f"Exact advice over {len(times):,} six-deck decisions", measured, "none"
 
-    for what, play, count in (
-        ("`simulate` at `casino`, rounds", _play_rounds, ROUNDS),
-        ("`bankroll` at `casino`, rounds", _play_arrays, ARRAY_ROUNDS),
-    ):
-        rate = count / in_a_new_process(_seconds, play, count)
-        yield f"{what} a second on one core, over the first {count:,}", f"{rate:,.0f}", "none"
+    rate = ROUNDS / in_a_new_process(_seconds, _play_rounds, ROUNDS)
+    yield "`simulate` at `casino`, rounds a second on one core", f"{rate:,.0f}", "none"
 
-
-def _indices(rules: Rules) -> None:
-    indices_for(rules, HI_LO)
+    rates, peaks = zip(*(in_a_new_process(_arrays, hands) for hands in (1, 2, 3)), strict=True)
+    measured = ", ".join(f"{rate / 1e6:.1f}" for rate in rates)
+    yield "`bankroll` on 1, 2 and 3 hands, million rounds a second on one core", measured, "none"
+    yield "`bankroll`, the cost of two hands against one", f"{rates[0] / rates[1]:.2f} times", "at most 2"
+    yield "`bankroll`, peak memory", f"{max(peaks):.0f} MB", "under 300 MB"
 
 
 def _seconds(work: Callable[..., object], *arguments: object) -> float:
@@ -70,5 +72,8 @@ def _play_rounds(count: int) -> None:
     deque(simulate(RULES, BotKind.BOOK, count, seed=1), maxlen=0)
 
 
-def _play_arrays(count: int) -> None:
-    deque(bankroll.simulate(Scenario(RULES), count, seed=1, jobs=1), maxlen=0)
+def _arrays(hands: int) -> tuple[float, float]:
+    """Give the rounds a second once the chart is known, and the peak of memory."""
+    chart_for(RULES)
+    stretches = bankroll.simulate(Scenario(RULES, hands=((0, hands),)), ARRAY_ROUNDS, seed=1)
+    return ARRAY_ROUNDS / _seconds(list, stretches), megabytes("VmHWM")

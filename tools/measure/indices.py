@@ -11,27 +11,36 @@ from game.strategy.bankroll.scenario import Scenario
 from game.strategy.bankroll.shoes import Shoes
 from game.strategy.bankroll.simulation import WIDTH
 from game.strategy.bankroll.sums import BET
-from game.strategy.index_counts import TOP_BET
+from game.strategy.index_counts import Course
 from game.strategy.index_derivation import indices_for
-from game.strategy.systems import HI_LO
+from game.strategy.systems import HI_LO, System, read_system
 
 ROUNDS = 20_000_000
-CUTS = {"casino": (0.5, 0.75, 0.85), "downtown": (0.4, 0.6, 0.75), "classic": (0.5, 0.75)}
+CASES = (
+    ("casino", "hi-lo"),
+    ("casino", "ko"),
+    ("casino", "zen"),
+    ("downtown", "hi-lo"),
+    ("downtown", "ko"),
+    ("downtown", "hi-opt-2"),
+    ("classic", "hi-lo"),
+)
 
 
-def simulated_gain(rules: Rules, rounds: int) -> tuple[float, float]:
+def simulated_gain(rules: Rules, rounds: int, system: System = HI_LO) -> tuple[float, float]:
     """Give the gain in units per 100 rounds, and its standard error.
 
     Each round is played with and without the indices from the same cards, so that most of the luck cancels.
     """
-    chart, counter = Playbook(Scenario(rules)), Playbook(Scenario(rules, HI_LO, indices_for(rules, HI_LO)))
-    random = np.random.default_rng(1)
+    chart = Playbook(Scenario(rules, system))
+    counter = Playbook(Scenario(rules, system, indices_for(rules, system)))
+    course, random = Course(rules, system), np.random.default_rng(1)
     played, total, squares = 0, 0.0, 0.0
     while played < rounds:
-        shoes = Shoes(rules, HI_LO, WIDTH, random)
+        shoes = Shoes(rules, system, WIDTH, random)
         while len(shoes):
             counts = shoes.counts()
-            bets = counts.clip(1, TOP_BET) / BET
+            bets = course.bets(counts.astype(np.intp)) / BET
             by_chart = play_round(chart, deepcopy(shoes), counts)
             gains = bets * (play_round(counter, shoes, counts) - by_chart)
             played, total, squares = played + len(gains), total + gains.sum(), squares + (gains**2).sum()
@@ -40,13 +49,12 @@ def simulated_gain(rules: Rules, rounds: int) -> tuple[float, float]:
 
 
 def main() -> None:
-    print("| Table | `penetration` | Sum of the column | Simulated |\n|---|--:|--:|--:|")
-    for table, penetrations in CUTS.items():
-        for penetration in penetrations:
-            rules = TABLES[table].changed({"penetration": penetration})
-            worth = sum(play.gain for play in indices_for(rules, HI_LO))
-            gain, error = simulated_gain(rules, ROUNDS)
-            print(f"| `{table}` | {penetration} | {worth:.2f} | {gain:.2f} ± {error:.2f} |", flush=True)
+    print("| Table | System | Sum | Simulated ± standard error |\n|---|---|--:|--:|")
+    for table, name in CASES:
+        rules, system = TABLES[table], read_system(name)
+        worth = sum(play.gain for play in indices_for(rules, system))
+        gain, error = simulated_gain(rules, ROUNDS, system)
+        print(f"| `{table}` | `{name}` | {worth:.2f} | {gain:.2f} ± {error:.2f} |", flush=True)
 
 
 if __name__ == "__main__":

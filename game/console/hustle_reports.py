@@ -27,8 +27,7 @@ from game.text.hustle import (
 )
 from game.text.hustle_boss import boss_greeting, boss_line, boss_name
 from game.text.hustle_lessons import lesson
-from game.text.night_table import on_one_line
-from game.text.wording import listing
+from game.text.wording import listing, on_one_line
 
 _AT_THE_HOLE = {"": "reveal", "r": "reveal", "w": "swap"}
 

@@ -11,9 +11,8 @@ from game.modes.hustle.shifts import ROUNDS
 from game.modes.hustle.state import HustleState
 from game.text.hustle import gift_note, guest_name, lives_left, mood_name, swaps_left, takings_line
 from game.text.names import show_cards
-from game.text.night_table import on_one_line
 from game.text.terms import result_name, short_total
-from game.text.wording import listing
+from game.text.wording import listing, on_one_line
 
 _BAR = 10
 

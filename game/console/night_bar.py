@@ -20,8 +20,7 @@ from game.text.night_bar import (
     ware_detail,
     work_title,
 )
-from game.text.night_table import on_one_line
-from game.text.wording import labelled
+from game.text.wording import labelled, on_one_line
 
 
 def bar_lines(night: NightState, chips: int) -> list[str]:

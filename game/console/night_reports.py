@@ -27,9 +27,8 @@ from game.strategy.roster import BotKind
 from game.text.figures import short_points
 from game.text.night import boss_line, shared_result, slip_line
 from game.text.night_news import night_ended, room_heading, tell_news
-from game.text.night_table import on_one_line
 from game.text.records import level_name
-from game.text.wording import listing
+from game.text.wording import listing, on_one_line
 
 _PLAYING_PAR = Lock()  # So that a report waits for the thread's par, and does not play it again.
 

@@ -22,9 +22,8 @@ from game.text.names import show_cards
 from game.text.night import firing_name, mark_name, mark_text, twist_note
 from game.text.night_bar import held_text
 from game.text.night_sleeve import read_offer, strength
-from game.text.night_table import on_one_line
 from game.text.terms import action_gerund, short_total
-from game.text.wording import labelled, listing
+from game.text.wording import labelled, listing, on_one_line
 
 
 def room_lines(night: NightState) -> list[str]:

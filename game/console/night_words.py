@@ -1,10 +1,9 @@
-"""From what people type to a night's choices: its code, a charm, a door, a card to swap."""
+"""From what people type to a night's choices: its code, a charm, deck work, a card to swap."""
 
 import re
 from collections.abc import Sequence
-from itertools import dropwhile
-from typing import Protocol
 
+from game.console.choices import letters_of, matching, only_one, without_fillers
 from game.console.parsing import NIGHTS, are_cards, cite, fold, read_cards, read_night, read_number, unknown
 from game.console.vocabulary import in_english
 from game.engine.cards import Card, rank_of
@@ -15,29 +14,12 @@ from game.modes.night.codes import Code
 from game.modes.night.content import FIRST_CHARACTER, RUNGS, Tier, content
 from game.modes.night.state import Work
 from game.modes.runs.codes import Origin
-from game.text import languages
 from game.text.names import show_cards
 from game.text.wording import clauses, listing
 
 OPTIONS = ("as", "rung")
 
-_FILLERS = ("a", "an", "another", "extra", "charm", "offer", "number", "card", "the", "my", "with")
 _DEALERS_CARD = ("dealer", "dealers", "dealerscard", "dealersupcard", "up", "upcard")
-
-
-class Named(Protocol):
-    """A charm, a room, a character or a perk."""
-
-    @property
-    def id(self) -> str: ...
-
-    @property
-    def name(self) -> str: ...
-
-
-def without_fillers(words: Sequence[str]) -> str:
-    """Drop what people put before the word that matters, as in `buy a life` or `take charm 2`."""
-    return " ".join([*dropwhile(lambda word: fold(word) in _FILLERS, words[:-1]), words[-1]])
 
 
 # Which night
@@ -82,7 +64,7 @@ def read_code(words: Sequence[str]) -> tuple[Code, Origin]:
 
 def read_character(typed: str) -> str:
     characters = content().characters
-    if len(found := _matching(typed, list(characters.values()))) == 1:
+    if len(found := matching(typed, list(characters.values()))) == 1:
         return list(characters)[found[0] - 1]
     problem = tr("there is no character {name}", name=cite(typed))
     raise unknown(problem, typed, characters, tr("choose {words}", words=listing(characters)))
@@ -95,15 +77,7 @@ def read_rung(typed: str) -> int:
     return rung
 
 
-# Charms, doors and deck work
-
-
-def read_choice(words: Sequence[str], choices: Sequence[Named]) -> int:
-    """Read a number from 1, an id, or as much of a name as tells it from the others."""
-    typed = without_fillers(words)
-    if (number := read_number(typed)) is not None:
-        return number
-    return _only(_matching(typed, choices), typed, [tr(choice.name) for choice in choices])
+# Charms and deck work
 
 
 def read_work(words: Sequence[str], offers: Sequence[Work]) -> int:
@@ -118,39 +92,15 @@ def read_work(words: Sequence[str], offers: Sequence[Work]) -> int:
         for number, work in enumerate(offers, 1)
         if work.kind == wanted and (not rank or read_cards(rank) == [work.rank])
     ]
-    return _only(found, typed, [f"{work.kind} {work.rank}" for work in offers])
+    return only_one(found, typed, [f"{work.kind} {work.rank}" for work in offers])
 
 
 def read_charm(words: Sequence[str]) -> Charm:
     """Read any charm of the game, by its id or its name."""
     typed, charms = " ".join(words), list(content().charms.values())
-    if len(found := _matching(typed, charms)) == 1:
+    if len(found := matching(typed, charms)) == 1:
         return charms[found[0] - 1]
     raise unknown(tr("{id} is no charm", id=cite(typed)), typed, content().charms)
-
-
-def _matching(typed: str, choices: Sequence[Named]) -> list[int]:
-    """The numbers of those that have this name in any language, or else of those with it in their name."""
-    wanted = _letters(typed)
-    names = [[_letters(name) for name in (each.id, *_in_every_language(each.name))] for each in choices]
-    exact = [number for number, known in enumerate(names, 1) if wanted in known]
-    partly = [number for number, known in enumerate(names, 1) if any(wanted in name for name in known)]
-    return (exact or partly) if wanted else []
-
-
-def _in_every_language(name: str) -> list[str]:
-    return [name, *(languages.catalogue(code).gettext(name) for code in languages.codes())]
-
-
-def _only(found: Sequence[int], typed: str, names: Sequence[str]) -> int:
-    if len(found) == 1:
-        return found[0]
-    problem = tr("{name} does not name one of them", name=cite(typed))
-    raise Refused(clauses(problem, *(f"{number} {name}" for number, name in enumerate(names, 1))))
-
-
-def _letters(name: str) -> str:
-    return "".join(filter(str.isalnum, fold(name)))
 
 
 # Cards
@@ -163,7 +113,7 @@ def read_place(words: Sequence[str], hand: Sequence[Card]) -> int | None:
     [1, 2, 1, None]
     """
     typed = without_fillers(words)
-    if _letters(in_english(fold(typed), ["dealer"])) in _DEALERS_CARD:
+    if letters_of(in_english(fold(typed), ["dealer"])) in _DEALERS_CARD:
         return None
     number = read_number(typed)
     if number is not None and 1 <= number <= len(hand):

@@ -11,9 +11,8 @@ from game.modes.hustle.shifts import ROUNDS, SHIFTS
 from game.modes.hustle.state import BossPlace, Cleared, HustleState
 from game.text.hustle import gift_note, guest_name, swaps_left
 from game.text.names import card_name
-from game.text.night_table import on_one_line
 from game.text.outcome import Outcome
-from game.text.wording import listing
+from game.text.wording import listing, on_one_line
 
 
 def shift_number(hustle: HustleState) -> str:

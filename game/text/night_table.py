@@ -17,6 +17,7 @@ from game.text.figures import short_points
 from game.text.night import firing_name, twist_note
 from game.text.outcome import Outcome
 from game.text.reasons import why
+from game.text.wording import on_one_line
 
 MOST_LINES = 14  # Beyond these, a score leaves out what does not count towards its points.
 
@@ -177,11 +178,6 @@ def topped_up(outcome: Outcome, line: str) -> Outcome:
     first, second = outcome.details
     details = (first, on_one_line(second, line)) if outcome.cleared else (on_one_line(first, line), second)
     return outcome._replace(details=details)
-
-
-def on_one_line(*remarks: str) -> str:
-    """Put short remarks on one line, leaving out any that is empty."""
-    return " · ".join(filter(None, remarks))
 
 
 def _banking(cleared: Cleared) -> str:

@@ -35,3 +35,8 @@ def sentences(*whole: str) -> str:
 
 def _one_after_another(first: str, second: str) -> str:
     return tr_context("two sentences", "{first} {second}", first=first, second=second)
+
+
+def on_one_line(*remarks: str) -> str:
+    """Put short remarks on one line, leaving out any that is empty."""
+    return " · ".join(filter(None, remarks))

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.console.choices import read_choice
 from game.console.hustle_table import choice_lines, next_card_lines
-from game.console.night_words import read_choice
 from game.console.parsing import DAILY, fold
 from game.console.registry import Context, Later, Section
 from game.console.vocabulary import in_english

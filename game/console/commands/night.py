@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 from functools import partial
 
+from game.console.choices import read_choice, without_fillers
 from game.console.commands import hustle
 from game.console.night_table import deck_lines
 from game.console.night_words import (
-    read_choice,
     read_code,
     read_place,
     read_work,
     swap_choices,
-    without_fillers,
 )
 from game.console.parsing import NIGHTS, cite, fold, read_word
 from game.console.registry import Context, Later, Section
@@ -28,9 +27,8 @@ from game.modes.runs.codes import Origin
 from game.progress.referee import Opening
 from game.text import hustle as hustle_words
 from game.text.night import mark_name, shared_result, tier_blurb, work_name
-from game.text.night_table import on_one_line
 from game.text.unlocks import require_open
-from game.text.wording import clauses, labelled
+from game.text.wording import clauses, labelled, on_one_line
 
 SECTION = Section(translatable("The Long Night"))
 

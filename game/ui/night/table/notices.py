@@ -8,7 +8,8 @@ from game.modes.night.outlook import reward_behind
 from game.modes.night.state import NightState
 from game.text.figures import short_points
 from game.text.night import slip_line, twist_in_force
-from game.text.night_table import on_one_line, room_number
+from game.text.night_table import room_number
+from game.text.wording import on_one_line
 from game.ui.draw import text
 from game.ui.draw.art import emblems, shapes, titles
 from game.ui.draw.canvas import Canvas

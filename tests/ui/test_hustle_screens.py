@@ -1,6 +1,8 @@
 """The Hustle's screens away from the table: starting one, the perks and the ending."""
 
+import pygame
 import pytest
+from pygame.event import Event
 
 from game.engine.money import dollars
 from game.modes.hustle.codes import HustleCode
@@ -89,6 +91,17 @@ def test_the_menu_continues_both_a_table_game_and_a_hustle(at_perks):
     assert at_perks.scene == "TableScene"
 
 
+def test_a_gamepad_takes_a_perk(at_perks):
+    offers = hustle_of(at_perks).offer_ids
+    rest(at_perks)
+    for button in (pygame.CONTROLLER_BUTTON_DPAD_RIGHT, pygame.CONTROLLER_BUTTON_A):
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            pygame.event.post(Event(kind, button=button))
+        at_perks.settle()
+        rest(at_perks)
+    assert hustle_of(at_perks).perk_ids == offers[1:]
+
+
 def test_a_hammered_key_takes_no_perk(at_perks):
     for _ in range(4):
         at_perks.post_key("space")
@@ -115,8 +128,8 @@ def test_the_ending_outlasts_a_hammered_key_and_then_leads_on(alex, monkeypatch)
     monkeypatch.setattr(clipboard, "write", copied.append)
     alex.host.start_run(Hustle.today(CODE, Origin.FRESH))
     lose(alex)
-    for _ in range(4):
-        alex.post_key("enter")
+    for key in ("r", "w", "enter", "r"):
+        alex.post_key(key)
         alex.wait(0.3)
     assert see(alex).says("short of its quota")
     rest(alex)

@@ -68,7 +68,7 @@ def _paint_person(canvas: Canvas, row: FRect, guest: Guest, stayed: bool) -> Non
     if stayed:
         ink = BAD if guest.suspicion else canvas.theme.muted
         canvas.text(
-            tr("stays on"), (name.right + 10, y - 23), text.bold(15), ink, width=right - name.right - 10
+            tr("is still here"), (name.right + 10, y - 23), text.bold(15), ink, width=right - name.right - 10
         )
     canvas.paragraph(guest.person.habit.describe(), (left, y - 8), right - left, text.sans(16))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.engine.enums import Action
 from game.modes.hustle.hustle import Hustle
 from game.modes.hustle.moves import hustle_in
 from game.modes.hustle.state import HustleState, Stage
@@ -9,11 +10,14 @@ from game.session.session import Session
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas
 from game.ui.hustle import top_bar
+from game.ui.hustle.table.choices import REVEAL_KEY, SWAP_KEY
 from game.ui.runs.stage import StageScene
+from game.ui.table.action_bar import KEYS
 from game.ui.widgets.base import Widget
 
 
 class HustleStageScene(StageScene):
+    table_keys = (*StageScene.table_keys, REVEAL_KEY, SWAP_KEY, KEYS[Action.HIT], KEYS[Action.STAND])
     stages: tuple[Stage, ...]
 
     def __init__(self, app: App, session: Session, tell: Callable[[str], None]) -> None:

@@ -28,7 +28,7 @@ from game.ui.widgets.base import Widget
 
 T = TypeVar("T")
 
-# How long Space, Enter and the mouse's button must rest before they choose anything.
+# How long the table's keys and the mouse's button must rest before they choose anything.
 STILL_SECONDS = 0.8
 
 
@@ -38,6 +38,7 @@ class StageScene(Scene):
     music: str | None = "night"
     has_top_bar = True
     free_keys: tuple[str, ...] = ALWAYS_HEARD  # They choose nothing, so they need no guard.
+    table_keys: tuple[str, ...] = ("space", "enter")  # Those that may still be coming from the last round.
 
     def __init__(self, app: App, session: Session, tell: Callable[[str], None]) -> None:
         """`tell` is given each line of narration, for the console."""
@@ -193,9 +194,7 @@ class StageScene(Scene):
 
     def _may_be_hammering(self, key: str | None) -> bool:
         """A click was aimed at something, so it is only doubted on the heels of another press."""
-        return key in ("space", "enter") or (
-            key is None and self.app.time < self._hammered_at + STILL_SECONDS
-        )
+        return key in self.table_keys or (key is None and self.app.time < self._hammered_at + STILL_SECONDS)
 
     def _lift_guard(self) -> None:
         self._guarded = False

@@ -142,6 +142,8 @@ def test_the_perks_that_act_between_shifts():
     on_to_the_next_shift(face, "forgettable-face")
     assert (envelope.hustle.lives, max(envelope.suspicion)) == (LIVES + 1, 50)
     assert (face.hustle.lives, max(face.suspicion)) == (LIVES, 0)
+    assert envelope.hustle.quota == 1.3 * face.hustle.quota
+    assert envelope.hustle.quota_of(1) == face.hustle.quota_of(1)
 
 
 def test_every_perk_is_tried_worded_and_known_to_the_computer():

@@ -17,6 +17,7 @@ class Terms:
 
     swaps: int = SWAPS
     extra_lives: int = 0
+    quota_percent: int = 100
     new_ace_after: int | None = None  # The round of each shift that leaves an ace up the sleeve.
     always_sees_next_card: bool = False
     new_ace_after_a_gift: bool = False
@@ -195,12 +196,14 @@ class LastOrders(Perk):
 
 class FatEnvelope(Perk):
     id, name = "fat-envelope", translatable("Fat Envelope")
+    percent = 30
 
     def apply(self, terms: Terms) -> None:
         terms.extra_lives += 1
+        terms.quota_percent += self.percent
 
     def describe(self) -> str:
-        return tr("One more life")
+        return tr("One more life, but every quota is {percent}% higher", percent=self.percent)
 
 
 PERKS: dict[str, Perk] = {kind.id: kind() for kind in Perk.__subclasses__()}

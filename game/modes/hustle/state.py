@@ -140,7 +140,9 @@ class HustleState(Mode, Struct, kw_only=True):
         return ROUNDS - self.attempt.rounds
 
     def quota_of(self, shift: int) -> int:
-        return PLANS[shift - 1].quota * DOLLAR
+        if shift <= len(self.cleared):
+            return self.cleared[shift - 1].quota
+        return PLANS[shift - 1].quota * DOLLAR * self.terms.quota_percent // 100
 
     # The guests
 

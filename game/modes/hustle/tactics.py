@@ -15,9 +15,8 @@ CARRIED = 0.5  # How much of a shift that is, for a guest who stays on.
 
 # The best first.
 PERK_ORDER = (
-    *("second-ace", "fat-envelope", "shiner", "misdirection", "loss-leader", "low-lights"),
-    *("patter", "good-loser", "on-the-house", "loose-cuff", "forgettable-face"),
-    *("honest-eyes", "champagne", "last-orders"),
+    *("shiner", "honest-eyes", "fat-envelope", "champagne", "misdirection", "second-ace", "last-orders"),
+    *("patter", "on-the-house", "forgettable-face", "good-loser", "low-lights", "loose-cuff", "loss-leader"),
 )
 
 

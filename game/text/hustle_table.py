@@ -1,5 +1,6 @@
 """What the window says at a hustle's table."""
 
+from game.engine.enums import Result
 from game.engine.money import dollars
 from game.engine.view import View
 from game.i18n import tr, tr_plural
@@ -49,12 +50,18 @@ def next_bet_line(hustle: HustleState, view: View, seat: int, swap: Preview | No
         return tr("No more bets in this shift")
     if not view.in_round:
         return tr("Next bet {amount}", amount=dollars(hustle.bet_of(guest)))
-    won, lost = next_bet(hustle, seat, 1, -1, swap), next_bet(hustle, seat, -1, 1, swap)
+    # A hand that is already decided can end only one way, whatever becomes of the house.
+    results = {hand.result for hand in view.seats[seat].hands}
+    best = -1 if results and results <= {Result.BUST, Result.SURRENDER} else 1
+    worst = 1 if results == {Result.BLACKJACK} else -1
+    won, lost = next_bet(hustle, seat, best, -1, swap), next_bet(hustle, seat, worst, 1, swap)
+    if not won:
+        return tr("Leaves after this round")
     if won == lost:
         return tr("Next bet {amount}", amount=dollars(won))
     if not lost:
         return tr("Leaves on a loss, or bets {amount}", amount=dollars(won))
-    if won != next_bet(hustle, seat, 1, 1, swap):
+    if won != next_bet(hustle, seat, best, 1, swap):
         return tr("Next: {won} if the house loses, else {lost}", won=dollars(won), lost=dollars(lost))
     return tr("Next: {won} if they win, else {lost}", won=dollars(won), lost=dollars(lost))
 
@@ -72,8 +79,10 @@ def choice_prompt(hustle: HustleState, seen: Preview) -> str:
     card, amount = card_name(hustle.hole), dollars(abs(seen.gain))
     if seen.gain > 0:
         return tr("A swap gains {amount}, and puts {card} up your sleeve", amount=amount, card=card)
-    if seen.gain < 0:
+    if seen.is_gift and hustle.highest_suspicion:
         return on_one_line(tr("A swap gives away {amount}", amount=amount), gift_note())
+    if seen.gain < 0:
+        return tr("A swap gives away {amount}, and puts {card} up your sleeve", amount=amount, card=card)
     return tr("A swap gains nothing, and puts {card} up your sleeve", card=card)
 
 

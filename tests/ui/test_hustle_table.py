@@ -11,6 +11,7 @@ from game.modes.hustle.outlook import next_bet
 from game.modes.hustle.preview import preview
 from game.modes.hustle.shifts import ROUNDS
 from game.ui.felt.layout import HOLE
+from support.seeing import see
 from tools.tours.hustle_table import THREE_STAND, arrange, enter_shift, finish_honestly
 
 
@@ -53,6 +54,12 @@ def test_the_next_bets_are_as_foretold(table):
     foretold = [next_bet(before, seat, -1, 1, preview(before, table.view)) for seat in range(3)]
     table.press("w")
     assert [hustle(table).bet_of(guest) for guest in hustle(table).guests] == foretold
+
+
+def test_a_guest_who_has_bust_is_promised_no_win(table):
+    table.run("stack 10 10 10 10 2 2 2 7 K K K; deal")
+    assert [seat.hands[0].total for seat in table.view.seats] == [22, 22, 22]
+    assert not see(table).says("if they win")
 
 
 @pytest.mark.parametrize("key", ["space", "enter"])

@@ -33,6 +33,7 @@ class TableView:
         self.felt: Felt | None = None  # In place of the theme's. Call `repaint` after changing it.
         self.shows_lettering = True
         self.shows_plates = True
+        self.paint_under_cards: Callable[[Canvas, float], None] = lambda canvas, now: None  # In every frame.
         self.tabletop = Tabletop(view, bounds, layout_type)
         self.director = Director(self.tabletop, audio, self._note_shown)
         self._on_shown = on_shown
@@ -85,6 +86,7 @@ class TableView:
         for index, place in enumerate(self._money_places):
             if self.view.seats[index].spot == 1:
                 plates.paint_money(canvas, place, self.tabletop.chips[index], now)
+        self.paint_under_cards(canvas, now)
         painter.paint_hands(canvas, self.tabletop, now)
 
     def paint_effects(self, canvas: Canvas, now: float) -> None:

@@ -13,8 +13,7 @@ from game.i18n import tr
 from game.modes.hustle.moves import hustle_in
 from game.modes.hustle.preview import Preview, Prospect, draw_values
 from game.session.session import Session
-from game.text import lettering
-from game.text.terms import action_name
+from game.text.terms import action_name, total_name
 from game.text.wording import capitalise
 from game.ui.draw import text
 from game.ui.draw.art import cards, shapes, svg
@@ -121,7 +120,7 @@ def draws(game: Session, row: FRect) -> list[Widget]:
 
 
 def _total(prospect: Prospect) -> str:
-    return tr("Makes {total}", total=lettering.total(prospect.total, prospect.soft))
+    return tr("Makes {total}", total=total_name(prospect.total, prospect.soft))
 
 
 @cached

@@ -62,6 +62,7 @@ class HustleTableScene(PlayScene):
         super().__init__(app, game, tell)
         table = self.table_view
         table.shows_plates = table.tabletop.shows_counts = table.director.celebrates_money = False
+        table.paint_under_cards = self._paint_dealers_side
         self.board = Board(table, self._hustle)
         self.choice: Preview | None = None  # Only while the table is at rest on it.
         self.lesson: tuple[str, str] | None = None
@@ -284,13 +285,17 @@ class HustleTableScene(PlayScene):
         self.table_view.shows_lettering = not (board.outcome or board.at_entrance or has_splits)
         self.table_view.tabletop.gloom = pit_boss.GLOOM[board.hustle.boss_place]
         super().paint(canvas)
-        board.sleeve.paint(canvas, now)
-        panels.paint_takings(canvas, layout, board.hustle, board.takings.at(now))
-        pit_boss.paint_panel(canvas, layout, board, now)
         pit_boss.paint_arrival(canvas, layout, board, now)
         guests.paint_moving(canvas, layout, board, self._rises, now)
         if board.at_entrance:
             panels.paint_entrance(canvas, layout, board.hustle, board.notice.share(now))
+
+    def _paint_dealers_side(self, canvas: Canvas, now: float) -> None:
+        """Cards pass over it, on their way from the shoe and to the pit boss."""
+        board, layout = self.board, self.table_view.layout
+        board.sleeve.paint(canvas, now)
+        panels.paint_takings(canvas, layout, board.hustle, board.takings.at(now))
+        pit_boss.paint_panel(canvas, layout, board, now)
 
     def paint_on_top(self, canvas: Canvas, now: float) -> None:
         board, subject = self.board, _POINTS_AT.get(self.lesson[0]) if self.lesson else None

@@ -62,6 +62,14 @@ def test_a_guest_who_has_bust_is_promised_no_win(table):
     assert not see(table).says("if they win")
 
 
+def test_the_choice_leaves_the_bar_once_it_is_made(table):
+    table.press("space")
+    table.post_key("r")
+    table.wait(0.3)
+    assert table.table.busy
+    assert not see(table).says("House expects")
+
+
 @pytest.mark.parametrize("key", ["space", "enter"])
 def test_hammering_the_deal_makes_no_choice(table, key):
     for _ in range(25):

@@ -64,6 +64,12 @@ class Board:
         view = self._table.view
         return not (self.hustle.attempt.rounds or view.in_round or view.dealer.cards or self.outcome)
 
+    @property
+    def has_the_middle(self) -> bool:
+        """Whether something of its own lies where the felt's lettering goes."""
+        is_counting = any(isinstance(effect, celebration.Winnings) for effect in self._tabletop.effects)
+        return is_counting or self.at_entrance or self.outcome is not None
+
     def enter(self) -> None:
         if self.at_entrance:
             self.notice = self._tabletop.span(0.9)
@@ -162,7 +168,10 @@ class Board:
         size = Size.of(net / self.hustle.rules.lowest_bet, WIN_STEPS)
         # The end of a shift has a notice of its own, and a dealer who is being reported keeps nothing.
         if size and self.hustle.rounds_left and self.hustle.highest_suspicion < ALARM:
-            at, span = self._table.layout.banner, self._tabletop.span(CELEBRATION_SECONDS)
+            at, span = (
+                self._table.layout.notice(0, 0).move(0, 14).center,
+                self._tabletop.span(CELEBRATION_SECONDS),
+            )
             self._director.celebrate(size, at)
             self._tabletop.effects.append(celebration.Winnings(net, size, at, span))
 

@@ -198,6 +198,8 @@ class HustleTableScene(PlayScene):
         if is_open:
             board.follow(hustle)
             self.lesson = lesson(hustle, view, self.host.settings.tips_seen)
+        elif self.bar.view and Action.REVEAL in self.bar.view.legal:
+            self.bar.show((), view)  # The choice has been made, and its figures no longer hold.
         super().refresh()
         if is_open and is_new and Action.STAND in view.legal:
             self.focus_id = best_draw(view, hustle.next_card).value
@@ -282,7 +284,7 @@ class HustleTableScene(PlayScene):
     def paint(self, canvas: Canvas) -> None:
         board, layout, now = self.board, self.table_view.layout, self.table_time(canvas)
         has_splits = any(len(seat.hands) > 1 for seat in layout.seats)
-        self.table_view.shows_lettering = not (board.outcome or board.at_entrance or has_splits)
+        self.table_view.shows_lettering = not (board.has_the_middle or has_splits)
         self.table_view.tabletop.gloom = pit_boss.GLOOM[board.hustle.boss_place]
         super().paint(canvas)
         pit_boss.paint_arrival(canvas, layout, board, now)

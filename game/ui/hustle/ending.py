@@ -73,6 +73,7 @@ class EndingScene(HustleStageScene):
         return [
             *way_buttons(ways),
             Term("par", PAR_PLATE, label=tr("Par"), explanation=par),
+            *ending_panels.terms(SHIFTS_PANEL, BOSS_PANEL),
             *held_perks.terms(self.hustle, PERK_SLOTS),
             *ending_panels.earned_terms(EARNED, self._result.earned if self._result else ()),
         ]

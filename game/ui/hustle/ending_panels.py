@@ -27,6 +27,18 @@ BADGE = 60
 FORFEIT = "#7d3a3a"
 
 
+def terms(shifts: FRect, boss: FRect) -> list[Widget]:
+    marks = tr(
+        "A tick is a shift cleared at the first try, and an arrow one that cost a life."
+        " A shift that was not cleared scores nothing."
+    )
+    gifts = tr("A gift is a swap that the house expects to lose by. It calms those who win.")
+    return [
+        Term("by_shift", shifts, label=tr("Shift by shift"), explanation=marks),
+        Term("gifts", _figures_row(boss), label=tr("Gifts"), explanation=gifts),
+    ]
+
+
 def paint_shifts(
     canvas: Canvas, rect: FRect, hustle: HustleState, par: HustleState | None, share: float
 ) -> None:
@@ -84,7 +96,11 @@ def paint_boss(canvas: Canvas, rect: FRect, hustle: HustleState, words: str) -> 
         Figure(tr("Gifts"), str(hustle.gift_count)),
         Figure(tr("Caught"), str(hustle.times_caught), BAD if hustle.times_caught else None),
     ]
-    paint_figures(canvas, FRect(rect.x + 20, rect.bottom - 98, rect.w - 40, 78), figures, 8)
+    paint_figures(canvas, _figures_row(rect), figures, 8)
+
+
+def _figures_row(panel: FRect) -> FRect:
+    return FRect(panel.x + 20, panel.bottom - 98, panel.w - 40, 78)
 
 
 def paint_earned(canvas: Canvas, rect: FRect, earned: Sequence[Achievement]) -> None:

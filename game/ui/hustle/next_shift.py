@@ -34,14 +34,14 @@ def terms(rect: FRect, hustle: Hustle) -> list[Widget]:
 
 
 def paint(canvas: Canvas, rect: FRect, hustle: Hustle, weighed: Perk | None) -> None:
-    """Paint the shift as the perk that is being weighed would leave it, with what that changes in green."""
+    """Paint the shift as the perk that is being weighed would leave it, with what that changes in colour."""
     shift, plain = hustle.next_shift(weighed), hustle.next_shift()
     inside = rect.inflate(-48, 0)
     canvas.plaque(rect)
     heading = tr("Next: shift {shift} of {shifts}", shift=shift.shift, shifts=SHIFTS)
     canvas.heading(heading, (inside.x, rect.y + 29))
     figures = [
-        Figure(tr("Quota"), dollars(shift.quota)),
+        Figure(tr("Quota"), dollars(shift.quota), BAD if shift.quota > plain.quota else None),
         Figure(tr("Lowest bet"), dollars(shift.rules.lowest_bet)),
         Figure(tr("Swaps"), str(shift.swaps), _if_better(shift.swaps > plain.swaps)),
         Figure(tr("Lives"), str(shift.lives), _if_better(shift.lives > plain.lives)),

@@ -4,11 +4,15 @@ from concurrent.futures import Future
 
 import pytest
 from msgspec import structs
+from pygame import FRect
 
 from game.engine.rules import TABLES
+from game.engine.view import empty_table
 from game.modes.drills.plan import Focus, Kind, Pace
 from game.strategy.bankroll.bets import read_spread
 from game.text.tips import TIPS
+from game.ui.draw.viewport import STAGE
+from game.ui.felt.tabletop import Tabletop
 from game.ui.practice.drill.entry import spelling
 from game.ui.table.action_bar import KEYS
 from support.seeing import see
@@ -216,3 +220,9 @@ def test_the_suggestion_starts_its_drill_and_the_plot_takes_in_the_result(page):
     assert {"Finished 1 time", "100%"} <= set(words_on(page))
     page.click("next_step")
     assert drill_of(page).plan.kind is Kind.COUNT
+
+
+def test_no_panel_covers_the_tray_of_a_count_through_the_shoe(page):
+    page.run("drill count harder seed=1")
+    x, y = Tabletop(empty_table(TABLES["casino"]), FRect(STAGE)).layout.tray
+    assert not any(panel.collidepoint(x, y + 104) for panel in see(page).panels)

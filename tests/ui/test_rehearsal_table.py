@@ -60,6 +60,15 @@ def test_no_total_count_or_unasked_advice_is_on_show(table):
     assert "The coach says: hit." in words(table)
 
 
+def test_two_hands_bring_no_drumroll_and_no_win_covers_the_cards(table, monkeypatch):
+    heard = []
+    monkeypatch.setattr(table.app.audio, "play", lambda effect, pan=0: heard.append(effect))
+    table.app.change_settings(speed="fast")
+    table.run("stack K K K K K K K K K 9; bet 2x50; deal; stand; stand")
+    assert table.view.own_net == 10_000 and "win" in heard
+    assert not {"drumroll", "shower", "jackpot"} & {*heard}
+
+
 def test_two_hands_are_bet_and_played(table):
     table.run("stack " + "K " * 10)
     table.press("5", "t", "0")

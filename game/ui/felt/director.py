@@ -39,7 +39,7 @@ class Director:
     def __init__(self, tabletop: Tabletop, audio: Audio, on_shown: Callable[[Update], None]) -> None:
         self.tabletop = tabletop
         self.flourishes = True  # Sparks and shakes, which reduced motion turns off.
-        self.celebrates_money = True  # A mode that scores in points celebrates those instead.
+        self.celebrates_money = True  # Off where a mode is played for something else.
         self.last_chance = False  # Whether the round is tense whatever its stake.
         self._audio, self._on_shown = audio, on_shown
         self._skipping = False

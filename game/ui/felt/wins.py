@@ -26,8 +26,8 @@ def is_tense(view: View) -> bool:
     """Whether much rides on the round. It reads the stakes alone, so it tells nothing of the cards."""
     if view.human_dealer:
         return sum(seat.staked for seat in view.seats) >= TENSE_SHARE * view.dealer.bank
-    people = (view.seats[index] for index in view.humans)
-    return any(_share(view, seat, seat.staked, seat.chips + seat.staked) >= TENSE_SHARE for seat in people)
+    shares = (_share(view, seat, seat.staked, seat.chips + seat.staked) for seat in _people(view))
+    return any(share >= TENSE_SHARE for share in shares)
 
 
 def best_win(view: View) -> tuple[Size, int]:
@@ -35,7 +35,12 @@ def best_win(view: View) -> tuple[Size, int]:
     if view.human_dealer:
         won = view.house_net
         return Size.of(won / max(1, view.dealer.bank - won), WIN_SHARES), won
-    return max((_size(view, view.seats[index]), view.seats[index].net) for index in view.humans)
+    return max((_size(view, seat), seat.net) for seat in _people(view))
+
+
+def _people(view: View) -> list[SeatView]:
+    """A further hand holds no chips of its own, so it would always seem to be all in."""
+    return [view.seats[index] for index in view.humans if view.seats[index].spot == 1]
 
 
 def _size(view: View, seat: SeatView) -> Size:

@@ -76,13 +76,14 @@ class DrillFelt:
         for piece in self._loose:
             piece.end = piece.end._replace(y=piece.end.y + self.layout.banner[1] - before)
 
-    def paint_table(self, canvas: Canvas, with_lettering: bool, dealt: int | None) -> None:
+    def paint_table(self, canvas: Canvas, with_lettering: bool, with_dish: bool, dealt: int | None) -> None:
         """`dealt` is how many cards have left the shoe, where a drill goes through one."""
         viewport, layout, view = canvas.viewport, self.layout, self.tabletop.view
         canvas.put(backdrops.table(viewport, layout.rim), canvas.bounds.center)
         if dealt is None:
             canvas.put(furniture.shoe(viewport, furniture.SHOE_CARDS), layout.shoe)
-            canvas.put(furniture.dish(viewport, used=True), layout.tray)
+            if with_dish:
+                canvas.put(furniture.dish(viewport, used=True), layout.tray)
         else:
             left = view.rules.decks * len(view.rules.deck) - dealt
             painter.paint_shoe_and_tray(

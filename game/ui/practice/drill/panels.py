@@ -43,7 +43,7 @@ def seconds_shown(drill: Drill) -> int | None:
 
 
 def score_panel(layout: Layout) -> FRect:
-    return FRect(layout.corner(Side.LEFT, 0).x, layout.bounds.top + 222, PANEL_WIDTH, 330)
+    return FRect(layout.corner(Side.LEFT, 0).x, layout.bounds.top + 244, PANEL_WIDTH, 330)
 
 
 def medallion_place(layout: Layout) -> Point:

@@ -6,7 +6,7 @@ from functools import partial
 from game.i18n import tr
 from game.modes.drills.drill import POINTS, Answer, Drill
 from game.modes.drills.plan import SECONDS_A_CARD
-from game.modes.drills.questions import BetQuestion, CountQuestion, Given, PlayQuestion, Question
+from game.modes.drills.questions import BetQuestion, CountQuestion, Given, PlayQuestion, Question, tray_of
 from game.strategy.bankroll.bets import Bet
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas
@@ -286,7 +286,8 @@ class DrillScene(Scene):
         drill, question, layout = self.drill, self.question, self._felt.layout
         now = self._felt.tabletop.now + (canvas.now - self.app.time) * RATE  # At the frame's own instant.
         is_play = isinstance(question, PlayQuestion)
-        self._felt.paint_table(canvas, with_lettering=is_play and not self.miss, dealt=self._dealt)
+        with_dish = not tray_of(question)  # Two piles of discards would leave it unclear which to judge.
+        self._felt.paint_table(canvas, is_play and not self.miss, with_dish, self._dealt)
         panels.paint_count_given(
             canvas, layout, question, notches=not drill.plan.is_harder or bool(self.miss)
         )

@@ -45,6 +45,7 @@ class RehearsalScene(PlayScene):
         self._answer = AnswerBar(game)
         self._note: Note | None = None
         self._thought = 0.0  # Seconds that the table has waited since the last answer, bet or play.
+        self.table_view.director.celebrates_money = False  # It would cover the cards to be counted.
         self._tell_count()
         # The first wrong bet would otherwise wait for what its cost is worked out from.
         self.host.odds.work_out(partial(edge_in, game.view))

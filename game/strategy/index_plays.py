@@ -39,7 +39,7 @@ class Overrule(Struct, frozen=True, array_like=True):
     hand: Situation
     play: Action
     otherwise: Action
-    index: int
+    index: int | None  # None leaves the play out, as many do with splitting tens.
 
     @property
     def subject(self) -> Subject:
@@ -55,11 +55,22 @@ class IndexChoice(Struct, frozen=True):
 
     def in_force(self, derived: Sequence[IndexPlay]) -> tuple[IndexPlay, ...]:
         """The plays that the student makes, with the student's own indices."""
-        return tuple(map(self.overruled, derived[: self.played]))
+        return tuple(map(self.overruled, self.chosen(derived)))
+
+    def chosen(self, derived: Sequence[IndexPlay]) -> tuple[IndexPlay, ...]:
+        """The same plays, as they were derived."""
+        return tuple(play for play in derived[: self.played] if not self.leaves_out(play))
+
+    def leaves_out(self, play: IndexPlay) -> bool:
+        return Overrule(*play.subject, None) in self.overrules
 
     def overruled(self, play: IndexPlay) -> IndexPlay:
-        own = next((each for each in self.overrules if each.subject == play.subject), None)
-        return structs.replace(play, index=own.index) if own else play
+        own = next((each.index for each in self.overrules if each.subject == play.subject), None)
+        return play if own is None else structs.replace(play, index=own)
+
+    def without(self, play: IndexPlay) -> "IndexChoice":
+        others = self.with_index(play, None).overrules
+        return IndexChoice(self.played, (*others, Overrule(*play.subject, None)))
 
     def with_index(self, play: IndexPlay, index: int | None) -> "IndexChoice":
         """Overrule a derived play. None, or its own index, puts it back."""

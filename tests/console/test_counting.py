@@ -48,6 +48,14 @@ def test_an_index_is_overruled_and_put_back(talk, hand, place):
     assert indices_in_force(talk.host, CASINO) == DERIVED
 
 
+def test_a_play_is_left_out_until_it_is_put_back(talk):
+    assert "You leave it out" in talk.run("index 10,10 v 5 never")[-1]
+    listed = talk.run("indices")
+    assert listed[-1] == "You play 5 of the 6 index plays" and "10,10" not in "".join(listed)
+    talk.run("index 10,10 v 5 reset")
+    assert talk.run("indices")[-1] == "You play 6 of the 6 index plays"
+
+
 def test_the_list_has_the_plays_chosen_and_the_derived_index_beside_a_books(talk):
     assert talk.run("indices 2")[-1] == "You play 2 of the 6 index plays"
     talk.run("index 16 v 10 2")

@@ -64,6 +64,15 @@ def test_an_index_is_overruled_shown_beside_the_derived_one_and_put_back(window)
     assert indices_in_force(window.host, CLASSIC)[1] == 0
 
 
+def test_one_play_is_left_out_and_taken_in_again(window):
+    window.run("new classic; scene study")
+    first, *rest = indices_in_force(window.host, CLASSIC)
+    window.press("o", "x")
+    assert indices_in_force(window.host, CLASSIC) == rest and words(window).count("not played") == 1
+    window.press("o", "enter")
+    assert indices_in_force(window.host, CLASSIC) == [first, *rest]
+
+
 def test_the_rest_of_the_list_is_not_played(window):
     window.run("new classic; scene study")
     window.click("played")

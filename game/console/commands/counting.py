@@ -33,7 +33,8 @@ SECTION = Section(translatable("Counting"))
 
 _PUT_BACK = ("reset", "derived", "undo")
 _HOW_MANY = {"all": None, "none": 0}
-TYPED_WORDS = ("reset", *_HOW_MANY)
+_LEAVE_OUT = ("never", "off")
+TYPED_WORDS = ("reset", "never", *_HOW_MANY)
 _AGAINST = r"(?<![a-z])(?:vs?\.?|versus|against)(?![a-z])|对"
 
 
@@ -85,18 +86,19 @@ def indices(context: Context, word: str | None = None) -> Later:
             count=len(choice.in_force(derived)),
             total=len(derived),
         )
-        listed = _play_lines(choice, derived[: choice.played]) if word is None else []
+        listed = _play_lines(choice, choice.chosen(derived)) if word is None else []
         return [_heading(host, table), *listed, count]
 
     return Later(host.counting.derived(table.rules), report)
 
 
 @SECTION.command(
-    "index HAND [N|reset]",
+    "index HAND [N|never|reset]",
     translatable("Show an index, overrule it, or put it back"),
     details=lambda: [
         tr("For example: index 16 v 10 +1, index A,8 v 6 0, index 10,10 v 5 reset or index insurance 2"),
         tr("Where a hand has two indices, name the play: index 15 v 10 surrender 0"),
+        tr("To leave a play out and keep to the chart: index 10,10 v 6 never"),
         tr("index reset puts them all back"),
     ],
 )
@@ -116,8 +118,12 @@ def _index(host: Host, table: Setup, typed: Sequence[str], derived: Plays) -> li
         return [_heading(host, table), tr("Every index is the derived one again")]
     plays, words = _named_plays(derived, words, " ".join(typed))
     if len(words) > 1:
-        raise Refused(tr("usage: {usage}", usage="index HAND [N|reset]"))
-    if words:
+        raise Refused(tr("usage: {usage}", usage="index HAND [N|never|reset]"))
+    if words and in_english(words[0], _LEAVE_OUT) in _LEAVE_OUT:
+        for play in plays:
+            choice = choice.without(play)
+        host.counting.set_choice(table.rules, choice)
+    elif words:
         new_index = None if _puts_back(words[0]) else _read_index(words[0])
         if new_index is not None:
             plays = [play for play in plays if play in derived[: choice.played]] or plays
@@ -135,6 +141,8 @@ def _about(play: IndexPlay, choice: IndexChoice, derived: Plays) -> list[str]:
     line = tr("{hand}: {rule}", hand=index_hand(play.hand), rule=index_rule(own))
     if own != play:
         line = tr("{rule} (derived: {index})", rule=line, index=signed(play.index, "d"))
+    if choice.leaves_out(play):
+        return [line, "  " + tr("You leave it out; reset takes it in again")]
     if play in derived[: choice.played]:
         return [line]
     return [line, "  " + tr("You do not play it; indices {place} takes it in", place=place)]

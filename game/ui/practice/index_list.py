@@ -88,7 +88,7 @@ class IndexList:
             self._scroll,
             self._derived,
             50,
-            partial(_paint_play, self._choice, self._derived[: self._choice.played]),
+            partial(_paint_play, self._choice, self._choice.chosen(self._derived)),
             self._edit,
             click_opens=False,
             point=self._point,
@@ -104,6 +104,8 @@ class IndexList:
         canvas.heading(tr("Index plays"), (x, PANEL.y + 26))
         if self._derived:
             order = tr("The most valuable first")
+            if left_out := sum(map(self._choice.leaves_out, self._derived[: self._choice.played])):
+                order = tr("The most valuable first, {count} left out", count=left_out)
             canvas.text(order, (x, PANEL.y + 49), text.sans(16), theme.muted, width=width)
             guide = using_indices(self._derived, self.system, self._rules)
             middle = (PLAYED.x + 6, (OVERRULE.bottom + PANEL.bottom) / 2 - 2)
@@ -124,7 +126,7 @@ class IndexList:
             choice = structs.replace(self._choice, played=None if count == total else count)
             self._counting.set_choice(self._rules, choice, self.system)
 
-        played = len(self.in_force)
+        played = total if self._choice.played is None else min(total, self._choice.played)
         counts = sorted({*range(min(total, _STEPPED_SINGLY)), *range(_STEPPED_SINGLY, total, 10), played})
         options = {count: tr("{count} of {total}", count=count, total=total) for count in counts}
         options[total] = tr("All {total}", total=total)
@@ -154,21 +156,24 @@ class OverruleScene(Dialog):
     """Sets one derived play's index. `place` is its place in the list, from 1."""
 
     def __init__(self, app: App, rules: Rules, play: IndexPlay, place: int) -> None:
-        super().__init__(app, index_hand(play.hand), 760, 470)
+        super().__init__(app, index_hand(play.hand), 900, 470)
         self._rules, self._play, self._place = rules, play, place
         self._index = self._choice.overruled(play).index
         self._dial = FRect(self.rect.x + 40, self.rect.y + 128, 130, 140)
 
     def build(self) -> list[Widget]:
-        cancel, put_back, save = self.footer(1, 1.3, 1)
+        cancel, put_back, leave_out, save = self.footer(1.1, 1.4, 1.3, 0.8)
         turn = partial(setattr, self, "_index")
         back_to = tr("Put back {index}", index=signed(self._play.index, "d"))
         widgets = [
             Dial("index", self._dial, self._index, INDEX_RANGE, turn, self._save, label=""),
             Button("cancel", cancel, self.back, label=tr("Cancel"), key="escape"),
         ]
-        if self._play.index != self._index or self._choice.overruled(self._play) != self._play:
+        is_left_out = self._choice.leaves_out(self._play)
+        if is_left_out or self._play.index != self._index or self._choice.overruled(self._play) != self._play:
             widgets.append(Button("put_back", put_back, self._put_back, label=back_to, key="delete"))
+        if self._is_played and not is_left_out:
+            widgets.append(Button("leave_out", leave_out, self._leave_out, label=tr("Leave it out"), key="x"))
         widgets.append(Button("save", save, self._save, label=tr("Save"), finish="accent"))
         if not self._is_played:
             rect = FRect(cancel.x, self._dial.bottom + 26, self.rect.w - 80, 58)
@@ -191,6 +196,8 @@ class OverruleScene(Dialog):
         canvas.text(how, (x, y + 124), text.sans(17), theme.muted, width=width)
         if self._is_played:
             note = tr("Books round in different ways, and a point either way costs very little.")
+            if self._choice.leaves_out(self._play):
+                note = tr("You leave this play out, and keep to the chart. Save takes it in again.")
             at = (self.rect.centerx, self._dial.bottom + 55)
             canvas.level_paragraph(note, at, self.rect.w - 80, text.sans(18), theme.muted, "centre")
 
@@ -207,6 +214,9 @@ class OverruleScene(Dialog):
 
     def _put_back(self) -> None:
         self._keep(self._choice.with_index(self._play, None))
+
+    def _leave_out(self) -> None:
+        self._keep(self._choice.without(self._play))
 
     def _play_to_here(self) -> None:
         self._keep(structs.replace(self._choice, played=self._place).with_index(self._play, self._index))

@@ -11,7 +11,7 @@ from game.engine.rules import TABLES
 from game.session.setup import Setup
 from game.strategy.bankroll.bets import WATCH, Bet, bet_at, read_spread
 from game.strategy.bankroll.plan import ROWS, first_plan
-from game.strategy.systems import HI_LO, SYSTEMS, system_of
+from game.strategy.systems import HI_LO, SYSTEMS, read_system, system_of
 
 KO = SYSTEMS[1]
 SHOE = Setup.at("casino").changed({"min_bet": 25, "bet_step": 25, "max_bet": 2000, "start_chips": 5000})
@@ -134,3 +134,10 @@ def test_two_running_copies_see_each_others_plans(launch):
     second.profiles.refresh()
     second.plans.refresh()
     assert second.plans.at(SHOE) == plan
+
+
+@pytest.mark.parametrize(("decks", "key_count"), [(2, 1), (6, -4)])
+def test_a_first_ko_plan_raises_its_bet_within_one_of_the_key_count(decks, key_count):
+    rules = structs.replace(TABLES["casino"], decks=decks)
+    plan = first_plan("custom", rules, read_system("ko"))
+    assert plan.bet_at(key_count - 2).amount == rules.lowest_bet < plan.bet_at(key_count).amount

@@ -17,7 +17,7 @@ HandSteps = tuple[tuple[int, int], ...]
 ONE_HAND: HandSteps = ((0, 1),)
 
 _HI_LO_STEPS = range(-2, 7)
-_USUAL_SHARE_DEALT = 3 / 8  # Halfway to a cut card at three quarters.
+_USUAL_SHARE_DEALT = 1 / 2  # When a running count is high enough to bet on.
 
 
 class Scenario(Struct, frozen=True):
@@ -71,7 +71,7 @@ def count_steps(rules: Rules, system: System) -> range:
 
     >>> from game.strategy.systems import SYSTEMS
     >>> [count_steps(Rules(decks=6), system) for system in SYSTEMS[:3]]
-    [range(-2, 7), range(-17, 10, 3), range(-4, 14, 2)]
+    [range(-2, 7), range(-14, 13, 3), range(-4, 14, 2)]
     """
     point, neutral = _tag_size(system) / _tag_size(HI_LO), 0
     if rules.decks and not system.is_balanced:

@@ -16,7 +16,11 @@ def verdict_words(verdict: SpreadVerdict, most_risk: float) -> str:
     return {
         SpreadVerdict.WINS: tr("This spread beats the game in the long run."),
         SpreadVerdict.RISKY: tr(
-            "Too risky for this bankroll: the spread has an edge, but its risk of ruin may be over {risk}.",
+            "Too risky for this bankroll: the spread has an edge, but its risk of ruin is over {risk}.",
+            risk=share_name(most_risk),
+        ),
+        SpreadVerdict.MAYBE_RISKY: tr(
+            "Not yet shown to be safe: the spread has an edge, but its risk of ruin may be over {risk}.",
             risk=share_name(most_risk),
         ),
         SpreadVerdict.LOSES: tr("This spread loses money: any bankroll runs out in the end."),

@@ -8,8 +8,10 @@ from game.engine.rules import CUSTOM
 from game.i18n import tr, tr_plural
 from game.session.setup import Setup
 from game.strategy.bankroll.bets import WATCH, Bet, bet_name
+from game.strategy.bankroll.estimates import Measure, Outlook
 from game.strategy.bankroll.plan import Plan
-from game.text.bankroll import count_name, share_name
+from game.strategy.index_plays import IndexChoice
+from game.text.bankroll import count_name, risk_range, share_name
 from game.text.figures import signed
 from game.text.rules import table_name
 from game.text.systems import system_name
@@ -75,7 +77,7 @@ def setting_values(plan: Plan) -> dict[Setting, str]:
         Setting.TABLE: plan_table_name(Setup(plan.table, plan.table_rules, name=plan.name)),
         Setting.PENETRATION: penetration_name(plan.penetration),
         Setting.SYSTEM: system_name(plan.system),
-        Setting.INDICES: played_name(plan.indices.played if plan.rules.decks else 0),
+        Setting.INDICES: choice_name(plan.indices) if plan.rules.decks else played_name(0),
         Setting.LEAVE: leave_name(plan.leave),
         Setting.BANKROLL: bankroll_name(plan.bankroll),
         Setting.PACE: str(plan.pace),
@@ -95,6 +97,14 @@ def plan_table_name(table: Setup) -> str:
 
 def penetration_name(share: float) -> str:
     return share_name(round(share, 3))
+
+
+def choice_name(choice: IndexChoice) -> str:
+    """Tell apart two plans that play as many indices, but not the same."""
+    played, changes = played_name(choice.played), len(choice.overrules)
+    if not changes or choice.played == 0:
+        return played
+    return tr("{played}, {count} changed", played=played, count=changes)
 
 
 def played_name(played: int | None, total: int = 0) -> str:
@@ -148,4 +158,11 @@ def sit_out_offer(plan: Plan, enters_at: int) -> str:
         widest=widest_name(plan.widest),
         risk=share_name(plan.risk),
         count=signed(enters_at, "d"),
+    )
+
+
+def playing_on_offer(outlook: Outlook) -> str:
+    ruin = outlook.estimates[Measure.RUIN]
+    return tr(
+        "If you play them, the safest spread has a risk of {risk}.", risk=risk_range(ruin.low, ruin.high)
     )

@@ -115,10 +115,12 @@ class TestWithMadeUpRounds:
         assert 0 < 4 * min(bets) < max(bets) <= 16 * min(bets)
         talk.run("plan bankroll=1500")
         before = shown(talk)
-        [offer] = [line for line in talk.run("plan suggest") if line.startswith("To do that: ")]
+        offer, playing_on = [line for line in talk.run("plan suggest") if line.startswith("To do that: ")]
         assert shown(talk) == before
         talk.run(offer.removeprefix("To do that: "))
         assert shown(talk, "plan figures json")["verdict"] == "wins"
+        talk.run(playing_on.removeprefix("To do that: "))
+        assert shown(talk, "plan figures json")["verdict"] == "risky"
 
     @pytest.mark.parametrize(
         ("change", "leads"),

@@ -114,7 +114,8 @@ def test_a_winning_spread_is_called_good_only_if_the_bad_end_of_its_ruin_is_with
     low, high = prospects.ruin_range(10_000)
     assert low < prospects.ruin(10_000) < high
     assert verdict(PLAIN, sums, typed, 10_000, high) is SpreadVerdict.WINS
-    assert verdict(PLAIN, sums, typed, 10_000, prospects.ruin(10_000)) is SpreadVerdict.RISKY
+    assert verdict(PLAIN, sums, typed, 10_000, prospects.ruin(10_000)) is SpreadVerdict.MAYBE_RISKY
+    assert verdict(PLAIN, sums, typed, 10_000, low / 2) is SpreadVerdict.RISKY
 
 
 @pytest.mark.parametrize("results", [Results(1, 10, 100), Results(3, 35, 425)])

@@ -73,6 +73,9 @@ def test_suggest_asks_before_it_sits_a_count_out(window, page):
     assert "unless you sit out" in words(window)
     window.press("n")
     assert page.plan == before
+    risk = page.outlook.estimates[Measure.RUIN].high
+    window.press("s", "p")
+    assert WATCH not in page.plan.spread.values() and 0.1 < page.outlook.estimates[Measure.RUIN].high < risk
     window.press("s", "y")
     assert page.plan.bet_at(-2) == WATCH and page.outlook.estimates[Measure.RUIN].high <= 0.1
 

@@ -17,7 +17,7 @@ from game.strategy.bankroll.estimates import Outlook
 from game.strategy.bankroll.plan import Plan
 from game.strategy.bankroll.plan_advice import suggested
 from game.strategy.systems import read_system
-from game.text.plan import Setting, sit_out_offer
+from game.text.plan import Setting, playing_on_offer, sit_out_offer
 
 SECTION = Section(translatable("The plan"))
 
@@ -107,6 +107,12 @@ def _suggest(host: Host, outlook: Outlook) -> list[str]:
     if found.enters_at is None:
         host.plans.keep(found.plan)
         return [*plan_reports.plan_lines(found.plan), "", *figures]
-    command = f"plan spread={write_spread(found.plan.spread)}"
-    offer = wrap(sit_out_offer(outlook.plan, found.enters_at), WIDTH)
-    return [*offer, tr("To do that: {command}", command=command), "", *figures]
+    lines = [*_offer(sit_out_offer(outlook.plan, found.enters_at), found.plan), "", *figures]
+    if found.playing_on:
+        lines += ["", *_offer(playing_on_offer(Outlook.of(found.playing_on, outlook.sums)), found.playing_on)]
+    return lines
+
+
+def _offer(words: str, plan: Plan) -> list[str]:
+    command = f"plan spread={write_spread(plan.spread)}"
+    return [*wrap(words, WIDTH), tr("To do that: {command}", command=command)]

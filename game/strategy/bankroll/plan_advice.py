@@ -10,7 +10,7 @@ from game.engine.money import DOLLAR, dollars
 from game.i18n import tr
 from game.strategy.bankroll.bets import WATCH
 from game.strategy.bankroll.plan import Plan
-from game.strategy.bankroll.suggestion import sitting_out, suggest
+from game.strategy.bankroll.suggestion import safest, sitting_out, suggest
 from game.strategy.bankroll.sums import Sums
 
 
@@ -18,6 +18,8 @@ class Suggestion(NamedTuple):
     plan: Plan
     # If nothing was safe with the player's own sitting out: the count below which this plan sits out.
     enters_at: int | None = None
+    # Then too, for a table where nobody may wait: the least risky plan that sits out no more than before.
+    playing_on: Plan | None = None
 
 
 def suggested(plan: Plan, sums: Sums) -> Suggestion:
@@ -28,7 +30,9 @@ def suggested(plan: Plan, sums: Sums) -> Suggestion:
     for tried in shyer:
         if spread := best(tried, plan.bankroll, plan.risk):
             enters_at = min(count for count, bet in spread.items() if bet != WATCH)
-            return Suggestion(structs.replace(plan, spread=spread), enters_at)
+            bolder = safest(plan.rules, sums, plan.spread, plan.bankroll, plan.widest)
+            playing_on = structs.replace(plan, spread=bolder) if bolder else None
+            return Suggestion(structs.replace(plan, spread=spread), enters_at, playing_on)
     if any(best(tried, plan.bankroll, risk=1) for tried in (plan.spread, *shyer)):
         problem = tr(
             "even the smallest bets may risk more than that; it takes a larger bankroll than {bankroll}",

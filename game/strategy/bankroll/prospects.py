@@ -159,6 +159,7 @@ class Prospects(NamedTuple):
 class SpreadVerdict(Enum):
     WINS = auto()
     RISKY = auto()  # It wins, but the bankroll may well run out first.
+    MAYBE_RISKY = auto()  # Only the bad end of its risk is too much.
     LOSES = auto()
     TOO_CLOSE = auto()
     NO_BETS = auto()  # No round reached a count that has a bet.
@@ -172,7 +173,9 @@ def verdict_on(scenario: Scenario, sums: Sums, spread: Spread, bankroll: float, 
     if not own.bets:
         return SpreadVerdict.NO_BETS
     if own.surely_wins:
-        return SpreadVerdict.WINS if own.is_safe(bankroll, risk) else SpreadVerdict.RISKY
+        if own.is_safe(bankroll, risk):
+            return SpreadVerdict.WINS
+        return SpreadVerdict.RISKY if own.at_best.ruin(bankroll) > risk else SpreadVerdict.MAYBE_RISKY
     if not (rules.decks and rules.penetration) and own.surely_loses:
         return SpreadVerdict.NO_COUNT
     if _is_unbeatable(scenario, sums):

@@ -31,6 +31,18 @@ def suggest(
     return best
 
 
+def safest(rules: Rules, sums: Sums, spread: Spread, bankroll: float, widest: int) -> Spread | None:
+    """Among the spreads that `suggest` weighs, find the winning one with the least risk of ruin."""
+    sums = pooled(sums, sorted(spread))
+    best, least = None, 1.0
+    for bets in _candidates(rules, sums, spread, widest):
+        candidate = {**spread, **bets}
+        prospects = Prospects.of(sums, candidate)
+        if prospects.surely_wins and (ruin := prospects.at_worst.ruin(bankroll)) < least:
+            best, least = candidate, ruin
+    return best
+
+
 def sitting_out(spread: Spread) -> Iterator[Spread]:
     """Yield the spread with ever more of its lowest counts watched, for as long as the same sums serve."""
     for count in sorted(spread)[:-1]:

@@ -16,7 +16,7 @@ from game.strategy.bankroll.prospects import SpreadVerdict
 from game.strategy.bankroll.sums import Sums
 from game.strategy.model import playing_rules
 from game.text.bankroll import verdict_words
-from game.text.plan import Setting, plan_table_name, sit_out_offer
+from game.text.plan import Setting, plan_table_name
 from game.text.systems import count_name
 from game.text.wording import capitalise
 from game.ui.app import App
@@ -24,13 +24,14 @@ from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.dirty_rects import Remembered
 from game.ui.draw.theme import BAD, GOOD
-from game.ui.frames import ConfirmScene, Page
+from game.ui.frames import Page
 from game.ui.menus.custom_rules import CustomRulesScene
 from game.ui.practice.plan import figures, rows, settings
 from game.ui.practice.plan.compare import CompareScene
 from game.ui.practice.plan.counts import CountsScene
 from game.ui.practice.plan.fan import Fan, fan_of, paint_fan
 from game.ui.practice.plan.printed import save_plan
+from game.ui.practice.plan.sit_out import SitOutScene
 from game.ui.widgets.answers import Answers
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import BarButton, Button
@@ -163,15 +164,14 @@ class PlanScene(Page):
             if self.plan != plan or self.app.stack.top is not self:
                 return
             if found.enters_at is not None:
-                words, accept = sit_out_offer(plan, found.enters_at), partial(self._change, found.plan)
-                self.open(ConfirmScene, tr("Sit some out?"), words, tr("Sit them out"), accept)
+                self.open(SitOutScene, found, sums, self._change)
             elif found.plan == plan:
                 self.app.toast(tr("These bets are already the ones to suggest."))
             else:
                 self._change(found.plan)
 
-        self._suggesting = None
-        self.app.when_done(self.host.forecasts.worker.submit(suggested, plan, self.sums), offer)
+        self._suggesting, sums = None, self.sums
+        self.app.when_done(self.host.forecasts.worker.submit(suggested, plan, sums), offer)
         self.refresh()
 
     # Controls
@@ -280,7 +280,7 @@ class PlanScene(Page):
         elif self.outlook:
             verdict = self.outlook.verdict
             words = verdict_words(verdict, self.plan.risk)
-            is_open = verdict in (SpreadVerdict.TOO_CLOSE, SpreadVerdict.NO_BETS)
+            is_open = verdict in (SpreadVerdict.TOO_CLOSE, SpreadVerdict.MAYBE_RISKY, SpreadVerdict.NO_BETS)
             colour = GOOD if verdict is SpreadVerdict.WINS else theme.text if is_open else BAD
         else:
             words, colour = tr("Set a bet for each count. The figures follow as you change it."), theme.muted

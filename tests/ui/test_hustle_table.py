@@ -126,6 +126,24 @@ def test_a_loaded_choice_shows_the_hole_card_and_the_same_figures(table):
     assert table.table.table_view.tabletop.cards[HOLE].glimpse == "6d"
 
 
+def test_a_winner_is_seen_to_calm_down(table):
+    arrange(table, suspicion=(30, 30, 30))
+    table.run(f"{THREE_STAND} K")
+    table.press("space", "r")
+    assert see(table).words.count(f"−{hustle(table).terms.calm_of_a_win}") == 3
+
+
+def test_undo_and_a_change_of_language_leave_the_choice_as_it_was(table):
+    table.press("space")
+    before = table.table.choice
+    table.press("w")
+    table.run("undo")
+    assert (table.table.choice, table.table.board.sleeve.piece.card) == (before, "As")
+    table.app.change_settings(language="zh")
+    table.settle()
+    assert table.table.choice == before
+
+
 def test_a_lesson_stays_until_a_move_is_made(table):
     assert table.table.lesson[0] == "hustle-goal"
     table.press("space")

@@ -155,6 +155,7 @@ def _hurry(driver: Driver, random: Random) -> None:
 def _hurry_hustle(driver: Driver, random: Random) -> None:
     for line in hustle.hurried_moves(driver.host, random):
         _run_at_once(driver, line)
+        driver.host.require_session().play_on()  # The window moves the guests only as its frames pass.
 
 
 def _swap(driver: Driver, random: Random) -> None:

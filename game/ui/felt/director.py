@@ -230,7 +230,7 @@ class Director:
         tabletop.place(view)
         tabletop.cards[HOLE].glimpse = card
         self.sound("swap")
-        yield 2 * SWAP_SECONDS
+        yield 1.4 * SWAP_SECONDS
 
     def _may_decide(self, event: events.CardDealt | events.HoleRevealed, view: View) -> bool:
         """Whether this card could settle a tense round, judging only by what is on show before it."""

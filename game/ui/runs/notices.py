@@ -19,7 +19,7 @@ def paint_outcome(canvas: Canvas, layout: Layout, outcome: Outcome, share: float
     rect, alpha = layout.notice(700, 108).move(0, 30 * (1 - overshoot(share))), 3 * share
     x, width, lines = rect.centerx, rect.w - 50, [line for line in details if line]
     canvas.put(
-        shapes.glow(canvas.viewport, 700, 108, canvas.theme.gold if cleared else FAILURE_COLOUR),
+        shapes.glow(canvas.viewport, round(rect.w), 108, canvas.theme.gold if cleared else FAILURE_COLOUR),
         rect.center,
         alpha=share,
     )

@@ -1,5 +1,6 @@
 """The hustle as far as the screen has told it, and the scripts that tell the rest."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from game.engine import events
@@ -40,6 +41,7 @@ class Board:
 
     def _clear_words(self) -> None:
         self.speeches: dict[int, Speech] = {}
+        self.calmed: Counter[int] = Counter()  # How far each seat's suspicion fell in the round.
         self.boss_says: Speech | None = None
         self.outcome: Outcome | None = None
         self.caller: int | None = None  # The seat that has brought the pit boss to the table.
@@ -111,8 +113,9 @@ class Board:
     def _tell_news(self, item: news.HustleNews) -> Script:
         director, hustle = self._director, item.hustle
         match item:
-            case news.RoundTaken(net=net):
+            case news.RoundTaken(net=net, calmed=calmed):
                 self.follow(hustle)
+                self.calmed.update(dict(enumerate(calmed)))
                 self._celebrate(net)
                 yield 0.3
             case news.GuestSpoke(remark=remark):
@@ -123,6 +126,7 @@ class Board:
                 director.sound("leave", seat)
             case news.DrinkServed(seat=seat, calmed=calmed):
                 self.follow(hustle)
+                self.calmed[seat] += calmed
                 self._say(seat, hustle_table.drink_served(calmed))
                 director.sound("drink", seat)
                 director.burst(places.face(self._table.layout.seats[seat].plate), 14, 90)

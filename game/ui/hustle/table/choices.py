@@ -120,7 +120,8 @@ def draws(game: Session, row: FRect) -> list[Widget]:
 
 
 def _total(prospect: Prospect) -> str:
-    return tr("Makes {total}", total=total_name(prospect.total, prospect.soft))
+    total = total_name(prospect.total, prospect.soft) if prospect.total < 21 else prospect.total
+    return tr("Makes {total}", total=total)
 
 
 @cached

@@ -14,7 +14,7 @@ from game.ui.draw.art import shapes, svg
 from game.ui.draw.art.guests import face
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.motion import hump, overshoot
-from game.ui.draw.theme import BAD, INK
+from game.ui.draw.theme import BAD, GOOD, INK
 from game.ui.draw.viewport import Viewport, cached
 from game.ui.felt.layout import Layout
 from game.ui.hustle.suspicion import ALARM_RED, colour_of, paint_suspicion
@@ -48,7 +48,14 @@ def paint_moving(canvas: Canvas, layout: Layout, board: Board, rises: tuple[int,
         jolt = 12 * hump(board.jolts[seat].share(now))
         canvas.put(face(canvas.viewport, guest.id, guest.mood, places.FACE), (x, y - jolt))
         level = round(board.suspicion[seat].at(now))
-        standing = partial(_paint_standing, rect=spot.plate, guest=guest, level=level, rise=rises[seat])
+        standing = partial(
+            _paint_standing,
+            rect=spot.plate,
+            guest=guest,
+            level=level,
+            rise=rises[seat],
+            calmed=board.calmed[seat],
+        )
         canvas.once(("suspicion", seat, level), standing)
         if speech := board.speeches.get(seat):
             _paint_speech(canvas, spot.plate, speech, now)
@@ -66,7 +73,7 @@ def terms(layout: Layout, hustle: HustleState) -> list[Widget]:
     ]
 
 
-def _paint_standing(canvas: Canvas, rect: FRect, guest: Guest, level: int, rise: int) -> None:
+def _paint_standing(canvas: Canvas, rect: FRect, guest: Guest, level: int, rise: int, calmed: int) -> None:
     if guest.has_left:
         return
     column, y, style = _column(rect), rect.y + 66, text.bold(17)
@@ -77,6 +84,8 @@ def _paint_standing(canvas: Canvas, rect: FRect, guest: Guest, level: int, rise:
         right = canvas.text(str(after), (right, y), style, ink, "right").x - 14
         canvas.icon("right", 14, ink, (right + 7, y))
     right = canvas.text(str(level), (right, y), style, colour_of(level), "right").x
+    if calmed:
+        right = canvas.text(f"−{calmed}", (right - 10, y), text.bold(15), GOOD, "right").x
     canvas.text(tr("Suspicion"), (column.x, y), text.sans(15), canvas.theme.muted, width=right - column.x - 6)
     paint_suspicion(canvas, FRect(column.x, rect.y + 79, column.w, 11), level, rise)
     if guest.stays:

@@ -15,6 +15,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.motion import clamp, ease_out, hump
 from game.ui.draw.theme import BAD, GOOD, mix
 from game.ui.felt.layout import Layout
+from game.ui.hustle.held_perks import SLOTS
 from game.ui.hustle.table import places
 from game.ui.runs import cuff
 from game.ui.widgets.base import Widget
@@ -65,8 +66,10 @@ def paint_perks(canvas: Canvas, layout: Layout, hustle: HustleState) -> None:
     rect = places.perks(layout)
     canvas.plaque(rect)
     canvas.heading(tr("Perks"), (rect.x + 18, rect.y + 23))
-    for number, perk in enumerate(hustle.perks):
-        canvas.put(emblems.perk(canvas.viewport, perk.id, places.PERK), places.perk(layout, number).center)
+    held = [emblems.perk(canvas.viewport, perk.id, places.PERK) for perk in hustle.perks]
+    to_come = [emblems.socket(canvas.viewport, places.PERK)] * (SLOTS - len(held))
+    for number, emblem in enumerate(held + to_come):
+        canvas.put(emblem, places.perk(layout, number).center)
 
 
 def paint_next_card(canvas: Canvas, layout: Layout, card: Card) -> None:

@@ -11,6 +11,7 @@ PANEL_HEIGHT = 152
 FACE = 96
 SPEECH_HEIGHT = 58
 PERK = 56
+WIDEST_NOTICE = 500  # It keeps between the guests' totals.
 
 
 class HustleLayout(Layout):
@@ -33,7 +34,7 @@ class HustleLayout(Layout):
         self.banner = (middle, top + 292 + (bounds.h - STAGE.h) * 0.45)
 
     def notice(self, width: float, height: float) -> FRect:
-        return FRect(0, 0, width, height).move_to(center=self.banner).move(0, 10)
+        return FRect(0, 0, min(width, WIDEST_NOTICE), height).move_to(center=self.banner).move(0, 10)
 
     @property
     def dealer_total(self) -> Point:

@@ -62,6 +62,12 @@ def test_a_shoe_counts_once_and_drill_next_takes_up_its_weakest_part(talk):
     assert talk.run("drill next")[0].startswith("The bet")
 
 
+@pytest.mark.parametrize(("right", "level"), [(5, Level.NORMAL), (19, Level.HARDER)])
+def test_a_weak_shoe_leads_to_the_harder_drill_only_once_the_drill_goes_well(right, level):
+    found = next_step([sat(Skill.BET, right), shoe(bets=5)], list(Skill), 1, 0)
+    assert (found.skill, found.level) == (Skill.BET, level)
+
+
 def test_what_the_system_or_the_table_lacks_is_never_suggested(talk):
     talk.run("system ko")
     for skill in DRILLS[:3]:

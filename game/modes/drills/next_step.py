@@ -127,5 +127,6 @@ def _after_rehearsal(sittings: Sequence[Sitting]) -> Iterator[NextStep]:
         skill = _DRILL_FOR[part]
         is_mended = any(Form.of([each]).accuracy >= GOOD_ACCURACY for each in at_level(since, skill))
         if shares[part] < GOOD_ACCURACY and not is_mended:
-            level = Level.HARDER if at_level(sittings, skill) else Level.NORMAL
+            is_ready = Form.of(at_level(sittings, skill)[-LATELY:]).accuracy >= GOOD_ACCURACY
+            level = Level.HARDER if is_ready else Level.NORMAL
             yield NextStep(skill, Why.REHEARSED, level, shares[part], part)

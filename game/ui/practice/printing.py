@@ -27,7 +27,7 @@ def save_printout(
         app.when_done(store.submit(lambda: save_page(page, unused_name(path))), say_where)
 
     def say_where(path: Path) -> None:
-        app.toast(tr("the chart is in {path}", path=path))
+        app.toast(tr("the page to print is in {path}", path=path))
 
     _gather(app, table, system, write)
 

@@ -118,6 +118,17 @@ def test_a_met_quota_is_told_and_leads_through_the_perks_to_a_fuller_table(table
     assert len(table.table.table_view.layout.seats) == len(hustle(table).guests) > 3
 
 
+def test_a_command_can_take_a_perk_over_the_notice(table):
+    arrange(table, rounds=ROUNDS - 1, takings=100_000)
+    table.run("deal")
+    finish_honestly(table)
+    table.frame_seconds = 1 / 30
+    table.start("take 1")
+    table.settle()
+    assert table.table.board.at_entrance
+    assert table.table.board.hustle.shift == 2
+
+
 def test_a_loaded_choice_shows_the_hole_card_and_the_same_figures(table):
     table.press("space")
     expected = table.widget("reveal").expected

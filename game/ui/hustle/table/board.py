@@ -93,6 +93,11 @@ class Board:
                 self._director.sound("footsteps")
         self.sleeve.change(hustle.sleeve, hustle.swaps, hustle.terms.swaps)
 
+    def seat_guests(self, hustle: HustleState) -> Script:
+        """The felt has its new seats a moment before the news of their shift."""
+        self.reset(hustle)
+        yield 0
+
     def tell(self, update: Update) -> Script:
         match update:
             case Beat(events.TableCleared()):

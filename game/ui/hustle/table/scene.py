@@ -129,6 +129,8 @@ class HustleTableScene(PlayScene):
         match update:
             case Beat(events.TurnStarted(), view) if self._forced_move(view):
                 return [DRAW_SECONDS]
+            case Beat(events.Reseated()):
+                return self.board.seat_guests(self._hustle)
         return self.board.tell(update)
 
     def on_shown(self, update: Update) -> None:

@@ -44,7 +44,8 @@ class Paths:
         self.ends = [step for step in onward if isinstance(step, End)]
         draws = [step for step in onward if isinstance(step, Draw)]
         choices = [step for step in onward if isinstance(step, Choice)]
-        numbered = {step: number for number, step in enumerate([*self.ends, *draws, *choices])}
+        in_order: list[Step] = [*self.ends, *draws, *choices]
+        numbered = {step: number for number, step in enumerate(in_order)}
 
         def numbers(steps: Iterable[Step]) -> Ints:
             return np.array([numbered[step] for step in steps], np.int32)
@@ -56,7 +57,7 @@ class Paths:
         self.chosen = np.array([numbers(onward[choice]) for choice in choices], np.int32)
 
         # By step, and card. A step that takes no card stays as it is, and so does any with none to take.
-        after = np.repeat(numbers(numbered)[:, None], CARD_CODES, axis=1)
+        after = np.repeat(numbers(in_order)[:, None], CARD_CODES, axis=1)
         taken = np.zeros_like(after)
         for number, draw in enumerate(draws, self.first_draw):
             after[number, values], taken[number, values] = numbers(onward[draw]), values

@@ -78,7 +78,10 @@ class Playbook:
         two_cards = list(product(cards, repeat=2))
         faced = [_shown(self.rules, up, hole) for up, hole in two_cards]
         columns = list(dict.fromkeys(faced))
-        openings = [player.holding_two(shown, *hand, Source.DEALT) for shown in columns for hand in two_cards]
+        openings = [
+            player.holding_two(shown, first, second, Source.DEALT)
+            for shown, (first, second) in product(columns, two_cards)
+        ]
         splits = [
             SplitCard(player, shown if self.rules.max_hands > 1 else None, card, source)
             for shown, card, source in product(columns, cards, (Source.SPLIT, Source.LAST_SPLIT))

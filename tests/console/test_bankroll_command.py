@@ -96,6 +96,15 @@ def test_the_bare_option_makes_all_the_index_plays_and_a_number_the_first_so_man
     assert f"with {plays} index plays" in run(f"{option} --spread 0:10 --rounds 100")
 
 
+def test_mine_is_the_profiles_own_choice_with_its_overrules(run, talk):
+    line = "--spread 0:10 --rounds 5000 --seed 1 --indices mine"
+    talk.run("new classic; indices 3")
+    derived = run(line)
+    assert "with 3 index plays" in derived and derived == run(line.replace("mine", "3"))
+    talk.run("index 16 v 10 +9")
+    assert run(line) != derived
+
+
 def test_a_lucky_run_at_a_losing_game_is_not_called_safe(run):
     line = "--table casino --spread 0:10 --rounds 200 --seed 3"
     low, high = json.loads(run(line, "--json"))["ruin_range"]

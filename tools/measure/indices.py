@@ -23,7 +23,6 @@ CASES = (
     ("downtown", "hi-lo"),
     ("downtown", "ko"),
     ("downtown", "hi-opt-2"),
-    ("classic", "hi-lo"),
 )
 
 

@@ -47,7 +47,7 @@ def drink(table):
 @tries("loose-cuff")
 def cuff(table):
     table.deal("K 8")
-    return (table.hustle.swaps, table.preview.rises), ((SWAPS + 1, (17, 37)), (SWAPS, (21, 41)))
+    return (table.hustle.swaps, table.preview.rises), ((SWAPS + 1, (14, 31)), (SWAPS, (18, 35)))
 
 
 @tries("shiner")
@@ -89,7 +89,7 @@ def good_loser(table):
 @tries("honest-eyes")
 def honest_eyes(table):
     table.deal("K 8")
-    return table.preview.rises, ((21, 25), (21, 41))
+    return table.preview.rises, ((18, 25), (18, 35))
 
 
 @tries("second-ace")

@@ -13,7 +13,7 @@ from game.modes.hustle.state import HustleState
 # A swap raises a guest's suspicion by their sharpness, times the first of these and the second for each
 # lowest bet that it should cost them.
 RISE_OF_ANY_SWAP = 2.0
-RISE_OF_A_BET = 1.0
+RISE_OF_A_BET = 0.8
 
 _CHANCES = [(value, count / len(DECK)) for value, count in enumerate(count_values(DECK), 1)]
 

@@ -37,10 +37,10 @@ class ShiftPlan(NamedTuple):
 
 PLANS = (
     ShiftPlan(guests=3, staying=1, lowest_bet=10, quota=30, sharper=0, rookies_only=True),
-    ShiftPlan(guests=4, staying=2, lowest_bet=20, quota=150, sharper=1),
-    ShiftPlan(guests=4, staying=2, lowest_bet=30, quota=300, sharper=1),
-    ShiftPlan(guests=5, staying=2, lowest_bet=40, quota=600, sharper=2),
-    ShiftPlan(guests=5, staying=0, lowest_bet=50, quota=1200, sharper=2),
+    ShiftPlan(guests=4, staying=2, lowest_bet=20, quota=200, sharper=1),
+    ShiftPlan(guests=4, staying=2, lowest_bet=30, quota=400, sharper=1),
+    ShiftPlan(guests=5, staying=2, lowest_bet=40, quota=750, sharper=2),
+    ShiftPlan(guests=5, staying=0, lowest_bet=50, quota=1300, sharper=2),
 )
 SHIFTS = len(PLANS)
 

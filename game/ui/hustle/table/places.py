@@ -33,6 +33,11 @@ class HustleLayout(Layout):
         self.crowded = True  # The lettering is always small.
         self.banner = (middle, top + 292 + (bounds.h - STAGE.h) * 0.45)
 
+    def corner(self, side: Side, height: float, lift: float = 0) -> FRect:
+        """A full table's corners give a little of their width to the guests' plates."""
+        rect, given = super().corner(side, height, lift), 10 * self.full
+        return rect.inflate(-given, 0).move(side * given / 2, 0)
+
     def notice(self, width: float, height: float) -> FRect:
         return FRect(0, 0, min(width, WIDEST_NOTICE), height).move_to(center=self.banner).move(0, 10)
 

@@ -113,6 +113,36 @@ def test_records_of_each_version_are_whole(opened, version):
     assert list(records.achievements(zoe).result()) == ["natural"]
 
 
+def test_records_of_version_3_keep_a_hustle_a_plan_a_system_and_a_rehearsed_shoe(opened):
+    host = opened("records-3.sqlite", "records.sqlite")
+    host.profiles.choose(ann := host.profiles.named("Ann").id)
+    [hustle], [plan] = host.records.hustles.latest(ann).result(), host.plans.kept()
+    assert (hustle.shift, hustle.cleared, len(hustle.perks)) == (2, 1, 1) and hustle.score > 0
+    assert "hustle-shift" in host.records.achievements(ann).result()
+    assert host.counting.system.key == plan.system.key == "zen"
+    [shoe] = host.drills.standing(plan.rules).result().sittings
+    assert shoe.skill == "rehearsal" and shoe.asked > 0
+    history = host.records.history(ann, count=1000).result()
+    assert {past.table for past in history} == {"hustle", "pot", "casino"} and all(map(tell, history))
+
+
+def test_a_rising_match_of_version_3_plays_on(opened):
+    host = opened("match-3.json", "autosave.json")
+    host.carry_on()
+    finish(host)
+    assert host.view.rules.pot_to == "best" and host.session.setup.rising
+    assert [seat.net for seat in host.view.seats] == [-1000, 2000]
+
+
+def test_a_rehearsal_of_version_3_plays_on(opened):
+    host = opened("rehearsal-3.json", "autosave.json")
+    host.carry_on()
+    finish(host)
+    rehearsal = host.session.mode
+    assert (rehearsal.plan.system.key, rehearsal.sheet.number, rehearsal.report.number) == ("zen", 2, 1)
+    assert not host.view.in_round and host.notices() == []
+
+
 def test_the_first_releases_records_read_as_they_did(launch, old_folder):
     host = launch(old_folder)
     assert as_release_1_read_them(host) == READ_BY_RELEASE_1 and host.notices() == []

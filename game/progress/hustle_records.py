@@ -125,5 +125,5 @@ def _bot_on(board: HustleBoard, swaps: Swaps) -> HustleState:
 
 def marks_code() -> HustleCode:
     """The bots' code on the board of fresh codes. Par wins it, so that there is a whole run to beat."""
-    codes = (HustleCode.numbered(f"marks {number}") for number in count())
+    codes = (HustleCode.numbered(f"fresh {number}") for number in count())
     return next(code for code in codes if par_hustle(code).is_won)

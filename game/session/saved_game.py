@@ -130,8 +130,7 @@ class SavedGame(Struct, kw_only=True):
         self.mode.leave_code()
         game = ModeGame(self.state, self.mode)
         game.remix_unseen(seed)
-        if self.mode.crooked_dealer:
-            game.come_to_rest()  # The dealer looks at the new hole card.
+        game.come_to_rest()
 
     def pack(self) -> bytes:
         return msgpack.encode(self)

@@ -1,12 +1,12 @@
 """What the window says at a hustle's table."""
 
-from game.engine.enums import Result
+from collections.abc import Iterable, Sequence
+
 from game.engine.money import dollars
 from game.engine.view import View
 from game.i18n import tr, tr_plural
-from game.modes.hustle.guests import ALARM
 from game.modes.hustle.news import LifeLost
-from game.modes.hustle.outlook import next_bet
+from game.modes.hustle.outlook import LOSS, WIN, NextBet, next_bets
 from game.modes.hustle.preview import Preview
 from game.modes.hustle.shifts import ROUNDS, SHIFTS
 from game.modes.hustle.state import BossPlace, Cleared, HustleState
@@ -46,24 +46,40 @@ def next_bet_line(hustle: HustleState, view: View, seat: int, swap: Preview | No
     guest = hustle.guests[seat]
     if guest.has_left:
         return tr("Has left the table")
-    if hustle.highest_suspicion >= ALARM or hustle.rounds_left == (1 if view.in_round else 0):
+    is_caught = hustle.caller is not None or (swap and swap.callers)
+    if is_caught or hustle.rounds_left == (1 if view.in_round else 0):
         return tr("No more bets in this shift")
     if not view.in_round:
         return tr("Next bet {amount}", amount=dollars(hustle.bet_of(guest)))
-    # A hand that is already decided can end only one way, whatever becomes of the house.
-    results = {hand.result for hand in view.seats[seat].hands}
-    best = -1 if results and results <= {Result.BUST, Result.SURRENDER} else 1
-    worst = 1 if results == {Result.BLACKJACK} else -1
-    won, lost = next_bet(hustle, seat, best, -1, swap), next_bet(hustle, seat, worst, 1, swap)
-    if not won:
+    return _by_how_it_ends(next_bets(hustle, view, seat, swap))
+
+
+def _by_how_it_ends(bets: Sequence[NextBet]) -> str:
+    """The plainest words that hold for every ending."""
+    amounts = {bet.amount for bet in bets}
+    least, most = dollars(min(amounts)), dollars(max(amounts))
+    if amounts == {0}:
         return tr("Leaves after this round")
-    if won == lost:
-        return tr("Next bet {amount}", amount=dollars(won))
-    if not lost:
-        return tr("Leaves on a loss, or bets {amount}", amount=dollars(won))
-    if won != next_bet(hustle, seat, best, 1, swap):
-        return tr("Next: {won} if the house loses, else {lost}", won=dollars(won), lost=dollars(lost))
-    return tr("Next: {won} if they win, else {lost}", won=dollars(won), lost=dollars(lost))
+    if len(amounts) == 1:
+        return tr("Next bet {amount}", amount=most)
+    if 0 in amounts and len(amounts) == 2:
+        return tr("Leaves on a loss, or bets {amount}", amount=most)
+    if 0 in amounts:
+        return tr("Leaves on a loss, or bets up to {amount}", amount=most)
+    won = _sure_amount(bet for bet in bets if bet.house_result == LOSS)
+    lost = _sure_amount(bet for bet in bets if bet.house_result == WIN)
+    if won and lost:
+        return tr("Next: {won} if the house loses, else {lost}", won=won, lost=lost)
+    won = _sure_amount(bet for bet in bets if bet.result == WIN)
+    lost = _sure_amount(bet for bet in bets if bet.result == LOSS)
+    if won and lost and won != lost:
+        return tr("Next: {won} on a win, {lost} on a loss", won=won, lost=lost)
+    return tr("Next bet {least} to {most}", least=least, most=most)
+
+
+def _sure_amount(bets: Iterable[NextBet]) -> str | None:
+    amounts = {bet.amount for bet in bets}
+    return dollars(amounts.pop()) if len(amounts) == 1 else None
 
 
 def bets_to_come(hustle: HustleState) -> str:

@@ -123,6 +123,9 @@ def test_a_guest_makes_way_for_a_dealer_of_the_same_name(talk):
         {"offer_ids": ["nothing"]},
         {"guests": []},
         {"swap_count": 9},
+        {"next_card": "2c"},
+        {"boss_approaches": 1000},
+        {"said": [["tex", "won_big"]] * 1000},
     ],
 )
 def test_an_impossible_save_is_refused(talk, change):

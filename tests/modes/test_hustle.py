@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import cache
+from random import Random
 from statistics import mean
 
 import pytest
@@ -14,12 +15,14 @@ from game.modes.hustle import news
 from game.modes.hustle.codes import HustleCode
 from game.modes.hustle.guests import ALARM, CAST, WARY, Mood
 from game.modes.hustle.moves import SwapHole, TakePerk
+from game.modes.hustle.outlook import next_bets
 from game.modes.hustle.players import Swaps, play
 from game.modes.hustle.remarks import GuestRemark, Occasion
 from game.modes.hustle.shifts import CALM_OF_A_WIN, PLANS, ROUNDS, SHIFTS, SWAPS, table_for
 from game.modes.hustle.state import BossPlace, Stage
 from game.modes.runs.sleeve import PutUpSleeve
 from game.text.hustle_remarks import guest_line
+from game.text.hustle_table import next_bet_line
 from support.hustles import Table
 
 # Guests
@@ -75,6 +78,60 @@ def test_a_wary_guest_bets_half_and_a_winner_is_less_sharp():
     assert (tex.mood, table.hustle.sharpness(tex), table.bets[0]) == (Mood.PLEASED, sharpness - 1, 4)
     tex.suspicion = WARY
     assert (tex.mood, table.bets[0], table.hustle.boss_place) == (Mood.WARY, 2, BossPlace.NEAR)
+
+
+def test_half_of_an_odd_bet_is_exact():
+    table = Table("judge tex")
+    table.hustle.guests[0].suspicion = WARY
+    table.deal("K Q")
+    assert table.view.seats[0].staked == 1500
+
+
+@pytest.mark.parametrize("perks", [(), ("on-the-house", "champagne", "patter")])
+def test_every_next_bet_is_one_that_was_foretold_for_that_ending(perks):
+    random = Random(1)
+    for name in "abcd":
+        table = Table("tex major prudence sal duke", perks, name)
+        hustle = table.hustle
+        for _ in range(ROUNDS - 1):
+            for guest in hustle.guests:
+                guest.suspicion = 0 if guest.has_left else random.randrange(40, 75)
+            hustle.attempt.drink_served = False
+            table.deal()
+            if not (seen := table.preview):
+                continue
+            swap = seen if hustle.swaps and not seen.callers and random.random() < 0.5 else None
+            foretold = [next_bets(hustle, table.view, seat, swap) for seat in range(5)]
+            table.finish(swap=bool(swap))
+            house = -1 if table.view.house_net < 0 else 1
+            for bets, guest, seat in zip(foretold, hustle.guests, table.view.seats, strict=True):
+                assert ((seat.net > 0) - (seat.net < 0), house, hustle.bet_of(guest)) in bets
+
+
+@pytest.mark.parametrize(
+    ("guest", "suspicion", "perks", "line"),
+    [
+        ("tex", 0, (), "Next: $40 on a win, $20 on a loss"),
+        ("sal", 0, (), "Next: $40 if the house loses, else $20"),
+        ("sal", 0, ("champagne",), "Next bet $20 to $60"),
+        ("judge", 80, (), "Next bet $15"),
+        ("judge", 80, ("on-the-house",), "Next bet $30"),
+    ],
+)
+def test_the_next_bet_is_put_in_words_that_hold(guest, suspicion, perks, line):
+    table = Table(f"{guest} duke", perks)
+    table.hustle.guests[0].suspicion = suspicion
+    table.deal("K Q")
+    assert next_bet_line(table.hustle, table.view, 0, None) == line
+
+
+def test_a_round_that_brings_the_pit_boss_is_no_best_round():
+    table = Table("tex judge duke")
+    table.hustle.guests[0].suspicion = ALARM - 1
+    table.deal("K 8")
+    assert next_bet_line(table.hustle, table.view, 1, table.preview) == "No more bets in this shift"
+    table.finish(swap=True)
+    assert table.view.house_net > 0 == table.hustle.best_round
 
 
 def test_every_table_is_mixed_and_keeps_those_who_stay():

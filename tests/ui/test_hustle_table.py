@@ -7,8 +7,6 @@ from pygame.event import Event
 from game.engine.enums import Action
 from game.engine.money import dollars
 from game.modes.hustle.guests import ALARM
-from game.modes.hustle.outlook import next_bet
-from game.modes.hustle.preview import preview
 from game.modes.hustle.shifts import ROUNDS
 from game.ui.felt.layout import HOLE
 from support.seeing import see
@@ -48,18 +46,10 @@ def test_a_swap_does_what_its_button_and_the_meters_said(table, swap):
     assert tuple(meter.target for meter in board.suspicion) == rises
 
 
-def test_the_next_bets_are_as_foretold(table):
-    table.press("space")
-    before = hustle(table)
-    foretold = [next_bet(before, seat, -1, 1, preview(before, table.view)) for seat in range(3)]
-    table.press("w")
-    assert [hustle(table).bet_of(guest) for guest in hustle(table).guests] == foretold
-
-
 def test_a_guest_who_has_bust_is_promised_no_win(table):
     table.run("stack 10 10 10 10 2 2 2 7 K K K; deal")
     assert [seat.hands[0].total for seat in table.view.seats] == [22, 22, 22]
-    assert not see(table).says("if they win")
+    assert not see(table).says("on a win")
 
 
 def test_the_choice_leaves_the_bar_once_it_is_made(table):

@@ -2,10 +2,12 @@
 
 from game.engine.enums import IN_ROUND, Phase
 from game.engine.errors import Refused
+from game.engine.game import Game
 from game.engine.state import State
 from game.i18n import tr
 from game.modes.hustle.guests import ALARM
 from game.modes.hustle.perks import OFFERS, PERKS
+from game.modes.hustle.remarks import SPEAKERS
 from game.modes.hustle.shifts import ROUNDS, SHIFTS
 from game.modes.hustle.state import HustleState, Stage
 from game.modes.runs.lives import LIVES
@@ -48,9 +50,10 @@ def _fits_its_table(hustle: HustleState, state: State) -> bool:
         and len(hustle.attempt.first_suspicion) == len(guests)
         and len(hustle.rises) in (0, len(guests))
         and sum(guest.stays for guest in guests) <= hustle.plan.staying
-        and all(guest.person.habit.losses_to_leave for guest in guests if guest.has_left)
+        and all(guest.has_had_enough and not guest.suspicion for guest in guests if guest.has_left)
         and len({guest.person.habit.id for guest in guests}) == len(guests)
         and hustle.hole == state.dealer.hidden_card
+        and hustle.next_card in (None, Game(state).glimpse_next_card())
     )
 
 
@@ -67,4 +70,6 @@ def _figures_are_possible(hustle: HustleState) -> bool:
         and max(map(abs, takings)) <= _MOST_TAKINGS
         and hustle.rounds_played <= (SHIFTS + most_lives - hustle.lives) * ROUNDS
         and max(hustle.gift_count, hustle.times_caught) <= hustle.swap_count <= hustle.rounds_played + 1
+        and hustle.boss_approaches <= hustle.rounds_played
+        and len(hustle.said) <= SPEAKERS * hustle.rounds_played
     )

@@ -14,7 +14,7 @@ from game.modes.chance import shuffled
 from game.modes.hustle import news
 from game.modes.hustle.audit import check_hustle
 from game.modes.hustle.codes import HustleCode
-from game.modes.hustle.guests import ALARM, WARY, Guest
+from game.modes.hustle.guests import Guest
 from game.modes.hustle.perks import OFFERS, PERKS, Perk
 from game.modes.hustle.remarks import Occasion, remarks_on
 from game.modes.hustle.shifts import FIRST_SLEEVE, SHIFTS, table_for
@@ -124,11 +124,8 @@ class Hustle(HustleState, SleevedRun, tag=HUSTLE, kw_only=True):
         if game.state.cashed_out:
             return
         self.hole = self.next_card = None
-        before = self.copy()
-        for guest, rise in zip(before.guests, self.rises, strict=False):
-            guest.calm(rise)
-        caller = next((seat for seat, guest in enumerate(self.guests) if guest.suspicion >= ALARM), None)
-        self._count_round(game, view)
+        before, caller = self._before_the_swap(), self.caller
+        self._settle(game, view)
         if caller is None:
             self._see_to_guests(game)
         for remark in remarks_on(before, self, view):
@@ -167,35 +164,25 @@ class Hustle(HustleState, SleevedRun, tag=HUSTLE, kw_only=True):
 
     # A settled round
 
-    def _count_round(self, game: ModeGame, view: View) -> None:
-        attempt, terms, net = self.attempt, self.terms, view.house_net
-        attempt.takings += net
-        attempt.rounds += 1
-        attempt.table_won = net < 0
-        if attempt.rounds == terms.new_ace_after or (terms.new_ace_after_a_gift and self.made_a_gift):
-            self.sleeve = FIRST_SLEEVE
-        self.rounds_played += 1
-        self.best_round = max(self.best_round, net)
-        calmed = []
-        for guest, seat in zip(self.guests, view.seats, strict=True):
-            suspicion = guest.suspicion
-            self.count_result(guest, seat.net)
-            calmed.append(suspicion - guest.suspicion)
-        game.announce(
-            news.RoundTaken(self.copy(), net, tuple(seat.net for seat in view.seats), tuple(calmed))
-        )
+    def _before_the_swap(self) -> "Hustle":
+        """A copy with the suspicion that the round began with."""
+        before = self.copy()
+        for guest, rise in zip(before.guests, self.rises, strict=False):
+            guest.calm(rise)
+        return before
+
+    def _settle(self, game: ModeGame, view: View) -> None:
+        nets, before = tuple(seat.net for seat in view.seats), [guest.suspicion for guest in self.guests]
+        self.count_round(nets, view.house_net)
+        calmed = tuple(was - guest.suspicion for was, guest in zip(before, self.guests, strict=True))
+        game.announce(news.RoundTaken(self.copy(), view.house_net, nets, calmed))
 
     def _see_to_guests(self, game: ModeGame) -> None:
-        for seat, guest in enumerate(self.guests):
-            if not guest.has_left and guest.has_had_enough:
-                guest.has_left, guest.suspicion = True, 0
-                self._fill_purses(game)
-                game.announce(news.GuestLeft(self.copy(), seat))
-        calm, wariest = self.terms.calm_of_a_drink, max(self.guests, key=lambda guest: guest.suspicion)
-        if calm and wariest.suspicion >= WARY and not self.attempt.drink_served:
-            self.attempt.drink_served = True
-            wariest.calm(calm)
-            game.announce(news.DrinkServed(self.copy(), self.guests.index(wariest), calm))
+        if (seat := self.let_a_guest_leave()) is not None:
+            self._fill_purses(game)
+            game.announce(news.GuestLeft(self.copy(), seat))
+        if (seat := self.serve_a_drink()) is not None:
+            game.announce(news.DrinkServed(self.copy(), seat, self.terms.calm_of_a_drink))
 
     # From shift to shift
 
@@ -265,13 +252,15 @@ class Hustle(HustleState, SleevedRun, tag=HUSTLE, kw_only=True):
         dealer = (game.state.dealer.name or "").casefold()
         people = [guest.person for guest in self.guests]
         # Nobody can be at a table twice, so a guest makes way for a dealer of the same name.
-        game.reseat([(each.name + " II" * (each.name.casefold() == dealer), each.plays) for each in people])
+        names = [f"{each.name} II" if each.name.casefold() == dealer else each.name for each in people]
+        game.reseat([(name, person.plays) for name, person in zip(names, people, strict=True)])
 
     def _fill_purses(self, game: Game) -> None:
         """A guest who has left has no chips, and so sits out. The others buy more before they run short."""
         full = self.rules.start_chips * DOLLAR
         for seat, guest in enumerate(self.guests):
             chips = game.state.seats[seat].chips
-            wanted = 0 if guest.has_left else full if chips < full // 2 else chips
-            if wanted != chips:
-                game.give_chips(seat, wanted - chips)
+            if guest.has_left and chips:
+                game.give_chips(seat, -chips)
+            elif not guest.has_left and chips < full // 2:
+                game.give_chips(seat, full - chips)

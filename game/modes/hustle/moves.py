@@ -3,7 +3,6 @@
 from game.engine.errors import Refused
 from game.i18n import tr
 from game.modes.hustle import news
-from game.modes.hustle.guests import ALARM
 from game.modes.hustle.hustle import Hustle
 from game.modes.hustle.preview import best_draw, preview
 from game.modes.hustle.state import Stage
@@ -27,15 +26,7 @@ class SwapHole(Move, frozen=True):
         seen, card = preview(hustle, view), hustle.sleeve
         assert seen and hustle.hole
         hustle.sleeve, hustle.hole = hustle.hole, None
-        hustle.swap_gain = seen.gain
-        hustle.rises = tuple(
-            min(rise, ALARM - guest.suspicion) for guest, rise in zip(hustle.guests, seen.rises, strict=True)
-        )
-        for guest, rise in zip(hustle.guests, hustle.rises, strict=True):
-            guest.suspicion += rise
-        hustle.attempt.swaps_made += 1
-        hustle.swap_count += 1
-        hustle.gift_count += seen.is_gift
+        hustle.count_swap(seen.gain, seen.rises)
         game.announce(news.SwapMade(hustle.copy(), seen))
         game.swap_hole_card(card)
         while seen.callers and (view := game.view()).legal:

@@ -18,7 +18,7 @@ from game.modes.mode import ModeGame
 from game.modes.runs.codes import Origin
 from game.strategy import solver
 
-Watcher = Callable[[HustleState, Preview, bool], None]  # Hears of each open swap, and whether it is made.
+Watcher = Callable[[HustleState, Preview], None]  # Hears of each swap that is open.
 
 
 class Swaps(StrEnum):
@@ -43,7 +43,7 @@ def play(code: HustleCode, swaps: Swaps = Swaps.SENSIBLE, watch: Watcher | None 
             game.act(solver.decide(view).choice.action)
         elif Action.REVEAL not in view.legal:
             game.act(best_draw(view, hustle.next_card))
-        elif hustle.swaps and _swaps(swaps, hustle, view, watch):
+        elif hustle.swaps and _wants_to_swap(swaps, hustle, view, watch):
             SwapHole().make(game)
         else:
             game.act(Action.REVEAL)
@@ -57,13 +57,11 @@ def par_hustle(code: HustleCode) -> HustleState:
     return play(code)
 
 
-def _swaps(swaps: Swaps, hustle: HustleState, view: View, watch: Watcher | None) -> bool:
+def _wants_to_swap(swaps: Swaps, hustle: HustleState, view: View, watch: Watcher | None) -> bool:
     seen = preview(hustle, view)
     assert seen
-    if swaps is Swaps.SENSIBLE:
-        wanted = swap_is_worth_it(hustle, seen)
-    else:
-        wanted = swaps is Swaps.GREEDY and seen.gain > 0
     if watch:
-        watch(hustle, seen, wanted)
-    return wanted
+        watch(hustle, seen)
+    if swaps is Swaps.SENSIBLE:
+        return swap_is_worth_it(hustle, seen)
+    return swaps is Swaps.GREEDY and seen.gain > 0

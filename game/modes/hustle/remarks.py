@@ -62,7 +62,8 @@ def remarks_on(before: HustleState, after: HustleState, view: View) -> list[Gues
 
 
 def _occasion(was: Guest, guest: Guest, hustle: HustleState, view: View, seat: int) -> Occasion | None:
-    net, big, gain = view.seats[seat].net, BIG * view.rules.lowest_bet, hustle.swap_gain
+    net, big = view.seats[seat].net, BIG * view.rules.lowest_bet
+    swap_paid = (hustle.swap_gain or 0) > 0
     patience = guest.person.habit.losses_to_leave
     plays_on = hustle.rounds_left > 0
     applies = {
@@ -70,11 +71,11 @@ def _occasion(was: Guest, guest: Guest, hustle: HustleState, view: View, seat: i
         Occasion.LEAVES: guest.has_left and not was.has_left,
         Occasion.NEAR_TO_CALLING: guest.suspicion >= ALARMED and guest.suspicion > was.suspicion,
         Occasion.GROWS_WARY: was.suspicion < WARY <= guest.suspicion,
-        Occasion.TAKEN_BIG: gain is not None and gain > 0 and net <= -big,
-        Occasion.GIVEN_THE_HAND: gain is not None and gain < 0 and net > 0,
+        Occasion.TAKEN_BIG: swap_paid and net <= -big,
+        Occasion.GIVEN_THE_HAND: hustle.made_a_gift and net > 0,
         Occasion.REASSURED: guest.suspicion < WARY <= was.suspicion,
         Occasion.ABOUT_TO_LEAVE: plays_on and net < 0 and patience == 1 - guest.streak,
-        Occasion.TAKEN_SMALL: gain is not None and gain > 0 and net < 0,
+        Occasion.TAKEN_SMALL: swap_paid and net < 0,
         Occasion.WON_BIG: net >= big,
         Occasion.RAISES: plays_on and hustle.bet_of(guest) >= max(big, view.seats[seat].staked + 1),
         Occasion.LOST_BIG: net <= -big,

@@ -47,17 +47,20 @@ def simulate_hustles(swaps: Swaps, seed: int, jobs: int = 1) -> Generator[Outcom
 def _play(swaps: Swaps, seed: int, number: int) -> Outcome:
     matters: list[bool] = []
 
-    def watch(hustle: HustleState, seen: Preview, made: bool) -> None:
+    def watch(hustle: HustleState, seen: Preview) -> None:
         matters.append(abs(seen.gain) >= hustle.rules.lowest_bet)
 
     run = play(HustleCode.numbered(f"{seed} {number}"), swaps, watch)
+    first_tries = [shift.attempts == 1 for shift in run.cleared]
+    if not run.is_won:
+        first_tries.append(False)
     return Outcome(
-        run.is_won,
-        run.score,
-        run.rounds_played,
-        sum(matters),
-        run.swap_count,
-        run.gift_count,
-        run.times_caught,
-        (*(shift.attempts == 1 for shift in run.cleared), *([] if run.is_won else [False])),
+        cleared=run.is_won,
+        score=run.score,
+        rounds=run.rounds_played,
+        choices=sum(matters),
+        swaps=run.swap_count,
+        gifts=run.gift_count,
+        times_caught=run.times_caught,
+        first_tries=tuple(first_tries),
     )

@@ -1,5 +1,6 @@
 """How a hustle stands: its stage, its takings, the guests and what the dealer holds."""
 
+from collections.abc import Sequence
 from datetime import date
 from enum import IntEnum, StrEnum, auto
 from typing import Annotated, Self
@@ -116,6 +117,11 @@ class HustleState(Mode, Struct, kw_only=True):
         """Whether the round in play, or else the last, had a swap that the house expected to lose by."""
         return self.swap_gain is not None and self.swap_gain < 0
 
+    @property
+    def has_a_drink(self) -> bool:
+        """One that is still to be served in this shift."""
+        return self.terms.calm_of_a_drink > 0 and not self.attempt.drink_served
+
     # The shift
 
     @property
@@ -151,21 +157,16 @@ class HustleState(Mode, Struct, kw_only=True):
         return max((guest.suspicion for guest in self.guests if not guest.has_left), default=0)
 
     @property
+    def caller(self) -> int | None:
+        """The seat of the guest who calls the pit boss, if one does."""
+        return next((seat for seat, guest in enumerate(self.guests) if guest.suspicion >= ALARM), None)
+
+    @property
     def boss_place(self) -> BossPlace:
         return max(place for place in BossPlace if place <= self.highest_suspicion)
 
     def sharpness(self, guest: Guest) -> int:
         return max(1, guest.person.eye + guest.alertness + self.plan.sharper - self.terms.duller)
-
-    def count_result(self, guest: Guest, net: int) -> None:
-        """Let a guest's mood and suspicion answer the round."""
-        guest.count_result(net)
-        if guest.suspicion >= ALARM:
-            return
-        if net > 0:
-            guest.calm(ALARM if self.made_a_gift else self.terms.calm_of_a_win)
-        if self.swap_gain is None:
-            guest.calm(self.terms.calm_of_a_reveal)
 
     def bet_of(self, guest: Guest) -> int:
         """In cents, for the next round to be dealt. It is 0 for a guest who has left."""
@@ -175,11 +176,61 @@ class HustleState(Mode, Struct, kw_only=True):
         units = guest.person.habit.units(Form(round, guest.streak, self.attempt.table_won))
         if guest.streak > 0:
             units += terms.extra_units_after_a_win
-        if guest.suspicion >= WARY:
-            units = max(1, units // 2)
         if round == ROUNDS:
             units *= terms.last_round_times
-        return units * self.plan.lowest_bet * DOLLAR
+        bet = units * self.plan.lowest_bet * DOLLAR
+        return bet // 2 if guest.suspicion >= WARY else bet
+
+    # What a round does, in order. The outlook takes the same steps on a copy.
+
+    def count_swap(self, gain: int, rises: Sequence[int]) -> None:
+        self.swap_gain = gain
+        self.rises = tuple(
+            min(rise, ALARM - guest.suspicion) for guest, rise in zip(self.guests, rises, strict=True)
+        )
+        for guest, rise in zip(self.guests, self.rises, strict=True):
+            guest.suspicion += rise
+        self.attempt.swaps_made += 1
+        self.swap_count += 1
+        self.gift_count += self.made_a_gift
+
+    def count_round(self, nets: Sequence[int], house_net: int) -> None:
+        """Let the takings, the sleeve and each guest's mood and suspicion answer the round."""
+        attempt, terms = self.attempt, self.terms
+        attempt.takings += house_net
+        attempt.rounds += 1
+        attempt.table_won = house_net < 0
+        self.rounds_played += 1
+        if self.caller is None:
+            self.best_round = max(self.best_round, house_net)
+        if attempt.rounds == terms.new_ace_after or (terms.new_ace_after_a_gift and self.made_a_gift):
+            self.sleeve = FIRST_SLEEVE
+        for guest, net in zip(self.guests, nets, strict=True):
+            guest.count_result(net)
+            if guest.suspicion < ALARM:
+                guest.calm(self._calm_after(net))
+
+    def _calm_after(self, net: int) -> int:
+        of_a_win = ALARM if self.made_a_gift else self.terms.calm_of_a_win
+        of_a_reveal = self.terms.calm_of_a_reveal if self.swap_gain is None else 0
+        return of_a_reveal + (of_a_win if net > 0 else 0)
+
+    def let_a_guest_leave(self) -> int | None:
+        """Give the seat of one who has had enough. No two bet alike, so there is never a second."""
+        for seat, guest in enumerate(self.guests):
+            if guest.has_had_enough and not guest.has_left:
+                guest.has_left, guest.suspicion = True, 0
+                return seat
+        return None
+
+    def serve_a_drink(self) -> int | None:
+        """Give the seat of the guest who gets it, if one does."""
+        wariest = max(self.guests, key=lambda guest: guest.suspicion)
+        if not self.has_a_drink or wariest.suspicion < WARY:
+            return None
+        self.attempt.drink_served = True
+        wariest.calm(self.terms.calm_of_a_drink)
+        return self.guests.index(wariest)
 
     # The run
 

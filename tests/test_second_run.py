@@ -29,18 +29,21 @@ class Sprint(Run, tag="sprint"):
         self.rounds += 1
 """,
     "progress/sprint_entries.py": """
-from game.storage.records.nights import FirstAttempt
+from game.storage.records.runs import FirstAttempt
 
 BOARD = {}
 
-def first_attempt(profile, code):
-    first = BOARD.get((profile, code))
-    return lambda db: first and FirstAttempt(first.id, is_open=False)
+class ROWS:
+    def first_attempt(db, profile, code):
+        first = BOARD.get((profile, code))
+        return first and FirstAttempt(first.id, is_open=False)
 
-def would_count(save):
-    return lambda db: True
+    def would_count(db, entry):
+        return True
 
-def enter(database, save, played_at):
+read_code = str
+
+def enter(database, save, entry):
     BOARD[save.player, save.mode.code] = save
     return []
 

@@ -4,8 +4,10 @@ import os
 import re
 import secrets
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, contextmanager
+from itertools import islice
+from typing import Protocol, TypeVar
 
 from tqdm import tqdm
 
@@ -19,6 +21,14 @@ MAX_ROUNDS = 10**10
 MAX_JOBS = 61  # The most processes that Windows can wait on.
 _SHARE = re.compile(r"(\d{1,9}\.?\d{0,20}|\.\d{1,20})\s*(%?)")
 _BAR = "{percentage:3.0f}% {bar:24} {remaining}{postfix}"
+
+
+class Outcome(Protocol):
+    @property
+    def cleared(self) -> bool: ...
+
+
+AnyOutcome = TypeVar("AnyOutcome", bound=Outcome)
 
 
 @contextmanager
@@ -35,6 +45,26 @@ def progress_bar(total: int) -> Iterator[Callable[[int, str], None]]:
             yield show
         except WorkerLost:
             raise Refused(tr("a process of the simulation was ended from outside")) from None
+
+
+def play_runs(
+    played: Generator[AnyOutcome, None, None],
+    wanted: int,
+    note: Callable[[int, int], str],
+    report: Callable[[list[AnyOutcome]], None],
+) -> None:
+    """Play nights or hustles under the bar, whose `note` is of those played and those cleared."""
+    outcomes, cleared = [], 0
+    try:
+        with progress_bar(wanted) as show, closing(played):
+            for outcome in islice(played, wanted):
+                outcomes.append(outcome)
+                cleared += outcome.cleared
+                show(len(outcomes), note(len(outcomes), cleared))
+    finally:
+        # Whatever stopped it, the runs played so far are a result.
+        if outcomes:
+            report(outcomes)
 
 
 def rounds_line(rounds: int, wanted: int) -> str:

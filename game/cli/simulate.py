@@ -1,13 +1,13 @@
 """The `simulate` subcommand: its options, its progress bar and its result."""
 
 from contextlib import closing
-from itertools import islice
 
 from game.cli import simulate_hustle
 from game.cli.arguments import Options
 from game.cli.long_runs import (
     MAX_ROUNDS,
     given,
+    play_runs,
     progress_bar,
     read_jobs,
     read_share,
@@ -24,7 +24,7 @@ from game.engine.errors import Refused
 from game.i18n import tr, tr_plural
 from game.modes.night.content import FIRST_CHARACTER, Tier, content
 from game.modes.night.players.player import Bets, Picks, Player, Swaps
-from game.modes.night.simulation import Figures, simulate_nights
+from game.modes.night.simulation import Figures, Outcome, simulate_nights
 from game.strategy.bankroll.sums import ERRORS_FOR_95_PERCENT
 from game.strategy.roster import BotKind
 from game.strategy.simulator import Totals, simulate
@@ -67,22 +67,16 @@ def _run_nights(options: Options, seed: int, jobs: int) -> None:
     nights = read_up_to("--nights", given(options.nights, "100"), MAX_NIGHTS)
     player, rung = _read_player(options), read_rung(given(options.rung, "0"))
     character = read_character(given(getattr(options, "as"), FIRST_CHARACTER))
-    outcomes, cleared = [], 0
-    try:
-        with (
-            progress_bar(nights) as show,
-            closing(simulate_nights(player, tier, seed, min(jobs, nights), character, rung)) as played,
-        ):
-            for outcome in islice(played, nights):
-                outcomes.append(outcome)
-                cleared += outcome.cleared
-                show(len(outcomes), _nights_so_far(len(outcomes), cleared))
-    finally:
-        if outcomes and options.json:
+
+    def report(outcomes: list[Outcome]) -> None:
+        if options.json:
             say(Json.of(Figures.of(outcomes)._asdict()))
-        elif outcomes:
+        else:
             _report_player(player, tier, character, rung, seed)
             _report_nights(Figures.of(outcomes), nights)
+
+    played = simulate_nights(player, tier, seed, min(jobs, nights), character, rung)
+    play_runs(played, nights, _nights_so_far, report)
 
 
 def _read_player(options: Options) -> Player:

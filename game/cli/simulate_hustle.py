@@ -1,17 +1,14 @@
 """`simulate --hustle`: whole runs by a computer dealer."""
 
-from contextlib import closing
-from itertools import islice
-
 from game.cli.arguments import Options
-from game.cli.long_runs import given, progress_bar, read_up_to
+from game.cli.long_runs import given, play_runs, read_up_to
 from game.console.parsing import cite, read_word
 from game.console.reply import Json
 from game.console.terminal import say
 from game.engine.money import dollars
 from game.i18n import tr, tr_plural
 from game.modes.hustle.players import Swaps
-from game.modes.hustle.simulation import Figures, simulate_hustles
+from game.modes.hustle.simulation import Figures, Outcome, simulate_hustles
 
 MAX_RUNS = 10**6
 
@@ -19,19 +16,14 @@ MAX_RUNS = 10**6
 def run(options: Options, seed: int, jobs: int) -> None:
     runs, style = read_up_to("--hustle", options.hustle, MAX_RUNS), given(options.swaps, Swaps.SENSIBLE)
     swaps = read_word(style, Swaps, tr("{style} is not a way to swap", style=cite(style)))
-    outcomes, cleared = [], 0
-    try:
-        with progress_bar(runs) as show, closing(simulate_hustles(swaps, seed, min(jobs, runs))) as played:
-            for outcome in islice(played, runs):
-                outcomes.append(outcome)
-                cleared += outcome.cleared
-                show(len(outcomes), _runs_so_far(len(outcomes), cleared))
-    finally:
-        # Whatever stopped it, the runs played so far are a result.
-        if outcomes and options.json:
+
+    def report(outcomes: list[Outcome]) -> None:
+        if options.json:
             say(Json.of(Figures.of(outcomes)._asdict()))
-        elif outcomes:
+        else:
             _report(Figures.of(outcomes), runs, swaps, seed)
+
+    play_runs(simulate_hustles(swaps, seed, min(jobs, runs)), runs, _runs_so_far, report)
 
 
 def _report(figures: Figures, wanted: int, swaps: Swaps, seed: int) -> None:

@@ -13,6 +13,7 @@ from game.console.commands import (
     play,
     program,
     rehearsal,
+    runs,
     study,
 )
 from game.console.parsing import fold, split_unfinished, split_words
@@ -27,6 +28,7 @@ SECTIONS = (
     games.SECTION,
     night.SECTION,
     hustle.SECTION,
+    runs.SECTION,
     study.SECTION,
     counting.SECTION,
     drills.SECTION,

@@ -12,23 +12,17 @@ from game.progress.night_ranks import rival_night
 from game.session.round_log import Step
 from game.session.saved_game import SavedGame
 from game.storage.records import nights
-from game.storage.records.database import Database, Query
+from game.storage.records.database import Database
 from game.storage.records.nights import NIGHTS
-from game.storage.records.runs import FirstAttempt, RunEntry
+from game.storage.records.runs import RunEntry
 from game.strategy.advice import Lapse, Standard
 from game.strategy.roster import BotKind
 
-
-def first_attempt(profile: int, code: str) -> Query[FirstAttempt | None]:
-    return partial(NIGHTS.first_attempt, profile=profile, code=Code.read(code))
-
-
-def would_count(save: SavedGame) -> Query[bool]:
-    return partial(NIGHTS.would_count, entry=_entry(save, played_at=0))
+ROWS = NIGHTS
+read_code = Code.read
 
 
-def enter(database: Database, save: SavedGame, played_at: int) -> Iterable[str]:
-    entry = _entry(save, played_at)
+def enter(database: Database, save: SavedGame, entry: RunEntry[NightState]) -> Iterable[str]:
     night = entry.run
     par = rival_night(night.code, BotKind.ORACLE).score if night.is_over else None
     reached = partial(feats.of_night, night, save.state.seats[0].purse, par)
@@ -45,8 +39,3 @@ def judged(step: Step) -> Step:
     else:
         grade = structs.replace(step.grade, cost=0.0, lapses={})
     return structs.replace(step, grade=grade)
-
-
-def _entry(save: SavedGame, played_at: int) -> RunEntry[NightState]:
-    assert isinstance(save.mode, NightState) and save.player is not None
-    return RunEntry(save.id, save.step, save.player, save.mode, played_at)

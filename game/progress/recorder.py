@@ -3,10 +3,9 @@
 import time
 from functools import partial
 
-from game.progress import entries
+from game.progress import entries, runs
 from game.progress.achievements import Achievement, Earned
 from game.progress.referee import Opening, Referee
-from game.progress.runs import RUN_RECORDS, is_ranked_run
 from game.session.saved_game import SavedGame, Unranked
 from game.session.updates import Updates
 from game.storage.records import rounds
@@ -46,7 +45,7 @@ class Recorder:
             store.game_locks.hold(after.id)
         if after.unranked and not before.unranked:
             # Even before the first card this spends the first attempt, since a command can show the cards.
-            if is_ranked_run(before):
+            if runs.is_ranked_run(before):
                 self._queue_run(before)
             self._referee.unrank(before.id, after.unranked, entries.abandoned(before))
             store.queue.write()
@@ -59,7 +58,7 @@ class Recorder:
             step = 0 if store.queue.holds(autosave) else after.step
             store.queue.add(store.database, partial(self._enter, entry, step))
         # Until a card has been dealt, a run is no attempt at its code.
-        if after.step > before.step and after.steps and is_ranked_run(after):
+        if after.step > before.step and after.steps and runs.is_ranked_run(after):
             store.queue.write()
             self._queue_run(after)
         # Another copy may have changed how this game stands. It matters once more of the cards are seen.
@@ -95,7 +94,7 @@ class Recorder:
 
     def _enter_run(self, save: SavedGame, played_at: int) -> None:
         name = save.state.dealer.name or save.state.seats[0].name
-        for key in RUN_RECORDS[save.mode.autosave].enter(self._store.database, save, played_at):
+        for key in runs.enter(self._store.database, save, played_at):
             self._updates.post(Earned(name, Achievement(key)))
 
     def _recover(self) -> None:
@@ -103,8 +102,8 @@ class Recorder:
             entry = entries.settled(save, self._store.settings.grade_by)
             if entry and self._may_lack(partial(rounds.would_count, entry=entry)):
                 self._store.queue.add(self._store.database, partial(self._enter, entry, save.step))
-            is_attempt = save.steps and is_ranked_run(save)
-            if is_attempt and self._may_lack(RUN_RECORDS[save.mode.autosave].would_count(save)):
+            is_attempt = save.steps and runs.is_ranked_run(save)
+            if is_attempt and self._may_lack(runs.would_count(save)):
                 self._queue_run(save)
             if save.unranked in (Unranked.WENT_BACK, Unranked.REPEAT):
                 self._referee.review(save)  # The records may never have heard what it closed.

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.engine.game import Game
 from game.i18n import tr
-from game.progress.runs import RUN_RECORDS
+from game.progress import runs
 from game.progress.seating import fresh_seed
 from game.session.saved_game import SavedGame, Unranked
 from game.session.updates import Updates
@@ -144,7 +144,7 @@ class Referee:
         profile, code = save.player, save.mode.fixed_by
         if profile is None or code is None:
             return None
-        first = self._store.query(RUN_RECORDS[save.mode.autosave].first_attempt(profile, code))
+        first = self._store.query(runs.first_attempt(save.mode.autosave, profile, code))
         if first is None and not self._store.records_are_current:
             dealt = [slot for slot in self._saved_attempts(save) if slot.round and slot.ranked]
             if dealt:

@@ -1,24 +1,24 @@
-"""Starting a hustle, and its moves. `swap` and `take` are a night's commands too."""
+"""Starting a hustle, and its moves."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from game.console.choices import read_choice
 from game.console.hustle_table import choice_lines, next_card_lines
 from game.console.parsing import DAILY, fold
 from game.console.registry import Context, Later, Section
+from game.console.run_start import start_run
 from game.console.vocabulary import in_english
 from game.engine.enums import Action
 from game.engine.errors import Refused, action_verb
 from game.engine.view import View
 from game.i18n import tr, translatable
 from game.modes.hustle.codes import HustleCode
-from game.modes.hustle.hustle import HUSTLE, Hustle
+from game.modes.hustle.hustle import Hustle
 from game.modes.hustle.moves import SwapHole, TakePerk, hustle_in
 from game.modes.hustle.preview import best_draw, preview
 from game.modes.hustle.state import Stage
 from game.modes.runs.codes import Origin, today
-from game.progress.referee import Opening
+from game.text.hustle import shared_result
 
 SECTION = Section(translatable("The Hustle"))
 
@@ -50,24 +50,25 @@ def read_code(words: Sequence[str]) -> tuple[HustleCode, Origin]:
     drastic=True,
 )
 def start(context: Context, *words: str) -> Later:
-    code, origin = read_code(words)
-    return Later(context.host.prepare_run(Hustle.today(code, origin)), partial(_begin, context, code))
+    return start_run(
+        context,
+        Hustle.today(*read_code(words)),
+        if_kept=tr("Your unfinished hustle is kept: load hustle/previous goes back to it"),
+        if_outdated=tr("That code is from another version, so its hustle may differ here"),
+    )
 
 
-def _begin(context: Context, code: HustleCode, opening: Opening) -> list[str]:
-    lines, last = [], context.host.latest_of(HUSTLE)
-    # Another game on the same code is closed, or is this very one.
-    if last and last.is_under_way and (last.player, last.fixed_by) != (opening.save.player, str(code)):
-        lines.append(tr("Your unfinished hustle is kept: load hustle/previous goes back to it"))
-    context.host.resume(opening)
-    if not code.is_current:
-        lines.append(tr("That code is from another version, so its hustle may differ here"))
-    return lines
+def _hustle(context: Context, stage: Stage | None = None) -> Hustle:
+    """The hustle in hand, which must be at `stage` if one is given."""
+    hustle = hustle_in(context.host.playing(Hustle))
+    if stage:
+        hustle.require_stage(stage)
+    return hustle
 
 
 @SECTION.command("reveal", translatable("Turn your hole card over as it is"))
 def reveal(context: Context) -> None:
-    hustle_in(context.host.playing(Hustle)).require_stage(Stage.TABLE)
+    _hustle(context, Stage.TABLE)
     context.session.act(Action.REVEAL)
 
 
@@ -81,12 +82,23 @@ def hint(hustle: Hustle, view: View) -> list[str]:
     return []
 
 
+def swappable(context: Context) -> list[str]:
+    return []
+
+
 def swap(context: Context, words: Sequence[str]) -> None:
     if fold(" ".join(words)) not in _HOLE_CARD:
         raise Refused(tr("in a hustle only the hole card is swapped; type swap alone"))
     context.session.make(SwapHole())
 
 
-def take(context: Context, hustle: Hustle, words: Sequence[str]) -> None:
-    hustle.require_stage(Stage.PERKS)
-    context.session.make(TakePerk(read_choice(words, hustle.offers)))
+def takeable(context: Context) -> list[str]:
+    return _hustle(context).offer_ids
+
+
+def take(context: Context, words: Sequence[str]) -> None:
+    context.session.make(TakePerk(read_choice(words, _hustle(context, Stage.PERKS).offers)))
+
+
+def result(context: Context) -> str:
+    return shared_result(_hustle(context))

@@ -1,10 +1,8 @@
 """Starting a night, its swaps, and the moves between its rooms."""
 
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Iterable, Sequence
 
 from game.console.choices import read_choice, without_fillers
-from game.console.commands import hustle
 from game.console.night_table import deck_lines
 from game.console.night_words import (
     read_code,
@@ -14,18 +12,15 @@ from game.console.night_words import (
 )
 from game.console.parsing import NIGHTS, cite, fold, read_word
 from game.console.registry import Context, Later, Section
+from game.console.run_start import start_run
 from game.engine.errors import Refused
 from game.i18n import tr, translatable
-from game.modes.hustle.hustle import Hustle
 from game.modes.night.charms.charm import Charm
-from game.modes.night.codes import Code
 from game.modes.night.content import FIRST_CHARACTER, RUNGS, Character, Room, Tier, Ware, WorkKind, content
 from game.modes.night.moves import Buy, BuyWork, Encore, Enter, Pass, Polish, Sell, Swap, Take, why_not_swap
-from game.modes.night.night import NIGHT, Night
+from game.modes.night.night import Night
 from game.modes.night.state import Stage, room_behind
 from game.modes.runs.codes import Origin
-from game.progress.referee import Opening
-from game.text import hustle as hustle_words
 from game.text.night import mark_name, shared_result, tier_blurb, work_name
 from game.text.unlocks import require_open
 from game.text.wording import clauses, labelled, on_one_line
@@ -70,18 +65,12 @@ def start(context: Context, *words: str) -> Later:
     if origin is Origin.FRESH and (code.rung or code.character != FIRST_CHARACTER):
         profile = context.host.profiles.current
         require_open(context.host.records.unlocks(profile.id if profile else None).result(), code)
-    return Later(context.host.prepare_run(Night.tonight(code, origin)), partial(_begin, context, code))
-
-
-def _begin(context: Context, code: Code, opening: Opening) -> list[str]:
-    lines, last = [], context.host.latest_of(NIGHT)
-    # Another game on the same code is closed, or is this very one.
-    if last and last.is_under_way and (last.player, last.fixed_by) != (opening.save.player, str(code)):
-        lines.append(tr("Your unfinished night is kept: load night/previous goes back to it"))
-    context.host.resume(opening)
-    if not code.is_current:
-        lines.append(tr("That code is from another version, so its night may differ here"))
-    return lines
+    return start_run(
+        context,
+        Night.tonight(code, origin),
+        if_kept=tr("Your unfinished night is kept: load night/previous goes back to it"),
+        if_outdated=tr("That code is from another version, so its night may differ here"),
+    )
 
 
 def _night(context: Context, stage: Stage | None = None) -> Night:
@@ -110,7 +99,7 @@ def _ids(choices: Iterable[Charm | Room]) -> list[str]:
     return [choice.id for choice in choices]
 
 
-def _swappable(context: Context, word: str) -> list[str]:
+def swappable(context: Context) -> list[str]:
     night, view = _night(context), context.view
     if why_not_swap(night, view):
         return []
@@ -118,21 +107,7 @@ def _swappable(context: Context, word: str) -> list[str]:
     return [*map(str, places), *(["dealer"] if night.reaches_the_dealer else [])]
 
 
-@SECTION.command(
-    "swap [N]",
-    translatable("Swap a card with the one up your sleeve"),
-    details=lambda: [
-        tr("A bare number is a place in the hand, from 1. 6d or K names a card"),
-        tr("swap dealer takes the dealer’s up card, if one of your charms reaches it"),
-        tr("A swap is never judged and draws no card. The card that you give up stays in your sleeve"),
-        tr("In a hustle it takes no number, and turns your hole card over swapped"),
-    ],
-    choices=_swappable,
-)
-def swap(context: Context, *words: str) -> None:
-    if context.host.playing(Hustle):
-        hustle.swap(context, words)
-        return
+def swap(context: Context, words: Sequence[str]) -> None:
     night, view = _night(context, Stage.TABLE), context.view
     if reason := why_not_swap(night, view):
         raise Refused(tr("cannot swap: {reason}", reason=reason))
@@ -142,22 +117,12 @@ def swap(context: Context, *words: str) -> None:
     context.session.make(Swap(read_place(words, hand)))
 
 
-def _takeable(context: Context, word: str) -> list[str]:
-    run = context.host.playing(Hustle)
-    return run.offer_ids if run else _ids(_offers(context))
+def takeable(context: Context) -> list[str]:
+    return _ids(_offers(context))
 
 
-@SECTION.command(
-    "take N",
-    translatable("Take a charm or a perk, by number or name"),
-    choices=_takeable,
-)
-def take(context: Context, first: str, *rest: str) -> None:
-    if run := context.host.playing(Hustle):
-        hustle.take(context, run, (first, *rest))
-        return
-    number = read_choice((first, *rest), _offers(context))
-    context.session.make(Take(number))
+def take(context: Context, words: Sequence[str]) -> None:
+    context.session.make(Take(read_choice(words, _offers(context))))
 
 
 @SECTION.command("pass", translatable("Take chips in place of a charm"))
@@ -236,8 +201,5 @@ def deck(context: Context) -> list[str]:
     return deck_lines(_night(context))
 
 
-@SECTION.command("result", translatable("Print the run’s result, to send to a friend"))
-def result(context: Context) -> list[str]:
-    if run := context.host.playing(Hustle):
-        return hustle_words.shared_result(run).splitlines()
-    return shared_result(_night(context)).splitlines()
+def result(context: Context) -> str:
+    return shared_result(_night(context))

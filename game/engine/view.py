@@ -197,6 +197,10 @@ class View(Struct, frozen=True):
         lowest, highest = self.seats[seat].limits
         return lowest <= bet <= highest and not bet % (self.rules.bet_step * DOLLAR)
 
+    def chips_behind(self, seat: int) -> int:
+        """What that seat can still stake. A person's further spots are paid for from the first."""
+        return self.seats[seat - self.seats[seat].spot + 1].chips
+
     def is_all_in(self, seat: int, bet: int) -> bool:
         """Whether losing this bet would leave the seat unable to bet again."""
         return bet > 0 and 0 <= self.seats[seat].purse - bet < self.rules.lowest_bet

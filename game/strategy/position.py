@@ -76,7 +76,8 @@ def hand_odds(view: View, opponent: Opponent, pack: Pack) -> SeatOdds:
     values = plain_values(hand_values, view.legal)
     if Action.SPLIT in view.legal:
         # A split is worth less to a seat that cannot pay for the doubles and resplits that follow.
-        spare_stakes = seat.chips // hand.stake - 1
+        assert view.turn is not None
+        spare_stakes = view.chips_behind(view.turn) // hand.stake - 1
         resplits = min(view.rules.max_hands - len(seat.hands) - 1, spare_stakes)
         pair = VALUE[hand.cards[0]]
         values[Action.SPLIT] = split_value(opponent, pair, pack, resplits, can_pay_double=spare_stakes > 0)

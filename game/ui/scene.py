@@ -16,6 +16,7 @@ from game.ui.input.devices import Input, Key, Pointer, Typed, Wheel, is_press
 from game.ui.stack import Stackable
 from game.ui.widgets import focus
 from game.ui.widgets.base import Widget
+from game.ui.widgets.choosers import Adjustable
 from game.ui.widgets.explanation import Term, paint_explanation
 from game.ui.widgets.fields import Field, TextBuffer
 from game.ui.widgets.number_entry import NumberEntry
@@ -141,7 +142,7 @@ class Scene(Stackable):
     def _type_number(self, given: Input) -> bool:
         """Let a number be typed into the focused control, and say whether that used up the input.
 
-        Any other press first sets the number. Enter does no more, as it would step on from it.
+        Any other press first sets the number. Enter usually does no more, as it would step on from it.
         """
         key = (
             given
@@ -156,7 +157,8 @@ class Scene(Stackable):
             return True  # A nudge of the mouse must not take the focus from someone who is typing.
         self._number.finish()
         self.refresh()
-        return key is not None and key.name in ("enter", "space")
+        submits = isinstance(self.focused, Adjustable) and self.focused.submits_typed
+        return key is not None and key.name in ("enter", "space") and not submits
 
     def _handle_key(self, key: Key) -> None:
         focused = self.focused

@@ -62,6 +62,9 @@ def test_an_index_is_overruled_shown_beside_the_derived_one_and_put_back(window)
     assert "Stand from −11 else hit · derived 0" in words(window)
     window.click("overrule", "put_back")
     assert indices_in_force(window.host, CLASSIC)[1] == 0
+    window.click("overrule")
+    window.press("3", "enter")
+    assert indices_in_force(window.host, CLASSIC)[1] == 3
 
 
 def test_one_play_is_left_out_and_taken_in_again(window):

@@ -166,7 +166,9 @@ class OverruleScene(Dialog):
         turn = partial(setattr, self, "_index")
         back_to = tr("Put back {index}", index=signed(self._play.index, "d"))
         widgets = [
-            Dial("index", self._dial, self._index, INDEX_RANGE, turn, self._save, label=""),
+            Dial(
+                "index", self._dial, self._index, INDEX_RANGE, turn, self._save, label="", submits_typed=True
+            ),
             Button("cancel", cancel, self.back, label=tr("Cancel"), key="escape"),
         ]
         is_left_out = self._choice.leaves_out(self._play)

@@ -35,6 +35,7 @@ def check_number(number: float, low: float, high: float, *, whole: bool) -> None
 class Adjustable(Widget):
     """A label on the left, and a value on the right."""
 
+    submits_typed: bool = field(default=False, kw_only=True)  # Whether Enter after typing activates it too.
     typed: str = field(default="", kw_only=True)  # A number that is still being typed.
 
     uses_sideways = True

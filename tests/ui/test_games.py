@@ -258,6 +258,8 @@ def test_three_new_people_play_a_pot_game_to_the_leaderboard(window):
     window.click("start")
     window.press("2", "0")
     for number in range(6):
+        if number:
+            window.press("space")  # Another person sets the stake each round.
         window.press("space")
         if number == 2:
             window.press("escape")

@@ -16,7 +16,7 @@ from game.progress import seating
 from game.progress.counting import Counting
 from game.progress.drills import Drills
 from game.progress.forecasts import Forecasts
-from game.progress.plans import Plans
+from game.progress.plans import Plans, table_of
 from game.progress.profiles import Profiles
 from game.progress.recorder import Recorder
 from game.progress.records import Records
@@ -83,9 +83,11 @@ class Host:
 
     @property
     def table_in_force(self) -> Setup | None:
-        """The table of the game in hand. A run's changes as it goes."""
+        """The table of the game in hand. A run's changes as it goes, and a rehearsal's is its plan's."""
         if run := self.playing(Run):
             return structs.replace(Setup.of_run(run), name=run.table.name)
+        if rehearsal := self.playing(Rehearsal):
+            return table_of(rehearsal.plan)
         return self.session.setup if self.session else None
 
     @property

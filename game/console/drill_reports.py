@@ -22,6 +22,7 @@ from game.strategy.bankroll.bets import write_spread
 from game.text import drills as words
 from game.text.figures import signed
 from game.text.names import show_cards
+from game.text.plan import spread_steps
 from game.text.rules import describe_rules, table_title
 from game.text.systems import count_name, system_name, tags_line
 from game.text.wording import labelled, listing, sentences
@@ -52,7 +53,7 @@ def _reminder_lines(drill: Drill) -> list[str]:
         return [tr("Divide the running count by the decks that are left, and round down."), *judge]
     if isinstance(question, BetQuestion):
         heading = count_name(plan.system), tr("Your bet")
-        spread = [] if plan.is_harder else columns([heading, *words.spread_rows(question.plan)], "<<")
+        spread = [] if plan.is_harder else columns([heading, *spread_steps(question.plan)], "<<")
         return [*spread, tr("Answer with a bet such as 50 or 2x150, 0 to sit out, or leave.")]
     return [] if plan.kind is Kind.MISTAKES else _rule_lines(plan.rules)
 

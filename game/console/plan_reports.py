@@ -11,7 +11,7 @@ from game.strategy.bankroll.bets import write_spread
 from game.strategy.bankroll.estimates import Measure, Outlook
 from game.strategy.bankroll.plan import Plan
 from game.text.bankroll import verdict_words
-from game.text.plan import Setting, setting_name, setting_values, spread_steps
+from game.text.plan import Setting, setting_name, setting_values, spread_steps, steps_of_both
 from game.text.plan_figures import difference_words, lead_name, measure_name, range_words, value_words
 from game.text.systems import count_name
 
@@ -41,7 +41,7 @@ def comparison_lines(first: Outlook, second: Outlook) -> list[str]:
     own, other = setting_values(first.plan), setting_values(second.plan)
     rows += [(setting_name(each), own[each], other[each], "") for each in Setting if own[each] != other[each]]
     if first.plan.system == second.plan.system:
-        rows += [(*step, "") for step in spread_steps(first.plan, second.plan) if step[1] != step[2]]
+        rows += [(*step, "") for step in steps_of_both(first.plan, second.plan) if step[1] != step[2]]
     else:
         steps = ([": ".join(step) for step in spread_steps(each.plan)] for each in (first, second))
         rows += [("", *pair, "") for pair in zip_longest(*steps, fillvalue="")]

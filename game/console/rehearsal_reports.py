@@ -13,6 +13,7 @@ from game.modes.rehearsal.sheet import Error, Sheet
 from game.session.updates import Verdict
 from game.strategy.bankroll.plan import Plan
 from game.text import rehearsal as words
+from game.text.plan import spread_steps
 from game.text.systems import count_name
 from game.text.wording import labelled, sentences
 
@@ -21,7 +22,7 @@ _TRAY_WIDTH = 48  # Each half deck is a whole number of columns, with 1, 2, 4, 6
 
 def plan_lines(rehearsal: Rehearsal) -> list[str]:
     plan = rehearsal.plan
-    spread = columns([(count_name(plan.system), tr("Bet")), *words.spread_rows(plan)], "<<")
+    spread = columns([(count_name(plan.system), tr("Bet")), *spread_steps(plan)], "<<")
     return [labelled(tr("Rehearsal"), words.plan_line(plan, len(rehearsal.indices))), *spread]
 
 
@@ -56,6 +57,8 @@ def stage_lines(rehearsal: Rehearsal, view: View) -> list[str]:
 def report_lines(report: Sheet, plan: Plan) -> list[str]:
     marks = columns([(name, mark) for _, name, mark in words.mark_rows(report, plan.system)], "<>")
     lines = [labelled(words.report_title(report), words.shoe_line(report)), *marks]
+    if unmarked := words.unmarked_line(report):
+        lines.append(unmarked)
     if not report.errors:
         return [*lines, tr("No errors.")]
     for error in report.errors:
@@ -80,6 +83,8 @@ def _report(report: Sheet, plan: Plan) -> dict[str, object]:
         "shoe": report.number,
         "rounds": report.rounds,
         "net": report.net,
+        "final_count": report.final_count,
+        "skipped": report.skipped,
         **{part.value: structs.asdict(report.mark_of(part)) for part in Part},
         "errors": [*map(_error, report.errors)],
         "cost_an_hour": report.cost_an_hour(plan.pace),

@@ -6,7 +6,6 @@ from concurrent.futures import Future
 from functools import partial
 from typing import TypeAlias
 
-from game.engine.names import DEFAULT_NAME
 from game.engine.rules import Rules
 from game.progress.index_cache import IndexSets, Plays
 from game.progress.profiles import Profiles
@@ -50,7 +49,7 @@ class Counting:
         return self._systems(self._profiles.current_id).own
 
     def choose(self, system: System) -> None:
-        profile = self._owner()
+        profile = self._profiles.current_or_new()
         systems = Systems(system, system if system.name == OWN else self.own_system)
         self._set(Habits(self._habits.systems | {profile: systems}, self._habits.choices))
         self._store.change_records(partial(counting.keep_systems, profile=profile, systems=systems))
@@ -61,7 +60,7 @@ class Counting:
         return self._current().choices.get(self._key(rules, system, profile), IndexChoice())
 
     def set_choice(self, rules: Rules, choice: IndexChoice, system: System | None = None) -> None:
-        key, old = self._key(rules, system, self._owner()), self.choice(rules, system)
+        key, old = self._key(rules, system, self._profiles.current_or_new()), self.choice(rules, system)
         self._set(Habits(self._habits.systems, self._habits.choices | {key: choice}))
         self._store.change_records(partial(counting.change_choice, key=key, old=old, new=choice))
 
@@ -129,9 +128,3 @@ class Counting:
 
     def _or_current(self, profile: int | None) -> int:
         return self._profiles.current_id if profile is None else profile
-
-    def _owner(self) -> int:
-        """A newcomer gets a profile to keep their choice."""
-        if self._profiles.current is None:
-            self._profiles.add(self._profiles.draft(DEFAULT_NAME))
-        return self._profiles.current_id

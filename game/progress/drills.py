@@ -9,15 +9,14 @@ from random import Random
 from msgspec import structs
 
 from game.engine.errors import Refused
-from game.engine.names import DEFAULT_NAME
-from game.engine.rules import TABLES, Rules
+from game.engine.rules import Rules
 from game.i18n import tr
 from game.modes.drills import counts, plays
 from game.modes.drills.cells import PastMistake
 from game.modes.drills.drill import Answer, Drill
 from game.modes.drills.memory import Memory
-from game.modes.drills.plan import DEFAULT_TABLE, QUESTIONS, DrillPlan, Focus, Kind
-from game.modes.drills.questions import Given, PlayQuestion, Question, wager_steps
+from game.modes.drills.plan import QUESTIONS, DrillPlan, Focus, Kind
+from game.modes.drills.questions import Given, PlayQuestion, Question
 from game.modes.drills.sittings import Level, Sitting, Skill
 from game.progress.counting import Counting, PlaysAt
 from game.progress.index_cache import Plays
@@ -49,18 +48,6 @@ class Drills:
         self._worker = make_worker("drills", background)
         self._clock_read_at = 0.0
 
-    @property
-    def tables(self) -> list[Setup]:
-        return [*map(Setup.at, TABLES), *(table.setup for table in self._store.tables.last_read)]
-
-    @property
-    def table(self) -> Setup:
-        """The one that was last chosen on the Practice page."""
-        wanted = self._store.settings.practice_table
-        return next(
-            (each for each in self.tables if (each.name or each.table) == wanted), Setup.at(DEFAULT_TABLE)
-        )
-
     def usual(
         self, table: Setup, skill: Skill, level: Level = Level.NORMAL, profile: int | None = None
     ) -> DrillPlan:
@@ -80,7 +67,7 @@ class Drills:
 
     def prepare_next(self, *, printed: bool) -> Future[Drill]:
         """Make whatever drill the current profile should take next."""
-        table, profile = self.table, self._profiles.current_id
+        table, profile = self._plans.practice_table, self._profiles.current_id
         usual = structs.replace(self.usual(table, Skill.STRATEGY), printed=printed)
         standing, skills = self.standing(table.rules), self.skills_at(table)
         indices, bets = self._counting.plays_of(profile), self._plans.at(table)
@@ -95,8 +82,7 @@ class Drills:
 
     def begin(self, drill: Drill, profile: int | None = None) -> None:
         """Take up a drill in place of the last. A newcomer gets a profile to keep their progress."""
-        if self._profiles.current is None:
-            self._profiles.add(self._profiles.draft(DEFAULT_NAME))
+        self._profiles.current_or_new()
         self.current, self.learner, self.in_front = drill, self._or_current(profile), True
         self._clock_read_at = time.monotonic()
 
@@ -151,7 +137,7 @@ class Drills:
             return False
         if skill is Skill.INDICES:
             return self._counting.choice(table.rules, profile=profile).played != 0
-        return skill is not Skill.BET or len(wager_steps(self._plans.at(table, plan.system))) > 1
+        return skill is not Skill.BET or len(self._plans.at(table, plan.system).steps()) > 1
 
     def _keep_any_result(self, drill: Drill) -> None:
         if drill.sitting:

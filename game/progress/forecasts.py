@@ -21,6 +21,8 @@ ROUNDS_TO_JUDGE = 20_000_000  # With fewer, the wide margin would call for needl
 _MOST_KEPT = 24
 _SEED = 1
 
+_Learnt = tuple[Rules, IndexChoice]  # Stands for a plan's index plays, which may not be derived yet.
+
 
 class Simulation:
     """The worker is given one short stretch at a time. So the work stops by itself when nobody asks."""
@@ -90,7 +92,7 @@ class Simulation:
 class Forecasts:
     def __init__(self, counting: Counting) -> None:
         self._counting = counting
-        self._simulations: dict[tuple[Scenario, IndexChoice | None], Simulation] = {}
+        self._simulations: dict[tuple[Scenario, _Learnt | None], Simulation] = {}
 
     @cached_property
     def worker(self) -> Executor:
@@ -101,11 +103,15 @@ class Forecasts:
         """Results are kept by count, so no amount, and no sitting out, needs more rounds."""
         if not plan.rules.decks or plan.indices.played == 0:
             return self._simulation(plan.scenario(()))
-        return self._simulation(plan.scenario(()), plan.indices, partial(self.plays_of, plan))
+        learnt = plan.table_rules, plan.indices
+        return self._simulation(plan.scenario(()), learnt, partial(self.plays_of, plan))
 
     def plays_of(self, plan: Plan) -> Future[Plays]:
-        """A pinned plan keeps the choice of indices that it was pinned with."""
-        return mapped(self._counting.derived(plan.rules, plan.system), plan.indices.in_force)
+        """Those that its table's drill teaches, however deep the plan expects the shoe to be dealt.
+
+        A pinned plan keeps the choice of indices that it was pinned with.
+        """
+        return mapped(self._counting.derived(plan.table_rules, plan.system), plan.indices.in_force)
 
     def of_chart(self, rules: Rules) -> Simulation:
         """One hand that plays the printed chart, to the cut card."""
@@ -129,11 +135,11 @@ class Forecasts:
     def _simulation(
         self,
         scenario: Scenario,
-        choice: IndexChoice | None = None,
+        learnt: _Learnt | None = None,
         fetch_plays: Callable[[], Future[Plays]] | None = None,
     ) -> Simulation:
         """The one that was asked for longest ago makes room."""
-        kept, key = self._simulations, (scenario, choice)
+        kept, key = self._simulations, (scenario, learnt)
         kept[key] = kept.pop(key) if key in kept else Simulation(self.worker, scenario, fetch_plays)
         if len(kept) > _MOST_KEPT:
             del kept[next(iter(kept))]

@@ -9,7 +9,6 @@ from functools import partial
 from msgspec import structs
 
 from game.engine.errors import Refused
-from game.engine.names import DEFAULT_NAME
 from game.engine.rules import CUSTOM, TABLES, Rules
 from game.modes.drills.plan import DEFAULT_TABLE
 from game.progress.counting import Counting
@@ -54,7 +53,7 @@ class Plans:
         plan.check()
         # Later than every other change, even if the clock has been put back.
         now = max([time.time(), *(each.changed_at + 0.001 for each in self._kept.values())])
-        kept = KeptPlan(self._owner(), structs.replace(plan, indices=IndexChoice()), now)
+        kept = KeptPlan(self._profiles.current_or_new(), structs.replace(plan, indices=IndexChoice()), now)
         self._take([kept])
         self._store.change_records(partial(plans.keep, kept=[kept]))
 
@@ -96,7 +95,7 @@ class Plans:
         return self._pinned.get(self._profiles.current_id)
 
     def pin(self, plan: Plan) -> None:
-        self._pinned[self._owner()] = plan
+        self._pinned[self._profiles.current_or_new()] = plan
 
     def rival_of(self, plan: Plan) -> Plan:
         """The plan most likely to be wanted beside this one: the pinned one, or the last other."""
@@ -116,12 +115,6 @@ class Plans:
         """Take in what another running copy has kept, or what was out of reach, once it has been read."""
         self._reading = self._store.read_records(plans.everyones)
         return self._reading
-
-    def _owner(self) -> int:
-        """A newcomer gets a profile to keep their plan."""
-        if self._profiles.current is None:
-            self._profiles.add(self._profiles.draft(DEFAULT_NAME))
-        return self._profiles.current_id
 
     def _own(self) -> list[Plan]:
         if self._reading and self._reading.done():

@@ -66,6 +66,12 @@ class Profiles:
         """With no profile at all, this is an id that has no records."""
         return self.current.id if self.current else -1
 
+    def current_or_new(self) -> int:
+        """The current profile's id. A newcomer gets a profile, to keep what they do."""
+        if self.current is None:
+            self.add(self.draft(DEFAULT_NAME))
+        return self.current_id
+
     def choose(self, id: int) -> None:
         self._store.change_settings(profile=self.require(id).id)
 

@@ -20,9 +20,16 @@ def cards_to_come(view: View) -> Sequence[int]:
 
 def running_count(view: View, system: System = HI_LO) -> int:
     """The system's starting count plus the cards seen since the shuffle; always 0 with an unlimited deck."""
+    if view.cut_card_out and view.unseen is not None:
+        return system.starting_count(view.rules.decks)
+    return count_so_far(view, system)
+
+
+def count_so_far(view: View, system: System) -> int:
+    """The running count of the shoe on the table, even once its cut card is out."""
     if view.unseen is None:
         return 0
-    seen = system.count(Pack.full(view.rules).counts) - system.count(cards_to_come(view))
+    seen = system.count(Pack.full(view.rules).counts) - system.count(view.unseen)
     return system.starting_count(view.rules.decks) + seen
 
 

@@ -1,7 +1,5 @@
 """The drills in words."""
 
-from itertools import pairwise
-
 from game.engine.cards import DECK
 from game.engine.enums import Action
 from game.i18n import tr, tr_context, tr_plural
@@ -16,15 +14,14 @@ from game.modes.drills.questions import (
     Question,
     TrueQuestion,
     count_of,
-    wager_steps,
 )
 from game.modes.drills.sittings import Level
 from game.strategy.advice import CountCall
-from game.strategy.bankroll.bets import WATCH, Bet, bet_name
-from game.strategy.bankroll.plan import Plan
+from game.strategy.bankroll.bets import Bet
 from game.text.coach import index_reason, reason
 from game.text.figures import signed
 from game.text.names import show_cards
+from game.text.plan import bet_words
 from game.text.terms import action_name, situation_name
 from game.text.wording import points, sentences
 
@@ -69,17 +66,6 @@ def level_name(level: Level) -> str:
 def how_to_judge(plan: DrillPlan) -> str:
     is_halves = 2 * depth_step(plan.rules) == len(DECK)
     return tr("Judge it to half a deck") if is_halves else tr("Judge it to a quarter deck")
-
-
-def spread_rows(plan: Plan) -> list[tuple[str, str]]:
-    """The counts of each step of a plan that has several, and what it asks for there."""
-    steps = wager_steps(plan)
-    counts = [tr("{count} or less", count=signed(steps[1][0] - 1, "d"))]
-    for (start, _), (end, _) in pairwise(steps[1:]):
-        low, high = signed(start, "d"), signed(end - 1, "d")
-        counts.append(low if low == high else tr("{low} to {high}", low=low, high=high))
-    counts.append(tr("{count} or more", count=signed(steps[-1][0], "d")))
-    return [(count, answer_name(wager)) for count, (_, wager) in zip(counts, steps, strict=True)]
 
 
 def focus_name(focus: Focus) -> str:
@@ -132,7 +118,7 @@ def answer_name(answer: Given) -> str:
     if isinstance(answer, Action):
         return action_name(answer)
     if isinstance(answer, Bet):
-        return tr("Sit out") if answer == WATCH else bet_name(answer)
+        return bet_words(answer)
     return signed(answer, "d") if isinstance(answer, int) else tr("Leave the shoe")
 
 

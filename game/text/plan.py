@@ -7,7 +7,7 @@ from game.engine.money import DOLLAR, dollars
 from game.engine.rules import CUSTOM
 from game.i18n import tr, tr_plural
 from game.session.setup import Setup
-from game.strategy.bankroll.bets import WATCH, Bet, bet_name
+from game.strategy.bankroll.bets import WATCH, Bet, Wager, bet_name
 from game.strategy.bankroll.estimates import Measure, Outlook
 from game.strategy.bankroll.plan import Plan
 from game.strategy.index_plays import IndexChoice
@@ -138,16 +138,27 @@ def bet_words(bet: Bet) -> str:
     return tr("Sit out") if bet == WATCH else bet_name(bet)
 
 
-def spread_steps(*plans: Plan) -> list[tuple[str, ...]]:
-    """List some counts, and what each plan of one system does at them. Like rows are joined."""
-    counts = {count for plan in plans for count in plan.counts}
-    counts.update(plan.leave + above for plan in plans if plan.leave is not None for above in (0, 1))
-    doing = {
-        count: [tr("Leave") if plan.leaves_at(count) else bet_words(plan.bet_at(count)) for plan in plans]
-        for count in sorted(counts)
+def spread_steps(plan: Plan) -> list[tuple[str, str]]:
+    """List the counts of each step, and what the plan does at them."""
+    steps = plan.steps()
+    return [(count_name(count, [*steps]), _wager_words(wager)) for count, wager in steps.items()]
+
+
+def steps_of_both(first: Plan, second: Plan) -> list[tuple[str, str, str]]:
+    """The same for two plans of one system, with a row wherever either changes."""
+    counts = sorted({*first.steps(), *second.steps()})
+    steps = {
+        next(alike): wagers
+        for wagers, alike in groupby(counts, lambda count: (first.wager_at(count), second.wager_at(count)))
     }
-    steps = [next(alike) for _, alike in groupby(doing, doing.__getitem__)]
-    return [(count_name(count, steps), *doing[count]) for count in steps]
+    return [
+        (count_name(count, [*steps]), _wager_words(one), _wager_words(other))
+        for count, (one, other) in steps.items()
+    ]
+
+
+def _wager_words(wager: Wager) -> str:
+    return bet_words(wager) if isinstance(wager, Bet) else tr("Leave")
 
 
 def sit_out_offer(plan: Plan, enters_at: int) -> str:

@@ -1,7 +1,5 @@
 """A rehearsal in words: its plan, its questions and its report."""
 
-from itertools import groupby
-
 from game.engine.money import DOLLAR, dollars
 from game.engine.view import View
 from game.i18n import tr, tr_plural
@@ -9,7 +7,7 @@ from game.modes.drills.sittings import Mark, Part
 from game.modes.rehearsal.grading import Check
 from game.modes.rehearsal.sheet import Error, Moment, Question, Sheet, WrongAnswer, WrongBet, WrongPlay
 from game.strategy.advice import Advice
-from game.strategy.bankroll.bets import WATCH, Bet, bet_name
+from game.strategy.bankroll.bets import LEAVE, WATCH, bet_name
 from game.strategy.bankroll.plan import Plan
 from game.strategy.counting import running_count
 from game.strategy.systems import System
@@ -29,31 +27,6 @@ def plan_line(plan: Plan, indices: int) -> str:
         system=system_name(plan.system),
         bankroll=dollars(plan.bankroll * DOLLAR),
     )
-
-
-def spread_rows(plan: Plan) -> list[tuple[str, str]]:
-    """The counts, and what the plan does at them."""
-    edges = [*plan.counts, *([] if plan.leave is None else [plan.leave, plan.leave + 1])]
-    counts = range(min(edges), max(edges) + 1)
-    steps = groupby(counts, lambda count: None if plan.leaves_at(count) else plan.bet_at(count))
-    return [(_span([*alike], counts), _bet(bet)) for bet, alike in steps]
-
-
-def _span(counts: list[int], among: range) -> str:
-    low, high = _count(counts[0]), _count(counts[-1])
-    if len(counts) == len(among):
-        return tr("Any count")
-    if counts[0] == among[0]:
-        return tr("{count} or less", count=high)
-    if counts[-1] == among[-1]:
-        return tr("{count} or more", count=low)
-    return low if low == high else tr("{low} to {high}", low=low, high=high)
-
-
-def _bet(bet: Bet | None) -> str:
-    if bet is None:
-        return tr("Leave the shoe")
-    return tr("Sit out") if bet == WATCH else bet_name(bet)
 
 
 def starting_line(view: View, system: System) -> str:
@@ -132,13 +105,23 @@ def report_title(report: Sheet) -> str:
 
 def shoe_line(report: Sheet) -> str:
     net = dollars(report.net, signed=True)
-    rounds = tr_plural("{count:,} round, net {net}.", "{count:,} rounds, net {net}.", report.rounds, net=net)
+    told = [tr_plural("{count:,} round, net {net}.", "{count:,} rounds, net {net}.", report.rounds, net=net)]
+    if report.final_count is not None:
+        told.append(tr("The running count ended at {count}.", count=_count(report.final_count)))
+    return sentences(*told)
+
+
+def unmarked_line(report: Sheet) -> str:
+    """Say what the marks leave out, if anything."""
+    skipped = tr_plural(
+        "{count:,} question was skipped.", "{count:,} questions were skipped.", report.skipped
+    )
     hints = tr_plural(
         "{count:,} play was the coach’s, and is not marked.",
         "{count:,} plays were the coach’s, and are not marked.",
         report.hints,
     )
-    return sentences(rounds, hints) if report.hints else rounds
+    return sentences(*(line for line, number in ((skipped, report.skipped), (hints, report.hints)) if number))
 
 
 def mark_rows(report: Sheet, system: System) -> list[tuple[Part, str, str]]:
@@ -189,11 +172,11 @@ def _what_went_wrong(error: Error) -> str:
 
 def _wrong_bet(error: WrongBet) -> str:
     placed, planned = error.placed, error.planned
-    if placed is None:
+    if placed == LEAVE:
         did = tr("You left the shoe.")
     else:
         did = tr("You sat out.") if placed == WATCH else tr("You bet {bet}.", bet=bet_name(placed))
-    if planned is None:
+    if planned == LEAVE:
         return sentences(did, tr("The plan leaves the shoe."))
     if planned == WATCH:
         return sentences(did, tr("The plan sits out."))

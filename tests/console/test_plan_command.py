@@ -59,7 +59,7 @@ def test_the_usual_ways_to_type_a_change(talk, typed, key, value):
     [
         ("bankroll=9000 spread=0:7", "steps of $5"),
         ("system=zen spread=0:4x25", "1 to 3 hands"),
-        ("spread=0:0", "must bet"),
+        ("spread=0:0", "never bets"),
         ("spread=" + ",".join(f"{count}:{5 * count}" for count in range(1, 11)), "at most 9"),
         ("table=downtown leave=0", "never deal a round"),
         ("system=ko leave=-4", "starts at a count of -20"),

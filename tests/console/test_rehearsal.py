@@ -18,6 +18,7 @@ from game.modes.rehearsal.estimates import decks_left, fair_counts
 from game.modes.rehearsal.grading import edge_in
 from game.modes.rehearsal.rehearsal import Rehearsal
 from game.session.setup import Setup
+from game.strategy import solver
 from game.strategy.bankroll.bets import WATCH, read_spread
 from game.strategy.counting import floored_count, running_count
 from game.strategy.model import Pack
@@ -242,3 +243,39 @@ def test_only_a_person_at_the_prompt_is_asked(talk, monkeypatch, capsys, at_term
     marks = rehearsal(talk).sheet.marks
     assert host.view.round == 6 and "Discards: [####" in capsys.readouterr().out
     assert [marks.get(Part.COUNT), marks.get(Part.DECKS)] == [Mark(1, 1) if at_terminal else None] * 2
+
+
+def test_a_pair_on_a_further_hand_is_valued_with_the_chips_behind_the_first(talk):
+    keep_plan(talk.host, "0:2x25")
+    talk.run("rehearse casino seed=1; bet 2x25; stack 10 8 8 10 6 10 8 8 10 10; deal")
+    first = talk.host.session.advice(wait=True)
+    talk.run("stand")
+    assert talk.host.view.turn == 2 and talk.host.session.advice(wait=True).values == first.values
+
+
+@pytest.mark.parametrize("is_left", [True, False])
+def test_the_report_has_the_final_count_and_the_skipped_questions(talk, is_left):
+    talk.run("rehearse casino seed=4")
+    while not rehearsal(talk).asking:
+        talk.run("deal")
+        finish_round(talk)
+    talk.run("count 0; bet 5")
+    if not is_left:
+        talk.run(f"burn {talk.state['cards_left'] - 80}; deal")
+        finish_round(talk)
+    count = -HI_LO.count(talk.host.view.unseen)
+    if is_left:
+        talk.run("leave")
+    report = talk.state["rehearsal"]["report"]
+    assert count and (report["final_count"], report["skipped"]) == (count, 2)
+    assert rehearsal(talk).shows_report and "2 questions were skipped." in talk.run("report")
+
+
+def test_a_plan_cut_deeper_than_its_table_has_the_same_index_plays_everywhere(talk, monkeypatch):
+    derived_for, derive = set(), solver.indices_for
+    monkeypatch.setattr(
+        solver, "indices_for", lambda rules, *rest: derived_for.add(rules.penetration) or derive(rules, *rest)
+    )
+    talk.run("plan penetration=85%; drill indices; rehearse; indices")
+    talk.host.forecasts.plays_of(rehearsal(talk).plan).result()
+    assert derived_for == {0.75}

@@ -190,7 +190,9 @@ def test_a_count_far_from_zero_is_one_click(page):
 
 
 def test_a_bet_is_typed_as_at_a_table_or_clicked(page):
-    plan = page.host.plans.at(page.host.drills.table).with_spread(read_spread("-1:0,0:25,2:250,4:2x150"))
+    plan = page.host.plans.at(page.host.plans.practice_table).with_spread(
+        read_spread("-1:0,0:25,2:250,4:2x150")
+    )
     page.host.plans.keep(structs.replace(plan, leave=-3))
     page.press("6")
     drill = drill_of(page)

@@ -59,7 +59,9 @@ def harder_practice(driver: Driver) -> Iterator[str]:
     yield "progress-none"
     driver.run("drill strategy endless harder seed=2")
     yield "drill-long-hand"
-    plan = host.plans.at(host.drills.table).with_spread(read_spread("-1:0,0:25,2:50,3:100,4:2x100,6:3x150"))
+    plan = host.plans.at(host.plans.practice_table).with_spread(
+        read_spread("-1:0,0:25,2:50,3:100,4:2x100,6:3x150")
+    )
     host.plans.keep(structs.replace(plan, leave=-3))
     driver.run("drill bet seed=1")
     yield "drill-bet"

@@ -173,9 +173,9 @@ def _heading(host: Host, table: Setup) -> str:
 
 def _table(host: Host) -> Setup:
     """The one in hand, else the Practice page's. A run's own table is not one to prepare for."""
-    if host.session and not host.playing(Run):
-        return host.session.setup
-    return host.drills.table
+    if (table := host.table_in_force) and not host.playing(Run):
+        return table
+    return host.plans.practice_table
 
 
 def _table_to_study(host: Host) -> Setup:

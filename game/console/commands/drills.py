@@ -18,13 +18,13 @@ from game.engine.rules import CUSTOM, TABLES
 from game.i18n import tr, translatable
 from game.modes.drills.drill import Drill
 from game.modes.drills.plan import DEFAULT_TABLE, FOCUSES, DrillPlan, Focus, Kind, Pace
-from game.modes.drills.questions import LEAVE, BetQuestion, Given, PlayQuestion, Wager
+from game.modes.drills.questions import BetQuestion, Given, PlayQuestion
 from game.modes.drills.sittings import Level, Skill
 from game.session.setup import Setup
 from game.storage.names import MAX_NAME
 from game.storage.records.drills import DrillStanding
 from game.storage.tables import KeptTable, named
-from game.strategy.bankroll.bets import WATCH, read_bet
+from game.strategy.bankroll.bets import LEAVE, WATCH, Wager, read_bet
 from game.text.drills import kind_blurb
 from game.text.wording import labelled, listing
 
@@ -136,7 +136,7 @@ def answer(context: Context, first: str, *rest: str) -> list[str]:
 )
 def progress(context: Context, word: str | None = None) -> Later:
     drills, system = context.host.drills, context.host.counting.system
-    table, as_json = drills.table, word is not None and fold(word) == "json"
+    table, as_json = context.host.plans.practice_table, word is not None and fold(word) == "json"
     skill = (
         None
         if word is None or as_json

@@ -18,7 +18,6 @@ from game.modes.rehearsal.moves import Answer, LeaveShoe
 from game.modes.rehearsal.rehearsal import Rehearsal
 from game.modes.rehearsal.sheet import Question
 from game.modes.runs.run import Run
-from game.progress.plans import table_of
 from game.session.setup import Setup
 from game.text.count import count_line, cut_card_line
 from game.text.rehearsal import check_line, record_line
@@ -93,14 +92,14 @@ def read_figure(question: Question, typed: str) -> float | None:
 
 
 def _count_along(context: Context) -> list[str] | Later:
-    host, session = context.host, context.host.session
-    if session is None or isinstance(session.mode, Run):
-        return _start(host, host.drills.table)
+    host, session, table = context.host, context.host.session, context.host.table_in_force
+    if session is None or table is None or isinstance(session.mode, Run):
+        return _start(host, host.plans.practice_table)
     if not host.playing(Rehearsal) and session.view.in_round:
         raise Refused(tr("a rehearsal is a game of its own, so finish this round first"))
     if (rehearsal := host.playing(Rehearsal)) and session.view.phase is not Phase.OVER:
         return plan_lines(rehearsal)
-    return _start(host, table_of(rehearsal.plan) if rehearsal else session.setup)
+    return _start(host, table)
 
 
 def _count_off(host: Host) -> list[str] | None:
@@ -126,7 +125,7 @@ def _count_off(host: Host) -> list[str] | None:
 )
 def rehearse(context: Context, *words: str) -> Later:
     host = context.host
-    table, asked = read_table(words, host.store.tables.last_read, host.drills.table)
+    table, asked = read_table(words, host.store.tables.last_read, host.plans.practice_table)
     if asked.keys() & _NOT_FOR_A_REHEARSAL:
         raise Refused(tr("a rehearsal sets its own seats and length; it takes a table, rules and a seed"))
     seed = read_seed(asked.pop("seed")) if "seed" in asked else None

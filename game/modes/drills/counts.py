@@ -18,10 +18,9 @@ from game.modes.drills.questions import (
     BetQuestion,
     CountQuestion,
     TrueQuestion,
-    Wager,
     count_of,
-    wager_steps,
 )
+from game.strategy.bankroll.bets import Wager
 from game.strategy.bankroll.plan import Plan
 from game.strategy.systems import System
 
@@ -83,7 +82,7 @@ def true_question(rules: Rules, system: System, random: Random) -> TrueQuestion:
 
 def bet_questions(plan: Plan, count: int, random: Random) -> list[BetQuestion]:
     """Ask for each of a plan's bets about as often, at counts near those where the bet changes."""
-    changes = [start for start, _ in wager_steps(plan)[1:]]
+    _, *changes = plan.steps()
     if not changes:
         raise Refused(tr("your plan at this table has one bet for every count, so there is nothing to ask"))
     near = range(-_PAST_THE_LAST_STEP, _PAST_THE_LAST_STEP)

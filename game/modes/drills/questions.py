@@ -1,7 +1,7 @@
 """What a drill asks. Each question knows its right answer."""
 
 from collections.abc import Iterable
-from typing import Final, Literal, TypeAlias
+from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -9,33 +9,17 @@ from game.engine.cards import DECK, VALUE, Card
 from game.engine.enums import Action
 from game.engine.view import View
 from game.strategy.advice import Advice, CountCall, Situation
-from game.strategy.bankroll.bets import Bet
+from game.strategy.bankroll.bets import Wager
 from game.strategy.bankroll.plan import Plan
 from game.strategy.systems import System
 
 ONE_DIGIT = range(-9, 10)
-LEAVE: Final = "leave"  # For a fresh shoe, in place of a bet.
 
-Wager: TypeAlias = Bet | Literal["leave"]
 Given: TypeAlias = Action | int | Wager
 
 
 def count_of(cards: Iterable[Card], system: System) -> int:
     return sum(system.tags[VALUE[card] - 1] for card in cards)
-
-
-def wager_at(plan: Plan, count: int) -> Wager:
-    return LEAVE if plan.leaves_at(count) else plan.bet_at(count)
-
-
-def wager_steps(plan: Plan) -> list[tuple[int, Wager]]:
-    """Each count from which the plan asks for something else. The first step also holds below its own."""
-    counts = {*plan.spread, *(() if plan.leave is None else (plan.leave, plan.leave + 1))}
-    steps: list[tuple[int, Wager]] = []
-    for count in sorted(counts):
-        if not steps or wager_at(plan, count) != steps[-1][1]:
-            steps.append((count, wager_at(plan, count)))
-    return steps
 
 
 class PlayQuestion(Struct, frozen=True):
@@ -108,11 +92,11 @@ class BetQuestion(Struct, frozen=True):
 
     @property
     def right(self) -> Wager:
-        return wager_at(self.plan, self.count)
+        return self.plan.wager_at(self.count)
 
     @property
     def choices(self) -> list[Wager]:
-        return list(dict.fromkeys(wager for _, wager in wager_steps(self.plan)))
+        return list(dict.fromkeys(self.plan.steps().values()))
 
 
 NumberQuestion: TypeAlias = CountQuestion | TrueQuestion | BetQuestion

@@ -10,7 +10,7 @@ from game.modes.rehearsal.estimates import HALF_DECK, decks_left, fair_counts
 from game.modes.rehearsal.sheet import Moment, Question, WrongBet, WrongPlay
 from game.strategy import solver
 from game.strategy.advice import Standard
-from game.strategy.bankroll.bets import WATCH, Bet
+from game.strategy.bankroll.bets import LEAVE, WATCH, Bet, Wager
 from game.strategy.bankroll.plan import Plan
 from game.strategy.counting import cards_to_come, floored_count, running_count
 from game.strategy.grade import Grade
@@ -45,21 +45,25 @@ def edge_in(view: View) -> float:
     return solver.estimated_edge(view.rules, False, Pack.of(view.rules, cards_to_come(view)))
 
 
-def grade_bet(view: View, seat: int, plan: Plan, placed: Bet | None) -> WrongBet | None:
-    """None stands for leaving the shoe. A bet costs the stake that it lacks, times the edge."""
+def grade_bet(view: View, seat: int, plan: Plan, placed: Wager) -> WrongBet | None:
+    """A bet costs the stake that it lacks, times the edge."""
     if placed in [_planned(view, seat, plan, count) for count in fair_counts(view, plan.system)]:
         return None
     moment = moment_of(view, plan.system, before_deal=True)
     planned = _planned(view, seat, plan, moment.count)
-    lacking = (planned or WATCH).total - (placed or WATCH).total
+    lacking = _staked(planned) - _staked(placed)
     # Too much on a good shoe earns more, but at a risk that the plan refused, so it offsets no other error.
     return WrongBet(moment, placed, planned, max(0.0, lacking * edge_in(view)))
 
 
-def _planned(view: View, seat: int, plan: Plan, count: int) -> Bet | None:
+def _staked(wager: Wager) -> int:
+    return wager.total if isinstance(wager, Bet) else 0
+
+
+def _planned(view: View, seat: int, plan: Plan, count: int) -> Wager:
     """The plan's bet, as far as the chips and the table allow it."""
     if plan.leaves_at(count):
-        return None
+        return LEAVE
     bet, own = plan.bet_at(count), view.seats[seat]
     if bet == WATCH:
         return bet if has_company(view) else Bet(view.rules.lowest_bet)

@@ -36,7 +36,7 @@ class Answer(Move, frozen=True):
 
 class SkipQuestions(Move, frozen=True):
     def make(self, game: ModeGame) -> None:
-        _rehearsal(game).asking = ()
+        _rehearsal(game).skip_questions()
 
 
 class PlayHands(Move, frozen=True):
@@ -75,9 +75,7 @@ class LeaveShoe(Move, frozen=True):
         game.next_round()
         if not rehearsal.sheet.rounds:
             raise Refused(tr("the next round is from a fresh shoe already"))
-        rehearsal.enter_bet(game.view(), None)
-        rehearsal.fresh_shoe(game)
-        rehearsal.end_shoe(game)
+        rehearsal.leave_shoe(game)
 
 
 class NextShoe(Move, frozen=True):

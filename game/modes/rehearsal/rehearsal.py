@@ -18,8 +18,9 @@ from game.modes.mode import Mode, ModeGame, News
 from game.modes.rehearsal import grading
 from game.modes.rehearsal.sheet import Number, Question, Sheet
 from game.strategy.advice import Standard
-from game.strategy.bankroll.bets import WATCH, Bet
+from game.strategy.bankroll.bets import LEAVE, WATCH, Bet, Wager
 from game.strategy.bankroll.plan import Plan
+from game.strategy.counting import count_so_far
 from game.strategy.grade import Grade
 from game.strategy.index_plays import IndexPlay
 from game.strategy.roster import BotKind
@@ -77,7 +78,8 @@ class Rehearsal(Mode, tag="rehearsal"):
     # A round
 
     def before_bets(self) -> None:
-        self.asking, self.shows_report = (), False
+        self.skip_questions()
+        self.shows_report = False
 
     def before_deal(self, game: ModeGame) -> None:
         if self.owes_shuffle:
@@ -87,7 +89,7 @@ class Rehearsal(Mode, tag="rehearsal"):
         self.enter_bet(view, Bet(stakes[0], len(stakes)) if stakes else WATCH)
         self.shuffles = game.state.shoe.shuffles
 
-    def enter_bet(self, view: View, placed: Bet | None) -> None:
+    def enter_bet(self, view: View, placed: Wager) -> None:
         self.sheet.enter(Part.BETS, grading.grade_bet(view, self.seat, self.plan, placed))
 
     def excuses(self, view: View, action: Action) -> bool:
@@ -123,6 +125,10 @@ class Rehearsal(Mode, tag="rehearsal"):
 
     # Questions
 
+    def skip_questions(self) -> None:
+        self.sheet.skipped += len(self.asking)
+        self.asking = ()
+
     def _ask(self, state: State) -> None:
         """The running count at every stop, and at every other what is worked out from it."""
         divides = self.plan.system.is_balanced and not self.stops % 2
@@ -139,10 +145,18 @@ class Rehearsal(Mode, tag="rehearsal"):
     # A shoe
 
     def end_shoe(self, game: ModeGame) -> None:
+        if game.state.shoe.shuffles == self.shuffles:
+            self.sheet.final_count = count_so_far(game.view(), self.plan.system)
         self.report, self.sheet = self.sheet, Sheet(self.sheet.number + 1)
         self.shows_report, self.asking, self.stops = True, (), 0
         self._plan_stop(game.state)
         game.announce(ShoeEnded(self.report))
+
+    def leave_shoe(self, game: ModeGame) -> None:
+        self.enter_bet(game.view(), LEAVE)
+        self.end_shoe(game)
+        self.fresh_shoe(game)
+        self.shows_report = True  # Clearing the table put it away.
 
     def fresh_shoe(self, game: ModeGame) -> None:
         """Clear the table, and shuffle whether or not that is due."""

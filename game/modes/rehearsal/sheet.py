@@ -9,7 +9,7 @@ from game.engine.audit import MAX_NUMBER
 from game.engine.enums import Action
 from game.modes.drills.sittings import Mark, Part
 from game.strategy.advice import Situation
-from game.strategy.bankroll.bets import Bet
+from game.strategy.bankroll.bets import Wager
 
 MOST_SAID = 999
 
@@ -45,11 +45,9 @@ class WrongAnswer(Struct, frozen=True, tag="answer"):
 
 
 class WrongBet(Struct, frozen=True, tag="bet"):
-    """None stands for leaving the shoe."""
-
     moment: Moment
-    placed: Bet | None
-    planned: Bet | None
+    placed: Wager
+    planned: Wager
     cost: Cents
 
 
@@ -72,6 +70,8 @@ class Sheet(Struct, forbid_unknown_fields=True):
     marks: dict[Part, Mark] = {}
     errors: list[Error] = []
     hints: Number = 0  # Plays made on the coach's advice, which earn no mark.
+    skipped: Number = 0  # Questions that were passed over.
+    final_count: int | None = None  # The running count at the end, unless the cards ran out in mid-round.
 
     def mark_of(self, part: Part) -> Mark:
         return self.marks.get(part, Mark(0, 0))

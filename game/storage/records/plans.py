@@ -7,8 +7,8 @@ from typing import NamedTuple
 import msgspec
 
 from game.engine.errors import Refused
-from game.engine.rules import Rules
 from game.storage.records.rows import select
+from game.storage.records.rules_key import exact_key
 from game.strategy.bankroll.plan import Plan
 from game.strategy.systems import system_of
 
@@ -27,12 +27,19 @@ def everyones(db: Connection) -> list[KeptPlan]:
 def keep(db: Connection, kept: Iterable[KeptPlan]) -> None:
     """A later change, which another running copy may have made, stays."""
     for profile, plan, changed_at in kept:
+        text = msgspec.json.encode(plan).decode()
         db.execute(
             "INSERT INTO plans SELECT id, ?, ?, ?, ? FROM profiles WHERE id = ?"
             " ON CONFLICT (profile, rules, system) DO UPDATE"
             " SET plan = excluded.plan, changed_at = excluded.changed_at"
             " WHERE excluded.changed_at >= changed_at",
-            (_key(plan.table_rules), plan.system.key, _text(plan), changed_at, profile),
+            (
+                exact_key(plan.table_rules),
+                plan.system.key,
+                text,
+                changed_at,
+                profile,
+            ),
         )
 
 
@@ -47,13 +54,3 @@ def read(text: object) -> Plan:
     except Refused as problem:
         raise msgspec.ValidationError(str(problem)) from problem
     return plan
-
-
-def _key(rules: Rules) -> str:
-    """Defaults are left out, so that a new rule loses no plan."""
-    usual, own = Rules().plain_values(), rules.plain_values()
-    return _text({key: own[key] for key in sorted(own) if own[key] != usual[key]})
-
-
-def _text(value: object) -> str:
-    return msgspec.json.encode(value).decode()

@@ -10,6 +10,11 @@ from game.strategy.model import playing_rules
 
 @lru_cache(maxsize=64)
 def rules_key(rules: Rules) -> str:
-    """Tables alike in play share a key. Defaults are left out, so that a new rule changes none."""
-    usual, own = Rules().plain_values(), playing_rules(rules).plain_values()
+    """Tables alike in play share a key."""
+    return exact_key(playing_rules(rules))
+
+
+def exact_key(rules: Rules) -> str:
+    """Defaults are left out, so that a new rule changes no key."""
+    usual, own = Rules().plain_values(), rules.plain_values()
     return msgspec.json.encode({key: own[key] for key in sorted(own) if own[key] != usual[key]}).decode()

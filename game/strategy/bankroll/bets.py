@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import TypeAlias
+from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -33,6 +33,9 @@ class Bet(Struct, frozen=True):
 
 
 WATCH = Bet(0)
+LEAVE: Final = "leave"  # For a fresh shoe, in place of a bet.
+
+Wager: TypeAlias = Bet | Literal["leave"]
 
 # The bet from each count up, and the lowest count's also below it.
 Spread: TypeAlias = Mapping[int, Bet]
@@ -112,9 +115,14 @@ def why_no_spread(rules: Rules) -> str | None:
 
 
 def check_spread(rules: Rules, spread: Spread) -> None:
-    """Refuse a table that allows no spread, a bet that it would not take, and a spread that never bets."""
+    """Refuse a table that allows no spread, and a spread that it would not take."""
     if reason := why_no_spread(rules):
         raise Refused(reason)
+    check_bets(rules, spread)
+
+
+def check_bets(rules: Rules, spread: Spread) -> None:
+    """Refuse a bet that the table would not take, and a spread that never bets."""
     for bet in spread.values():
         check_bet(rules, bet)
     if not any(bet.amount for bet in spread.values()):

@@ -1,7 +1,7 @@
 """A plan for a real trip: a table, a system and its indices, a spread, and the money and time behind them."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from msgspec import Struct, structs
 
@@ -11,7 +11,7 @@ from game.engine.money import DOLLAR, MAX_CHIPS
 from game.engine.rule_kinds import MAX_PENETRATION
 from game.engine.rules import Rules
 from game.i18n import tr
-from game.strategy.bankroll.bets import WATCH, Bet, Spread, bet_at, check_bet, round_bets
+from game.strategy.bankroll.bets import LEAVE, WATCH, Bet, Spread, Wager, bet_at, check_bets, round_bets
 from game.strategy.bankroll.prospects import USUAL_RISK
 from game.strategy.bankroll.scenario import Scenario, check_leave, count_steps, hands_of
 from game.strategy.index_plays import IndexChoice, IndexPlay
@@ -64,6 +64,14 @@ class Plan(Struct, frozen=True, kw_only=True):
     def leaves_at(self, count: int) -> bool:
         return self.leave is not None and count <= self.leave
 
+    def wager_at(self, count: int) -> Wager:
+        return LEAVE if self.leaves_at(count) else self.bet_at(count)
+
+    def steps(self) -> dict[int, Wager]:
+        """Each count from which the plan asks for something else. The first step also holds below its own."""
+        counts = {*self.spread, *(() if self.leave is None else (self.leave, self.leave + 1))}
+        return {next(alike): wager for wager, alike in groupby(sorted(counts), self.wager_at)}
+
     def scenario(self, derived: Sequence[IndexPlay]) -> Scenario:
         """What to simulate, given all the index plays of its table and system."""
         plays = self.indices.in_force(derived)
@@ -114,10 +122,7 @@ class Plan(Struct, frozen=True, kw_only=True):
                 limits = {"low": f"{low:,}{unit}", "high": f"{high:,}{unit}"}
                 raise Refused(tr("a plan's {figure} is from {low} to {high}", figure=figure, **limits))
         self.rules.check()
-        for bet in self.spread.values():
-            check_bet(self.rules, bet)
-        if not any(bet.amount for bet in self.spread.values()):
-            raise Refused(tr("the spread must bet at some count"))
+        check_bets(self.rules, self.spread)
         if any(abs(count) > FURTHEST_COUNT for count in (*self.spread, self.leave or 0)):
             raise Refused(tr("a count is from {low} to {high}", low=-FURTHEST_COUNT, high=FURTHEST_COUNT))
         check_leave(self.rules, self.system, self.leave)

@@ -57,7 +57,7 @@ class PracticeScene(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._table = self.host.drills.table
+        self._table = self.host.plans.practice_table
         self._unnamed: list[Setup] = []  # Rules edited here, which last only as long as the page.
         self._focuses = {kind: FOCUSES[kind][0] for kind in (Kind.STRATEGY, Kind.COUNT)}
         self._pace, self._timed, self._level = Pace.STEADY, False, Level.NORMAL
@@ -73,7 +73,7 @@ class PracticeScene(Page):
 
     def resume(self) -> None:
         if self._table not in self._unnamed:
-            self._table = self.host.drills.table  # The plan's page can change it.
+            self._table = self.host.plans.practice_table  # The plan's page can change it.
         self.app.when_done(self.host.drills.standing(self._table.rules), self._show)
 
     def update(self, seconds: float) -> None:
@@ -85,7 +85,9 @@ class PracticeScene(Page):
         self.app.practice.stop_waiting()
 
     def build(self) -> list[Widget]:
-        tables = {each: table_name(each.table, each.name) for each in self.host.drills.tables + self._unnamed}
+        tables = {
+            each: table_name(each.table, each.name) for each in self.host.plans.named_tables() + self._unnamed
+        }
         levels = {level: words.level_name(level) for level in Level}
         lengths = {"untimed": words.length_name(False), "timed": words.length_name(True)}
         edit = partial(self.open, CustomRulesScene, self._table.rules, self._table.name, self._use_rules)
@@ -134,8 +136,7 @@ class PracticeScene(Page):
 
     def _choose_table(self, table: Setup) -> None:
         self._table, self._standing, self._next = table, None, None
-        if table not in self._unnamed:
-            self.app.change_settings(practice_table=table.name or table.table)
+        self.host.plans.choose_table(table)
         self._set_level(self._level)
         self.resume()
 
@@ -149,7 +150,7 @@ class PracticeScene(Page):
 
     def _use_rules(self, rules: Rules, name: str | None) -> None:
         table = Setup(CUSTOM if name else table_id(self._table.table, rules), rules, name=name)
-        self._unnamed = [] if table in self.host.drills.tables else [table]
+        self._unnamed = [] if table in self.host.plans.named_tables() else [table]
         self._choose_table(table)
 
     def _plan(self, skill: Skill) -> DrillPlan:

@@ -17,13 +17,22 @@ from game.ui.practice.printout import Inset, Sheet, has_room_for_indices, paint_
 
 
 def save_printout(
-    app: App, table: Setup, system: System, prefix: str = "chart", inset: Inset | None = None
+    app: App,
+    table: Setup,
+    system: System,
+    prefix: str = "chart",
+    inset: Inset | None = None,
+    shown: Setup | None = None,
 ) -> None:
-    """Write it to the saves folder, with the index plays that the current profile makes with that system."""
+    """Write it to the saves folder, with the index plays that the current profile makes with that system.
+
+    `shown` heads the page in the table's place, for a plan that expects a deeper or shallower cut.
+    """
     store = app.host.store
 
     def write(sheet: Sheet) -> None:
-        page, path = paint_page(sheet, inset), store.folder / _file_name(prefix, table)
+        page = paint_page(sheet._replace(table=shown or table), inset)
+        path = store.folder / _file_name(prefix, table)
         app.when_done(store.submit(lambda: save_page(page, unused_name(path))), say_where)
 
     def say_where(path: Path) -> None:

@@ -137,9 +137,8 @@ def _progress(
             return tr("{mended} of {made} put right", mended=mended, made=made), mended / made
         if plan.kind is Kind.INDICES and standing.indices_known and indices:
             known = sum(play.hand in standing.indices_known for play in indices)
-            return tr("You know {known} of your {played}", known=known, played=len(indices)), known / len(
-                indices
-            )
+            line = tr("You know {known} of your {played}", known=known, played=len(indices))
+            return line, known / len(indices)
     lately = at_level(standing.sittings, plan.skill, plan.level)[-LATELY:]
     return (form_name(Form.of(lately)), Form.of(lately).accuracy) if lately else ("", None)
 

@@ -33,7 +33,7 @@ class PracticeTab:
         self, app: App, profile: int, table: Setup | None = None, skill: Skill | None = None
     ) -> None:
         self._app, self._profile = app, profile
-        self._table, self._skill = table or app.host.drills.table, skill
+        self._table, self._skill = table or app.host.plans.practice_table, skill
         self._sittings: list[Sitting] = []
         self._step: NextStep | None = None  # Until the records have been read.
 

@@ -11,8 +11,8 @@ from game.engine.rules import DOUBLE_TOTALS
 from game.engine.view import View
 from game.i18n import tr
 from game.modes.drills.drill import Drill
-from game.modes.drills.questions import LEAVE, BetQuestion, Given, PlayQuestion, Question
-from game.strategy.bankroll.bets import WATCH
+from game.modes.drills.questions import BetQuestion, Given, PlayQuestion, Question
+from game.strategy.bankroll.bets import LEAVE, WATCH
 from game.text.drills import answer_name, request, shuffle_note
 from game.text.wording import sentences
 from game.ui.draw import text

@@ -7,6 +7,7 @@ from game.modes.drills.plan import DrillPlan, Kind
 from game.modes.drills.questions import BetQuestion, CountQuestion, PlayQuestion, Question
 from game.text import drills as words
 from game.text.figures import signed
+from game.text.plan import spread_steps
 from game.text.rules import describe_rules
 from game.text.systems import system_name, tag_groups
 from game.ui.draw import text
@@ -48,7 +49,7 @@ def _contents(plan: DrillPlan, question: Question) -> tuple[str, list[Row], list
     notes = [tr("Bet by the true count"), *tray] if question.tray else [tr("Bet by the running count")]
     if plan.is_harder:
         return tr("Your plan, by heart"), [], notes
-    return tr("Your plan"), words.spread_rows(question.plan), notes
+    return tr("Your plan"), spread_steps(question.plan), notes
 
 
 def _counting_notes(plan: DrillPlan) -> list[str]:

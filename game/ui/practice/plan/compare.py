@@ -14,7 +14,7 @@ from game.strategy.bankroll.estimates import Lead, Measure, Outlook
 from game.strategy.bankroll.plan import Plan
 from game.strategy.systems import System
 from game.text import plan_figures as figure_words
-from game.text.plan import Setting, plan_table_name, setting_name, setting_values, spread_steps
+from game.text.plan import Setting, plan_table_name, setting_name, setting_values, spread_steps, steps_of_both
 from game.text.systems import count_name
 from game.ui.app import App
 from game.ui.draw import text
@@ -163,7 +163,7 @@ class CompareScene(Page):
         """Bets are matched up count by count, unless the counts are of two systems."""
         theme, plans, y = canvas.theme, (self.plan, self.second), top + 22
         canvas.hairline(CHOICES.x + 24, CHOICES.right - 24, top - 2)
-        steps = spread_steps(*plans)
+        steps = steps_of_both(*plans)
         if self.plan.system == self.second.system and len(steps) <= _MOST_STEPS:
             canvas.heading(count_name(self.plan.system), (CHOICES.x + 28, y))
             for place, step in enumerate(steps, 1):

@@ -127,7 +127,7 @@ def progress(host: Host, plan: Plan, sums: Sums, *, running: bool) -> tuple[str,
     """Say how far a plan's simulation has got, and give the share that is done."""
     simulation, rounds = host.forecasts.of(plan), rounds_in(sums)
     if running and simulation.awaits_indices:
-        return tr("Working out the indices…"), host.counting.progress(plan.rules, plan.system).share
+        return tr("Working out the indices…"), host.counting.progress(plan.table_rules, plan.system).share
     if running and not rounds and not why_no_spread(plan.rules):
         return tr("Shuffling…"), 0.0
     return tr("{rounds:,} rounds", rounds=round(rounds, -5)), min(rounds / simulation.wanted, 1.0)

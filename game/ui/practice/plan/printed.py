@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import tr
+from game.progress.plans import table_of
 from game.session.setup import Setup
 from game.strategy.bankroll.estimates import Outlook
 from game.strategy.bankroll.plan import Plan
@@ -31,11 +32,9 @@ def save_plan(app: App, plan: Plan) -> None:
     """The page waits for enough rounds to give figures that are worth taking along."""
 
     def save(sums: list[Sums]) -> None:
-        table, inset = (
-            Setup(plan.table, plan.rules, name=plan.name),
-            partial(paint_plan, Outlook.of(plan, *sums)),
-        )
-        save_printout(app, table, plan.system, "plan", inset)
+        inset = partial(paint_plan, Outlook.of(plan, *sums))
+        shown = Setup(plan.table, plan.rules, name=plan.name)
+        save_printout(app, table_of(plan), plan.system, "plan", inset, shown)
 
     app.when_done(app.host.forecasts.judge([plan]), save)
 

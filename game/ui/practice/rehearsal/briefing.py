@@ -3,6 +3,7 @@
 from game.i18n import tr
 from game.modes.rehearsal.rehearsal import Rehearsal
 from game.text import rehearsal as words
+from game.text.plan import spread_steps
 from game.text.systems import count_name, tags_line
 from game.ui.app import App
 from game.ui.draw import text
@@ -18,7 +19,7 @@ _ROW = 38
 
 class BriefingScene(Dialog):
     def __init__(self, app: App, rehearsal: Rehearsal) -> None:
-        self._rehearsal, self._rows = rehearsal, words.spread_rows(rehearsal.plan)
+        self._rehearsal, self._rows = rehearsal, spread_steps(rehearsal.plan)
         super().__init__(app, tr("Your plan"), 760, 430 + _ROW * len(self._rows))
 
     def build(self) -> list[Widget]:

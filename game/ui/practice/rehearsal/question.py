@@ -25,7 +25,7 @@ _MOST_DECKS = 9
 
 
 @dataclass(eq=False)
-class Dial(Adjustable):
+class _AnswerDial(Adjustable):
     """The number being given. Enter checks it."""
 
     shown: str
@@ -62,7 +62,7 @@ class AnswerBar:
         turn, answer = partial(self._turn, question), partial(self._check, question)
         leap, shown_leap = (2, "1") if question is Question.DECKS else (5, "5")
         return [
-            Dial("answer", dial, self._shown(question), turn, answer, label=question_name(question)),
+            _AnswerDial("answer", dial, self._shown(question), turn, answer, label=question_name(question)),
             Button("much-less", less, partial(turn, -leap), label=f"−{shown_leap}", size=20),
             Button("much-more", more, partial(turn, leap), label=f"+{shown_leap}", size=20),
             Button("check", check, answer, label=tr("Check"), key="space", finish="accent"),

@@ -10,6 +10,7 @@ from game.modes.rehearsal.sheet import Error, Sheet
 from game.progress.plans import table_of
 from game.strategy.bankroll.plan import Plan
 from game.text import rehearsal as words
+from game.text.wording import sentences
 from game.ui.app import App
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
@@ -58,9 +59,8 @@ class ReportScene(Dialog):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         report, (x, top) = self._report, self.rect.midtop
-        canvas.text(
-            words.shoe_line(report), (x, top + 126), text.sans(19), canvas.theme.muted, "centre", 1000
-        )
+        about = sentences(*filter(None, (words.shoe_line(report), words.unmarked_line(report))))
+        canvas.text(about, (x, top + 126), text.sans(19), canvas.theme.muted, "centre", 1040)
         figures = [
             Figure(name, mark, GOOD if 0 < report.mark_of(part).asked == report.mark_of(part).right else None)
             for part, name, mark in words.mark_rows(report, self._plan.system)

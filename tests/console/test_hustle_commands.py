@@ -13,7 +13,7 @@ from game.modes.night.codes import Code
 from game.modes.night.content import Tier
 from game.text import history
 from game.text.hustle_lessons import LESSONS
-from support.talking import ROOT, run_program
+from support.talking import ROOT, run_program, talking
 from tools.fuzz.hustle import bring_to_the_last_round
 
 CODE = HustleCode.numbered("console")
@@ -135,6 +135,16 @@ def test_an_impossible_save_is_refused(talk, change):
     save["mode"] |= change
     file.write_text(json.dumps(save))
     assert "its hustle" in talk.refusal("load edited")
+
+
+def test_a_second_copy_sees_none_of_the_cards_to_come(talk):
+    talk.run("deal")
+    with talking(talk.host.store.folder) as second:
+        second.run("load autosave; save copy; load copy")
+        first, copy = talk.host.session.save, second.host.session.save
+        assert copy.unranked and not first.unranked
+        assert copy.mode.code != CODE and copy.mode.hole == copy.state.dealer.cards[1]
+        assert copy.state.shoe.upcoming(9) != first.state.shoe.upcoming(9)
 
 
 def test_the_sample_save_opens_at_its_choice(talk):

@@ -15,8 +15,20 @@ CARRIED = 0.5  # How much of a shift that is, for a guest who stays on.
 
 # The best first.
 PERK_ORDER = (
-    *("shiner", "honest-eyes", "fat-envelope", "champagne", "misdirection", "second-ace", "last-orders"),
-    *("patter", "on-the-house", "forgettable-face", "good-loser", "low-lights", "loose-cuff", "loss-leader"),
+    "champagne",
+    "shiner",
+    "second-ace",
+    "fat-envelope",
+    "honest-eyes",
+    "misdirection",
+    "forgettable-face",
+    "loose-cuff",
+    "last-orders",
+    "low-lights",
+    "patter",
+    "on-the-house",
+    "good-loser",
+    "loss-leader",
 )
 
 

@@ -163,6 +163,14 @@ def test_the_remarks_answer_what_the_dealer_did():
     assert occasions[0] is Occasion.GIVEN_THE_HAND and Occasion.TAKEN_BIG in occasions
 
 
+@pytest.mark.parametrize(("guest", "boasts"), [("tex", True), ("duke", False), ("judge", False)])
+def test_a_guest_boasts_of_a_habit_only_when_it_raised_the_bet(guest, boasts):
+    table = Table(guest, perks=["champagne"])
+    table.pay()
+    occasions = [item.remark.occasion for item in table.news(news.GuestSpoke)]
+    assert (Occasion.RAISES in occasions) is boasts
+
+
 def test_the_guests_are_slow_to_repeat_a_line():
     table = Table(name="remarks")
     for rounds in (table.take, table.pay, table.take) * 6:

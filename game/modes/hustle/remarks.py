@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from msgspec import Struct
 
 from game.engine.view import View
-from game.modes.hustle.guests import ALARM, ALARMED, WARY, Guest
+from game.modes.hustle.guests import ALARM, ALARMED, WARY
 from game.modes.hustle.state import HustleState
 
 SPEAKERS = 2  # At most, after a round.
@@ -26,7 +26,7 @@ class Occasion(StrEnum):
     ABOUT_TO_LEAVE = auto()
     TAKEN_SMALL = auto()  # By a swap.
     WON_BIG = auto()
-    RAISES = auto()  # The next bet is big, and bigger than the last.
+    RAISES = auto()  # By habit, the next bet is big, and bigger than the last.
     LOST_BIG = auto()
     WON_SMALL = auto()
     LOST_SMALL = auto()
@@ -51,7 +51,7 @@ def remarks_on(before: HustleState, after: HustleState, view: View) -> list[Gues
     # Of several guests with the same to say, the turn to speak goes round the table.
     for seat in ((turn + after.rounds_played) % seats for turn in range(seats)):
         guest = after.guests[seat]
-        occasion = _occasion(before.guests[seat], guest, after, view, seat)
+        occasion = _occasion(before, after, view, seat)
         if occasion and not (occasion in _SMALL_TALK and occasion in spoken_of[-PAUSE:]):
             variety = after.code.seed + spoken_of.count(occasion)
             is_first = (guest.id, occasion) not in after.said
@@ -61,11 +61,13 @@ def remarks_on(before: HustleState, after: HustleState, view: View) -> list[Gues
     return chosen[:1] + [remark for remark in chosen[1:] if remark.occasion not in _SMALL_TALK]
 
 
-def _occasion(was: Guest, guest: Guest, hustle: HustleState, view: View, seat: int) -> Occasion | None:
+def _occasion(before: HustleState, hustle: HustleState, view: View, seat: int) -> Occasion | None:
+    was, guest = before.guests[seat], hustle.guests[seat]
     net, big = view.seats[seat].net, BIG * view.rules.lowest_bet
     swap_paid = (hustle.swap_gain or 0) > 0
     patience = guest.person.habit.losses_to_leave
     plays_on = hustle.rounds_left > 0
+    raises = hustle.habitual_units(guest) >= max(BIG, before.habitual_units(was) + 1)
     applies = {
         Occasion.CALLS_THE_BOSS: guest.suspicion >= ALARM,
         Occasion.LEAVES: guest.has_left and not was.has_left,
@@ -77,7 +79,7 @@ def _occasion(was: Guest, guest: Guest, hustle: HustleState, view: View, seat: i
         Occasion.ABOUT_TO_LEAVE: plays_on and net < 0 and patience == 1 - guest.streak,
         Occasion.TAKEN_SMALL: swap_paid and net < 0,
         Occasion.WON_BIG: net >= big,
-        Occasion.RAISES: plays_on and hustle.bet_of(guest) >= max(big, view.seats[seat].staked + 1),
+        Occasion.RAISES: plays_on and raises and guest.suspicion < WARY,
         Occasion.LOST_BIG: net <= -big,
         Occasion.WON_SMALL: net > 0,
         Occasion.LOST_SMALL: net < 0,

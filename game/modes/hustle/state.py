@@ -168,15 +168,18 @@ class HustleState(Mode, Struct, kw_only=True):
     def sharpness(self, guest: Guest) -> int:
         return max(1, guest.person.eye + guest.alertness + self.plan.sharper - self.terms.duller)
 
+    def habitual_units(self, guest: Guest) -> int:
+        """The lowest bets that a guest's habit alone asks for in the next round."""
+        return guest.person.habit.units(Form(self.attempt.rounds + 1, guest.streak, self.attempt.table_won))
+
     def bet_of(self, guest: Guest) -> int:
         """In cents, for the next round to be dealt. It is 0 for a guest who has left."""
         if guest.has_left:
             return 0
-        terms, round = self.terms, self.attempt.rounds + 1
-        units = guest.person.habit.units(Form(round, guest.streak, self.attempt.table_won))
+        terms, units = self.terms, self.habitual_units(guest)
         if guest.streak > 0:
             units += terms.extra_units_after_a_win
-        if round == ROUNDS:
+        if self.rounds_left == 1:
             units *= terms.last_round_times
         bet = units * self.plan.lowest_bet * DOLLAR
         return bet // 2 if guest.suspicion >= WARY else bet

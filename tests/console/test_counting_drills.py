@@ -217,3 +217,13 @@ def test_the_last_releases_progress_opens_whole_as_hi_los(tmp_path):
             assert talk.host.drills.current.best_before == best
         classic = talk.host.drills.standing(TABLES["classic"]).result()
         assert (classic.cells_known, classic.indices_known) == (20, set())
+
+
+def test_the_bet_is_drilled_at_the_plans_table_unless_another_is_named(talk):
+    for command, table in (
+        ("drill bet", "downtown"),
+        ("drill bet casino", "casino"),
+        ("drill true", "casino"),
+    ):
+        talk.run(f"plan table=downtown; {command}")
+        assert talk.host.drills.current.plan.table == table

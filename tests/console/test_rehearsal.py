@@ -279,3 +279,7 @@ def test_a_plan_cut_deeper_than_its_table_has_the_same_index_plays_everywhere(ta
     talk.run("plan penetration=85%; drill indices; rehearse; indices")
     talk.host.forecasts.plays_of(rehearsal(talk).plan).result()
     assert derived_for == {0.75}
+
+
+def test_a_change_of_system_says_that_the_rehearsal_keeps_its_own(talk):
+    assert "began with: Hi-Lo" in talk.run("rehearse; system ko")[-1]

@@ -125,7 +125,7 @@ def test_a_typed_bet_must_be_one_that_the_table_takes_and_watched_rounds_leave_t
     window.press(*"35", "enter", "up", "0", "enter")
     assert "$35 Average bet placed" in words(window)
     window.press("down", "0", "enter")
-    assert "must bet at some count" in words(window)
+    assert "never bets" in words(window)
     window.press("right")
     assert page.plan.spread[6] == Bet(4000)
 
@@ -145,7 +145,7 @@ def test_the_plan_outlasts_the_page_and_each_system_has_its_own_rows(window, pag
     plan = page.plan
     page.focus_id = "system"
     window.press("right")
-    assert "Running count" in words(window) and "−15 or less" in words(window)
+    assert "Running count" in words(window) and "−12 or less" in words(window)
     window.press("left", "escape")
     window.run("scene plan")
     assert window.loop.top.plan == plan and plan.spread[6] == Bet(8000)

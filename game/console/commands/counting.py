@@ -16,6 +16,7 @@ from game.engine.errors import Refused, list_choices
 from game.engine.numerals import plain_numerals
 from game.host import Host
 from game.i18n import tr, translatable
+from game.modes.rehearsal.rehearsal import Rehearsal
 from game.modes.runs.run import Run
 from game.progress.index_cache import Plays
 from game.session.setup import Setup
@@ -58,6 +59,19 @@ def system(context: Context, *words: str) -> list[str]:
         system_in_use(chosen),
         *columns([cards, [signed(tag, "d") for tag in chosen.tags]], ">" * len(cards)),
         *wrap(count_guide(chosen, _table(context.host).rules), WIDTH, "  "),
+        *_kept_by_rehearsal(context.host),
+    ]
+
+
+def _kept_by_rehearsal(host: Host) -> list[str]:
+    rehearsal = host.playing(Rehearsal)
+    if rehearsal is None or rehearsal.plan.system == host.counting.system:
+        return []
+    return [
+        tr(
+            "This rehearsal keeps the system that it began with: {system}",
+            system=system_name(rehearsal.plan.system),
+        )
     ]
 
 

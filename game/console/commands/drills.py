@@ -73,7 +73,7 @@ def _choices_for_drill(context: Context, word: str) -> Iterable[str]:
     translatable("Start 20 questions, as in: drill strategy soft"),
     details=lambda: [
         *(labelled(kind, kind_blurb(kind)) for kind in Kind),
-        tr("Name a table, or change a rule with RULE=VALUE. The usual table is casino"),
+        tr("Name a table, or change a rule with RULE=VALUE. The usual table is casino; for bet, your plan’s"),
         tr("For strategy, choose among {words}", words=listing(FOCUSES[Kind.STRATEGY])),
         tr("For mistakes, mixed adds the hands next to them on the chart, if they are few"),
         tr("For count, choose among {words}", words=listing(FOCUSES[Kind.COUNT])),
@@ -103,7 +103,8 @@ def drill(context: Context, first: str, *options: str) -> list[str] | Later:
     if in_english(word, Skill) == Skill.COUNTDOWN:  # As `progress` names it.
         first, options = Kind.COUNT, (Focus.DECK, *options)
     kind = read_word(first, Kind, tr("there is no drill {word}", word=cite(first)))
-    return _start(context, _read_plan(kind, options, context.host.store.tables.last_read))
+    usual = context.host.plans.practice_table if kind is Kind.BET else Setup.at(DEFAULT_TABLE)
+    return _start(context, _read_plan(kind, options, context.host.store.tables.last_read, usual))
 
 
 def _legal_plays(context: Context, word: str) -> Iterable[str]:
@@ -202,7 +203,7 @@ def _read_wager(typed: str) -> Wager | None:
     return WAGER_WORDS.get(in_english(fold(typed), WAGER_WORDS)) or read_bet(typed)
 
 
-def _read_plan(kind: Kind, options: Sequence[str], kept: list[KeptTable]) -> DrillPlan:
+def _read_plan(kind: Kind, options: Sequence[str], kept: list[KeptTable], usual: Setup) -> DrillPlan:
     own, options = _take_kept_table(kind, options, kept)
     asked: dict[str, str] = {"table": CUSTOM} if own else {}
     changes = []
@@ -212,7 +213,8 @@ def _read_plan(kind: Kind, options: Sequence[str], kept: list[KeptTable]) -> Dri
             changes.append(value)
         elif asked.setdefault(key, value) != value:
             raise Refused(tr("{key} is given twice", key=key))
-    table = (own.setup if own else Setup.at(asked.get("table", DEFAULT_TABLE))).changed(read_changes(changes))
+    table = own.setup if own else Setup.at(asked["table"]) if "table" in asked else usual
+    table = table.changed(read_changes(changes))
     return DrillPlan(
         kind,
         Focus(asked.get("focus", FOCUSES[kind][0])),

@@ -10,9 +10,10 @@ from game.modes.hustle.preview import Preview, Prospect
 from game.modes.hustle.shifts import ROUNDS
 from game.modes.hustle.state import HustleState
 from game.text.hustle import gift_note, guest_name, lives_left, mood_name, swaps_left, takings_line
+from game.text.hustle_table import callers
 from game.text.names import show_cards
 from game.text.terms import result_name, short_total
-from game.text.wording import listing, on_one_line
+from game.text.wording import on_one_line
 
 _BAR = 10
 
@@ -23,12 +24,13 @@ def guest_lines(hustle: HustleState) -> list[str]:
         (
             guest_name(guest),
             tr("sharpness {figure}", figure=hustle.sharpness(guest)),
-            on_one_line(guest.person.habit.describe(), tr("stays on") if guest.stays else ""),
+            on_one_line(
+                guest.person.habit.describe(hustle.rules.lowest_bet), tr("stays on") if guest.stays else ""
+            ),
         )
         for guest in hustle.guests
     ]
-    lowest = tr("×1 is the lowest bet, {amount}", amount=dollars(hustle.rules.lowest_bet))
-    return [*entries(rows), f"  {lowest}"]
+    return entries(rows)
 
 
 def before_the_deal(hustle: HustleState) -> list[str]:
@@ -71,7 +73,7 @@ def choice_lines(hustle: HustleState, view: View, seen: Preview) -> list[str]:
     if hustle.swaps:
         keeps = tr("{card} goes up your sleeve", card=show_cards([hustle.hole]))
         if seen.callers:
-            names = listing(guest_name(hustle.guests[seat]) for seat in seen.callers)
+            names = callers(hustle, seen)
             keeps = tr("{names} would call the pit boss!", names=names)
         rows.append(_choice("swap", [up, hustle.sleeve], seen.swap, keeps))
     lines = columns(rows, "<<<<<")

@@ -1,12 +1,14 @@
 """What a person who deals is told about their own hand."""
 
 from game.engine.cards import HIDDEN
-from game.engine.enums import Action
+from game.engine.enums import Action, Result
 from game.engine.money import dollars
 from game.engine.view import View
 from game.i18n import tr
 from game.modes.shift import beats_every_hand, net_by_standing
 from game.text.terms import total_name
+
+_DECIDED_EARLY = (Result.BUST, Result.SURRENDER, Result.BLACKJACK)
 
 
 def playing_itself(view: View) -> str:
@@ -35,6 +37,8 @@ def final_hand(view: View) -> str:
         return tr("Your 22 pushes")
     if view.dealer_busts:
         return tr("You bust with {total}", total=view.dealer.total)
+    if all(hand.result in _DECIDED_EARLY for seat in view.seats for hand in seat.hands):
+        return tr("No hand is left to beat")
     return tr("You end on {total}", total=view.dealer.total)
 
 

@@ -60,6 +60,10 @@ def gift_note() -> str:
     return tr("A gift: whoever wins forgets all suspicion")
 
 
+def boss_called(hustle: HustleState, seat: int) -> str:
+    return tr("{name} calls the pit boss", name=guest_name(hustle.guests[seat]))
+
+
 def tell_news(item: news.HustleNews) -> str | None:
     """One line, or None for news that the table itself shows."""
     hustle = item.hustle
@@ -83,7 +87,7 @@ def tell_news(item: news.HustleNews) -> str | None:
         case news.BossMoved():
             return boss_whereabouts(hustle.boss_place)
         case news.BossCalled(seat=seat):
-            return tr("{name} calls the pit boss", name=guest_name(hustle.guests[seat]))
+            return boss_called(hustle, seat)
         case news.ShiftCleared(cleared=cleared):
             takings, quota = dollars(cleared.takings), dollars(cleared.quota)
             return tr("Quota met: you took {takings}, and needed {quota}", takings=takings, quota=quota)

@@ -15,7 +15,7 @@ _COMING = {
         translatable("Pretend that I am not here. People try to."),
     ),
     BossPlace.NEAR: (
-        translatable("Your guests look unhappy. I take that personally."),
+        translatable("Your guests are whispering. I take that personally."),
         translatable("The last dealer here had quick hands. Had."),
         translatable("I count the aces every night. It helps me sleep."),
         translatable("There is a room downstairs with no windows. Very quiet."),

@@ -38,5 +38,5 @@ def last_word(hustle: HustleState) -> str:
     if hustle.caller is not None:
         return tr("Greed, always. Let them win one now and then, and I would never have come over.")
     if hustle.attempt.swaps_made < hustle.terms.swaps // 2:
-        return tr("An honest dealer. How very touching, and how very unprofitable.")
+        return tr("Such an honest last shift. How very touching, and how very unprofitable.")
     return tr("All that effort, on such small bets. The good ones wait until the table is rich.")

@@ -21,8 +21,8 @@ LESSONS = {
         "This swap would take a guest to 100 and bring the pit boss. That costs a life and the shift."
     ),
     "hustle-choice": translatable(
-        "Only you can see your hole card. Reveal it, or swap it with the card up your sleeve. "
-        "Each choice shows what the house expects from it."
+        "Only you can see your hole card, the one face down. Reveal it, or swap it with the card up your "
+        "sleeve. Each button shows what you would win, on average."
     ),
     "hustle-glimpse": translatable(
         "The house lost the last round. While they stack their chips, you can see your first draw."
@@ -32,7 +32,7 @@ LESSONS = {
         "and you are left with the card that you gave up."
     ),
     "hustle-gift": translatable(
-        "This swap is a gift: the house expects to lose by it. Whoever then wins forgets all suspicion."
+        "This swap is a gift: it gives money away. Whoever then wins forgets all suspicion."
     ),
     "hustle-put-by": translatable(
         "A swap puts your hole card up your sleeve. An ace is by far the best card to have there, "

@@ -10,10 +10,10 @@ from game.modes.hustle.outlook import LOSS, WIN, NextBet, next_bets
 from game.modes.hustle.preview import Preview
 from game.modes.hustle.shifts import ROUNDS, SHIFTS
 from game.modes.hustle.state import BossPlace, Cleared, HustleState
-from game.text.hustle import gift_note, guest_name, swaps_left
+from game.text.hustle import boss_called, gift_note, guest_name, swaps_left
 from game.text.names import card_name
 from game.text.outcome import Outcome
-from game.text.wording import listing, on_one_line
+from game.text.wording import all_of, on_one_line
 
 
 def shift_number(hustle: HustleState) -> str:
@@ -90,7 +90,7 @@ def choice_prompt(hustle: HustleState, seen: Preview) -> str:
     if not hustle.swaps:
         return tr("No swaps are left: turn your hole card over")
     if seen.callers:
-        return tr("If you swap, {names} will call the pit boss!", names=_callers(hustle, seen))
+        return tr("If you swap, {names} will call the pit boss!", names=callers(hustle, seen))
     assert hustle.hole
     card, amount = card_name(hustle.hole), dollars(abs(seen.gain))
     if seen.gain > 0:
@@ -103,7 +103,7 @@ def choice_prompt(hustle: HustleState, seen: Preview) -> str:
 
 
 def swap_warning(hustle: HustleState, seen: Preview) -> str:
-    names = _callers(hustle, seen)
+    names = callers(hustle, seen)
     if hustle.lives > 1:
         return tr("{names} will call the pit boss. That costs a life, and this shift’s takings.", names=names)
     return tr("{names} will call the pit boss. This is your last life, so the hustle ends.", names=names)
@@ -129,13 +129,14 @@ def life_lost(item: LifeLost, caller: int | None) -> Outcome:
         tr("You lose a life, and the shift starts again") if hustle.lives else tr("That was your last life")
     )
     if caller is not None:
-        called = tr("{name} calls the pit boss", name=guest_name(hustle.guests[caller]))
-        return Outcome(False, tr("Caught"), (called, after))
-    took = tr(
-        "You took {takings}, and needed {quota}", takings=dollars(item.takings), quota=dollars(hustle.quota)
-    )
+        return Outcome(False, tr("Caught"), (boss_called(hustle, caller), after))
+    amount, quota = dollars(abs(item.takings)), dollars(hustle.quota)
+    if item.takings < 0:
+        took = tr("You lost {amount}, and needed to take {quota}", amount=amount, quota=quota)
+    else:
+        took = tr("You took {takings}, and needed {quota}", takings=amount, quota=quota)
     return Outcome(False, tr("Quota missed"), (took, after))
 
 
-def _callers(hustle: HustleState, seen: Preview) -> str:
-    return listing(guest_name(hustle.guests[seat]) for seat in seen.callers)
+def callers(hustle: HustleState, seen: Preview) -> str:
+    return all_of([guest_name(hustle.guests[seat]) for seat in seen.callers])

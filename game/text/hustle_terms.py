@@ -12,9 +12,8 @@ from game.text.wording import listing
 def of_guest(hustle: HustleState, guest: Guest) -> str:
     if guest.has_left:
         return tr("Has left the table")
-    lowest = dollars(hustle.rules.lowest_bet)
     lines = [
-        tr("{habit}. ×1 is {amount}.", habit=guest.person.habit.describe(), amount=lowest),
+        tr("{habit}.", habit=guest.person.habit.describe(hustle.rules.lowest_bet)),
         tr(
             "Mood: {mood}. Sharpness: {sharpness}. A swap raises suspicion by more, the sharper they are "
             "and the more it costs them. A win lowers it by {calm}.",
@@ -22,7 +21,11 @@ def of_guest(hustle: HustleState, guest: Guest) -> str:
             sharpness=hustle.sharpness(guest),
             calm=hustle.terms.calm_of_a_win,
         ),
-        tr("From {wary} suspicion they bet half as much.", wary=WARY),
+        tr(
+            "From {wary} suspicion they bet half as much, and at {alarm} they call the pit boss.",
+            wary=WARY,
+            alarm=ALARM,
+        ),
     ]
     if guest.stays:
         lines.append(tr("They stay on into the next shift."))
@@ -62,7 +65,11 @@ def of_shifts(hustle: HustleState) -> str:
 
 
 def of_score() -> str:
-    return tr("The takings of the shifts that met their quota.")
+    return tr("A shift’s takings are added to it when the shift ends with its quota met.")
+
+
+def of_par() -> str:
+    return tr("What a sensible computer dealer took on this code, with the same guests and cards.")
 
 
 def of_lives() -> str:

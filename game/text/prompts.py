@@ -9,7 +9,7 @@ from game.text import dealing
 from game.text.matches import short_of_rise
 from game.text.names import name_of_hand
 from game.text.terms import total_name
-from game.text.wording import listing
+from game.text.wording import all_of, listing
 
 
 def while_waiting(view: View) -> str:
@@ -21,6 +21,8 @@ def while_waiting(view: View) -> str:
         return tr("{name} is playing", name=seat.shown_name)
     if view.phase is Phase.OVER:
         return ending(view)
+    if view.human_dealer and view.dealer.cards and not view.in_round:
+        return _outcome(view)
     if view.phase is not Phase.DEALER:
         return tr("Dealing") if view.in_round else tr("Getting ready")
     if view.settling:
@@ -67,7 +69,7 @@ def stake_warning(view: View) -> str | None:
     """Say so if repeating the bets would stake someone's last chips, or less than was chosen."""
     all_in = [view.seats[seat] for seat in view.humans if view.is_all_in(seat, view.seats[seat].bet)]
     if len(all_in) > 1:
-        return tr("{names} are all in", names=listing(seat.shown_name for seat in all_in))
+        return tr("{names} are all in", names=all_of([seat.shown_name for seat in all_in]))
     if all_in:
         return tr("{name} is all in for {amount}", name=all_in[0].shown_name, amount=dollars(all_in[0].bet))
     lowered = [seat.bet for seat in view.seats if seat.lowered and (view.rules.pot or not seat.bot)]

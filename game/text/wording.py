@@ -1,6 +1,7 @@
 """Fitting text that is already translated into its place."""
 
 import re
+from collections.abc import Sequence
 from functools import reduce
 
 from game.i18n import listing as listing  # The engine needs it too.
@@ -16,6 +17,16 @@ def capitalise(text: str) -> str:
 
 def points(score: int) -> str:
     return tr_plural("{count:,} point", "{count:,} points", score)
+
+
+def all_of(names: Sequence[str]) -> str:
+    """List one name or more inside a sentence, with "and" before the last."""
+    *others, last = names
+    return (
+        tr_context("the end of a list", "{others} and {last}", others=listing(others), last=last)
+        if others
+        else last
+    )
 
 
 def clauses(*whole: str) -> str:

@@ -97,6 +97,38 @@ def test_a_swap_that_brings_the_boss_asks_first_and_then_costs_a_life(table):
     assert board.hustle == hustle(table)
 
 
+def test_a_click_too_many_on_reveal_stands(table):
+    table.run("stack 10 10 10 10 9 9 9 K; deal")
+    place = table.widget("reveal").rect
+    table.click("reveal")
+    assert table.widget("stand").rect == place
+
+
+@pytest.mark.parametrize(("draw", "words"), [("4c", "16, then 20"), ("9c", "16, then bust")])
+def test_a_button_counts_a_forced_draw_that_is_on_show(table, draw, words):
+    arrange(table, table_won=True)
+    table.run(f"{THREE_STAND} {draw}; deal")
+    assert (table.widget("reveal").detail, table.widget("swap").detail) == (words, "Makes 21")
+
+
+def test_a_dealer_who_stops_short_of_17_is_told_why(table):
+    table.run("stack 10 10 10 10 2 2 2 2 K K K; deal")
+    finish_honestly(table)
+    assert see(table).says("No hand is left to beat")
+
+
+def test_the_notice_that_ends_a_shift_keeps_clear_of_split_hands(window):
+    enter_shift(window, 4)
+    arrange(window, rounds=ROUNDS - 1, takings=1_000_000)
+    window.run("stack 8 8 8 8 8 6 8 8 8 8 8 K" + " K" * 12 + "; deal")
+    finish_honestly(window)
+    layout = window.table.table_view.layout
+    boxes = [hand.box for seat in layout.seats for hand in seat.hands]
+    assert window.table.board.outcome
+    assert len(boxes) > len(layout.seats)
+    assert layout.notice(700, 108).collidelist([*boxes, layout.dealer.box]) == -1
+
+
 def test_a_met_quota_is_told_and_leads_through_the_perks_to_a_fuller_table(table):
     arrange(table, rounds=ROUNDS - 1, takings=100_000)
     table.run("deal")

@@ -41,7 +41,7 @@ def read_code(words: Sequence[str]) -> tuple[HustleCode, Origin]:
         tr("Meet each shift’s quota in ten rounds. Let them win small, and take them big"),
         tr("Once the guests have played, reveal your hole card, or swap it with the one up your sleeve"),
         tr("A swap raises suspicion, and a win lowers it. At 100 a guest calls the pit boss"),
-        tr("A swap that the house expects to lose by is a gift: whoever then wins forgets all suspicion"),
+        tr("A swap that gives money away is a gift: whoever then wins forgets all suspicion"),
         tr("After a round that the house lost, you see your first draw before you choose"),
         tr("daily is the same hustle for everyone today. If you have begun it, it goes on"),
         tr("Only your first attempt at a code is ranked, and starting another closes it"),

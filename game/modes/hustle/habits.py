@@ -2,6 +2,7 @@
 
 from typing import ClassVar, NamedTuple
 
+from game.engine.money import dollars
 from game.i18n import tr, translatable
 
 USUAL = 2
@@ -25,7 +26,8 @@ class Habit:
     def units(self, form: Form) -> int:
         raise NotImplementedError
 
-    def describe(self) -> str:
+    def describe(self, lowest: int) -> str:
+        """In money, at a table with this lowest bet."""
         raise NotImplementedError
 
 
@@ -36,10 +38,10 @@ class Rider(Habit):
     def units(self, form: Form) -> int:
         return self.bets[min(max(form.streak, 0), 2)]
 
-    def describe(self) -> str:
-        first, second, third = self.bets
+    def describe(self, lowest: int) -> str:
+        first, second, third = (dollars(units * lowest) for units in self.bets)
         return tr(
-            "Bets ×{first}, ×{second} after a win and ×{third} after two",
+            "Bets {first}, {second} after a win and {third} after two",
             first=first,
             second=second,
             third=third,
@@ -53,12 +55,12 @@ class Chaser(Habit):
     def units(self, form: Form) -> int:
         return min(self.first + self.step * max(-form.streak, 0), self.most)
 
-    def describe(self) -> str:
+    def describe(self, lowest: int) -> str:
         return tr(
-            "Bets ×{first}, and {step} more for each loss running, up to ×{most}",
-            first=self.first,
-            step=self.step,
-            most=self.most,
+            "Bets {first}, and {step} more for each loss running, up to {most}",
+            first=dollars(self.first * lowest),
+            step=dollars(self.step * lowest),
+            most=dollars(self.most * lowest),
         )
 
 
@@ -70,8 +72,8 @@ class Quitter(Habit):
     def units(self, form: Form) -> int:
         return self.bet
 
-    def describe(self) -> str:
-        return tr("Bets ×{bet}, and leaves after three losses running", bet=self.bet)
+    def describe(self, lowest: int) -> str:
+        return tr("Bets {bet}, and leaves after three losses running", bet=dollars(self.bet * lowest))
 
 
 class Follower(Habit):
@@ -81,8 +83,12 @@ class Follower(Habit):
     def units(self, form: Form) -> int:
         return self.bet if form.table_won else USUAL
 
-    def describe(self) -> str:
-        return tr("Bets ×{usual}, or ×{bet} after a round that the house lost", usual=USUAL, bet=self.bet)
+    def describe(self, lowest: int) -> str:
+        return tr(
+            "Bets {usual}, or {bet} after a round that the house lost",
+            usual=dollars(USUAL * lowest),
+            bet=dollars(self.bet * lowest),
+        )
 
 
 class Mystic(Habit):
@@ -92,8 +98,12 @@ class Mystic(Habit):
     def units(self, form: Form) -> int:
         return USUAL if form.round % 3 else self.bet
 
-    def describe(self) -> str:
-        return tr("Bets ×{usual}, but ×{bet} in every third round", usual=USUAL, bet=self.bet)
+    def describe(self, lowest: int) -> str:
+        return tr(
+            "Bets {usual}, but {bet} in every third round",
+            usual=dollars(USUAL * lowest),
+            bet=dollars(self.bet * lowest),
+        )
 
 
 class Closer(Habit):
@@ -103,11 +113,11 @@ class Closer(Habit):
     def units(self, form: Form) -> int:
         return self.bet if form.round >= self.first_big_round else USUAL
 
-    def describe(self) -> str:
+    def describe(self, lowest: int) -> str:
         return tr(
-            "Bets ×{usual}, but ×{bet} from round {round} on",
-            usual=USUAL,
-            bet=self.bet,
+            "Bets {usual}, but {bet} from round {round} on",
+            usual=dollars(USUAL * lowest),
+            bet=dollars(self.bet * lowest),
             round=self.first_big_round,
         )
 
@@ -119,5 +129,5 @@ class Plodder(Habit):
     def units(self, form: Form) -> int:
         return self.bet
 
-    def describe(self) -> str:
-        return tr("Bets ×{bet}, win or lose", bet=self.bet)
+    def describe(self, lowest: int) -> str:
+        return tr("Bets {bet}, win or lose", bet=dollars(self.bet * lowest))

@@ -169,7 +169,7 @@ class LossLeader(Perk):
         terms.new_ace_after_a_gift = True
 
     def describe(self) -> str:
-        return tr("After a swap that the house expects to lose by, the card up your sleeve becomes an ace")
+        return tr("After a swap that gives money away, the card up your sleeve becomes an ace")
 
 
 class Champagne(Perk):
@@ -180,7 +180,7 @@ class Champagne(Perk):
         terms.extra_units_after_a_win += self.units
 
     def describe(self) -> str:
-        return tr("A guest on a winning streak bets {units} lowest bets more", units=self.units)
+        return tr("A guest on a winning streak adds {units} times the lowest bet", units=self.units)
 
 
 class LastOrders(Perk):

@@ -17,6 +17,7 @@ from game.session.updates import Update
 from game.storage.records.hustles import HustleBoard
 from game.text.hustle import shared_result
 from game.text.hustle_ending import ending_title, how_it_ended, last_word
+from game.text.hustle_terms import of_par
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas
 from game.ui.hustle import ending_panels, held_perks
@@ -69,10 +70,9 @@ class EndingScene(HustleStageScene):
             Way("boards", "b", tr("Boards"), tr("The best hustles"), self._open_boards),
             Way("main_menu", "x", tr("Main menu"), tr("Call it a night"), self.app.show_menu),
         ]
-        par = tr("What a sensible computer dealer took on this code, with the same guests and cards.")
         return [
             *way_buttons(ways),
-            Term("par", PAR_PLATE, label=tr("Par"), explanation=par),
+            Term("par", PAR_PLATE, label=tr("Par"), explanation=of_par()),
             *ending_panels.terms(SHIFTS_PANEL, BOSS_PANEL),
             *held_perks.terms(self.hustle, PERK_SLOTS),
             *ending_panels.earned_terms(EARNED, self._result.earned if self._result else ()),

@@ -32,7 +32,7 @@ def terms(shifts: FRect, boss: FRect) -> list[Widget]:
         "A tick is a shift cleared at the first try, and an arrow one that cost a life."
         " A shift that was not cleared scores nothing."
     )
-    gifts = tr("A gift is a swap that the house expects to lose by. It calms those who win.")
+    gifts = tr("A gift is a swap that gives money away. It calms those who win.")
     return [
         Term("by_shift", shifts, label=tr("Shift by shift"), explanation=marks),
         Term("gifts", _figures_row(boss), label=tr("Gifts"), explanation=gifts),

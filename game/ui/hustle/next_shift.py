@@ -51,7 +51,8 @@ def paint(canvas: Canvas, rect: FRect, hustle: Hustle, weighed: Perk | None) -> 
     for seat, row in enumerate(_rows(rect, len(shift.guests))):
         if seat:
             canvas.hairline(row.x, row.right, row.y)
-        _paint_person(canvas, row, shift.guests[seat], shift.guests[seat].id in staying)
+        guest = shift.guests[seat]
+        _paint_person(canvas, row, guest, shift.rules.lowest_bet, guest.id in staying)
         _paint_wariness(canvas, row, shift, plain, seat)
 
 
@@ -61,7 +62,7 @@ def _rows(rect: FRect, count: int) -> list[FRect]:
     return [FRect(rect.x + 24, top + height * seat, rect.w - 48, height) for seat in range(count)]
 
 
-def _paint_person(canvas: Canvas, row: FRect, guest: Guest, stayed: bool) -> None:
+def _paint_person(canvas: Canvas, row: FRect, guest: Guest, lowest_bet: int, stayed: bool) -> None:
     left, right, y = row.x + FACE + 14, row.right - FIGURES_WIDTH - 14, row.centery
     canvas.put(guests.face(canvas.viewport, guest.id, guest.mood, FACE), (row.x, y), "left")
     name = canvas.text(guest_name(guest), (left, y - 25), text.serif(23), canvas.theme.gold, width=190)
@@ -70,7 +71,7 @@ def _paint_person(canvas: Canvas, row: FRect, guest: Guest, stayed: bool) -> Non
         canvas.text(
             tr("is still here"), (name.right + 10, y - 23), text.bold(15), ink, width=right - name.right - 10
         )
-    canvas.paragraph(guest.person.habit.describe(), (left, y - 8), right - left, text.sans(16))
+    canvas.paragraph(guest.person.habit.describe(lowest_bet), (left, y - 8), right - left, text.sans(16))
 
 
 def _paint_wariness(canvas: Canvas, row: FRect, shift: HustleState, plain: HustleState, seat: int) -> None:

@@ -14,6 +14,7 @@ from game.modes.hustle.perks import Perk
 from game.modes.hustle.state import Stage
 from game.session.session import Session
 from game.session.updates import Replaced, Update
+from game.text.hustle_terms import of_par
 from game.ui.app import App
 from game.ui.draw import text
 from game.ui.draw.art import backdrops, emblems
@@ -26,8 +27,10 @@ from game.ui.hustle.stage import HustleStageScene
 from game.ui.runs.parts import paint_frame, paint_title
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Pressable, side_by_side
+from game.ui.widgets.explanation import Term
 
 RESULT = FRect(60, 130, 1480, 78)
+PAR = side_by_side(RESULT, [1] * 4, 14)[-1]
 OFFERS = FRect(60, 272, 820, 430)
 HELD = FRect(OFFERS.x, 722, OFFERS.w, 140)
 HELD_ROW = FRect(HELD.x + 20, HELD.y + 48, HELD.w - 40, 76)
@@ -106,7 +109,8 @@ class PerksScene(HustleStageScene):
             )
         ]
         held = held_perks.terms(self.hustle, held_perks.in_a_row(HELD_ROW))
-        return [*cards, *held, *next_shift.terms(NEXT, self.hustle)]
+        par = [Term("par", PAR, label=tr("Par"), explanation=of_par())] if self.hustle.code.is_current else []
+        return [*cards, *held, *next_shift.terms(NEXT, self.hustle), *par]
 
     def paint(self, canvas: Canvas) -> None:
         hustle = self.hustle
@@ -148,14 +152,13 @@ class PerksScene(HustleStageScene):
             Figure(tr_plural("Swap made", "Swaps made", shift.swaps), str(shift.swaps)),
             Figure(tr("Highest suspicion at the end"), str(shift.suspicion)),
         ]
+        against_par = tr("Against par, a computer’s score so far")
         if self.par:
             lead = hustle.lead_over(self.par)
             # Par is no target, so falling short of it is not painted as a loss.
             figures.append(
-                Figure(
-                    tr("Against par so far"), dollars(lead, signed=True), canvas.theme.of_gain(max(0, lead))
-                )
+                Figure(against_par, dollars(lead, signed=True), canvas.theme.of_gain(max(0, lead)))
             )
         elif hustle.code.is_current:
-            figures.append(Figure(tr("Against par so far"), "…"))
+            figures.append(Figure(against_par, "…"))
         return figures

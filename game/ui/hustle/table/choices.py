@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect, Surface
 
-from game.engine.cards import Card
+from game.engine.cards import Card, score
 from game.engine.enums import Action
 from game.engine.money import dollars
 from game.i18n import tr
@@ -67,7 +67,7 @@ class ChoiceButton(Pressable):
 
 
 def places(row: FRect) -> list[FRect]:
-    """Deal takes the first, so that a click too many is never on Swap."""
+    """Deal takes the first, as do Reveal and Stand, so that a click too many is never on Swap or Hit."""
     return side_by_side(row, [1, 1])
 
 
@@ -84,7 +84,7 @@ def at_the_hole(game: Session, seen: Preview, row: FRect, swap: Callable[[], obj
             label=tr("Reveal"),
             key=REVEAL_KEY,
             expected=seen.reveal.house,
-            detail=_total(seen.reveal),
+            detail=_total(game, seen.reveal, (up, hustle.hole)),
             hand=(up, hustle.hole),
         ),
         ChoiceButton(
@@ -95,7 +95,9 @@ def at_the_hole(game: Session, seen: Preview, row: FRect, swap: Callable[[], obj
             key=SWAP_KEY,
             barred=barred,
             expected=None if barred or seen.callers else seen.swap.house,
-            detail=tr("You would be caught") if seen.callers else _total(seen.swap),
+            detail=tr("You would be caught")
+            if seen.callers
+            else _total(game, seen.swap, (up, hustle.sleeve)),
             hand=(up, hustle.sleeve),
             colours=(FAILURE_COLOUR, "#450a14") if seen.callers else VELVET[1:],
         ),
@@ -115,11 +117,18 @@ def draws(game: Session, row: FRect) -> list[Widget]:
             barred=None if action in view.legal else view.barred.get(action, tr("you must draw")),
             expected=round(values[action]) if action in values else None,
         )
-        for action, rect in zip((Action.HIT, Action.STAND), places(row), strict=True)
+        for action, rect in zip((Action.STAND, Action.HIT), places(row), strict=True)
     ]
 
 
-def _total(prospect: Prospect) -> str:
+def _total(game: Session, prospect: Prospect, hand: tuple[Card, ...]) -> str:
+    """Say what the hand makes, and what comes of a draw that is both forced and on show."""
+    next_card = hustle_in(game.mode).next_card
+    if next_card and game.view.rules.dealer_must_draw(prospect.total, prospect.soft):
+        after, _ = score([*hand, next_card])
+        if after > 21:
+            return tr("{total}, then bust", total=prospect.total)
+        return tr("{total}, then {after}", total=prospect.total, after=after)
     total = total_name(prospect.total, prospect.soft) if prospect.total < 21 else prospect.total
     return tr("Makes {total}", total=total)
 

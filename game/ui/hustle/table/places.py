@@ -39,7 +39,11 @@ class HustleLayout(Layout):
         return rect.inflate(-given, 0).move(side * given / 2, 0)
 
     def notice(self, width: float, height: float) -> FRect:
-        return FRect(0, 0, min(width, WIDEST_NOTICE), height).move_to(center=self.banner).move(0, 10)
+        """In the middle, or over the sleeve and the shoe when split hands reach up to there."""
+        rect = FRect(0, 0, min(width, WIDEST_NOTICE), height).move_to(center=self.banner).move(0, 10)
+        if any(rect.colliderect(hand.box) for seat in self.seats for hand in seat.hands):
+            return rect.move_to(midleft=self.cuff.move(-10, 0).midleft)
+        return rect
 
     @property
     def dealer_total(self) -> Point:

@@ -16,7 +16,7 @@ from game.modes.hustle.state import BossPlace, HustleState, Stage
 from game.session.session import Session
 from game.session.updates import Beat, Remark, Replaced, Update
 from game.text import hustle_table
-from game.text.hustle import hustle_ended
+from game.text.hustle import boss_called, hustle_ended
 from game.text.hustle_lessons import lesson
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas
@@ -265,6 +265,8 @@ class HustleTableScene(PlayScene):
             return tr("The seats are ready. Deal when you are.")
         if self.view.phase is Phase.OVER and self.board.outcome:
             return hustle_ended(self._hustle)
+        if self.board.caller is not None:
+            return boss_called(self.board.hustle, self.board.caller)
         return super().prompt()
 
     def paint_surround(self, canvas: Canvas) -> None:

@@ -160,9 +160,11 @@ def test_a_table_is_kept_renamed_played_and_deleted(window):
     window.click("player", "edit_rules", "decks", "keep")
     window.type("First")
     window.press("enter")
+    window.host.store.change_settings(practice_table="First")
     window.click("use_rules", "my_tables", "rename")
     window.type("6:5 no more")
     window.press("enter", "escape")
+    assert window.host.plans.practice_table.name == "6:5 no more"
     window.click("start")
     assert {"6:5 no more", "Unranked"} <= set(see(window).words) and window.view.rules.decks == 3
     window.run("scene save")

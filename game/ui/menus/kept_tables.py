@@ -135,7 +135,12 @@ class KeepTable(_TableDialog):
 
 class RenameTable(_TableDialog):
     def __init__(self, app: App, name: str, done: Callable[[KeptTable], None]) -> None:
-        super().__init__(app, tr("Rename the table"), name, done)
+        def follow(table: KeptTable) -> None:
+            if app.host.settings.practice_table == name:
+                app.change_settings(practice_table=table.name)
+            done(table)
+
+        super().__init__(app, tr("Rename the table"), name, follow)
         self._old_name = name
 
     def submit(self) -> None:

@@ -21,6 +21,7 @@ from game.modes.drills.sittings import Skill
 from game.modes.night.codes import Code
 from game.modes.night.content import Tier, content
 from game.strategy.roster import BotKind
+from game.strategy.systems import SYSTEMS
 from game.text.history import tell
 from support.pseudo import english_words, pseudo_language
 from tools.fuzz import hustle
@@ -44,6 +45,9 @@ TYPED_WORDS = [
     *Action,
     *Rules.__struct_fields__,
     *SHORTHANDS,
+    *Skill,
+    *plan_words.KEYS,
+    *(system.name for system in SYSTEMS),
     "error seed seats player dealer",
 ]
 CARD_LETTERS = set("AJQK")
@@ -97,7 +101,7 @@ def test_help(run, commands):
     output = run("text", "; ".join(["help", *(f"help {command}" for command in commands)]))
     arguments = "AMOUNT NAME TABLE OPTION CARD N FILE COMMAND BOARD TIER CODE json daily life redraw"
     arguments += " STANDARD along off KIND PLAY NUMBER BET timed stop again ID CHARACTER as rung "
-    arguments += "TAGS HAND all reset "
+    arguments += "TAGS HAND all reset WHAT "
     arguments += f"{' '.join(plan_words.KEYS)} never figures suggest pin compare x "
     arguments += " ".join(content().characters)
     assert (
@@ -111,7 +115,8 @@ def test_command_line_help(run, subcommand):
     # The usage at the top, and the names of options and their values, are what is typed.
     output = run(f"{subcommand} --help").partition("\n\n")[2]
     output = re.sub(r"(?m)^  -.*?(?:  |$)", "", output)
-    assert escaped(output, ["text odds edge chart indices simulate bankroll", *TABLES]) == []
+    subcommands = "text odds edge chart indices systems simulate bankroll"
+    assert escaped(output, [subcommands, *TABLES, *(system.name for system in SYSTEMS)]) == []
 
 
 def test_every_command(run, commands):

@@ -152,7 +152,7 @@ def _next_bets(host: Host) -> list[str]:
     shortfalls = dict.fromkeys(short_of_rise(view, seat) for seat in range(len(view.seats)))
     lines = [line for line in (first_bettor_line(view), *shortfalls) if line]
     if outlooks := last_round.outlooks(view, session.summary(), {}):
-        lines.append(tr("What the last round must bring:"))
+        lines.append(tr("How each can win the match:"))
         lines += ["  " + labelled(outlook.person.name, need_line(outlook)) for outlook in outlooks]
     return lines
 

@@ -4,7 +4,7 @@ from game.engine.enums import HoleCard, Phase, Result
 from game.engine.money import dollars
 from game.engine.view import SeatView, View
 from game.i18n import tr, tr_plural
-from game.modes.best_hand import seat_to_beat
+from game.modes.best_hand import seat_to_beat, seat_to_share_with
 from game.text import dealing
 from game.text.matches import short_of_rise
 from game.text.names import name_of_hand
@@ -122,6 +122,14 @@ def _decision(view: View, seat: SeatView) -> str:
             up=up,
             rival=rival.shown_name,
             best=_pot_hand(rival),
+        )
+    if rival := seat_to_share_with(view):
+        return tr(
+            "{name}, you have {total} against {up}, level with {rival} for the pot",
+            name=seat.shown_name,
+            total=total,
+            up=up,
+            rival=rival.shown_name,
         )
     if len(seat.hands) == 1:
         return tr(

@@ -61,6 +61,11 @@ def test_the_best_hand_takes_the_pot(talk, cards, plays, paid, said):
     assert (nets(talk), at_rest(talk.host.view, None)) == (paid, said)
 
 
+def test_a_hand_that_ties_for_the_pot_is_told_so(talk):
+    talk.run("new pot seats=Ann,Bo pot_to=best; stack 10 10 6 9 9 10; deal")
+    assert at_rest(talk.host.view, None).endswith("level with Bo for the pot")
+
+
 def test_an_outscored_hand_is_not_told_as_a_push(talk):
     talk.run(f"{BEST}; stack 10 10 10 10 10 8 7 7; deal; stand; stand; stand")
     assert {"Bo is outscored, and keeps the stake", "Cy pushes"} <= set(talk.narration)
@@ -152,7 +157,7 @@ def test_rising_bets_raise_a_dealers_stars(talk):
 def test_the_terminal_says_what_the_last_round_must_bring(talk):
     lines = transcript(talk, "new seats=Ann,Bo rounds=2; stack 10 10 10 10 7 9; bet 20; deal; stand; stand")
     assert lines[-3:] == [
-        "What the last round must bring:",
+        "How each can win the match:",
         "  Ann: Stake at most $35 to stay ahead of all who do not win",
         "  Bo: Bet $45 and win to pass Ann, unless Ann wins too",
     ]

@@ -53,7 +53,7 @@ def paint_needs(canvas: Canvas, layout: Layout, outlooks: list[Outlook], bettor:
     rect = FRect(0, 0, NEEDS_WIDTH, 50 + NEED_HEIGHT * len(outlooks))
     rect.midbottom = STAGE.centerx, layout.rim.y_at(STAGE.centerx) - 276
     canvas.plaque(rect, "lit")
-    canvas.heading(tr("What the last round must bring"), (rect.centerx, rect.y + 22), "centre")
+    canvas.heading(tr("How each can win the match"), (rect.centerx, rect.y + 22), "centre")
     for row, outlook in enumerate(outlooks):
         x, y = rect.x + 40, rect.y + 52 + NEED_HEIGHT * row
         is_betting = outlook.person.place == bettor

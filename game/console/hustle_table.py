@@ -71,7 +71,8 @@ def choice_lines(hustle: HustleState, view: View, seen: Preview) -> list[str]:
     up = view.dealer.cards[0]
     rows = [_choice("reveal", [up, hustle.hole], seen.reveal, "")]
     if hustle.swaps:
-        keeps = tr("{card} goes up your sleeve", card=show_cards([hustle.hole]))
+        kept = hustle.sleeve_after_the_round(hustle.hole, is_gift=seen.is_gift)
+        keeps = tr("{card} goes up your sleeve", card=show_cards([kept]))
         if seen.callers:
             names = callers(hustle, seen)
             keeps = tr("{names} would call the pit boss!", names=names)

@@ -22,7 +22,7 @@ LESSONS = {
     ),
     "hustle-choice": translatable(
         "Only you can see your hole card, the one face down. Reveal it, or swap it with the card up your "
-        "sleeve. Each button shows what you would win, on average."
+        "sleeve. Each choice shows what you would win, on average."
     ),
     "hustle-glimpse": translatable(
         "The house lost the last round. While they stack their chips, you can see your first draw."

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from game.engine.cards import VALUE
 from game.engine.money import dollars
 from game.engine.view import View
 from game.i18n import tr, tr_plural
@@ -92,10 +93,13 @@ def choice_prompt(hustle: HustleState, seen: Preview) -> str:
     if seen.callers:
         return tr("If you swap, {names} will call the pit boss!", names=callers(hustle, seen))
     assert hustle.hole
-    card, amount = card_name(hustle.hole), dollars(abs(seen.gain))
+    if VALUE[hustle.hole] == VALUE[hustle.sleeve]:
+        return tr("The card up your sleeve is worth the same, so a swap gains nothing")
+    kept = hustle.sleeve_after_the_round(hustle.hole, is_gift=seen.is_gift)
+    card, amount = card_name(kept), dollars(abs(seen.gain))
     if seen.gain > 0:
         return tr("A swap gains {amount}, and puts {card} up your sleeve", amount=amount, card=card)
-    if seen.is_gift and hustle.highest_suspicion:
+    if seen.is_gift and hustle.highest_suspicion and kept == hustle.hole:
         return on_one_line(tr("A swap gives away {amount}", amount=amount), gift_note())
     if seen.gain < 0:
         return tr("A swap gives away {amount}, and puts {card} up your sleeve", amount=amount, card=card)

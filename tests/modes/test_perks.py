@@ -10,6 +10,7 @@ from game.modes.hustle.shifts import CALM_OF_A_WIN, ROUNDS, SWAPS
 from game.modes.hustle.tactics import PERK_ORDER
 from game.modes.runs.lives import LIVES
 from game.modes.runs.sleeve import PutUpSleeve
+from game.text.hustle_table import choice_prompt
 from support.hustles import Table
 
 TRIALS = {}
@@ -149,3 +150,14 @@ def test_the_perks_that_act_between_shifts():
 def test_every_perk_is_tried_worded_and_known_to_the_computer():
     assert {*TRIALS, "fat-envelope", "forgettable-face"} == set(PERKS) == set(PERK_ORDER)
     assert len({perk.describe() for perk in PERKS.values()}) == len(PERKS) >= 10
+
+
+@pytest.mark.parametrize(
+    ("perks", "sleeve", "words"),
+    [([], "7d", "puts a queen"), (["loss-leader"], "7d", "puts an ace"), ([], "Jd", "worth the same")],
+)
+def test_the_prompt_names_the_card_that_a_swap_leaves_up_the_sleeve(perks, sleeve, words):
+    table = Table("tex", perks)
+    table.make(PutUpSleeve(sleeve))
+    table.deal("K Q")
+    assert words in choice_prompt(table.hustle, table.preview)

@@ -7,6 +7,7 @@ from typing import Annotated, Self
 
 from msgspec import Meta, Struct, msgpack
 
+from game.engine.cards import Card
 from game.engine.money import DOLLAR
 from game.engine.rules import Rules
 from game.modes.hustle.codes import HustleCode
@@ -199,19 +200,23 @@ class HustleState(Mode, Struct, kw_only=True):
 
     def count_round(self, nets: Sequence[int], house_net: int) -> None:
         """Let the takings, the sleeve and each guest's mood and suspicion answer the round."""
-        attempt, terms = self.attempt, self.terms
+        attempt = self.attempt
+        self.sleeve = self.sleeve_after_the_round(self.sleeve, is_gift=self.made_a_gift)
         attempt.takings += house_net
         attempt.rounds += 1
         attempt.table_won = house_net < 0
         self.rounds_played += 1
         if self.caller is None:
             self.best_round = max(self.best_round, house_net)
-        if attempt.rounds == terms.new_ace_after or (terms.new_ace_after_a_gift and self.made_a_gift):
-            self.sleeve = FIRST_SLEEVE
         for guest, net in zip(self.guests, nets, strict=True):
             guest.count_result(net)
             if guest.suspicion < ALARM:
                 guest.calm(self._calm_after(net))
+
+    def sleeve_after_the_round(self, card: Card, *, is_gift: bool) -> Card:
+        """A perk may turn the card that is there into an ace."""
+        is_due = self.attempt.rounds + 1 == self.terms.new_ace_after
+        return FIRST_SLEEVE if is_due or (is_gift and self.terms.new_ace_after_a_gift) else card
 
     def _calm_after(self, net: int) -> int:
         of_a_win = ALARM if self.made_a_gift else self.terms.calm_of_a_win

@@ -17,7 +17,10 @@ from game.text.tips import TIPS
 from game.ui.draw.theme import load_themes
 from tools.driver import Driver
 from tools.tours.between_rooms import between_rooms
+from tools.tours.hustle_table import hustle_table
 from tools.tours.night_table import BUILD, WINNING_DOUBLE, enter_room, night_table
+from tools.tours.plan import plan
+from tools.tours.rehearsal import rehearsal
 from tools.tours.scenarios import TOURS, Tour, first_launch, night_records, records, tables
 from tools.tours.study import study
 
@@ -31,6 +34,9 @@ README_SCREENS: dict[str, dict[Tour, tuple[str, ...]]] = {
         night_table: ("night-swap", "night-scored"),
         between_rooms: ("night-bar-full",),
         night_records: ("new-night-ladder",),
+        hustle_table: ("hustle-danger",),
+        plan: ("plan",),
+        rehearsal: ("rehearsal-hand",),
     },
     "zh": {night_table: ("night-scored",)},
 }

@@ -13,9 +13,9 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from game.console import night_words, vocabulary
+from game.console import night_words, plan_words, vocabulary
 from game.console.amounts import Portion
-from game.console.commands import counting, drills
+from game.console.commands import counting, drills, plan, rehearsal
 from game.console.console import SECTIONS
 from game.console.parsing import NIGHTS, RANK_NAMES, SUIT_NAMES
 from game.engine.enums import Role
@@ -69,7 +69,8 @@ def _typed_words() -> Iterator[str]:
     yield from (*TABLES, *Role, *BotKind, *NIGHTS, *Ware, *Standard, *Kind, *Focus, *Pace)
     yield from (*Level, *Skill, *drills.WAGER_WORDS, "next")
     yield from (*night_words.OPTIONS, *WorkKind, *counting.TYPED_WORDS)
-    yield from (*RANK_NAMES, *SUIT_NAMES, *SAVE_WORDS, "along", "off", "timed", "again", "stop")
+    yield from (*plan.ACTIONS, *plan_words.KEYS, *rehearsal.COUNT_WORDS)
+    yield from (*RANK_NAMES, *SUIT_NAMES, *SAVE_WORDS, "timed", "again", "stop")
 
 
 def _words_of(piece: Piece) -> Iterator[str]:

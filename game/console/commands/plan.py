@@ -21,11 +21,11 @@ from game.text.plan import Setting, playing_on_offer, sit_out_offer
 
 SECTION = Section(translatable("The plan"))
 
-_ACTIONS = ("json", "figures", "suggest", "pin", "compare")
+ACTIONS = ("json", "figures", "suggest", "pin", "compare")
 
 
 def _choices(context: Context, word: str) -> Iterable[str]:
-    return [*_ACTIONS, *(f"{key}=" for key in plan_words.KEYS)]
+    return [*ACTIONS, *(f"{key}=" for key in plan_words.KEYS)]
 
 
 @SECTION.command(
@@ -46,10 +46,10 @@ def _choices(context: Context, word: str) -> Iterable[str]:
 def plan(context: Context, *words: str) -> list[str] | Later:
     host = context.host
     own = host.plans.at(host.plans.practice_table)
-    action = in_english(fold(words[0]), _ACTIONS) if words else None
+    action = in_english(fold(words[0]), ACTIONS) if words else None
     if action is None:
         return plan_reports.plan_lines(own)
-    if action not in _ACTIONS:
+    if action not in ACTIONS:
         return plan_reports.plan_lines(_change(host, plan_words.split_changes(words)))
     as_json = action in ("figures", "compare") and fold(words[-1]) == "json"
     rest = words[1 : len(words) - as_json]

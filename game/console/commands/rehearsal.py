@@ -26,7 +26,7 @@ from game.text.wording import sentences
 
 SECTION = Section(translatable("Counting at a table"))
 
-_COUNT_WORDS = (*Question, "along", "off")
+COUNT_WORDS = (*Question, "along", "off")
 _NOT_FOR_A_REHEARSAL = ("role", "seats", "rounds", "rising")
 
 
@@ -38,10 +38,10 @@ _NOT_FOR_A_REHEARSAL = ("role", "seats", "rounds", "rising")
         tr("count decks N and count true N check the decks left and the true count"),
         tr("count along starts a rehearsal at this table, and count off ends it"),
     ],
-    choices=lambda context, word: _COUNT_WORDS,
+    choices=lambda context, word: COUNT_WORDS,
 )
 def count(context: Context, first: str | None = None, second: str | None = None) -> list[str] | Later | None:
-    host, word = context.host, in_english(fold(first or ""), _COUNT_WORDS)
+    host, word = context.host, in_english(fold(first or ""), COUNT_WORDS)
     if word in ("along", "off") and second is None:
         return _count_along(context) if word == "along" else _count_off(host)
     answer = None if first is None else _read_answer(word, first, second)

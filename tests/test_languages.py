@@ -111,6 +111,14 @@ def test_the_tables_terms_are_plays_and_answers_in_any_language(tmp_path, langua
         assert [answer.given for answer in talk.host.drills.current.answers] == [Action.STAND]
 
 
+def test_a_plan_and_an_index_can_be_typed_in_chinese(tmp_path):
+    with talking(tmp_path) as talk:
+        talk.run("计划 资金=20000 注差=10 离桌=-2; 临界值 16 遇庄 10 +1")
+        plan = talk.host.plans.at(talk.host.plans.practice_table)
+        assert (plan.bankroll, plan.widest, plan.leave) == (20_000, 10, -2)
+        assert len(plan.indices.overrules) == 1
+
+
 def test_chinese_is_joined_by_its_own_rules():
     languages.speak("zh")
     assert sentences(tr("Leave it be."), tr("Surrender saves half.")) == "不必再动。投降能保住一半。"

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from game.console.columns import WIDTH, columns, wrap
 from game.console.reply import Json
-from game.i18n import tr
+from game.i18n import tr, tr_context
 from game.modes.drills.next_step import LATELY, Form, NextStep, at_level
 from game.modes.drills.sittings import Level, Part, Sitting, Skill
 from game.strategy.systems import System
@@ -45,7 +45,7 @@ def skill_lines(skill: Skill, sittings: Sequence[Sitting]) -> list[str]:
     if not sat:
         return [skill_name(skill), tr("None has been finished yet.")]
     is_shoe = skill is Skill.REHEARSAL
-    details = [*map(part_name, Part)] if is_shoe else [tr("Level"), ""]
+    details = [*map(part_name, Part)] if is_shoe else [tr_context("of a drill", "Level"), ""]
     rows = [[tr("When"), tr("Accuracy"), tr("Each"), *details]]
     for each in sat:
         form, marks = Form.of([each]), [each.parts.get(part) for part in Part]

@@ -36,7 +36,7 @@ _PUT_BACK = ("reset", "derived", "undo")
 _HOW_MANY = {"all": None, "none": 0}
 _LEAVE_OUT = ("never", "off")
 TYPED_WORDS = ("reset", "never", *_HOW_MANY)
-_AGAINST = r"(?<![a-z])(?:vs?\.?|versus|against)(?![a-z])|对"
+_AGAINST = r"(?<![a-z])(?:vs?\.?|versus|against)(?![a-z])|对|遇庄"
 
 
 @SECTION.command(

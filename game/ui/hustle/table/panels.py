@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.engine.cards import Card
 from game.engine.money import DOLLAR, dollars
-from game.i18n import tr
+from game.i18n import tr, tr_context
 from game.modes.hustle.shifts import ROUNDS
 from game.modes.hustle.state import HustleState
 from game.text import hustle_table, hustle_terms
@@ -34,7 +34,7 @@ def paint_shift(canvas: Canvas, layout: Layout, hustle: HustleState, in_round: b
     canvas.text(
         hustle_table.shift_number(hustle), (inside.right, rect.y + 25), text.sans(15), theme.muted, "right"
     )
-    quota = tr("of {target}", target=dollars(hustle.quota))
+    quota = tr_context("quota", "of {target}", target=dollars(hustle.quota))
     canvas.text(quota, (inside.right, rect.y + 65), text.serif(20), theme.muted, "right", 96)
 
     is_tight = left <= FEW_ROUNDS and hustle.takings < hustle.quota

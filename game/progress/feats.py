@@ -77,7 +77,7 @@ def of_hustle(hustle: HustleState, par: int | None) -> tuple[Feat, ...]:
             (Achievement.HUSTLE_SHIFT, len(cleared)),
             (Achievement.HUSTLE_WIN, len(cleared)),
             (Achievement.HUSTLE_FLAWLESS, len(at_first_try)),
-            (Achievement.HUSTLE_PAR, _against_par(hustle.score, par)),
+            (Achievement.HUSTLE_PAR, _against_par(hustle.score, par) if hustle.is_won else 0),
             (Achievement.HUSTLE_STING, hustle.best_round // DOLLAR),
             (Achievement.HUSTLE_WHISKER, max((shift.suspicion for shift in cleared), default=0)),
             (Achievement.HUSTLE_GIFTS, hustle.gift_count if hustle.is_won else 0),

@@ -66,7 +66,7 @@ _FEATS = {
     Achievement.HUSTLE_SHIFT: translatable("Meet the first quota of a hustle"),
     Achievement.HUSTLE_WIN: translatable("Meet all five quotas of a hustle"),
     Achievement.HUSTLE_FLAWLESS: translatable("Win a hustle without losing a life"),
-    Achievement.HUSTLE_PAR: translatable("End a hustle with a higher score than par"),
+    Achievement.HUSTLE_PAR: translatable("Win a hustle with a higher score than par"),
     Achievement.HUSTLE_STING: translatable("Take ${goal:,} in one round of a hustle"),
     Achievement.HUSTLE_WHISKER: translatable("Meet a quota with a guest on {goal} suspicion or more"),
     Achievement.HUSTLE_GIFTS: translatable("Win a hustle in which {goal} of your swaps favoured the guests"),

@@ -187,3 +187,9 @@ def test_each_achievement_is_earned_at_its_goal_and_not_short_of_it(code):
 
     assert earned(short=0) == {key for key in Achievement if key.startswith("hustle-")}
     assert earned(short=1) == {"hustle-shift", "hustle-win"}
+
+
+def test_par_is_not_beaten_by_a_run_that_is_lost(code):
+    hustle = Hustle.today(code, Origin.FRESH)
+    hustle.cleared = [Cleared(100_000, 0, 1, 0, 0)]
+    assert "hustle-par" not in {feat.key for feat in feats.of_hustle(hustle, 1)}

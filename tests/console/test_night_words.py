@@ -85,9 +85,10 @@ def test_a_harder_door_gives_its_reason_and_a_twist_for_that_room_alone(talk, ro
 
 def test_enter_goes_on_after_hours_only_at_dawn():
     game = Evening().go_to(8).clear_room()
-    assert expand("", game.mode) == "encore" and "cashout stops here" in question(game.mode)
+    assert expand("", game.mode, game.view) == "encore"
+    assert "cashout stops here" in question(game.mode, game.view)
     game.go_to(9).cash_out()
-    assert expand("", game.mode) == "night regular"
+    assert expand("", game.mode, game.view) == "night regular"
 
 
 @pytest.mark.parametrize(

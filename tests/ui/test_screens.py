@@ -60,7 +60,7 @@ def test_a_bot_gives_its_reason(window):
 def test_the_count_panel_shows_the_unseen_cards(window):
     window.app.change_settings(count_panel=True)
     window.run("new; stack 5 6 4 K; deal")
-    assert see(window).says("Running +3")
+    assert see(window).says("Hi-Lo: +3")
     assert "32" in see(window).words
 
 

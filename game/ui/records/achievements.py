@@ -63,7 +63,7 @@ class AchievementsScene(CollectionPage):
         canvas.text(title, (x, rect.y + 69), text.serif(16), ink, "centre", rect.w - 16)
         paint_meter(canvas, FRect(rect.x + 18, rect.y + 81, rect.w - 36, 4), count / GOALS[achievement])
         words, ink = (tr("Earned"), GOOD) if earned else (achievement_count(achievement, count), theme.muted)
-        canvas.text(words, (x, rect.y + 95), text.sans(14), ink, "centre", rect.w - 24)
+        canvas.text(words, (x, rect.y + 95), text.sans(15), ink, "centre", rect.w - 24)
 
     def paint_showcase(self, piece: str, canvas: Canvas) -> None:
         achievement, theme = Achievement(piece), canvas.theme

@@ -37,7 +37,7 @@ def figure_lines(outlook: Outlook) -> list[str]:
 
 def comparison_lines(first: Outlook, second: Outlook) -> list[str]:
     """Of the plans' choices, only those that differ are listed."""
-    rows: list[Sequence[str]] = [("", tr("This plan"), tr("The other"), "")]
+    rows: list[Sequence[str]] = [("", tr("This plan"), tr("The other"), tr("This plan is"))]
     own, other = setting_values(first.plan), setting_values(second.plan)
     rows += [(setting_name(each), own[each], other[each], "") for each in Setting if own[each] != other[each]]
     if first.plan.system == second.plan.system:

@@ -181,8 +181,6 @@ class Host:
             self._last_played[self.session.mode.autosave] = saves.stamped(self.session.save)
         old = self._last_played.pop(save.mode.autosave, None)
         self.counting.refresh()
-        for profile in () if isinstance(save.mode, Rehearsal) else _seated(save):
-            self.counting.cached(save.state.rules, profile)  # Gets them ready for the first decision.
         self.session = Session(save, self.odds, self.updates, self._recorder, lambda: self.settings.grade_by)
         self.rehearsals.follow(self.session)
         self.updates.post(Started(self.session.view, save.setup.table, not opening.is_new, save.setup.name))
@@ -204,6 +202,14 @@ class Host:
             with self.session.change() as draft:
                 seating.rename(self.profiles, draft.save)
                 draft.updates.append(Replaced(draft.game.view(), "rename"))
+
+    def work_ahead(self) -> None:
+        """Have the workers start on the odds and the index plays that the next decision will want."""
+        if self.session:
+            self.session.work_ahead()
+            save = self.session.save
+            for profile in () if isinstance(save.mode, Rehearsal) else _seated(save):
+                self.counting.cached(save.state.rules, profile)
 
     def poll(self) -> None:
         """Deliver what the workers have finished, and raise any unexpected error that they met."""

@@ -83,8 +83,8 @@ class Loop:
         if app.requests.answer_finished():
             app.stack.top.refresh()
         # Working out odds ahead would slow the frames that paint a new screen.
-        if app.host.session and not app.stack.fading:
-            app.host.session.work_ahead()
+        if not app.stack.fading:
+            app.host.work_ahead()
         self.commands.run_next(self.at_rest)
         if not app.running:
             return False

@@ -11,6 +11,7 @@ from game.ui.app import App
 from game.ui.draw import text
 from game.ui.draw.art import emblems, svg
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.motion import Span
 from game.ui.draw.viewport import Viewport, cached
 from game.ui.frames import Page
 from game.ui.widgets.base import Widget
@@ -20,6 +21,7 @@ from game.ui.widgets.meter import paint_meter
 GRID = FRect(70, 150, 1070, 700)
 SHOWCASE = FRect(1160, 150, 370, 700)
 GAP = 8
+DEAL_SECONDS = 0.35  # The pieces appear in turn, since painting them all would stall the first frame.
 LARGE = 210
 PORTRAIT_TINT = "#59615d"
 # Where the showcase's lines go.
@@ -35,6 +37,11 @@ class CollectionPage(Page):
         super().__init__(app)
         self._pieces, self._rows = pieces, rows
         self._shown = self.focus_id = pieces[0]
+        self._dealing = Span(app.time, DEAL_SECONDS)
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self._dealing.running(self.app.time)
 
     @abstractmethod
     def paint_tile(self, piece: str, canvas: Canvas, rect: FRect) -> None: ...
@@ -52,7 +59,12 @@ class CollectionPage(Page):
     def build(self) -> list[Widget]:
         show = partial(setattr, self, "focus_id")
         tiles = [
-            Tile(piece, self.place(index), partial(show, piece), contents=partial(self.paint_tile, piece))
+            Tile(
+                piece,
+                self.place(index),
+                partial(show, piece),
+                contents=partial(self._paint_once_dealt, index),
+            )
             for index, piece in enumerate(self._pieces)
         ]
         return [*tiles, self.back_button()]
@@ -63,6 +75,10 @@ class CollectionPage(Page):
             self._shown = self.focus_id
         canvas.plaque(SHOWCASE)
         self.paint_showcase(self._shown, canvas)
+
+    def _paint_once_dealt(self, index: int, canvas: Canvas, rect: FRect) -> None:
+        if index < self._dealing.share(canvas.now) * len(self._pieces):
+            self.paint_tile(self._pieces[index], canvas, rect)
 
 
 def paint_tally(canvas: Canvas, words: str, share: float) -> None:

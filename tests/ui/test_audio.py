@@ -485,3 +485,13 @@ def test_a_volume_is_set_after_each_play_since_the_manual_says_that_playing_rese
         is_set.clear()
         start()
         assert set(is_set.values()) == {True}
+
+
+def test_an_effect_that_was_read_ahead_needs_no_file(recorder, folder):
+    path = folder / "effects" / "deal-1.ogg"
+    write_tone(path, 1000, seconds=0.3, level=0.5)
+    audio = recorder.start(folder)
+    audio.read_ahead()
+    path.unlink()
+    audio.play("deal")
+    assert seconds_of(1000, recorder.heard(0.5)) > 0.01

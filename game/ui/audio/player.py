@@ -2,6 +2,7 @@
 
 import random
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -23,6 +24,8 @@ SLICE_SECONDS = 0.05  # How finely an effect's dying away is followed.
 
 # These are long and seldom heard, so they are read each time instead of being held in memory.
 RARE_EFFECTS = {"achievement", "room", "boss", "cleared", "life", "charm", "till", "dawn", "closing"}
+# These sound while cards move, when there is no time to spare for reading them.
+TABLE_EFFECTS = ("chips", "deal", "flip", "button", "win", "loss", "bust", "swap", "suspicion", "footsteps")
 TOP_NOTE = 11
 
 
@@ -39,6 +42,10 @@ class Audio:
         """Play a variation of the effect, from -1 (left) to 1 (right)."""
         if self._open:
             self._effects.play(effect, clamp(pan, -1, 1))
+
+    def read_ahead(self) -> None:
+        """Read one more of a table's effects, if any is still unread."""
+        self._effects.read_one_of(TABLE_EFFECTS)
 
     def note(self, step: int, pan: float = 0.0) -> None:
         """Ring one note of a rising scale, from step 0 to `TOP_NOTE`."""
@@ -121,6 +128,11 @@ class _Effects:
             for path in self._folder.glob("*.ogg"):
                 effect = path.stem.rpartition("-")[0]  # `deal-2.ogg` is a variation of `deal`.
                 self._variations.setdefault(effect, []).append(path)
+
+    def read_one_of(self, effects: Iterable[str]) -> None:
+        paths = (path for effect in effects for path in self._variations.get(effect, ()))
+        if unread := next((path for path in paths if path not in self._clips), None):
+            self._clips[unread] = _load_clip(unread)
 
     def play(self, effect: str, pan: float) -> None:
         clip = self._choose(effect)

@@ -281,6 +281,7 @@ class PlayScene(Scene):
     def prepare(self) -> None:
         if not self.table_view.tabletop.moving:
             self._sprites.paint_next(self.app.viewport)
+            self.app.audio.read_ahead()
 
     def table_time(self, canvas: Canvas) -> float:
         """Read the table's own clock, carried on to the instant of this frame."""

@@ -23,6 +23,7 @@ from tools.benchmark.memory import megabytes
 RULES = TABLES["casino"]
 STRETCHES = 3
 ROUNDS = 100_000
+ARRAY_TURNS = 3
 ARRAY_ROUNDS = 50_000_000
 
 
@@ -41,7 +42,10 @@ def figures() -> Iterator[tuple[str, str, str]]:
     rate = ROUNDS / in_a_new_process(_seconds, _play_rounds, ROUNDS)
     yield "`simulate` at `casino`, rounds a second on one core", f"{rate:,.0f}", "none"
 
-    rates, peaks = zip(*(in_a_new_process(_arrays, hands) for hands in (1, 2, 3)), strict=True)
+    # They take turns, so that all three meet the same load on the machine.
+    turns = [[in_a_new_process(_arrays, hands) for hands in (1, 2, 3)] for _ in range(ARRAY_TURNS)]
+    rates = [median(rate for rate, _ in runs) for runs in zip(*turns, strict=True)]
+    peaks = [peak for turn in turns for _, peak in turn]
     measured = ", ".join(f"{rate / 1e6:.1f}" for rate in rates)
     yield "`bankroll` on 1, 2 and 3 hands, million rounds a second on one core", measured, "none"
     yield "`bankroll`, the cost of two hands against one", f"{rates[0] / rates[1]:.2f} times", "at most 2"

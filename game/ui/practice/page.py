@@ -76,7 +76,7 @@ class PracticeScene(Page):
             self._table = self.host.plans.practice_table  # The plan's page can change it.
         self.app.when_done(self.host.drills.standing(self._table.rules), self._show)
 
-    def update(self, seconds: float) -> None:
+    def prepare(self) -> None:
         # The chart is worked out while the page is being read, so that the first drill starts at once.
         self._charts.get(self._table.rules)
         self._charts.update()

@@ -1,5 +1,7 @@
 """What the night's table explains: one lesson at a time, why a slip was one, and its terms."""
 
+from concurrent.futures import Future
+
 from pygame import FRect
 
 from game.engine.view import View
@@ -45,7 +47,7 @@ class Guide:
     def __init__(self, app: App, board: Scoreboard) -> None:
         self._host, self._board = app.host, board
         self._has_finished = app.host.records.has_finished_a_night(app.host.profiles.current_id)
-        self._par = par_night(app.host.odds, board.night.code)
+        self._par: Future[NightState] | None = None
         self._is_newcomer = True
         self._pointed_at: FRect | None = None
         self.lesson: str | None = None
@@ -57,11 +59,14 @@ class Guide:
         night = self._board.night
         return not self._is_newcomer or night.number > 1 or night.swap_count > 0
 
+    def ask_for_par(self) -> None:
+        self._par = self._par or par_night(self._host.odds, self._board.night.code)
+
     def catch_up(self) -> bool:
         """Take what the workers have found, and say whether any of it is new."""
         finished, before = self._has_finished, (self._is_newcomer, self.par is None)
         self._is_newcomer = not (finished.done() and not finished.exception() and finished.result())
-        if self._par.done() and not self._is_newcomer:
+        if self._par and self._par.done() and not self._is_newcomer:
             self.par = self._par.result()
         return before != (self._is_newcomer, self.par is None)
 

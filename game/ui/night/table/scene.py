@@ -308,6 +308,7 @@ class NightTableScene(PlayScene):
 
     def prepare(self) -> None:
         super().prepare()
+        self.guide.ask_for_par()
         breakdown.glory(self.app.viewport)
         for mark in set(self.board.night.marks.values()):
             marks.prepare(self.app.viewport, mark)

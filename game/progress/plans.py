@@ -70,12 +70,12 @@ class Plans:
     def practice_table(self) -> Setup:
         """The preset or kept table that was last chosen for practice."""
         wanted = self._store.settings.practice_table
-        known = (table for table in self.named_tables() if (table.name or table.table) == wanted)
+        known = (table for table in self.named_tables() if _stored_as(table) == wanted)
         return next(known, Setup.at(DEFAULT_TABLE))
 
     def choose_table(self, table: Setup) -> None:
         if table in self.named_tables():
-            self._store.change_settings(practice_table=table.name or table.table)
+            self._store.change_settings(practice_table=_stored_as(table))
 
     def tables(self) -> list[Setup]:
         """Those that allow a spread: the presets, the kept tables, and the last few others with a plan."""
@@ -152,6 +152,13 @@ class Plans:
 
 def table_of(plan: Plan) -> Setup:
     return Setup(plan.table, plan.table_rules, name=plan.name)
+
+
+def _stored_as(table: Setup) -> str:
+    """A kept table that is named after a preset goes in capitals, to tell the two apart."""
+    if table.name in TABLES:
+        return table.name.upper()
+    return table.name or table.table
 
 
 def _stakes(rules: Rules) -> tuple[int, ...]:

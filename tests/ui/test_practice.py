@@ -9,6 +9,7 @@ from pygame import FRect
 from game.engine.rules import TABLES
 from game.engine.view import empty_table
 from game.modes.drills.plan import Focus, Kind, Pace
+from game.session.setup import Setup
 from game.strategy.bankroll.bets import read_spread
 from game.text.tips import TIPS
 from game.ui.draw.viewport import STAGE
@@ -93,6 +94,17 @@ def test_a_space_too_many_does_not_answer_a_countdown(page):
     type_number(page, drill.question.right)
     page.settle()
     assert page.scene == "DrillResultScene" and 5 < drill.score < 7
+
+
+def test_a_kept_table_is_told_from_the_preset_of_its_name(page):
+    page.host.store.keep_table("downtown", TABLES["downtown"].changed({"decks": "3"})).result()
+    page.press("escape")
+    page.click("practice")
+    page.press("up", *["right"] * (len(TABLES) - list(TABLES).index("casino")))
+    page.press("3")
+    assert drill_of(page).plan.rules.decks == 3
+    page.host.plans.choose_table(Setup.at("downtown"))
+    assert page.host.plans.practice_table.rules == TABLES["downtown"]
 
 
 def test_the_table_is_remembered_and_leads_to_the_other_pages(page):

@@ -135,9 +135,11 @@ class KeepTable(_TableDialog):
 
 class RenameTable(_TableDialog):
     def __init__(self, app: App, name: str, done: Callable[[KeptTable], None]) -> None:
+        is_practised = app.host.plans.practice_table.name == name
+
         def follow(table: KeptTable) -> None:
-            if app.host.settings.practice_table == name:
-                app.change_settings(practice_table=table.name)
+            if is_practised:
+                app.host.plans.choose_table(table.setup)
             done(table)
 
         super().__init__(app, tr("Rename the table"), name, follow)

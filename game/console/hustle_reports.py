@@ -132,12 +132,10 @@ def news_lines(item: news.HustleNews, host: Host) -> list[str]:
     hustle, told = item.hustle, tell_news(item)
     lines, said = wrap(told, WIDTH) if told else [], _boss_says(boss_line(item))
     match item:
-        case news.RoundTaken(nets=nets):
-            moved = zip(hustle.guests, nets, strict=True)
-            shares = listing(
-                f"{guest_name(guest)} {dollars(net, signed=True)}" for guest, net in moved if net
-            )
-            return [*lines, *wrap(shares, WIDTH, "  ")] if shares else lines
+        case news.RoundTaken(view=view):
+            # After a blackjack the dealer has had no turn at which to see them.
+            hands = hand_lines(hustle, view) if view.dealer.has_blackjack else []
+            return [*hands, *lines, *_shares(hustle, view)]
         case news.ShiftCleared():
             return ["", *lines, *_against_par(hustle)]
         case news.ShiftBegan():
@@ -145,6 +143,15 @@ def news_lines(item: news.HustleNews, host: Host) -> list[str]:
         case news.LifeLost() | news.HustleEnded():
             return ["", *lines, *said]
     return [*lines, *said]
+
+
+def _shares(hustle: HustleState, view: View) -> list[str]:
+    shares = listing(
+        f"{guest_name(guest)} {dollars(seat.net, signed=True)}"
+        for guest, seat in zip(hustle.guests, view.seats, strict=True)
+        if seat.net
+    )
+    return wrap(shares, WIDTH, "  ") if shares else []
 
 
 def _boss_says(words: str | None) -> list[str]:

@@ -68,7 +68,7 @@ def tell_news(item: news.HustleNews) -> str | None:
     """One line, or None for news that the table itself shows."""
     hustle = item.hustle
     match item:
-        case news.RoundTaken(net=net) if net:
+        case news.RoundTaken(view=view) if net := view.house_net:
             amount = dollars(abs(net))
             return (
                 tr("The house takes {amount}", amount=amount)

@@ -1,6 +1,7 @@
 """The Hustle through the console: its commands, its JSON, its saves and its text mode."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -169,6 +170,12 @@ def test_enter_and_a_few_keys_play_a_whole_run_which_teaches_each_lesson_once(ta
     printed = capsys.readouterr()
     assert not printed.err and str(CODE) in printed.out and "Mr Graves" in printed.out
     assert 4 <= printed.out.count("\nTip ") == len(LESSONS.keys() & talk.host.settings.tips_seen)
+
+
+def test_the_terminal_shows_the_hands_that_the_dealers_blackjack_beat(tmp_path):
+    script = f"hustle {CODE}\nstack K 5 K As 9 9 8 Kd\ndeal\n"
+    _, output, _ = run_program("--saves", tmp_path, "text", input=script.encode())
+    assert re.findall(r"\$\d+ +\S+ \S+ +(\d+)$", output, re.MULTILINE) == ["19", "14", "18"]
 
 
 def test_simulate():

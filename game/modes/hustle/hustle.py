@@ -175,7 +175,7 @@ class Hustle(HustleState, SleevedRun, tag=HUSTLE, kw_only=True):
         nets, before = tuple(seat.net for seat in view.seats), [guest.suspicion for guest in self.guests]
         self.count_round(nets, view.house_net)
         calmed = tuple(was - guest.suspicion for was, guest in zip(before, self.guests, strict=True))
-        game.announce(news.RoundTaken(self.copy(), view.house_net, nets, calmed))
+        game.announce(news.RoundTaken(self.copy(), view, calmed))
 
     def _see_to_guests(self, game: ModeGame) -> None:
         if (seat := self.let_a_guest_leave()) is not None:

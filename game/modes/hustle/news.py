@@ -1,5 +1,6 @@
 """What a hustle announces. Each carries the hustle as it stood just afterwards."""
 
+from game.engine.view import View
 from game.modes.hustle.preview import Preview
 from game.modes.hustle.remarks import GuestRemark
 from game.modes.hustle.state import BossPlace, Cleared, HustleState
@@ -19,8 +20,7 @@ class SwapMade(HustleNews, frozen=True):
 class RoundTaken(HustleNews, frozen=True):
     """The round is settled, and the guests' moods and suspicion have answered it."""
 
-    net: int  # The house's.
-    nets: tuple[int, ...]  # Each seat's.
+    view: View
     calmed: tuple[int, ...]  # How far each seat's suspicion fell.
 
 

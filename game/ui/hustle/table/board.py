@@ -118,10 +118,10 @@ class Board:
     def _tell_news(self, item: news.HustleNews) -> Script:
         director, hustle = self._director, item.hustle
         match item:
-            case news.RoundTaken(net=net, calmed=calmed):
+            case news.RoundTaken(view=view, calmed=calmed):
                 self.follow(hustle)
                 self.calmed.update(dict(enumerate(calmed)))
-                self._celebrate(net)
+                self._celebrate(view.house_net)
                 yield 0.3
             case news.GuestSpoke(remark=remark):
                 self._say(remark.seat, tr("“{words}”", words=guest_line(remark)))

@@ -37,6 +37,11 @@ def overwrite(path, place, new):
     path.write_bytes(data[:place] + new + data[place + len(new) :])
 
 
+def spoil_schema(path):
+    """Some versions of SQLite leave a dead copy of the statement in free space, so every copy is spoilt."""
+    path.write_bytes(path.read_bytes().replace(b"CREATE TABLE rounds", b"?REATE TABLE rounds"))
+
+
 def root_of(path, table):
     [(page,)] = run_sql(path, f"SELECT rootpage FROM sqlite_master WHERE name = '{table}'")
     return (page - 1) * PAGE
@@ -107,7 +112,7 @@ MENDED_IN_FULL = {
     "header": lambda path: overwrite(path, 0, b"?"),
     "version": lambda path: overwrite(path, 60, b"\x70"),
     "application": lambda path: run_sql(path, "PRAGMA application_id = 7"),
-    "schema": lambda path: overwrite(path, path.read_bytes().index(b"CREATE TABLE rounds"), b"?"),
+    "schema": spoil_schema,
     "first page": lambda path: overwrite(path, 0, bytes(PAGE)),
     "page above the rounds": lambda path: overwrite(path, root_of(path, "rounds"), bytes(PAGE)),
     "kind of a page": lambda path: overwrite(path, root_of(path, "profiles"), b"?"),

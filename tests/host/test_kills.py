@@ -115,24 +115,35 @@ def test_a_kill_while_a_round_is_abandoned_leaves_it_lost_or_in_hand(host, launc
         assert survivor.view == host.view or credits(survivor) == {"Ann": (-500, 1)}
 
 
-def test_a_kill_at_any_stage_of_a_night_costs_one_step_at_most(host, launch, instants):
-    deal(host, SIXTEEN)
-    table = host.moment
-    host.new_night()
-    session, stages = host.session, set()
+@pytest.fixture
+def survivors(host, launch, instants):
+    """Take a step, and give the game as it reopens after a kill at each instant of it."""
 
-    def survive(step):
+    def reopen(step):
         before = host.moment
         with instants() as folders:
             step()
         for folder in folders:
             survivor = launch(folder)
             survivor.load("autosave")
-            assert survivor.moment in (before, host.moment)
+            assert survivor.moment in (before, host.moment) and survivor.notices() == []
+            yield survivor
+            survivor.close()
+
+    return reopen
+
+
+def test_a_kill_at_any_stage_of_a_night_costs_one_step_at_most(host, survivors):
+    deal(host, SIXTEEN)
+    table = host.moment
+    host.new_night()
+    session, stages = host.session, set()
+
+    def survive(step):
+        for survivor in survivors(step):
             stages.add(survivor.session.mode.stage)
             survivor.load("table/autosave")
             assert survivor.moment == table and survivor.notices() == [] == abandoned_rounds(survivor)
-            survivor.close()
 
     def bring_within_a_hand(number):
         with session.change() as draft:
@@ -165,20 +176,13 @@ def test_a_kill_at_any_stage_of_a_night_costs_one_step_at_most(host, launch, ins
     assert stages == set(Stage)
 
 
-def test_a_kill_at_any_stage_of_a_hustle_costs_one_step_at_most(host, launch, instants):
+def test_a_kill_at_any_stage_of_a_hustle_costs_one_step_at_most(host, survivors):
     host.start_run(Hustle.today(HustleCode.numbered("a kill"), Origin.TYPED))
     session, stages = host.session, set()
 
     def survive(step):
-        before = host.moment
-        with instants() as folders:
-            step()
-        for folder in folders:
-            survivor = launch(folder)
-            survivor.load("autosave")
-            assert survivor.moment in (before, host.moment) and survivor.notices() == []
+        for survivor in survivors(step):
             stages.add(survivor.session.mode.stage)
-            survivor.close()
 
     bring_to_the_last_round(host)
     host.master.stack(["K", "K", "K", "K", "9", "9", "9", "6"])
